@@ -1,0 +1,13 @@
+version: "2"
+run:
+  build-tags: [e2e]
+linters:
+  default: standard
+  enable: [bodyclose, copyloopvar, errorlint, nilerr, nolintlint, unconvert, usestdlibvars, wastedassign]
+  exclusions:
+    presets: [std-error-handling]
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
