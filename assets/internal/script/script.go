@@ -1,0 +1,81 @@
+// Package script lists who speaks and what they say. The program that records
+// the voices and the package that plays them both read it.
+package script
+
+// A Speaker is one synthesised voice.
+type Speaker struct {
+	Name     string
+	Flite    string  // flite's voice
+	PitchHz  int     // mean pitch; shouted lines go higher
+	Formants float64 // playback speed, which moves the formants too
+	Engine   bool    // speaks from inside a walker
+}
+
+// Speakers are the four soldiers, then the walker's pilot.
+var Speakers = []Speaker{
+	{Name: "ash", Flite: "awb", PitchHz: 135, Formants: 1},
+	{Name: "birch", Flite: "rms", PitchHz: 110, Formants: 1.04},
+	{Name: "cedar", Flite: "slt", PitchHz: 195, Formants: 1},
+	{Name: "dogwood", Flite: "kal16", PitchHz: 120, Formants: 1.06},
+	{Name: "pilot", Flite: "rms", PitchHz: 100, Formants: 0.88, Engine: true},
+}
+
+// Cast says who records a line.
+type Cast uint8
+
+// A line is for everyone unless it says otherwise.
+const (
+	Everyone Cast = iota
+	Soldiers
+	Pilot
+)
+
+// A Line is one phrase. Lines with the same Occasion stand in for each other.
+type Line struct {
+	Occasion string
+	File     string
+	Text     string
+	Cast     Cast
+	Shout    bool
+}
+
+// SpokenBy reports whether the speaker records the line.
+func (l Line) SpokenBy(s Speaker) bool {
+	return l.Cast == Everyone || (l.Cast == Pilot) == s.Engine
+}
+
+// Lines is the whole script.
+var Lines = []Line{
+	{Occasion: "ack", File: "wilco", Text: "Wilco!"},
+	{Occasion: "ack", File: "yes-sir", Text: "Yes, sir!"},
+	{Occasion: "ack", File: "understood", Text: "Order understood!"},
+	{Occasion: "ack", File: "roger", Text: "Roger!"},
+	{Occasion: "move", File: "moving", Text: "Moving!", Cast: Soldiers},
+	{Occasion: "move", File: "on-my-way", Text: "On my way!", Cast: Soldiers},
+	{Occasion: "move", File: "striding", Text: "Striding!", Cast: Pilot},
+	{Occasion: "move", File: "full-ahead", Text: "Full ahead!", Cast: Pilot},
+	{Occasion: "attack", File: "engaging", Text: "Engaging!", Shout: true},
+	{Occasion: "attack", File: "on-target", Text: "On target!"},
+	{Occasion: "retreat", File: "falling-back", Text: "Falling back!", Shout: true},
+	{Occasion: "stop", File: "holding", Text: "Holding!"},
+	{Occasion: "grenade", File: "grenade-out", Text: "Grenade out!", Cast: Soldiers, Shout: true},
+	{Occasion: "deploy", File: "setting-up", Text: "Setting up!", Cast: Soldiers},
+	{Occasion: "aim", File: "taking-aim", Text: "Taking aim!", Cast: Soldiers},
+	{Occasion: "rocket", File: "rocket-away", Text: "Rocket away!", Cast: Soldiers, Shout: true},
+	{Occasion: "smoke", File: "smoke-out", Text: "Smoke out!", Cast: Soldiers},
+	{Occasion: "cannon", File: "cannon", Text: "Loading cannon!", Cast: Pilot},
+	{Occasion: "no-path", File: "no-path", Text: "Can't get there!"},
+	{Occasion: "not-ready", File: "not-ready", Text: "Not ready!"},
+	{Occasion: "too-far", File: "too-far", Text: "Out of range!"},
+	{Occasion: "no-target", File: "no-target", Text: "No target!"},
+	{Occasion: "negative", File: "negative", Text: "Negative!"},
+	{Occasion: "pinned", File: "pinned", Text: "Pinned down!", Cast: Soldiers, Shout: true},
+	{Occasion: "down", File: "medic", Text: "Medic!", Cast: Soldiers, Shout: true},
+	{Occasion: "down", File: "bailing-out", Text: "Bailing out!", Cast: Pilot, Shout: true},
+	{Occasion: "revived", File: "back-up", Text: "Back up!", Cast: Soldiers},
+	{Occasion: "contact", File: "contact", Text: "Contact!", Shout: true},
+	{Occasion: "incoming", File: "incoming", Text: "Incoming!", Shout: true},
+	{Occasion: "ready", File: "reporting", Text: "Reporting!"},
+	{Occasion: "flag-taken", File: "flag-taken", Text: "Flag secured!", Cast: Pilot},
+	{Occasion: "flag-lost", File: "flag-lost", Text: "Flag lost!", Cast: Pilot, Shout: true},
+}

@@ -1,0 +1,29 @@
+//go:build !windows && !js
+
+package audio
+
+import (
+	"io"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+// openDevice plays mix through oto/v3, which unlike v2 needs no C compiler on
+// Linux and builds beside Ebitengine on macOS.
+func openDevice(mix io.Reader) (*oto.Player, error) {
+	context, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatSignedInt16LE, BufferSize: deviceBuffer,
+		ApplicationName: "Wilco",
+	})
+	if err != nil {
+		return nil, err
+	}
+	<-ready
+	if err := context.Err(); err != nil {
+		return nil, err
+	}
+	player := context.NewPlayer(mix)
+	player.SetBufferSize(playerBufferBytes)
+	player.Play()
+	return player, nil
+}
