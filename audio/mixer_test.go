@@ -45,6 +45,7 @@ func TestVoicesStartAtOnceAndDuckEffects(t *testing.T) {
 		t.Errorf("the voice starts at %v over an effect at %v", right[0], left[len(left)-1])
 	}
 	m.Fade(voice)
+	listen(m, 70)
 	if left, right := listen(m, 400); left[len(left)-1] < 0.49 || right[len(right)-1] != 0 {
 		t.Errorf("after the voice fades the mix is %v and %v", left[len(left)-1], right[len(right)-1])
 	}
