@@ -1,0 +1,108 @@
+package sim
+
+import (
+	"wilco/fixedpoint"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+// An EventKind is something that can be seen or heard to happen. Replays store
+// these numbers, so new kinds go at the end.
+type EventKind uint8
+
+// The events. Unless said otherwise, Unit is whom it happened to and Pos is where.
+const (
+	NoEvent           EventKind = iota
+	EventShot                   // Unit fired from Pos; the bullet reaches To in Amount frames
+	EventHit                    // Other's bullet or blast, from To, took Amount health from Unit
+	EventMiss                   // Unit's bullet, from To, struck the ground or Prop at Pos
+	EventRicochet               // Other's bullet, from To, glanced off the walker Unit
+	EventAim                    // Unit began to aim Weapon at To, or at Other: the warning starts
+	EventLaunch                 // Unit let Weapon go from Pos; it lands at To in Amount frames
+	EventBlast                  // Weapon exploded at Pos; Unit is to blame
+	EventSmoke                  // a cloud began at Pos
+	EventBroken                 // Prop, at Pos, was destroyed
+	EventIgnited                // the drum at Pos caught fire, and explodes in Amount frames
+	EventPinned                 // "Pinned down!"
+	EventDowned                 // by Other: "Medic!"
+	EventKilled                 // a walker was destroyed by Other, or a soldier bled out
+	EventRevived                // by Other
+	EventHealed                 // by Other, for Amount
+	EventReturned               // Unit came back in a wave
+	EventSpotted                // Unit saw Other, at To, whom the team had not seen for a while
+	EventStarted                // Unit began to carry out an order of kind Amount
+	EventArrived                // Unit finished its last move
+	EventFailed                 // Unit gave up an order, for Reason
+	EventDeployed               // a gunner finished setting up
+	EventFlagTaken              // Team took flag number Amount
+	EventFlagLost               // Team lost flag number Amount, which is now neutral
+	EventFlagAttacked           // Team's flag number Amount began to be lowered
+	EventTicketsLow             // Team is down to a fifth of its tickets
+	EventDecided                // Team won; NoTeam is a draw. Announce it only from a confirmed frame.
+)
+
+// A Weapon is what fired, flies or exploded.
+type Weapon uint8
+
+// The weapons.
+const (
+	NoWeapon Weapon = iota
+	Rifle
+	MachineGun
+	SniperRifle
+	Pistol // a medic's or a rocketeer's sidearm
+	WalkerGun
+	AimedShot
+	Grenade
+	Rocket
+	Cannon
+	SmokeGrenade
+	Fuel // a drum going up
+	weaponCount
+)
+
+// A Reason is why an order is refused or given up. Its String is what the soldier says.
+type Reason uint8
+
+// The reasons.
+const (
+	Accepted Reason = iota
+	NotYourUnit
+	UnitDown
+	NoPath
+	PinnedDown
+	Recharging
+	NoTarget
+	TargetLost
+	NoLineOfFire
+	Armoured
+	CannotDo
+	QueueFull
+	MatchOver
+)
+
+func (r Reason) String() string {
+	return nameOf(r, "Wilco!", "Not your squad!", "Man down!", "Can't get there!", "Pinned down!", "Not ready!",
+		"No target!", "Lost him!", "No clear shot!", "Can't hurt that!", "Can't do that!", "Too many orders!", "It's over!")
+}
+
+// A Key identifies an event however often its frame is simulated again. No two
+// events have the same key.
+type Key struct {
+	Frame  tick.Frame
+	Object int32
+	Kind   EventKind
+}
+
+// An Event is plain, comparable data. Fields that its kind does not mention are
+// zero, but for Unit and Other, which are then NoUnit.
+type Event struct {
+	Key
+	Pos, To     fixedpoint.Vec
+	Unit, Other UnitID
+	Team        Team // Unit's team, when there is a Unit
+	Weapon      Weapon
+	Reason      Reason
+	Prop        levels.Prop
+	Amount      int16
+}

@@ -1,0 +1,132 @@
+package sim
+
+import (
+	"encoding/binary"
+
+	"wilco/fixedpoint"
+	"wilco/netcode/tick"
+)
+
+// An OrderKind is what a unit is told to do.
+type OrderKind uint8
+
+// The orders, and the fields of Order that each reads.
+const (
+	NoOrder      OrderKind = iota
+	OrderMove              // Point. A medic sent near a casualty goes on to help.
+	OrderAttack            // Target, which is followed until it is in range; or, with NoUnit, advance on Point and halt to fight
+	OrderSpecial           // Point, after walking into range; a sniper needs a Target instead
+	OrderStance            // Stance
+	OrderFace              // Point
+	OrderStop              // forget every order
+	OrderRetreat           // break pinning, run to base and heal
+	orderKinds
+)
+
+func (k OrderKind) String() string {
+	return nameOf(k, "none", "move", "attack", "special", "stance", "face", "stop", "retreat")
+}
+
+// A Stance trades speed for safety.
+type Stance uint8
+
+// The stances.
+const (
+	Stand Stance = iota
+	Crouch
+	Prone
+)
+
+func (s Stance) String() string { return nameOf(s, "stand", "crouch", "prone") }
+
+// MaxQueued is how many orders a unit remembers behind its current one.
+const MaxQueued = 3
+
+// An Order is one instruction to one unit. A seat can order only its own units.
+type Order struct {
+	Unit   UnitID
+	Kind   OrderKind
+	Queued bool           // after the unit's other orders, instead of replacing them
+	Point  fixedpoint.Vec // travels in 64ths of a tile
+	Target UnitID         // set it to NoUnit for an attack or a special at a point
+	Stance Stance
+}
+
+// Encode returns the order as a command's payload: six significant bytes at most.
+func (o Order) Encode() tick.Payload {
+	var p tick.Payload
+	t := o.task()
+	p[0] = byte(o.Unit.Slot()) | byte(t.Kind&7)<<3
+	if o.Queued {
+		p[0] |= 1 << 6
+	}
+	p[1] = t.Argument
+	binary.LittleEndian.PutUint16(p[2:], t.Spot.X)
+	binary.LittleEndian.PutUint16(p[4:], t.Spot.Y)
+	return p
+}
+
+// Decode reads a payload sent by seat. It reports false for one that holds no
+// order; the simulation ignores those, so a match may use them for itself.
+func Decode(seat tick.Seat, p tick.Payload) (Order, bool) {
+	slot, kind := int(p[0]&7), OrderKind(p[0]>>3&7)
+	if seat >= Seats || slot >= SquadSize || kind == NoOrder || p[0]>>7 != 0 {
+		return Order{}, false
+	}
+	t := task{Kind: kind, Argument: p[1], Spot: spot{binary.LittleEndian.Uint16(p[2:]), binary.LittleEndian.Uint16(p[4:])}}
+	if kind == OrderStance && Stance(t.Argument) > Prone {
+		return Order{}, false
+	}
+	o := t.order(UnitOf(seat, slot))
+	o.Queued = p[0]>>6&1 != 0
+	return o, true
+}
+
+// A task is an order as a unit remembers it.
+type task struct {
+	Kind     OrderKind
+	Argument uint8 // the stance, or the target plus one
+	Spot     spot
+}
+
+func (t task) target() UnitID {
+	if (t.Kind != OrderAttack && t.Kind != OrderSpecial) || t.Argument > Units {
+		return NoUnit
+	}
+	return UnitID(t.Argument - 1)
+}
+
+func (t task) order(unit UnitID) Order {
+	o := Order{Unit: unit, Kind: t.Kind, Point: t.Spot.vec(), Target: t.target()}
+	if t.Kind == OrderStance {
+		o.Stance = Stance(t.Argument)
+	}
+	return o
+}
+
+// task keeps only the fields that the order's kind reads.
+func (o Order) task() task {
+	t := task{Kind: o.Kind}
+	switch o.Kind {
+	case OrderAttack, OrderSpecial:
+		t.Argument, t.Spot = uint8(o.Target+1), spotOf(o.Point)
+	case OrderMove, OrderFace:
+		t.Spot = spotOf(o.Point)
+	case OrderStance:
+		t.Argument = uint8(o.Stance)
+	}
+	return t
+}
+
+// A spot is a point in 64ths of a tile, which is half the size of a Vec.
+type spot struct{ X, Y uint16 }
+
+const spotShift = 10
+
+func spotOf(v fixedpoint.Vec) spot {
+	return spot{uint16(min(max(v.X>>spotShift, 0), 1<<16-1)), uint16(min(max(v.Y>>spotShift, 0), 1<<16-1))}
+}
+
+func (s spot) vec() fixedpoint.Vec {
+	return fixedpoint.Vec{X: fixedpoint.Scalar(s.X) << spotShift, Y: fixedpoint.Scalar(s.Y) << spotShift}
+}

@@ -1,0 +1,177 @@
+package sim
+
+import (
+	"wilco/fixedpoint"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+// A View is everything that can be drawn of one frame, beside the level. It is
+// plain data. Reuse one, and filling it allocates nothing once its slices have grown.
+type View struct {
+	Frame       tick.Frame
+	Units       [Units]UnitView
+	Projectiles []ProjectileView
+	Blasts      []BlastView
+	Smoke       []SmokeView
+	Props       []PropView   // those that differ from the level, in the order of their tiles
+	Craters     []CraterView // in the order of their objects
+	Flags       []FlagView   // in the order of the level's
+
+	Tickets      [2]int16 // by Team
+	StartTickets int16
+	Limit        tick.Frame // when the match ends at the latest
+	NextWave     tick.Frame // when the fallen next return
+	Figures      [Seats]Figures
+	Outcome      Outcome
+}
+
+// CopyFrom makes v a copy of other that shares no memory with it.
+func (v *View) CopyFrom(other *View) {
+	own := *v
+	*v = *other
+	v.Projectiles = append(own.Projectiles[:0], other.Projectiles...)
+	v.Blasts = append(own.Blasts[:0], other.Blasts...)
+	v.Smoke = append(own.Smoke[:0], other.Smoke...)
+	v.Props = append(own.Props[:0], other.Props...)
+	v.Craters = append(own.Craters[:0], other.Craters...)
+	v.Flags = append(own.Flags[:0], other.Flags...)
+}
+
+// A State is what a unit is doing.
+type State uint8
+
+// The states.
+const (
+	Absent    State = iota // an empty slot; or, in a team's view, an enemy out of sight
+	Idle                   // standing by, and firing at what it sees
+	Moving                 // on its way
+	Aiming                 // its special, at Aim
+	Deploying              // a gunner, setting up
+	Deployed               // a gunner, covering GunArc either side of Facing
+	Reviving               // a medic, over Target
+	Downed                 // on the ground, until a medic comes or time runs out
+	Dead                   // waiting for a wave; Pos is where it fell
+)
+
+// Fighting reports whether a unit in this state is on its feet and takes orders.
+func (s State) Fighting() bool { return s != Absent && s < Downed }
+
+// Cover is how well something shields a soldier.
+type Cover uint8
+
+// The kinds of cover.
+const (
+	NoCover Cover = iota
+	LowCover
+	HighCover
+)
+
+// Shelter is the cover that a spot gives against fire from each of eight
+// directions: index i faces i eighths of a turn, so 0 is +X and 2 is +Y.
+type Shelter [8]Cover
+
+// Best returns the best cover in any direction.
+func (s Shelter) Best() Cover { return max(s[0], s[1], s[2], s[3], s[4], s[5], s[6], s[7]) }
+
+// A UnitView is one unit. Its index in View.Units is its UnitID.
+type UnitView struct {
+	Role   Role
+	State  State
+	Stance Stance // as it is now: Prone while pinned
+	Pos    fixedpoint.Vec
+	Facing fixedpoint.Angle // of the body, or a walker's legs
+	Turret fixedpoint.Angle // of the weapon
+
+	Health, MaxHealth int16
+	Suppression       uint8 // 0 to 100
+	Pinned            bool
+	Retreating        bool
+	InBase            bool // near its own spawn, where it heals and cannot be hurt
+	Shelter           Shelter
+
+	SpecialAt tick.Frame // when the special is ready; Role.Recharge is the whole wait
+	// Since and Until span what is timed: aiming, deploying, reviving, bleeding
+	// out, or the wait for a wave. Otherwise they are 0.
+	Since, Until tick.Frame
+	Aim          fixedpoint.Vec // where an Aiming unit's special will strike: draw the warning there, for both teams
+	Target       UnitID         // whom it is firing at, aiming at or tending; or NoUnit
+
+	// Orders is the current order and then the queued ones; the rest are NoOrder.
+	Orders [1 + MaxQueued]Order
+
+	SeenBy   [2]bool        // by Team; its own always sees it
+	LastSeen fixedpoint.Vec // where the enemy lost sight of it
+	LostAt   tick.Frame     // and when; 0 if there is no mark
+}
+
+// A ProjectileView is a grenade, rocket or shell on its way. A grenade arrives
+// at Lands and lies there until Bursts; for the others the two are the same.
+type ProjectileView struct {
+	Object                  int32
+	Weapon                  Weapon
+	Unit                    UnitID
+	From, Pos, To           fixedpoint.Vec
+	Radius                  fixedpoint.Scalar // of the danger, or the cloud, at To
+	Launched, Lands, Bursts tick.Frame
+}
+
+// A BlastView is an explosion under way.
+type BlastView struct {
+	Object       int32
+	Weapon       Weapon
+	Pos          fixedpoint.Vec
+	Radius       fixedpoint.Scalar
+	Since, Until tick.Frame
+}
+
+// A SmokeView is a cloud that blocks sight.
+type SmokeView struct {
+	Object       int32
+	Pos          fixedpoint.Vec
+	Radius       fixedpoint.Scalar
+	Since, Until tick.Frame
+}
+
+// A PropView is a prop that has been damaged or destroyed.
+type PropView struct {
+	Tile    levels.Tile
+	Prop    levels.Prop // what stands there now
+	Damage  uint8       // 0 to 100, of what stands there now
+	Burning bool        // a drum about to explode: a warning, of Fuel.Radius
+}
+
+// A CraterView is a hole that gives low cover from every side.
+type CraterView struct {
+	Object int32
+	Pos    fixedpoint.Vec
+	Weapon Weapon // that dug it
+}
+
+// A FlagView is one flag. Units within FlagRadius of it count.
+type FlagView struct {
+	Pos       fixedpoint.Vec
+	Owner     Team
+	Progress  int8 // from -100, all Amber's, to 100, all Blue's
+	Contested bool // both teams are there
+}
+
+// Figures are what a seat has done so far.
+type Figures struct {
+	Orders, Kills, Losses, Damage, Revives, Captures, Demolished int32
+}
+
+// An Outcome is how a match ended.
+type Outcome struct {
+	Decided bool
+	Winner  Team // NoTeam for a draw
+	Frame   tick.Frame
+}
+
+// String returns "amber", "blue", "draw" or "undecided".
+func (o Outcome) String() string {
+	if !o.Decided {
+		return "undecided"
+	}
+	return nameOf(o.Winner, "amber", "blue", "draw")
+}
