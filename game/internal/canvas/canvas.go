@@ -1,0 +1,171 @@
+// Package canvas records a frame as a few long lists of triangles, and hands
+// them to Ebitengine. Shapes, pictures and text share one texture, so they cost
+// one draw call however they are interleaved. Only Submit needs a display.
+//
+// Everything is measured in points, which a scale turns into pixels.
+package canvas
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A Canvas is the frame being drawn. It is not safe for concurrent use.
+type Canvas struct {
+	scale  float64
+	bounds Rect
+	clip   Rect
+	smooth bool
+
+	atlas *atlas
+	fonts fonts
+
+	passes   []pass
+	vertices []ebiten.Vertex
+	indices  []uint32
+	outline  []Point // scratch
+}
+
+// A pass is one draw call. It runs from its first vertex and index to those of the next.
+type pass struct {
+	sheet         *Sheet
+	clip          Rect
+	smooth        bool
+	vertex, index int
+}
+
+// New returns an empty canvas.
+func New() *Canvas { return &Canvas{atlas: newAtlas(firstAtlasSide), scale: 1} }
+
+// Begin starts a frame of the given size in pixels, with scale pixels to the point.
+func (c *Canvas) Begin(width, height int, scale float64) {
+	if c.atlas.full {
+		c.atlas = newAtlas(largestAtlasSide)
+	}
+	c.scale, c.bounds = scale, Rect{0, 0, float64(width) / scale, float64(height) / scale}
+	c.clip, c.smooth = c.bounds, false
+	c.passes, c.vertices, c.indices = c.passes[:0], c.vertices[:0], c.indices[:0]
+}
+
+// Bounds returns the whole frame.
+func (c *Canvas) Bounds() Rect { return c.bounds }
+
+// Scale returns the number of pixels to the point.
+func (c *Canvas) Scale() float64 { return c.scale }
+
+// Clip confines drawing to r until restore is called.
+func (c *Canvas) Clip(r Rect) (restore func()) {
+	before := c.clip
+	c.clip = r.Intersect(before)
+	return func() { c.clip = before }
+}
+
+// Visible returns the part of the frame that can now be drawn on.
+func (c *Canvas) Visible() Rect { return c.clip }
+
+// Smooth turns filtering on or off. Sprites that turn or stretch need it, but
+// it reads four texels for each pixel, which is what software rendering feels
+// most. A frame begins with it off, and each change costs a draw call.
+func (c *Canvas) Smooth(on bool) { c.smooth = on }
+
+// DrawCalls returns how many draw calls the frame takes so far.
+func (c *Canvas) DrawCalls() int { return len(c.passes) }
+
+// Snap returns the corner of a pixel nearest to p.
+func (c *Canvas) Snap(p Point) Point {
+	return Point{math.Round(p.X*c.scale) / c.scale, math.Round(p.Y*c.scale) / c.scale}
+}
+
+// Submit draws the frame.
+func (c *Canvas) Submit(screen *ebiten.Image) {
+	for i, p := range c.passes {
+		end := pass{vertex: len(c.vertices), index: len(c.indices)}
+		if i+1 < len(c.passes) {
+			end = c.passes[i+1]
+		}
+		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
+		if p.smooth {
+			options.Filter = ebiten.FilterLinear
+		}
+		if area := c.pixels(p.clip).Intersect(screen.Bounds()); !area.Empty() {
+			target := screen.SubImage(area).(*ebiten.Image)
+			target.DrawTriangles32(c.vertices[p.vertex:end.vertex], c.indices[p.index:end.index], p.sheet.upload(), &options)
+		}
+	}
+}
+
+func (c *Canvas) pixels(r Rect) image.Rectangle {
+	round := func(v float64) int { return int(math.Round(v * c.scale)) }
+	return image.Rect(round(r.X), round(r.Y), round(r.X+r.W), round(r.Y+r.H))
+}
+
+// use makes the last pass one that draws from sheet, and returns the index
+// that the next vertex will have in it.
+func (c *Canvas) use(sheet *Sheet) uint32 {
+	if n := len(c.passes); n > 0 {
+		if last := &c.passes[n-1]; last.sheet == sheet && last.clip == c.clip && last.smooth == c.smooth {
+			return uint32(len(c.vertices) - last.vertex)
+		}
+	}
+	c.passes = append(c.passes, pass{sheet, c.clip, c.smooth, len(c.vertices), len(c.indices)})
+	return 0
+}
+
+func (c *Canvas) vertex(at, texel Point, colour Colour) {
+	c.vertices = append(c.vertices, ebiten.Vertex{
+		DstX: float32(at.X * c.scale), DstY: float32(at.Y * c.scale), SrcX: float32(texel.X), SrcY: float32(texel.Y),
+		ColorR: colour.R, ColorG: colour.G, ColorB: colour.B, ColorA: colour.A,
+	})
+}
+
+// join fills the quadrilateral whose corners, in order round it, are those vertices.
+func (c *Canvas) join(p, q, r, s uint32) { c.indices = append(c.indices, p, q, r, p, r, s) }
+
+// textured maps source, a part of sheet, to corners that run clockwise from its upper left.
+func (c *Canvas) textured(sheet *Sheet, source Rect, corners [4]Point, tint Colour) {
+	first := c.use(sheet)
+	for i, texel := range source.corners() {
+		c.vertex(corners[i], texel, tint)
+	}
+	c.join(first, first+1, first+2, first+3)
+}
+
+func (r Rect) corners() [4]Point {
+	return [4]Point{{r.X, r.Y}, {r.X + r.W, r.Y}, {r.X + r.W, r.Y + r.H}, {r.X, r.Y + r.H}}
+}
+
+// Blit stretches source, in pixels of the sheet, over target.
+func (c *Canvas) Blit(sheet *Sheet, source, target Rect) {
+	c.textured(sheet, source, target.corners(), White)
+}
+
+// A Sheet is a texture. What is written to it reaches the graphics card when it is next drawn.
+type Sheet struct {
+	size    image.Point
+	image   *ebiten.Image
+	pending []*image.RGBA
+}
+
+// NewSheet returns a transparent sheet.
+func NewSheet(width, height int) *Sheet { return &Sheet{size: image.Pt(width, height)} }
+
+// Write puts a picture's upper left corner at a pixel of the sheet. The
+// picture must not be a part of a larger one, nor be changed afterwards.
+func (s *Sheet) Write(at image.Point, picture *image.RGBA) {
+	moved := *picture
+	moved.Rect = picture.Rect.Add(at.Sub(picture.Rect.Min))
+	s.pending = append(s.pending, &moved)
+}
+
+func (s *Sheet) upload() *ebiten.Image {
+	if s.image == nil {
+		s.image = ebiten.NewImageWithOptions(image.Rectangle{Max: s.size}, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	for _, picture := range s.pending {
+		s.image.SubImage(picture.Rect).(*ebiten.Image).WritePixels(picture.Pix)
+	}
+	s.pending = nil
+	return s.image
+}

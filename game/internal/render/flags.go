@@ -1,0 +1,123 @@
+package render
+
+import (
+	"math"
+
+	"wilco/game/internal/canvas"
+	"wilco/game/internal/sim"
+)
+
+// The saturated colours, which mean the same on the field and in the interface.
+var (
+	Good   = canvas.RGB(0x7fe08a)
+	Danger = canvas.RGB(0xff4d3d)
+	Chalk  = canvas.RGB(0xf4f0e2)
+	Ink    = canvas.RGB(0x12130f)
+)
+
+// TeamColour returns the colour of a team, or of nobody's.
+func TeamColour(team sim.Team) canvas.Colour {
+	return [...]canvas.Colour{canvas.RGB(0xffbb38), canvas.RGB(0x5c9dff), canvas.RGB(0xdedacb)}[min(team, sim.NoTeam)]
+}
+
+// FlagLetter returns what a flag is called on the radio.
+func FlagLetter(index int) string { return string(rune('A' + index)) }
+
+// leaning returns the team that a flag is going to, and how far it has got.
+func leaning(flag sim.FlagView) (sim.Team, float64) {
+	if flag.Progress < 0 {
+		return sim.Amber, float64(flag.Progress) / -100
+	}
+	return sim.Blue, float64(flag.Progress) / 100
+}
+
+// Emblem draws a team's badge, size points across: a diamond for Amber, a
+// square for Blue and a disc for nobody. It returns the colour to write on it in.
+func Emblem(c *canvas.Canvas, team sim.Team, at canvas.Point, size, opacity float64) canvas.Colour {
+	if team >= sim.NoTeam {
+		c.Disc(at, size/2+1, Ink.Fade(0.85*opacity))
+		c.Disc(at, size/2, TeamColour(team).Fade(opacity))
+		return Ink.Fade(opacity)
+	}
+	c.Picture("badge", int(team), at, size/20, canvas.White.Fade(opacity))
+	return [2]canvas.Colour{Ink, canvas.White}[team].Fade(opacity)
+}
+
+// FlagEmblem draws a flag as its owner's badge, with its letter and how far it is raised.
+func FlagEmblem(c *canvas.Canvas, index int, flag sim.FlagView, at canvas.Point, size float64) {
+	if team, raised := leaning(flag); raised > 0 && raised < 1 {
+		c.Ring(at, size*0.8, 4.5, Ink.Fade(0.7))
+		c.Dial(at, size*0.8, raised, 3, TeamColour(team))
+	}
+	ink := Emblem(c, flag.Owner, at, size, 1)
+	c.Text(FlagLetter(index), at, canvas.Style{Size: size * 0.72, Bold: true, Align: canvas.Centre, Colour: ink})
+}
+
+func (p *painter) flagGrounds() {
+	const dashes = 28
+	for _, flag := range p.view.Flags {
+		if !p.near(Place(flag.Pos), sim.FlagRadius.Float()+1) {
+			continue
+		}
+		at, radius := p.camera.ToScreen(Place(flag.Pos)), sim.FlagRadius.Float()*p.camera.Tile()
+		colour := TeamColour(flag.Owner)
+		if flag.Contested {
+			colour = colour.Mix(Danger, 0.5+0.5*math.Sin(p.time*6))
+		}
+		p.Band(at, radius*0.8, radius, 0, 2*math.Pi, canvas.Colour{}, colour.Fade(0.24))
+		for i := range dashes {
+			p.Arc(at, radius, float64(i)*2*math.Pi/dashes+p.time*0.04, 1.2*math.Pi/dashes, 2.5, colour.Fade(0.85))
+		}
+		if team, raised := leaning(flag); raised < 1 {
+			p.Dial(at, radius, raised, 5, TeamColour(team))
+		}
+		p.put("flag-base", 0, Place(flag.Pos), 0, 1.15, canvas.White)
+	}
+}
+
+func (p *painter) flags() {
+	const pole, hoist, fly, folds = 2.1, 0.9, 1.5, 12
+	for i, flag := range p.view.Flags {
+		foot := Place(flag.Pos)
+		if !p.near(foot, 4) {
+			continue
+		}
+		team, raised := leaning(flag)
+		if raised == 0 {
+			team, raised = sim.NoTeam, 1
+		}
+		tile := p.camera.Tile()
+		screen := func(x, y float64) canvas.Point { return p.camera.ToScreen(foot.Moved(x, y)) }
+		top := -hoist - 0.2 - (pole-hoist-0.25)*raised
+		wave := func(fold int) (x, y, light float64) {
+			t := float64(fold) / folds
+			phase := 7*t - 5*p.time + float64(i)
+			return fly * t, top + 0.11*math.Sqrt(t)*math.Sin(phase), 0.92 + 0.16*math.Cos(phase)
+		}
+		p.Line(screen(0, 0), screen(1, 1.2), 0.1*tile, shade.Fade(0.3))
+		p.stretch("glow", 0, foot.Moved(1.45, 1), 0, canvas.Pt(2.2, 1.2), shade.Fade(0.5))
+		for fold := range folds {
+			x0, y0, light0 := wave(fold)
+			x1, y1, light1 := wave(fold + 1)
+			a, b := TeamColour(team).Times(light0), TeamColour(team).Times(light1)
+			p.Line(screen(x0, y0), screen(x1, y1), 2, Ink.Fade(0.8))
+			p.Line(screen(x0, y0+hoist), screen(x1, y1+hoist), 2, Ink.Fade(0.8))
+			p.Quad([4]canvas.Point{screen(x0, y0), screen(x1, y1), screen(x1, y1+hoist), screen(x0, y0+hoist)}, [4]canvas.Colour{a, b, b.Times(0.82), a.Times(0.82)})
+		}
+		x, y, _ := wave(folds)
+		p.Line(screen(x, y), screen(x, y+hoist), 1, Ink.Fade(0.8))
+		if x, y, _ = wave(folds / 2); team != sim.NoTeam {
+			p.put("badge-rim", int(team), foot.Moved(x, y+hoist/2), 0, 0.55, [2]canvas.Colour{Ink, canvas.White}[team])
+		}
+		p.Line(screen(0, 0), screen(0, -pole), 0.14*tile, Ink)
+		p.Line(screen(-0.01, 0), screen(-0.01, -pole), 0.07*tile, Chalk.Times(0.85))
+		p.Disc(screen(0, -pole), 0.11*tile, canvas.RGB(0xe0bc62))
+		if i < len(p.level.Flags) && p.camera.Zoom > 0.55 {
+			label := FlagLetter(i) + " · " + p.level.Flags[i].Name
+			style := canvas.Style{Size: 14, Bold: true, Align: canvas.Centre, Colour: Chalk}
+			plate := canvas.Around(screen(0, 0.55).Moved(0, 12), min(p.Measure(label, style), 180)+16, 22)
+			p.Round(plate, 4, Ink.Fade(0.62))
+			p.Label(label, plate.Pad(7, 0), style)
+		}
+	}
+}
