@@ -1,0 +1,34 @@
+package input
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"wilco/game/internal/canvas"
+)
+
+// Poll samples the devices. There are scale pixels to the point.
+func Poll(scale float64) Sample {
+	sample := Sample{
+		Mouse:   canvas.Pt(ebiten.CursorPositionF()).Times(1 / scale),
+		Held:    inpututil.AppendPressedKeys(nil),
+		Struck:  inpututil.AppendJustPressedKeys(nil),
+		Text:    ebiten.AppendInputChars(nil),
+		Focused: ebiten.IsFocused(),
+	}
+	for i, button := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {
+		sample.Pressed[i] = inpututil.IsMouseButtonJustPressed(button)
+		sample.Down[i] = ebiten.IsMouseButtonPressed(button) && !inpututil.IsMouseButtonJustReleased(button)
+	}
+	_, wheel := ebiten.Wheel()
+	sample.Wheel = canvas.Clamp(wheel/wheelNotch, -4, 4)
+	touches := ebiten.AppendTouchIDs(nil)
+	slices.Sort(touches)
+	for _, id := range touches {
+		sample.Fingers = append(sample.Fingers, canvas.Pt(ebiten.TouchPositionF(id)).Times(1/scale))
+	}
+	sample.Fingers = withBriefTaps(sample.Fingers, scale)
+	return sample
+}

@@ -1,0 +1,145 @@
+package radio
+
+import (
+	"slices"
+
+	"wilco/assets/sound"
+	"wilco/audio"
+	"wilco/game/internal/sim"
+)
+
+const (
+	logLines     = 40
+	chatterPause = 1.2 // seconds of quiet before anyone speaks unasked
+	repeatPause  = 8   // and before the same is said again
+)
+
+// A Line is an entry of the log.
+type Line struct {
+	Speaker string // empty for news
+	Text    string
+	Team    sim.Team
+	Kind    LineKind
+	At      float64 // on the channel's clock
+}
+
+// A LineKind is where a line came from.
+type LineKind uint8
+
+// The kinds of line.
+const (
+	Spoken LineKind = iota // a subtitle
+	Refusal
+	News
+	Chat
+)
+
+// A Bubble is what a unit said last.
+type Bubble struct {
+	Text    string
+	Refusal bool
+	At      float64
+}
+
+// A Channel is the sound and the talk of one battle.
+type Channel struct {
+	// Silent keeps the voices from being heard. They are still written down.
+	Silent bool
+	// Loudness scales the noise of the battle.
+	Loudness float64
+
+	Now     float64 // seconds
+	Log     []Line  // oldest first
+	Bubbles [sim.Units]Bubble
+
+	radio      *Radio
+	speech     audio.Handle
+	busyUntil  float64
+	lastAnswer string
+	lastSaid   map[string]float64 // by occasion
+	heard      ledger
+	footfalls  [sim.Units]int
+}
+
+// Open returns a channel on which nothing has been said.
+func (r *Radio) Open() *Channel {
+	return &Channel{radio: r, Loudness: 1, lastSaid: map[string]float64{}, heard: newLedger()}
+}
+
+// Write adds a line to the log.
+func (c *Channel) Write(line Line) {
+	line.At = c.Now
+	c.Log = append(slices.Delete(c.Log, 0, max(len(c.Log)-logLines+1, 0)), line)
+}
+
+var specials = [sim.RoleCount]string{
+	sim.Rifleman: "grenade", sim.Gunner: "deploy", sim.Sniper: "aim", sim.Rocketeer: "rocket", sim.Medic: "smoke", sim.Walker: "cannon",
+}
+
+// Acknowledge answers an order at once, and not in the words of the last answer.
+func (c *Channel) Acknowledge(order sim.Order, role sim.Role) {
+	voice, occasions := voiceOf(order.Unit, role), []string{order.Kind.String()}
+	if order.Kind == sim.OrderSpecial {
+		occasions[0] = specials[role]
+	}
+	if own := phrase(voice, c.lastAnswer, occasions...); own == "" || own == c.lastAnswer || order.Kind == sim.OrderMove {
+		occasions = append(occasions, "ack")
+	}
+	c.lastAnswer = phrase(voice, c.lastAnswer, occasions...)
+	c.speak(order.Unit, voice, Playing{Name: c.lastAnswer, Answer: true}, Spoken)
+}
+
+var excuses = map[sim.Reason]string{
+	sim.UnitDown: "man-down", sim.NoPath: "no-path", sim.PinnedDown: "pinned", sim.Recharging: "not-ready", sim.NoTarget: "no-target",
+	sim.TargetLost: "lost", sim.NoLineOfFire: "no-shot", sim.Armoured: "armoured", sim.QueueFull: "too-many",
+}
+
+func excuse(voice int, reason sim.Reason) string {
+	if words := phrase(voice, "", excuses[reason]); words != "" {
+		return words
+	}
+	return phrase(voice, "", "negative")
+}
+
+// Refuse says at once why an order will not be carried out.
+func (c *Channel) Refuse(unit sim.UnitID, role sim.Role, reason sim.Reason) {
+	voice := voiceOf(unit, role)
+	c.speak(unit, voice, Playing{Name: excuse(voice, reason), Answer: true}, Refusal)
+}
+
+// Reply has an ally's unit answer a ping, unless the channel is busy.
+func (c *Channel) Reply(unit sim.UnitID, role sim.Role) {
+	voice := voiceOf(unit, role)
+	c.speak(unit, voice, Playing{Name: phrase(voice, "", "move")}, Spoken)
+}
+
+// speak lets one voice be heard at a time. An answer cuts in; anything else is
+// only written down if somebody is talking.
+func (c *Channel) speak(unit sim.UnitID, voice int, p Playing, kind LineKind) {
+	if unit < sim.Units {
+		c.Bubbles[unit] = Bubble{p.Name, kind == Refusal, c.Now}
+		c.Write(Line{Speaker: Name(unit), Text: p.Name, Team: unit.Team(), Kind: kind})
+	}
+	if c.Silent || !p.Answer && c.Now < c.busyUntil {
+		return
+	}
+	c.radio.mixer.Fade(c.speech)
+	p.Voice = true
+	handle, duration := c.radio.play(p, voice, audio.Cue{Bus: audio.Voices, Gain: 1})
+	c.speech, c.busyUntil = handle, c.Now+duration.Seconds()
+}
+
+// remark has a unit speak unasked, if it has not all been said lately.
+func (c *Channel) remark(cause sim.Key, unit sim.UnitID, role sim.Role, occasion string, pause float64) {
+	if last, said := c.lastSaid[occasion]; said && c.Now < last+repeatPause || c.Now < c.busyUntil+pause {
+		return
+	}
+	voice := sound.Pilot // who also speaks for headquarters
+	if unit < sim.Units {
+		voice = voiceOf(unit, role)
+	}
+	if words := phrase(voice, "", occasion); words != "" {
+		c.lastSaid[occasion] = c.Now
+		c.speak(unit, voice, Playing{Name: words, Cause: cause}, Spoken)
+	}
+}

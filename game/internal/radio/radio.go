@@ -1,0 +1,133 @@
+// Package radio decides what is heard: who answers an order and in what words,
+// which events of a battle make a sound, and what the log and subtitles say.
+package radio
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"wilco/assets/sound"
+	"wilco/audio"
+	"wilco/game/internal/sim"
+)
+
+// A Playing describes a sound as it starts.
+type Playing struct {
+	Name     string  // of an effect, or the words spoken
+	Voice    bool    // it is speech
+	Answer   bool    // to an order
+	Cause    sim.Key // zero if no event caused it
+	Duration time.Duration
+}
+
+// A Radio plays the game's sounds through a mixer. It is for one goroutine.
+type Radio struct {
+	// Observe, if set, is told of every sound.
+	Observe func(Playing)
+
+	mixer *audio.Mixer
+	clips sync.Map // of clipKey to audio.Clip
+	wind  audio.Handle
+}
+
+type clipKey struct {
+	name  string
+	voice int // -1 for an effect
+}
+
+// New returns a radio that plays through mixer.
+func New(mixer *audio.Mixer) *Radio { return &Radio{mixer: mixer, Observe: func(Playing) {}} }
+
+// WarmUp makes the clips that must not be late. It may run on a goroutine of
+// its own, and pauses often, since in a browser there is only one thread.
+func (r *Radio) WarmUp() {
+	for _, occasion := range []string{"ack", "move", "attack"} {
+		for voice := range sound.Pilot + 1 {
+			for _, phrase := range sound.Phrases(voice, occasion) {
+				r.clip(clipKey{phrase, voice})
+				time.Sleep(5 * time.Millisecond)
+			}
+		}
+	}
+	for _, name := range []string{"rifle", "gun", "blast", "big-blast", "cannon"} {
+		r.clip(clipKey{name, -1})
+		time.Sleep(5 * time.Millisecond)
+	}
+}
+
+func (r *Radio) clip(key clipKey) audio.Clip {
+	if made, ok := r.clips.Load(key); ok {
+		return made.(audio.Clip)
+	}
+	var clip audio.Clip
+	if key.voice < 0 {
+		clip = sound.Effect(key.name)
+	} else {
+		clip, _ = sound.Speech(key.voice, key.name) // without its recording, a line is still subtitled
+	}
+	r.clips.Store(key, clip)
+	return clip
+}
+
+// SetVolumes sets how loud voices and all else are, from 0 to 1.
+func (r *Radio) SetVolumes(voices, effects float64) {
+	r.mixer.SetVolume(audio.Voices, float32(voices))
+	r.mixer.SetVolume(audio.Effects, float32(effects))
+	r.mixer.SetVolume(audio.Ambience, float32(effects))
+}
+
+// Effect plays a sound of the interface.
+func (r *Radio) Effect(name string) { r.play(Playing{Name: name}, -1, audio.Cue{Gain: 0.4}) }
+
+// Ambience starts the wind, which then blows for good.
+func (r *Radio) Ambience() {
+	if r.wind == 0 {
+		r.wind, _ = r.play(Playing{Name: "wind"}, -1, audio.Cue{Bus: audio.Ambience, Gain: 0.07, Loop: true})
+	}
+}
+
+// Sample says a line, so that the volume can be judged.
+func (r *Radio) Sample() {
+	r.play(Playing{Name: "Wilco!", Voice: true}, 0, audio.Cue{Bus: audio.Voices, Gain: 1})
+}
+
+func (r *Radio) play(p Playing, voice int, cue audio.Cue) (audio.Handle, time.Duration) {
+	cue.Clip = r.clip(clipKey{p.Name, voice})
+	p.Duration = time.Duration(len(cue.Clip.Samples)) * time.Second / time.Duration(max(cue.Clip.Rate, 1))
+	handle := r.mixer.Play(cue)
+	r.Observe(p)
+	return handle, p.Duration
+}
+
+var callSigns = strings.Fields(`Orlo Brask Tamsin Vey Korda  Hale Ruzic Wren Dacre Moss  Ilves Quill Sorrel Pike Anker
+	Lenk Faro Oster Juno Marl  Tarn Esker Rooke Sable Dunn  Varga Nye Coll Imre Thorne`)
+
+// Name returns what a unit is called.
+func Name(unit sim.UnitID) string { return callSigns[int(unit)%len(callSigns)] }
+
+// voiceOf gives the soldiers of a squad different voices, as far as they go round.
+func voiceOf(unit sim.UnitID, role sim.Role) int {
+	if role == sim.Walker {
+		return sound.Pilot
+	}
+	return (unit.Slot() + int(unit.Seat())) % sound.Pilot
+}
+
+// phrase picks words for any of the occasions,
+// and never those to avoid if there is a choice.
+func phrase(voice int, avoid string, occasions ...string) string {
+	var choices []string
+	for _, occasion := range occasions {
+		choices = append(choices, sound.Phrases(voice, occasion)...)
+	}
+	if fresh := slices.DeleteFunc(slices.Clone(choices), func(p string) bool { return p == avoid }); len(fresh) > 0 {
+		choices = fresh
+	}
+	if len(choices) == 0 {
+		return ""
+	}
+	return choices[rand.IntN(len(choices))]
+}

@@ -1,0 +1,214 @@
+package settings
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf16"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+const maxFileBytes = 1 << 18
+
+// A document is a settings file, and where things are in it.
+type document struct {
+	text    string
+	values  []value
+	topEnd  int // where a key can be added outside every table
+	keysAt  int // where one can be added to the keys, or 0 if they have no table
+	keysAre layout
+}
+
+// A layout is one of the ways in which TOML can spell a table.
+type layout uint8
+
+const (
+	absent layout = iota
+	headed        // [keys]
+	inline        // keys = { ... }
+	dotted        // keys.stop = ...
+)
+
+type value struct {
+	key      string // dotted, in lower case
+	kind     unstable.Kind
+	data     string
+	line     int
+	from, to int
+}
+
+func parse(file []byte) (Settings, *document, error) {
+	if len(file) > maxFileBytes {
+		return Default(), nil, errors.New("it is too large to be a settings file")
+	}
+	file = inUTF8(file)
+	var tree map[string]any
+	if err := toml.Unmarshal(file, &tree); err != nil {
+		cause := strings.TrimPrefix(err.Error(), "toml: ")
+		if placed, ok := errors.AsType[*toml.DecodeError](err); ok {
+			line, _ := placed.Position()
+			return Default(), nil, fmt.Errorf("line %d: %.100s", line, cause)
+		}
+		return Default(), nil, fmt.Errorf("%.100s", cause)
+	}
+	doc, settings := survey(file), Default()
+	fields := settings.fields()
+	for _, v := range doc.values {
+		var err error
+		switch i := slices.IndexFunc(fields, func(f field) bool { return f.key == v.key }); {
+		case v.key == keysTable:
+			err = errors.New("it must be a table, begun by a line [keys]")
+		case i < 0:
+		case doc.find(v.key).line != v.line:
+			err = fmt.Errorf("it is already set on line %d", doc.find(v.key).line)
+		default:
+			err = fields[i].read(v.kind, v.data)
+		}
+		if err != nil {
+			return Default(), nil, fmt.Errorf("line %d: %s: %w", v.line, v.key, err)
+		}
+	}
+	return settings, doc, nil
+}
+
+// inUTF8 undoes what Windows editors do: a byte order mark, or UTF-16.
+func inUTF8(file []byte) []byte {
+	for mark, order := range map[string]binary.ByteOrder{"\xff\xfe": binary.LittleEndian, "\xfe\xff": binary.BigEndian} {
+		if rest, ok := bytes.CutPrefix(file, []byte(mark)); ok {
+			units := make([]uint16, len(rest)/2)
+			for i := range units {
+				units[i] = order.Uint16(rest[2*i:])
+			}
+			return []byte(string(utf16.Decode(units)))
+		}
+	}
+	return bytes.TrimPrefix(file, []byte("\xef\xbb\xbf"))
+}
+
+// survey finds the values in a file that is known to be TOML.
+func survey(file []byte) *document {
+	doc := &document{text: string(file)}
+	var parser unstable.Parser
+	table := ""
+	for parser.Reset(file); parser.NextExpression(); {
+		node := parser.Expression()
+		key, at := pathOf(node)
+		if node.Kind != unstable.KeyValue {
+			if table = key + "."; key == keysTable {
+				doc.keysAre, doc.keysAt = headed, doc.lineEnd(at)
+			}
+			continue
+		}
+		if doc.note(table, node); table == "" {
+			doc.topEnd = doc.lineEnd(int(node.Raw.Offset + node.Raw.Length))
+			if strings.HasPrefix(key, keysTable+".") {
+				doc.keysAre = dotted
+			}
+		}
+	}
+	return doc
+}
+
+func pathOf(node *unstable.Node) (key string, offset int) {
+	var parts []string
+	for part := node.Key(); part.Next(); {
+		parts, offset = append(parts, strings.ToLower(string(part.Node().Data))), int(part.Node().Raw.Offset)
+	}
+	return strings.Join(parts, "."), offset
+}
+
+func (d *document) note(table string, pair *unstable.Node) {
+	key, at := pathOf(pair)
+	node := pair.Value()
+	if table+key == keysTable && node.Kind == unstable.InlineTable {
+		d.keysAre, d.keysAt = inline, int(node.Raw.Offset)+1
+		for child := node.Children(); child.Next(); {
+			d.note(keysTable+".", child.Node())
+		}
+		return
+	}
+	from := int(node.Raw.Offset)
+	d.values = append(d.values, value{table + key, node.Kind, string(node.Data), 1 + strings.Count(d.text[:at], "\n"), from, from + int(node.Raw.Length)})
+}
+
+func (d *document) lineEnd(at int) int {
+	if i := strings.IndexByte(d.text[at:], '\n'); i >= 0 {
+		return at + i + 1
+	}
+	return len(d.text)
+}
+
+func (d *document) find(key string) *value {
+	if i := slices.IndexFunc(d.values, func(v value) bool { return v.key == key }); i >= 0 {
+		return &d.values[i]
+	}
+	return nil
+}
+
+// with returns the file's text with one field set.
+func (d *document) with(f field) string {
+	if v := d.find(f.key); v != nil {
+		return d.text[:v.from] + f.literal + d.text[v.to:]
+	}
+	newline := "\n"
+	if strings.Contains(d.text, "\r\n") {
+		newline = "\r\n"
+	}
+	insert := func(at int, lines ...string) string {
+		if at > 0 && d.text[at-1] != '\n' {
+			lines = slices.Insert(lines, 0, "")
+		}
+		return d.text[:at] + strings.Join(lines, newline) + newline + d.text[at:]
+	}
+	action, isKey := strings.CutPrefix(f.key, keysTable+".")
+	switch pair := action + " = " + f.literal; {
+	case !isKey || d.keysAre == dotted:
+		return insert(d.topEnd, f.key+" = "+f.literal)
+	case d.keysAre == inline:
+		return d.text[:d.keysAt] + " " + pair + "," + d.text[d.keysAt:]
+	case d.keysAre == headed:
+		return insert(d.keysAt, pair)
+	default:
+		return insert(len(d.text), "", "["+keysTable+"]", pair)
+	}
+}
+
+// amend returns a file with what differs between two settings changed in it.
+func amend(file []byte, before, after Settings) ([]byte, error) {
+	_, doc, err := parse(file)
+	if err != nil {
+		return nil, err
+	}
+	old := before.fields()
+	for i, f := range after.fields() {
+		if f.literal != old[i].literal {
+			doc = survey([]byte(doc.with(f)))
+		}
+	}
+	if _, _, err := parse([]byte(doc.text)); err != nil {
+		return nil, err
+	}
+	return []byte(doc.text), nil
+}
+
+// template returns a whole file, with every setting spelled out.
+func template(s Settings) []byte {
+	text := "# Wilco's settings. Edit them here or in the game.\n\n"
+	header := "\n# A key is a position, named for what a US keyboard has there.\n[" + keysTable + "]\n"
+	for _, f := range s.fields() {
+		key, isKey := strings.CutPrefix(f.key, keysTable+".")
+		if isKey {
+			text, header = text+header, ""
+		}
+		if text += key + " = " + f.literal; f.comment != "" {
+			text += " # " + f.comment
+		}
+		text += "\n"
+	}
+	return []byte(text)
+}
