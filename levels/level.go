@@ -8,6 +8,8 @@ const (
 	MaxSpawns = 12
 	MaxFlags  = 8
 	MaxName   = 64 // bytes, for a level or a flag
+
+	MaxDescription = 200 // bytes
 )
 
 // A Level is a map as the simulation sees it. X runs right and Y down, and the

@@ -1,0 +1,217 @@
+package levels
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+)
+
+// The types in this file are Tiled's, with only the fields that matter here.
+// Each is read from both of its formats, XML and JSON.
+
+type document struct {
+	XMLName     xml.Name   `json:"-"`
+	Type        string     `xml:"-" json:"type"`
+	Orientation string     `xml:"orientation,attr" json:"orientation"`
+	Width       int        `xml:"width,attr" json:"width"`
+	Height      int        `xml:"height,attr" json:"height"`
+	TileWidth   float64    `xml:"tilewidth,attr" json:"tilewidth"`
+	TileHeight  float64    `xml:"tileheight,attr" json:"tileheight"`
+	Infinite    bool       `xml:"infinite,attr" json:"infinite"`
+	Properties  properties `xml:"properties>property" json:"properties"`
+	Tilesets    []tileset  `xml:"tileset" json:"tilesets"`
+	Layers      []layer    `xml:",any" json:"layers"`
+}
+
+type layer struct {
+	XMLName xml.Name `json:"-"`
+	Type    string   `xml:"-" json:"type"`
+	Name    string   `xml:"name,attr" json:"name"`
+	Class   string   `xml:"class,attr" json:"class"`
+	OffsetX float64  `xml:"offsetx,attr" json:"offsetx"`
+	OffsetY float64  `xml:"offsety,attr" json:"offsety"`
+	Width   int      `xml:"width,attr" json:"width"`
+	Height  int      `xml:"height,attr" json:"height"`
+	Objects []object `xml:"object" json:"objects"`
+	Layers  []layer  `xml:",any" json:"layers"`
+
+	Data data `xml:"data" json:"data"`
+	// XML has these three within Data.
+	Encoding    string  `xml:"-" json:"encoding"`
+	Compression string  `xml:"-" json:"compression"`
+	Chunks      []chunk `xml:"-" json:"chunks"`
+}
+
+type data struct {
+	Encoding    string    `xml:"encoding,attr"`
+	Compression string    `xml:"compression,attr"`
+	Text        string    `xml:",chardata"`
+	Tiles       []xmlTile `xml:"tile"`
+	Chunks      []chunk   `xml:"chunk"`
+}
+
+// UnmarshalJSON keeps base64 as it is, and an array as the CSV between its brackets.
+func (d *data) UnmarshalJSON(raw []byte) error {
+	if raw[0] == '[' {
+		d.Text = string(raw[1 : len(raw)-1])
+		return nil
+	}
+	return json.Unmarshal(raw, &d.Text)
+}
+
+type xmlTile struct {
+	GID uint32 `xml:"gid,attr"`
+}
+
+type chunk struct {
+	X      int       `xml:"x,attr" json:"x"`
+	Y      int       `xml:"y,attr" json:"y"`
+	Width  int       `xml:"width,attr" json:"width"`
+	Height int       `xml:"height,attr" json:"height"`
+	Text   string    `xml:",chardata" json:"-"`
+	Tiles  []xmlTile `xml:"tile" json:"-"`
+	Data   data      `xml:"-" json:"data"`
+}
+
+// classed is how Tiled has named an object's or a tile's class over the years.
+type classed struct {
+	Class      string     `xml:"class,attr" json:"class"`
+	Type       string     `xml:"type,attr" json:"type"`
+	Properties properties `xml:"properties>property" json:"properties"`
+}
+
+func (c classed) class() string {
+	if c.Class != "" {
+		return fold(c.Class)
+	}
+	return fold(c.Type)
+}
+
+type object struct {
+	classed
+	ID       int     `xml:"id,attr" json:"id"`
+	Name     string  `xml:"name,attr" json:"name"`
+	Template string  `xml:"template,attr" json:"template"`
+	GID      uint32  `xml:"gid,attr" json:"gid"`
+	X        float64 `xml:"x,attr" json:"x"`
+	Y        float64 `xml:"y,attr" json:"y"`
+	Width    float64 `xml:"width,attr" json:"width"`
+	Height   float64 `xml:"height,attr" json:"height"`
+	Rotation float64 `xml:"rotation,attr" json:"rotation"`
+}
+
+type template struct {
+	Tileset tileset `xml:"tileset" json:"tileset"`
+	Object  object  `xml:"object" json:"object"`
+}
+
+type tileset struct {
+	FirstGID   uint32  `xml:"firstgid,attr" json:"firstgid"`
+	Source     string  `xml:"source,attr" json:"source"`
+	Name       string  `xml:"name,attr" json:"name"`
+	Alignment  string  `xml:"objectalignment,attr" json:"objectalignment"`
+	TileWidth  float64 `xml:"tilewidth,attr" json:"tilewidth"`
+	TileHeight float64 `xml:"tileheight,attr" json:"tileheight"`
+	Tiles      []struct {
+		classed
+		ID uint32 `xml:"id,attr" json:"id"`
+	} `xml:"tile" json:"tiles"`
+}
+
+type properties []struct {
+	Name  string `xml:"name,attr" json:"name"`
+	Value text   `xml:"value,attr" json:"value"`
+	Lines string `xml:",chardata" json:"-"`
+}
+
+// get returns the first property of that name, as one line.
+func (p properties) get(name string) string {
+	for _, property := range p {
+		if fold(property.Name) == name {
+			return oneLine(string(property.Value) + property.Lines)
+		}
+	}
+	return ""
+}
+
+// text is a property's value, whatever its type.
+type text string
+
+func (t *text) UnmarshalJSON(raw []byte) error {
+	if raw[0] == '"' {
+		return json.Unmarshal(raw, (*string)(t))
+	}
+	*t = text(raw)
+	return nil
+}
+
+func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+// fold makes names compare alike whatever their case and outer spaces.
+func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+
+// unmarshal reads a Tiled file in whichever format its first letter suggests.
+func unmarshal[T document | tileset | template](content []byte) (*T, error) {
+	content = toUTF8(content)
+	into := new(T)
+	switch start := bytes.TrimSpace(content); {
+	case len(start) == 0:
+		return nil, errors.New("the file is empty; save it again from Tiled")
+	case start[0] == '{':
+		return into, explainJSON(json.Unmarshal(content, into), content)
+	case start[0] != '<':
+		return nil, errors.New("this is not a Tiled file; save it from Tiled as TMX or JSON")
+	}
+	decoder := xml.NewDecoder(bytes.NewReader(content))
+	decoder.CharsetReader = func(_ string, converted io.Reader) (io.Reader, error) { return converted, nil }
+	if err := decoder.Decode(into); err != nil {
+		line, _ := decoder.InputPos()
+		return nil, fmt.Errorf("line %d is damaged (%w); save the file again from Tiled", line, err)
+	}
+	return into, nil
+}
+
+func explainJSON(err error, content []byte) error {
+	if err == nil {
+		return nil
+	}
+	var offset int64
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		offset = syntax.Offset
+	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		offset, err = mismatch.Offset, fmt.Errorf("%s cannot be this %s", mismatch.Field, mismatch.Value)
+	}
+	line := 1 + bytes.Count(content[:min(int(offset), len(content))], []byte("\n"))
+	return fmt.Errorf("line %d is damaged (%w); save the file again from Tiled", line, err)
+}
+
+// toUTF8 undoes what a text editor may have done: a byte order mark, UTF-16, or Latin-1.
+func toUTF8(content []byte) []byte {
+	var order binary.ByteOrder
+	switch {
+	case bytes.HasPrefix(content, []byte("\xff\xfe")):
+		order = binary.LittleEndian
+	case bytes.HasPrefix(content, []byte("\xfe\xff")):
+		order = binary.BigEndian
+	case utf8.Valid(content):
+		return bytes.TrimPrefix(content, []byte("\ufeff"))
+	default:
+		var converted []byte
+		for _, b := range content {
+			converted = utf8.AppendRune(converted, rune(b))
+		}
+		return converted
+	}
+	units := make([]uint16, len(content)/2-1)
+	for i := range units {
+		units[i] = order.Uint16(content[2+2*i:])
+	}
+	return []byte(string(utf16.Decode(units)))
+}

@@ -1,0 +1,119 @@
+package levels
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+)
+
+//go:generate go run ./internal/mktileset
+
+//go:embed *.tmx wilco.tsx wilco.png
+var shipped embed.FS
+
+// Names returns the shipped maps, the default first.
+func Names() []string { return []string{"village", "railyard", "farmland", "outpost"} }
+
+// shippedLevels reads each shipped map once, when it is first asked for.
+var shippedLevels = func() map[string]func() (*Level, error) {
+	all := map[string]func() (*Level, error){}
+	for _, name := range Names() {
+		all[name] = sync.OnceValues(func() (*Level, error) {
+			level, _, err := read(name+".tmx", func(name string, _ int) ([]byte, error) { return shipped.ReadFile(name) })
+			return level, err
+		})
+	}
+	return all
+}()
+
+// Load returns a shipped map by its name, a map in one of the given folders by
+// its file's name, or else the map in the file at that path. The empty name is
+// the first shipped map. Files are read afresh on every call.
+func Load(nameOrFile string, folders ...string) (*Level, error) {
+	level, _, err := Inspect(nameOrFile, folders...)
+	return level, err
+}
+
+// Inspect is [Load], and also returns the names of the tile layers that were ignored.
+func Inspect(nameOrFile string, folders ...string) (level *Level, ignored []string, err error) {
+	if nameOrFile == "" {
+		nameOrFile = Names()[0]
+	}
+	if load, ok := shippedLevels[fold(nameOrFile)]; ok {
+		level, err = load()
+		return level, nil, err
+	}
+	file := nameOrFile
+	if info, err := os.Stat(file); err != nil || info.IsDir() {
+		if file = search(nameOrFile, folders); file == "" && info == nil {
+			return nil, nil, fmt.Errorf("there is no level %q: give a Tiled file, or one of %s", nameOrFile, strings.Join(Names(), ", "))
+		} else if file == "" {
+			return nil, nil, fmt.Errorf("%s is a folder; give the map in it", nameOrFile)
+		}
+	}
+	return read(filepath.ToSlash(file), readFile)
+}
+
+func search(name string, folders []string) string {
+	for _, folder := range folders {
+		for _, file := range List(folder) {
+			if strings.EqualFold(filepath.Base(file), name) || strings.EqualFold(nameFromFile(filepath.ToSlash(file)), name) {
+				return file
+			}
+		}
+	}
+	return ""
+}
+
+// List returns the paths of the map files in a folder and in the folders
+// directly within it, sorted. It does not read them. A missing folder has none.
+func List(folder string) (files []string) {
+	for _, pattern := range []string{"*", "*/*"} {
+		found, _ := fs.Glob(os.DirFS(folder), pattern) // the patterns are well formed
+		for _, name := range found {
+			hidden := strings.HasPrefix(filepath.Base(name), ".")
+			if !hidden && slices.Contains([]string{".tmx", ".tmj", ".json"}, fold(filepath.Ext(name))) {
+				files = append(files, filepath.Join(folder, name))
+			}
+		}
+	}
+	slices.Sort(files)
+	return files
+}
+
+// readFile reads an ordinary file of at most limit bytes. It finds one whose
+// name differs in case, as it would be found on the machine that made the map.
+func readFile(name string, limit int) ([]byte, error) {
+	name = filepath.FromSlash(name)
+	info, err := os.Stat(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		neighbours, _ := os.ReadDir(filepath.Dir(name)) // if this fails, so does the Stat below
+		for _, entry := range neighbours {
+			if strings.EqualFold(entry.Name(), filepath.Base(name)) {
+				name = filepath.Join(filepath.Dir(name), entry.Name())
+			}
+		}
+		info, err = os.Stat(name)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case !info.Mode().IsRegular():
+		return nil, fmt.Errorf("%s is not an ordinary file", name)
+	case info.Size() > int64(limit):
+		return nil, fmt.Errorf("%s takes the map's files past %d MB; save it with zlib compression", name, maxBytes>>20)
+	}
+	f, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer f.Close()
+	return io.ReadAll(io.LimitReader(f, int64(limit)))
+}

@@ -1,0 +1,131 @@
+package levels
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"math"
+	"path"
+	"slices"
+	"strings"
+)
+
+// The classes of object that mean something.
+const (
+	spawnClass = "spawn"
+	flagClass  = "flag"
+)
+
+// A marker is a spawn or a flag, at its place in Tiled.
+type marker struct {
+	class, name string
+	team        uint8
+	at          image.Point
+	where       string // for messages
+}
+
+type loadedTemplate struct {
+	object object
+	tiles  palette
+}
+
+func (r *reader) objectLayer(l *layer, g group) error {
+	for _, o := range l.Objects {
+		m, err := r.marker(o, g)
+		if err != nil {
+			return fmt.Errorf("object %d: %w", o.ID, err)
+		}
+		if m.class == spawnClass || m.class == flagClass {
+			m.where = fmt.Sprintf("layer %.60q: %s object %d", g.name, m.class, o.ID)
+			r.markers = append(r.markers, m)
+		}
+	}
+	return nil
+}
+
+// marker reads an object. What it does not say itself comes from its template, and then from its tile.
+func (r *reader) marker(o object, g group) (marker, error) {
+	tiles := r.tiles
+	if o.Template != "" {
+		t, err := r.template(resolve(r.dir, o.Template))
+		if err != nil {
+			return marker{}, err
+		}
+		if o.GID == 0 {
+			o.GID, tiles = t.object.GID, t.tiles
+		}
+		o.Name, o.Rotation = cmp.Or(o.Name, t.object.Name), cmp.Or(o.Rotation, t.object.Rotation)
+		o.Width, o.Height = cmp.Or(o.Width, t.object.Width), cmp.Or(o.Height, t.object.Height)
+		o.inherit(t.object.classed)
+	}
+	alignment := "topleft"
+	if o.GID != 0 {
+		// A tile that cannot be found is a decoration, unless the object has a class of its own.
+		alignment = "bottomleft"
+		if tile, set, err := tiles.find(o.GID); err == nil {
+			o.inherit(tile)
+			o.Width, o.Height = cmp.Or(o.Width, set.TileWidth), cmp.Or(o.Height, set.TileHeight)
+			if set.Alignment != "" && set.Alignment != "unspecified" {
+				alignment = set.Alignment
+			}
+		}
+	}
+	m := marker{class: o.class(), name: oneLine(o.Name)}
+	if m.class != spawnClass && m.class != flagClass {
+		return m, nil
+	}
+	x, y := o.centre(alignment)
+	var ok bool
+	if m.at, ok = pointAt(g.x+x/r.doc.TileWidth, g.y+y/r.doc.TileHeight); !ok {
+		return m, errors.New("it is off the map; move it onto the ground")
+	}
+	if m.class == spawnClass {
+		team := slices.Index(teamNames[:], fold(cmp.Or(o.Properties.get("team"), o.Name)))
+		if team < 0 {
+			return m, errors.New(`the spawn has no team; set its property "team" to amber or blue`)
+		}
+		m.team = uint8(team)
+	}
+	return m, nil
+}
+
+func (o *object) inherit(from classed) {
+	o.Class = cmp.Or(o.class(), from.class())
+	o.Properties = slices.Concat(o.Properties, from.Properties)
+}
+
+// centre returns the middle of an object, in pixels. Its position is that of
+// the corner or side that alignment names, and it is turned about that.
+func (o *object) centre(alignment string) (x, y float64) {
+	toMiddle := func(size float64, low, high string) float64 {
+		switch {
+		case strings.Contains(alignment, low):
+			return size / 2
+		case strings.Contains(alignment, high):
+			return -size / 2
+		}
+		return 0
+	}
+	dx, dy := toMiddle(o.Width, "left", "right"), toMiddle(o.Height, "top", "bottom")
+	sin, cos := math.Sincos(o.Rotation * math.Pi / 180)
+	return o.X + dx*cos - dy*sin, o.Y + dx*sin + dy*cos
+}
+
+func (r *reader) template(name string) (*loadedTemplate, error) {
+	if t, ok := r.templates[name]; ok {
+		return t, nil
+	}
+	content, err := r.open(name)
+	if err != nil {
+		return nil, fmt.Errorf("its template cannot be read (%w); copy it there, or detach the object", err)
+	}
+	t, err := unmarshal[template](content)
+	if err != nil {
+		return nil, fmt.Errorf("its template %q: %w", name, err)
+	}
+	loaded := &loadedTemplate{object: t.Object}
+	r.templates[name] = loaded
+	loaded.tiles, err = r.palette(path.Dir(name), []tileset{t.Tileset})
+	return loaded, err
+}

@@ -1,0 +1,51 @@
+package levels
+
+import (
+	_ "embed" // for the starter map
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+//go:embed starter/map.tmx
+var starter []byte
+
+// WriteStarter puts a small playable map in a folder, with the tileset and its
+// image, and returns the map's path. The map is named after the folder. Nothing
+// is overwritten: a tileset that is already there is kept.
+func WriteStarter(folder string) (string, error) {
+	absolute, err := filepath.Abs(folder)
+	if err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(folder, 0o755); err != nil {
+		return "", err
+	}
+	file := filepath.Join(folder, filepath.Base(absolute)+".tmx")
+	if err := writeNew(file, starter); errors.Is(err, fs.ErrExist) {
+		return "", fmt.Errorf("%s is already there; choose another folder", file)
+	} else if err != nil {
+		return "", err
+	}
+	for _, name := range []string{shippedTileset, "wilco.png"} {
+		content, err := shipped.ReadFile(name)
+		if err == nil {
+			err = writeNew(filepath.Join(folder, name), content)
+		}
+		if err != nil && !errors.Is(err, fs.ErrExist) {
+			return "", err
+		}
+	}
+	return file, nil
+}
+
+func writeNew(name string, content []byte) error {
+	f, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = f.Write(content)
+	return errors.Join(err, f.Close())
+}

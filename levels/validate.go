@@ -1,0 +1,81 @@
+package levels
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+var teamNames = [2]string{"amber", "blue"}
+
+// Validate says what is wrong with the shape of a level. Every level that this
+// package returns passes. Whether it is playable is for the rules to judge.
+func (l *Level) Validate() error {
+	if err := checkSize(l.Width, l.Height); err != nil {
+		return err
+	}
+	switch {
+	case len(l.Ground) != l.Width*l.Height || len(l.Props) != len(l.Ground):
+		return fmt.Errorf("the level does not have %dx%d tiles", l.Width, l.Height)
+	case slices.Max(l.Ground) >= GroundKinds || slices.Max(l.Props) >= PropKinds:
+		return errors.New("the level has a kind of tile that this version does not know")
+	case !printable(l.Name, MaxName) || !printable(l.Description, MaxDescription):
+		return fmt.Errorf("the name must be one line of at most %d bytes, and the description of %d", MaxName, MaxDescription)
+	}
+	if err := l.validateSpawns(); err != nil {
+		return err
+	}
+	return l.validateFlags()
+}
+
+func checkSize(width, height int) error {
+	if width < 1 || height < 1 || width > MaxSide || height > MaxSide {
+		return fmt.Errorf("the map is %dx%d tiles; make it between 1x1 and %dx%[3]d", width, height, MaxSide)
+	}
+	return nil
+}
+
+func (l *Level) validateSpawns() error {
+	if len(l.Spawns) > MaxSpawns {
+		return fmt.Errorf("there are %d spawns; keep at most %d", len(l.Spawns), MaxSpawns)
+	}
+	var has [2]bool
+	for _, s := range l.Spawns {
+		if s.Team > 1 || !l.Contains(int(s.Tile.X), int(s.Tile.Y)) {
+			return fmt.Errorf("the spawn at %v is off the map, or of no team", s.Tile)
+		}
+		has[s.Team] = true
+	}
+	if team := slices.Index(has[:], false); team >= 0 {
+		return fmt.Errorf("%s has no spawn; add an object of class \"spawn\" with the property team = %[1]s", teamNames[team])
+	}
+	return nil
+}
+
+func (l *Level) validateFlags() error {
+	if len(l.Flags) == 0 {
+		return errors.New(`there is no flag; add three objects of class "flag"`)
+	}
+	if len(l.Flags) > MaxFlags {
+		return fmt.Errorf("there are %d flags; keep at most %d", len(l.Flags), MaxFlags)
+	}
+	for _, f := range l.Flags {
+		if !printable(f.Name, MaxName) {
+			return fmt.Errorf("the name of the flag at %v must be one line of at most %d bytes", f.Tile, MaxName)
+		}
+		if !l.Contains(int(f.Tile.X), int(f.Tile.Y)) {
+			return fmt.Errorf("flag %q is off the map", f.Name)
+		}
+	}
+	return nil
+}
+
+func printable(s string, limit int) bool {
+	return len(s) <= limit && utf8.ValidString(s) && !strings.ContainsFunc(s, unicode.IsControl)
+}
+
+// String returns the tile's column and row, as Tiled's status bar shows them.
+func (t Tile) String() string { return fmt.Sprintf("tile %d,%d", t.X, t.Y) }
