@@ -28,15 +28,17 @@ type roleRules struct {
 	weapon   Weapon
 	special  Weapon // NoWeapon for the gunner, who sets up instead
 	recharge tick.Frame
+	capture  int32 // what it counts for at a flag
+	tickets  int16 // what its death costs
 }
 
 var roles = [RoleCount]roleRules{
-	Rifleman:  {health: 100, speed: tile * 29 / 10 / second, sight: 16, weapon: Rifle, special: Grenade, recharge: 25 * second},
-	Gunner:    {health: 100, speed: tile * 25 / 10 / second, sight: 16, weapon: MachineGun},
-	Sniper:    {health: 80, speed: tile * 27 / 10 / second, sight: 22, weapon: SniperRifle, special: AimedShot, recharge: 25 * second},
-	Rocketeer: {health: 100, speed: tile * 26 / 10 / second, sight: 16, weapon: Pistol, special: Rocket, recharge: 20 * second},
-	Medic:     {health: 100, speed: tile * 29 / 10 / second, sight: 16, weapon: Pistol, special: SmokeGrenade, recharge: 30 * second},
-	Walker:    {health: 400, speed: tile * 20 / 10 / second, sight: 15, weapon: WalkerGun, special: Cannon, recharge: 30 * second},
+	Rifleman:  {health: 100, speed: tile * 29 / 10 / second, sight: 16, weapon: Rifle, special: Grenade, recharge: 25 * second, capture: 2, tickets: 1},
+	Gunner:    {health: 100, speed: tile * 25 / 10 / second, sight: 16, weapon: MachineGun, capture: 1, tickets: 1},
+	Sniper:    {health: 80, speed: tile * 27 / 10 / second, sight: 22, weapon: SniperRifle, special: AimedShot, recharge: 25 * second, capture: 1, tickets: 1},
+	Rocketeer: {health: 100, speed: tile * 26 / 10 / second, sight: 16, weapon: Pistol, special: Rocket, recharge: 20 * second, capture: 1, tickets: 1},
+	Medic:     {health: 100, speed: tile * 29 / 10 / second, sight: 16, weapon: Pistol, special: SmokeGrenade, recharge: 30 * second, capture: 1, tickets: 1},
+	Walker:    {health: 360, speed: tile * 20 / 10 / second, sight: 15, weapon: WalkerGun, special: Cannon, recharge: 30 * second, capture: 1, tickets: 3},
 }
 
 type weaponRules struct {
@@ -88,11 +90,16 @@ func (w Weapon) Reach() int { return int(weapons[w].reach) }
 // Radius returns the size of the weapon's blast or cloud.
 func (w Weapon) Radius() fixedpoint.Scalar { return weapons[w].radius }
 
+// Flight returns the time between the weapon's launch and its blast.
+func (w Weapon) Flight() tick.Frame { return weapons[w].flight }
+
 type propRules struct {
 	health  int16 // 0 never breaks
 	remains levels.Prop
 	cover   Cover
 	opaque  bool
+	leafy   bool     // opaque, except to someone next to it
+	flimsy  bool     // walkers flatten it, and stray bullets wear it down
 	cost    [2]uint8 // added to the ground's, by gait
 }
 
@@ -102,20 +109,153 @@ var props = [levels.PropKinds]propRules{
 	levels.Wall:     {health: 120, remains: levels.Rubble, cover: HighCover, opaque: true, cost: [2]uint8{barred, barred}},
 	levels.Window:   {health: 90, remains: levels.Rubble, cover: HighCover, cost: [2]uint8{barred, barred}},
 	levels.Door:     {health: 90, remains: levels.Rubble, cost: [2]uint8{0, barred}},
-	levels.Fence:    {health: 20, remains: levels.Splinters, cover: LowCover, cost: [2]uint8{8, 2}},
+	levels.Fence:    {health: 20, remains: levels.Splinters, cover: LowCover, flimsy: true, cost: [2]uint8{8, 2}},
 	levels.Sandbags: {health: 110, remains: levels.Splinters, cover: LowCover, cost: [2]uint8{6, 6}},
-	levels.Hedge:    {health: 50, remains: levels.Stump, cover: LowCover, opaque: true, cost: [2]uint8{barred, 10}},
-	levels.Tree:     {health: 100, remains: levels.Stump, cover: HighCover, opaque: true, cost: [2]uint8{barred, barred}},
+	levels.Hedge:    {health: 50, remains: levels.Stump, cover: LowCover, opaque: true, leafy: true, flimsy: true, cost: [2]uint8{barred, 6}},
+	levels.Tree:     {health: 100, remains: levels.Stump, cover: HighCover, opaque: true, leafy: true, cost: [2]uint8{barred, barred}},
 	levels.Drum:     {health: 20, remains: levels.Scorch, cover: LowCover, cost: [2]uint8{barred, barred}},
-	levels.Crate:    {health: 50, remains: levels.Splinters, cover: LowCover, cost: [2]uint8{barred, 6}},
+	levels.Crate:    {health: 50, remains: levels.Splinters, cover: LowCover, flimsy: true, cost: [2]uint8{barred, 6}},
 	levels.Wreck:    {cover: HighCover, cost: [2]uint8{barred, barred}},
 	levels.RailCar:  {cover: HighCover, opaque: true, cost: [2]uint8{barred, barred}},
 	levels.Rock:     {cover: HighCover, opaque: true, cost: [2]uint8{barred, barred}},
 	levels.LowWall:  {health: 120, remains: levels.Rubble, cover: LowCover, cost: [2]uint8{8, 6}},
-	levels.Haystack: {health: 40, remains: levels.Scorch, cover: LowCover, opaque: true, cost: [2]uint8{barred, 8}},
+	levels.Haystack: {health: 40, remains: levels.Scorch, cover: LowCover, opaque: true, leafy: true, flimsy: true, cost: [2]uint8{barred, 8}},
 	levels.Rubble:   {cover: LowCover, cost: [2]uint8{2, 1}},
 	levels.Stump:    {cover: LowCover, cost: [2]uint8{1, 0}},
 }
 
 // BlocksSight reports whether the prop hides what is behind it.
 func BlocksSight(p levels.Prop) bool { return props[p].opaque }
+
+// plainCost is the cost of open ground. Speed falls as the cost of a tile rises.
+const plainCost = 4
+
+func groundCost(g levels.Ground) uint8 {
+	switch g {
+	case levels.Water:
+		return barred
+	case levels.Mud:
+		return 5
+	case levels.Ford:
+		return 7
+	}
+	return plainCost
+}
+
+// In the tables below, 100 leaves a thing as it is.
+var (
+	stances = [...]struct{ speed, aim, exposure int32 }{
+		Stand:  {speed: 100, aim: 100, exposure: 100},
+		Crouch: {speed: 70, aim: 105, exposure: 80},
+		Prone:  {speed: 35, aim: 110, exposure: 60},
+	}
+	covers = [...]struct{ exposure, suppression int32 }{
+		NoCover:   {exposure: 100, suppression: 100},
+		LowCover:  {exposure: 33, suppression: 65},
+		HighCover: {exposure: 22, suppression: 55},
+	}
+	turnRates = [...]struct{ body, weapon fixedpoint.Angle }{ // a frame, by gait
+		onFoot: {body: fixedpoint.QuarterTurn / 4, weapon: fixedpoint.QuarterTurn / 3},
+		onLegs: {body: fixedpoint.QuarterTurn / 18, weapon: fixedpoint.QuarterTurn / 12},
+	}
+)
+
+// Moving.
+const (
+	footingReach      = 3 // how far from a bad spot a unit looks for a good one
+	cornerRadius      = tile / 3
+	elbowRoom         = tile * 3 / 4
+	swerveAngle       = fixedpoint.QuarterTurn / 2
+	pinnedSpeed       = 30
+	suppressedSlowing = 35 // just short of pinned
+	retreatSpeed      = 135
+	dashSpeed         = 115
+	dashTime          = 40
+	crushDamage       = 100
+)
+
+// Seeing and thinking.
+const (
+	flashSight = 22 // how far off a unit that fires is seen
+	cropSight  = 6  // and one that keeps low in crops
+	markTime   = 10 * second
+	thinkBeat  = 6
+	careBeat   = 15
+)
+
+// Small arms.
+const (
+	bulletSpeed      = 3 * tile
+	burstGap         = 4
+	reloadJitter     = 4
+	rangeEffect      = 30 // on aim: this much better point-blank, and worse at full reach
+	movingAim        = 45
+	suppressedAim    = 45 // lost, just short of pinned
+	retreatExposure  = 45
+	coverDistaste    = 4 * tile // a target in cover is as good as one this much further off
+	pinnedDistaste   = 5 * tile
+	strayDamageShare = 4
+
+	deployTime          = 40
+	deployedReach       = 16
+	deployedAim         = 120
+	deployedSuppression = 170
+)
+
+// Suppression is counted in frames, and wears off by one each frame.
+const (
+	pinAt             = 100
+	unpinAt           = 60
+	mostSuppression   = 140
+	blastSuppression  = 110
+	suppressionRadius = 2 * tile
+	woundedHealth     = 20 // a hit that leaves no more than this pins
+)
+
+// Specials.
+const (
+	lobTime      = 24
+	smokeTime    = 14 * second
+	blastTime    = 15
+	rimForce     = 45 // of a blast, at its edge
+	coveredBlast = 60
+	sideArmour   = 135 // of the damage to the front
+	rearArmour   = 200
+	fuseJitter   = 12
+)
+
+// Casualties. The wait to return is at most bleedTime and waveTime together.
+const (
+	bleedTime     = 12 * second
+	waveTime      = 8 * second
+	reviveTime    = 2 * second
+	revivedHealth = 50
+	medicSearch   = 7 * tile
+	reviveRadius  = tile * 5 / 4
+	healRadius    = 3 * tile
+	medicHealing  = 4  // health a careBeat
+	baseHealing   = 10 // percent a careBeat
+)
+
+// Flags and tickets.
+const (
+	flagBeat        = 10
+	captureRate     = 2 // percent a flagBeat, and one more for each point of lead
+	mostCaptureLead = 4
+	ticketParts     = 20
+)
+
+// bleedRates is the parts of a ticket lost each second, for one flag fewer than the enemy, two, and more.
+var bleedRates = [...]uint8{9, 13, 18}
+
+type lengthRules struct {
+	tickets int16
+	limit   tick.Frame
+}
+
+func (l Length) rules() lengthRules {
+	if l == Short {
+		return lengthRules{tickets: 150, limit: 6 * 60 * second}
+	}
+	return lengthRules{tickets: 300, limit: 15 * 60 * second}
+}

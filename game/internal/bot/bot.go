@@ -1,0 +1,160 @@
+// Package bot plays a seat. A bot lives outside the simulation: it reads what
+// its team knows, through a [sim.Intel], and gives ordinary orders that suffer
+// the ordinary delay.
+//
+// At each look it picks a flag for the squad (objective.go), and then asks of
+// each unit in turn whether it must dodge, fall back, use its special
+// (specials.go) or stand somewhere better (position.go).
+package bot
+
+import (
+	"math/rand/v2"
+
+	"wilco/fixedpoint"
+	"wilco/game/internal/sim"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+const (
+	second = tick.Rate
+	tile   = fixedpoint.One
+)
+
+// A Bot commands one seat. The same seed and the same sights give the same orders.
+type Bot struct {
+	level *levels.Level
+	seat  tick.Seat
+	team  sim.Team
+	judgement
+	dice *rand.PCG
+	home fixedpoint.Vec
+
+	objective objective
+	nextLook  tick.Frame
+	minds     [sim.SquadSize]mind
+	pace      pace
+
+	// These hold for one look.
+	intel   sim.Intel
+	view    sim.View
+	delay   tick.Frame
+	enemies []sim.UnitID // in sight and on their feet
+	dangers []danger
+	orders  []sim.Order
+}
+
+// A mind is what the bot remembers about one of its units.
+type mind struct {
+	busyUntil tick.Frame // its last order is still on the radio
+	rethinkAt tick.Frame
+	post      fixedpoint.Vec // where it was last sent
+	warnedOf  tick.Frame     // the end of the last warning that it judged
+}
+
+// New returns a bot for a seat. It may join a match at any frame.
+func New(level *levels.Level, seat tick.Seat, difficulty Difficulty, seed uint64) *Bot {
+	b := &Bot{
+		level: level, seat: seat, team: sim.TeamOf(seat), judgement: difficulty.judgement(),
+		dice: rand.NewPCG(seed, 0xb07<<8|uint64(seat)), objective: objective{flag: noFlag},
+	}
+	b.home = b.spawnOf(b.team)
+	b.nextLook = tick.Frame(b.roll(int(b.glance)))
+	return b
+}
+
+func (b *Bot) spawnOf(team sim.Team) fixedpoint.Vec {
+	var own []levels.Tile
+	for _, s := range b.level.Spawns {
+		if sim.Team(s.Team) == team {
+			own = append(own, s.Tile)
+		}
+	}
+	return sim.Centre(own[len(own)/2])
+}
+
+// Think returns the orders to give now, which will run delay frames later. Call
+// it on every frame with the intel of the bot's team; frames may repeat or be
+// skipped. The slice holds until the next call.
+func (b *Bot) Think(intel sim.Intel, delay int) []sim.Order {
+	b.intel, b.delay, b.orders = intel, tick.Frame(delay), b.orders[:0]
+	if now := intel.Frame(); now >= b.nextLook {
+		b.nextLook = now + b.glance
+		b.look()
+	}
+	if b.pace.perMinute > 0 {
+		b.keepPace()
+	}
+	return b.orders
+}
+
+func (b *Bot) look() {
+	b.intel.View(&b.view)
+	if b.view.Outcome.Decided {
+		return
+	}
+	b.enemies = b.enemies[:0]
+	for id := range sim.UnitID(sim.Units) {
+		if id.Team() != b.team && b.view.Units[id].State.Fighting() && !b.view.Units[id].InBase {
+			b.enemies = append(b.enemies, id)
+		}
+	}
+	b.findDangers()
+	b.chooseObjective()
+	for slot := range sim.SquadSize {
+		if s := b.soldier(slot); s.State.Fighting() {
+			s.decide()
+		}
+	}
+}
+
+// A soldier is one of the bot's own units, during a look.
+type soldier struct {
+	*sim.UnitView
+	*mind
+	id  sim.UnitID
+	bot *Bot
+}
+
+func (b *Bot) soldier(slot int) soldier {
+	id := sim.UnitOf(b.seat, slot)
+	return soldier{&b.view.Units[id], &b.minds[slot], id, b}
+}
+
+func (s soldier) decide() {
+	occupied := s.bot.view.Frame < s.busyUntil || s.Until != 0
+	if s.Retreating && !s.InBase || s.dodge() || occupied || s.fallBack() || s.useSpecial() {
+		return
+	}
+	s.position()
+}
+
+// order gives an order, unless it would be refused.
+func (s soldier) order(o sim.Order) bool {
+	b := s.bot
+	o.Unit = s.id
+	if b.intel.Check(b.seat, o) != sim.Accepted {
+		return false
+	}
+	b.orders = append(b.orders, o)
+	s.busyUntil = b.view.Frame + b.delay + 2
+	return true
+}
+
+func (s soldier) send(kind sim.OrderKind, to fixedpoint.Vec) bool {
+	if !s.order(sim.Order{Kind: kind, Point: to, Target: sim.NoUnit}) {
+		return false
+	}
+	s.post = to
+	return true
+}
+
+// roll returns a number from 0 to sides-1, the same on every processor.
+func (b *Bot) roll(sides int) int { return int(b.dice.Uint64() >> 32 * uint64(sides) >> 32) }
+
+func (b *Bot) chance(percent int) bool { return b.roll(100) < percent }
+
+// tiles returns the distance between two points in whole tiles.
+func tiles(a, b fixedpoint.Vec) int { return sim.Span(a, b).Floor() }
+
+func bearing(from, to fixedpoint.Vec) fixedpoint.Angle { return to.Sub(from).Angle() }

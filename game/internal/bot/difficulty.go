@@ -1,0 +1,93 @@
+package bot
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"wilco/game/internal/sim"
+	"wilco/netcode/tick"
+)
+
+// A Difficulty is how well a bot judges. In JSON it is its name. The zero value is Normal.
+type Difficulty int8
+
+// The difficulties.
+const (
+	Easy Difficulty = iota - 1
+	Normal
+	Hard
+)
+
+func (d Difficulty) String() string {
+	switch d {
+	case Easy:
+		return "easy"
+	case Hard:
+		return "hard"
+	}
+	return "normal"
+}
+
+// MarshalText returns the difficulty's name.
+func (d Difficulty) MarshalText() ([]byte, error) { return []byte(d.String()), nil }
+
+// UnmarshalText reads a difficulty's name, in any case.
+func (d *Difficulty) UnmarshalText(text []byte) error {
+	for each := Easy; each <= Hard; each++ {
+		if strings.EqualFold(strings.TrimSpace(string(text)), each.String()) {
+			*d = each
+			return nil
+		}
+	}
+	return fmt.Errorf("bot level %.20q is not easy, normal or hard", text)
+}
+
+// ParseSides reads "LEVEL" for both teams, or "LEVEL,LEVEL" for Amber and Blue.
+func ParseSides(text string) (sides [2]Difficulty, err error) {
+	amber, blue, two := strings.Cut(text, ",")
+	if !two {
+		blue = amber
+	}
+	if err := sides[sim.Amber].UnmarshalText([]byte(amber)); err != nil {
+		return sides, err
+	}
+	err = sides[sim.Blue].UnmarshalText([]byte(blue))
+	return sides, err
+}
+
+// A judgement is all that tells one difficulty from another. Chances are in percent.
+type judgement struct {
+	glance   tick.Frame // between looks at the field
+	patience tick.Frame // between second thoughts about where one unit stands
+	dodge    int        // chance of noticing a warning
+	special  int        // chance, at a look, of thinking of a special
+	cover    int        // chance of looking for cover
+	flank    bool
+	retreat  int16 // at this share of health
+	weighs   bool  // the odds at a flag, before going there
+}
+
+func (d Difficulty) judgement() judgement {
+	switch d {
+	case Easy:
+		return judgement{glance: 30, patience: 150, dodge: 10, special: 8, cover: 30}
+	case Hard:
+		return judgement{glance: 10, patience: 45, dodge: 90, special: 70, cover: 100, flank: true, retreat: 30, weighs: true}
+	}
+	return judgement{glance: 15, patience: 90, dodge: 45, special: 20, cover: 75, flank: true, retreat: 20}
+}
+
+var squads = [...]sim.Squad{
+	sim.DefaultSquad(),
+	{sim.Rifleman, sim.Rifleman, sim.Gunner, sim.Medic, sim.Rocketeer},
+	{sim.Rifleman, sim.Sniper, sim.Rocketeer, sim.Medic, sim.Walker},
+	{sim.Rifleman, sim.Rifleman, sim.Sniper, sim.Gunner, sim.Rocketeer},
+	{sim.Rifleman, sim.Rifleman, sim.Gunner, sim.Medic, sim.Walker},
+	{sim.Rifleman, sim.Gunner, sim.Sniper, sim.Rocketeer, sim.Medic},
+}
+
+// Squad returns the squad that a bot takes to a seat in the match with that seed.
+func Squad(seed uint64, seat tick.Seat) sim.Squad {
+	return squads[rand.NewPCG(seed, uint64(seat)).Uint64()%uint64(len(squads))]
+}

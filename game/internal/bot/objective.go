@@ -1,0 +1,154 @@
+package bot
+
+import (
+	"math"
+
+	"wilco/fixedpoint"
+	"wilco/game/internal/sim"
+	"wilco/netcode/tick"
+)
+
+const (
+	noFlag = -1
+
+	openingTime    = 25 * second // in which each seat keeps to its own lane
+	reconsiderTime = 5 * second
+	pingTime       = 35 * second
+	vicinity       = 12 // tiles: who is this near to a flag is at it
+)
+
+// An objective is where the squad is going: a flag, or an ally's ping.
+type objective struct {
+	flag  int
+	point fixedpoint.Vec
+	until tick.Frame
+}
+
+func (o objective) pinged() bool { return o.flag == noFlag }
+
+// An Answer is what a bot's squad says to a ping.
+type Answer struct {
+	Unit   sim.UnitID // who speaks
+	Reason sim.Reason // Accepted if the squad is coming
+}
+
+// String returns the words that are spoken.
+func (a Answer) String() string {
+	if a.Reason == sim.Accepted {
+		return "On my way!"
+	}
+	return a.Reason.String()
+}
+
+// Ping asks the bot to bring its squad to a point. It answers at once.
+func (b *Bot) Ping(intel sim.Intel, point fixedpoint.Vec) Answer {
+	answer := Answer{Unit: sim.UnitOf(b.seat, 0), Reason: sim.UnitDown}
+	for slot := range sim.SquadSize {
+		id := sim.UnitOf(b.seat, slot)
+		switch reason := intel.Check(b.seat, sim.Order{Unit: id, Kind: sim.OrderMove, Point: point}); reason {
+		case sim.Accepted:
+			b.pursue(objective{flag: noFlag, point: point, until: intel.Frame() + pingTime})
+			b.nextLook = intel.Frame()
+			return Answer{Unit: id}
+		case sim.NoPath, sim.MatchOver:
+			answer = Answer{Unit: id, Reason: reason}
+		}
+	}
+	return answer
+}
+
+func (b *Bot) pursue(o objective) {
+	if o.point != b.objective.point {
+		for slot := range b.minds {
+			b.minds[slot].rethinkAt = 0
+		}
+	}
+	b.objective = o
+}
+
+func (b *Bot) chooseObjective() {
+	now := b.view.Frame
+	if now < b.objective.until {
+		return
+	}
+	if now < openingTime {
+		lane := int(b.seat%sim.SeatsPerTeam) * len(b.view.Flags) / sim.SeatsPerTeam
+		b.pursue(objective{flag: lane, point: b.view.Flags[lane].Pos, until: openingTime})
+		return
+	}
+	best, most := 0, math.MinInt
+	for i := range b.view.Flags {
+		if worth := b.worth(i); worth > most {
+			best, most = i, worth
+		}
+	}
+	b.pursue(objective{flag: best, point: b.view.Flags[best].Pos, until: now + reconsiderTime + tick.Frame(b.roll(second))})
+}
+
+// worth says how much a flag needs this squad.
+func (b *Bot) worth(flag int) int {
+	f := &b.view.Flags[flag]
+	allies, enemies := b.alliesBoundFor(f.Pos), b.enemiesKnownAt(f.Pos)
+	worth := 100
+	if b.secure(f) && enemies == 0 {
+		worth = 25
+	}
+	worth += b.roll(20) - 12*allies - tiles(b.squadCentre(), f.Pos)
+	if flag == b.objective.flag {
+		worth += 25
+	}
+	if b.weighs && enemies > 0 {
+		// Join a fight that the squad would tip, and stay out of one that it would lose.
+		if odds := allies + sim.SquadSize - enemies; odds < 0 {
+			worth += 10 * odds
+		} else if allies <= enemies {
+			worth += 12 * allies
+		}
+	}
+	return worth
+}
+
+func (b *Bot) secure(f *sim.FlagView) bool {
+	return f.Owner == b.team && !f.Contested && (f.Progress == 100 || f.Progress == -100)
+}
+
+// alliesBoundFor counts the other seats' units that are at a point, or on their way to it.
+func (b *Bot) alliesBoundFor(point fixedpoint.Vec) (count int) {
+	for id := range sim.UnitID(sim.Units) {
+		u := &b.view.Units[id]
+		if id.Team() != b.team || id.Seat() == b.seat || !u.State.Fighting() {
+			continue
+		}
+		place := u.Pos
+		if kind := u.Orders[0].Kind; kind == sim.OrderMove || kind == sim.OrderAttack {
+			place = u.Orders[0].Point
+		}
+		if tiles(place, point) < vicinity {
+			count++
+		}
+	}
+	return count
+}
+
+// enemiesKnownAt counts the enemies that are seen near a point, or were lately.
+func (b *Bot) enemiesKnownAt(point fixedpoint.Vec) (count int) {
+	for id := range sim.UnitID(sim.Units) {
+		u := &b.view.Units[id]
+		if id.Team() != b.team && (u.State.Fighting() && tiles(u.Pos, point) < vicinity || u.LostAt != 0 && tiles(u.LastSeen, point) < vicinity) {
+			count++
+		}
+	}
+	return count
+}
+
+func (b *Bot) squadCentre() fixedpoint.Vec {
+	var sum fixedpoint.Vec
+	for slot := range sim.SquadSize {
+		if s := b.soldier(slot); s.State.Fighting() {
+			sum = sum.Add(s.Pos)
+		} else {
+			sum = sum.Add(b.home)
+		}
+	}
+	return sum.Scale(fixedpoint.One / sim.SquadSize)
+}

@@ -1,0 +1,66 @@
+package bot
+
+import (
+	"slices"
+
+	"wilco/fixedpoint"
+	"wilco/game/internal/sim"
+	"wilco/netcode/tick"
+)
+
+const minute = 60 * second
+
+// A pace makes a bot give a set number of orders a minute.
+type pace struct {
+	perMinute int
+	counted   tick.Frame // the last frame that earned orders; -1 before the first
+	earned    int        // in orders × frames of a minute
+	waiting   []sim.Order
+	turn      int
+}
+
+// SetPace has the bot give exactly so many orders a minute, evenly spaced, for
+// load tests. What it thinks of beyond that waits; and when it has nothing to
+// say it fidgets, as an impatient player does. A pace of 0 is its own.
+func (b *Bot) SetPace(perMinute int) { b.pace = pace{perMinute: perMinute, counted: -1} }
+
+func (b *Bot) keepPace() {
+	p, now := &b.pace, b.intel.Frame()
+	for _, fresh := range b.orders {
+		p.waiting = append(slices.DeleteFunc(p.waiting, func(o sim.Order) bool { return o.Unit == fresh.Unit }), fresh)
+	}
+	b.orders = b.orders[:0]
+	if p.counted >= 0 && now > p.counted {
+		// A leap of many frames is a catch-up, in which nobody gives orders.
+		p.earned += p.perMinute * int(min(now-p.counted, 2*second))
+	}
+	p.counted = max(p.counted, now)
+	for ; p.earned >= minute; p.earned -= minute {
+		if len(p.waiting) == 0 {
+			p.waiting = append(p.waiting, b.fidget())
+		}
+		b.orders = append(b.orders, p.waiting[0])
+		p.waiting = slices.Delete(p.waiting, 0, 1)
+	}
+}
+
+// fidget repeats a moving unit's order, or has a waiting one shift its ground.
+func (b *Bot) fidget() sim.Order {
+	b.intel.View(&b.view)
+	for range sim.SquadSize {
+		b.pace.turn = (b.pace.turn + 1) % sim.SquadSize
+		s := b.soldier(b.pace.turn)
+		switch {
+		case !s.State.Fighting():
+		case s.Role != sim.Walker && (s.Until != 0 || s.State == sim.Deployed || b.view.Frame < s.busyUntil):
+			return sim.Order{Unit: s.id, Kind: sim.OrderStance, Stance: sim.Stand}
+		case b.view.Frame < s.busyUntil:
+		case s.Orders[0].Kind != sim.NoOrder:
+			return s.Orders[0]
+		default:
+			step := fixedpoint.Polar(fixedpoint.Angle(b.roll(1<<16)), tile/2)
+			return sim.Order{Unit: s.id, Kind: sim.OrderMove, Point: s.Pos.Add(step)}
+		}
+	}
+	return sim.Order{Unit: sim.UnitOf(b.seat, b.pace.turn), Kind: sim.OrderStop}
+}

@@ -1,0 +1,139 @@
+package bot
+
+import (
+	"wilco/fixedpoint"
+	"wilco/game/internal/sim"
+	"wilco/levels"
+)
+
+// useSpecial throws, fires or aims the unit's special, if there is something worth it.
+func (s soldier) useSpecial() bool {
+	b := s.bot
+	ready := s.Role != sim.Gunner && !s.Pinned && s.SpecialAt <= b.view.Frame
+	if !ready || len(b.enemies) == 0 || s.Orders[0].Kind == sim.OrderSpecial || !b.chance(b.special) {
+		return false
+	}
+	o := sim.Order{Kind: sim.OrderSpecial, Target: sim.NoUnit}
+	var found bool
+	if s.Role == sim.Medic {
+		o.Point, found = s.screen()
+	} else {
+		o.Point, o.Target, found = s.mark()
+	}
+	if !found || !s.order(o) {
+		return false
+	}
+	s.rethinkAt = 0
+	return true
+}
+
+// mark returns the best thing to strike. Only what stands still is worth it,
+// since the warning gives the rest time to leave.
+func (s soldier) mark() (point fixedpoint.Vec, target sim.UnitID, found bool) {
+	b, weapon, most := s.bot, s.Role.Special(), 0
+	for _, id := range b.enemies {
+		enemy := &b.view.Units[id]
+		if enemy.State == sim.Moving || tiles(s.Pos, enemy.Pos) >= weapon.Reach() || b.struckAlready(enemy) {
+			continue
+		}
+		aim, aimedAt, value := enemy.Pos, id, s.prize(enemy)
+		if drum, ok := s.drumBeside(enemy); ok {
+			aim, aimedAt, value = drum, sim.NoUnit, value+2
+		}
+		if weapon != sim.Grenade && !s.sees(aim, weapon) {
+			if aim, aimedAt = s.wallBefore(enemy), sim.NoUnit; weapon == sim.AimedShot || aim == enemy.Pos {
+				continue
+			}
+			value--
+		}
+		if value > most {
+			point, target, found, most = aim, aimedAt, true, value
+		}
+	}
+	return point, target, found
+}
+
+// prize says how much an enemy is worth to the unit's special.
+func (s soldier) prize(enemy *sim.UnitView) (value int) {
+	weapon := s.Role.Special()
+	if enemy.Role == sim.Walker {
+		if weapon == sim.Rocket || weapon == sim.Cannon {
+			return 10
+		}
+		return 0
+	}
+	if weapon == sim.Rocket && s.nearestEnemy(armour) != nil {
+		return 0 // keep it for the walker
+	}
+	for _, id := range s.bot.enemies {
+		if other := &s.bot.view.Units[id]; infantry(other) && other.Pos.Within(enemy.Pos, weapon.Radius()) {
+			value++
+		}
+	}
+	if enemy.State == sim.Deployed {
+		value += 2
+	}
+	if enemy.Shelter.Against(bearing(enemy.Pos, s.Pos)) != sim.NoCover {
+		value++
+	}
+	return value
+}
+
+// struckAlready reports whether an ally's special is about to land on a soldier.
+func (b *Bot) struckAlready(enemy *sim.UnitView) bool {
+	if enemy.Role == sim.Walker {
+		return false
+	}
+	for _, o := range b.orders {
+		if o.Kind == sim.OrderSpecial && o.Point.Within(enemy.Pos, 2*tile) {
+			return true
+		}
+	}
+	for _, p := range b.view.Projectiles {
+		if p.Unit.Team() == b.team && p.To.Within(enemy.Pos, p.Radius) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s soldier) drumBeside(enemy *sim.UnitView) (fixedpoint.Vec, bool) {
+	if at := sim.TileOf(enemy.Pos); s.Role != sim.Sniper && infantry(enemy) {
+		for i := range int16(9) {
+			if beside := (levels.Tile{X: at.X + i%3 - 1, Y: at.Y + i/3 - 1}); s.bot.intel.PropAt(beside) == levels.Drum {
+				return sim.Centre(beside), true
+			}
+		}
+	}
+	return fixedpoint.Vec{}, false
+}
+
+// wallBefore returns the wall that an enemy hides behind, or the enemy's own
+// place if no such wall can be struck.
+func (s soldier) wallBefore(enemy *sim.UnitView) fixedpoint.Vec {
+	for back := tile; back <= 3*tile; back += tile {
+		point := enemy.Pos.Add(fixedpoint.Polar(bearing(enemy.Pos, s.Pos), back))
+		if s.bot.intel.PropAt(sim.TileOf(point)) == levels.Wall && s.sees(point, s.Role.Special()) {
+			return sim.Centre(sim.TileOf(point))
+		}
+	}
+	return enemy.Pos
+}
+
+// screen returns where smoke would hide a pinned or fallen ally from those who fire on him.
+func (s soldier) screen() (fixedpoint.Vec, bool) {
+	b := s.bot
+	for _, id := range b.enemies {
+		enemy := &b.view.Units[id]
+		if enemy.Target == sim.NoUnit || enemy.Target.Team() != b.team {
+			continue
+		}
+		victim := &b.view.Units[enemy.Target]
+		dire := victim.Pinned || enemy.State == sim.Deployed || enemy.Role == sim.Sniper
+		point := victim.Pos.Lerp(enemy.Pos, fixedpoint.Half)
+		if dire && tiles(victim.Pos, enemy.Pos) > 6 && tiles(s.Pos, point) < sim.SmokeGrenade.Reach()-1 {
+			return point, true
+		}
+	}
+	return fixedpoint.Vec{}, false
+}

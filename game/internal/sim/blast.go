@@ -1,0 +1,131 @@
+package sim
+
+import (
+	"wilco/fixedpoint"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+// explode starts a blast. Its number is higher than its parent's, so it goes off in this frame.
+func (w *World) explode(id objectID, b blast) {
+	b.Since = w.frame
+	put(w, id, b)
+	w.objects.Wake(id)
+}
+
+func (w *World) tickBlast(id objectID) {
+	b := get[blast](w, id)
+	switch {
+	case b.Weapon == NoWeapon:
+		w.objects.SleepUntil(id, tick.Never)
+	case b.Spent == 0:
+		b.Spent = 1
+		put(w, id, b)
+		w.emit(id, EventBlast, Event{Unit: b.Unit, Other: NoUnit, Pos: b.Pos, Weapon: b.Weapon})
+		w.blastUnits(&b) // first, so that a wall shields them once
+		w.blastProps(&b)
+	case w.due(id, b.Since+blastTime):
+		w.remove(id)
+	}
+}
+
+// falloff returns the share of a blast's force that is left at a point within it.
+func (b *blast) falloff(at fixedpoint.Vec) int32 {
+	radius := b.Weapon.Radius()
+	return 100 - int32(min(Span(b.Pos, at), radius)*(100-rimForce)/radius)
+}
+
+// blastUnits spares the thrower's own team. Burning fuel spares nobody.
+func (w *World) blastUnits(b *blast) {
+	victims, rules := w.fighting, &weapons[b.Weapon]
+	if b.Weapon != Fuel {
+		victims &= b.Unit.Team().Enemy().units()
+	}
+	for id := range w.near(victims, b.Pos, rules.radius).all {
+		u := &w.units[id]
+		if !w.clear(TileOf(b.Pos), TileOf(u.Pos), solid) {
+			continue
+		}
+		damage := rules.damage
+		if u.Role == Walker {
+			damage = percent(rules.armour, armourShare(u, b))
+		} else {
+			w.suppress(id, blastSuppression)
+			if TileOf(u.Pos) != TileOf(b.Pos) && w.coverFrom(u, b.Pos) != NoCover {
+				damage = percent(damage, coveredBlast)
+			}
+		}
+		w.hurt(id, harm{object: objectID(id), by: b.Unit, from: b.Pos, weapon: b.Weapon, damage: percent(damage, b.falloff(u.Pos))})
+	}
+}
+
+// armourShare returns how much of a blast gets through the side that it was fired at.
+func armourShare(walker *unit, b *blast) int32 {
+	switch off := walker.Facing.Apart(bearing(walker.Pos, b.From)); {
+	case !b.Weapon.piercing() || off <= fixedpoint.HalfTurn/3:
+		return 100
+	case off <= fixedpoint.HalfTurn/3*2:
+		return sideArmour
+	}
+	return rearArmour
+}
+
+func (w *World) blastProps(b *blast) {
+	rules := &weapons[b.Weapon]
+	reach := fixedpoint.Vec{X: rules.radius, Y: rules.radius}
+	first, last := TileOf(w.clamp(b.Pos.Sub(reach))), TileOf(w.clamp(b.Pos.Add(reach)))
+	for y := first.Y; y <= last.Y; y++ {
+		for x := first.X; x <= last.X; x++ {
+			if at := (levels.Tile{X: x, Y: y}); Centre(at).Within(b.Pos, rules.radius) {
+				w.damageProp(at, percent(rules.demolition, b.falloff(Centre(at))), b.Unit)
+			}
+		}
+	}
+}
+
+// damageProp records damage to whatever stands on a tile. Only a drum that catches fire wakes.
+func (w *World) damageProp(at levels.Tile, damage int16, by UnitID) {
+	if props[w.cells[w.cell(at)].prop].health == 0 {
+		return
+	}
+	id := w.propIDs[w.cell(at)]
+	p := get[prop](w, id)
+	if p.Bursts != 0 {
+		return
+	}
+	p.Health = max(p.Health-damage, 0)
+	switch {
+	case p.Health > 0:
+	case p.Kind == levels.Drum:
+		// The fuse is rolled by place, as drums are not numbered alike on every level.
+		fuse := weapons[Fuel].flight + tick.Frame(w.roll(objectID(at.X)<<10|objectID(at.Y), rollFuse, fuseJitter))
+		p.Bursts, p.Blame = w.frame+fuse, by
+		w.objects.SleepUntil(id, p.Bursts)
+		w.emit(id, EventIgnited, Event{Unit: by, Other: NoUnit, Pos: Centre(at), Prop: p.Kind, Amount: int16(fuse)})
+	default:
+		w.demolish(id, &p, by)
+	}
+	put(w, id, p)
+}
+
+func (w *World) demolish(id objectID, p *prop, by UnitID) {
+	w.emit(id, EventBroken, Event{Unit: by, Other: NoUnit, Pos: Centre(p.Tile), Prop: p.Kind})
+	w.credit(by, Figures{Demolished: 1})
+	p.Kind, p.Bursts = props[p.Kind].remains, 0
+}
+
+func (w *World) tickProp(id objectID) {
+	p := get[prop](w, id)
+	if !w.due(id, p.Bursts) {
+		return
+	}
+	w.demolish(id, &p, p.Blame)
+	put(w, id, p)
+	w.explode(p.Blast, blast{Pos: Centre(p.Tile), From: Centre(p.Tile), Weapon: Fuel, Unit: p.Blame})
+}
+
+// diggable reports whether a blast here leaves a crater.
+func (c *cell) diggable() bool {
+	wet := c.ground == levels.Water || c.ground == levels.Ford || c.ground == levels.Bridge
+	return !wet && c.craters == 0 && props[c.prop].cost[onFoot] != barred
+}

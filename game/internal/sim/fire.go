@@ -1,0 +1,200 @@
+package sim
+
+import (
+	"wilco/fixedpoint"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+// fight is what a unit does of its own accord: pick a target, turn, and fire.
+func (a *actor) fight() {
+	if a.Until != 0 {
+		return // its hands are full
+	}
+	targets := a.w.reaches[a.id]
+	if !targets.has(a.Target) || !a.mayFire() {
+		a.Target, a.Rounds = NoUnit, 0
+	}
+	if targets == 0 || a.w.frame < a.ReadyAt || !a.mayFire() {
+		return
+	}
+	if a.Rounds == 0 && (a.Target != NoUnit || a.onBeat(thinkBeat) || a.w.frame == max(a.ReadyAt, a.PinnedUntil)) {
+		a.Target = a.choose(targets)
+	}
+	if a.Target == NoUnit {
+		return
+	}
+	aim := bearing(a.Pos, a.w.units[a.Target].Pos)
+	a.Turret = a.Turret.Toward(aim, turnRates[a.Role.gait()].weapon)
+	if a.State == Idle && a.Role != Walker && a.Task.Kind != OrderFace {
+		a.Facing = a.Turret
+	}
+	if a.Turret == aim {
+		a.shoot()
+	}
+}
+
+func (a *actor) mayFire() bool {
+	heavy := a.Role == Gunner || a.Role == Sniper
+	return !a.pinned(a.w.frame) && !a.retreating() && (a.State != Moving || !heavy)
+}
+
+// bears reports whether the unit's weapon can be turned on a target within its reach.
+func (a *actor) bears(target UnitID) bool {
+	return a.w.reaches[a.id].has(target) &&
+		(a.State != Deployed || a.Facing.Apart(bearing(a.Pos, a.w.units[target].Pos)) <= GunArc)
+}
+
+// choose prefers the target it was given, and then the near and the exposed.
+func (a *actor) choose(targets unitSet) UnitID {
+	if ordered := a.Task.target(); a.bears(ordered) {
+		return ordered
+	}
+	best, least := NoUnit, fixedpoint.Max
+	for id := range targets.all {
+		if !a.bears(id) {
+			continue
+		}
+		enemy := &a.w.units[id]
+		effort := Span(a.Pos, enemy.Pos) + fixedpoint.Scalar(a.w.coverFrom(enemy, a.Pos))*coverDistaste
+		if a.Role == Gunner && enemy.pinned(a.w.frame+second) {
+			effort += pinnedDistaste // he will keep: pin the next
+		}
+		if id == a.Target {
+			effort -= tile
+		}
+		if effort < least {
+			best, least = id, effort
+		}
+	}
+	return best
+}
+
+// coverFrom returns the cover that a unit has against fire from a point.
+func (w *World) coverFrom(u *unit, from fixedpoint.Vec) Cover {
+	return w.coverAt(TileOf(u.Pos), octant(bearing(u.Pos, from)))
+}
+
+func (a *actor) shoot() {
+	w, weapon, enemy := a.w, a.Role.Weapon(), &a.w.units[a.Target]
+	rules, cover, distance := &weapons[weapon], w.coverFrom(enemy, a.Pos), Span(a.Pos, enemy.Pos)
+	flight := 1 + tick.Frame(distance/bulletSpeed)
+	b := bullet{
+		From: a.Pos, To: enemy.Pos, Arrives: w.frame + flight, Suppression: rules.suppression,
+		Weapon: weapon, Unit: a.id, Target: a.Target,
+		Hits: w.roll(objectID(a.id), rollHit, 1000) < a.chance(enemy, cover, distance),
+	}
+	if a.State == Deployed {
+		b.Suppression = percent(b.Suppression, deployedSuppression)
+	}
+	if !b.Hits {
+		b.To = a.stray(enemy, cover)
+	}
+	id := firstBullet + objectID(a.id)*bulletsPerUnit + objectID(a.Bullet)
+	put(w, id, b)
+	w.objects.SleepUntil(id, b.Arrives)
+	a.say(EventShot, Event{Other: a.Target, To: b.To, Weapon: weapon, Amount: int16(flight)})
+
+	a.Bullet = (a.Bullet + 1) % bulletsPerUnit
+	a.Rounds++
+	a.ReadyAt = w.frame + burstGap
+	if a.Rounds == rules.burst {
+		a.Rounds = 0
+		a.ReadyAt = w.frame + rules.reload + tick.Frame(w.roll(objectID(a.id), rollReload, 2*reloadJitter+1)-reloadJitter)
+	}
+}
+
+// chance returns the odds of a hit, in thousandths.
+func (a *actor) chance(enemy *unit, cover Cover, distance fixedpoint.Scalar) int32 {
+	now := a.w.frame
+	chance := 10 * weapons[a.Role.Weapon()].accuracy
+	chance = percent(chance, 100+rangeEffect-2*rangeEffect*int32(distance.Floor())/a.reach())
+	chance = percent(chance, 100-a.suppression(now)*suppressedAim/100)
+	switch a.State {
+	case Moving:
+		chance = percent(chance, movingAim)
+	case Deployed:
+		chance = percent(chance, deployedAim)
+	default:
+		chance = percent(chance, stances[a.Stance].aim)
+	}
+	// Lying down is for the open: it adds nothing to cover.
+	exposure := min(covers[cover].exposure, stances[enemy.posture(now)].exposure)
+	if enemy.retreating() {
+		exposure = min(exposure, retreatExposure)
+	}
+	return percent(chance, exposure)
+}
+
+// stray returns where a miss lands: in the target's cover, or in the dirt nearby.
+func (a *actor) stray(enemy *unit, cover Cover) fixedpoint.Vec {
+	scatter := fixedpoint.Angle(a.w.roll(objectID(a.id), rollScatter, 1<<16))
+	if cover != NoCover {
+		front := enemy.Pos.Add(fixedpoint.Polar(bearing(enemy.Pos, a.Pos), tile*3/4))
+		return a.w.clamp(front.Add(fixedpoint.Polar(scatter, tile/4)))
+	}
+	return a.w.clamp(enemy.Pos.Add(fixedpoint.Polar(scatter, tile*3/4)))
+}
+
+func (w *World) tickBullet(id objectID) {
+	b := get[bullet](w, id)
+	if !w.due(id, b.Arrives) {
+		return
+	}
+	w.remove(id)
+	enemies := w.fighting & b.Unit.Team().Enemy().units()
+	wasPinned := w.units[b.Target].pinned(w.frame)
+	for near := range w.near(enemies&^w.walkers, b.To, suppressionRadius).all {
+		amount := b.Suppression
+		if near != b.Target {
+			amount /= 2
+		}
+		w.suppress(near, percent(amount, covers[w.coverFrom(&w.units[near], b.From)].suppression))
+	}
+	if b.Hits && enemies.has(b.Target) {
+		w.strike(id, &b, wasPinned)
+		return
+	}
+	if walkers := w.near(enemies&w.walkers, b.To, suppressionRadius); walkers != 0 {
+		for walker := range walkers.all {
+			w.emit(id, EventRicochet, Event{Unit: walker, Other: b.Unit, Pos: w.units[walker].Pos, To: b.From, Weapon: b.Weapon})
+		}
+		return
+	}
+	struck := w.cells[w.cell(TileOf(b.To))].prop
+	w.emit(id, EventMiss, Event{Unit: b.Unit, Other: NoUnit, Pos: b.To, To: b.From, Weapon: b.Weapon, Prop: struck})
+	if struck == levels.Drum || props[struck].flimsy {
+		w.damageProp(TileOf(b.To), weapons[b.Weapon].damage/strayDamageShare, b.Unit)
+	}
+}
+
+// strike deals a bullet's damage. Fire pins before it kills: a bullet that
+// would down a soldier who is neither pinned nor running pins him instead.
+func (w *World) strike(id objectID, b *bullet, wasPinned bool) {
+	victim, damage := &w.units[b.Target], weapons[b.Weapon].damage
+	warned := wasPinned || victim.retreating() || victim.Health == 1
+	if damage >= victim.Health && !warned {
+		damage = victim.Health - 1
+	}
+	if victim.Health-damage <= woundedHealth {
+		w.suppress(b.Target, pinAt)
+	}
+	w.hurt(b.Target, harm{object: id, by: b.Unit, from: b.From, weapon: b.Weapon, damage: damage})
+}
+
+// suppress adds to the time that a soldier needs to recover his nerve.
+func (w *World) suppress(id UnitID, amount tick.Frame) {
+	a := w.actor(id)
+	if a.retreating() || w.inBase(id.Team(), TileOf(a.Pos)) {
+		return
+	}
+	a.CalmAt = min(max(a.CalmAt, w.frame)+amount, w.frame+mostSuppression)
+	if pinned := w.frame < a.PinnedUntil; pinned || a.CalmAt >= w.frame+pinAt {
+		a.PinnedUntil = a.CalmAt - unpinAt
+		if !pinned {
+			a.say(EventPinned, Event{Other: NoUnit})
+			w.objects.Wake(objectID(id))
+		}
+	}
+	a.save()
+}

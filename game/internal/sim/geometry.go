@@ -1,0 +1,68 @@
+package sim
+
+import (
+	"wilco/fixedpoint"
+	"wilco/levels"
+)
+
+// TileOf returns the tile that a point is on.
+func TileOf(v fixedpoint.Vec) levels.Tile { return tileAt(v.X.Floor(), v.Y.Floor()) }
+
+// Centre returns the middle of a tile.
+func Centre(t levels.Tile) fixedpoint.Vec {
+	return fixedpoint.Vec{X: fixedpoint.Scalar(t.X)*tile + tile/2, Y: fixedpoint.Scalar(t.Y)*tile + tile/2}
+}
+
+func tileAt(x, y int) levels.Tile { return levels.Tile{X: int16(x), Y: int16(y)} }
+
+// compass is the step to each neighbouring tile, in the order of a Shelter.
+var compass = [8]levels.Tile{{X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: -1, Y: 1}, {X: -1}, {X: -1, Y: -1}, {Y: -1}, {X: 1, Y: -1}}
+
+// octant returns the point of the compass that is nearest to a direction.
+func octant(a fixedpoint.Angle) int { return int((a + fixedpoint.QuarterTurn/4) >> 13) }
+
+// Against returns the cover against fire that comes from the given direction.
+func (s Shelter) Against(from fixedpoint.Angle) Cover { return s[octant(from)] }
+
+func bearing(from, to fixedpoint.Vec) fixedpoint.Angle { return to.Sub(from).Angle() }
+
+func tilesSquared(a, b levels.Tile) int32 {
+	dx, dy := int32(a.X-b.X), int32(a.Y-b.Y)
+	return dx*dx + dy*dy
+}
+
+func withinTiles(a, b levels.Tile, tiles int32) bool { return tilesSquared(a, b) <= tiles*tiles }
+
+// Span returns the distance between two points to within 4%, without a root.
+func Span(a, b fixedpoint.Vec) fixedpoint.Scalar {
+	dx, dy := (a.X - b.X).Abs(), (a.Y - b.Y).Abs()
+	long, short := max(dx, dy), min(dx, dy)
+	return max(long, long-long/8+short/2)
+}
+
+// percent returns a share of an amount, rounded toward zero.
+func percent[T ~int16 | ~int32](amount T, share int32) T { return T(int32(amount) * share / 100) }
+
+// A purpose keeps apart the dice that one object rolls in one frame.
+type purpose uint32
+
+const (
+	rollHit purpose = iota
+	rollScatter
+	rollReload
+	rollFuse
+)
+
+// roll returns a number from 0 to sides-1. It is a hash, not a sequence, so a
+// late order on one flank rerolls nothing on the other.
+func (w *World) roll(object objectID, p purpose, sides int32) int32 {
+	h := scramble(w.score.Seed[0] ^ uint32(w.frame))
+	h = scramble(h + w.score.Seed[1] + uint32(object)<<4 + uint32(p))
+	return int32(uint64(h) * uint64(sides) >> 32)
+}
+
+func scramble(h uint32) uint32 {
+	h = (h ^ h>>16) * 0x7feb352d
+	h = (h ^ h>>15) * 0x846ca68b
+	return h ^ h>>16
+}

@@ -1,0 +1,172 @@
+package sim
+
+import (
+	"wilco/fixedpoint"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+// An Intel answers a team's questions about the world as it is now. It tells
+// nothing of enemies that the team does not see. The terrain, the flags and
+// anything that is about to explode are known to all. Asking changes nothing.
+type Intel struct {
+	w    *World
+	team Team
+}
+
+// Intel returns what a team knows.
+func (w *World) Intel(team Team) Intel { return Intel{w, team} }
+
+// Frame returns the frame that ran last.
+func (i Intel) Frame() tick.Frame { return i.w.frame }
+
+// View fills v as [World.View] does, except that an enemy out of sight is
+// Absent, with only its role and its last-seen mark, and that one in sight
+// shows neither its orders nor its timers.
+func (i Intel) View(v *View) {
+	w := i.w
+	w.viewCommon(v)
+	for id := range i.team.units().all {
+		u := &v.Units[id]
+		w.viewUnit(id, u)
+		u.SeenBy[i.team.Enemy()], u.LastSeen, u.LostAt = false, fixedpoint.Vec{}, 0
+	}
+	for id := range i.team.Enemy().units().all {
+		u := &v.Units[id]
+		if w.seen.has(id) {
+			w.viewUnit(id, u)
+			u.Orders, u.SpecialAt = [1 + MaxQueued]Order{}, 0
+			continue
+		}
+		m := get[memory](w, id.own(firstMemory))
+		*u = UnitView{Role: w.units[id].Role, Target: NoUnit}
+		u.LastSeen, u.LostAt = w.lastSeen(&m)
+	}
+}
+
+// Check returns why a seat's order would be refused if it ran now, or Accepted.
+func (i Intel) Check(seat tick.Seat, o Order) Reason {
+	switch {
+	case i.w.score.Decided:
+		return MatchOver
+	case !i.commands(o.Unit) || o.Unit.Seat() != seat:
+		return NotYourUnit
+	case o.Kind == NoOrder || o.Kind >= orderKinds:
+		return CannotDo
+	}
+	a, t := i.w.actor(o.Unit), i.w.taskOf(o)
+	if reason := a.refusal(t, o.Queued); reason != Accepted {
+		return reason
+	}
+	_, _, reason := a.preview(t, a.Pos)
+	return reason
+}
+
+func (i Intel) commands(id UnitID) bool {
+	return i.team.units().has(id) && i.w.units[id].State != Absent
+}
+
+// AppendPath appends the way that a unit would take to carry out an order: its
+// start, each corner, and where it would stop. It appends nothing for an order
+// that needs no walking, or that cannot be carried out.
+func (i Intel) AppendPath(path []fixedpoint.Vec, o Order) []fixedpoint.Vec {
+	if !i.commands(o.Unit) {
+		return path
+	}
+	a := i.w.actor(o.Unit)
+	from := a.Pos
+	if o.Queued {
+		from = a.endOfOrders()
+	}
+	r, goal, _ := a.preview(i.w.taskOf(o), from)
+	if r.Count == 0 {
+		return path
+	}
+	path = append(path, from)
+	for r.Count > 0 {
+		for _, corner := range r.Corners[:r.Count] {
+			if corner == TileOf(goal) {
+				return append(path, goal)
+			}
+			path = append(path, Centre(corner))
+		}
+		r, _ = i.w.planner.plan(&i.w.terrain, a.Role.gait(), r.Corners[r.Count-1], TileOf(goal))
+		if len(path) > levels.MaxSide {
+			break
+		}
+	}
+	return path
+}
+
+// preview plans a task without starting it. The route is empty if the task needs no walking.
+func (a *actor) preview(t task, from fixedpoint.Vec) (route, fixedpoint.Vec, Reason) {
+	point, target := t.Spot.vec(), t.target()
+	if target != NoUnit && a.objection(target) == Accepted {
+		point = a.w.units[target].Pos
+	}
+	switch t.Kind {
+	case OrderRetreat:
+		point = Centre(a.nearestSpawn())
+	case OrderSpecial:
+		if a.Role == Gunner || a.canStrike(point) {
+			return route{}, from, Accepted
+		}
+	case OrderAttack:
+		if a.w.reaches[a.id].has(target) || a.w.walkers.has(target) && a.canStrike(point) {
+			return route{}, from, Accepted
+		}
+	case OrderMove:
+	default:
+		return route{}, from, Accepted
+	}
+	if goal, ok := a.destination(point); ok {
+		if r, ok := a.w.planner.plan(&a.w.terrain, a.Role.gait(), TileOf(from), TileOf(goal)); ok {
+			return r, goal, Accepted
+		}
+	}
+	return route{}, from, NoPath
+}
+
+// endOfOrders returns where the unit's present orders will leave it.
+func (a *actor) endOfOrders() fixedpoint.Vec {
+	end := a.Pos
+	if a.State == Moving {
+		end = a.Goal.vec()
+	}
+	m := get[memory](a.w, a.id.own(firstMemory))
+	for _, t := range m.Queue[:m.Queued] {
+		if goal, ok := a.destination(t.Spot.vec()); ok && (t.Kind == OrderMove || t.Kind == OrderAttack) {
+			end = goal
+		}
+	}
+	return end
+}
+
+// ShelterAt returns the cover that a soldier would have at a point.
+func (i Intel) ShelterAt(point fixedpoint.Vec) Shelter {
+	if !i.Passable(Rifleman, TileOf(point)) {
+		return Shelter{}
+	}
+	return i.w.shelter(TileOf(point))
+}
+
+// CoverAt returns the cover that a tile of the level gives against fire from one direction.
+func (i Intel) CoverAt(at levels.Tile, from fixedpoint.Angle) Cover {
+	return i.w.coverAt(at, octant(from))
+}
+
+// Passable reports whether a role can stand on a tile.
+func (i Intel) Passable(role Role, at levels.Tile) bool { return i.w.passable(role.gait(), at) }
+
+// Clear reports whether nothing blocks sight between two tiles, however far apart.
+func (i Intel) Clear(a, b levels.Tile) bool {
+	return i.w.contains(a) && i.w.contains(b) && i.w.clear(a, b, blinding)
+}
+
+// PropAt returns what stands on a tile.
+func (i Intel) PropAt(at levels.Tile) levels.Prop {
+	if !i.w.contains(at) {
+		return levels.NoProp
+	}
+	return i.w.cells[i.w.cell(at)].prop
+}

@@ -1,0 +1,178 @@
+package sim
+
+import (
+	"wilco/fixedpoint"
+	"wilco/levels"
+)
+
+// Units never block one another. They swerve for the look of it, and choose
+// tiles of their own to stop on; so no bridge or door can jam.
+
+// destination returns where the unit would stop if sent to a point: there, or
+// on the nearest tile that no ally has or is heading for.
+func (a *actor) destination(point fixedpoint.Vec) (fixedpoint.Vec, bool) {
+	taken := make([]levels.Tile, 0, unitsPerTeam)
+	for id := range (a.w.fighting & a.id.Team().units() &^ (1 << a.id)).all {
+		place := a.w.units[id].Pos
+		if a.w.units[id].State == Moving {
+			place = a.w.units[id].Goal.vec()
+		}
+		if Span(place, point) < 2*footingReach*tile {
+			taken = append(taken, TileOf(place))
+		}
+	}
+	at, ok := a.w.footing(a.Role.gait(), point, taken)
+	centre := Centre(at)
+	const play = tile / 4
+	return fixedpoint.Vec{
+		X: min(max(point.X, centre.X-play), centre.X+play),
+		Y: min(max(point.Y, centre.Y-play), centre.Y+play),
+	}, ok
+}
+
+// setOff starts the unit toward a point, or gives up the task.
+func (a *actor) setOff(point fixedpoint.Vec) {
+	if goal, ok := a.destination(point); !ok || !a.follow(spotOf(goal)) {
+		a.giveUp(NoPath)
+	}
+}
+
+func (a *actor) follow(goal spot) bool {
+	r, ok := a.w.planner.plan(&a.w.terrain, a.Role.gait(), TileOf(a.Pos), TileOf(goal.vec()))
+	if ok {
+		put(a.w, a.id.own(firstRoute), r)
+		a.Goal, a.Leg = goal, 0
+		a.enter(Moving, 0, 0)
+	}
+	return ok
+}
+
+// stride takes one frame's step along the route.
+func (a *actor) stride() {
+	r := get[route](a.w, a.id.own(firstRoute))
+	corner := r.Corners[a.Leg]
+	next, last := Centre(corner), corner == TileOf(a.Goal.vec())
+	if last {
+		next = a.Goal.vec()
+	}
+	heading, distance := bearing(a.Pos, next), Span(a.Pos, next)
+	speed := a.speed(heading)
+	if last && distance <= speed {
+		a.Pos = next
+		a.arrive()
+		return
+	}
+	swerved := distance > tile && a.swerve(heading, speed)
+	if !swerved {
+		a.turnBody(heading)
+	}
+	moved := swerved || a.step(fixedpoint.Polar(heading, speed)) || a.slide(corner, speed)
+	if !last && distance < cornerRadius {
+		a.Leg++
+	}
+	if (!moved || int32(a.Leg) == r.Count) && !a.follow(a.Goal) {
+		a.giveUp(NoPath)
+	}
+}
+
+func (a *actor) speed(heading fixedpoint.Angle) fixedpoint.Scalar {
+	speed, now := roles[a.Role].speed, a.w.frame
+	if now < a.DashUntil {
+		return percent(speed, dashSpeed)
+	}
+	if cost := a.w.cost(a.Role.gait(), TileOf(a.Pos)); cost > plainCost {
+		speed = speed * plainCost / fixedpoint.Scalar(cost)
+	}
+	switch {
+	case a.Role == Walker && a.Facing.Apart(heading) > fixedpoint.QuarterTurn/2:
+		return speed / 2
+	case a.retreating():
+		return percent(speed, retreatSpeed)
+	case a.pinned(now):
+		return percent(speed, pinnedSpeed)
+	}
+	return percent(speed, stances[a.Stance].speed*(100-a.suppression(now)*suppressedSlowing/100)/100)
+}
+
+// swerve steps around whoever is just ahead, if there is room.
+func (a *actor) swerve(heading fixedpoint.Angle, speed fixedpoint.Scalar) bool {
+	room := elbowRoom
+	if a.Role == Walker {
+		room *= 2
+	}
+	for id := range a.w.near(a.w.fighting&^(1<<a.id), a.Pos, room).all {
+		toward := bearing(a.Pos, a.w.units[id].Pos)
+		if toward.Apart(heading) >= fixedpoint.QuarterTurn {
+			continue
+		}
+		aside := heading + swerveAngle
+		if toward-heading < fixedpoint.HalfTurn {
+			aside = heading - swerveAngle
+		}
+		// It looks half a tile out, so as not to be pressed against a wall.
+		g, beyond := a.Role.gait(), TileOf(a.Pos.Add(fixedpoint.Polar(aside, tile/2)))
+		if a.w.cost(g, beyond) > a.w.cost(g, TileOf(a.Pos)) || !a.step(fixedpoint.Polar(aside, speed)) {
+			return false
+		}
+		a.turnBody(heading)
+		return true
+	}
+	return false
+}
+
+// step moves the unit unless something is in the way. A walker flattens what it can cross.
+func (a *actor) step(by fixedpoint.Vec) bool {
+	g, from, to := a.Role.gait(), TileOf(a.Pos), TileOf(a.Pos.Add(by))
+	if from != to {
+		if a.w.cost(g, to) == barred || !a.w.straight(g, from, to, barred-1) {
+			return false
+		}
+		if g == onLegs && props[a.w.cells[a.w.cell(to)].prop].flimsy {
+			a.w.damageProp(to, crushDamage, a.id)
+		}
+	}
+	a.Pos = a.Pos.Add(by)
+	return true
+}
+
+// slide goes along a wall that the unit has brushed, toward a corner of its route.
+func (a *actor) slide(corner levels.Tile, speed fixedpoint.Scalar) bool {
+	at := TileOf(a.Pos)
+	toward := func(from, to int16) fixedpoint.Scalar { return speed * fixedpoint.Scalar(min(max(to-from, -1), 1)) }
+	dx, dy := toward(at.X, corner.X), toward(at.Y, corner.Y)
+	return dx != 0 && a.step(fixedpoint.Vec{X: dx}) || dy != 0 && a.step(fixedpoint.Vec{Y: dy})
+}
+
+// turnBody turns the unit, and its weapon too unless that has a target.
+func (a *actor) turnBody(heading fixedpoint.Angle) {
+	a.Facing = a.Facing.Toward(heading, turnRates[a.Role.gait()].body)
+	if a.Target == NoUnit {
+		a.Turret = a.Turret.Toward(heading, turnRates[a.Role.gait()].weapon)
+	}
+}
+
+// dashIfWarned lets a unit that is sent away from a grenade, a sniper's aim or
+// the like run for its life, however it lay and even if it was pinned.
+func (a *actor) dashIfWarned() {
+	if a.w.threatens(a.id.Team(), a.Pos) {
+		a.DashUntil = a.w.frame + dashTime
+	}
+}
+
+func (w *World) threatens(team Team, pos fixedpoint.Vec) bool {
+	inDanger := func(at fixedpoint.Vec, weapon Weapon) bool {
+		return weapons[weapon].damage > 0 && pos.Within(at, weapon.Radius()+tile/2)
+	}
+	for id := range team.Enemy().units().all {
+		u, m := &w.units[id], get[missile](w, id.own(firstMissile))
+		if u.State == Aiming && inDanger(u.Aim.vec(), u.Role.Special()) || inDanger(m.To, m.Weapon) {
+			return true
+		}
+	}
+	for _, scar := range w.scars {
+		if scar.Burning && inDanger(Centre(scar.Tile), Fuel) {
+			return true
+		}
+	}
+	return false
+}

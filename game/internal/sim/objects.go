@@ -1,0 +1,190 @@
+package sim
+
+import (
+	"unsafe"
+
+	"wilco/fixedpoint"
+	"wilco/levels"
+	"wilco/netcode/history"
+	"wilco/netcode/tick"
+)
+
+// ObjectBytes is the size of every object's state.
+const ObjectBytes = 64
+
+// An Object is the memory of one of the types below. Its number says which.
+// None of them may have padding, since the checksum reads every byte.
+type Object [ObjectBytes / 4]uint32
+
+type objectID = history.ID
+
+// Objects are numbered, and so ticked, in this order. What a unit spawns has a
+// number that comes from the unit's, so a late order renumbers nothing.
+const (
+	firstUnit    objectID = 0
+	firstRoute            = firstUnit + Units
+	firstMemory           = firstRoute + Units
+	firstBullet           = firstMemory + Units
+	firstMissile          = firstBullet + Units*bulletsPerUnit
+	firstBlast            = firstMissile + Units
+	firstCloud            = firstBlast + Units
+	firstCrater           = firstCloud + Units
+	firstFigures          = firstCrater + Units*cratersPerUnit
+	firstFlag             = firstFigures + Seats
+	scoreObject           = firstFlag + levels.MaxFlags
+	firstProp             = scoreObject + 1 // the drums' blasts follow the props
+
+	bulletsPerUnit = 2
+	cratersPerUnit = 4
+)
+
+// A unit is a soldier or a walker. What fades with time is stored as the frame
+// at which it ends, so that waiting changes nothing and the unit can sleep.
+type unit struct {
+	Pos            fixedpoint.Vec
+	Facing, Turret fixedpoint.Angle
+	Health         int16
+	Role           Role
+	State          State
+
+	Stance   Stance // as ordered
+	Target   UnitID
+	Leg      uint8 // the next point of its route
+	Rounds   uint8 // fired in this burst
+	Task     task
+	Bullet   uint8 // which of its bullets it fires next
+	Specials uint8 // used so far; says which crater is dug next
+
+	Goal spot // where its route ends
+	Aim  spot
+
+	Since, Until tick.Frame // of a timed State
+	ReadyAt      tick.Frame // to fire
+	SpecialAt    tick.Frame
+	CalmAt       tick.Frame // its suppression is the time left until then
+	PinnedUntil  tick.Frame
+	DashUntil    tick.Frame
+}
+
+// A route is the corners of a unit's way. A longer way is planned again from
+// the last corner that fitted.
+type route struct {
+	Corners [15]levels.Tile
+	Count   int32
+}
+
+// A memory is the part of a unit that seldom changes.
+type memory struct {
+	LostAt   tick.Frame // when the enemy lost sight of it
+	LastSeen spot
+	Queue    [MaxQueued]task
+	Queued   uint16
+}
+
+// A bullet's fate is rolled when it is fired, and dealt when it arrives.
+type bullet struct {
+	From, To    fixedpoint.Vec
+	Arrives     tick.Frame
+	Suppression tick.Frame
+	Weapon      Weapon
+	Unit        UnitID
+	Target      UnitID
+	Hits        bool
+}
+
+// A missile is a special on its way.
+type missile struct {
+	From, To                fixedpoint.Vec
+	Launched, Lands, Bursts tick.Frame
+	Weapon                  Weapon
+	Unit                    UnitID
+	Crater                  uint16
+}
+
+// A blast does its harm on its first tick, and then only shows.
+type blast struct {
+	Pos, From fixedpoint.Vec
+	Since     tick.Frame
+	Weapon    Weapon
+	Unit      UnitID
+	Spent     uint16
+}
+
+type cloud struct {
+	Pos          fixedpoint.Vec
+	Since, Until tick.Frame
+}
+
+type crater struct {
+	Tile   levels.Tile
+	Weapon uint32
+}
+
+type flag struct {
+	Pos       fixedpoint.Vec
+	Progress  int8
+	Owner     Team
+	Contested bool
+	Attacked  bool
+}
+
+type score struct {
+	Seed    [2]uint32
+	Ended   tick.Frame
+	Tickets [2]int16
+	Bleed   [2]uint8 // parts of a ticket
+	Winner  Team
+	Decided bool
+}
+
+// A prop is a wall, a tree, a drum or the like, or what is left of one.
+type prop struct {
+	Tile   levels.Tile
+	Blast  objectID   // a drum's
+	Bursts tick.Frame // when a burning drum explodes
+	Health int16
+	Kind   levels.Prop
+	Blame  UnitID // who set it alight
+}
+
+type state interface {
+	unit | route | memory | bullet | missile | blast | cloud | crater | Figures | flag | score | prop
+}
+
+func as[T state](o *Object) *T { return (*T)(unsafe.Pointer(o)) }
+
+// get returns a copy of an object.
+func get[T state](w *World, id objectID) T {
+	o := w.objects.Get(id)
+	return *as[T](&o)
+}
+
+// put is the only way in which the rules change anything.
+func put[T state](w *World, id objectID, value T) {
+	w.scratch = Object{}
+	*as[T](&w.scratch) = value
+	w.objects.Set(id, &w.scratch)
+}
+
+// remove clears a short-lived object, and puts it to sleep.
+func (w *World) remove(id objectID) {
+	w.scratch = Object{}
+	w.objects.Set(id, &w.scratch)
+	w.objects.SleepUntil(id, tick.Never)
+}
+
+// due reports whether an object's time has come. If not, the object sleeps
+// until it does. A time of 0 is never.
+func (w *World) due(id objectID, at tick.Frame) bool {
+	if at == 0 {
+		at = tick.Never
+	}
+	if w.frame < at {
+		w.objects.SleepUntil(id, at)
+		return false
+	}
+	return true
+}
+
+// own returns the unit's object of the kind that starts at first.
+func (u UnitID) own(first objectID) objectID { return first + objectID(u) }

@@ -1,0 +1,106 @@
+package sim
+
+import (
+	"fmt"
+
+	"wilco/fixedpoint"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+// populate returns the objects of frame 0.
+func (w *World) populate(setup Setup) ([]Object, error) {
+	objects := w.populateProps()
+	*as[score](&objects[scoreObject]) = score{
+		Seed:    [2]uint32{uint32(setup.Seed), uint32(setup.Seed >> 32)},
+		Tickets: [2]int16{w.length.tickets, w.length.tickets},
+		Winner:  NoTeam,
+	}
+	for i, f := range w.level.Flags {
+		*as[flag](&objects[firstFlag+objectID(i)]) = flag{Pos: Centre(f.Tile), Owner: NoTeam}
+	}
+	for id := range UnitID(Units) {
+		if role := setup.role(id); role != NoRole {
+			*as[unit](&objects[id]) = w.recruit(id, role)
+		}
+	}
+	for _, p := range setup.Placements {
+		if err := w.place(as[unit](&objects[p.Unit]), p); err != nil {
+			return nil, err
+		}
+	}
+	return objects, nil
+}
+
+// populateProps makes room for every object, and fills in the props.
+func (w *World) populateProps() []Object {
+	var count, drums objectID
+	for _, kind := range w.level.Props {
+		if kind != levels.NoProp {
+			count++
+		}
+		if kind == levels.Drum {
+			drums++
+		}
+	}
+	w.endOfProp = firstProp + count
+	objects := make([]Object, w.endOfProp+drums)
+	id, nextBlast := firstProp, w.endOfProp
+	for i, kind := range w.level.Props {
+		if kind == levels.NoProp {
+			continue
+		}
+		p := prop{Tile: tileAt(i%w.level.Width, i/w.level.Width), Kind: kind, Health: props[kind].health, Blame: NoUnit}
+		if kind == levels.Drum {
+			p.Blast = nextBlast
+			nextBlast++
+		}
+		*as[prop](&objects[id]) = p
+		w.propIDs[w.cell(p.Tile)] = id
+		id++
+	}
+	return objects
+}
+
+// formation is where each slot of a squad stands, relative to its spawn and
+// with +X toward the middle of the map.
+var formation = [SquadSize]levels.Tile{{X: 2}, {X: 1, Y: -1}, {X: 1, Y: 1}, {}, {X: -2}}
+
+// recruit returns a fresh unit at its squad's spawn.
+func (w *World) recruit(id UnitID, role Role) unit {
+	spawns := w.spawns[id.Team()]
+	home := spawns[int(id.Seat()%SeatsPerTeam)*len(spawns)/SeatsPerTeam]
+	offset, facing := formation[id.Slot()], fixedpoint.Angle(0)
+	if int(home.X) >= w.level.Width/2 {
+		offset, facing = levels.Tile{X: -offset.X, Y: -offset.Y}, fixedpoint.HalfTurn
+	}
+	at := levels.Tile{X: home.X + offset.X, Y: home.Y + offset.Y}
+	if !w.passable(role.gait(), at) || !w.straight(role.gait(), home, at, barred-1) {
+		at = home
+	}
+	return unit{
+		Pos: Centre(at), Facing: facing, Turret: facing,
+		Health: roles[role].health, Role: role, State: Idle, Target: NoUnit,
+	}
+}
+
+func (w *World) place(u *unit, p Placement) error {
+	at, ok := levels.Tile{X: p.X, Y: p.Y}, w.level.Contains(int(p.X), int(p.Y))
+	if ok {
+		at, ok = w.footing(u.Role.gait(), Centre(at), nil)
+	}
+	if !ok {
+		return fmt.Errorf("unit %d is placed at %d,%d, where it cannot stand", p.Unit, p.X, p.Y)
+	}
+	u.Pos, u.Facing, u.Turret, u.Stance = Centre(at), p.Facing, p.Facing, p.Stance
+	if p.Health > 0 {
+		u.Health = max(1, int16(int32(u.Health)*int32(p.Health)/100))
+	}
+	if p.Downed {
+		u.State, u.Health, u.Until = Downed, 0, bleedTime
+		if !w.reinforce {
+			u.Until = tick.Never // a lesson's casualty waits for the pupil
+		}
+	}
+	return nil
+}

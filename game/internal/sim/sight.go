@@ -1,0 +1,123 @@
+package sim
+
+import (
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+// Sight goes from tile to tile, so it changes only when a unit crosses into
+// another tile or the terrain changes. It is brought up to date between frames,
+// and holds still within one.
+type sight struct {
+	outlines [Units]outline
+	sees     [Units]unitSet // the enemies that each unit sees
+	reaches  [Units]unitSet // those of them that its own weapon can hurt
+	seen     unitSet        // by the other team
+	revealed unitSet        // by aiming a special
+	stirred  unitSet        // whose outlines are out of date
+}
+
+// An outline is all that sight needs to know of a unit. Distances are squared.
+type outline struct {
+	at              levels.Tile
+	sight, reach    int32
+	nearest, widest int32 // bounds on how far off it is seen
+	exposed         bool  // to small arms
+}
+
+func (w *World) outline(id UnitID) outline {
+	u := &w.units[id]
+	o := outline{at: TileOf(u.Pos), sight: -1, reach: -1, nearest: -1, widest: -1}
+	if u.State == Absent || u.State == Dead {
+		return o
+	}
+	o.widest = flashSight * flashSight
+	if u.Target != NoUnit {
+		o.nearest = o.widest
+	} else if u.Stance != Stand && w.cells[w.cell(o.at)].ground == levels.Field {
+		o.widest = cropSight * cropSight
+	}
+	if u.State.Fighting() {
+		o.sight, o.reach = square(roles[u.Role].sight), square(u.reach())
+		o.exposed = u.Role != Walker && !w.inBase(id.Team(), o.at)
+	}
+	return o
+}
+
+func square(n int32) int32 { return n * n }
+
+func (o *outline) couldSee(other *outline, distance int32) bool {
+	return o.sight >= 0 && distance <= min(max(o.sight, other.nearest), other.widest)
+}
+
+// refreshSight looks again between the stirred units and their enemies. It
+// returns the units whose choice of targets has changed.
+func (w *World) refreshSight() (alerted unitSet) {
+	if w.stirred == 0 {
+		return 0
+	}
+	before := w.reaches
+	for id := range w.stirred.all {
+		w.outlines[id] = w.outline(id)
+		w.revealed.set(id, w.units[id].State == Aiming)
+	}
+	for id := range w.stirred.all {
+		w.stirred.set(id, false)
+		for enemy := range (id.Team().Enemy().units() &^ w.stirred).all {
+			w.look(id, enemy)
+		}
+	}
+	w.seen = w.revealed
+	for id := range UnitID(Units) {
+		w.seen |= w.sees[id]
+		if before[id] != w.reaches[id] {
+			alerted |= 1 << id
+		}
+	}
+	return alerted
+}
+
+func (w *World) look(a, b UnitID) {
+	one, other := &w.outlines[a], &w.outlines[b]
+	distance := tilesSquared(one.at, other.at)
+	if distance > flashSight*flashSight && !w.sees[a].has(b) && !w.sees[b].has(a) {
+		return
+	}
+	there, back := one.couldSee(other, distance), other.couldSee(one, distance)
+	if (there || back) && !w.clear(one.at, other.at, blinding) {
+		there, back = false, false
+	}
+	w.sees[a].set(b, there)
+	w.sees[b].set(a, back)
+	w.reaches[a].set(b, there && other.exposed && distance <= one.reach)
+	w.reaches[b].set(a, back && one.exposed && distance <= other.reach)
+}
+
+// notice ends a frame: it wakes those who have something new to shoot at, and
+// notes who came into sight or left it.
+func (w *World) notice() {
+	seenBefore := w.seen
+	for id := range w.refreshSight().all {
+		w.objects.Wake(objectID(id))
+	}
+	for id := range (seenBefore ^ w.seen).all {
+		m, u := get[memory](w, id.own(firstMemory)), &w.units[id]
+		if w.seen.has(id) && (m.LostAt == 0 || w.frame-m.LostAt > markTime) {
+			w.announce(id)
+		}
+		m.LostAt, m.LastSeen = tick.Frame(0), spot{}
+		if !w.seen.has(id) && u.State.Fighting() {
+			m.LostAt, m.LastSeen = w.frame, spotOf(u.Pos)
+		}
+		put(w, id.own(firstMemory), m)
+	}
+}
+
+func (w *World) announce(enemy UnitID) {
+	for id := range enemy.Team().Enemy().units().all {
+		if w.sees[id].has(enemy) && w.fighting.has(enemy) {
+			w.emit(objectID(enemy), EventSpotted, Event{Unit: id, Other: enemy, Pos: w.units[id].Pos, To: w.units[enemy].Pos})
+			return
+		}
+	}
+}

@@ -1,0 +1,131 @@
+package sim
+
+import (
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+// A Survey answers a player's questions from a view alone, so that a client
+// need not touch the match's world, and a replay need not have one. Inside is a
+// world that is never stepped, only made to look like the view.
+type Survey struct {
+	w   *World
+	lit []bool
+	// What lit was worked out from.
+	eyes   [unitsPerTeam]outline
+	layout uint64
+	clouds [Units]cloud
+}
+
+// NewSurvey returns a survey of an empty battlefield.
+func NewSurvey(level *levels.Level) (*Survey, error) {
+	w, err := New(level, Setup{}, 0)
+	if err != nil {
+		return nil, err
+	}
+	return &Survey{w: w, lit: make([]bool, level.Width*level.Height)}, nil
+}
+
+// Intel returns what a team knows of the view last given to Update.
+func (s *Survey) Intel(team Team) Intel { return s.w.Intel(team) }
+
+// Update takes in a view. What does not fit the level is left out.
+func (s *Survey) Update(v *View) {
+	w := s.w
+	w.frame, w.score.Decided = v.Frame, v.Outcome.Decided
+	s.copyProps(v.Props)
+	s.copyEffects(v)
+	for id := range UnitID(Units) {
+		s.copyUnit(id, &v.Units[id])
+	}
+	w.refreshSight()
+	for id := range UnitID(Units) {
+		w.seen.set(id, v.Units[id].SeenBy[id.Team().Enemy()])
+	}
+	w.objects.End()
+}
+
+func (s *Survey) copyUnit(id UnitID, v *UnitView) {
+	var m memory
+	u := unit{Target: NoUnit}
+	if v.Role < RoleCount && v.State <= Dead {
+		u = unit{
+			Pos: s.w.clamp(v.Pos), Role: v.Role, State: v.State, Health: v.Health, Target: v.Target,
+			Task: v.Orders[0].task(), Goal: spotOf(s.w.clamp(v.Orders[0].Point)), SpecialAt: v.SpecialAt,
+		}
+	}
+	if v.Pinned {
+		u.PinnedUntil = tick.Never
+	}
+	for _, o := range v.Orders[1:] {
+		if o.Kind != NoOrder {
+			m.Queue[m.Queued] = s.w.taskOf(o)
+			m.Queued++
+		}
+	}
+	put(s.w, objectID(id), u)
+	put(s.w, id.own(firstMemory), m)
+}
+
+func (s *Survey) copyProps(now []PropView) {
+	w := s.w
+	for _, p := range w.scars {
+		w.setProp(p.Tile, w.level.PropAt(int(p.Tile.X), int(p.Tile.Y)))
+	}
+	w.scars = w.scars[:0]
+	for _, p := range now {
+		if w.contains(p.Tile) && p.Prop < levels.PropKinds {
+			w.setProp(p.Tile, p.Prop)
+			w.scars = append(w.scars, p)
+		}
+	}
+	w.stirred = everyone
+}
+
+func (s *Survey) copyEffects(v *View) {
+	var now [firstFigures - firstCloud]Object
+	for _, c := range v.Smoke {
+		if id := objectID(c.Object); id >= firstCloud && id < firstCrater {
+			*as[cloud](&now[id-firstCloud]) = cloud{Pos: s.w.clamp(c.Pos), Until: tick.Never}
+		}
+	}
+	for _, c := range v.Craters {
+		if id := objectID(c.Object); id >= firstCrater && id < firstFigures {
+			*as[crater](&now[id-firstCloud]) = crater{Tile: TileOf(s.w.clamp(c.Pos)), Weapon: uint32(Grenade)}
+		}
+	}
+	for i := range now {
+		s.w.scratch = now[i]
+		s.w.objects.Set(firstCloud+objectID(i), &s.w.scratch)
+	}
+}
+
+// Light works out which tiles a team sees, row by row, and reports whether they
+// may differ from last time. It is cheap when they do not. The slice is the survey's own.
+func (s *Survey) Light(team Team) (lit []bool, changed bool) {
+	w := s.w
+	eyes := [unitsPerTeam]outline(w.outlines[team*unitsPerTeam:])
+	var clouds [Units]cloud
+	for id := range UnitID(Units) {
+		clouds[id] = get[cloud](w, id.own(firstCloud))
+	}
+	if eyes == s.eyes && clouds == s.clouds && w.layout == s.layout {
+		return s.lit, false
+	}
+	s.eyes, s.clouds, s.layout = eyes, clouds, w.layout
+	clear(s.lit)
+	for id := range (w.fighting & team.units()).all {
+		s.lightFrom(w.outlines[id].at, w.units[id].Role.Sight())
+	}
+	return s.lit, true
+}
+
+func (s *Survey) lightFrom(eye levels.Tile, sight int) {
+	w := s.w
+	for y := max(int(eye.Y)-sight, 0); y <= min(int(eye.Y)+sight, w.height-1); y++ {
+		for x := max(int(eye.X)-sight, 0); x <= min(int(eye.X)+sight, w.width-1); x++ {
+			lit, at := &s.lit[y*w.width+x], tileAt(x, y)
+			*lit = *lit || withinTiles(eye, at, int32(sight)) && w.clear(eye, at, blinding)
+		}
+	}
+}

@@ -1,0 +1,246 @@
+package sim
+
+import (
+	"wilco/fixedpoint"
+	"wilco/levels"
+)
+
+// A gait is a way of getting about.
+type gait uint8
+
+const (
+	onFoot gait = iota
+	onLegs
+)
+
+func (r Role) gait() gait {
+	if r == Walker {
+		return onLegs
+	}
+	return onFoot
+}
+
+// A veil is what a tile puts in the way of a line.
+type veil uint8
+
+const (
+	solid veil = 1 << iota
+	leafy      // hides nothing from someone who stands next to it
+	smoky
+
+	blinding = solid | leafy | smoky
+)
+
+type cell struct {
+	cost    [2]uint8 // to cross, by gait
+	veil    veil
+	cover   Cover
+	prop    levels.Prop
+	ground  levels.Ground
+	craters int8
+	clouds  int8
+}
+
+// A terrain is the level as it stands now, with a barred border one tile wide.
+type terrain struct {
+	cells         []cell
+	width, height int
+	stride        int
+	// layout identifies which props stand: 0 for the level's own.
+	layout uint64
+}
+
+func newTerrain(level *levels.Level) terrain {
+	t := terrain{width: level.Width, height: level.Height, stride: level.Width + 2}
+	t.cells = make([]cell, t.stride*(level.Height+2))
+	for i := range t.cells {
+		t.cells[i].cost = [2]uint8{barred, barred}
+	}
+	for y := range level.Height {
+		row := t.cells[t.cell(tileAt(0, y)):][:level.Width]
+		for x := range row {
+			row[x].ground = level.Ground[y*level.Width+x]
+			row[x].furnish(level.Props[y*level.Width+x])
+		}
+	}
+	return t
+}
+
+func (c *cell) furnish(p levels.Prop) {
+	rules := &props[p]
+	c.prop, c.cover, c.veil = p, rules.cover, c.veil&smoky
+	for g, extra := range rules.cost {
+		c.cost[g] = uint8(min(uint16(groundCost(c.ground))+uint16(extra), barred))
+	}
+	if rules.leafy {
+		c.veil |= leafy
+	} else if rules.opaque {
+		c.veil |= solid
+	}
+}
+
+func (t *terrain) cell(at levels.Tile) int { return (int(at.Y)+1)*t.stride + int(at.X) + 1 }
+
+func (t *terrain) contains(at levels.Tile) bool {
+	return at.X >= 0 && at.Y >= 0 && int(at.X) < t.width && int(at.Y) < t.height
+}
+
+func (t *terrain) cost(g gait, at levels.Tile) uint8 { return t.cells[t.cell(at)].cost[g] }
+
+func (t *terrain) passable(g gait, at levels.Tile) bool {
+	return t.contains(at) && t.cost(g, at) != barred
+}
+
+// clamp returns the nearest point that is on the level.
+func (t *terrain) clamp(v fixedpoint.Vec) fixedpoint.Vec {
+	return fixedpoint.Vec{
+		X: min(max(v.X, 0), fixedpoint.FromInt(t.width)-1),
+		Y: min(max(v.Y, 0), fixedpoint.FromInt(t.height)-1),
+	}
+}
+
+func (t *terrain) setProp(at levels.Tile, p levels.Prop) {
+	i := t.cell(at)
+	t.layout ^= layoutHash(i, t.cells[i].prop) ^ layoutHash(i, p)
+	t.cells[i].furnish(p)
+}
+
+func layoutHash(cell int, p levels.Prop) uint64 {
+	key := uint32(cell)<<8 | uint32(p)
+	return uint64(scramble(key))<<32 | uint64(scramble(^key*0x9e3779b1))
+}
+
+func (t *terrain) addSmoke(pos fixedpoint.Vec, change int8) {
+	middle, radius := TileOf(pos), int(SmokeGrenade.Radius()/tile)
+	for y := int(middle.Y) - radius; y <= int(middle.Y)+radius; y++ {
+		for x := int(middle.X) - radius; x <= int(middle.X)+radius; x++ {
+			if at := tileAt(x, y); t.contains(at) && withinTiles(at, middle, int32(radius)) {
+				c := &t.cells[t.cell(at)]
+				c.clouds += change
+				c.veil &^= smoky
+				if c.clouds > 0 {
+					c.veil |= smoky
+				}
+			}
+		}
+	}
+}
+
+// A ray steps through the cells between two tiles, one step of the longer axis
+// at a time. It takes the same cells whichever end it is given first.
+type ray struct {
+	at           int
+	along, aside int
+	long, short  int
+	drift        int
+}
+
+func (t *terrain) ray(a, b levels.Tile) ray {
+	if b.X < a.X || b.X == a.X && b.Y < a.Y {
+		a, b = b, a
+	}
+	r := ray{at: t.cell(a), along: 1, aside: t.stride, long: int(b.X - a.X), short: int(b.Y - a.Y)}
+	if r.short < 0 {
+		r.short, r.aside = -r.short, -r.aside
+	}
+	if r.short > r.long {
+		r.long, r.short, r.along, r.aside = r.short, r.long, r.aside, r.along
+	}
+	r.drift = r.long / 2
+	return r
+}
+
+// step reports whether it went diagonally.
+func (r *ray) step() bool {
+	r.at += r.along
+	if r.drift += r.short; r.drift < r.long {
+		return false
+	}
+	r.drift -= r.long
+	r.at += r.aside
+	return true
+}
+
+// clear reports whether none of the given veils lies between two tiles.
+func (t *terrain) clear(a, b levels.Tile, veils veil) bool {
+	r := t.ray(a, b)
+	for left := r.long - 1; left >= 0; left-- {
+		if r.step() && t.cells[r.at-r.along].veil&t.cells[r.at-r.aside].veil&solid != 0 {
+			return false // between two walls that touch at a corner
+		}
+		v := t.cells[r.at].veil & veils
+		if v != 0 && left > 0 && (v != leafy || left > 1 && left < r.long-1) {
+			return false
+		}
+	}
+	return true
+}
+
+// straight reports whether one can go straight between two tiles, brushing
+// nothing dearer than limit.
+func (t *terrain) straight(g gait, a, b levels.Tile, limit uint8) bool {
+	r := t.ray(a, b)
+	for left := r.long - 1; left >= 0; left-- {
+		if r.step() && max(t.cells[r.at-r.along].cost[g], t.cells[r.at-r.aside].cost[g]) > limit {
+			return false
+		}
+		if left > 0 && t.cells[r.at].cost[g] > limit {
+			return false
+		}
+	}
+	return true
+}
+
+// coverAt returns the cover that a tile gives toward one point of the compass.
+// What stands straight ahead also covers the diagonals on either side of it.
+func (t *terrain) coverAt(at levels.Tile, toward int) Cover {
+	i, step := t.cell(at), compass[toward]
+	dx, dy := int(step.X), int(step.Y)*t.stride
+	cover := t.cells[i+dx+dy].cover
+	if toward%2 == 1 {
+		cover = max(cover, t.cells[i+dx].cover, t.cells[i+dy].cover)
+	}
+	if own := &t.cells[i]; own.craters > 0 || own.prop == levels.Rubble {
+		cover = max(cover, LowCover)
+	}
+	return cover
+}
+
+func (t *terrain) shelter(at levels.Tile) (s Shelter) {
+	for toward := range s {
+		s[toward] = t.coverAt(at, toward)
+	}
+	return s
+}
+
+// footing returns the tile nearest to a point on which one can stand, and which
+// is not taken. It prefers one that is not on the far side of a wall.
+func (t *terrain) footing(g gait, point fixedpoint.Vec, taken []levels.Tile) (best levels.Tile, ok bool) {
+	middle, least := TileOf(point), fixedpoint.Max
+	for ring := int16(0); ring <= footingReach && least > fixedpoint.Scalar(ring)*tile-tile/2; ring++ {
+		for y := middle.Y - ring; y <= middle.Y+ring; y++ {
+			for x := middle.X - ring; x <= middle.X+ring; x++ {
+				at := levels.Tile{X: x, Y: y}
+				if max(x-middle.X, middle.X-x, y-middle.Y, middle.Y-y) < ring || !t.passable(g, at) {
+					continue
+				}
+				if d := Span(point, Centre(at)) + t.drawback(g, middle, at, taken); d < least {
+					best, least, ok = at, d, true
+				}
+			}
+		}
+	}
+	return best, ok
+}
+
+func (t *terrain) drawback(g gait, wanted, at levels.Tile, taken []levels.Tile) (penalty fixedpoint.Scalar) {
+	for _, other := range taken {
+		if other == at {
+			penalty += 2 * footingReach * tile
+		}
+	}
+	if !t.straight(g, wanted, at, barred-1) {
+		penalty += footingReach * tile
+	}
+	return penalty
+}

@@ -1,0 +1,140 @@
+package sim
+
+import (
+	"wilco/netcode/tick"
+)
+
+// An actor is a unit in the middle of its turn: a copy that is changed freely,
+// and written back once.
+type actor struct {
+	unit
+	id UnitID
+	w  *World
+}
+
+func (w *World) actor(id UnitID) actor { return actor{w.units[id], id, w} }
+
+func (a *actor) save() { put(a.w, objectID(a.id), a.unit) }
+
+func (a *actor) say(kind EventKind, e Event) {
+	e.Unit, e.Pos = a.id, a.Pos
+	a.w.emit(objectID(a.id), kind, e)
+}
+
+// tickUnit keeps a unit awake for as long as it changes. After that only a
+// timer, a beat, or something that wakes it can make it change again.
+func (w *World) tickUnit(id UnitID) {
+	a := w.actor(id)
+	switch a.State {
+	case Absent:
+	case Downed, Dead:
+		a.lie()
+	default:
+		a.mend()
+		a.obey()
+		a.fight()
+	}
+	if a.unit != w.units[id] {
+		a.save()
+	} else if a.State != Moving {
+		w.objects.SleepUntil(objectID(id), a.alarm())
+	}
+}
+
+// onBeat reports whether it is the unit's turn to think. Units that must keep
+// an eye on something do so on their beat, and sleep in between.
+func (a *actor) onBeat(period tick.Frame) bool { return (a.w.frame+tick.Frame(a.id))%period == 0 }
+
+func (a *actor) nextBeat(period tick.Frame) tick.Frame {
+	return a.w.frame + period - (a.w.frame+tick.Frame(a.id))%period
+}
+
+// alarm returns the next frame in which the unit might act of its own accord.
+func (a *actor) alarm() tick.Frame {
+	alarm := tick.Never
+	if a.Until > a.w.frame {
+		alarm = a.Until
+	}
+	if !a.State.Fighting() {
+		return alarm
+	}
+	if a.w.frame < a.DashUntil {
+		return a.w.frame + 1
+	}
+	if a.w.reaches[a.id] != 0 {
+		ready := max(a.ReadyAt, a.PinnedUntil)
+		if ready <= a.w.frame {
+			ready = a.nextBeat(thinkBeat)
+		}
+		alarm = min(alarm, ready)
+	}
+	if a.Task.Kind != NoOrder && a.Until == 0 {
+		alarm = min(alarm, a.nextBeat(thinkBeat))
+	}
+	if a.healing() || a.Role == Medic && a.w.needy&a.id.Team().units() != 0 {
+		alarm = min(alarm, a.nextBeat(careBeat))
+	}
+	return alarm
+}
+
+// enter starts a state, which is timed unless duration is 0.
+func (u *unit) enter(s State, now, duration tick.Frame) {
+	u.State, u.Since, u.Until = s, 0, 0
+	if duration > 0 {
+		u.Since, u.Until = now, now+duration
+	}
+	if s != Aiming {
+		u.Aim = spot{}
+	}
+}
+
+// halt stops whatever the unit's body is doing.
+func (a *actor) halt() {
+	if a.State == Aiming || a.State == Reviving {
+		a.Target = NoUnit
+	}
+	a.enter(Idle, 0, 0)
+}
+
+func (u *unit) pinned(now tick.Frame) bool { return now < u.PinnedUntil && now >= u.DashUntil }
+
+// suppression runs from 0 to 100, at which the unit is pinned.
+func (u *unit) suppression(now tick.Frame) int32 {
+	return int32(min(max(u.CalmAt-now, 0), pinAt) * 100 / pinAt)
+}
+
+func (u *unit) retreating() bool { return u.Task.Kind == OrderRetreat }
+
+// posture is the unit's stance as it is, rather than as it was ordered.
+func (u *unit) posture(now tick.Frame) Stance {
+	switch {
+	case u.State == Moving && (now < u.DashUntil || u.retreating()):
+		return Stand
+	case u.pinned(now):
+		return Prone
+	}
+	return u.Stance
+}
+
+func (u *unit) reach() int32 {
+	if u.State == Deployed {
+		return deployedReach
+	}
+	return weapons[u.Role.Weapon()].reach
+}
+
+func (w *World) credit(id UnitID, deeds Figures) {
+	if id == NoUnit {
+		return
+	}
+	object := firstFigures + objectID(id.Seat())
+	f := get[Figures](w, object)
+	f.Orders += deeds.Orders
+	f.Kills += deeds.Kills
+	f.Losses += deeds.Losses
+	f.Damage += deeds.Damage
+	f.Revives += deeds.Revives
+	f.Captures += deeds.Captures
+	f.Demolished += deeds.Demolished
+	put(w, object, f)
+}
