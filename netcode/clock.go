@@ -1,0 +1,130 @@
+package netcode
+
+import (
+	"slices"
+	"time"
+
+	"wilco/netcode/internal/wire"
+	"wilco/netcode/tick"
+)
+
+const (
+	// musterFor is how long founders wait to hear each other before they start anyway.
+	musterFor = 12 * time.Second
+	// An error under the dead band is left alone. A larger one is closed over
+	// steerOver, at no more than a tenth faster or slower than real time.
+	deadBand  = 10 * time.Millisecond
+	steerOver = 2 * time.Second
+	maxSlew   = 10
+	// A peer this far behind the others jumps, and catches up without drawing.
+	jumpFrom = 600 * time.Millisecond
+)
+
+// A clock is match time: frame f is due when it reaches f/30 seconds. It is
+// negative during the countdown.
+type clock struct {
+	time    time.Duration
+	running bool
+	stalled bool
+	// steadyFrom keeps a clock that has just stalled from steering the others.
+	steadyFrom time.Duration
+}
+
+func frameAt(t time.Duration) tick.Frame { return tick.Frame(max(t, 0) * tick.Rate / time.Second) }
+
+func timeOf(frame tick.Frame) time.Duration {
+	return (time.Duration(frame)*time.Second + tick.Rate - 1) / tick.Rate
+}
+
+// runClock decides which frame is due, and publishes this peer's frontier.
+func (s *Session) runClock(elapsed time.Duration) {
+	c, p := &s.clock, &s.progress
+	switch {
+	case s.own == nil:
+		// Without a seat a peer predicts nothing, but keeps time for when it has one.
+		if others := s.othersClocks(make([]time.Duration, 0, MaxPlayers)); len(others) > 0 {
+			c.time = median(others)
+		}
+		c.time, c.running, c.stalled = max(c.time, timeOf(p.confirmed)), true, false
+		p.due = min(s.vouchedFor(), s.roster.lowestFrontier(nil))
+		return
+	case !c.running:
+		s.muster()
+	default:
+		c.time += elapsed
+		c.time += s.steering(elapsed)
+	}
+
+	horizon := max(s.horizon(), p.due)
+	c.stalled = frameAt(c.time) > horizon
+	if c.stalled {
+		if !p.over {
+			s.stats.Stall += min(c.time-timeOf(horizon+1), elapsed)
+		}
+		c.time, c.steadyFrom = timeOf(horizon+1), s.now+time.Second/2
+	}
+	// The frontier goes out before the wait, or two peers in lockstep would
+	// wait for each other. It follows the clock and not the game, so a peer that
+	// is busy catching up holds nobody back.
+	if frontier := frameAt(c.time) + tick.Frame(max(s.config.Delay, 1)) - 1; frontier > s.own.frontier && !s.leaving {
+		s.own.frontier = frontier
+	}
+	s.own.grewAt = s.now
+	p.due = max(p.due, min(frameAt(c.time), horizon))
+}
+
+// muster starts the countdown once every founder has answered, or joins one
+// that has begun. The countdown lasts a round trip, so all reach frame 0 together.
+func (s *Session) muster() {
+	s.excuse(s.now)
+	if others := s.othersClocks(make([]time.Duration, 0, MaxPlayers)); len(others) > 0 {
+		s.clock.time, s.clock.running = slices.Max(others), true
+		return
+	}
+	for _, m := range s.roster.members {
+		if m != s.own && !s.linkTo[m.Peer].measured && s.within(musterFor, s.born) {
+			return
+		}
+	}
+	s.clock.running = true
+	if len(s.roster.members) > 1 {
+		s.clock.time = -(300*time.Millisecond + s.roundTrip())
+		s.hurryAll()
+	}
+}
+
+// steering is the correction towards the median of everyone's clock.
+func (s *Session) steering(elapsed time.Duration) time.Duration {
+	own := s.clock.time
+	others := s.othersClocks(make([]time.Duration, 0, MaxPlayers))
+	switch {
+	case len(others) == 0:
+		return 0
+	case own < 0:
+		return max(slices.Max(others)-own, 0) // the earliest countdown wins
+	case median(others)-own > jumpFrom+s.roundTrip()/4:
+		return median(others) - own
+	}
+	off := median(append(others, own)) - own
+	if off.Abs() < deadBand {
+		return 0
+	}
+	const most = steerOver / maxSlew
+	return min(max(off, -most), most) * (min(elapsed, time.Second) / time.Microsecond) / (steerOver / time.Microsecond)
+}
+
+// othersClocks appends what each steady player's clock reads now. Each is
+// advanced by half its round trip, so delay alone makes nobody look late.
+func (s *Session) othersClocks(clocks []time.Duration) []time.Duration {
+	for _, l := range s.links {
+		if l.timed && l.flags&wire.Steady != 0 && s.hears(l) && len(clocks) < MaxPlayers-1 {
+			clocks = append(clocks, s.now+l.clockOffset)
+		}
+	}
+	return clocks
+}
+
+func median(times []time.Duration) time.Duration {
+	slices.Sort(times)
+	return (times[(len(times)-1)/2] + times[len(times)/2]) / 2
+}

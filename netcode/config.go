@@ -1,0 +1,103 @@
+package netcode
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"wilco/netcode/internal/wire"
+	"wilco/netcode/tick"
+)
+
+// ProtocolVersion changes whenever peers of two builds could misunderstand each other.
+const ProtocolVersion = wire.Version
+
+// The limits of a session.
+const (
+	MaxPeers    = wire.MaxPeers   // players and spectators, past and present
+	MaxPlayers  = wire.MaxMembers // at one time
+	MaxSeats    = wire.MaxSeats
+	MaxDelay    = 10 * tick.Rate
+	MaxWindow   = 30 * tick.Rate
+	MaxFrames   = wire.MaxFrame - 2*(MaxDelay+MaxWindow)
+	MaxDatagram = wire.MaxSize // bytes
+	MaxNote     = wire.MaxNote // bytes
+)
+
+// The settings that the design was made for.
+const (
+	// CommandDelay is a second: a command runs at the current frame + 30.
+	CommandDelay = 30
+	// HistoryWindow is five seconds of frames that can be rolled back.
+	HistoryWindow = 150
+	// Redundancy is how many packets in a row a command rides in, unless it is acknowledged first.
+	Redundancy = 10
+)
+
+// dropAfter is how long a peer may make no progress before it is cut. It leaves
+// half a second to agree before the delay and the window together run out.
+const dropAfter = 5500 * time.Millisecond
+
+// A Peer numbers a player or a spectator, from 0 to MaxPeers-1.
+type Peer uint8
+
+// A Player is a peer that writes commands.
+type Player struct {
+	Peer Peer
+	// Incarnation must be higher each time that the peer's process starts.
+	Incarnation uint16
+	Seat        tick.Seat
+	// Guest marks a peer, such as a browser tab, that is given empty seats to
+	// run only if no other can be.
+	Guest bool
+}
+
+// Config describes a match, and this peer's part in it. All but Self and Watch
+// must be the same for every peer, including those who come later.
+type Config struct {
+	// Key authenticates packets. Make a random one for each match.
+	Key [32]byte
+	// Founders are the players at frame 0.
+	Founders []Player
+	// Seats is how many there are. The lowest founder runs those without a player.
+	Seats int
+	// Delay is the number of frames between a command and its effect.
+	Delay int
+	// Window is how many frames the game can rewind. 0 is lockstep.
+	Window int
+	// LastFrame ends the match, unless it is 0 or the game is over first.
+	LastFrame tick.Frame
+
+	// Self is this peer. Unless it is a founder, it fetches the match so far and
+	// asks for Self.Seat, or else any seat without a player.
+	Self Player
+	// Watch makes this peer a spectator, which asks for no seat.
+	Watch bool
+}
+
+// Validate says what is wrong with c.
+func (c Config) Validate() error {
+	switch {
+	case c.Seats < 1 || c.Seats > MaxSeats:
+		return fmt.Errorf("%d seats: there must be 1 to %d", c.Seats, MaxSeats)
+	case len(c.Founders) < 1 || len(c.Founders) > MaxPlayers:
+		return fmt.Errorf("%d players: there must be 1 to %d", len(c.Founders), MaxPlayers)
+	case c.Delay < 0 || c.Delay > MaxDelay:
+		return fmt.Errorf("a delay of %d frames: it must be 0 to %d", c.Delay, MaxDelay)
+	case c.Window < 0 || c.Window > MaxWindow:
+		return fmt.Errorf("a window of %d frames: it must be 0 to %d", c.Window, MaxWindow)
+	case c.LastFrame < 0 || c.LastFrame > MaxFrames:
+		return fmt.Errorf("a match of %d frames: it must be at most %d", c.LastFrame, MaxFrames)
+	}
+	for i, p := range append([]Player{c.Self}, c.Founders...) {
+		if p.Peer >= MaxPeers || int(p.Seat) >= c.Seats {
+			return fmt.Errorf("peer %d in seat %d: there is no such peer or seat", p.Peer, p.Seat)
+		}
+		for _, other := range c.Founders[:max(i-1, 0)] {
+			if other.Peer == p.Peer || other.Seat == p.Seat {
+				return errors.New("two founders have the same number or seat")
+			}
+		}
+	}
+	return nil
+}

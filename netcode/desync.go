@@ -1,0 +1,154 @@
+package netcode
+
+import (
+	"encoding/binary"
+	"time"
+
+	"wilco/netcode/internal/wire"
+	"wilco/netcode/tick"
+)
+
+const (
+	sumsCompared = 512 // frames
+	// An inquest ends when nothing has moved for inquestPatience, or nobody has
+	// needed anything for inquestLinger after this peer has its answer.
+	inquestPatience = 8 * time.Second
+	inquestLinger   = 2 * time.Second
+)
+
+// A Desync is the finding that two peers computed different worlds from the same commands.
+type Desync struct {
+	// Peer is the one compared with.
+	Peer Peer
+	// Frame is the first whose checksums differ, or the earliest known to.
+	Frame tick.Frame
+	// ComparedAt is the frame of Differences: Frame, or the oldest that both
+	// still held. It is 0 if the objects could not be compared.
+	ComparedAt  tick.Frame
+	Differences []Difference
+}
+
+// An inquest follows a checksum that differs. The peer stops, fetches a
+// neighbour's checksums to find the first bad frame, and then its objects.
+type inquest struct {
+	halted  bool
+	finding Desync
+	solved  bool
+	witness *link
+	movedAt time.Duration
+}
+
+// compareChecksum checks a neighbour's confirmed frame once this peer has confirmed it too.
+func (s *Session) compareChecksum(l *link) {
+	frame := l.checkFrame
+	if frame == 0 || frame > min(s.progress.confirmed, s.progress.present) {
+		return
+	}
+	l.checkFrame = 0
+	// A spectator that goes wrong stops itself, and nobody else.
+	if sum, ok := s.progress.sum(frame); ok && sum != l.checksum && l.flags&wire.Member != 0 {
+		s.halt(l, frame)
+	}
+}
+
+func (s *Session) halt(l *link, frame tick.Frame) {
+	if !s.inquest.halted {
+		s.inquest = inquest{halted: true, finding: Desync{Peer: l.peer, Frame: frame}, witness: l, movedAt: s.now}
+		s.events = append(s.events, Event{Kind: Desynced, Frame: frame, Peer: l.peer})
+		s.syncAll()
+	}
+}
+
+// investigate takes the inquest's next step.
+func (s *Session) investigate() {
+	q := &s.inquest
+	if q.solved {
+		return
+	}
+	if q.witness == nil || q.witness.evidence.cleared || !s.within(3*silentAfter, q.witness.heardAt) {
+		q.witness = nil
+		for _, l := range s.links {
+			if s.hears(l) && l.flags&wire.Member != 0 && !l.evidence.cleared {
+				q.witness = l
+			}
+		}
+		if q.witness == nil {
+			return
+		}
+	}
+	e := &q.witness.evidence
+	blob, complete := e.fetched()
+	switch {
+	case !complete:
+		e.fetch(q.witness, s.now)
+	case e.subject == 0:
+		first, at := s.firstDifference(blob)
+		if e.cleared = first == 0; !e.cleared {
+			q.finding = Desync{Peer: q.witness.peer, Frame: first}
+			e.ask(at)
+		}
+	default:
+		q.solved, q.movedAt = true, s.now
+		if ours := s.testimony(e.subject); ours != nil && len(blob) > 0 {
+			q.finding.ComparedAt = e.subject
+			q.finding.Differences = s.game.(Inspector).Compare(ours, blob)
+		}
+	}
+}
+
+// firstDifference reads a neighbour's checksums. It returns the first frame that
+// differs, or 0; and the earliest from there whose objects both peers still have.
+func (s *Session) firstDifference(theirs []byte) (first, comparable tick.Frame) {
+	if len(theirs) < 8 {
+		return 0, 0
+	}
+	oldest := tick.Frame(binary.LittleEndian.Uint32(theirs) % wire.MaxFrame)
+	frame := tick.Frame(binary.LittleEndian.Uint32(theirs[4:]) % wire.MaxFrame)
+	for theirs = theirs[8:]; len(theirs) >= 8 && frame <= s.settled(); theirs, frame = theirs[8:], frame+1 {
+		if sum, ok := s.progress.sum(frame); ok && frame > 0 && sum != binary.LittleEndian.Uint64(theirs) {
+			return frame, max(frame, oldest, s.progress.oldest)
+		}
+	}
+	return 0, 0
+}
+
+// testimony is this peer's checksums, for subject 0, or its objects as of a frame.
+func (s *Session) testimony(subject tick.Frame) []byte {
+	p := &s.progress
+	if subject == 0 {
+		first := max(s.settled()-sumsCompared, 0)
+		b := binary.LittleEndian.AppendUint32(nil, uint32(p.oldest))
+		b = binary.LittleEndian.AppendUint32(b, uint32(first))
+		for frame := first; frame <= s.settled(); frame++ {
+			sum, _ := p.sum(frame)
+			b = binary.LittleEndian.AppendUint64(b, sum)
+		}
+		return b
+	}
+	// With a short window the other peer may no longer have any frame that this one has run.
+	for s.inquest.halted && p.present < min(subject, s.roster.lowestFrontier(nil)) && !p.over {
+		s.step()
+	}
+	if inspector, ok := s.game.(Inspector); ok && subject >= p.oldest && subject <= p.present {
+		return inspector.Dump(subject)
+	}
+	return nil
+}
+
+func (s *Session) inquestClosed() bool {
+	patience := inquestPatience
+	if s.inquest.solved {
+		patience = inquestLinger
+	}
+	return !s.within(patience+2*s.roundTrip(), s.inquest.movedAt)
+}
+
+// Desync returns what is known of a desync, or nil if there has been none. The
+// finding is complete once the session is [Session.Done].
+func (s *Session) Desync() *Desync {
+	if !s.inquest.halted {
+		return nil
+	}
+	finding := s.inquest.finding
+	return &finding
+}

@@ -1,0 +1,101 @@
+package netcode
+
+import (
+	"bytes"
+	"compress/flate"
+	"io"
+	"time"
+
+	"wilco/netcode/internal/wire"
+	"wilco/netcode/tick"
+)
+
+// maxEvidence bounds a dump once it is unpacked.
+const maxEvidence = 256 << 20
+
+// evidence moves an inquest's blobs over one link, compressed, a chunk per request.
+type evidence struct {
+	cleared bool // the neighbour agrees with this peer
+
+	subject  tick.Frame // being fetched
+	got      []byte
+	complete bool
+	asking   bool
+	askAt    time.Duration
+
+	serving tick.Frame
+	packed  []byte // the testimony on that subject
+	packAt  time.Duration
+	owed    bool
+	offset  uint32
+}
+
+func (e *evidence) ask(subject tick.Frame) {
+	e.subject, e.got, e.complete, e.askAt = subject, nil, false, 0
+}
+
+func (e *evidence) fetch(l *link, now time.Duration) {
+	if now >= e.askAt {
+		e.asking, e.askAt, l.hurried = true, now+l.rtt+200*time.Millisecond, true
+	}
+}
+
+// fetched returns the blob once it is all here. A damaged one is empty.
+func (e *evidence) fetched() ([]byte, bool) {
+	if !e.complete {
+		return nil, false
+	}
+	blob, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(e.got)), maxEvidence))
+	if err != nil {
+		return nil, true
+	}
+	return blob, true
+}
+
+func (s *Session) takeEvidence(l *link, p *wire.Packet) {
+	e := &l.evidence
+	if p.Flags&wire.Halted != 0 && p.Flags&wire.Member != 0 {
+		s.halt(l, s.progress.confirmed)
+	}
+	for _, request := range p.Requests {
+		if e.packed == nil || e.serving != request.Subject {
+			if s.now < e.packAt {
+				continue // packing is costly, and a spectator may ask while the match runs
+			}
+			e.serving, e.packed, e.packAt = request.Subject, pack(s.testimony(request.Subject)), s.now+100*time.Millisecond
+		}
+		if e.offset != request.Offset || request.Offset == 0 {
+			s.inquest.movedAt = s.now
+		}
+		e.owed, e.offset, l.hurried = true, min(request.Offset, uint32(len(e.packed))), true
+	}
+	for _, chunk := range p.Chunks {
+		if s.inquest.halted && !e.complete && chunk.Subject == e.subject && int(chunk.Offset) == len(e.got) {
+			e.got, e.askAt, s.inquest.movedAt = append(e.got, chunk.Bytes...), 0, s.now
+			e.complete = len(e.got) >= int(chunk.Total)
+		}
+	}
+}
+
+func (s *Session) writeEvidence(l *link) {
+	e := &l.evidence
+	if e.asking {
+		s.out.Request(wire.Chunk{Subject: e.subject, Offset: uint32(len(e.got))})
+	}
+	if e.owed {
+		rest := e.packed[e.offset:]
+		s.out.Chunk(wire.Chunk{Subject: e.serving, Offset: e.offset, Total: uint32(len(e.packed)), Bytes: rest[:min(len(rest), wire.MaxChunk)]})
+	}
+	e.asking, e.owed = false, false
+}
+
+func pack(blob []byte) []byte {
+	var packed bytes.Buffer
+	w, _ := flate.NewWriter(&packed, flate.DefaultCompression) // fails only on a bad level
+	_, _ = w.Write(blob)                                       // a Buffer takes everything
+	_ = w.Close()
+	if packed.Len() > wire.MaxBlob {
+		return pack(nil)
+	}
+	return packed.Bytes()
+}

@@ -1,0 +1,96 @@
+package netcode
+
+import (
+	"time"
+
+	"wilco/netcode/internal/wire"
+	"wilco/netcode/tick"
+)
+
+// caughtUpWithin is how near the confirmed frame a latecomer must be to ask for a seat.
+const caughtUpWithin = 2 * tick.Rate
+
+// A supplier is what this peer needs from its neighbours.
+type supplier struct {
+	wants  set
+	link   *link         // a peer without a seat takes everything from this one
+	gaveAt time.Duration // when that one last gave something, or was chosen
+	fedAt  time.Duration // when any did
+	asks   bool          // for a seat
+}
+
+// follow works out what to ask for, and asks at once if that is news.
+func (s *Session) follow() {
+	before := s.supplier
+	if s.own != nil {
+		s.supplier = supplier{wants: s.starvedStreams()}
+	} else {
+		s.followAsOutsider()
+	}
+	if s.supplier.wants&^before.wants != 0 || s.supplier.link != before.link || s.supplier.asks && !before.asks {
+		s.syncAll()
+	}
+}
+
+// starvedStreams are those that do not come from their writers. A player asks
+// all of its neighbours for them.
+func (s *Session) starvedStreams() (starved set) {
+	for i, m := range s.roster.members {
+		if m != s.own && (!s.hears(s.linkOf(m)) || !s.within(2*silentAfter, m.grewAt)) {
+			starved |= 1 << i
+		}
+	}
+	return starved
+}
+
+func (s *Session) heardMembers() (heard set) {
+	for i, m := range s.roster.members {
+		if m == s.own || s.hears(s.linkOf(m)) {
+			heard |= 1 << i
+		}
+	}
+	return heard
+}
+
+func (s *Session) followAsOutsider() {
+	sp := &s.supplier
+	if l := sp.link; !s.canSupply(l) || !s.within(2*time.Second+2*l.rtt, sp.gaveAt) {
+		sp.link, sp.gaveAt = s.nextSupplier(l), s.now
+	}
+	if branch, ok := s.otherBranch(); ok && sp.link == nil && (s.progress.present == 0 || s.stranded() > 0) {
+		s.crossTo(branch)
+		return
+	}
+	sp.wants = 1<<len(s.roster.members) - 1
+	_, room := s.roster.freeSeat(0, 0)
+	sp.asks = sp.link != nil && room && !s.config.Watch && !s.leaving && !s.progress.over &&
+		sp.link.sync.Epoch <= s.roster.epoch() && s.progress.present+caughtUpWithin >= sp.link.sync.Confirmed
+}
+
+func (s *Session) canSupply(l *link) bool {
+	return s.hears(l) && l.synced && l.flags&wire.Member != 0
+}
+
+// nextSupplier goes round the players. Each outsider starts at a place of its
+// own, which spreads a crowd of spectators among them.
+func (s *Session) nextSupplier(last *link) *link {
+	start := int(s.config.Self.Peer)
+	for i, l := range s.links {
+		if l == last {
+			start = i + 1
+		}
+	}
+	for i := range s.links {
+		if l := s.links[(start+i)%len(s.links)]; s.canSupply(l) {
+			return l
+		}
+	}
+	return nil
+}
+
+// Play makes a spectator ask for a seat, this one if it is free.
+func (s *Session) Play(seat tick.Seat) {
+	if s.own == nil && int(seat) < s.config.Seats {
+		s.config.Watch, s.config.Self.Seat = false, seat
+	}
+}

@@ -1,0 +1,64 @@
+package netcode
+
+import (
+	"time"
+
+	"wilco/netcode/internal/wire"
+)
+
+const (
+	// serveFor is the longest that a finished peer stays for the others' sake.
+	serveFor = 10 * time.Second
+	// lingerFor lets a peer's last word ride in a few packets.
+	lingerFor = 450 * time.Millisecond
+)
+
+// Leave says goodbye. Keep pumping until [Session.Done]: the peer stays a moment
+// to vote for its own cut, which lets even the last other player go on at once.
+func (s *Session) Leave() {
+	if s.leaving {
+		return
+	}
+	s.leaving, s.leftAt = true, s.now
+	if s.own != nil && s.own.count() > 0 {
+		s.own.frontier = max(s.own.frontier, s.own.commands[s.own.count()-1].Frame)
+	}
+	s.syncAll()
+}
+
+// Done reports whether the session can be thrown away: the match is finished,
+// left or desynchronised, and the others have what they need from this peer.
+func (s *Session) Done() bool {
+	switch {
+	case s.inquest.halted:
+		return s.inquestClosed()
+	case s.finished():
+		since := s.progress.confirmedAt
+		return !s.within(serveFor, since) || !s.anyLink(s.needsTheEnd) && (!s.within(lingerFor, since) || len(s.links) == 0)
+	case s.leaving:
+		return !s.within(time.Second+4*s.roundTrip(), s.leftAt) || !s.anyLink(s.needsTheGoodbye)
+	}
+	return false
+}
+
+func (s *Session) needsTheEnd(l *link) bool {
+	patience := dropAfter
+	if !s.isMember(l) {
+		patience = 2 * silentAfter
+	}
+	return l.heard && l.branch == s.branch && s.within(patience, l.heardAt) &&
+		l.flags&wire.Leaving == 0 && l.sync.Confirmed < s.progress.confirmed
+}
+
+func (s *Session) needsTheGoodbye(l *link) bool {
+	return s.hears(l) && s.isMember(l) && l.flags&wire.Leaving == 0 && (s.own != nil || l.sync.Epoch < s.roster.epoch())
+}
+
+func (s *Session) anyLink(test func(*link) bool) bool {
+	for _, l := range s.links {
+		if test(l) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,136 @@
+package netcode
+
+import (
+	"time"
+
+	"wilco/netcode/internal/wire"
+	"wilco/netcode/tick"
+)
+
+const (
+	// silentAfter is how long a link may carry nothing before others are asked to stand in for it.
+	silentAfter = 1200 * time.Millisecond
+	// The header's units.
+	holdUnit  = 5 * time.Millisecond
+	clockUnit = time.Second / (4 * tick.Rate)
+)
+
+// A link is the conversation with one other peer.
+type link struct {
+	peer     Peer
+	sequence uint32             // of the last packet sent
+	sentAt   [256]time.Duration // a ring, by sequence
+	sendAt   time.Duration      // when the next packet is due
+	syncAt   time.Duration      // and the next sync
+	hurried  bool               // something should not wait for sendAt
+	neighbour
+}
+
+// A neighbour is what is known of one incarnation of the peer.
+type neighbour struct {
+	incarnation uint16
+	heard       bool
+	heardAt     time.Duration // of its newest packet
+	seen        replayWindow
+	branch      uint8
+	flags       wire.Flags
+
+	measured    bool
+	rtt         time.Duration // smoothed
+	pace        pace
+	timed       bool
+	clockOffset time.Duration // its match clock, less this peer's time
+
+	post     post
+	evidence evidence
+	standing
+}
+
+// A standing is what is known of a neighbour's copy of the match. It holds only
+// while both are on one branch.
+type standing struct {
+	synced    bool
+	sync      wire.Sync // the newest
+	vouched   tick.Frame
+	vouchedIn int // the epoch
+
+	checkFrame tick.Frame // of a checksum of theirs that this peer has yet to reach
+	checksum   uint64
+
+	feeds    []feed
+	resentAt time.Duration
+}
+
+// linkOf returns the link to a member, if the same incarnation is still at its other end.
+func (s *Session) linkOf(member *stream) *link {
+	if l := s.linkTo[member.Peer]; l != nil && l.heard && l.incarnation == member.Incarnation {
+		return l
+	}
+	return nil
+}
+
+// isMember reports whether a link leads to a player, as far as this peer knows.
+func (s *Session) isMember(l *link) bool {
+	i := s.roster.placeOf(l.peer)
+	return i >= 0 && (!l.heard || l.incarnation <= s.roster.members[i].Incarnation && l.branch == s.branch)
+}
+
+// hears reports whether packets are coming over a link, from this branch.
+func (s *Session) hears(l *link) bool {
+	return l != nil && l.heard && l.branch == s.branch && s.within(silentAfter, l.heardAt)
+}
+
+// roundTrip is the longest among the links in use. Timeouts are scaled by it.
+func (s *Session) roundTrip() (longest time.Duration) {
+	for _, m := range s.roster.members {
+		if l := s.linkTo[m.Peer]; s.hears(l) {
+			longest = max(longest, l.rtt)
+		}
+	}
+	return longest
+}
+
+// measure learns the round trip and the neighbour's clock from its newest header.
+func (l *link) measure(h *wire.Header, now time.Duration) {
+	if h.Flags&wire.Steady == 0 {
+		l.timed = false
+	}
+	back := uint32(uint16(l.sequence) - h.Echo)
+	if h.Hold == wire.NoEcho || back >= min(l.sequence, uint32(len(l.sentAt))) {
+		return
+	}
+	rtt := max(now-l.sentAt[uint8(h.Echo)]-time.Duration(h.Hold)*holdUnit, 0)
+	if !l.measured {
+		l.measured, l.rtt = true, rtt
+	}
+	// A packet that sat in a queue, or in a sleeping process, misreads the clock.
+	usual := rtt < l.rtt*3/2+100*time.Millisecond
+	l.rtt += (rtt - l.rtt) / 8
+	l.pace.observe(rtt, now)
+
+	if h.Flags&wire.Steady != 0 && usual {
+		offset := time.Duration(h.Clock)*time.Second/(4*tick.Rate) + clockUnit/2 + rtt/2 - now
+		if !l.timed || (offset-l.clockOffset).Abs() > 250*time.Millisecond+l.rtt/2 || h.Clock < 0 && rtt <= l.rtt {
+			l.timed, l.clockOffset = true, offset
+		}
+		l.clockOffset += (offset - l.clockOffset) / 8
+	}
+}
+
+// A replayWindow lets each sequence number through once, and none that is more
+// than 64 behind the newest.
+type replayWindow struct {
+	newest uint32
+	seen   uint64 // bit i is newest-i
+}
+
+func (w *replayWindow) accept(sequence uint32) bool {
+	if sequence > w.newest {
+		w.newest, w.seen = sequence, w.seen<<(sequence-w.newest)|1
+		return true
+	}
+	bit := uint64(1) << (w.newest - sequence)
+	fresh := bit != 0 && w.seen&bit == 0
+	w.seen |= bit
+	return fresh
+}

@@ -1,0 +1,69 @@
+package netcode
+
+import (
+	"slices"
+	"time"
+)
+
+// The intervals between packets on one link. Commands are batched: whatever was
+// issued in an interval leaves together.
+const (
+	briskInterval = 100 * time.Millisecond
+	thinInterval  = 200 * time.Millisecond
+	crawlInterval = 400 * time.Millisecond
+)
+
+// A pace fits a link's send rate to its bandwidth. Delay, loss and lack of
+// bandwidth are different faults, and only the last is helped by sending less.
+// It shows as a queue: even the quickest packet of a second takes longer than
+// the quickest of recent seconds.
+type pace struct {
+	best    [16]time.Duration // the least round trip of each recent second, newest first
+	seconds int
+	since   time.Duration // when best[0] began
+
+	thinUntil, crawlUntil time.Duration
+	patience              time.Duration // how long to stay thin; it doubles with each relapse
+	now                   time.Duration // of the last sample
+}
+
+func (p *pace) observe(rtt, now time.Duration) {
+	p.now = now
+	if p.seconds > 0 && now-p.since < time.Second {
+		p.best[0] = min(p.best[0], rtt)
+		return
+	}
+	if p.seconds == 0 && rtt > 300*time.Millisecond {
+		p.thinUntil = now + 3*time.Second // a long link is often a thin one: start gently
+	}
+	if p.seconds > 1 {
+		p.judge(now)
+	}
+	copy(p.best[1:], p.best[:])
+	p.best[0], p.since, p.seconds = rtt, now, min(p.seconds+1, len(p.best))
+}
+
+func (p *pace) judge(now time.Duration) {
+	queue := p.best[0] - slices.Min(p.best[:p.seconds])
+	if queue < 200*time.Millisecond {
+		return
+	}
+	if now >= p.thinUntil {
+		p.patience = min(max(2*p.patience, 5*time.Second), time.Minute)
+	} else if p.seconds > 2 && queue > 500*time.Millisecond && p.best[0] > p.best[1]+queue/16 && p.best[1] > p.best[2]+queue/16 {
+		p.crawlUntil = now + 5*time.Second // still growing
+	}
+	p.thinUntil = now + max(p.patience, 5*time.Second)
+}
+
+func (p *pace) thin() bool { return p.seconds == 0 || p.now < p.thinUntil }
+
+func (p *pace) interval() time.Duration {
+	switch {
+	case p.now < p.crawlUntil:
+		return crawlInterval
+	case p.thin():
+		return thinInterval
+	}
+	return briskInterval
+}

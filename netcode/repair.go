@@ -1,0 +1,156 @@
+package netcode
+
+import (
+	"slices"
+	"time"
+
+	"wilco/netcode/internal/wire"
+)
+
+// Any peer supplies any stream to a neighbour that lacks it. That one mechanism
+// bridges broken links, spreads the tail of a dead peer's stream, and brings
+// latecomers and spectators the match so far.
+
+const (
+	relayRides       = 3 // a relayed command has other neighbours to carry it too
+	backlogPackets   = 8 // per round trip
+	thinPacketSize   = 500
+	decisionsPerSend = 8
+	ageUnit          = 100 * time.Millisecond
+)
+
+// A feed is one stream on its way to one neighbour.
+type feed struct {
+	stream *stream
+	held   wire.Mark // by the neighbour, as last reported
+	// lengths is how long the stream was when each of the last packets left,
+	// newest first: so commands up to lengths[n-1] have ridden in n packets.
+	lengths [Redundancy]uint32
+}
+
+func (l *link) feedOf(st *stream) *feed {
+	for i := range l.feeds {
+		if l.feeds[i].stream == st {
+			return &l.feeds[i]
+		}
+	}
+	f := feed{stream: st}
+	for i := range f.lengths {
+		f.lengths[i] = st.count()
+	}
+	l.feeds = append(l.feeds, f)
+	return &l.feeds[len(l.feeds)-1]
+}
+
+// updateFeeds opens and closes a link's feeds to suit the neighbour's last sync.
+func (s *Session) updateFeeds(l *link) {
+	if l.sync.Epoch > s.roster.epoch() {
+		return
+	}
+	members, wants := s.roster.membersOf(l.sync.Epoch), l.sync.Wants
+	for i, m := range members {
+		// A stream that has been cut has nobody left to send it.
+		if m.cut && l.flags&wire.Member != 0 {
+			wants |= 1 << i
+		}
+	}
+	l.feeds = slices.DeleteFunc(l.feeds, func(f feed) bool {
+		i := slices.Index(members, f.stream)
+		return (i < 0 || wants>>i&1 == 0) && (f.stream != s.own || !s.isMember(l))
+	})
+	for i, m := range members {
+		if wants>>i&1 != 0 && (m.Peer != l.peer || l.flags&wire.Member == 0 || m.Incarnation != l.incarnation) {
+			l.feedOf(m).held = l.sync.Held.At[i]
+		}
+	}
+}
+
+// ridden is how many commands of a feed have had all their rides.
+func (s *Session) ridden(f *feed) uint32 {
+	rides := s.rides
+	if f.stream != s.own {
+		rides = min(rides, relayRides)
+	}
+	return min(f.lengths[rides-1], f.stream.count())
+}
+
+// owesResend reports whether a neighbour, a round trip after the last resend,
+// still lacks commands that no longer ride by themselves.
+func (s *Session) owesResend(l *link) bool {
+	if l.heardAt <= l.resentAt || s.within(l.rtt+l.rtt/4+10*time.Millisecond, l.resentAt) {
+		return false
+	}
+	for i := range l.feeds {
+		if f := &l.feeds[i]; f.held.Count < s.ridden(f) {
+			return true
+		}
+	}
+	return false
+}
+
+// writeRuns adds each feed's unacknowledged commands and its frontier: those
+// that have rides left, or all of them on a resend. A backlog spills into a
+// burst of further packets.
+func (s *Session) writeRuns(l *link, resend bool, transport Transport) {
+	if s.own != nil && s.isMember(l) {
+		l.feedOf(s.own)
+	}
+	size, spare := wire.MaxSize, backlogPackets-1
+	if l.pace.thin() || l.rtt > 300*time.Millisecond || !s.hears(l) {
+		size, spare = len(s.out.Bytes())+thinPacketSize, 0
+	}
+	if resend {
+		l.resentAt = s.now
+	}
+	// The feeds take turns at going first, so that a long one starves no other.
+	first := int(l.sequence)
+	for turn := range l.feeds {
+		f := &l.feeds[(first+turn)%len(l.feeds)]
+		st, after := f.stream, min(f.held.Count, f.stream.count())
+		if !resend {
+			after = max(after, s.ridden(f))
+		}
+		copy(f.lengths[1:], f.lengths[:])
+		f.lengths[0] = st.count()
+		if st != s.own && (f.held.Covers(st.mark()) || !s.within(3*silentAfter, l.heardAt)) {
+			continue
+		}
+		run := wire.Run{Stream: st.number, Frontier: st.frontier, Age: uint8(min((s.now-st.grewAt)/ageUnit, 255))}
+		for {
+			run.After, run.Commands = after, st.commands[after:]
+			n := s.out.Run(run, size)
+			if n == len(run.Commands) {
+				break
+			}
+			s.out.Raise(wire.Backlog)
+			if spare == 0 {
+				break
+			}
+			after, spare = after+uint32(max(n, 0)), spare-1
+			s.transmit(l, transport)
+			s.out.Begin(s.header(l))
+			s.out.Raise(wire.Backlog)
+		}
+	}
+}
+
+// hurryRelays passes a stream's new commands on at once: they have a hop still to go.
+func (s *Session) hurryRelays(st *stream) {
+	for _, l := range s.links {
+		for i := range l.feeds {
+			if l.feeds[i].stream == st && l.flags&wire.Member != 0 {
+				l.hurried = true
+			}
+		}
+	}
+}
+
+// writeDecisions tells a neighbour in an earlier epoch how that ended.
+func (s *Session) writeDecisions(l *link) {
+	if !l.synced || !s.within(3*silentAfter, l.heardAt) || l.flags&wire.Member == 0 && l.sync.Wants == 0 {
+		return
+	}
+	for epoch := l.sync.Epoch; epoch < min(s.roster.epoch(), l.sync.Epoch+decisionsPerSend); epoch++ {
+		s.out.Decision(&s.roster.decisions[epoch])
+	}
+}

@@ -1,0 +1,102 @@
+package netcode
+
+import (
+	"time"
+
+	"wilco/netcode/internal/wire"
+	"wilco/netcode/tick"
+)
+
+// A watch looks out for reasons to change the membership.
+type watch struct {
+	lowest      tick.Frame // frontier
+	lowestSince time.Duration
+	inTouch     bool          // with a majority
+	calmUntil   time.Duration // nobody is suspected before this
+	concerned   bool          // a change is called for
+	since       time.Duration // and has been since then
+}
+
+// excuse restarts every timer that could get somebody cut.
+func (s *Session) excuse(now time.Duration) {
+	for _, m := range s.roster.members {
+		m.grewAt = now
+	}
+	s.watch.lowestSince, s.progress.confirmedAt, s.supplier.gaveAt = now, now, now
+}
+
+func (s *Session) keepWatch() {
+	w := &s.watch
+	if lowest := s.roster.lowestFrontier(nil); lowest != w.lowest {
+		w.lowest, w.lowestSince = lowest, s.now
+	}
+	inTouch := s.roster.isMajority(s.membersInTouch())
+	if inTouch && !w.inTouch {
+		// After a blackout everyone looks dead. Give them all time to be heard.
+		w.calmUntil = s.now + silentAfter + 2*s.roundTrip()
+	}
+	w.inTouch = inTouch
+}
+
+func (s *Session) membersInTouch() set {
+	members := s.heardMembers()
+	for i, m := range s.roster.members {
+		if s.within(2*silentAfter, m.grewAt) {
+			members |= 1 << i
+		}
+	}
+	return members
+}
+
+// leavers returns the members that should be cut: those that are gone for
+// certain, and those that only seem to be.
+func (s *Session) leavers() (gone, suspects set) {
+	for i, m := range s.roster.members {
+		l := s.linkTo[m.Peer]
+		switch {
+		case m == s.own:
+			if s.leaving {
+				gone |= 1 << i
+			}
+		case l.heard && l.incarnation > m.Incarnation, // it has started again
+			s.linkOf(m) != nil && l.flags&(wire.Leaving|wire.Finished) == wire.Leaving:
+			gone |= 1 << i
+		case s.isSuspect(i, m):
+			suspects |= 1 << i
+		}
+	}
+	return gone, suspects
+}
+
+// isSuspect judges by progress, not by packets: a peer that is heard but hears
+// nobody holds up the match just as a dead one does. One that merely waits for
+// another does not hold the lowest frontier, and is heard.
+func (s *Session) isSuspect(place int, m *stream) bool {
+	if s.within(dropAfter, m.grewAt) || s.now < s.watch.calmUntil {
+		return false
+	}
+	if m.frontier == s.watch.lowest && !s.within(dropAfter, s.watch.lowestSince) {
+		return true
+	}
+	for _, l := range s.links {
+		direct := l == s.linkOf(m) && s.within(dropAfter, l.heardAt)
+		if direct || s.hears(l) && l.sync.Epoch == s.roster.epoch() && l.sync.Hears>>place&1 != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// applicant returns a peer that asks for a seat, if there is one for it once cuts are made.
+func (s *Session) applicant(cuts set) (wire.Admission, bool) {
+	for _, l := range s.links {
+		if !l.sync.Asks || l.sync.Epoch != s.roster.epoch() || !s.hears(l) || l.flags&wire.Leaving != 0 {
+			continue
+		}
+		place := s.roster.placeOf(l.peer)
+		if seat, ok := s.roster.freeSeat(l.sync.Seat, cuts); ok && (place < 0 || cuts>>place&1 != 0) {
+			return wire.Admission{Peer: uint8(l.peer), Incarnation: l.incarnation, Seat: seat, Guest: l.sync.Guest}, true
+		}
+	}
+	return wire.Admission{}, false
+}
