@@ -131,9 +131,9 @@ func (a *actor) stray(enemy *unit, cover Cover) fixedpoint.Vec {
 	scatter := fixedpoint.Angle(a.w.roll(objectID(a.id), rollScatter, 1<<16))
 	if cover != NoCover {
 		front := enemy.Pos.Add(fixedpoint.Polar(bearing(enemy.Pos, a.Pos), tile*3/4))
-		return a.w.clamp(front.Add(fixedpoint.Polar(scatter, tile/4)))
+		return front.Add(fixedpoint.Polar(scatter, tile/4))
 	}
-	return a.w.clamp(enemy.Pos.Add(fixedpoint.Polar(scatter, tile*3/4)))
+	return enemy.Pos.Add(fixedpoint.Polar(scatter, tile*3/4))
 }
 
 func (w *World) tickBullet(id objectID) {
@@ -161,7 +161,7 @@ func (w *World) tickBullet(id objectID) {
 		}
 		return
 	}
-	struck := w.cells[w.cell(TileOf(b.To))].prop
+	struck := w.cells[w.cell(TileOf(b.To))].prop // a miss strays less than the border is wide
 	w.emit(id, EventMiss, Event{Unit: b.Unit, Other: NoUnit, Pos: b.To, To: b.From, Weapon: b.Weapon, Prop: struck})
 	if struck == levels.Drum || props[struck].flimsy {
 		w.damageProp(TileOf(b.To), weapons[b.Weapon].damage/strayDamageShare, b.Unit)

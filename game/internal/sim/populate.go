@@ -63,7 +63,7 @@ func (w *World) populateProps() []Object {
 }
 
 // formation is where each slot of a squad stands, relative to its spawn and
-// with +X toward the middle of the map.
+// with +X toward the enemy.
 var formation = [SquadSize]levels.Tile{{X: 2}, {X: 1, Y: -1}, {X: 1, Y: 1}, {}, {X: -2}}
 
 // recruit returns a fresh unit at its squad's spawn.
@@ -71,7 +71,7 @@ func (w *World) recruit(id UnitID, role Role) unit {
 	spawns := w.spawns[id.Team()]
 	home := spawns[int(id.Seat()%SeatsPerTeam)*len(spawns)/SeatsPerTeam]
 	offset, facing := formation[id.Slot()], fixedpoint.Angle(0)
-	if int(home.X) >= w.level.Width/2 {
+	if home.X > w.spawns[id.Team().Enemy()][0].X {
 		offset, facing = levels.Tile{X: -offset.X, Y: -offset.Y}, fixedpoint.HalfTurn
 	}
 	at := levels.Tile{X: home.X + offset.X, Y: home.Y + offset.Y}

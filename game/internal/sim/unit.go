@@ -43,10 +43,15 @@ func (w *World) tickUnit(id UnitID) {
 
 // onBeat reports whether it is the unit's turn to think. Units that must keep
 // an eye on something do so on their beat, and sleep in between.
-func (a *actor) onBeat(period tick.Frame) bool { return (a.w.frame+tick.Frame(a.id))%period == 0 }
+func (a *actor) onBeat(period tick.Frame) bool { return a.sinceBeat(period) == 0 }
 
 func (a *actor) nextBeat(period tick.Frame) tick.Frame {
-	return a.w.frame + period - (a.w.frame+tick.Frame(a.id))%period
+	return a.w.frame + period - a.sinceBeat(period)
+}
+
+// sinceBeat staggers the units alike in both teams, so that neither is quicker on the draw.
+func (a *actor) sinceBeat(period tick.Frame) tick.Frame {
+	return (a.w.frame + tick.Frame(a.id%unitsPerTeam)) % period
 }
 
 // alarm returns the next frame in which the unit might act of its own accord.

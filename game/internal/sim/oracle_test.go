@@ -1,0 +1,270 @@
+package sim_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+
+	"wilco/fixedpoint"
+	"wilco/game/internal/bot"
+	"wilco/game/internal/sim"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+const window = 150
+
+// A script is a match as the oracle played it, with every command on time.
+type script struct {
+	level     *levels.Level
+	setup     sim.Setup
+	commands  [][]tick.Command // all of these are by frame
+	checksums []uint64
+	events    [][]sim.Event
+	last      sim.View
+}
+
+// write has bots play the oracle, and mixes in orders and junk that no bot would send.
+func write(t *testing.T, name string, seed uint64, frames tick.Frame) *script {
+	s := &script{level: shipped(t, name), setup: sim.NewSetup(seed, sim.Short)}
+	var bots []*bot.Bot
+	for seat := range tick.Seat(sim.Seats) {
+		s.setup.Squads[seat] = bot.Squad(seed, seat)
+		bots = append(bots, bot.New(s.level, seat, bot.Difficulty(seat%3)-1, seed))
+	}
+	oracle, err := sim.NewOracle(s.level, s.setup, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	dice := rand.New(rand.NewPCG(seed, 1))
+	s.commands, s.checksums, s.events = [][]tick.Command{nil}, []uint64{oracle.Checksum()}, [][]sim.Event{nil}
+	for frame := tick.Frame(1); frame <= frames; frame++ {
+		var commands []tick.Command
+		for seat := range tick.Seat(sim.Seats) {
+			for _, o := range bots[seat].Think(oracle.Intel(sim.TeamOf(seat)), 1) {
+				commands = append(commands, tick.Command{Frame: frame, Seat: seat, Data: o.Encode()})
+			}
+			for dice.IntN(120) == 0 {
+				commands = append(commands, whims(dice, oracle.World, frame, seat)...)
+			}
+		}
+		oracle.Step(commands)
+		s.commands, s.checksums = append(s.commands, commands), append(s.checksums, oracle.Checksum())
+		s.events = append(s.events, slices.Clone(oracle.Events(frame)))
+	}
+	oracle.View(&s.last)
+	return s
+}
+
+// whims returns a few orders of any kind to one unit, or random bytes.
+func whims(dice *rand.Rand, w *sim.World, frame tick.Frame, seat tick.Seat) (commands []tick.Command) {
+	var v sim.View
+	w.View(&v)
+	unit := sim.UnitOf(seat, dice.IntN(sim.SquadSize))
+	for i := range 1 + dice.IntN(5) {
+		offset := fixedpoint.Polar(fixedpoint.Angle(dice.Uint32()), fixedpoint.Scalar(dice.IntN(12<<16)))
+		c := tick.Command{Frame: frame, Seat: seat, Data: sim.Order{
+			Unit: unit, Kind: sim.OrderKind(1 + dice.IntN(7)), Queued: i > 0, Point: v.Units[unit].Pos.Add(offset),
+			Target: []sim.UnitID{sim.NoUnit, sim.UnitID(dice.IntN(sim.Units))}[dice.IntN(2)], Stance: sim.Stance(dice.IntN(3)),
+		}.Encode()}
+		if dice.IntN(10) == 0 {
+			for j := range c.Data {
+				c.Data[j] = byte(dice.Uint32())
+			}
+		}
+		commands = append(commands, c)
+	}
+	return commands
+}
+
+// deliver plays the script on w with each command up to a window late, and
+// returns the first way in which a confirmed frame differs from the oracle's.
+func (s *script) deliver(w *sim.World, seed uint64) error {
+	dice, last := rand.New(rand.NewPCG(seed, 2)), tick.Frame(len(s.commands)-1)
+	arrivals := make([][]tick.Frame, len(s.commands)) // when each command is there to be run
+	earliest := make([]tick.Frame, last+window+1)     // by arrival: the oldest frame that it changes
+	for frame := last; frame > 0; frame-- {
+		for range s.commands[frame] {
+			arrival := frame + tick.Frame(dice.IntN(window+1)*dice.IntN(2))
+			arrivals[frame], earliest[arrival] = append(arrivals[frame], arrival), frame
+		}
+	}
+	checksums := make([]uint64, len(s.commands))
+	for now := tick.Frame(1); now <= last+window; now++ {
+		if frame := earliest[now]; frame != 0 && frame <= w.Frame() {
+			w.Rewind(frame - 1)
+		}
+		for frame := w.Frame() + 1; frame <= min(now, last); frame++ {
+			var held []tick.Command
+			for i, c := range s.commands[frame] {
+				if arrivals[frame][i] <= now {
+					held = append(held, c)
+				}
+			}
+			w.Step(held)
+			checksums[frame] = w.Checksum()
+		}
+		if confirmed := now - window; confirmed > 0 {
+			if checksums[confirmed] != s.checksums[confirmed] {
+				return fmt.Errorf("the checksum of frame %d differs", confirmed)
+			}
+			if !slices.Equal(w.Events(confirmed), s.events[confirmed]) {
+				return fmt.Errorf("the events of frame %d differ", confirmed)
+			}
+		}
+	}
+	var v sim.View
+	if w.View(&v); fmt.Sprint(v) != fmt.Sprint(s.last) {
+		return fmt.Errorf("the view of frame %d differs", last)
+	}
+	return nil
+}
+
+func (s *script) world(t *testing.T, window int) *sim.World {
+	w, err := sim.New(s.level, s.setup, window)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return w
+}
+
+func TestLateCommandsInAnyOrderEndAsTheOracleDid(t *testing.T) {
+	happened := map[any]bool{}
+	for i, name := range levels.Names() {
+		frames := tick.Frame(2500)
+		if name == "outpost" {
+			frames = 6 * 60 * tick.Rate // to the end
+		}
+		s := write(t, name, uint64(i+1), frames)
+		if err := s.deliver(s.world(t, window), uint64(i)); err != nil {
+			t.Errorf("%s: %v", name, err)
+		}
+		keys := map[sim.Key]bool{}
+		for _, e := range slices.Concat(s.events...) {
+			if keys[e.Key] {
+				t.Errorf("%s: two events have the key %v", name, e.Key)
+			}
+			keys[e.Key], happened[e.Kind], happened[e.Weapon] = true, true, true
+			if e.Kind == sim.EventStarted {
+				happened[sim.OrderKind(e.Amount)] = true
+			}
+		}
+	}
+	requireAll(t, happened, sim.EventShot, sim.EventDecided)
+	requireAll(t, happened, sim.Rifle, sim.Fuel)
+	requireAll(t, happened, sim.OrderMove, sim.OrderRetreat)
+}
+
+func requireAll[T ~uint8](t *testing.T, happened map[any]bool, first, last T) {
+	for each := first; each <= last; each++ {
+		if !happened[each] {
+			t.Errorf("the matches never had %v number %d, so nothing shows that it rolls back", reflect.TypeOf(each), each)
+		}
+	}
+}
+
+func TestSkippingOneRestoreIsCaught(t *testing.T) {
+	s := write(t, "village", 1, 400)
+	w := s.world(t, window)
+	w.SkipOneRestore(7)
+	if s.deliver(w, 0) == nil {
+		t.Error("a rollback that left one unit unrestored still matched the oracle")
+	}
+}
+
+func TestTheOracleRollsBackToo(t *testing.T) {
+	s := write(t, "outpost", 2, 400)
+	oracle, err := sim.NewOracle(s.level, s.setup, window)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := s.deliver(oracle.World, 0); err != nil {
+		t.Error(err)
+	}
+}
+
+// The oracle ticks what the store lets sleep, so they agree only if that changes nothing.
+func TestTickingASleepingObjectWouldChangeNothing(t *testing.T) {
+	for seed := range uint64(8) {
+		s := write(t, levels.Names()[seed%4], 100+seed, 3000)
+		w := s.world(t, 0)
+		for frame := 1; frame < len(s.commands); frame++ {
+			if w.Step(s.commands[frame]); w.Checksum() != s.checksums[frame] {
+				t.Fatalf("seed %d: frame %d differs from the oracle's", seed, frame)
+			}
+		}
+	}
+}
+
+func TestSoldiersWhoOnlyWaitAreNotTicked(t *testing.T) {
+	w, err := sim.New(shipped(t, "village"), sim.NewSetup(1, sim.Standard), window)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w.Step(nil)
+	for range 300 {
+		w.Step(nil)
+		if most := len(w.Level().Flags) + 1; w.Ticked() > most || w.Frame()%10 != 0 && w.Ticked() > 0 {
+			t.Fatalf("frame %d ticked %d objects, with nothing but the flags and the score to look after", w.Frame(), w.Ticked())
+		}
+	}
+}
+
+func TestTicksRollbacksAndViewsAllocateNothing(t *testing.T) {
+	s := write(t, "village", 3, 1500)
+	w := s.world(t, window)
+	var v sim.View
+	runTo := func(end tick.Frame) {
+		for w.Frame() < end {
+			w.Step(s.commands[w.Frame()+1])
+			w.View(&v)
+		}
+	}
+	runTo(1500)
+	if n := testing.AllocsPerRun(5, func() { w.Rewind(1500 - window); runTo(1500) }); n != 0 {
+		t.Errorf("a rollback and its %d ticks allocate %v times", window, n)
+	}
+}
+
+func TestAskingChangesNothing(t *testing.T) {
+	s := write(t, "farmland", 4, 900)
+	w, dice := s.world(t, 0), rand.New(rand.NewPCG(4, 4))
+	for frame := tick.Frame(1); frame <= 900; frame++ {
+		for _, c := range whims(dice, w, frame, tick.Seat(frame%sim.Seats)) {
+			if o, ok := sim.Decode(c.Seat, c.Data); ok {
+				w.Intel(o.Unit.Team()).Check(c.Seat, o)
+				w.Intel(o.Unit.Team()).AppendPath(nil, o)
+			}
+		}
+		if w.Step(s.commands[frame]); w.Checksum() != s.checksums[frame] {
+			t.Fatalf("frame %d differs from that of a world that was asked nothing", frame)
+		}
+	}
+}
+
+func FuzzCommands(f *testing.F) {
+	f.Add([]byte{0x08, 0, 0, 8, 0, 4, 0x18, 16, 255, 255, 255, 255, 0x5a, 0, 0, 0, 0, 0})
+	level := shipped(f, "outpost")
+	f.Fuzz(func(t *testing.T, raw []byte) {
+		setup := sim.NewSetup(1, sim.Short)
+		for id := range sim.UnitID(sim.Units) {
+			setup.Placements = append(setup.Placements, sim.Placement{Unit: id, X: 22 + int16(id)/2, Y: 18 + int16(id)%3})
+		}
+		w, _ := sim.New(level, setup, 0)
+		oracle, _ := sim.NewOracle(level, setup, 0)
+		for order := range slices.Chunk(raw[:min(len(raw), 240)], 6) {
+			commands := []tick.Command{{Seat: tick.Seat(order[len(order)-1] % 7)}}
+			copy(commands[0].Data[:], order)
+			for range 12 {
+				w.Step(commands)
+				oracle.Step(commands)
+				commands = nil
+			}
+			if w.Checksum() != oracle.Checksum() {
+				t.Fatalf("frame %d differs from the oracle's", w.Frame())
+			}
+		}
+	})
+}
