@@ -53,6 +53,12 @@ func (s Style) Sized(size float64) Style {
 	return s
 }
 
+// Tight returns the style with no room added between letters.
+func (s Style) Tight() Style {
+	s.Tracking = 0
+	return s
+}
+
 // LineHeight returns the distance between lines of a paragraph.
 func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.35) }
 

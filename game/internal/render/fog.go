@@ -8,96 +8,52 @@ import (
 	"wilco/levels"
 )
 
-const (
-	sweepFrames = 5 // between two looks round
-	fogSeconds  = 0.35
-	sightRays   = 160
-)
+const fogSeconds = 0.35
 
 var fogColour = canvas.RGB(0x0d1520).Fade(0.42)
 
-// fog is a picture of what the viewer's team can see. Which enemies it sees is
-// for the rules to say, and never depends on this.
+// fog follows what the viewer's team can see, and takes a moment to roll in or lift.
 type fog struct {
-	tiles   []fogTile
-	sweep   uint32 // the number of the last look round
-	sweptAt int    // its frame
+	lit     []bool
+	changed []float32 // when each tile last came into or went out of sight
 	now     float64
-	instant bool // the next sweep shows at once
-	corners []float64
-}
-
-type fogTile struct {
-	seen, smoky uint32  // the last sweep in which it was so
-	changed     float32 // when it last came into or went out of sight
+	corners []float64 // scratch
 }
 
 func newFog(level *levels.Level) fog {
-	return fog{tiles: make([]fogTile, level.Width*level.Height), sweep: 2, now: 1, instant: true}
+	tiles := level.Width * level.Height
+	return fog{lit: make([]bool, tiles), changed: make([]float32, tiles), now: fogSeconds}
 }
 
-func (f *fog) forget() { f.sweep, f.instant = f.sweep+2, true }
-
-func (f *fog) update(s *Scene, seconds float64) {
-	f.now += seconds
-	if s.viewer == sim.NoTeam || !f.instant && int(s.view.Frame) < f.sweptAt+sweepFrames {
+func (f *fog) update(survey *sim.Survey, viewer sim.Team, seconds float64, atOnce bool) {
+	if f.now += seconds; viewer == sim.NoTeam {
 		return
 	}
-	f.sweep, f.sweptAt = f.sweep+1, int(s.view.Frame)
-	for _, cloud := range s.view.Smoke {
-		centre, radius := Place(cloud.Pos), cloud.Radius.Float()
-		for y := int(centre.Y - radius); y <= int(centre.Y+radius); y++ {
-			for x := int(centre.X - radius); x <= int(centre.X+radius); x++ {
-				if s.level.Contains(x, y) && centre.Dist(canvas.Pt(float64(x)+0.5, float64(y)+0.5)) < radius-1 {
-					f.tiles[y*s.level.Width+x].smoky = f.sweep
-				}
+	switch lit, changed := survey.Light(viewer); {
+	case atOnce:
+		copy(f.lit, lit)
+		clear(f.changed)
+	case changed:
+		for i := range lit {
+			if lit[i] != f.lit[i] {
+				f.lit[i], f.changed[i] = lit[i], float32(f.now-fogSeconds*(1-f.settled(i)))
 			}
-		}
-	}
-	for id := range s.view.Units {
-		if u := &s.view.Units[id]; sim.UnitID(id).Team() == s.viewer && u.State.Fighting() {
-			f.look(s, Place(u.Pos), float64(u.Role.Sight()))
-		}
-	}
-	for i := range f.tiles {
-		if t := &f.tiles[i]; t.seen == f.sweep-1 {
-			t.changed = float32(f.now)
-		}
-	}
-	f.instant = false
-}
-
-func (f *fog) look(s *Scene, eye canvas.Point, sight float64) {
-	const stride = 0.7
-	for ray := range sightRays {
-		step := canvas.Polar(2*math.Pi*float64(ray)/sightRays, stride)
-		at := eye
-		for gone := 0.0; gone < sight && at.X >= 0 && at.Y >= 0 && s.level.Contains(int(at.X), int(at.Y)); gone += stride {
-			i := int(at.Y)*s.level.Width + int(at.X)
-			t := &f.tiles[i]
-			if t.seen < f.sweep-1 && !f.instant {
-				t.changed = float32(f.now)
-			}
-			t.seen = f.sweep
-			if gone > 1 && (sim.BlocksSight(s.props.now[i]) || t.smoky == f.sweep) {
-				break
-			}
-			at = at.Add(step)
 		}
 	}
 }
+
+func (f *fog) settled(tile int) float64 { return min((f.now-float64(f.changed[tile]))/fogSeconds, 1) }
 
 // thickness returns how fogged the nearest tile of the level is, from 0 to 1.
 func (s *Scene) thickness(x, y int) float64 {
-	if s.viewer == sim.NoTeam {
+	tile := min(max(y, 0), s.level.Height-1)*s.level.Width + min(max(x, 0), s.level.Width-1)
+	switch {
+	case s.viewer == sim.NoTeam:
 		return 0
+	case s.fog.lit[tile]:
+		return 1 - s.fog.settled(tile)
 	}
-	t := &s.fog.tiles[min(max(y, 0), s.level.Height-1)*s.level.Width+min(max(x, 0), s.level.Width-1)]
-	settled := min((s.fog.now-float64(t.changed))/fogSeconds, 1)
-	if t.seen == s.fog.sweep {
-		return 1 - settled
-	}
-	return settled
+	return s.fog.settled(tile)
 }
 
 // Lit reports whether a point of the world is out of the viewer's fog.

@@ -32,6 +32,7 @@ type Scene struct {
 	terrain *Terrain
 	level   *levels.Level
 	view    sim.View
+	survey  *sim.Survey
 	viewer  sim.Team
 	started bool
 
@@ -47,12 +48,16 @@ type Scene struct {
 }
 
 // NewScene returns a scene that draws only terrain until it is updated.
-func NewScene(terrain *Terrain) *Scene {
+func NewScene(terrain *Terrain) (*Scene, error) {
 	level := terrain.level
-	return &Scene{
-		terrain: terrain, level: level, viewer: sim.NoTeam,
-		missiles: map[int32]*motion{}, props: newProps(level), fog: newFog(level),
+	survey, err := sim.NewSurvey(level)
+	if err != nil {
+		return nil, err
 	}
+	return &Scene{
+		terrain: terrain, level: level, survey: survey, viewer: sim.NoTeam,
+		missiles: map[int32]*motion{}, props: newProps(level), fog: newFog(level),
+	}, nil
 }
 
 // Level returns the level that is shown.
@@ -60,6 +65,9 @@ func (s *Scene) Level() *levels.Level { return s.level }
 
 // View returns the last view given. It belongs to the scene.
 func (s *Scene) View() *sim.View { return &s.view }
+
+// Intel returns what a team knows of the view.
+func (s *Scene) Intel(team sim.Team) sim.Intel { return s.survey.Intel(team) }
 
 // Viewer returns the team whose fog is drawn.
 func (s *Scene) Viewer() sim.Team { return s.viewer }
@@ -84,16 +92,16 @@ func (s *Scene) Update(m Moment, dt float64) {
 	if step.jumped {
 		s.clock, s.particles, s.jolts = float64(s.view.Frame), s.particles[:0], nil
 	}
-	if step.jumped || m.Viewer != s.viewer {
-		s.fog.forget()
+	if step.jumped || step.corrected || step.frames > 0 {
+		s.survey.Update(&s.view)
 	}
+	s.fog.update(s.survey, m.Viewer, dt, step.jumped || m.Viewer != s.viewer)
 	s.started, s.viewer = true, m.Viewer
 	step.played = s.advanceClock(dt * m.Speed)
 	step.behind = float64(s.view.Frame) - s.clock
 	s.time += step.played
 
 	s.props.apply(s.view.Props)
-	s.fog.update(s, dt)
 	for id := range s.figures {
 		s.animate(sim.UnitID(id), step)
 	}

@@ -1,0 +1,118 @@
+// Package hud draws what lies over a battlefield: the score, the minimap, the
+// squad's cards, the order buttons, the radio log, and the figures at the end.
+package hud
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"wilco/game/internal/canvas"
+	"wilco/game/internal/field"
+	"wilco/game/internal/render"
+	"wilco/game/internal/sim"
+	"wilco/game/internal/ui"
+	"wilco/netcode/tick"
+)
+
+const margin = 8
+
+// A Player is who holds a seat.
+type Player struct {
+	Name    string
+	Bot     bool
+	Lagging bool
+}
+
+// Players are by seat.
+type Players [sim.Seats]Player
+
+// Clock returns a number of frames as minutes and seconds.
+func Clock(frames tick.Frame) string {
+	seconds := int(max(frames, 0)) / tick.Rate
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// Score draws the tickets, the flags and the clock at the top of the screen,
+// size times as large as in play, and returns the room that it took.
+func Score(u *ui.UI, view *sim.View, size float64) canvas.Rect {
+	screen := u.Bounds()
+	flags := 36 * size * float64(max(len(view.Flags), 2))
+	width, height := min(flags+370*size, screen.W-2*margin), 58*size
+	if u.Compact() {
+		width, height = min(flags+230*size, width), 50*size
+	}
+	whole := canvas.Rect{X: (screen.W - width) / 2, Y: -8, W: width, H: height + 8}
+	room := u.Slab(whole).Pad(6, 0)
+	room.CutTop(6)
+	side := (room.W - flags - 12) / 2
+	tickets(u, room.CutLeft(side), view, sim.Amber, size)
+	tickets(u, room.CutRight(side), view, sim.Blue, size)
+	room = room.Middle(flags, room.H)
+	left := view.Limit - view.Frame
+	clock := canvas.Style{Size: 13 * size, Bold: true, Align: canvas.Centre, Colour: ui.Dim}
+	if left < 60*tick.Rate {
+		clock.Colour = ui.Alarm
+	}
+	u.Label(Clock(left), room.CutBottom(13*size), clock)
+	for i, flag := range view.Flags {
+		at := room.Column(i, len(view.Flags), 0).Centre().Moved(0, -1)
+		if flag.Contested {
+			u.Picture("glow", 0, at, 1.7*size, render.Danger.Fade(0.7+0.3*math.Sin(u.Time*6)))
+		}
+		render.FlagEmblem(u.Canvas, i, flag, at, 19*size)
+	}
+	return whole
+}
+
+func tickets(u *ui.UI, r canvas.Rect, view *sim.View, team sim.Team, size float64) {
+	held := [sim.NoTeam + 1]int{}
+	for _, flag := range view.Flags {
+		held[min(flag.Owner, sim.NoTeam)]++
+	}
+	colour, left := render.TeamColour(team), max(view.Tickets[team], 0)
+	bar := r.CutBottom(10*size).Pad(0, size)
+	u.Round(bar, 2, canvas.Black.Fade(0.6))
+	cut, cutBar, align := r.CutLeft, bar.CutLeft, canvas.Left
+	if team == sim.Blue {
+		cut, cutBar, align = r.CutRight, bar.CutRight, canvas.Right
+	}
+	u.Plate(cutBar(bar.W*float64(left)/float64(max(view.StartTickets, 1))), 2, colour, colour.Times(0.75))
+	render.Emblem(u.Canvas, team, cut(20*size).Centre(), 13*size, 1)
+	cut(6)
+	number, style := strconv.Itoa(int(left)), canvas.Style{Size: 24 * size, Bold: true, Align: align, Colour: colour}
+	u.Label(number, cut(u.Measure(number, style)+8), style)
+	if held[team] < held[team.Enemy()] {
+		bleeding := ui.Alarm.Fade(0.65 + 0.35*math.Sin(u.Time*5))
+		u.Icon("pinned", cut(14*size).Centre(), 13*size, bleeding)
+		if cut(4); r.W > 56*size {
+			u.Label("LOSING", r, ui.Caption.Sized(12*size).Aligned(align).In(bleeding))
+		}
+	}
+}
+
+// Minimap draws the map with its lower left corner at a point, and returns the room that it took.
+func Minimap(u *ui.UI, f *field.Field, corner canvas.Point) canvas.Rect {
+	limit := canvas.Rect{W: 216, H: 156}
+	if u.Compact() {
+		limit = canvas.Rect{W: 128, H: 96}
+	}
+	level := f.Scene.Level()
+	tile := render.Whole(level, limit).Tile()
+	w, h := math.Round(tile*float64(level.Width))+10, math.Round(tile*float64(level.Height))+10
+	whole := canvas.Rect{X: corner.X, Y: corner.Y - h, W: w, H: h}
+	f.Minimap(u, u.Slab(whole))
+	return whole
+}
+
+// Banner draws an announcement in the middle of the screen's width, and returns its lower edge.
+func Banner(u *ui.UI, top float64, icon, text string, colour canvas.Colour) float64 {
+	style := ui.Strong.In(colour)
+	width := min(u.Measure(text, style)+1, u.Bounds().W-80, 620)
+	height := float64(len(u.Wrap(text, width, style))) * style.LineHeight()
+	box := canvas.Rect{X: (u.Bounds().W - width - 52) / 2, Y: top, W: width + 52, H: height + 12}
+	u.Round(box, 7, ui.Night.Fade(0.85))
+	u.Icon(icon, box.CutLeft(38).Centre(), 18, colour)
+	u.Paragraph(text, canvas.Rect{X: box.X, Y: box.Y + 6, W: width, H: height}, style)
+	return box.Max().Y
+}
