@@ -60,7 +60,7 @@ func (b *brush) enter(tx, ty int) {
 	b.walled = prop == levels.Wall || prop == levels.Window || prop == levels.Door
 	for j := range 3 {
 		for i := range 3 {
-			kind := b.level.GroundAt(tx+i-1, ty+j-1)
+			kind := b.decked(tx+i-1, ty+j-1)
 			b.near[j][i] = kind
 			switch kind {
 			case levels.Bridge:
@@ -77,6 +77,23 @@ func (b *brush) enter(tx, ty int) {
 			b.uniform = b.uniform && kind == b.soil[0][0]
 		}
 	}
+}
+
+// decked is the ground with the ends of bridges squared off, where a bank runs aslant.
+func (b *brush) decked(x, y int) levels.Ground {
+	kind := b.level.GroundAt(x, y)
+	bridge := func(dx, dy int) bool { return b.level.GroundAt(x+dx, y+dy) == levels.Bridge }
+	if kind == levels.Water || kind == levels.Ford || kind == levels.Rail {
+		return kind
+	}
+	for _, step := range [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+		dx, dy := step[0], step[1]
+		beside := bridge(dy, dx) || bridge(-dy, -dx) || bridge(2*dy, 2*dx) || bridge(-2*dy, -2*dx)
+		if bridge(dx, dy) && beside {
+			return levels.Bridge
+		}
+	}
+	return kind
 }
 
 func (b *brush) spansWater(x, y int) bool {

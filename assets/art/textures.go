@@ -145,12 +145,12 @@ func boards(s *sheet, base colour) {
 
 func cobbles(s *sheet, base colour) {
 	const course, pitch = 6.4, 8
-	s.flat(base.times(0.62), box(0, 0, textureSide, textureSide, 0))
+	s.flat(base.times(0.78), box(0, 0, textureSide, textureSide, 0))
 	for y := 0.0; y < textureSide-1; y += course {
 		start := s.dice.between(0, pitch)
 		for x := start; x < start+textureSide-1; x += pitch {
 			shade := s.dice.tone(base.mix(burlap, s.dice.between(0, 0.2)), 0.09)
-			s.solid(shade, finish{bevel: 1}, box(x, y+s.dice.between(-0.3, 0.3), pitch-s.dice.between(0.6, 1.2), course-0.8, 1.7))
+			s.solid(shade, finish{bevel: 0.6}, box(x, y+s.dice.between(-0.3, 0.3), pitch-s.dice.between(0.6, 1.2), course-0.8, 1.7))
 		}
 	}
 	s.strew(60, func(x, y float64) { s.haze(rgb(0x5c6840).fade(0.3), 6, disc(x, y, s.dice.between(1, 5))) })

@@ -89,6 +89,9 @@ func (c *Canvas) Submit(screen *ebiten.Image) {
 		if p.smooth {
 			options.Filter = ebiten.FilterLinear
 		}
+		if p.sheet != c.atlas.sheet {
+			options.Blend = ebiten.BlendCopy
+		}
 		if area := c.pixels(p.clip).Intersect(screen.Bounds()); !area.Empty() {
 			target := screen.SubImage(area).(*ebiten.Image)
 			target.DrawTriangles32(c.vertices[p.vertex:end.vertex], c.indices[p.index:end.index], p.sheet.upload(), &options)
@@ -136,7 +139,7 @@ func (r Rect) corners() [4]Point {
 	return [4]Point{{r.X, r.Y}, {r.X + r.W, r.Y}, {r.X + r.W, r.Y + r.H}, {r.X, r.Y + r.H}}
 }
 
-// Blit stretches source, in pixels of the sheet, over target.
+// Blit stretches source, in pixels of the sheet, over target. Nothing beneath shows through.
 func (c *Canvas) Blit(sheet *Sheet, source, target Rect) {
 	c.textured(sheet, source, target.corners(), White)
 }

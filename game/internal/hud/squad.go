@@ -82,10 +82,10 @@ func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {
 		u.Sound("select")
 	}
 	room, tint := u.Slab(r), canvas.White
-	switch {
-	case unit.State == sim.Dead:
-		tint = tint.Times(0.3)
-	case unit.Pinned || unit.State == sim.Downed:
+	if !unit.State.Fighting() {
+		tint = tint.Times(0.35)
+	}
+	if unit.Pinned && unit.State.Fighting() || unit.State == sim.Downed {
 		u.Round(r.Inset(1), 6, render.Danger.Fade(0.22+0.12*math.Sin(u.Time*7)))
 	}
 	if selected {

@@ -18,7 +18,7 @@ const (
 )
 
 const (
-	soldierSize, walkerSize     = 1.12, 1.12
+	soldierSize, walkerSize     = 1.12, 1.22
 	soldierStride, walkerStride = 1.5, 2.3 // tiles to a pair of steps
 	walkerStep                  = 0.42     // how far a foot swings either way
 )
@@ -54,7 +54,7 @@ func (s *Scene) walk(id sim.UnitID, distance float64) {
 func (s *Scene) Footfalls(unit sim.UnitID) int { return int(s.figures[unit].stride/math.Pi + 0.5) }
 
 func (f *figure) foot(side float64) canvas.Point {
-	return f.shown.Add(canvas.Pt(side*walkerStep*math.Sin(f.stride)*f.pace+0.08, side*0.76).Turned(f.facing))
+	return f.shown.Add(canvas.Pt(side*walkerStep*math.Sin(f.stride)*f.pace+0.08, side*0.84).Turned(f.facing))
 }
 
 // eachFigure calls draw for every unit that is on the screen and not in the fog.
@@ -167,9 +167,9 @@ func (f *figure) muzzle(role sim.Role, weapon sim.Weapon) canvas.Point {
 	offset := canvas.Pt(0.88+0.2*share(f.height < 0.25), 0.12)
 	switch {
 	case weapon == sim.Cannon:
-		offset = canvas.Pt(1.5, 0.05)
+		offset = canvas.Pt(1.62, 0.05)
 	case role == sim.Walker:
-		offset = canvas.Pt(0.82, -0.28)
+		offset = canvas.Pt(0.9, -0.3)
 	case role == sim.Sniper:
 		offset.X += 0.28
 	case role == sim.Medic:

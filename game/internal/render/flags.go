@@ -112,12 +112,21 @@ func (p *painter) flags() {
 		p.Line(screen(0, 0), screen(0, -pole), 0.14*tile, Ink)
 		p.Line(screen(-0.01, 0), screen(-0.01, -pole), 0.07*tile, Chalk.Times(0.85))
 		p.Disc(screen(0, -pole), 0.11*tile, canvas.RGB(0xe0bc62))
-		if i < len(p.level.Flags) && p.camera.Zoom > 0.55 {
-			label := FlagLetter(i) + " · " + p.level.Flags[i].Name
-			style := canvas.Style{Size: 14, Bold: true, Align: canvas.Centre, Colour: Chalk}
-			plate := canvas.Around(screen(0, 0.55).Moved(0, 12), min(p.Measure(label, style), 180)+16, 22)
-			p.Round(plate, 4, Ink.Fade(0.62))
-			p.Label(label, plate.Pad(7, 0), style)
+	}
+}
+
+// flagNames writes each flag's name on the rim of its ground, clear of the fighting in the middle.
+func (p *painter) flagNames() {
+	style := canvas.Style{Size: 14, Bold: true, Colour: Chalk}
+	for i, flag := range p.view.Flags[:min(len(p.view.Flags), len(p.level.Flags))] {
+		name, rim := p.level.Flags[i].Name, Place(flag.Pos).Moved(0, -sim.FlagRadius.Float())
+		if !p.near(rim, 5) || p.camera.Zoom < 0.55 {
+			continue
 		}
+		plate := canvas.Around(p.camera.ToScreen(rim), min(p.Measure(name, style), 180)+42, 26)
+		p.Round(plate, 13, Ink.Fade(0.72))
+		flag.Progress = 0
+		FlagEmblem(p.Canvas, i, flag, plate.CutLeft(30).Centre().Moved(1, 0), 15)
+		p.Label(name, plate.Pad(2, 0), style)
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 const fogSeconds = 0.35
 
-var fogColour = canvas.RGB(0x0d1520).Fade(0.42)
+var fogColour = canvas.RGB(0x0d1520).Fade(0.5)
 
 // fog follows what the viewer's team can see, and takes a moment to roll in or lift.
 type fog struct {

@@ -62,7 +62,7 @@ func SpecialIcon(role sim.Role) string {
 }
 
 // Girth returns the radius of a unit's figure, in tiles.
-func Girth(role sim.Role) float64 { return 0.62 + 0.62*share(role == sim.Walker) }
+func Girth(role sim.Role) float64 { return 0.62 + 0.7*share(role == sim.Walker) }
 
 // underfoot draws selection rings, the cover that a soldier has, and a gunner's arc.
 func (p *painter) underfoot(marks Marks) {

@@ -159,6 +159,7 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	p.particles(inAir)
 	p.smoke()
 	c.Smooth(false)
+	p.flagNames()
 	p.orders(marks)
 	p.badges(marks)
 	p.pings(marks.Pings)
