@@ -1,0 +1,45 @@
+package home
+
+import (
+	"fmt"
+	"io/fs"
+	"path"
+	"syscall/js"
+)
+
+// Path returns the key under which a file is stored.
+func Path(name ...string) string { return path.Join(append([]string{"wilco"}, name...)...) }
+
+// Read returns a file's contents. The error is fs.ErrNotExist if there is none.
+func Read(name string) ([]byte, error) {
+	value, err := storage("getItem", Path(name))
+	if err != nil || value.IsNull() {
+		return nil, fs.ErrNotExist
+	}
+	return []byte(value.String()), nil
+}
+
+// Write replaces a file, which must be text.
+func Write(name string, data []byte) error {
+	_, err := storage("setItem", Path(name), string(data))
+	return err
+}
+
+// Remove deletes a file, if it can.
+func Remove(name string) { _, _ = storage("removeItem", Path(name)) }
+
+// storage calls a method of localStorage, which throws when it is full or turned off.
+func storage(method string, arguments ...string) (value js.Value, err error) {
+	defer func() {
+		if thrown := recover(); thrown != nil {
+			err = fmt.Errorf("the browser refuses to store anything: %v", thrown)
+		}
+	}()
+	list := js.Global().Get("Array").New()
+	for _, argument := range arguments {
+		list.Call("push", argument)
+	}
+	// Reflect.get turns a getter's exception into a panic; Get would end the program.
+	local := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
+	return local.Get(method).Call("apply", local, list), nil
+}

@@ -1,0 +1,107 @@
+// Package match joins a session, the simulation, bots and the recorder into one
+// peer of a match. It draws nothing and opens no socket.
+//
+// A [Peer] is pumped by its owner, on any clock. A [Match] is a Peer on a
+// goroutine and a timer of its own, so that a window that stops drawing stalls nobody.
+package match
+
+import (
+	"fmt"
+	"net/netip"
+
+	"wilco/game/internal/bot"
+	"wilco/game/internal/sim"
+	"wilco/levels"
+	"wilco/netcode"
+	"wilco/netcode/tick"
+)
+
+// A Spec is what the host chose. It is the same for every peer.
+type Spec struct {
+	Setup  sim.Setup                 `json:"setup"`
+	Bots   [sim.Seats]bot.Difficulty `json:"bots"` // should the seat have no player
+	Delay  int                       `json:"delay"`
+	Window int                       `json:"window"`
+	Frames tick.Frame                `json:"frames,omitempty"` // ends the match early, unless 0
+	// Classic allows one unit to be selected at a time.
+	Classic bool `json:"classic,omitempty"`
+	// Live shows spectators the match at once, instead of SpectatorDelay late.
+	Live bool `json:"live,omitempty"`
+}
+
+// NewSpec returns the usual match, with the squads that bots would choose in every seat.
+func NewSpec(seed uint64, length sim.Length) Spec {
+	spec := Spec{Setup: sim.NewSetup(seed, length), Delay: netcode.CommandDelay, Window: netcode.HistoryWindow}
+	for seat := range tick.Seat(sim.Seats) {
+		spec.Setup.Squads[seat] = bot.Squad(seed, seat)
+	}
+	return spec
+}
+
+// SetBots sets the bots' level for Amber and for Blue.
+func (s *Spec) SetBots(sides [2]bot.Difficulty) {
+	for seat := range tick.Seat(sim.Seats) {
+		s.Bots[seat] = sides[sim.TeamOf(seat)]
+	}
+}
+
+// A Card is what a peer tells the others about itself.
+type Card struct {
+	Name      string           `json:"name"`
+	Addresses []netip.AddrPort `json:"addresses,omitempty"` // of its UDP socket
+	Lobby     uint16           `json:"lobby,omitempty"`     // the port on which it has the lobby open
+}
+
+// Config is one peer's part in a match. With no Founders it is a solo match, from Self.Seat.
+type Config struct {
+	Level *levels.Level
+	Spec
+
+	Key      [32]byte
+	Founders []netcode.Player
+	Cards    map[netcode.Peer]Card // of everyone known, this peer too
+	Self     netcode.Player
+	Watch    bool
+
+	Options
+}
+
+// Options are a peer's own choices.
+type Options struct {
+	Name string // in place of the one on its card
+	Bot  bool   // a bot plays this peer's own seat
+	APM  int    // orders a minute for each of its bots; 0 is their own pace
+	// Idle seats get no bot. This peer may order their units instead, as a lesson does.
+	Idle [sim.Seats]bool
+	// Unattended is for a peer that nobody is looking at: it keeps nothing for
+	// Snapshot, and decides for itself when to go on alone and when to go back.
+	Unattended bool
+	// Record is the replay's path. If it is empty the replay goes among the
+	// user's own, unless Unrecorded is set.
+	Record     string
+	Unrecorded bool
+}
+
+func (c *Config) session() netcode.Config {
+	founders := c.Founders
+	if founders == nil {
+		founders = []netcode.Player{c.Self}
+	}
+	return netcode.Config{
+		Key: c.Key, Founders: founders, Seats: sim.Seats, Delay: c.Delay, Window: c.Window, LastFrame: c.Frames,
+		Self: c.Self, Watch: c.Watch,
+	}
+}
+
+// Validate says what is wrong with a spec, whatever the level.
+func (s Spec) Validate() error {
+	for seat, level := range s.Bots {
+		if level < bot.Easy || level > bot.Hard {
+			return fmt.Errorf("seat %d has an unknown level of bot", seat)
+		}
+	}
+	if err := (&Config{Spec: s}).session().Validate(); err != nil {
+		return err
+	}
+	return s.Setup.Validate()
+}

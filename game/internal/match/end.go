@@ -1,0 +1,73 @@
+package match
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"wilco/game/internal/home"
+	"wilco/game/internal/report"
+	"wilco/netcode"
+)
+
+// An End is what is left of a match.
+type End struct {
+	Report report.Report
+	Replay string // its path, if one was started
+	// ReplayErr is why the replay is not whole.
+	ReplayErr error
+	// Err is why the match stopped, unless it was finished or left: a *DesyncError, or ErrNobodyLeft.
+	Err error
+}
+
+// Close saves the replay, and the report of a desync if there was one.
+func (p *Peer) Close() End {
+	if p.recording.recorder != nil {
+		p.recordUpTo(p.session.Status().Confirmed)
+		p.stopRecording()
+	}
+	if finding := p.session.Desync(); finding != nil {
+		p.err = p.saveDesync(finding)
+	}
+	return End{Report: p.Report(), Replay: p.recording.path, ReplayErr: p.recording.err, Err: p.err}
+}
+
+// A DesyncError says where two peers' worlds parted.
+type DesyncError struct {
+	netcode.Desync
+	With string // the other's name
+	Path string // of the full report; empty if it could not be saved
+}
+
+func (e *DesyncError) Error() string {
+	line := fmt.Sprintf("desync with %s at frame %d", e.With, e.Frame)
+	if len(e.Differences) > 0 {
+		line += ": " + describe(e.Differences[0])
+	}
+	if e.Path != "" {
+		line += "; the report is " + e.Path
+	}
+	return line
+}
+
+func describe(d netcode.Difference) string {
+	return fmt.Sprintf("%s, field %s, is %s here and %s there", d.Object, d.Field, d.Ours, d.Theirs)
+}
+
+func (p *Peer) saveDesync(finding *netcode.Desync) error {
+	e := &DesyncError{Desync: *finding, With: p.nameOf(finding.Peer)}
+	var text strings.Builder
+	fmt.Fprintf(&text, "%v\nlevel %s, seed %d, this peer %d, the other %d\nreplay: %s\n\n",
+		e, p.config.Level.Name, p.config.Setup.Seed, p.status.Self.Peer, finding.Peer, p.recording.path)
+	if finding.ComparedAt == 0 {
+		text.WriteString("The other peer's objects could not be fetched.\n")
+	}
+	for _, d := range finding.Differences {
+		fmt.Fprintf(&text, "frame %d: %s\n", finding.ComparedAt, describe(d))
+	}
+	name := fmt.Sprintf("logs/desync-%s-peer%d.txt", time.Now().Format("2006-01-02-150405"), p.status.Self.Peer)
+	if home.Write(name, []byte(text.String())) == nil {
+		e.Path = home.Path(name)
+	}
+	return e
+}

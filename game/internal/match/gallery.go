@@ -1,0 +1,68 @@
+package match
+
+import (
+	"time"
+
+	"wilco/game/internal/sim"
+	"wilco/netcode/tick"
+)
+
+const (
+	// SpectatorDelay is how late spectators see a match, so that a projector gives nothing away.
+	SpectatorDelay = 20 * time.Second
+	// liveDelay smooths over confirmed frames coming in batches.
+	liveDelay = 1500 * time.Millisecond
+	// gallerySlack is how far a spectator may drift from its delay before it jumps.
+	gallerySlack = 4 * time.Second
+	// galleryFrames bounds the work of one pump.
+	galleryFrames = 600
+)
+
+// A gallery is what a spectator sees: a world that runs the confirmed log at an
+// even pace, some way behind.
+type gallery struct {
+	world      *sim.World // nil for a player
+	clock      time.Duration
+	herald     herald
+	catchingUp bool
+}
+
+func (g *gallery) follow(p *Peer, elapsed time.Duration) {
+	if !p.config.Watch {
+		g.world = nil
+		return
+	}
+	delay, confirmed := SpectatorDelay, p.status.Confirmed
+	if p.config.Live {
+		delay = liveDelay
+	}
+	want := time.Duration(confirmed)*time.Second/tick.Rate - delay
+	if g.world == nil {
+		g.world, _ = sim.New(p.config.Level, p.config.Setup, 0) // the peer's own was made from these
+		g.clock = want
+	}
+	switch {
+	case g.clock < want-gallerySlack:
+		g.clock = want
+	case p.status.Finished || g.clock < want+min(gallerySlack, delay):
+		g.clock += elapsed
+	}
+	due := min(tick.Frame(max(g.clock, 0)*tick.Rate/time.Second), confirmed)
+	for budget := galleryFrames; budget > 0 && g.world.Frame() < due; budget-- {
+		g.world.Step(p.session.Log(g.world.Frame(), g.world.Frame()+1))
+		g.herald.stepped(g.world)
+	}
+	g.herald.reconcile(g.world.Frame())
+	g.catchingUp = g.world.Frame() < due
+}
+
+// over reports whether the spectator has seen all that there is.
+func (g *gallery) over(p *Peer) bool {
+	return g.world == nil || g.world.Frame() >= p.status.Confirmed
+}
+
+// Play makes a spectator ask for a seat without a player.
+func (p *Peer) Play(seat tick.Seat) {
+	p.config.Watch = false
+	p.session.Play(seat)
+}

@@ -1,0 +1,56 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"wilco/game/internal/sim"
+	"wilco/netcode/history"
+	"wilco/netcode/tick"
+)
+
+const rollbacksKept = 128
+
+// A Rollback is one trip back and forward again.
+type Rollback struct {
+	At       time.Duration // on the peer's clock
+	From, To tick.Frame
+	Restored int           // objects
+	Cost     time.Duration // real time, with the catch-up and the rest of that pump
+}
+
+// A meter measures rollbacks, for the lab and the overlay.
+type meter struct {
+	recent  []Rollback
+	current Rollback
+	began   time.Time
+	touched []history.ID
+}
+
+func (m *meter) begin(world *sim.World, to tick.Frame) {
+	store := world.Store()
+	m.current, m.touched = Rollback{From: world.Frame(), To: to}, store.AppendTouched(m.touched[:0])
+	for _, id := range m.touched {
+		if store.At(id, to) != store.Get(id) {
+			m.current.Restored++
+		}
+	}
+	m.began = time.Now()
+}
+
+func (m *meter) end(now time.Duration) {
+	if m.began.IsZero() {
+		return
+	}
+	m.current.At, m.current.Cost, m.began = now, time.Since(m.began), time.Time{}
+	if len(m.recent) == rollbacksKept {
+		m.recent = slices.Delete(m.recent, 0, 1)
+	}
+	m.recent = append(m.recent, m.current)
+}
+
+// Rollbacks returns the latest, oldest first. The slice is the peer's own.
+func (p *Peer) Rollbacks() []Rollback { return p.meter.recent }
+
+// Now returns the time of the last pump.
+func (p *Peer) Now() time.Duration { return p.now }

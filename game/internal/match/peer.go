@@ -1,0 +1,214 @@
+package match
+
+import (
+	"errors"
+	"maps"
+	"time"
+
+	"wilco/game/internal/bot"
+	"wilco/game/internal/plain"
+	"wilco/game/internal/report"
+	"wilco/game/internal/sim"
+	"wilco/netcode"
+	"wilco/netcode/tick"
+)
+
+// aloneAfter is how long an unattended peer waits for a majority.
+const aloneAfter = 20 * time.Second
+
+// ErrNobodyLeft ends the match for a peer that has no seat and hears no player.
+var ErrNobodyLeft = errors.New("no player of this match answers any more")
+
+// A Peer is one participant in a match. It is not safe for concurrent use.
+type Peer struct {
+	config  Config
+	session *netcode.Session
+	status  netcode.Status
+	players []netcode.Contact
+	now     time.Duration
+	err     error
+
+	world    *sim.World
+	furthest tick.Frame // the latest frame that the world has ever reached
+	bots     [sim.Seats]*bot.Bot
+	thought  tick.Frame // the frame at which they last did
+
+	account   report.Report
+	recording recording
+
+	// These serve Snapshot.
+	herald   herald
+	meter    meter
+	gallery  gallery
+	messages []Message
+	tickets  [][2]int16
+	scratch  sim.View
+}
+
+// NewPeer returns a peer at frame 0. Close it when the match is over.
+func NewPeer(config Config) (*Peer, error) {
+	if err := config.Validate(); err != nil {
+		return nil, err
+	}
+	p := &Peer{config: config, thought: -1}
+	var err error
+	if p.world, err = sim.New(config.Level, config.Setup, config.Window); err != nil {
+		return nil, err
+	}
+	if p.session, err = netcode.New(config.session(), game{p}); err != nil {
+		return nil, err
+	}
+	p.config.Cards = map[netcode.Peer]Card{}
+	maps.Copy(p.config.Cards, config.Cards)
+	for peer := range netcode.Peer(netcode.MaxPeers) {
+		if _, known := config.Cards[peer]; known {
+			p.session.Introduce(peer)
+		}
+	}
+	if own := p.config.Cards[config.Self.Peer]; config.Name != "" {
+		own.Name = config.Name
+		p.config.Cards[config.Self.Peer] = own
+	}
+	p.look()
+	p.sampleTickets()
+	if err := p.startRecording(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// Pump moves the match on to now.
+func (p *Peer) Pump(now time.Duration, transport netcode.Transport) {
+	elapsed := now - p.now
+	p.now = now
+	events := p.session.Pump(now, transport)
+	p.meter.end(now)
+	p.look()
+	for i := range events {
+		p.takeEvent(&events[i])
+	}
+	p.think()
+	p.record()
+	if p.config.Unattended {
+		p.fendForItself()
+	} else {
+		p.herald.reconcile(p.status.Present)
+		p.gallery.follow(p, elapsed)
+	}
+}
+
+func (p *Peer) look() {
+	p.status, p.players = p.session.Status(), p.session.AppendPlayers(p.players[:0])
+}
+
+func (p *Peer) takeEvent(e *netcode.Event) {
+	switch e.Kind {
+	case netcode.Dropped:
+		p.playersChanged(e, report.Dropped, SeatLost)
+	case netcode.Joined:
+		p.playersChanged(e, report.Joined, SeatTaken)
+	case netcode.Rejoined:
+		p.playersChanged(e, report.Rejoined, SeatRegained)
+	case netcode.Noted:
+		p.takeNote(e.Peer, e.Note)
+	case netcode.Crossed:
+		p.account.Events, p.gallery, p.thought = nil, gallery{}, -1
+		p.restartRecording()
+	}
+}
+
+func (p *Peer) playersChanged(e *netcode.Event, kind string, message MessageKind) {
+	event := report.Event{Frame: e.Frame, Kind: kind, Seat: e.Seat}
+	p.account.Events = append(p.account.Events, event)
+	p.recording.mark(event, p.config.Cards[e.Peer].Name)
+	// A latecomer goes through every change since frame 0, and those are old news.
+	if !p.status.Playing && (p.status.CatchingUp || p.status.Confirmed == 0) || p.status.Finished {
+		return
+	}
+	p.tell(Message{Kind: message, Seat: e.Seat, Name: p.nameOf(e.Peer)})
+	if message != SeatLost {
+		p.sendCard()
+	}
+}
+
+// think lets each bot of this peer give its orders, which go the way of a player's.
+func (p *Peer) think() {
+	s := &p.status
+	if !s.Started || s.CatchingUp || s.Present == p.thought || p.world.Outcome().Decided {
+		return
+	}
+	p.thought = s.Present
+	for seat := range tick.Seat(sim.Seats) {
+		if p.config.Idle[seat] || !p.session.Commands(seat) || seat == s.Self.Seat && !p.config.Bot {
+			p.bots[seat] = nil
+			continue
+		}
+		if p.bots[seat] == nil {
+			p.bots[seat] = bot.New(p.config.Level, seat, p.config.Bots[seat], p.config.Setup.Seed)
+			p.bots[seat].SetPace(p.config.APM)
+		}
+		for _, order := range p.bots[seat].Think(p.world.Intel(sim.TeamOf(seat)), p.config.Delay) {
+			_, _ = p.Order(order) // a bot that is refused thinks again
+		}
+	}
+}
+
+func (p *Peer) fendForItself() {
+	switch s := &p.status; {
+	case s.WayBack:
+		p.session.GoBack()
+	case s.Stranded < aloneAfter:
+	case p.config.Watch || s.Confirmed == 0 && !s.Playing:
+		p.err = ErrNobodyLeft
+	default:
+		p.session.GoAlone()
+	}
+}
+
+// Order gives an order to a unit that this peer commands, and returns the frame
+// in which it will run. It does not ask whether the order can be carried out.
+func (p *Peer) Order(order sim.Order) (tick.Frame, error) {
+	return p.session.Issue(order.Unit.Seat(), order.Encode())
+}
+
+// SetBot hands this peer's own seat to a bot, or takes it back.
+func (p *Peer) SetBot(on bool) { p.config.Bot = on }
+
+// SetDelay changes the frames between this peer's orders and their effect.
+func (p *Peer) SetDelay(frames int) {
+	p.config.Delay = frames
+	p.session.SetDelay(frames)
+}
+
+// Session returns the peer's session, to read or to adjust.
+func (p *Peer) Session() *netcode.Session { return p.session }
+
+// World returns the world as this peer predicts it. A rebuild replaces it.
+func (p *Peer) World() *sim.World { return p.world }
+
+// Status returns how the session stood after the last pump.
+func (p *Peer) Status() *netcode.Status { return &p.status }
+
+// Players returns the players as of the last pump, lowest peer first.
+func (p *Peer) Players() []netcode.Contact { return p.players }
+
+// Cards returns what is known of every peer. The map is the peer's own.
+func (p *Peer) Cards() map[netcode.Peer]Card { return p.config.Cards }
+
+// Done reports whether there is no more need to pump.
+func (p *Peer) Done() bool { return p.err != nil || p.session.Done() }
+
+func (p *Peer) nameOf(peer netcode.Peer) string { return plain.Name(p.config.Cards[peer].Name) }
+
+// Report returns this peer's account of the match so far.
+func (p *Peer) Report() report.Report {
+	r, s := p.account, p.session.Status()
+	r.Conclude(s.Confirmed, s.Checksum, p.world.Outcome(), p.session.Log(0, s.Confirmed))
+	if r.Seat = int(s.Self.Seat); p.config.Watch {
+		r.Seat = -1
+	}
+	r.Objects, r.Desync, r.Forked = p.world.Store().Len(), p.session.Desync() != nil, s.Forked
+	r.Rollbacks, r.RollbackFramesMax, r.ResimulatedFrames = s.Rollbacks, s.RollbackFramesMax, s.ResimulatedFrames
+	r.StallMS, r.PacketsSent, r.BytesSent, r.PacketsRejected = s.Stall.Milliseconds(), s.PacketsSent, s.BytesSent, s.PacketsRejected
+	return r
+}

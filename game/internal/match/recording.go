@@ -1,0 +1,98 @@
+package match
+
+import (
+	"fmt"
+	"time"
+
+	"wilco/game/internal/crash"
+	"wilco/game/internal/replay"
+	"wilco/game/internal/report"
+	"wilco/game/internal/sim"
+	"wilco/netcode/tick"
+)
+
+// recordFrames bounds the recording of one pump, which a latecomer has a whole match of.
+const recordFrames = 240
+
+// A recording is a peer's replay. Whatever becomes of it, the match goes on.
+type recording struct {
+	recorder *replay.Recorder // nil when there is none, or no more
+	path     string
+	err      error
+}
+
+// startRecording fails only for a path that the user named.
+func (p *Peer) startRecording() error {
+	if p.config.Unrecorded {
+		return nil
+	}
+	header := replay.Header{Started: time.Now().Truncate(time.Second), Setup: p.config.Setup, Seat: int(p.config.Self.Seat), Delay: p.config.Delay}
+	if p.config.Watch {
+		header.Seat = -1
+	}
+	for _, founder := range p.config.session().Founders {
+		header.Names[founder.Seat] = p.nameOf(founder.Peer)
+	}
+	out, path, err := replay.Create(p.config.Record, p.config.Level.Name)
+	var recorder *replay.Recorder
+	if err == nil {
+		recorder, err = replay.NewRecorder(out, p.config.Level, header)
+	}
+	if err != nil {
+		p.recordingFailed(err)
+		if p.config.Record != "" {
+			return p.recording.err
+		}
+		return nil
+	}
+	p.recording = recording{recorder: recorder, path: path}
+	crash.Rescue(func() string {
+		recorder.Abandon()
+		return path
+	})
+	return nil
+}
+
+// restartRecording follows a move to another branch. The old one's replay is kept, unless its path was named.
+func (p *Peer) restartRecording() {
+	if r := p.recording.recorder; r != nil && r.Frame() > 0 {
+		p.stopRecording()
+		_ = p.startRecording() // the player has been told
+	}
+}
+
+func (p *Peer) record() {
+	r := p.recording.recorder
+	if r == nil {
+		return
+	}
+	p.recordUpTo(min(p.status.Confirmed, r.Frame()+recordFrames))
+	if r.Err() != nil || p.status.Finished && r.Frame() == p.status.Confirmed {
+		p.stopRecording()
+	}
+}
+
+func (p *Peer) recordUpTo(last tick.Frame) {
+	for r := p.recording.recorder; r.Frame() < last; {
+		r.Step(p.session.Log(r.Frame(), r.Frame()+1))
+	}
+}
+
+func (p *Peer) stopRecording() {
+	crash.Rescue(nil)
+	err := p.recording.recorder.Close()
+	if p.recording.recorder = nil; err != nil {
+		p.recordingFailed(err)
+	}
+}
+
+func (p *Peer) recordingFailed(err error) {
+	p.recording.err = fmt.Errorf("the replay cannot be saved: %w", err)
+	p.tell(Message{Kind: Trouble, Text: p.recording.err.Error()})
+}
+
+func (r *recording) mark(e report.Event, name string) {
+	if r.recorder != nil {
+		r.recorder.Mark(replay.Mark{Frame: e.Frame, Kind: e.Kind, Team: sim.TeamOf(e.Seat), Seat: e.Seat, Name: name})
+	}
+}

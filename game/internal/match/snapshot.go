@@ -1,0 +1,117 @@
+package match
+
+import (
+	"time"
+
+	"wilco/game/internal/sim"
+	"wilco/netcode"
+	"wilco/netcode/tick"
+)
+
+const (
+	botName = "Bot"
+	// laggingAfter is how long a player's commands may be overdue before it is shown.
+	laggingAfter = time.Second
+)
+
+// A Snapshot is all that presentation needs for one picture. Reuse one. Its
+// events and messages are those since the last, so a peer serves one reader.
+type Snapshot struct {
+	View      sim.View    // the whole world: hide what the viewer's team does not see
+	Events    []sim.Event // each is given once; after a rollback some are from past frames
+	Cancelled []sim.Event // given earlier, and since undone
+	Corrected bool        // there has been a rollback
+	Jumped    bool        // the view does not follow from the last
+	Messages  []Message
+	Pending   []Pending // the team's orders that have yet to run
+
+	Seat     tick.Seat // meaningless while Watching
+	Watching bool      // a spectator; the view is delayed, and Pending is empty
+	Seats    [sim.Seats]Seat
+	Delay    int // frames
+	// Net says, among much else, whether the match has Started, whether this peer is
+	// Playing, CatchingUp, Stalled or Stranded, and whether there is a WayBack.
+	Net    netcode.Status
+	Paused bool
+
+	// Over means that View is the last frame, and confirmed: announce View.Outcome,
+	// which is undecided if the match was limited in frames.
+	Over    bool
+	Tickets [][2]int16 // by Team, for each second up to the view
+	Replay  string     // its path, once it is complete
+	Desync  bool       // the match has stopped
+	Err     error      // why it stopped, once that is known
+}
+
+// A Pending order has been given, and runs in frame Due.
+type Pending struct {
+	sim.Order
+	Due tick.Frame
+}
+
+// A Seat is who commands a squad.
+type Seat struct {
+	Name      string
+	Bot       bool
+	Lagging   bool // its commands are overdue
+	Relayed   bool // they come by way of other peers
+	RoundTrip time.Duration
+}
+
+// Snapshot fills s.
+func (p *Peer) Snapshot(s *Snapshot) {
+	before, world, herald := s.View.Frame, p.world, &p.herald
+	s.Net, s.Seat, s.Delay, s.Watching = p.status, p.status.Self.Seat, p.config.Delay, p.config.Watch
+	if g := &p.gallery; g.world != nil {
+		world, herald, s.Net.CatchingUp = g.world, &g.herald, s.Net.CatchingUp || g.catchingUp
+	}
+	world.View(&s.View)
+	herald.deliver(s)
+	s.Jumped = s.View.Frame < before || s.View.Frame > before+heraldFrames
+	s.Messages = p.TakeMessages(s.Messages[:0])
+	s.Pending = p.appendPending(s.Pending[:0])
+	s.Seats = p.seats()
+
+	s.Over, s.Desync, s.Err = p.status.Finished && p.gallery.over(p), p.session.Desync() != nil, p.err
+	s.Tickets = append(s.Tickets[:0], p.tickets[:min(len(p.tickets), int(s.View.Frame/tick.Rate)+1)]...)
+	if s.Replay = ""; p.recording.recorder == nil && p.recording.err == nil {
+		s.Replay = p.recording.path
+	}
+}
+
+func (p *Peer) appendPending(pending []Pending) []Pending {
+	if !p.status.Playing {
+		return pending
+	}
+	for _, c := range p.session.Log(p.status.Present, tick.Never) {
+		if order, ok := sim.Decode(c.Seat, c.Data); ok && sim.TeamOf(c.Seat) == sim.TeamOf(p.status.Self.Seat) {
+			pending = append(pending, Pending{order, c.Frame})
+		}
+	}
+	return pending
+}
+
+func (p *Peer) seats() (seats [sim.Seats]Seat) {
+	for i := range seats {
+		seats[i] = Seat{Name: botName, Bot: true}
+	}
+	for _, c := range p.players {
+		seats[c.Seat] = Seat{
+			Name: p.nameOf(c.Peer), RoundTrip: c.RoundTrip,
+			Lagging: p.status.Playing && !p.status.Finished && c.Quiet > laggingAfter,
+			Relayed: p.status.Playing && p.status.Started && !c.Direct && c.Quiet <= laggingAfter,
+		}
+	}
+	return seats
+}
+
+// sampleTickets keeps the score of each second, for the graph. A rollback writes over it.
+func (p *Peer) sampleTickets() {
+	if frame := p.world.Frame(); frame%tick.Rate == 0 && !p.config.Unattended {
+		p.world.View(&p.scratch)
+		p.tickets = append(p.tickets[:frame/tick.Rate], p.scratch.Tickets)
+	}
+}
+
+// Intel returns what this peer's team knows. It is valid until the next pump.
+func (p *Peer) Intel() sim.Intel { return p.world.Intel(sim.TeamOf(p.status.Self.Seat)) }

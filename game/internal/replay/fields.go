@@ -1,0 +1,227 @@
+package replay
+
+import (
+	"wilco/fixedpoint"
+	"wilco/game/internal/sim"
+	"wilco/levels"
+)
+
+// This file is the track's layout: which fields of a view are stored, in what
+// order and how finely. One description serves both writing and reading. Stored
+// replays depend on it, so a change here needs a new FormatVersion, and the old
+// layout kept for the old one.
+
+// A row is part of a view, as numbers.
+type row struct {
+	values  []int32
+	reading bool
+	next    int
+	bad     bool // a value read was missing or out of range
+}
+
+// The rows of a frame. Lists have their own, so that one growing does not shift the rest.
+const (
+	rowMatch = iota
+	rowUnits
+	rowProjectiles
+	rowBlasts
+	rowSmoke
+	rowProps
+	rowCraters
+	rowFlags
+	rowCount
+)
+
+const (
+	positionShift = 9 // 128ths of a tile, a quarter of a pixel
+	angleShift    = 8
+)
+
+type number interface {
+	~int8 | ~uint8 | ~int16 | ~uint16 | ~int32
+}
+
+func field[T number](r *row, v *T) {
+	switch {
+	case !r.reading:
+		r.values = append(r.values, int32(*v))
+	case r.next < len(r.values):
+		*v = T(r.values[r.next])
+		r.next++
+	default:
+		r.bad = true
+	}
+}
+
+// bounded is for a field that presentation may use as an index.
+func bounded[T number](r *row, v *T, most T) {
+	if field(r, v); r.reading && (*v < 0 || *v > most) {
+		*v, r.bad = 0, true
+	}
+}
+
+func coarse[T number](r *row, v *T, shift int) {
+	short := *v >> shift
+	if field(r, &short); r.reading {
+		*v = short << shift
+	}
+}
+
+func (r *row) flag(b *bool) {
+	var v uint8
+	if *b {
+		v = 1
+	}
+	field(r, &v)
+	*b = v != 0
+}
+
+func (r *row) point(v *fixedpoint.Vec) {
+	coarse(r, &v.X, positionShift)
+	coarse(r, &v.Y, positionShift)
+}
+
+func (r *row) unitID(u *sim.UnitID) {
+	next := *u + 1 // NoUnit becomes 0
+	bounded(r, &next, sim.Units)
+	*u = next - 1
+}
+
+func (r *row) weapon(w *sim.Weapon) { bounded(r, w, sim.Fuel) }
+func (r *row) prop(p *levels.Prop)  { bounded(r, p, levels.PropKinds-1) }
+
+// list describes items that fill a row.
+func list[T sim.ProjectileView | sim.BlastView | sim.SmokeView | sim.PropView | sim.CraterView | sim.FlagView](
+	r *row, items *[]T, describe func(*row, *T),
+) {
+	if !r.reading {
+		for i := range *items {
+			describe(r, &(*items)[i])
+		}
+		return
+	}
+	for *items = (*items)[:0]; r.next < len(r.values); {
+		var item T
+		describe(r, &item)
+		*items = append(*items, item)
+	}
+}
+
+func describeView(rows *[rowCount]row, v *sim.View) {
+	describeMatch(&rows[rowMatch], v)
+	for i := range v.Units {
+		describeUnit(&rows[rowUnits], &v.Units[i], sim.UnitID(i))
+	}
+	list(&rows[rowProjectiles], &v.Projectiles, func(r *row, p *sim.ProjectileView) {
+		field(r, &p.Object)
+		r.weapon(&p.Weapon)
+		r.unitID(&p.Unit)
+		r.point(&p.From)
+		r.point(&p.Pos)
+		r.point(&p.To)
+		coarse(r, &p.Radius, positionShift)
+		field(r, &p.Launched)
+		field(r, &p.Lands)
+		field(r, &p.Bursts)
+	})
+	list(&rows[rowBlasts], &v.Blasts, func(r *row, b *sim.BlastView) {
+		field(r, &b.Object)
+		r.weapon(&b.Weapon)
+		r.point(&b.Pos)
+		coarse(r, &b.Radius, positionShift)
+		field(r, &b.Since)
+		field(r, &b.Until)
+	})
+	list(&rows[rowSmoke], &v.Smoke, func(r *row, s *sim.SmokeView) {
+		field(r, &s.Object)
+		r.point(&s.Pos)
+		coarse(r, &s.Radius, positionShift)
+		field(r, &s.Since)
+		field(r, &s.Until)
+	})
+	list(&rows[rowProps], &v.Props, func(r *row, p *sim.PropView) {
+		bounded(r, &p.Tile.X, levels.MaxSide-1)
+		bounded(r, &p.Tile.Y, levels.MaxSide-1)
+		r.prop(&p.Prop)
+		field(r, &p.Damage)
+		r.flag(&p.Burning)
+	})
+	list(&rows[rowCraters], &v.Craters, func(r *row, c *sim.CraterView) {
+		field(r, &c.Object)
+		r.point(&c.Pos)
+		r.weapon(&c.Weapon)
+	})
+	list(&rows[rowFlags], &v.Flags, func(r *row, f *sim.FlagView) {
+		r.point(&f.Pos)
+		bounded(r, &f.Owner, sim.NoTeam)
+		field(r, &f.Progress)
+		r.flag(&f.Contested)
+	})
+}
+
+func describeMatch(r *row, v *sim.View) {
+	field(r, &v.Tickets[sim.Amber])
+	field(r, &v.Tickets[sim.Blue])
+	field(r, &v.StartTickets)
+	field(r, &v.Limit)
+	field(r, &v.NextWave)
+	r.flag(&v.Outcome.Decided)
+	bounded(r, &v.Outcome.Winner, sim.NoTeam)
+	field(r, &v.Outcome.Frame)
+	for i := range v.Figures {
+		f := &v.Figures[i]
+		for _, count := range [...]*int32{&f.Orders, &f.Kills, &f.Losses, &f.Damage, &f.Revives, &f.Captures, &f.Demolished} {
+			field(r, count)
+		}
+	}
+}
+
+func describeUnit(r *row, u *sim.UnitView, id sim.UnitID) {
+	r.point(&u.Pos)
+	coarse(r, &u.Facing, angleShift)
+	coarse(r, &u.Turret, angleShift)
+	field(r, &u.Suppression)
+	bounded(r, &u.Role, sim.Walker)
+	bounded(r, &u.State, sim.Dead)
+	bounded(r, &u.Stance, sim.Prone)
+	field(r, &u.Health)
+	field(r, &u.MaxHealth)
+	for _, flag := range [...]*bool{&u.Pinned, &u.Retreating, &u.InBase, &u.SeenBy[sim.Amber], &u.SeenBy[sim.Blue]} {
+		r.flag(flag)
+	}
+	var shelter uint16 // two bits for each direction
+	for i, cover := range u.Shelter {
+		shelter |= uint16(cover) << (2 * i)
+	}
+	field(r, &shelter)
+	for i := range u.Shelter {
+		u.Shelter[i] = min(sim.Cover(shelter>>(2*i)&3), sim.HighCover)
+	}
+	field(r, &u.SpecialAt)
+	field(r, &u.Since)
+	field(r, &u.Until)
+	r.point(&u.Aim)
+	r.unitID(&u.Target)
+	r.point(&u.LastSeen)
+	field(r, &u.LostAt)
+
+	order := &u.Orders[0]
+	order.Unit = id
+	bounded(r, &order.Kind, sim.OrderRetreat)
+	r.point(&order.Point)
+	r.unitID(&order.Target)
+}
+
+func describeEvent(r *row, e *sim.Event) {
+	bounded(r, &e.Kind, sim.EventDecided)
+	field(r, &e.Object)
+	r.point(&e.Pos)
+	r.point(&e.To)
+	r.unitID(&e.Unit)
+	r.unitID(&e.Other)
+	bounded(r, &e.Team, sim.NoTeam)
+	r.weapon(&e.Weapon)
+	bounded(r, &e.Reason, sim.MatchOver)
+	r.prop(&e.Prop)
+	field(r, &e.Amount)
+}

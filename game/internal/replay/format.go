@@ -1,0 +1,77 @@
+// Package replay records matches and plays them back.
+//
+// A replay holds the level, the setup, the confirmed commands and checksums,
+// from which [Replay.Verify] simulates the match again. Commands stop making sense
+// when the rules change, so it also holds a track of what was seen, and that is
+// what a [Player] shows. docs/formats.md is the specification.
+package replay
+
+import (
+	"time"
+
+	"wilco/game/internal/report"
+	"wilco/game/internal/sim"
+	"wilco/netcode/tick"
+)
+
+// FormatVersion is the version of the files written. Every earlier one still opens.
+const FormatVersion = 1
+
+// MaxSize is the largest replay that opens, in bytes: some twenty hours of play.
+const MaxSize = 256 << 20
+
+const (
+	magic = "WILCOREPLAY\n"
+	// blockFrames is how often the file is written to, and so the most that a
+	// crash loses of what was confirmed.
+	blockFrames = 20
+	// keyBlocks is how often the track starts afresh, and so the most that a seek decodes.
+	keyBlocks = 15
+	// maxUnpacked bounds one block.
+	maxUnpacked = 16 << 20
+)
+
+// The kinds of chunk.
+const (
+	chunkHeader = 'H'
+	chunkLevel  = 'L'
+	chunkKey    = 'K' // a block whose track does not depend on earlier ones
+	chunkBlock  = 'B'
+	chunkMark   = 'M'
+	chunkEnd    = 'E'
+)
+
+// A Header says what match a replay is of.
+type Header struct {
+	Rules   int               `json:"rules"`
+	Started time.Time         `json:"started"`
+	Level   string            `json:"level"` // its name, for lists
+	Setup   sim.Setup         `json:"setup"`
+	Names   [sim.Seats]string `json:"names"` // empty for a bot
+	Seat    int               `json:"seat"`  // of the peer that recorded it; -1 for a spectator
+	Delay   int               `json:"delay"`
+}
+
+// A Mark is a moment worth showing on a seek bar.
+type Mark struct {
+	Frame tick.Frame `json:"frame"`
+	Kind  string     `json:"kind"`
+	Team  sim.Team   `json:"team"`           // that took the flag, lost the walker or has the seat
+	Seat  tick.Seat  `json:"seat,omitempty"` // for a change of players
+	Name  string     `json:"name,omitempty"`
+}
+
+// The kinds of Mark.
+const (
+	MarkFlag     = "flag"
+	MarkWalker   = "walker"
+	MarkDropped  = report.Dropped
+	MarkJoined   = report.Joined
+	MarkRejoined = report.Rejoined
+)
+
+// An Ending closes a replay. One without it was cut off.
+type Ending struct {
+	Frames tick.Frame `json:"frames"`
+	Winner string     `json:"winner"` // amber, blue, draw or undecided
+}

@@ -1,0 +1,159 @@
+package replay
+
+import (
+	"bytes"
+	"cmp"
+	"compress/flate"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"slices"
+
+	"wilco/game/internal/plain"
+	"wilco/game/internal/sim"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+// A Replay is a recorded match, or as much of one as is sound.
+type Replay struct {
+	Header
+	Map    *levels.Level
+	Frames tick.Frame // the last that can be played
+	Marks  []Mark     // in order
+	Winner string     // amber, blue, draw or undecided
+	// Flaw says why the replay ends early: it was cut off, or is damaged from there on.
+	Flaw error
+
+	blocks []block
+}
+
+// ErrCutOff is the Flaw of a replay that is sound as far as it goes.
+var ErrCutOff = errors.New("it was cut off")
+
+type block struct {
+	after, last tick.Frame
+	key         bool
+	checksum    uint64 // at last
+	packed      []byte
+}
+
+// Parse reads a replay, which keeps hold of data. It fails only if nothing can be played.
+func Parse(data []byte) (*Replay, error) {
+	r, level, err := parseChunks(data)
+	if err != nil {
+		return nil, err
+	}
+	if r.Map, err = levels.Decode(level); err != nil {
+		return nil, fmt.Errorf("its level: %w", err)
+	}
+	return r, nil
+}
+
+func parseChunks(data []byte) (r *Replay, level []byte, err error) {
+	rest, ok := bytes.CutPrefix(data, []byte(magic))
+	switch {
+	case !ok || len(rest) == 0:
+		return nil, nil, errors.New("it is not a Wilco replay, or has lost its beginning")
+	case rest[0] == 0 || rest[0] > FormatVersion:
+		return nil, nil, fmt.Errorf("it is in format %d, and this Wilco reads up to %d: it is damaged, or needs a newer Wilco", rest[0], FormatVersion)
+	}
+	r = &Replay{Winner: sim.Outcome{}.String()}
+	chunks := chunkReader{rest: rest[1:], crc: crc32.ChecksumIEEE(data[:len(magic)+1])}
+	for n, kind := 0, byte(0); kind != chunkEnd && err == nil; n++ {
+		var payload []byte
+		switch kind, payload, err = chunks.next(); {
+		case err != nil:
+		case (kind == chunkHeader) != (n == 0) || (kind == chunkLevel) != (n == 1):
+			err = errors.New("its parts are out of order")
+		case kind == chunkLevel:
+			level = payload
+		default:
+			err = r.take(kind, payload)
+		}
+	}
+	if err == nil && len(chunks.rest) > 0 {
+		err = errors.New("something was added after its end")
+	}
+	if err != nil && r.Frames == 0 {
+		return nil, nil, fmt.Errorf("%w before the first frame", err)
+	} else if err != nil {
+		r.Flaw = fmt.Errorf("%w after frame %d", err, r.Frames)
+	}
+	r.Marks = slices.DeleteFunc(r.Marks, func(m Mark) bool { return m.Frame > r.Frames })
+	slices.SortStableFunc(r.Marks, func(a, b Mark) int { return cmp.Compare(a.Frame, b.Frame) })
+	return r, level, nil
+}
+
+type chunkReader struct {
+	rest []byte
+	crc  uint32
+}
+
+func (c *chunkReader) next() (kind byte, payload []byte, err error) {
+	const head, tail = 5, 4
+	if len(c.rest) < head+tail || uint64(binary.LittleEndian.Uint32(c.rest[1:])) > uint64(len(c.rest)-head-tail) {
+		return 0, nil, ErrCutOff
+	}
+	chunk := c.rest[:head+int(binary.LittleEndian.Uint32(c.rest[1:]))]
+	if c.crc = crc32.Update(c.crc, crc32.IEEETable, chunk); c.crc != binary.LittleEndian.Uint32(c.rest[len(chunk):]) {
+		return 0, nil, errors.New("it is damaged or altered")
+	}
+	c.rest = c.rest[len(chunk)+tail:]
+	return chunk[0], chunk[head:], nil
+}
+
+func (r *Replay) take(kind byte, payload []byte) error {
+	switch kind {
+	case chunkHeader:
+		if err := json.Unmarshal(payload, &r.Header); err != nil || r.Seat < -1 || r.Seat >= sim.Seats {
+			return errors.New("its header is malformed")
+		}
+		r.Level = plain.Text(r.Level, 2*plain.MaxName)
+		for i, name := range r.Names {
+			r.Names[i] = plain.Text(name, plain.MaxName)
+		}
+	case chunkKey, chunkBlock:
+		key := kind == chunkKey
+		if len(payload) < 9 || payload[0] == 0 || payload[0] > blockFrames || key != (len(r.blocks)%keyBlocks == 0) {
+			return errors.New("a block is malformed")
+		}
+		last := r.Frames + tick.Frame(payload[0])
+		r.blocks = append(r.blocks, block{r.Frames, last, key, binary.LittleEndian.Uint64(payload[1:]), payload[9:]})
+		r.Frames = last
+	case chunkMark:
+		var m Mark
+		if json.Unmarshal(payload, &m) != nil || m.Team > sim.NoTeam || m.Seat >= sim.Seats || m.Frame < 0 {
+			return errors.New("a mark is malformed")
+		}
+		m.Kind, m.Name = plain.Text(m.Kind, plain.MaxName), plain.Text(m.Name, plain.MaxName)
+		r.Marks = append(r.Marks, m)
+	case chunkEnd:
+		var end Ending
+		if json.Unmarshal(payload, &end) != nil || end.Frames != r.Frames {
+			return errors.New("its ending does not match its frames")
+		}
+		r.Winner = plain.Text(end.Winner, plain.MaxName)
+	}
+	return nil
+}
+
+// open unpacks a block. It appends the block's commands, and returns its track.
+func (b *block) open(commands []tick.Command) ([]tick.Command, cursor, error) {
+	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(b.packed)), maxUnpacked))
+	in := cursor{b: data, bad: err != nil}
+	for frame := b.after + 1; frame <= b.last; frame++ {
+		for range in.count(1 << 10) {
+			c := tick.Command{Frame: frame, Seat: tick.Seat(in.count(sim.Seats - 1))}
+			copy(c.Data[:], in.take(in.count(len(c.Data))))
+			commands = append(commands, c)
+		}
+	}
+	if in.bad {
+		return nil, in, fmt.Errorf("it is damaged or altered after frame %d", b.after)
+	}
+	return commands, in, nil
+}
