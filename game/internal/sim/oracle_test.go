@@ -3,7 +3,6 @@ package sim_test
 import (
 	"fmt"
 	"math/rand/v2"
-	"reflect"
 	"slices"
 	"testing"
 
@@ -146,12 +145,24 @@ func TestLateCommandsInAnyOrderEndAsTheOracleDid(t *testing.T) {
 			if keys[e.Key] {
 				t.Errorf("%s: two events have the key %v", name, e.Key)
 			}
-			keys[e.Key], happened[e.Kind], happened[e.Weapon] = true, true, true
-			if e.Kind == sim.EventStarted {
-				happened[sim.OrderKind(e.Amount)] = true
-			}
+			keys[e.Key] = true
+		}
+		noteRules(happened, slices.Concat(s.events...))
+	}
+	requireEveryRule(t, happened)
+}
+
+// noteRules marks each kind of event, weapon and order that the events show.
+func noteRules(happened map[any]bool, events []sim.Event) {
+	for _, e := range events {
+		happened[e.Kind], happened[e.Weapon] = true, true
+		if e.Kind == sim.EventStarted {
+			happened[sim.OrderKind(e.Amount)] = true
 		}
 	}
+}
+
+func requireEveryRule(t *testing.T, happened map[any]bool) {
 	requireAll(t, happened, sim.EventShot, sim.EventDecided)
 	requireAll(t, happened, sim.Rifle, sim.Fuel)
 	requireAll(t, happened, sim.OrderMove, sim.OrderRetreat)
@@ -160,7 +171,7 @@ func TestLateCommandsInAnyOrderEndAsTheOracleDid(t *testing.T) {
 func requireAll[T ~uint8](t *testing.T, happened map[any]bool, first, last T) {
 	for each := first; each <= last; each++ {
 		if !happened[each] {
-			t.Errorf("the matches never had %v number %d, so nothing shows that it rolls back", reflect.TypeOf(each), each)
+			t.Errorf("the matches never had %T number %[1]d, so that rule went untested", each)
 		}
 	}
 }

@@ -1,0 +1,85 @@
+package sim_test
+
+import (
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"flag"
+	"os"
+	"slices"
+	"testing"
+
+	"wilco/game/internal/sim"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+var update = flag.Bool("update", false, "record the matches in testdata again")
+
+// A recording holds its own level and commands, so that changes to the maps or the bots leave it alone.
+type recording struct {
+	Rules     int
+	Level     []byte
+	Setup     sim.Setup
+	Commands  []tick.Command
+	Checksums []uint64 // of each second
+}
+
+// This is the test that tools/determinism runs on every processor.
+func TestRecordedMatchesKeepTheirChecksums(t *testing.T) {
+	happened := map[any]bool{}
+	for i, name := range []string{"outpost", "railyard"} {
+		file := "testdata/" + name + ".json.gz"
+		if *update {
+			saveRecording(t, file, write(t, name, uint64(i+1), tick.Frame(360-240*i)*second))
+		}
+		r := loadRecording(t, file)
+		level, err := levels.Decode(r.Level)
+		if err != nil {
+			t.Fatal(err)
+		}
+		w := drillOn(t, level, r.Setup)
+		for _, c := range r.Commands {
+			w.radio[c.Frame] = append(w.radio[c.Frame], c)
+		}
+		for _, want := range r.Checksums {
+			if r.Rules != sim.RulesVersion || w.Checksum() != want {
+				t.Fatalf("%s differs at frame %d. If the rules were meant to change, raise RulesVersion and run this test with -update.", file, w.Frame())
+			}
+			w.run(second)
+		}
+		noteRules(happened, w.events)
+	}
+	requireEveryRule(t, happened)
+}
+
+func saveRecording(t *testing.T, name string, s *script) {
+	r := recording{Rules: sim.RulesVersion, Level: levels.Encode(s.level), Setup: s.setup, Commands: slices.Concat(s.commands...)}
+	for checksums := range slices.Chunk(s.checksums, second) {
+		r.Checksums = append(r.Checksums, checksums[0])
+	}
+	file, err := os.Create(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	packed := gzip.NewWriter(file)
+	if err := errors.Join(json.NewEncoder(packed).Encode(r), packed.Close(), file.Close()); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func loadRecording(t *testing.T, name string) (r recording) {
+	file, err := os.Open(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	packed, err := gzip.NewReader(file)
+	if err == nil {
+		err = json.NewDecoder(packed).Decode(&r)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
