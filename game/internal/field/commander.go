@@ -17,9 +17,9 @@ import (
 // A Link is a commander's line to a match.
 type Link interface {
 	// Order sends an order, and returns the frame at which it will be obeyed.
-	Order(sim.Order) tick.Frame
+	Order(sim.Order) (tick.Frame, error)
 	// Ping points the allies at a place.
-	Ping(fixedpoint.Vec)
+	Ping(fixedpoint.Vec) error
 }
 
 // routeFrames is how often the routes of moving units are traced again.
@@ -212,7 +212,7 @@ func (c *Commander) keys(u *ui.UI, pointer canvas.Point) {
 		switch {
 		case !u.In.Take(c.field.settings.Keys[action]):
 		case action == input.Ping && c.field.under(u):
-			c.link.Ping(c.onLevel(pointer))
+			c.ping(c.onLevel(pointer))
 		default:
 			if c.Do(action, u.In.Shift()); action <= input.WholeSquad {
 				u.Sound("select")

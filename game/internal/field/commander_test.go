@@ -30,8 +30,15 @@ type desk struct {
 	answers []string
 }
 
-func (d *desk) Order(o sim.Order) tick.Frame { d.orders = append(d.orders, o); return 30 }
-func (d *desk) Ping(fixedpoint.Vec)          { d.pings++ }
+func (d *desk) Order(o sim.Order) (tick.Frame, error) {
+	d.orders = append(d.orders, o)
+	return 30, nil
+}
+
+func (d *desk) Ping(fixedpoint.Vec) error {
+	d.pings++
+	return nil
+}
 
 var (
 	terrain = render.NewTerrain(tutorial.Level())

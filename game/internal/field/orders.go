@@ -8,6 +8,7 @@ import (
 	"wilco/fixedpoint"
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/input"
+	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
 	"wilco/game/internal/sim"
 	"wilco/levels"
@@ -27,7 +28,7 @@ func (c *Commander) fire(at canvas.Point, enemy sim.UnitID, shift bool) {
 	order, units := sim.Order{Point: c.onLevel(at), Target: sim.NoUnit}, c.selected
 	switch c.Armed {
 	case input.Ping:
-		c.link.Ping(order.Point)
+		c.ping(order.Point)
 		units = nil
 	case input.Move:
 		order.Kind = sim.OrderMove
@@ -89,12 +90,27 @@ func (c *Commander) give(units []sim.UnitID, order sim.Order, shift bool) {
 		return
 	}
 	for _, p := range accepted {
-		p.Given, p.Due = c.field.Scene.View().Frame, c.link.Order(p.Order)
+		due, err := c.link.Order(p.Order)
+		if err != nil {
+			c.complain(err)
+			return
+		}
+		p.Given, p.Due = c.field.Scene.View().Frame, due
 		c.pending = append(c.pending, p)
 		c.Observe(p.Pending)
 	}
 	first := accepted[0].Order
 	c.field.Channel.Acknowledge(first, c.unit(first.Unit).Role)
+}
+
+func (c *Commander) ping(point fixedpoint.Vec) {
+	if err := c.link.Ping(point); err != nil {
+		c.complain(err)
+	}
+}
+
+func (c *Commander) complain(err error) {
+	c.field.Channel.Write(radio.Line{Speaker: "Not sent:", Text: err.Error(), Team: sim.NoTeam, Kind: radio.Trouble})
 }
 
 func routeOf(order sim.Order, path []fixedpoint.Vec) render.Route {

@@ -47,7 +47,7 @@ func leads(figures [sim.Seats]sim.Figures, of func(sim.Figures) int32, own sim.F
 }
 
 // Table draws each player's figures and award, as many columns as fit. The seat own is picked out.
-func Table(u *ui.UI, r canvas.Rect, view *sim.View, players *Players, own int) {
+func Table(u *ui.UI, r canvas.Rect, view *sim.View, names *Names, own int) {
 	const nameWidth, awardWidth, columnWidth = 130, 122, 62
 	shown, won := columns[:min(max(int(r.W-nameWidth-awardWidth)/columnWidth, 2), len(columns))], awards(view.Figures)
 	split := func(row canvas.Rect) (name, numbers, award canvas.Rect) {
@@ -57,14 +57,14 @@ func Table(u *ui.UI, r canvas.Rect, view *sim.View, players *Players, own int) {
 	for i, column := range shown {
 		u.Label(strings.ToUpper(column.title), numbers.Column(i, len(shown), 0).Pad(-4, 0), ui.Caption.Tight().Aligned(canvas.Centre))
 	}
-	for seat, player := range players {
+	for seat := range names {
 		row, team := r.Row(seat, sim.Seats, 2), sim.TeamOf(tick.Seat(seat))
 		if u.Round(row, 4, render.TeamColour(team).Fade(0.11)); seat == own {
 			u.Outline(row, 4, 1, ui.Bright.Fade(0.7))
 		}
 		name, numbers, award := split(row)
 		render.Emblem(u.Canvas, team, name.CutLeft(28).Centre(), 11, 1)
-		u.Label(player.Name, name, ui.Strong.Sized(15))
+		u.Label(names[seat], name, ui.Strong.Sized(15))
 		for i, column := range shown {
 			style := ui.Body.Sized(15).Aligned(canvas.Centre)
 			if column.award != "" && leads(view.Figures, column.of, view.Figures[seat]) {
@@ -79,26 +79,8 @@ func Table(u *ui.UI, r canvas.Rect, view *sim.View, players *Players, own int) {
 	}
 }
 
-// A Chart is both teams' tickets through a match, once a second.
-type Chart struct {
-	first   int // the second at which it starts
-	tickets [][2]int16
-}
-
-// Note takes in a view. One from before the last, as after a rollback, replaces what followed it.
-func (c *Chart) Note(view *sim.View) {
-	second := int(view.Frame) / tick.Rate
-	if len(c.tickets) == 0 || second < c.first {
-		c.first, c.tickets = second, nil
-	}
-	c.tickets = c.tickets[:min(len(c.tickets), second-c.first)]
-	for len(c.tickets) <= second-c.first {
-		c.tickets = append(c.tickets, view.Tickets)
-	}
-}
-
-// Draw draws the chart of a match that has reached a view.
-func (c *Chart) Draw(u *ui.UI, r canvas.Rect, view *sim.View) {
+// Chart draws both teams' tickets, given for each second up to a view.
+func Chart(u *ui.UI, r canvas.Rect, view *sim.View, tickets [][2]int16) {
 	axis := r.CutBottom(15)
 	u.Label("TICKETS", axis, ui.Caption)
 	u.Label(Clock(view.Frame), axis, ui.Caption.Aligned(canvas.Right))
@@ -106,17 +88,17 @@ func (c *Chart) Draw(u *ui.UI, r canvas.Rect, view *sim.View) {
 	for i := range 5 {
 		u.Fill(canvas.Rect{X: r.X, Y: r.Y + r.H*float64(i)/4, W: r.W, H: 1}, ui.Dim.Fade(0.14))
 	}
-	if len(c.tickets) < 2 {
+	if len(tickets) < 2 {
 		return
 	}
-	steps := min(len(c.tickets)-1, int(r.W/4))
+	steps := min(len(tickets)-1, int(r.W/4))
 	for team := range sim.NoTeam {
 		colour := render.TeamColour(team)
 		var line []canvas.Point
 		for step := range steps + 1 {
-			i := step * (len(c.tickets) - 1) / steps
-			left := float64(max(c.tickets[i][team], 0)) / float64(max(view.StartTickets, 1))
-			at := canvas.Pt(r.X+r.W*float64(c.first+i)/float64(c.first+len(c.tickets)-1), r.Y+r.H*(1-left))
+			i := step * (len(tickets) - 1) / steps
+			left := float64(max(tickets[i][team], 0)) / float64(max(view.StartTickets, 1))
+			at := canvas.Pt(r.X+r.W*float64(i)/float64(len(tickets)-1), r.Y+r.H*(1-left))
 			if line = append(line, at); step > 0 {
 				from, wash := line[step-1], colour.Fade(0.18*left)
 				u.Quad([4]canvas.Point{from, at, {X: at.X, Y: r.Max().Y}, {X: from.X, Y: r.Max().Y}}, [4]canvas.Colour{wash, wash})
@@ -129,7 +111,7 @@ func (c *Chart) Draw(u *ui.UI, r canvas.Rect, view *sim.View) {
 
 // Scoreboard draws the score and both teams' players large enough for the back
 // of a room, and returns the lower edge of the score.
-func Scoreboard(u *ui.UI, view *sim.View, players *Players) float64 {
+func Scoreboard(u *ui.UI, view *sim.View, names *Names) float64 {
 	if u.Compact() {
 		return Score(u, view, 1).Max().Y
 	}
@@ -148,7 +130,7 @@ func Scoreboard(u *ui.UI, view *sim.View, players *Players) float64 {
 			for _, figure := range []int32{view.Figures[seat].Kills, view.Figures[seat].Captures} {
 				u.Label(fmt.Sprint(figure), row.CutRight(46), style.Aligned(canvas.Centre))
 			}
-			u.Label(players[seat].Name, row, style.In(render.TeamColour(team)))
+			u.Label(names[seat], row, style.In(render.TeamColour(team)))
 		}
 	}
 	return score.Max().Y

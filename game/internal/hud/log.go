@@ -11,7 +11,7 @@ import (
 )
 
 // How long each kind of line stays in the log, in seconds.
-var lingers = map[radio.LineKind]float64{radio.Spoken: 4, radio.Refusal: 5, radio.News: 9, radio.Chat: 14}
+var lingers = map[radio.LineKind]float64{radio.Spoken: 4, radio.Refusal: 5, radio.News: 9, radio.Roster: 12, radio.Trouble: 12, radio.Chat: 14}
 
 // Log draws the latest lines of the radio log upward from the bottom of r.
 // With all, old chat is shown too.
@@ -40,6 +40,10 @@ func logLine(u *ui.UI, r *canvas.Rect, line radio.Line, opacity float64) bool {
 		words.Colour = ui.Alarm.Fade(opacity)
 	case radio.News:
 		icon, words.Colour = "flag", name.Colour
+	case radio.Roster:
+		icon = "person"
+	case radio.Trouble:
+		icon, words.Colour = "warning", ui.Alarm.Fade(opacity)
 	case radio.Chat:
 		icon = "chat"
 	}

@@ -17,15 +17,8 @@ import (
 
 const margin = 8
 
-// A Player is who holds a seat.
-type Player struct {
-	Name    string
-	Bot     bool
-	Lagging bool
-}
-
-// Players are by seat.
-type Players [sim.Seats]Player
+// Names are the players' names, by seat.
+type Names [sim.Seats]string
 
 // Clock returns a number of frames as minutes and seconds.
 func Clock(frames tick.Frame) string {

@@ -31,6 +31,8 @@ const (
 	Spoken LineKind = iota // a subtitle
 	Refusal
 	News
+	Roster // who has left or come
+	Trouble
 	Chat
 )
 
@@ -107,10 +109,14 @@ func (c *Channel) Refuse(unit sim.UnitID, role sim.Role, reason sim.Reason) {
 	c.speak(unit, voice, Playing{Name: excuse(voice, reason), Answer: true}, Refusal)
 }
 
-// Reply has an ally's unit answer a ping, unless the channel is busy.
-func (c *Channel) Reply(unit sim.UnitID, role sim.Role) {
+// Reply has an ally's unit answer a ping.
+func (c *Channel) Reply(unit sim.UnitID, role sim.Role, reason sim.Reason) {
 	voice := voiceOf(unit, role)
-	c.speak(unit, voice, Playing{Name: phrase(voice, "", "move")}, Spoken)
+	words := phrase(voice, "", "move")
+	if reason != sim.Accepted {
+		words = excuse(voice, reason)
+	}
+	c.speak(unit, voice, Playing{Name: words}, Spoken)
 }
 
 // speak lets one voice be heard at a time. An answer cuts in; anything else is

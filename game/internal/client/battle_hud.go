@@ -1,0 +1,235 @@
+package client
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"wilco/game/internal/canvas"
+	"wilco/game/internal/field"
+	"wilco/game/internal/hud"
+	"wilco/game/internal/input"
+	"wilco/game/internal/match"
+	"wilco/game/internal/plain"
+	"wilco/game/internal/radio"
+	"wilco/game/internal/sim"
+	"wilco/game/internal/ui"
+	"wilco/netcode/tick"
+)
+
+func (b *battle) drawHUD(a *App) {
+	u, s := a.UI, &b.snapshot
+	top, corner := 4.0, 8.0
+	switch {
+	case s.Watching:
+		if top = hud.Scoreboard(u, &s.View, &b.names); !u.Compact() {
+			corner = 138
+		}
+		b.drawGallery(a)
+	case b.field.Commander != nil:
+		if !b.scoreless {
+			top = hud.Score(u, &s.View, 1).Max().Y
+		}
+		hud.Controls(u, b.field)
+	}
+	if u.Bounds().W < 700 {
+		corner, top = top+6, top+50
+	}
+	b.drawCorner(a, corner)
+	log := logArea(u)
+	if b.chat.open {
+		b.chat.frame(a, b.match, log.CutBottom(38))
+		log.CutBottom(4)
+	}
+	hud.Log(u, b.field, log, b.chat.open)
+	b.drawBanners(a, top+ui.Gap)
+}
+
+// logArea is above the minimap.
+func logArea(u *ui.UI) canvas.Rect {
+	screen := u.Bounds()
+	switch {
+	case screen.W < 700:
+		return canvas.Rect{X: 4, Y: screen.H - 290, W: 320, H: 110}
+	case u.Compact():
+		return canvas.Rect{X: 4, Y: screen.H - 218, W: 300, H: 102}
+	}
+	return canvas.Rect{X: 8, Y: screen.H - 350, W: 380, H: 168}
+}
+
+// drawCorner draws the menu and chat buttons, and the network strip.
+func (b *battle) drawCorner(a *App, top float64) {
+	u, s := a.UI, &b.snapshot
+	row := canvas.Rect{Y: top, W: u.Bounds().W - 8, H: 40}
+	if u.Button(row.CutRight(44), ui.Button{Name: "Menu", Icon: "menu"}) {
+		b.menu = &battleMenu{}
+	}
+	if row.CutRight(4); !b.match.Solo() && !s.Watching {
+		button := row.CutRight(44)
+		row.CutRight(4)
+		u.OfferKeyboard(button, chatField, "", plain.MaxChat)
+		keyed := !u.Inert && !u.Editing() && u.In.Take(a.Settings.Keys[input.Chat])
+		if u.Button(button, ui.Button{Name: "Chat", Icon: "chat", On: b.chat.open}) || keyed {
+			b.chat = chatBox{open: true, everyone: u.In.Shift()}
+			u.Edit(chatField)
+		}
+	}
+
+	slowest := slices.MaxFunc(s.Seats[:], func(a, b match.Seat) int { return cmp.Compare(a.RoundTrip, b.RoundTrip) }).RoundTrip
+	text, lamp := fmt.Sprintf("%d ms", slowest.Milliseconds()), ui.Phosphor
+	switch {
+	case s.Net.Stalled || b.laggards() != "":
+		lamp = ui.Alarm
+	case slowest > 2*time.Duration(s.Delay)*time.Second/tick.Rate:
+		lamp = ui.Lamp
+	}
+	switch {
+	case b.match.Solo():
+		text = "Solo"
+	case u.Bounds().W > 1150:
+		text += fmt.Sprintf(" · %d rollbacks", s.Net.Rollbacks)
+	}
+	style := ui.Small.Sized(13)
+	strip := row.CutRight(u.Measure(text, style)+38).Pad(0, 6)
+	u.Round(strip, 6, ui.Night.Fade(0.75))
+	u.Light(strip.CutLeft(28).Centre(), lamp, true)
+	u.Label(text, strip, style)
+}
+
+// drawBanners says what the player is waiting for, and offers the way out if there is one.
+func (b *battle) drawBanners(a *App, top float64) {
+	u, s := a.UI, &b.snapshot
+	say := func(icon, text string, colour canvas.Colour) {
+		a.trace.says(text)
+		top = hud.Banner(u, top, icon, text, colour) + 4
+	}
+	offer := func(label string) bool {
+		return u.Button(canvas.Around(canvas.Pt(u.Bounds().W/2, top+22), 250, 42), ui.Button{Label: label, Primary: true})
+	}
+	switch keys, laggards := &a.Settings.Keys, b.laggards(); {
+	case s.Desync:
+		say("warning", "The players' worlds differ. Finding out where…", ui.Alarm)
+	case !s.Net.Started:
+		say("radio", "Calling the other players…", ui.Bright)
+	case s.Net.CatchingUp && !b.match.Solo():
+		say("radio", "Catching up: "+hud.Clock(s.Net.Present), ui.Bright)
+	case s.Net.Stranded > 3*time.Second && !s.Watching:
+		if say("warning", "Out of touch with the others. You will rejoin as soon as they answer.", ui.Alarm); offer("Go on against bots") {
+			b.match.GoAlone()
+		}
+	case s.Net.WayBack:
+		if say("radio", "The others can be heard again.", ui.Phosphor); offer("Rejoin them") {
+			b.match.GoBack()
+		}
+	case laggards != "" && s.Net.Stalled:
+		say("warning", "Waiting for "+laggards, ui.Alarm)
+	case laggards != "":
+		say("warning", "Lagging: "+laggards, ui.Lamp)
+	case b.paused:
+		say("pause", fmt.Sprintf("Paused at frame %d. %s steps, %s goes on.", s.View.Frame, keyName(keys, input.Step), keyName(keys, input.Pause)), ui.Bright)
+	}
+	if c := b.field.Commander; c != nil && !b.scoreless {
+		if prompt, armed := hud.Prompt(b.field); armed {
+			say(c.ArmedIcon(), prompt, ui.Bright)
+		} else if len(c.Selected()) == 0 && s.View.Figures[s.Seat].Orders == 0 {
+			say("flag", spell(a, "Take the flags. {select} a soldier, then {order} where he should go."), ui.Bright)
+		}
+	}
+}
+
+func keyName(keys *input.Keys, action input.Action) string {
+	return "[" + input.Cap(keys[action]) + "]"
+}
+
+// spell words an instruction for the mouse or the finger.
+func spell(a *App, text string) string {
+	words := []string{"{select}", "click", "{order}", "right-click", "{special}", "press " + keyName(&a.Settings.Keys, input.Special)}
+	if a.UI.In.Touch {
+		words = []string{"{select}", "tap", "{order}", "tap", "{special}", "tap the first order button"}
+	}
+	sentences := strings.SplitAfter(strings.NewReplacer(words...).Replace(text), ". ")
+	for i, s := range sentences {
+		sentences[i] = strings.ToUpper(s[:1]) + s[1:]
+	}
+	return strings.Join(sentences, "")
+}
+
+const chatField = "Say something"
+
+// A chatBox is a line being typed in a match.
+type chatBox struct {
+	open, everyone bool
+	text           string
+}
+
+func (c *chatBox) frame(a *App, m *match.Match, r canvas.Rect) {
+	u := a.UI
+	audience, toggle := "Team", r.CutLeft(64)
+	if c.everyone {
+		audience = "All"
+	}
+	if u.Button(toggle, ui.Button{Name: "Audience", Label: audience}) {
+		c.everyone = !c.everyone
+	}
+	r.CutLeft(4)
+	entered := u.Field(r, chatField, &c.text, plain.MaxChat)
+	if toggle.Contains(u.In.Pointer) && u.In.Left.Pressed {
+		u.Edit(chatField)
+	}
+	if entered && strings.TrimSpace(c.text) != "" {
+		if err := m.Chat(c.text, !c.everyone); err != nil {
+			a.Tell(err.Error())
+		}
+	}
+	if c.open = !entered && u.Editing(); !c.open {
+		u.Edit("")
+	}
+}
+
+// A gallery is what a spectator or a replay's viewer has chosen to see.
+type gallery struct{ viewer sim.Team }
+
+// buttons draws the choices of fog and camera at the right of row, and takes their room.
+func (g *gallery) buttons(a *App, f *field.Field, row *canvas.Rect) {
+	u, keys := a.UI, &a.Settings.Keys
+	label, width := "No fog", 128.0
+	if g.viewer != sim.NoTeam {
+		label = radio.TeamName(g.viewer)
+	}
+	keyed := func(action input.Action) bool { return !u.Inert && u.In.Take(keys[action]) }
+	if u.Compact() {
+		width = 104
+	}
+	if u.Button(row.CutRight(width), ui.Button{Name: "Fog", Label: label, Icon: "face", Hint: "Whose fog " + keyName(keys, input.Face)}) || keyed(input.Face) {
+		g.viewer = (g.viewer + 1) % (sim.NoTeam + 1)
+	}
+	row.CutRight(4)
+	camera := ui.Button{Name: "Automatic camera", Icon: "camera", On: f.Directed, Hint: "Follow the fighting " + keyName(keys, input.NextUnit)}
+	if u.Button(row.CutRight(48), camera) || keyed(input.NextUnit) {
+		f.Directed = !f.Directed
+	}
+	row.CutRight(4)
+}
+
+func (b *battle) drawGallery(a *App) {
+	u := a.UI
+	room := u.Bounds().Inset(8)
+	hud.Minimap(u, b.field, canvas.Pt(room.X, room.Max().Y))
+	row := room.CutBottom(42)
+	b.gallery.buttons(a, b.field, &row)
+	if row.W < 400 {
+		room.CutBottom(4)
+		row = room.CutBottom(42)
+	}
+	if free := slices.IndexFunc(b.snapshot.Seats[:], func(s match.Seat) bool { return s.Bot }); free >= 0 {
+		if u.Button(row.CutRight(190), ui.Button{Label: "Take a free seat", Primary: true}) {
+			b.match.Play(tick.Seat(free))
+		}
+	}
+	if !b.match.Config().Live && row.W > 400 {
+		late := fmt.Sprintf("Shown %.0f s late", match.SpectatorDelay.Seconds())
+		u.Label(late, row.Pad(12, 0), canvas.Style{Size: 15, Bold: true, Align: canvas.Right, Colour: ui.Bright, Shadow: true})
+	}
+}

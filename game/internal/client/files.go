@@ -1,0 +1,9 @@
+//go:build !js
+
+package client
+
+// On a desktop, replays are files already.
+
+func saveReplay(a *App, path string) { a.Tell("The replay is in " + path) }
+
+func chooseFile(chan<- []byte) {}

@@ -1,0 +1,53 @@
+package client
+
+import (
+	"syscall/js"
+
+	"wilco/game/internal/replay"
+)
+
+// saveReplay hands a replay to the browser as a download.
+func saveReplay(a *App, name string) {
+	data, err := replay.Read(name)
+	if err != nil {
+		a.Tell(err.Error())
+		return
+	}
+	global := js.Global()
+	array := global.Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	link := global.Get("document").Call("createElement", "a")
+	link.Set("href", global.Get("URL").Call("createObjectURL", global.Get("Blob").New([]any{array})))
+	link.Set("download", name)
+	link.Call("click")
+}
+
+// chooseFile asks the player for a file, and sends its contents if one is picked.
+func chooseFile(chosen chan<- []byte) {
+	once := func(handle func(js.Value)) js.Func {
+		var f js.Func
+		f = js.FuncOf(func(_ js.Value, args []js.Value) any {
+			f.Release()
+			handle(args[0])
+			return nil
+		})
+		return f
+	}
+	picker := js.Global().Get("document").Call("createElement", "input")
+	picker.Set("type", "file")
+	picker.Set("onchange", once(func(js.Value) {
+		if picker.Get("files").Length() == 0 {
+			return
+		}
+		picker.Get("files").Index(0).Call("slice", 0, replay.MaxSize).Call("arrayBuffer").Call("then", once(func(buffer js.Value) {
+			array := js.Global().Get("Uint8Array").New(buffer)
+			data := make([]byte, array.Length())
+			js.CopyBytesToGo(data, array)
+			select {
+			case chosen <- data:
+			default:
+			}
+		}))
+	}))
+	picker.Call("click")
+}

@@ -1,0 +1,140 @@
+package client
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"wilco/game/internal/bot"
+	"wilco/game/internal/canvas"
+	"wilco/game/internal/home"
+	"wilco/game/internal/hud"
+	"wilco/game/internal/plain"
+	"wilco/game/internal/render"
+	"wilco/game/internal/sim"
+	"wilco/game/internal/ui"
+	"wilco/levels"
+)
+
+// halves divides a panel: side by side, or on an upright screen one above the other.
+func halves(room canvas.Rect) (first, second canvas.Rect) {
+	if room.W < 500 {
+		first = room.CutTop(max(room.H-310, room.H/3))
+		room.CutTop(ui.Gap)
+		return first, room
+	}
+	return room.Column(0, 2, 20), room.Column(1, 2, 20)
+}
+
+// labelled takes a row off the top of room, writes a label in it, and returns the rest of the row.
+func labelled(u *ui.UI, room *canvas.Rect, label string) canvas.Rect {
+	row := room.CutTop(38)
+	room.CutTop(6)
+	u.Label(label, row.CutLeft(92), ui.Body)
+	return row
+}
+
+// turned returns the choice so many places from the current one, round and round.
+func turned[T comparable](choices []T, current T, by int) T {
+	return choices[(max(slices.Index(choices, current), 0)+by+len(choices))%len(choices)]
+}
+
+func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
+
+func chooseLength(u *ui.UI, r canvas.Rect, length sim.Length, enabled bool) sim.Length {
+	text := "Standard, 10 min"
+	if length == sim.Short {
+		text = "Short, 5 min"
+	}
+	return turned([]sim.Length{sim.Standard, sim.Short}, length, u.Choice(r, "Length", text, enabled))
+}
+
+func chooseDifficulty(u *ui.UI, r canvas.Rect, name string, level bot.Difficulty, enabled bool) bot.Difficulty {
+	return turned([]bot.Difficulty{bot.Easy, bot.Normal, bot.Hard}, level, u.Choice(r, name, capital(level.String()), enabled))
+}
+
+// chooseSquad draws a button for each unit, which turns it into the next role
+// that the squad may have. It reports whether the squad changed.
+func chooseSquad(u *ui.UI, r canvas.Rect, team sim.Team, squad *sim.Squad) (changed bool) {
+	for slot, role := range *squad {
+		face, ink, pressed := u.Key(r.Column(slot, sim.SquadSize, 3), ui.Button{Name: "Role", Hint: hud.RoleHint(role)})
+		u.Label(hud.RoleTitle(role), face.CutBottom(20), canvas.Style{Size: 12, Align: canvas.Centre, Colour: ink})
+		hud.Portrait(u, face.Pad(4, 2), team, role, canvas.White)
+		for pressed {
+			squad[slot], changed = squad[slot]%(sim.RoleCount-1)+1, true
+			pressed = squad.Validate() != nil
+		}
+	}
+	return changed
+}
+
+// loadLevel reads a shipped map, one of the user's, or a file.
+func loadLevel(source string) (*levels.Level, error) {
+	level, err := levels.Load(source, home.Path("levels"))
+	if err == nil {
+		err = sim.Playable(level)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return level, nil
+}
+
+// A mapPicker goes through the shipped maps and the user's own.
+type mapPicker struct {
+	sources []string
+	index   int
+	level   *levels.Level // nil if it does not load
+	err     error
+	preview mapPreview
+}
+
+func newMapPicker() mapPicker {
+	p := mapPicker{sources: slices.Concat(levels.Names(), levels.List(home.Path("levels")))}
+	p.turn(0)
+	return p
+}
+
+func (p *mapPicker) source() string { return p.sources[p.index] }
+
+func (p *mapPicker) turn(by int) {
+	p.index = (p.index + by + len(p.sources)) % len(p.sources)
+	p.level, p.err = loadLevel(p.source())
+}
+
+// frame draws the picker, and reports whether it has been turned to a map that loads.
+func (p *mapPicker) frame(a *App, r canvas.Rect) bool {
+	u, name := a.UI, filepath.Base(p.source())
+	if p.level != nil {
+		name = p.level.Name
+	}
+	by := u.Choice(r.CutTop(38), "Map", plain.Text(name, levels.MaxName), true)
+	if by != 0 {
+		p.turn(by)
+	}
+	if r.CutTop(6); p.level == nil {
+		a.trace.says(p.err.Error())
+		u.Paragraph(sentence(p.err.Error()), u.Well(r), ui.Small.In(ui.Alarm))
+		return false
+	}
+	a.trace.says(p.level.Name)
+	p.preview.draw(u, r, p.level)
+	return by != 0
+}
+
+// A mapPreview keeps the picture of the level that it last drew.
+type mapPreview struct{ terrain *render.Terrain }
+
+func (m *mapPreview) draw(u *ui.UI, r canvas.Rect, level *levels.Level) {
+	if m.terrain == nil || m.terrain.Level() != level {
+		m.terrain = render.NewTerrain(level)
+	}
+	room := u.Well(r)
+	if room.H > 200 {
+		u.Paragraph(plain.Text(level.Description, levels.MaxDescription), room.CutBottom(2*ui.Small.LineHeight()), ui.Small.Aligned(canvas.Centre))
+		room.CutBottom(4)
+	}
+	if room.H > 20 {
+		m.terrain.DrawPreview(u.Canvas, room)
+	}
+}

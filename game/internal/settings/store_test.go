@@ -1,0 +1,128 @@
+package settings
+
+import (
+	"os"
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wilco/game/internal/home"
+	"wilco/game/internal/input"
+)
+
+func sample(t testing.TB) string {
+	file, err := os.ReadFile("testdata/settings.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(file)
+}
+
+func openWith(t *testing.T, file string) (*Store, error) {
+	t.Setenv("WILCO_HOME", t.TempDir())
+	if err := home.Write(fileName, []byte(file)); err != nil {
+		t.Fatal(err)
+	}
+	return Open()
+}
+
+func stored(name string) string {
+	file, _ := home.Read(name)
+	return string(file)
+}
+
+func TestTheSampleOpensHoweverItWasSaved(t *testing.T) {
+	want := Default()
+	want.Name, want.Volume, want.Effects, want.Scale, want.Shake, want.ScrollSpeed = "Zoë Ωmega", 60, 45, 125, false, 150
+	want.Keys[input.Retreat], want.Keys[input.Special] = ebiten.KeyB, ebiten.KeyDigit6
+	wide := []byte{0xff, 0xfe}
+	for _, unit := range utf16.Encode([]rune(sample(t))) {
+		wide = append(wide, byte(unit), byte(unit>>8))
+	}
+	for form, file := range map[string]string{
+		"as it is": sample(t), "BOM": "\ufeff" + sample(t), "CRLF": strings.ReplaceAll(sample(t), "\n", "\r\n"), "UTF-16": string(wide),
+		"capitals": strings.NewReplacer("volume = 60", "Volume = 60", "[keys]", "[KEYS]", `"B"`, `"b"`).Replace(sample(t)),
+		"quoted":   strings.NewReplacer("= 125", `= "125%"`, "= 150", "= 150.0", "shake = false", `shake = "false"`).Replace(sample(t)),
+	} {
+		if store, err := openWith(t, file); err != nil || store.Settings != want {
+			t.Errorf("%s: %v: %+v", form, err, store.Settings)
+		}
+	}
+}
+
+func TestSavingChangesNothingElse(t *testing.T) {
+	store, _ := openWith(t, sample(t))
+	editedMeanwhile := strings.Replace(sample(t), "= 45", "= 30", 1)
+	if err := home.Write(fileName, []byte(editedMeanwhile)); err != nil {
+		t.Fatal(err)
+	}
+	store.Volume, store.Trained = 5, true
+	store.Keys.Bind(input.Stop, ebiten.KeyH)
+	want := strings.NewReplacer("= 60", "= 5", "wall\"\n", "wall\"\ntutorial_done = true\n", "[keys]\n", "[keys]\nstop = \"H\"\n").Replace(editedMeanwhile)
+	if err := store.Save(); err != nil || stored(fileName) != want {
+		t.Errorf("%v: saved\n%s", err, stored(fileName))
+	}
+}
+
+func TestADamagedFileIsNamedByLineAndKept(t *testing.T) {
+	for file, complaint := range map[string]string{
+		"shake = true\nvolume = loud\n":               "line 2",
+		"\n\nvolume = 300":                            `line 3: volume: "300" is not a whole percentage from 0 to 100`,
+		"volume = 0.5":                                "line 1: volume",
+		"volume = 1\nvolume = 2":                      "line 2",
+		"volume = 1\nVolume = 2":                      "line 2: volume: it is already set on line 1",
+		"name = \"a\\u001b[2J\"":                      "line 1: name: it may not have control characters",
+		"name = '" + strings.Repeat("x", 10000) + "'": "line 1: name: it may have 16 letters at most",
+		"[keys]\nstop = \"Banana\"":                   `line 2: keys.stop: "Banana" is not a key`,
+		"[keys]\nstop = \"H\"\nface = \"H\"":          "line 3: keys.face: H is already the key for stop",
+		"keys = 3":                                    "line 1: keys: it must be a table",
+	} {
+		store, err := openWith(t, file)
+		if err == nil || !strings.Contains(err.Error(), complaint) || store.Settings != Default() || stored(fileName) != file {
+			t.Errorf("%.40q: %v", file, err)
+		}
+		store.Volume = 10
+		if err := store.Save(); err != nil || stored(keptName) != file {
+			t.Errorf("%.40q was not put aside: %v", file, err)
+		}
+		if again, err := Open(); err != nil || again.Settings != store.Settings {
+			t.Errorf("%.40q was replaced by %+v: %v", file, again.Settings, err)
+		}
+	}
+}
+
+// Whatever file opens can have every setting changed in it, and then says just that.
+func FuzzAmend(f *testing.F) {
+	for _, seed := range []string{sample(f), "", "keys = {}", `keys = { stop = "H" }`, `keys.stop = "H"`, "[keys]", "[other]\nvolume = 1", "a = [\n1,\n] # b"} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, file []byte) {
+		before, _, err := parse(file)
+		if err != nil {
+			return
+		}
+		after := before
+		after.Name, after.Volume, after.Shake = `"Ann" \ %s`, (before.Volume+1)%100, !before.Shake
+		after.Keys.Bind(input.Face, before.Keys[input.Stop])
+		amended, err := amend(file, before, after)
+		if err != nil {
+			return // such a file is put aside
+		}
+		if got, _, err := parse(amended); err != nil || got != after {
+			t.Errorf("%q became %q: %v", file, amended, err)
+		}
+	})
+}
+
+func TestKeysCanBeAddedToATableOfAnyForm(t *testing.T) {
+	for _, file := range []string{"", "shake = true", "keys = {}", `keys = { stop = "H" }`, `keys.stop = "H"`, "[keys]", "[other]\r\na = 1"} {
+		store, _ := openWith(t, file)
+		store.Keys.Bind(input.Face, ebiten.KeyJ)
+		err := store.Save()
+		if again, _ := Open(); err != nil || again.Settings != store.Settings || stored(keptName) != "" {
+			t.Errorf("%q became %q: %v", file, stored(fileName), err)
+		}
+	}
+}
