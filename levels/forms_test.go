@@ -190,12 +190,12 @@ func (f form) markers(l *Level, shift float64) (text string) {
 	add := func(at Tile, class, inside string, tile uint32) {
 		x, y := float64(int(at.X)+f.origin())*32+shift, float64(int(at.Y)+f.origin())*32
 		attributes := fmt.Sprintf(`type=%q x="%g" y="%g"><point/`, class, x+30.75, y+0.5)
-		switch {
-		case f.objects == "rectangle":
+		switch f.objects {
+		case "rectangle":
 			attributes = fmt.Sprintf(`type=%q x="%g" y="%g" width="96" height="160" rotation="90"`, class, x+96.25, y-32)
-		case f.objects == "tile":
+		case "tile":
 			attributes, inside = fmt.Sprintf(`gid="%d" x="%g" y="%g" width="32" height="32"`, (f.firstGID+tile)|1<<31, x-3.5, y+35), ""
-		case f.objects == "template":
+		case "template":
 			attributes = fmt.Sprintf(`template="parts/%s.tx" x="%g" y="%g"`, class, x, y+19.5)
 			inside = strings.TrimPrefix(inside, team(0))
 		}

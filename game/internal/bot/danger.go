@@ -54,7 +54,7 @@ func (s soldier) dodge() bool {
 		return false
 	}
 	s.warnedOf = d.until
-	if !b.chance(b.judgement.dodge) {
+	if !b.chance(b.dodge) {
 		return false
 	}
 	threat := d.at

@@ -88,6 +88,7 @@ var squads = [...]sim.Squad{
 }
 
 // Squad returns the squad that a bot takes to a seat in the match with that seed.
+// Both teams draw the same three, so that the draw decides nothing.
 func Squad(seed uint64, seat tick.Seat) sim.Squad {
-	return squads[rand.NewPCG(seed, uint64(seat)).Uint64()%uint64(len(squads))]
+	return squads[rand.NewPCG(seed, uint64(seat%sim.SeatsPerTeam)).Uint64()%uint64(len(squads))]
 }

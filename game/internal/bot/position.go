@@ -12,6 +12,9 @@ import (
 // position decides where a unit should stand.
 func (s soldier) position() {
 	b := s.bot
+	if s.Role == sim.Medic && !b.objective.pinged() && s.goToCasualty() {
+		return
+	}
 	enemy := s.nearestEnemy(infantry)
 	caught := enemy != nil && s.State == sim.Idle && s.Orders[0].Kind == sim.OrderAttack // halted on its way
 	if b.view.Frame < s.rethinkAt && (!caught || b.view.Frame < s.rethinkAt-b.patience/2) {
@@ -21,7 +24,6 @@ func (s soldier) position() {
 	summoned := b.objective.pinged() && tiles(s.Pos, b.objective.point) > vicinity/2
 	switch {
 	case s.Pinned && !summoned:
-	case s.Role == sim.Medic && s.goToCasualty():
 	case s.shunArmour():
 	case enemy == nil || summoned || !s.drawnInto(enemy):
 		s.advance()
@@ -43,7 +45,7 @@ func (s soldier) advance() {
 	b := s.bot
 	goal, radius := b.objective.point, int(sim.FlagRadius/tile)-1
 	threat := goal.Add(goal.Sub(b.home))
-	if tiles(s.Pos, goal) <= radius+1 && s.State != sim.Moving {
+	if s.Pos.Within(goal, sim.FlagRadius) && s.State != sim.Moving {
 		if s.Role == sim.Gunner && s.State != sim.Deployed && b.chance(b.special) {
 			s.order(sim.Order{Kind: sim.OrderSpecial, Point: s.Pos.Add(fixedpoint.Polar(bearing(goal, threat), 4*tile)), Target: sim.NoUnit})
 		}
@@ -56,7 +58,7 @@ func (s soldier) advance() {
 	if b.objective.pinged() {
 		kind = sim.OrderMove
 	}
-	post, ok := s.bestPost(wish{around: goal, radius: radius, threat: threat, cover: b.chance(b.cover)})
+	post, ok := s.bestPost(wish{around: goal, radius: radius + 1, threat: threat, cover: b.chance(b.cover)})
 	if !ok || !s.send(kind, post) {
 		// A walker that cannot get indoors waits on the near side.
 		s.send(kind, goal.Add(fixedpoint.Polar(bearing(goal, s.Pos), fixedpoint.FromInt(3+b.roll(5)))))
@@ -103,8 +105,10 @@ func (s soldier) goToCasualty() bool {
 			continue
 		}
 		distance := tiles(s.Pos, u.Pos)
-		if needed := b.delay + tick.Frame(distance*second/2) + 2*second; distance < 14 && b.view.Frame+needed < u.Until {
-			return s.State == sim.Moving && tiles(s.Orders[0].Point, u.Pos) < 2 || s.send(sim.OrderMove, u.Pos)
+		if needed := b.delay + tick.Frame(distance*second/3) + 2*second; distance < 14 && b.view.Frame+needed < u.Until {
+			// One who is near and has no orders goes of his own accord.
+			coming := s.Orders[0].Kind == sim.OrderMove && tiles(s.Orders[0].Point, u.Pos) < 3
+			return coming || distance < 6 && s.Orders[0].Kind == sim.NoOrder || b.chance(b.cover) && s.send(sim.OrderMove, u.Pos)
 		}
 	}
 	return false
@@ -145,24 +149,37 @@ func (s soldier) bestPost(w wish) (post fixedpoint.Vec, ok bool) {
 
 // Points of merit for a place to stand.
 const (
-	meritCover   = 30 // and half as much again for high cover
-	meritLine    = 35
-	meritFlank   = 30
-	meritOnFlag  = 20
-	meritStaying = 12
-	meritWhim    = 6
+	meritCover    = 30 // and half as much again for high cover
+	meritLine     = 35
+	meritFlank    = 30
+	meritOnFlag   = 20
+	meritStaying  = 12
+	meritWhim     = 6
+	meritDistance = 9 // lost for each tile nearer to an enemy than standOff
+	meritElbow    = 7 // lost for each ally on the next tile: one grenade would get both
+
+	standOff = 6
 )
 
 // merit scores a tile. It skips the costly questions if the tile cannot beat toBeat.
 func (s soldier) merit(w *wish, at levels.Tile, toBeat int) int {
 	b, centre := s.bot, sim.Centre(at)
-	merit := -(3 * sim.Span(w.around, centre)).Floor()
+	merit := 0
+	if w.around == s.Pos {
+		merit -= (3 * sim.Span(s.Pos, centre)).Floor()
+	}
 	toObjective := sim.Span(centre, b.objective.point)
 	if w.press {
-		merit += (5 * (sim.Span(w.around, b.objective.point) - toObjective)).Floor()
+		const nearEnough = sim.FlagRadius - tile
+		merit += (5 * (max(sim.Span(w.around, b.objective.point), nearEnough) - max(toObjective, nearEnough))).Floor()
 	}
-	if toObjective < sim.FlagRadius-tile/2 {
+	if w.enemy != nil {
+		merit -= meritDistance * max(0, standOff-tiles(centre, w.threat))
+	}
+	if toObjective < sim.FlagRadius-tile/3 {
 		merit += meritOnFlag
+	} else if w.around == b.objective.point {
+		return math.MinInt
 	}
 	if w.settled && at == sim.TileOf(s.Pos) {
 		merit += meritStaying
@@ -184,24 +201,32 @@ func (s soldier) merit(w *wish, at levels.Tile, toBeat int) int {
 	if merit+meritWhim <= toBeat {
 		return math.MinInt
 	}
-	if _, endangered := b.dangerAt(centre); endangered || s.taken(at) {
+	if _, endangered := b.dangerAt(centre); endangered {
 		return math.MinInt
 	}
-	return merit + b.roll(meritWhim)
+	return merit + b.roll(meritWhim) - s.crowding(at)
 }
 
-// taken reports whether an ally stands on a tile, or one of the squad has been sent there.
-func (s soldier) taken(at levels.Tile) bool {
+// crowding returns the merit that a tile loses to the allies who are there or have been sent there.
+func (s soldier) crowding(at levels.Tile) (loss int) {
 	b := s.bot
 	first := sim.UnitOf(tick.Seat(b.team)*sim.SeatsPerTeam, 0)
 	for id := first; id < first+sim.Units/2; id++ {
 		u := &b.view.Units[id]
+		place := u.Pos
+		if id.Seat() == b.seat && b.view.Frame < b.minds[id.Slot()].busyUntil {
+			place = b.minds[id.Slot()].post
+		} else if u.State == sim.Moving {
+			place = u.Orders[0].Point
+		}
 		if id == s.id || !u.State.Fighting() {
 			continue
 		}
-		if u.State != sim.Moving && sim.TileOf(u.Pos) == at || id.Seat() == b.seat && sim.TileOf(b.minds[id.Slot()].post) == at {
-			return at != sim.TileOf(s.Pos)
+		if distance := sim.Span(place, sim.Centre(at)); distance < tile/2 {
+			loss += meritCover + meritLine
+		} else if distance < tile*3/2 {
+			loss += meritElbow
 		}
 	}
-	return false
+	return loss
 }

@@ -97,12 +97,9 @@ func (a *actor) heal(amount int16, by UnitID) {
 	a.say(EventHealed, Event{Other: by, Amount: amount})
 }
 
-// tend is what a medic does without orders: revive the nearest casualty, or
+// tend is what a medic does without orders, pinned or not: revive the nearest casualty, or
 // else patch up the worst hurt of those around who are not under fire.
 func (a *actor) tend() {
-	if a.pinned(a.w.frame) {
-		return
-	}
 	needy := a.w.near(a.w.needy&a.id.Team().units(), a.Pos, medicSearch)
 	if casualty := a.nearestOf(needy &^ a.w.fighting); casualty != NoUnit && a.goTo(casualty) {
 		return
@@ -141,6 +138,9 @@ func (a *actor) goTo(casualty UnitID) bool {
 		a.Target, a.Facing = casualty, bearing(a.Pos, pos)
 		a.Turret = a.Facing
 		return true
+	}
+	if beside, ok := a.destination(pos); ok && beside.Within(pos, reviveRadius-tile/8) {
+		pos = beside
 	}
 	if !a.follow(spotOf(pos)) {
 		return false

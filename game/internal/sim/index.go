@@ -48,7 +48,7 @@ type index struct {
 	scars []PropView // the props that differ from the level, in order
 }
 
-func (x *index) init(level *levels.Level) {
+func newIndex(level *levels.Level) (x index) {
 	x.terrain = newTerrain(level)
 	x.propIDs = make([]objectID, len(x.cells))
 	x.columns, x.rows = make([]unitSet, level.Width), make([]unitSet, level.Height)
@@ -56,6 +56,7 @@ func (x *index) init(level *levels.Level) {
 	for _, s := range level.Spawns {
 		x.spawns[s.Team] = append(x.spawns[s.Team], s.Tile)
 	}
+	return x
 }
 
 // observe is told of every write and every restore.

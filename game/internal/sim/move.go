@@ -8,26 +8,58 @@ import (
 // Units never block one another. They swerve for the look of it, and choose
 // tiles of their own to stop on; so no bridge or door can jam.
 
+// A claim is a place that another unit has or is heading for, and the room to leave it.
+type claim struct {
+	at   levels.Tile
+	room fixedpoint.Scalar
+}
+
 // destination returns where the unit would stop if sent to a point: there, or
-// on the nearest tile that no ally has or is heading for.
+// on the nearest tile that leaves room for everyone whom its team knows of.
 func (a *actor) destination(point fixedpoint.Vec) (fixedpoint.Vec, bool) {
-	taken := make([]levels.Tile, 0, unitsPerTeam)
-	for id := range (a.w.fighting & a.id.Team().units() &^ (1 << a.id)).all {
-		place := a.w.units[id].Pos
-		if a.w.units[id].State == Moving {
-			place = a.w.units[id].Goal.vec()
+	claims, allies := make([]claim, 0, Units), a.id.Team().units()
+	play := tile / 4 // how far from the middle of a tile it may stop
+	for id := range ((allies | a.w.seen) &^ (1 << a.id)).all {
+		other := &a.w.units[id]
+		place := other.Pos
+		if other.State == Moving && allies.has(id) {
+			place = other.Goal.vec()
+		} else if other.State == Moving || other.State == Absent || other.State == Dead {
+			continue
 		}
-		if Span(place, point) < 2*footingReach*tile {
-			taken = append(taken, TileOf(place))
+		if distance := Span(place, point); distance < 2*footingReach*tile {
+			claims = append(claims, claim{TileOf(place), a.room(other)})
+			if distance < a.room(other)+tile {
+				play = 0
+			}
 		}
 	}
-	at, ok := a.w.footing(a.Role.gait(), point, taken)
+	at, ok := a.w.footing(a.Role.gait(), point, claims)
 	centre := Centre(at)
-	const play = tile / 4
 	return fixedpoint.Vec{
 		X: min(max(point.X, centre.X-play), centre.X+play),
 		Y: min(max(point.Y, centre.Y-play), centre.Y+play),
 	}, ok
+}
+
+// room returns how far apart two units like to stand.
+func (u *unit) room(other *unit) fixedpoint.Scalar {
+	return bulk[u.Role.gait()] + bulk[other.Role.gait()]
+}
+
+// crowding returns a unit that this one is too close to, among those that pass a test.
+func (a *actor) crowding(matters func(other *unit) bool) *unit {
+	for id := range a.w.near(a.w.fighting&^(1<<a.id), a.Pos, bulk[a.Role.gait()]+bulk[onLegs]).all {
+		if other := &a.w.units[id]; a.Pos.Within(other.Pos, a.room(other)) && matters(other) {
+			return other
+		}
+	}
+	return nil
+}
+
+// mayHalt reports whether the unit can stop here without standing on someone.
+func (a *actor) mayHalt() bool {
+	return a.State != Moving || a.crowding(func(other *unit) bool { return other.State != Moving }) == nil
 }
 
 // setOff starts the unit toward a point, or gives up the task.
@@ -62,10 +94,8 @@ func (a *actor) stride() {
 		a.arrive()
 		return
 	}
+	a.turnBody(heading)
 	swerved := distance > tile && a.swerve(heading, speed)
-	if !swerved {
-		a.turnBody(heading)
-	}
 	moved := swerved || a.step(fixedpoint.Polar(heading, speed)) || a.slide(corner, speed)
 	if !last && distance < cornerRadius {
 		a.Leg++
@@ -96,28 +126,17 @@ func (a *actor) speed(heading fixedpoint.Angle) fixedpoint.Scalar {
 
 // swerve steps around whoever is just ahead, if there is room.
 func (a *actor) swerve(heading fixedpoint.Angle, speed fixedpoint.Scalar) bool {
-	room := elbowRoom
-	if a.Role == Walker {
-		room *= 2
+	other := a.crowding(func(other *unit) bool { return bearing(a.Pos, other.Pos).Apart(heading) < fixedpoint.QuarterTurn })
+	if other == nil {
+		return false
 	}
-	for id := range a.w.near(a.w.fighting&^(1<<a.id), a.Pos, room).all {
-		toward := bearing(a.Pos, a.w.units[id].Pos)
-		if toward.Apart(heading) >= fixedpoint.QuarterTurn {
-			continue
-		}
-		aside := heading + swerveAngle
-		if toward-heading < fixedpoint.HalfTurn {
-			aside = heading - swerveAngle
-		}
-		// It looks half a tile out, so as not to be pressed against a wall.
-		g, beyond := a.Role.gait(), TileOf(a.Pos.Add(fixedpoint.Polar(aside, tile/2)))
-		if a.w.cost(g, beyond) > a.w.cost(g, TileOf(a.Pos)) || !a.step(fixedpoint.Polar(aside, speed)) {
-			return false
-		}
-		a.turnBody(heading)
-		return true
+	aside := heading + swerveAngle
+	if bearing(a.Pos, other.Pos)-heading < fixedpoint.HalfTurn {
+		aside = heading - swerveAngle
 	}
-	return false
+	// It looks half a tile out, so as not to be pressed against a wall.
+	g, beyond := a.Role.gait(), TileOf(a.Pos.Add(fixedpoint.Polar(aside, tile/2)))
+	return a.w.cost(g, beyond) <= a.w.cost(g, TileOf(a.Pos)) && a.step(fixedpoint.Polar(aside, speed))
 }
 
 // step moves the unit unless something is in the way. A walker flattens what it can cross.

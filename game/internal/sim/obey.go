@@ -132,12 +132,14 @@ func (a *actor) obey() {
 	switch {
 	case a.Task.Kind == OrderFace:
 		a.face()
-	case a.Task.Kind == OrderAttack && a.onBeat(thinkBeat):
+	case a.Task.Kind == OrderAttack && a.onBeat(thinkBeat) && a.mayHalt():
 		a.attack()
-	case a.Task.Kind == OrderSpecial && a.onBeat(thinkBeat):
+	case a.Task.Kind == OrderSpecial && a.onBeat(thinkBeat) && a.mayHalt():
 		a.prepare()
 	case a.Task.Kind == NoOrder && a.Role == Medic && a.onBeat(careBeat):
 		a.tend()
+	case a.Task.Kind == NoOrder && a.Role == Rocketeer && a.onBeat(thinkBeat):
+		a.engageArmour(a.w.walkers)
 	}
 	if a.State == Moving {
 		a.stride()
@@ -149,7 +151,7 @@ func (a *actor) persevere() {
 	switch {
 	case a.pinned(a.w.frame) && a.State == Aiming && a.Task.Kind == OrderSpecial:
 		a.giveUp(PinnedDown)
-	case a.pinned(a.w.frame) && a.State != Deploying:
+	case a.pinned(a.w.frame) && a.State == Aiming:
 		a.halt()
 	case a.w.frame < a.Until:
 	case a.State == Aiming:

@@ -26,8 +26,8 @@ type script struct {
 }
 
 // write has bots play the oracle, and mixes in orders and junk that no bot would send.
-func write(t *testing.T, name string, seed uint64, frames tick.Frame) *script {
-	s := &script{level: shipped(t, name), setup: sim.NewSetup(seed, sim.Short)}
+func write(t *testing.T, level *levels.Level, seed uint64, frames tick.Frame) *script {
+	s := &script{level: level, setup: sim.NewSetup(seed, sim.Short)}
 	var bots []*bot.Bot
 	for seat := range tick.Seat(sim.Seats) {
 		s.setup.Squads[seat] = bot.Squad(seed, seat)
@@ -134,9 +134,9 @@ func TestLateCommandsInAnyOrderEndAsTheOracleDid(t *testing.T) {
 	for i, name := range levels.Names() {
 		frames := tick.Frame(2500)
 		if name == "outpost" {
-			frames = 6 * 60 * tick.Rate // to the end
+			frames = 7 * 60 * tick.Rate // to the end
 		}
-		s := write(t, name, uint64(i+1), frames)
+		s := write(t, shipped(t, name), uint64(i+1), frames)
 		if err := s.deliver(s.world(t, window), uint64(i)); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
@@ -176,8 +176,30 @@ func requireAll[T ~uint8](t *testing.T, happened map[any]bool, first, last T) {
 	}
 }
 
+// jumble returns what no shipped map is: cramped, cluttered, with spawns in its corners.
+func jumble(seed uint64) *levels.Level {
+	dice := rand.New(rand.NewPCG(seed, 3))
+	l := &levels.Level{Width: 1 + dice.IntN(40), Height: 1 + dice.IntN(30)}
+	for range l.Width * l.Height {
+		l.Ground = append(l.Ground, levels.Ground(dice.IntN(int(levels.GroundKinds))))
+		l.Props = append(l.Props, levels.Prop(dice.IntN(int(levels.PropKinds))*(dice.IntN(3)/2)))
+	}
+	l.Spawns = []levels.Spawn{{Team: 0}, {Team: 1, Tile: tileAt(l.Width-1, l.Height-1)}}
+	l.Flags = []levels.Flag{{Tile: tileAt(l.Width-1, 0)}, {Tile: tileAt(l.Width/2, l.Height/2)}}
+	return l
+}
+
+func TestAJumbleOfALevelRollsBackToo(t *testing.T) {
+	for seed := range uint64(12) {
+		s := write(t, jumble(seed), seed, 900)
+		if err := s.deliver(s.world(t, window), seed); err != nil {
+			t.Errorf("seed %d: %v", seed, err)
+		}
+	}
+}
+
 func TestSkippingOneRestoreIsCaught(t *testing.T) {
-	s := write(t, "village", 1, 400)
+	s := write(t, shipped(t, "village"), 1, 400)
 	w := s.world(t, window)
 	w.SkipOneRestore(7)
 	if s.deliver(w, 0) == nil {
@@ -186,7 +208,7 @@ func TestSkippingOneRestoreIsCaught(t *testing.T) {
 }
 
 func TestTheOracleRollsBackToo(t *testing.T) {
-	s := write(t, "outpost", 2, 400)
+	s := write(t, shipped(t, "outpost"), 2, 400)
 	oracle, err := sim.NewOracle(s.level, s.setup, window)
 	if err != nil {
 		t.Fatal(err)
@@ -199,7 +221,7 @@ func TestTheOracleRollsBackToo(t *testing.T) {
 // The oracle ticks what the store lets sleep, so they agree only if that changes nothing.
 func TestTickingASleepingObjectWouldChangeNothing(t *testing.T) {
 	for seed := range uint64(8) {
-		s := write(t, levels.Names()[seed%4], 100+seed, 3000)
+		s := write(t, shipped(t, levels.Names()[seed%4]), 100+seed, 3000)
 		w := s.world(t, 0)
 		for frame := 1; frame < len(s.commands); frame++ {
 			if w.Step(s.commands[frame]); w.Checksum() != s.checksums[frame] {
@@ -224,7 +246,7 @@ func TestSoldiersWhoOnlyWaitAreNotTicked(t *testing.T) {
 }
 
 func TestTicksRollbacksAndViewsAllocateNothing(t *testing.T) {
-	s := write(t, "village", 3, 1500)
+	s := write(t, shipped(t, "village"), 3, 1500)
 	w := s.world(t, window)
 	var v sim.View
 	runTo := func(end tick.Frame) {
@@ -240,7 +262,7 @@ func TestTicksRollbacksAndViewsAllocateNothing(t *testing.T) {
 }
 
 func TestAskingChangesNothing(t *testing.T) {
-	s := write(t, "farmland", 4, 900)
+	s := write(t, shipped(t, "farmland"), 4, 900)
 	w, dice := s.world(t, 0), rand.New(rand.NewPCG(4, 4))
 	for frame := tick.Frame(1); frame <= 900; frame++ {
 		for _, c := range whims(dice, w, frame, tick.Seat(frame%sim.Seats)) {

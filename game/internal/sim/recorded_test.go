@@ -31,7 +31,7 @@ func TestRecordedMatchesKeepTheirChecksums(t *testing.T) {
 	for i, name := range []string{"outpost", "railyard"} {
 		file := "testdata/" + name + ".json.gz"
 		if *update {
-			saveRecording(t, file, write(t, name, uint64(i+1), tick.Frame(360-240*i)*second))
+			saveRecording(t, file, write(t, shipped(t, name), uint64(i+1), tick.Frame(420-300*i)*second))
 		}
 		r := loadRecording(t, file)
 		level, err := levels.Decode(r.Level)

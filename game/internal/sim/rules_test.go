@@ -40,6 +40,16 @@ func TestQueuedOrdersRunInTurn(t *testing.T) {
 	}
 }
 
+func TestAnOrderThatChangesNothingDoesNotPutTheQueueToSleep(t *testing.T) {
+	d := newDrill(t, 1, "R")
+	for range 1 + sim.MaxQueued {
+		d.send(sim.Order{Unit: amber, Kind: sim.OrderFace, Point: at(9, 0), Queued: true})
+	}
+	if d.run(delay + sim.MaxQueued); d.unit(amber).Orders[0].Kind != sim.NoOrder {
+		t.Errorf("he still has %+v", d.unit(amber).Orders)
+	}
+}
+
 func TestOrdersAreRefusedWithTheirReason(t *testing.T) {
 	d := newDrill(t, 1, `
 		RSW.M.....w....~~~~~~~~~~~~~.r
@@ -178,6 +188,26 @@ func TestEveryWalkThatIsAcceptedArrivesByThePathThatWasShown(t *testing.T) {
 	}
 }
 
+func TestUnitsSentToOneSpotLeaveEachOtherRoom(t *testing.T) {
+	d := newDrill(t, 1, "WRRGMWRRGM")
+	for id := range sim.UnitID(10) {
+		d.order(id, sim.OrderMove, at(15, 10))
+	}
+	d.run(15 * second)
+	units := d.view().Units[:10]
+	for i, u := range units {
+		for j, other := range units[:i] {
+			room := fixedpoint.One * 7 / 10
+			if u.Role == sim.Walker || other.Role == sim.Walker {
+				room *= 2
+			}
+			if u.State != sim.Idle || u.Pos.Within(other.Pos, room) {
+				t.Errorf("units %d and %d are at %v and %v", i, j, u.Pos, other.Pos)
+			}
+		}
+	}
+}
+
 func TestAWayWithMoreCornersThanARouteHolds(t *testing.T) {
 	maze := "R" + strings.Repeat(".#..", 12) + "\n" + "." + strings.Repeat(".#.#", 12) + "\n" + "." + strings.Repeat("...#", 12) + "\n" + strings.Repeat("#", 49)
 	d := newDrill(t, 1, maze)
@@ -190,7 +220,7 @@ func TestAWayWithMoreCornersThanARouteHolds(t *testing.T) {
 }
 
 func TestASurveyKnowsWhatTheWorldKnows(t *testing.T) {
-	s := write(t, "outpost", 5, 3000)
+	s := write(t, shipped(t, "outpost"), 5, 3000)
 	w := s.world(t, 0)
 	survey, err := sim.NewSurvey(s.level)
 	if err != nil {

@@ -56,7 +56,7 @@ func (w *World) refreshSight() (alerted unitSet) {
 	if w.stirred == 0 {
 		return 0
 	}
-	before := w.reaches
+	saw, reached := w.sees, w.reaches
 	for id := range w.stirred.all {
 		w.outlines[id] = w.outline(id)
 		w.revealed.set(id, w.units[id].State == Aiming)
@@ -70,7 +70,7 @@ func (w *World) refreshSight() (alerted unitSet) {
 	w.seen = w.revealed
 	for id := range UnitID(Units) {
 		w.seen |= w.sees[id]
-		if before[id] != w.reaches[id] {
+		if reached[id] != w.reaches[id] || (saw[id]^w.sees[id])&w.walkers != 0 {
 			alerted |= 1 << id
 		}
 	}

@@ -214,8 +214,8 @@ func (t *terrain) shelter(at levels.Tile) (s Shelter) {
 }
 
 // footing returns the tile nearest to a point on which one can stand, and which
-// is not taken. It prefers one that is not on the far side of a wall.
-func (t *terrain) footing(g gait, point fixedpoint.Vec, taken []levels.Tile) (best levels.Tile, ok bool) {
+// is not claimed. It prefers one that is not on the far side of a wall.
+func (t *terrain) footing(g gait, point fixedpoint.Vec, claims []claim) (best levels.Tile, ok bool) {
 	middle, least := TileOf(point), fixedpoint.Max
 	for ring := int16(0); ring <= footingReach && least > fixedpoint.Scalar(ring)*tile-tile/2; ring++ {
 		for y := middle.Y - ring; y <= middle.Y+ring; y++ {
@@ -224,7 +224,7 @@ func (t *terrain) footing(g gait, point fixedpoint.Vec, taken []levels.Tile) (be
 				if max(x-middle.X, middle.X-x, y-middle.Y, middle.Y-y) < ring || !t.passable(g, at) {
 					continue
 				}
-				if d := Span(point, Centre(at)) + t.drawback(g, middle, at, taken); d < least {
+				if d := Span(point, Centre(at)) + t.drawback(g, middle, at, claims); d < least {
 					best, least, ok = at, d, true
 				}
 			}
@@ -233,9 +233,9 @@ func (t *terrain) footing(g gait, point fixedpoint.Vec, taken []levels.Tile) (be
 	return best, ok
 }
 
-func (t *terrain) drawback(g gait, wanted, at levels.Tile, taken []levels.Tile) (penalty fixedpoint.Scalar) {
-	for _, other := range taken {
-		if other == at {
+func (t *terrain) drawback(g gait, wanted, at levels.Tile, claims []claim) (penalty fixedpoint.Scalar) {
+	for _, c := range claims {
+		if Centre(at).Within(Centre(c.at), c.room) {
 			penalty += 2 * footingReach * tile
 		}
 	}

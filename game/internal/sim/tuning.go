@@ -38,7 +38,7 @@ var roles = [RoleCount]roleRules{
 	Sniper:    {health: 80, speed: tile * 27 / 10 / second, sight: 22, weapon: SniperRifle, special: AimedShot, recharge: 25 * second, capture: 1, tickets: 1},
 	Rocketeer: {health: 100, speed: tile * 26 / 10 / second, sight: 16, weapon: Pistol, special: Rocket, recharge: 20 * second, capture: 1, tickets: 1},
 	Medic:     {health: 100, speed: tile * 29 / 10 / second, sight: 16, weapon: Pistol, special: SmokeGrenade, recharge: 30 * second, capture: 1, tickets: 1},
-	Walker:    {health: 360, speed: tile * 20 / 10 / second, sight: 15, weapon: WalkerGun, special: Cannon, recharge: 30 * second, capture: 1, tickets: 3},
+	Walker:    {health: 360, speed: tile * 20 / 10 / second, sight: 15, weapon: WalkerGun, special: Cannon, recharge: 30 * second, capture: 1, tickets: 5},
 }
 
 type weaponRules struct {
@@ -59,13 +59,13 @@ type weaponRules struct {
 }
 
 var weapons = [weaponCount]weaponRules{
-	Rifle:        {reach: 13, damage: 20, accuracy: 62, burst: 1, reload: 30, suppression: 26},
-	MachineGun:   {reach: 14, damage: 10, accuracy: 30, burst: 4, reload: 30, suppression: 20},
+	Rifle:        {reach: 13, damage: 20, accuracy: 66, burst: 1, reload: 30, suppression: 26},
+	MachineGun:   {reach: 14, damage: 10, accuracy: 32, burst: 4, reload: 30, suppression: 20},
 	SniperRifle:  {reach: 20, damage: 34, accuracy: 66, burst: 1, reload: 66, suppression: 40},
 	Pistol:       {reach: 10, damage: 14, accuracy: 52, burst: 1, reload: 30, suppression: 16},
-	WalkerGun:    {reach: 12, damage: 11, accuracy: 36, burst: 3, reload: 34, suppression: 15},
+	WalkerGun:    {reach: 12, damage: 10, accuracy: 30, burst: 3, reload: 34, suppression: 15},
 	AimedShot:    {reach: 22, damage: 100, aim: 78, radius: tile / 2},
-	Grenade:      {reach: 9, damage: 120, aim: 14, flight: 90, radius: tile * 9 / 4, armour: 40, demolition: 70},
+	Grenade:      {reach: 9, damage: 120, aim: 14, flight: 90, radius: tile * 9 / 4, armour: 80, demolition: 70},
 	Rocket:       {reach: 15, damage: 70, aim: 76, flight: 16, radius: tile * 3 / 2, armour: 190, demolition: 220},
 	Cannon:       {reach: 14, damage: 110, aim: 84, flight: 14, radius: tile * 2, armour: 110, demolition: 220},
 	SmokeGrenade: {reach: 11, aim: 10, flight: 24, radius: tile * 3},
@@ -154,7 +154,8 @@ var (
 		LowCover:  {exposure: 33, suppression: 65},
 		HighCover: {exposure: 22, suppression: 55},
 	}
-	turnRates = [...]struct{ body, weapon fixedpoint.Angle }{ // a frame, by gait
+	bulk      = [...]fixedpoint.Scalar{onFoot: tile * 4 / 10, onLegs: tile * 9 / 10} // half the room that a unit likes
+	turnRates = [...]struct{ body, weapon fixedpoint.Angle }{                        // a frame, by gait
 		onFoot: {body: fixedpoint.QuarterTurn / 4, weapon: fixedpoint.QuarterTurn / 3},
 		onLegs: {body: fixedpoint.QuarterTurn / 18, weapon: fixedpoint.QuarterTurn / 12},
 	}
@@ -164,7 +165,6 @@ var (
 const (
 	footingReach      = 3 // how far from a bad spot a unit looks for a good one
 	cornerRadius      = tile / 3
-	elbowRoom         = tile * 3 / 4
 	swerveAngle       = fixedpoint.QuarterTurn / 2
 	pinnedSpeed       = 30
 	suppressedSlowing = 35 // just short of pinned
@@ -228,12 +228,12 @@ const (
 const (
 	bleedTime     = 12 * second
 	waveTime      = 8 * second
-	reviveTime    = 2 * second
+	reviveTime    = 45
 	revivedHealth = 50
 	medicSearch   = 7 * tile
-	reviveRadius  = tile * 5 / 4
+	reviveRadius  = tile * 7 / 4
 	healRadius    = 3 * tile
-	medicHealing  = 4  // health a careBeat
+	medicHealing  = 6  // health a careBeat
 	baseHealing   = 10 // percent a careBeat
 )
 
@@ -255,7 +255,7 @@ type lengthRules struct {
 
 func (l Length) rules() lengthRules {
 	if l == Short {
-		return lengthRules{tickets: 150, limit: 6 * 60 * second}
+		return lengthRules{tickets: 170, limit: 7 * 60 * second}
 	}
 	return lengthRules{tickets: 300, limit: 15 * 60 * second}
 }

@@ -36,7 +36,7 @@ func (w *World) tickUnit(id UnitID) {
 	}
 	if a.unit != w.units[id] {
 		a.save()
-	} else if a.State != Moving {
+	} else {
 		w.objects.SleepUntil(objectID(id), a.alarm())
 	}
 }
@@ -63,7 +63,7 @@ func (a *actor) alarm() tick.Frame {
 	if !a.State.Fighting() {
 		return alarm
 	}
-	if a.w.frame < a.DashUntil {
+	if a.State == Moving || a.Task.Kind == OrderFace || a.w.frame < a.DashUntil {
 		return a.w.frame + 1
 	}
 	if a.w.reaches[a.id] != 0 {
@@ -73,7 +73,8 @@ func (a *actor) alarm() tick.Frame {
 		}
 		alarm = min(alarm, ready)
 	}
-	if a.Task.Kind != NoOrder && a.Until == 0 {
+	watchful := a.Task.Kind != NoOrder || a.Role == Rocketeer && a.w.sees[a.id]&a.w.walkers != 0
+	if watchful && a.Until == 0 {
 		alarm = min(alarm, a.nextBeat(thinkBeat))
 	}
 	if a.healing() || a.Role == Medic && a.w.needy&a.id.Team().units() != 0 {

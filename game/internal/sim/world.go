@@ -65,7 +65,7 @@ func deploy(level *levels.Level, setup Setup, window int) (*World, []Object, err
 		return nil, nil, err
 	}
 	w := &World{level: level, length: setup.Length.rules(), reinforce: !setup.NoReinforcements}
-	w.index.init(level)
+	w.index = newIndex(level)
 	w.events.log = make([]Event, 0, 64+4*window)
 	objects, err := w.populate(setup)
 	return w, objects, err

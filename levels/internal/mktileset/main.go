@@ -21,7 +21,7 @@ const (
 
 	firstProp, firstMarker = 16, 40
 
-	eastAndWest = 0b0101 // the variant of a prop that joins its neighbours on both sides
+	eastAndWest, allSides = 0b0101, 0b1111 // variants of a prop that joins its neighbours
 )
 
 func main() {
@@ -67,6 +67,9 @@ func ground(g levels.Ground) *image.RGBA {
 func prop(p levels.Prop) *image.RGBA {
 	variant := 0
 	if art.Variants(p.String()) >= 16 {
+		variant = allSides
+	}
+	if slices.Contains([]levels.Prop{levels.Window, levels.Door, levels.Wreck, levels.RailCar}, p) {
 		variant = eastAndWest
 	}
 	picture := art.Paint(p.String(), variant, 1)
