@@ -97,7 +97,8 @@ func newDisplay(t *testing.T, width, height int) string {
 	return fmt.Sprint(":", number)
 }
 
-// openWindow runs the program on a machine, in a window of the given size.
+// openWindow runs the program on a machine, on a screen of the given size,
+// which the window fills if it is no larger than 1280x720.
 func openWindow(t *testing.T, m *machine, width, height int, args ...string) *window {
 	t.Helper()
 	folder := t.TempDir()
@@ -112,7 +113,7 @@ func openWindow(t *testing.T, m *machine, width, height int, args ...string) *wi
 	w.process = start(t, cmd)
 	w.await("a first frame", patience, func(picture) bool { return true })
 	id := strings.Fields(w.xdotool("search", "--name", "^Wilco$"))[0]
-	w.xdotool("windowmove", id, "0", "0", "windowsize", id, fmt.Sprint(width), fmt.Sprint(height), "windowfocus", id)
+	w.xdotool("windowmove", id, "0", "0", "windowfocus", id)
 	w.point([2]int{width / 2, height / 2})
 	w.settle()
 	return w

@@ -17,7 +17,7 @@ type surface struct {
 var surfaces = [levels.GroundKinds]surface{
 	levels.Grass:  {rgb(0x68763f), grass},
 	levels.Mud:    {rgb(0x615039), mud},
-	levels.Road:   {rgb(0x9c8964), dirt},
+	levels.Road:   {rgb(0x918161), dirt},
 	levels.Field:  {rgb(0xa5934f), crops},
 	levels.Gravel: {rgb(0x7c776b), gravel},
 	levels.Rail:   {base: rgb(0x5a544b)},

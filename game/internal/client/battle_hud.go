@@ -31,6 +31,7 @@ func (b *battle) drawHUD(a *App) {
 	case b.field.Commander != nil:
 		if !b.scoreless {
 			top = hud.Score(u, &s.View, 1).Max().Y
+			hud.Signposts(u, b.field)
 		}
 		hud.Controls(u, b.field)
 	}

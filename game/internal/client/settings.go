@@ -13,7 +13,7 @@ import (
 	"wilco/game/internal/ui"
 )
 
-const settingsWidth, settingsHeight = 860, 520
+const settingsWidth, settingsHeight = 860, 530
 
 // A settingsPanel edits the settings, from the menu or in a match.
 type settingsPanel struct {

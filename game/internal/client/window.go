@@ -59,7 +59,7 @@ func runWindow(a *App, output *audio.Output) error {
 	if !inBrowser {
 		ebiten.SetWindowTitle("Wilco")
 		ebiten.SetWindowIcon([]image.Image{windowIcon()})
-		ebiten.SetWindowSize(1280, 720)
+		ebiten.SetWindowSize(windowSize())
 		ebiten.SetWindowSizeLimits(380, 340, -1, -1)
 		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 		ebiten.SetFullscreen(a.Settings.Fullscreen)
@@ -70,6 +70,16 @@ func runWindow(a *App, output *audio.Output) error {
 		return fmt.Errorf("cannot show a window: %w", err)
 	}
 	return nil
+}
+
+// windowSize is 1280x720, or all of a smaller screen.
+func windowSize() (width, height int) {
+	width, height = 1280, 720
+	if monitor := ebiten.Monitor(); monitor != nil {
+		across, down := monitor.Size()
+		width, height = min(width, across), min(height, down)
+	}
+	return width, height
 }
 
 func windowIcon() image.Image {

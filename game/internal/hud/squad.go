@@ -40,9 +40,8 @@ func Portrait(u *ui.UI, r canvas.Rect, team sim.Team, role sim.Role, tint canvas
 	}
 }
 
-// Controls draws the minimap, the squad and the orders along the bottom of the
-// screen, and returns the top of the squad's cards.
-func Controls(u *ui.UI, f *field.Field) float64 {
+// Controls draws the minimap, the squad and the orders along the bottom of the screen.
+func Controls(u *ui.UI, f *field.Field) {
 	room := u.Bounds().Inset(margin)
 	height, keypad := 84.0, canvas.Pt(338, 112)
 	if u.Compact() {
@@ -70,7 +69,6 @@ func Controls(u *ui.UI, f *field.Field) float64 {
 	for _, id := range c.Squad() {
 		card(u, f, cards.Column(id.Slot(), sim.SquadSize, 4), id)
 	}
-	return room.Max().Y - keypad.Y + height
 }
 
 func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {

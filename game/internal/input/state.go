@@ -119,6 +119,9 @@ func (s *State) Held(key ebiten.Key) bool { return slices.Contains(s.held, key) 
 // Shift reports whether either shift key is down.
 func (s *State) Shift() bool { return s.Held(ebiten.KeyShiftLeft) || s.Held(ebiten.KeyShiftRight) }
 
+// Struck reports whether a key was just pressed.
+func (s *State) Struck(key ebiten.Key) bool { return slices.Contains(s.pressed, key) }
+
 // Take reports whether a key was just pressed, and hides that from whoever asks next.
 func (s *State) Take(key ebiten.Key) bool {
 	i := slices.Index(s.pressed, key)

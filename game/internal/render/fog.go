@@ -60,13 +60,13 @@ func (s *Scene) thickness(x, y int) float64 {
 func (s *Scene) Lit(at canvas.Point) bool { return s.thickness(int(at.X), int(at.Y)) < 1 }
 
 func (p *painter) fog() {
-	p.veil(1)
+	p.veil(1, fogColour)
 	p.margins()
 }
 
 // veil draws the fog as a mesh with cells of so many tiles. Each corner
 // averages the tiles round it, which is what softens the edge.
-func (p *painter) veil(cell int) {
+func (p *painter) veil(cell int, colour canvas.Colour) {
 	if p.viewer == sim.NoTeam {
 		return
 	}
@@ -94,7 +94,7 @@ func (p *painter) veil(cell int) {
 			if above[from]+above[to]+below[from]+below[to] > 0 {
 				area := canvas.Rect{X: float64(left + from*cell), Y: float64(top + row*cell), W: float64((to - from) * cell), H: float64(cell)}
 				p.Shade(p.camera.rect(area), [4]canvas.Colour{
-					fogColour.Fade(above[from]), fogColour.Fade(above[to]), fogColour.Fade(below[to]), fogColour.Fade(below[from]),
+					colour.Fade(above[from]), colour.Fade(above[to]), colour.Fade(below[to]), colour.Fade(below[from]),
 				})
 			}
 		}

@@ -83,7 +83,7 @@ func (p *painter) litter() {
 	}
 	for _, spawn := range p.level.Spawns {
 		if at := Middle(spawn.Tile); p.near(at, 2) {
-			p.put("camp", int(spawn.Team), at, 0, 1.2, canvas.White)
+			p.put("camp", int(spawn.Team), at, 0, 1.2, canvas.White.Fade(0.6))
 		}
 	}
 	for _, crater := range p.view.Craters {

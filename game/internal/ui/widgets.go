@@ -52,6 +52,10 @@ func (u *UI) Key(r canvas.Rect, b Button) (face canvas.Rect, ink canvas.Colour, 
 	}
 	var use Use
 	if u.Cover(r); !b.Disabled {
+		if b.Primary && !u.Inert && !u.Pointing && !u.steering {
+			u.focus = b.Name // so that the keyboard starts here
+			u.steering = u.editing == "" && u.In.Struck(ebiten.KeyEnter)
+		}
 		use = u.Sense(r, b.Name)
 	}
 	u.Hint(use, r, b.Hint)
