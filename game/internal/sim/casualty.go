@@ -18,7 +18,7 @@ type harm struct {
 func (w *World) hurt(id UnitID, h harm) {
 	a := w.actor(id)
 	damage := min(h.damage, a.Health)
-	if damage <= 0 || w.inBase(id.Team(), TileOf(a.Pos)) {
+	if damage <= 0 || w.inBase(id) {
 		return
 	}
 	a.Health -= damage
@@ -81,7 +81,7 @@ func (a *actor) lie() {
 }
 
 func (a *actor) healing() bool {
-	return a.Health < roles[a.Role].health && a.w.inBase(a.id.Team(), TileOf(a.Pos))
+	return a.Health < roles[a.Role].health && a.w.inBase(a.id)
 }
 
 // mend heals a unit that is in its base.

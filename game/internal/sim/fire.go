@@ -185,7 +185,7 @@ func (w *World) strike(id objectID, b *bullet, wasPinned bool) {
 // suppress adds to the time that a soldier needs to recover his nerve.
 func (w *World) suppress(id UnitID, amount tick.Frame) {
 	a := w.actor(id)
-	if a.retreating() || w.inBase(id.Team(), TileOf(a.Pos)) {
+	if a.retreating() || w.inBase(id) {
 		return
 	}
 	a.CalmAt = min(max(a.CalmAt, w.frame)+amount, w.frame+mostSuppression)

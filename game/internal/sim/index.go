@@ -159,9 +159,10 @@ func band(lines []unitSet, middle, radius fixedpoint.Scalar) (s unitSet) {
 	return s
 }
 
-// inBase reports whether a tile is near one of the team's spawns.
-func (w *World) inBase(team Team, at levels.Tile) bool {
-	for _, spawn := range w.spawns[team] {
+// inBase reports whether a unit is near one of its team's spawns, where nothing can hurt it.
+func (w *World) inBase(id UnitID) bool {
+	at := TileOf(w.units[id].Pos)
+	for _, spawn := range w.spawns[id.Team()] {
 		if withinTiles(at, spawn, int32(BaseRadius/tile)) {
 			return true
 		}

@@ -65,7 +65,7 @@ func (w *World) viewUnit(id UnitID, v *UnitView) {
 		Role: u.Role, State: u.State, Stance: u.posture(w.frame), Pos: u.Pos, Facing: u.Facing, Turret: u.Turret,
 		Health: u.Health, MaxHealth: roles[u.Role].health,
 		Suppression: uint8(u.suppression(w.frame)), Pinned: u.pinned(w.frame), Retreating: u.retreating(),
-		InBase:    w.inBase(team, TileOf(u.Pos)),
+		InBase:    w.inBase(id),
 		SpecialAt: u.SpecialAt, Since: u.Since, Until: u.Until, Aim: u.Aim.vec(), Target: u.Target,
 	}
 	if u.Role != Walker {

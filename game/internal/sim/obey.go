@@ -63,7 +63,7 @@ func (a *actor) objection(target UnitID) Reason {
 	switch {
 	case !(a.w.seen & a.w.fighting & a.id.Team().Enemy().units()).has(target):
 		return NoTarget
-	case a.w.walkers.has(target) && !a.Role.Special().piercing():
+	case a.w.walkers.has(target) && !a.Role.Special().piercing(), a.w.inBase(target):
 		return Armoured
 	}
 	return Accepted
@@ -189,6 +189,8 @@ func (a *actor) attack() {
 		if a.State != Moving {
 			a.approach(a.Task.Spot.vec())
 		}
+	case a.w.inBase(target):
+		a.giveUp(TargetLost)
 	default:
 		a.Task.Spot = spotOf(a.w.units[target].Pos)
 		if a.w.reaches[a.id].has(target) || a.engageArmour(1<<target) {

@@ -39,7 +39,7 @@ func (w *World) outline(id UnitID) outline {
 	}
 	if u.State.Fighting() {
 		o.sight, o.reach = square(roles[u.Role].sight), square(u.reach())
-		o.exposed = u.Role != Walker && !w.inBase(id.Team(), o.at)
+		o.exposed = u.Role != Walker && !w.inBase(id)
 	}
 	return o
 }
