@@ -66,3 +66,6 @@ func (p *Peer) Play(seat tick.Seat) {
 	p.config.Watch = false
 	p.session.Play(seat)
 }
+
+// Watching reports whether this peer is a spectator that has not asked for a seat.
+func (p *Peer) Watching() bool { return p.config.Watch }

@@ -1,0 +1,104 @@
+//go:build !js
+
+// Package web is the page that browsers play from, and the browser build of the
+// game. The build is made into bundle/ by go generate and never committed, so
+// without that step the page says that there is none. This package is left out of
+// the browser build, which would otherwise contain itself.
+package web
+
+import (
+	"bytes"
+	"embed"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"net/http"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+)
+
+//go:generate go run ./internal/mkbundle bundle
+
+//go:embed page all:bundle
+var files embed.FS
+
+const (
+	program = "wilco.wasm.gz"
+	policy  = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' blob:; style-src 'self' 'unsafe-inline'; " +
+		"img-src 'self' data:; connect-src 'self' ws://%s; frame-ancestors 'none'"
+)
+
+var types = map[string]string{
+	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
+	".svg": "image/svg+xml", ".gz": "application/gzip",
+}
+
+// HasClient reports whether the browser build is inside this binary.
+func HasClient() bool {
+	_, err := fs.Stat(files, "bundle/"+program)
+	return err == nil
+}
+
+// Handler serves the page, whose lobby is the server that it came from.
+func Handler() http.Handler { return http.HandlerFunc(serve) }
+
+func serve(w http.ResponseWriter, r *http.Request) {
+	name := strings.TrimPrefix(r.URL.Path, "/")
+	if name == "" {
+		name = "index.html"
+	}
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	if name == "index.html" && !HasClient() {
+		http.Error(w, "This Wilco was built without its browser client. Build it with: make build", http.StatusNotImplemented)
+		return
+	}
+	content, err := open(name)
+	if err != nil || types[path.Ext(name)] == "" {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", types[path.Ext(name)])
+	w.Header().Set("Content-Security-Policy", fmt.Sprintf(policy, strings.Map(hostLetter, r.Host)))
+	w.Header().Set("Cache-Control", "no-cache") // keep it, but ask whether the host has another version
+	w.Header().Set("ETag", version())
+	http.ServeContent(w, r, "", time.Time{}, content)
+}
+
+func open(name string) (io.ReadSeeker, error) {
+	if name == "index.html" {
+		page, err := files.ReadFile("page/index.html")
+		return bytes.NewReader(bytes.Replace(page, []byte(`data-lobby="no"`), []byte(`data-lobby="yes"`), 1)), err
+	}
+	f, err := files.Open("page/" + name)
+	if err != nil {
+		if f, err = files.Open("bundle/" + name); err != nil {
+			return nil, err
+		}
+	}
+	if content, ok := f.(io.ReadSeeker); ok {
+		return content, nil
+	}
+	return nil, fs.ErrNotExist
+}
+
+func hostLetter(r rune) rune {
+	if r <= ' ' || r == ';' || r == ',' || r > '~' {
+		return -1
+	}
+	return r
+}
+
+var version = sync.OnceValue(func() string {
+	sum := crc32.NewIEEE()
+	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, _ error) error {
+		if f, err := files.Open(name); err == nil && !entry.IsDir() {
+			_, _ = io.Copy(sum, f) // it is in memory
+		}
+		return nil
+	})
+	return strconv.Quote(strconv.FormatUint(uint64(sum.Sum32()), 16))
+})

@@ -1,0 +1,87 @@
+//go:build !js
+
+package beacon
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	maxGames    = 64
+	forgetAfter = 5 * time.Second
+)
+
+// A Finder keeps a list of the games that it hears of. It sends nothing.
+type Finder struct {
+	conn *net.UDPConn
+
+	mutex sync.Mutex
+	games []sighting // in the order first heard
+}
+
+type sighting struct {
+	Game
+	at time.Time
+}
+
+// Find starts listening.
+func Find() (*Finder, error) {
+	// Given a multicast address, the standard library binds to every interface and
+	// lets other programs share the port. No group is joined.
+	conn, err := net.ListenUDP("udp4", &net.UDPAddr{IP: net.IPv4allsys, Port: Port})
+	if err != nil {
+		return nil, fmt.Errorf("cannot look for games: %w", err)
+	}
+	f := &Finder{conn: conn}
+	go f.listen()
+	return f, nil
+}
+
+func (f *Finder) listen() {
+	buffer := make([]byte, 512)
+	for {
+		n, from, err := f.conn.ReadFromUDPAddrPort(buffer)
+		if errors.Is(err, net.ErrClosed) {
+			return
+		} else if err != nil {
+			time.Sleep(time.Millisecond)
+		} else if game, ok := decode(buffer[:n], from.Addr().Unmap()); ok {
+			f.note(game)
+		}
+	}
+}
+
+func (f *Finder) note(game Game) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.expire()
+	i := slices.IndexFunc(f.games, func(s sighting) bool { return s.ID == game.ID })
+	if i < 0 && len(f.games) < maxGames {
+		f.games = append(f.games, sighting{game, time.Now()})
+	} else if i >= 0 && f.games[i].Address == game.Address {
+		f.games[i] = sighting{game, time.Now()}
+	}
+}
+
+func (f *Finder) expire() {
+	f.games = slices.DeleteFunc(f.games, func(s sighting) bool { return time.Since(s.at) > forgetAfter })
+}
+
+// Games returns those heard of in the last five seconds.
+func (f *Finder) Games() (games []Game) {
+	f.mutex.Lock()
+	defer f.mutex.Unlock()
+	f.expire()
+	for _, s := range f.games {
+		games = append(games, s.Game)
+	}
+	return games
+}
+
+// Close stops listening.
+func (f *Finder) Close() { f.conn.Close() }

@@ -1,0 +1,181 @@
+package party
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/netip"
+	"strconv"
+	"strings"
+	"time"
+
+	"wilco/game/internal/beacon"
+	"wilco/game/internal/lobby"
+	"wilco/game/internal/plain"
+)
+
+const (
+	// joinFor is how long a lobby is looked for.
+	joinFor       = 10 * time.Second
+	retryInterval = 250 * time.Millisecond
+)
+
+// Join joins the lobby at "host" or "host:port"; or, with no address, the one
+// found on the LAN. If this user was in a match there that is still running, it
+// goes back to that match through any of its players, lobby or no lobby.
+func Join(address string, options Options) (*Party, error) {
+	address, err := ParseAddress(address)
+	if err != nil {
+		return nil, err
+	}
+	t := loadTicket()
+	if t != nil && (options.Watch || !t.leadsTo(address)) {
+		t = nil
+	}
+	p, err := open(options, t)
+	if err != nil {
+		return nil, err
+	}
+	if inBrowser {
+		p.trail.address, p.state.URLs = address, []string{"http://" + address + "/"}
+	}
+	p.spawn(p.tend)
+	p.spawn(func() {
+		conn, route, err := p.find(address)
+		welcomed := false
+		if err == nil {
+			welcomed, err = p.converse(conn, route)
+		}
+		if !welcomed && p.State().Stage == Joining {
+			p.endMatch()
+			p.fail(err)
+			return
+		}
+		p.stayInTouch(err)
+	})
+	return p, nil
+}
+
+// open makes a party and its socket, and starts rejoining if there is a ticket.
+func open(options Options, t *ticket) (*Party, error) {
+	p := newParty(options, newToken())
+	address := cmp.Or(options.Listen, ":0")
+	if options.Listen == "" && t != nil {
+		address = ":" + strconv.Itoa(int(t.Port)) // where the others last saw this peer
+	}
+	if err := p.mesh.listen(address); err != nil {
+		return nil, err
+	}
+	if t != nil {
+		p.resume(t)
+	}
+	return p, nil
+}
+
+// ParseAddress returns "host:port" for what a user may type or paste: a name or
+// an address, with or without a port, or the URL that a lobby shows. "" stays "".
+func ParseAddress(text string) (string, error) {
+	address := strings.TrimSpace(text)
+	if address == "" {
+		return "", nil
+	}
+	address, _, _ = strings.Cut(strings.TrimPrefix(strings.TrimPrefix(address, "http://"), "https://"), "/")
+	if ip, err := netip.ParseAddr(strings.Trim(address, "[]")); err == nil {
+		return netip.AddrPortFrom(ip, lobby.DefaultPort).String(), nil
+	}
+	if whole, err := netip.ParseAddrPort(address); err == nil && whole.Port() != 0 {
+		return whole.String(), nil
+	}
+	host, port, hasPort := strings.Cut(address, ":")
+	number, err := strconv.ParseUint(port, 10, 16)
+	if !hasPort {
+		number, err = lobby.DefaultPort, nil
+	}
+	const nameLetters = "abcdefghijklmnopqrstuvwxyz0123456789.-_"
+	if err != nil || number == 0 || host == "" || len(host) > 253 || strings.Trim(strings.ToLower(host), nameLetters) != "" {
+		return "", fmt.Errorf("%q is not an address such as 192.168.1.20 or 192.168.1.20:30030", plain.Text(text, 60))
+	}
+	return fmt.Sprintf("%s:%d", host, number), nil
+}
+
+// find connects to a lobby. One that has moved from the address, because its
+// host left, is followed. It gives up early if a rejoin succeeds without it.
+func (p *Party) find(address string) (lobby.Conn, lobby.Route, error) {
+	ctx, cancel := context.WithCancel(p.ctx)
+	defer cancel()
+	named, announced := make(chan dialled), make(chan dialled)
+	if address != "" {
+		p.spawn(func() { keepDialling(ctx, func() string { return address }, named) })
+	}
+	if finder, err := beacon.Find(); err == nil {
+		defer finder.Close()
+		p.spawn(func() { keepDialling(ctx, func() string { return firstGame(finder.Games(), address) }, announced) })
+	} else if address == "" {
+		return nil, lobby.Route{}, err
+	}
+	for p.State().Stage == Joining && p.ctx.Err() == nil {
+		select {
+		case d := <-named:
+			return d.conn, d.route, d.err
+		case d := <-announced:
+			if d.err == nil || address == "" {
+				return d.conn, d.route, d.err
+			}
+		case <-time.After(retryInterval):
+		}
+	}
+	return nil, lobby.Route{}, errors.New("there is no more need of the lobby")
+}
+
+type dialled struct {
+	conn  lobby.Conn
+	route lobby.Route
+	err   error
+}
+
+// keepDialling tries whichever address choose names, for joinFor.
+func keepDialling(ctx context.Context, choose func() string, result chan<- dialled) {
+	d := dialled{err: errors.New("found no game on this network: is it hosted yet? If so, give the host's address")}
+	for deadline := time.Now().Add(joinFor); time.Until(deadline) > retryInterval/2; {
+		if address := choose(); address != "" {
+			if d.conn, d.route, d.err = lobby.Dial(ctx, address, time.Until(deadline)); d.err == nil {
+				break
+			}
+			d.err = fmt.Errorf("cannot reach a lobby at %s: %s", address, causeOf(d.err))
+		}
+		if !sleep(ctx, retryInterval) {
+			return
+		}
+	}
+	select {
+	case result <- d:
+	case <-ctx.Done():
+		if d.conn != nil {
+			d.conn.Close()
+		}
+	}
+}
+
+// firstGame returns the address of a game that began at origin, or of any if that is empty.
+func firstGame(games []beacon.Game, origin string) string {
+	from, _ := netip.ParseAddrPort(origin)
+	for _, g := range games {
+		if origin == "" || g.Origin.IsValid() && g.Origin == from.Addr() {
+			return g.Address.String()
+		}
+	}
+	return ""
+}
+
+// causeOf returns the last, and plainest, part of a network error.
+func causeOf(err error) string {
+	if errors.Is(err, lobby.ErrNotALobby) {
+		return lobby.ErrNotALobby.Error()
+	}
+	text := err.Error()
+	if i := strings.LastIndex(text, ": "); i >= 0 {
+		text = text[i+2:]
+	}
+	return strings.Replace(plain.Text(text, 120), "i/o timeout", "no answer", 1)
+}

@@ -1,0 +1,138 @@
+// Package webrtc carries a session's datagrams over WebRTC data channels that
+// are unordered and unreliable, and so behave like UDP. A browser uses its own
+// implementation, and everything else uses pion's. Offers and answers travel by
+// any means that the caller has. No outside server is contacted unless one is named.
+package webrtc
+
+import (
+	"errors"
+	"sync"
+	"time"
+
+	"wilco/netcode"
+)
+
+const (
+	inboxSize = 512
+	// maxBuffered is the most bytes that may wait in a channel. More are dropped, as by a router.
+	maxBuffered = 32 << 10
+	// gatherFor bounds the search for this machine's addresses.
+	gatherFor = 2 * time.Second
+)
+
+// A Mesh is a [netcode.Transport] with at most one channel to each peer. It is
+// safe for concurrent use.
+type Mesh struct {
+	stun  []string
+	inbox chan []byte
+
+	mutex    sync.Mutex
+	channels [netcode.MaxPeers]*channel
+	closed   bool
+}
+
+// New returns a mesh without channels. The STUN servers, as in "stun:host:port",
+// are needed only between different networks.
+func New(stun ...string) *Mesh { return &Mesh{stun: stun, inbox: make(chan []byte, inboxSize)} }
+
+// Offer starts a new channel to a peer, and returns the text for its Answer. It may take two seconds.
+func (m *Mesh) Offer(peer netcode.Peer) (string, error) {
+	c, err := m.replace(peer)
+	if err != nil {
+		return "", err
+	}
+	return c.offer()
+}
+
+// Answer starts a new channel from a peer's offer, and returns the text for its
+// Accept. It may take two seconds.
+func (m *Mesh) Answer(peer netcode.Peer, offer string) (string, error) {
+	c, err := m.replace(peer)
+	if err != nil {
+		return "", err
+	}
+	return c.answer(offer)
+}
+
+// Accept completes the channel that Offer started.
+func (m *Mesh) Accept(peer netcode.Peer, answer string) error {
+	c := m.channel(peer)
+	if c == nil {
+		return errors.New("webrtc: an answer without an offer")
+	}
+	return c.accept(answer)
+}
+
+// IsOpen reports whether there is a working channel to a peer.
+func (m *Mesh) IsOpen(peer netcode.Peer) bool {
+	c := m.channel(peer)
+	return c != nil && c.isOpen()
+}
+
+// Send implements [netcode.Transport].
+func (m *Mesh) Send(to netcode.Peer, datagram []byte) {
+	if c := m.channel(to); c != nil && c.isOpen() {
+		c.send(datagram)
+	}
+}
+
+// Drain implements [netcode.Transport].
+func (m *Mesh) Drain(receive netcode.Receiver) {
+	for range inboxSize {
+		select {
+		case datagram := <-m.inbox:
+			receive(datagram)
+		default:
+			return
+		}
+	}
+}
+
+// HangUp closes the channel to a peer, if there is one.
+func (m *Mesh) HangUp(peer netcode.Peer) { m.put(peer, nil) }
+
+// Close closes every channel, for good.
+func (m *Mesh) Close() {
+	m.mutex.Lock()
+	m.closed = true
+	m.mutex.Unlock()
+	for peer := range netcode.Peer(netcode.MaxPeers) {
+		m.HangUp(peer)
+	}
+}
+
+func (m *Mesh) channel(peer netcode.Peer) *channel {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	return m.channels[peer]
+}
+
+func (m *Mesh) replace(peer netcode.Peer) (*channel, error) {
+	c, err := newChannel(m.stun, m.deliver)
+	if err == nil && !m.put(peer, c) {
+		c.close()
+		err = errors.New("webrtc: the mesh is closed")
+	}
+	return c, err
+}
+
+func (m *Mesh) put(peer netcode.Peer, c *channel) bool {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if m.closed && c != nil {
+		return false
+	}
+	if old := m.channels[peer]; old != nil {
+		go old.close() // it may wait for the network
+	}
+	m.channels[peer] = c
+	return true
+}
+
+// deliver keeps the datagram.
+func (m *Mesh) deliver(datagram []byte) {
+	select {
+	case m.inbox <- datagram:
+	default:
+	}
+}
