@@ -14,6 +14,7 @@ import (
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/hud"
 	"wilco/game/internal/input"
+	"wilco/game/internal/match"
 	"wilco/game/internal/plain"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
@@ -46,7 +47,9 @@ type App struct {
 	backdrop *backdrop
 	terrain  *render.Terrain // of the last level asked for
 	trace    *trace
-	endings  sync.WaitGroup // matches that are still saving their replays
+
+	endings   sync.WaitGroup // matches that are still saving replays, and parties saying goodbye
+	partyGone chan struct{}  // closed when the last party has been left
 }
 
 type notice struct {
@@ -110,6 +113,16 @@ func (a *App) attempt(screen Screen, err error) {
 
 // name returns what the player is called.
 func (a *App) name() string { return plain.Name(cmp.Or(a.options.Name, a.Settings.Name)) }
+
+// awaitEnd keeps the program running until a match has saved its replay.
+func (a *App) awaitEnd(m *match.Match) {
+	ended := a.options.Ended
+	a.endings.Go(func() {
+		if end := m.Wait(); ended != nil {
+			ended(end)
+		}
+	})
+}
 
 func (a *App) save() {
 	if err := a.store.Save(); err != nil {

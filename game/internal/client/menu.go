@@ -2,14 +2,20 @@ package client
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"wilco/game/internal/canvas"
+	"wilco/game/internal/party"
+	"wilco/game/internal/plain"
 	"wilco/game/internal/ui"
 )
 
 // A menu is the first screen.
-type menu struct{ entries []menuEntry }
+type menu struct {
+	entries []menuEntry
+	builtAt float64
+}
 
 type menuEntry struct {
 	ui.Button
@@ -23,6 +29,13 @@ func (a *App) menuEntries() (entries []menuEntry) {
 	}
 	add("Quick battle", "attack", "against bots", func(a *App) { a.Show(newQuickBattle()) })
 	add("Tutorial", "book", "three minutes", func(a *App) { a.attempt(newTutorial(a)) })
+	switch {
+	case !inBrowser:
+		add("Host", "radio", "on this network", (*App).host)
+		add("Join", "person", "a game nearby", func(a *App) { a.Show(newFinder()) })
+	case a.options.Address != "":
+		add("Join", "person", "this page's game", func(a *App) { a.join(a.options.Address, "") })
+	}
 	add("Replays", "play", "", func(a *App) { a.Show(newShelf()) })
 	if a.options.Lab != nil {
 		add("Netcode lab", "mesh", "see rollback", func(a *App) { a.attempt(a.options.Lab(a)) })
@@ -32,6 +45,11 @@ func (a *App) menuEntries() (entries []menuEntry) {
 		add("Quit", "close", "", func(a *App) { a.quit = true })
 	}
 	entries[0].Primary, entries[1].Primary = a.Settings.Trained, !a.Settings.Trained
+	if level, ok := party.Rejoinable(); ok {
+		entries[0].Primary, entries[1].Primary = false, false
+		rejoin := ui.Button{Label: "Rejoin", Icon: "retreat", Primary: true}
+		entries = slices.Insert(entries, 0, menuEntry{rejoin, plain.Text(level, 64), func(a *App) { a.join("", "") }})
+	}
 	return entries
 }
 
@@ -39,8 +57,8 @@ func (m *menu) Close() {}
 
 func (m *menu) Frame(a *App) {
 	u := a.UI
-	if m.entries == nil {
-		m.entries = a.menuEntries()
+	if m.entries == nil || u.Time > m.builtAt+1 { // a match that could be rejoined may be over by now
+		m.entries, m.builtAt = a.menuEntries(), u.Time
 	}
 	screen, columns := u.Bounds(), 1
 	width, pitch, head := 380.0, 48.0, 150.0

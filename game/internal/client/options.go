@@ -3,10 +3,12 @@ package client
 import (
 	"wilco/game/internal/field"
 	"wilco/game/internal/match"
+	"wilco/game/internal/party"
 	"wilco/game/internal/replay"
+	"wilco/game/internal/settings"
 )
 
-// Options say how the window starts. With none of Solo, Replay and Screen it starts at the menu.
+// Options say how the window starts. With none of Solo, Party, Replay and Screen it starts at the menu.
 type Options struct {
 	Name    string // in place of the one in the settings
 	Mute    bool
@@ -15,23 +17,41 @@ type Options struct {
 	// Solo is a match against bots. LevelSource is the name or file that its level is reloaded from.
 	Solo        *match.Config
 	LevelSource string
-	Replay      *replay.Replay
-	Screen      func(*App) (Screen, error)
+	// Party is one that has been hosted or joined. Run leaves it.
+	Party  *party.Party
+	Replay *replay.Replay
+	Screen func(*App) (Screen, error)
+
+	// Address is where Party was joined, for another try. In a browser it is
+	// the page's own host, which the menu's Join goes to; with none, there is no Join.
+	Address string
+	// Peer is how the menus host and join.
+	Peer party.Options
 
 	// Lab opens the menu's netcode lab.
 	Lab func(*App) (Screen, error)
 	// Overlay returns what draws the netcode over a match, each frame while the player has it on.
 	Overlay func(*match.Match) func(*App, *field.Field, *match.Snapshot)
-	// Ended is told of each solo match that has stopped, on a goroutine of its own. Run waits for it.
+	// Ended is told of each match that has stopped, on a goroutine of its own. Run waits for it.
 	Ended func(match.End)
 	// Done closes the window.
 	Done <-chan struct{}
+}
+
+// SavedName returns the player's name from the settings, or "".
+func SavedName() string {
+	store, _ := settings.Open() // Run reports a damaged file
+	return store.Name
 }
 
 func (o Options) first(a *App) (Screen, error) {
 	switch {
 	case o.Solo != nil:
 		return newSolo(a, *o.Solo, o.LevelSource)
+	case o.Party != nil:
+		c := newCompany(a, func() (*party.Party, error) { return o.Party, nil })
+		c.address, c.tried = o.Address, o.Peer.Passcode != ""
+		return c, nil
 	case o.Replay != nil:
 		return newViewer(a, o.Replay, (*App).Menu)
 	case o.Screen != nil:

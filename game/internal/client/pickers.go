@@ -95,6 +95,9 @@ func newMapPicker() mapPicker {
 	return p
 }
 
+// show makes the picker show a level that was chosen elsewhere, until it is turned.
+func (p *mapPicker) show(level *levels.Level) { p.level, p.err = level, nil }
+
 func (p *mapPicker) source() string { return p.sources[p.index] }
 
 func (p *mapPicker) turn(by int) {

@@ -9,6 +9,7 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/input"
+	"wilco/game/internal/plain"
 	"wilco/game/internal/settings"
 	"wilco/game/internal/ui"
 )
@@ -94,7 +95,7 @@ func (s *settingsPanel) general(a *App, room canvas.Rect) {
 	rows := []func(canvas.Rect){
 		func(r canvas.Rect) {
 			u.Label("Name", r.CutLeft(128), ui.Body)
-			u.Field(r, "Your name", &c.Name, settings.MaxName)
+			u.Field(r, "Your name", &c.Name, plain.MaxName)
 		},
 		slider("Volume", &c.Volume, 0, 100, a.Radio.Sample),
 		slider("Voices", &c.Voices, 0, 100, a.Radio.Sample),

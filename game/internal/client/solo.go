@@ -19,7 +19,7 @@ type quickBattle struct {
 }
 
 func newQuickBattle() *quickBattle {
-	return &quickBattle{maps: newMapPicker(), length: sim.Short, squad: sim.DefaultSquad()}
+	return &quickBattle{maps: newMapPicker(), length: sim.Short, enemies: bot.Easy, squad: sim.DefaultSquad()}
 }
 
 func (q *quickBattle) Close() {}
@@ -72,11 +72,7 @@ func startSolo(a *App, config match.Config) (*solo, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.endings.Go(func() {
-		if end := m.Wait(); a.options.Ended != nil {
-			a.options.Ended(end)
-		}
-	})
+	a.awaitEnd(m)
 	return &solo{match: m}, nil
 }
 

@@ -108,7 +108,9 @@ func (t *trace) picture(a *App) {
 		return
 	}
 	p, u := &t.shown, a.UI
-	_, p.Screen, _ = strings.Cut(fmt.Sprintf("%T", a.screen), ".")
+	if p.Screen == "" {
+		_, p.Screen, _ = strings.Cut(fmt.Sprintf("%T", a.screen), ".")
+	}
 	p.Widgets, p.DrawCalls = map[string][2]int{}, u.DrawCalls()
 	for _, widget := range u.Widgets() {
 		at := widget.Area.Centre().Times(u.Scale())

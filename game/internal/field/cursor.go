@@ -45,6 +45,9 @@ func (c *Commander) ArmedIcon() string {
 func (c *Commander) aim(u *ui.UI, id sim.UnitID) {
 	camera, role := c.field.Camera, c.unit(id).Role
 	from, colour := camera.ToScreen(c.field.Scene.Position(id)), render.OrderColour(sim.OrderSpecial)
+	if role == sim.Medic {
+		colour = render.Chalk
+	}
 	pointing := c.field.under(u) && !u.In.Touch
 	if role == sim.Gunner {
 		half, reach := sim.GunArc.Radians(), float64(role.Weapon().Reach())*camera.Tile()

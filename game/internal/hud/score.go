@@ -5,6 +5,7 @@ package hud
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 
 	"wilco/game/internal/canvas"
@@ -102,6 +103,7 @@ func Minimap(u *ui.UI, f *field.Field, corner canvas.Point) canvas.Rect {
 // that are out of view, and to soldiers there who are in trouble.
 func Signposts(u *ui.UI, f *field.Field) {
 	open := u.Bounds().Inset(26)
+	var posts []canvas.Point
 	post := func(world canvas.Point, colour canvas.Colour) (canvas.Point, bool) {
 		target := f.Camera.ToScreen(world)
 		if u.Bounds().Contains(target) {
@@ -109,9 +111,10 @@ func Signposts(u *ui.UI, f *field.Field) {
 		}
 		way := target.Sub(open.Centre())
 		at := open.Centre().Add(way.Times(min(open.W/math.Abs(way.X), open.H/math.Abs(way.Y)) / 2))
-		for inward := canvas.Polar(way.Angle(), -4); at.Dist(open.Centre()) > 60 && hidden(u, at); {
+		for inward := canvas.Polar(way.Angle(), -4); at.Dist(open.Centre()) > 60 && hidden(u, at, posts); {
 			at = at.Add(inward)
 		}
+		posts = append(posts, at)
 		corner := func(turn, length float64) canvas.Point { return at.Add(canvas.Polar(way.Angle()+turn, length)) }
 		u.Disc(at, 14, ui.Night.Fade(0.6))
 		u.Polygon([]canvas.Point{corner(0, 23), corner(0.42, 15.5), corner(-0.42, 15.5)}, colour)
@@ -132,9 +135,10 @@ func Signposts(u *ui.UI, f *field.Field) {
 	}
 }
 
-// hidden reports whether a signpost at a point would touch the rest of the HUD.
-func hidden(u *ui.UI, at canvas.Point) bool {
-	return u.Covered(at.Moved(-20, -20)) || u.Covered(at.Moved(20, -20)) || u.Covered(at.Moved(20, 24)) || u.Covered(at.Moved(-20, 24))
+// hidden reports whether a signpost at a point would touch another, or the rest of the HUD.
+func hidden(u *ui.UI, at canvas.Point, posts []canvas.Point) bool {
+	return slices.ContainsFunc(posts, func(other canvas.Point) bool { return other.Dist(at) < 30 }) ||
+		u.Covered(at.Moved(-20, -20)) || u.Covered(at.Moved(20, -20)) || u.Covered(at.Moved(20, 24)) || u.Covered(at.Moved(-20, 24))
 }
 
 // Banner draws an announcement in the middle of the screen's width, and returns its lower edge.

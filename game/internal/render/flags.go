@@ -86,7 +86,7 @@ func (p *painter) flags() {
 		if raised == 0 {
 			team, raised = sim.NoTeam, 1
 		}
-		tile := p.camera.Tile()
+		tile, cloth := p.camera.Tile(), TeamColour(team).Fade(p.sheerness(foot.Moved(fly/2, -pole+hoist/2)))
 		screen := func(x, y float64) canvas.Point { return p.camera.ToScreen(foot.Moved(x, y)) }
 		top := -hoist - 0.2 - (pole-hoist-0.25)*raised
 		wave := func(fold int) (x, y, light float64) {
@@ -99,7 +99,7 @@ func (p *painter) flags() {
 		for fold := range folds {
 			x0, y0, light0 := wave(fold)
 			x1, y1, light1 := wave(fold + 1)
-			a, b := TeamColour(team).Times(light0), TeamColour(team).Times(light1)
+			a, b := cloth.Times(light0), cloth.Times(light1)
 			p.Line(screen(x0, y0), screen(x1, y1), 2, Ink.Fade(0.8))
 			p.Line(screen(x0, y0+hoist), screen(x1, y1+hoist), 2, Ink.Fade(0.8))
 			p.Quad([4]canvas.Point{screen(x0, y0), screen(x1, y1), screen(x1, y1+hoist), screen(x0, y0+hoist)}, [4]canvas.Colour{a, b, b.Times(0.82), a.Times(0.82)})

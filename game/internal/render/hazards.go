@@ -21,42 +21,50 @@ func (p *painter) warnings() {
 			progress = 0
 		} else {
 			from, to := p.camera.ToScreen(p.figures[i].muzzle(u.Role, weapon)), p.camera.ToScreen(Place(u.Aim))
-			p.Line(from, to, 1+progress, Danger.Fade(0.3+0.5*progress))
+			p.Line(from, to, 1+progress, p.alarm(id).Fade(0.3+0.5*progress))
 		}
-		p.danger(Place(u.Aim), max(weapon.Radius().Float(), 0.7), progress)
+		p.danger(Place(u.Aim), max(weapon.Radius().Float(), 0.7), progress, p.alarm(id))
 	}
 	for _, missile := range p.view.Projectiles {
 		switch to := Place(missile.To); {
 		case missile.Weapon == sim.SmokeGrenade || missile.Unit.Team() != p.viewer && !p.Lit(to):
 		case missile.Weapon == sim.Grenade:
-			p.danger(to, missile.Radius.Float(), p.progress(missile.Launched, missile.Bursts))
+			p.danger(to, missile.Radius.Float(), p.progress(missile.Launched, missile.Bursts), p.alarm(missile.Unit))
 		default:
-			p.danger(to, missile.Radius.Float(), 1)
+			p.danger(to, missile.Radius.Float(), 1, p.alarm(missile.Unit))
 		}
 	}
 	for _, prop := range p.view.Props {
 		if prop.Burning {
-			p.danger(Middle(prop.Tile), sim.Fuel.Radius().Float(), 0)
+			p.danger(Middle(prop.Tile), sim.Fuel.Radius().Float(), 0, Danger)
 		}
 	}
 }
 
+// alarm returns the colour of a unit's warnings: paler for the viewer's own side.
+func (p *painter) alarm(unit sim.UnitID) canvas.Colour {
+	if unit.Team() == p.viewer {
+		return canvas.RGB(0xffc9a0)
+	}
+	return Danger
+}
+
 // danger draws a zone to get out of, which fills as time runs out.
-func (p *painter) danger(centre canvas.Point, radius, progress float64) {
+func (p *painter) danger(centre canvas.Point, radius, progress float64, colour canvas.Colour) {
 	if !p.near(centre, radius) {
 		return
 	}
 	at, size := p.camera.ToScreen(centre), radius*p.camera.Tile()
 	pulse := 0.85 + 0.15*math.Sin(p.time*14)
-	p.Band(at, size*0.55, size, 0, 2*math.Pi, canvas.Colour{}, Danger.Fade(0.3*pulse))
+	p.Band(at, size*0.55, size, 0, 2*math.Pi, canvas.Colour{}, colour.Fade(0.3*pulse))
 	if progress > 0 {
-		p.Disc(at, size*progress, Danger.Fade(0.16))
+		p.Disc(at, size*progress, colour.Fade(0.16))
 	}
-	p.Ring(at, size, 1.5, Danger.Fade(pulse))
+	p.Ring(at, size, 1.5, colour.Fade(pulse))
 	for i := range 4 {
 		angle := math.Pi/4 + float64(i)*math.Pi/2
-		p.Arc(at, size, angle-0.25, 0.5, 4, Danger)
-		p.Line(at.Add(canvas.Polar(angle, size)), at.Add(canvas.Polar(angle, size*0.8)), 2, Danger)
+		p.Arc(at, size, angle-0.25, 0.5, 4, colour)
+		p.Line(at.Add(canvas.Polar(angle, size)), at.Add(canvas.Polar(angle, size*0.8)), 2, colour)
 	}
 }
 

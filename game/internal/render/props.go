@@ -146,7 +146,7 @@ func (p *painter) props(crowns bool) {
 		variant, at := p.Scene.props.look(prop, x, y)
 		if crowns {
 			sway := 0.025 * math.Sin(p.time*1.3+float64(x)*0.6+float64(y)*0.35)
-			p.put("tree", variant, at.Moved(sway, sway/2), 0, 1, canvas.White.Fade(p.leafiness(at)))
+			p.put("tree", variant, at.Moved(sway, sway/2), 0, 1, canvas.White.Fade(p.sheerness(at)))
 		} else {
 			p.put(prop.String(), variant, at, 0, 1, canvas.White)
 		}
@@ -161,12 +161,12 @@ func (p *painter) props(crowns bool) {
 	}
 }
 
-// leafiness thins a crown that would hide somebody.
-func (p *painter) leafiness(tree canvas.Point) float64 {
+// sheerness thins a crown or a flag that would hide somebody.
+func (p *painter) sheerness(at canvas.Point) float64 {
 	opacity := 1.0
 	for i := range p.figures {
-		if f := &p.figures[i]; f.opacity > 0 && math.Abs(f.shown.X-tree.X) < 2 && f.state != sim.Dead {
-			opacity = min(opacity, 1-0.5*f.opacity*canvas.Ramp(1.5, 0.9, f.shown.Dist(tree)))
+		if f := &p.figures[i]; f.opacity > 0 && math.Abs(f.shown.X-at.X) < 2 && f.state != sim.Dead {
+			opacity = min(opacity, 1-0.5*f.opacity*canvas.Ramp(1.5, 0.9, f.shown.Dist(at)))
 		}
 	}
 	return opacity

@@ -16,11 +16,11 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"wilco/game/internal/input"
+	"wilco/game/internal/plain"
 )
 
-// Limits on the settings. Numbers are percentages.
+// Limits on the settings, in percent.
 const (
-	MaxName              = 16 // letters
 	MinScale, MaxScale   = 75, 150
 	MinScroll, MaxScroll = 25, 300
 )
@@ -93,8 +93,8 @@ func (s *Settings) readName(kind unstable.Kind, name string) error {
 	switch name = strings.TrimSpace(name); {
 	case kind != unstable.String:
 		return errors.New("it must be text in quotes")
-	case utf8.RuneCountInString(name) > MaxName:
-		return fmt.Errorf("it may have %d letters at most", MaxName)
+	case utf8.RuneCountInString(name) > plain.MaxName:
+		return fmt.Errorf("it may have %d letters at most", plain.MaxName)
 	case strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }):
 		return errors.New("it may not have control characters")
 	}

@@ -74,7 +74,7 @@ func TestADamagedFileIsNamedByLineAndKept(t *testing.T) {
 		"volume = 1\nvolume = 2":                      "line 2",
 		"volume = 1\nVolume = 2":                      "line 2: volume: it is already set on line 1",
 		"name = \"a\\u001b[2J\"":                      "line 1: name: it may not have control characters",
-		"name = '" + strings.Repeat("x", 10000) + "'": "line 1: name: it may have 16 letters at most",
+		"name = '" + strings.Repeat("x", 10000) + "'": "line 1: name: it may have 20 letters at most",
 		"[keys]\nstop = \"Banana\"":                   `line 2: keys.stop: "Banana" is not a key`,
 		"[keys]\nstop = \"H\"\nface = \"H\"":          "line 3: keys.face: H is already the key for stop",
 		"keys = 3":                                    "line 1: keys: it must be a table",

@@ -1,0 +1,190 @@
+package client
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"wilco/game/internal/canvas"
+	"wilco/game/internal/crash"
+	"wilco/game/internal/lobby"
+	"wilco/game/internal/match"
+	"wilco/game/internal/party"
+	"wilco/game/internal/sim"
+	"wilco/game/internal/ui"
+)
+
+// After this long without finding or reaching a game, the likely causes are named.
+const adviceSeconds = 5
+
+var advice = []string{
+	"Many public and guest Wi-Fi networks keep their clients apart. A phone's hotspot, joined by everyone, gets round that.",
+	"On Windows, the firewall must allow Wilco, on public networks too.",
+	"On macOS, Wilco needs the Local Network permission, under Privacy & Security.",
+}
+
+func drawAdvice(a *App, r canvas.Rect) {
+	u := a.UI
+	u.Heading(r.CutTop(22), "Likely causes")
+	for _, cause := range advice {
+		a.trace.says(cause)
+		u.Disc(r.Min().Moved(5, 10), 2.5, ui.Lamp)
+		r.CutTop(u.Paragraph(cause, canvas.Rect{X: r.X + 16, Y: r.Y, W: r.W - 16, H: r.H}, ui.Small.In(ui.Bright)) + 4)
+	}
+}
+
+// A company is the screen of a party, from joining to leaving. It shows
+// whichever of the call, the lobby and the battle the party is at.
+type company struct {
+	opened  chan opening
+	left    chan struct{}
+	party   *party.Party // nil until it has opened
+	err     error
+	address string // that was joined, if one was
+	hosting bool
+	age     float64
+
+	passcode string
+	tried    bool // a passcode
+	lobby    *lobbyView
+	battle   *battle
+}
+
+type opening struct {
+	party *party.Party
+	err   error
+}
+
+// newCompany opens a party, once the last has let go of its ports.
+func newCompany(a *App, open func() (*party.Party, error)) *company {
+	c := &company{opened: make(chan opening, 1), left: make(chan struct{})}
+	before, gone := a.partyGone, make(chan struct{})
+	a.partyGone = gone
+	a.endings.Go(func() {
+		defer crash.Catch()
+		defer close(gone)
+		if before != nil {
+			<-before
+		}
+		p, err := open()
+		c.opened <- opening{p, err}
+		if <-c.left; err == nil {
+			p.Leave()
+		}
+	})
+	return c
+}
+
+func (a *App) partyOptions(passcode string) party.Options {
+	options := a.options.Peer
+	if options.Name, options.OrWatch = a.name(), true; passcode != "" {
+		options.Passcode = passcode
+	}
+	return options
+}
+
+func (a *App) host() {
+	level, err := loadLevel("")
+	if err != nil {
+		a.Tell(err.Error())
+		return
+	}
+	choices, options := lobby.Settings{Level: level, Spec: match.NewSpec(rand.Uint64(), sim.Standard)}, a.partyOptions("")
+	c := newCompany(a, func() (*party.Party, error) { return party.Host(choices, options) })
+	c.hosting = true
+	a.Show(c)
+}
+
+// join joins the game at an address. With none it goes back to the last match.
+func (a *App) join(address, passcode string) {
+	options := a.partyOptions(passcode)
+	c := newCompany(a, func() (*party.Party, error) { return party.Join(address, options) })
+	c.address, c.tried = address, passcode != ""
+	a.Show(c)
+}
+
+func (c *company) Close() { close(c.left) }
+
+func (c *company) Frame(a *App) {
+	select {
+	case o := <-c.opened:
+		c.party, c.err = o.party, o.err
+	default:
+	}
+	c.age += a.UI.Dt
+	if c.party == nil {
+		c.call(a)
+		return
+	}
+	state := c.party.State()
+	if state.Stage == party.InMatch && c.err == nil && (c.battle == nil || c.battle.match != state.Match) {
+		a.awaitEnd(state.Match)
+		c.battle, c.err = newBattle(a, state.Match, c)
+		a.UI.Forget()
+	}
+	if state.Stage == party.Failed {
+		c.err = state.Err
+	}
+	switch {
+	case c.err != nil || state.Stage == party.Joining:
+		c.call(a)
+	case state.Stage == party.InMatch:
+		a.trace.shown.Screen = "battle"
+		c.battle.Frame(a)
+	default:
+		if c.lobby == nil {
+			c.lobby = newLobbyView(a, c.party, &state)
+		}
+		a.trace.shown.Screen = "lobby"
+		c.lobby.frame(a, &state)
+	}
+}
+
+// The company is the occasion of its battles.
+
+func (c *company) attend(*App, *battle) {}
+
+func (c *company) again(a *App) {
+	c.party.Rematch()
+	a.UI.Forget()
+}
+
+func (c *company) release() {}
+
+// call draws the wait for a lobby, or why there is none.
+func (c *company) call(a *App) {
+	u := a.UI
+	locked := errors.Is(c.err, party.ErrPasscode)
+	advising := !c.hosting && c.lobby == nil && c.battle == nil && !locked && c.age > adviceSeconds
+	title, text, style := "Joining", "Calling the host…", ui.Body
+	switch {
+	case locked && !c.tried:
+		title, text = "Passcode", "This game has a passcode. The host can see it in the lobby."
+	case c.err != nil:
+		title, text, style = "No contact", sentence(c.err.Error()), style.In(ui.Alarm)
+	case c.hosting:
+		title, text = "Hosting", "Opening the lobby…"
+	}
+	height := 270.0
+	if advising {
+		height = 430
+	}
+	room, back := a.panel(title, 660, height)
+	if back {
+		a.Menu()
+	}
+	retry := c.err != nil && buttonRow(u, &room, ui.Button{Label: "Try again", Icon: "radio", Primary: true}) != ""
+	a.trace.says(text)
+	room.CutTop(u.Paragraph(text, room, style) + ui.Gap)
+	switch {
+	case locked:
+		retry = u.Field(room.CutTop(40), "Passcode", &c.passcode, maxPasscode) || retry
+	case advising:
+		drawAdvice(a, u.Well(room).Pad(4, 0))
+	}
+	switch {
+	case retry && c.hosting:
+		a.host()
+	case retry:
+		a.join(c.address, c.passcode)
+	}
+}
