@@ -44,12 +44,17 @@ func (s *Session) GoAlone() {
 		}
 		s.clock.time = timeOf(s.progress.present)
 	}
-	s.branch, s.forked = 1+uint8(self.Peer)+MaxPeers*(s.forks%3), true
-	s.forks++
+	s.branch, s.forked = s.forkedBranch(), true
 	s.forgetStandings()
 	s.events = append(s.events, Event{Kind: Forked, Frame: s.progress.present})
 	s.decide(d)
 	s.excuse(s.now)
+}
+
+// forkedBranch is higher than the branch that it leaves, and unlike any other
+// fork of that: 5 bits of generation, 6 of peer and 5 of the moment.
+func (s *Session) forkedBranch() uint16 {
+	return (s.branch>>11%31+1)<<11 | uint16(s.config.Self.Peer)<<5 | uint16(s.progress.present%31)
 }
 
 // GoBack abandons this peer's branch for the one that [Status.WayBack] offers,
@@ -61,13 +66,13 @@ func (s *Session) GoBack() {
 }
 
 // wayBack leads only to a lower branch, so that two peers never swap places.
-func (s *Session) wayBack() (uint8, bool) {
+func (s *Session) wayBack() (uint16, bool) {
 	branch, ok := s.otherBranch()
 	return branch, ok && (branch < s.branch || s.stranded() > 0) && !s.finished() && !s.inquest.halted
 }
 
 // otherBranch returns the lowest on which a neighbour is playing.
-func (s *Session) otherBranch() (branch uint8, ok bool) {
+func (s *Session) otherBranch() (branch uint16, ok bool) {
 	for _, l := range s.links {
 		playing := l.flags&(wire.Steady|wire.Leaving) == wire.Steady && s.within(silentAfter, l.heardAt)
 		if playing && l.branch != s.branch && (!ok || l.branch < branch) {
@@ -79,7 +84,7 @@ func (s *Session) otherBranch() (branch uint8, ok bool) {
 
 // crossTo starts again from frame 0. It is a new incarnation, so that streams
 // of this peer's past are fetched like any other.
-func (s *Session) crossTo(branch uint8) {
+func (s *Session) crossTo(branch uint16) {
 	if s.progress.present > 0 {
 		s.game.Reset()
 	}

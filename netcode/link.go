@@ -32,7 +32,7 @@ type neighbour struct {
 	heard       bool
 	heardAt     time.Duration // of its newest packet
 	seen        replayWindow
-	branch      uint8
+	branch      uint16
 	flags       wire.Flags
 
 	measured    bool
@@ -95,11 +95,11 @@ func (l *link) measure(h *wire.Header, now time.Duration) {
 	if h.Flags&wire.Steady == 0 {
 		l.timed = false
 	}
-	back := uint32(uint16(l.sequence) - h.Echo)
-	if h.Hold == wire.NoEcho || back >= min(l.sequence, uint32(len(l.sentAt))) {
+	back := uint32(uint8(l.sequence) - h.Echo)
+	if h.Hold == wire.NoEcho || back >= l.sequence {
 		return
 	}
-	rtt := max(now-l.sentAt[uint8(h.Echo)]-time.Duration(h.Hold)*holdUnit, 0)
+	rtt := max(now-l.sentAt[h.Echo]-time.Duration(h.Hold)*holdUnit, 0)
 	if !l.measured {
 		l.measured, l.rtt = true, rtt
 	}

@@ -95,7 +95,7 @@ func (s *Session) header(l *link) wire.Header {
 		Flags: s.flags(), Sequence: l.sequence, Hold: wire.NoEcho, Clock: int32(s.clock.time * 4 * tick.Rate / time.Second),
 	}
 	if l.heard {
-		h.Echo, h.Hold = uint16(l.seen.newest), uint8(min((s.now-l.heardAt+holdUnit/2)/holdUnit, wire.NoEcho))
+		h.Echo, h.Hold = uint8(l.seen.newest), uint8(min((s.now-l.heardAt+holdUnit/2)/holdUnit, wire.NoEcho))
 	}
 	if i := s.roster.placeOf(l.peer); i >= 0 {
 		h.Ack = uint16(s.roster.members[i].count())

@@ -23,7 +23,6 @@ type Session struct {
 	rides    int // packets that each command rides in
 	notebook notebook
 	inquest  inquest
-	forks    uint8
 
 	leaving bool
 	leftAt  time.Duration
@@ -39,8 +38,8 @@ type Session struct {
 // A lineage is what a session knows of one course of the match. It is thrown
 // away whole when the peer crosses to another branch.
 type lineage struct {
-	branch   uint8 // 0, unless somebody went on alone
-	forked   bool  // and it was this peer
+	branch   uint16 // 0, unless somebody went on alone
+	forked   bool   // and it was this peer
 	roster   roster
 	own      *stream // nil while this peer has no seat
 	timeline timeline
@@ -69,7 +68,7 @@ func New(config Config, game Game) (*Session, error) {
 }
 
 // begin starts a lineage from a game at frame 0.
-func (s *Session) begin(branch uint8) {
+func (s *Session) begin(branch uint16) {
 	s.lineage = lineage{branch: branch, roster: newRoster(s.config), timeline: timeline{changed: tick.Never}}
 	s.progress.start(s.game.Checksum(), s.now)
 }

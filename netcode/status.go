@@ -62,7 +62,9 @@ type Status struct {
 	// peer can tell; Confirmed will never change, and has Checksum.
 	Present, Settled, Confirmed tick.Frame
 	Checksum                    uint64
-	Epoch                       int
+	// Epoch counts changes of membership. Branch is 0 unless somebody has gone on
+	// alone; only peers on one branch agree.
+	Epoch, Branch int
 
 	CatchingUp bool // the game is not yet at the frame that is due: do not draw it
 	Stalled    bool // the game is waiting for somebody's commands
@@ -83,7 +85,8 @@ func (s *Session) Status() Status {
 	return Status{
 		Self: s.config.Self, Playing: s.own != nil, Clock: s.clock.time,
 		Started: s.own != nil && s.clock.running && s.clock.time >= 0 || p.present > 0,
-		Present: p.present, Settled: s.settled(), Confirmed: p.confirmed, Checksum: p.confirmedSum, Epoch: s.roster.epoch(),
+		Present: p.present, Settled: s.settled(), Confirmed: p.confirmed, Checksum: p.confirmedSum,
+		Epoch: s.roster.epoch(), Branch: int(s.branch),
 		CatchingUp: p.present < max(p.due, p.confirmed) && !p.over, Stalled: s.clock.stalled && !p.over,
 		Finished: s.finished(), Forked: s.forked, Stranded: s.stranded(), WayBack: wayBack, Stats: s.stats,
 	}

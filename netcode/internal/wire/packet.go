@@ -50,11 +50,11 @@ const NoEcho = 255
 // A Header starts every packet.
 type Header struct {
 	From        uint8
-	Branch      uint8 // 0, or which fork of the match the sender is in
+	Branch      uint16 // 0, or which fork of the match the sender is in
 	Incarnation uint16
 	Flags       Flags
 	Sequence    uint32 // 24 bits; counts packets to this recipient from 1
-	Echo        uint16 // low bits of the newest Sequence received
+	Echo        uint8  // low bits of the newest Sequence received
 	Hold        uint8  // how long ago that was, in units of 5 ms
 	Ack         uint16 // low bits of how many of the recipient's commands are held, without a gap
 	Clock       int32  // 24 bits; the sender's clock in quarter frames

@@ -58,8 +58,8 @@ func decodeHeader(b []byte) Header {
 	u24 := func(b []byte) uint32 { return uint32(b[0]) | uint32(b[1])<<8 | uint32(b[2])<<16 }
 	u16 := binary.LittleEndian.Uint16
 	return Header{
-		From: b[0], Branch: b[1], Incarnation: u16(b[2:]), Flags: Flags(b[4]), Sequence: u24(b[5:]),
-		Echo: u16(b[8:]), Hold: b[10], Ack: u16(b[11:]), Clock: int32(u24(b[13:])<<8) >> 8,
+		From: b[0], Flags: Flags(b[1]), Incarnation: u16(b[2:]), Branch: u16(b[4:]), Sequence: u24(b[6:]),
+		Echo: b[9], Hold: b[10], Ack: u16(b[11:]), Clock: int32(u24(b[13:])<<8) >> 8,
 	}
 }
 

@@ -16,14 +16,14 @@ type Writer struct {
 
 // Begin starts a packet.
 func (w *Writer) Begin(h Header) {
-	w.b = append(w.b[:0], h.From, h.Branch, byte(h.Incarnation), byte(h.Incarnation>>8), byte(h.Flags),
-		byte(h.Sequence), byte(h.Sequence>>8), byte(h.Sequence>>16), byte(h.Echo), byte(h.Echo>>8), h.Hold,
+	w.b = append(w.b[:0], h.From, byte(h.Flags), byte(h.Incarnation), byte(h.Incarnation>>8), byte(h.Branch), byte(h.Branch>>8),
+		byte(h.Sequence), byte(h.Sequence>>8), byte(h.Sequence>>16), h.Echo, h.Hold,
 		byte(h.Ack), byte(h.Ack>>8), byte(h.Clock), byte(h.Clock>>8), byte(h.Clock>>16))
 	w.clock = tick.Frame(h.Clock >> 2)
 }
 
 // Raise adds flags to the header.
-func (w *Writer) Raise(flags Flags) { w.b[4] |= byte(flags) }
+func (w *Writer) Raise(flags Flags) { w.b[1] |= byte(flags) }
 
 // Bytes returns the packet so far, without a tag.
 func (w *Writer) Bytes() []byte { return w.b }

@@ -1,0 +1,53 @@
+//go:build !js
+
+package game
+
+import (
+	"flag"
+
+	"wilco/game/internal/match"
+)
+
+var menuCommand = command{"", "", "open the menu", func(flags *flag.FlagSet) func(*console, []string) error {
+	mute := flags.Bool("mute", false, "no sound")
+	name := flags.String("name", "", "the `TEXT` that the others know you by")
+	wantsVersion := flags.Bool("version", false, "print the version")
+	return func(c *console, args []string) error {
+		if *wantsVersion {
+			return printVersion(c, args)
+		}
+		return openWindow(opening{name: *name, mute: *mute})
+	}
+}}
+
+var playCommand = command{"play", "", "start a match against bots at once", func(flags *flag.FlagSet) func(*console, []string) error {
+	choice, peer := defineMatchFlags(flags), definePeerFlags(flags)
+	return func(c *console, args []string) error {
+		if err := noArguments(args); err != nil {
+			return err
+		}
+		level, spec, err := choice.load()
+		if err != nil {
+			return err
+		}
+		if err := peer.prepare(); err != nil {
+			return err
+		}
+		config := match.Solo(level, spec, peer.Options.Options)
+		if !peer.headless {
+			return peer.inWindow(c, opening{solo: &config, levelSource: choice.level})
+		}
+		m, err := match.Start(config, nil)
+		if err != nil {
+			return err
+		}
+		interrupted, stop := interruption()
+		defer stop()
+		select {
+		case <-m.Done():
+		case <-interrupted:
+			m.Leave()
+		}
+		return peer.conclude(c, m.Wait())
+	}
+}}

@@ -1,0 +1,57 @@
+//go:build !js
+
+package game
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"time"
+
+	"wilco/game/internal/match"
+	"wilco/game/internal/report"
+	"wilco/game/internal/sim"
+	"wilco/game/internal/virtual"
+)
+
+const simulatedPump = 10 * time.Millisecond
+
+var simulateCommand = command{"simulate", "", "run every peer of a match in one process, on a virtual clock", func(flags *flag.FlagSet) func(*console, []string) error {
+	choice, peer, players := defineMatchFlags(flags), defineLoadFlags(flags), sim.Seats
+	flags.Var(bounded{&players, 1, sim.Seats}, "players", "`N` peers")
+	return func(c *console, args []string) error {
+		if err := noArguments(args); err != nil {
+			return err
+		}
+		level, spec, err := choice.load()
+		if err != nil {
+			return err
+		}
+		options := match.Options{Bot: true, APM: peer.APM, Record: peer.Record, Unattended: true}
+		m, err := virtual.New(virtual.Config{Level: level, Spec: spec, Players: players, Net: peer.Net, Options: options})
+		if err != nil {
+			return err
+		}
+		for !m.Done() {
+			m.Step(simulatedPump)
+		}
+		return c.concludeSimulation(m)
+	}
+}}
+
+func (c *console) concludeSimulation(m *virtual.Match) (err error) {
+	result := struct {
+		Agreed bool            `json:"agreed"`
+		Peers  []report.Report `json:"peers"`
+	}{Agreed: true}
+	for _, node := range m.Nodes {
+		end := node.Peer.Close()
+		result.Peers, err = append(result.Peers, end.Report), cmp.Or(err, end.Err, end.ReplayErr)
+		first := result.Peers[0]
+		result.Agreed = result.Agreed && !end.Report.Desync && end.Report.Frames == first.Frames && end.Report.Checksum == first.Checksum
+	}
+	if !result.Agreed && err == nil {
+		err = errors.New("the network was so bad that the peers lost each other, and finished apart")
+	}
+	return cmp.Or(printJSON(c.out, result), err)
+}

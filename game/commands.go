@@ -1,0 +1,27 @@
+//go:build !js
+
+package game
+
+// commands are in the order in which help lists them.
+func commands() []command {
+	return []command{
+		playCommand,
+		hostCommand,
+		joinCommand,
+		labCommand,
+		replayCommand,
+		simulateCommand,
+		soakCommand,
+		versionCommand,
+		helpCommand(),
+	}
+}
+
+func commandNamed(name string) (command, bool) {
+	for _, cmd := range commands() {
+		if cmd.name == name {
+			return cmd, true
+		}
+	}
+	return command{}, false
+}

@@ -1,0 +1,139 @@
+//go:build !js
+
+package game
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"strconv"
+	"strings"
+
+	"wilco/game/internal/bot"
+	"wilco/game/internal/home"
+	"wilco/game/internal/match"
+	"wilco/game/internal/party"
+	"wilco/game/internal/sim"
+	"wilco/levels"
+	"wilco/netcode"
+	"wilco/netcode/netsim"
+	"wilco/netcode/tick"
+)
+
+// maxAPM is an order on every other frame, so that six bots on one peer stay within a stream's rate.
+const maxAPM = 900
+
+// A bounded is a flag for a whole number in a range.
+type bounded struct {
+	value       *int
+	least, most int
+}
+
+func (b bounded) String() string {
+	if b.value == nil {
+		return ""
+	}
+	return strconv.Itoa(*b.value)
+}
+
+func (b bounded) Set(text string) (err error) {
+	if *b.value, err = strconv.Atoi(text); err != nil || *b.value < b.least || *b.value > b.most {
+		return fmt.Errorf("it must be a whole number from %d to %d", b.least, b.most)
+	}
+	return nil
+}
+
+// matchFlags choose a match.
+type matchFlags struct {
+	level                 string
+	length                sim.Length
+	seed                  uint64
+	frames, delay, window int
+	bots                  [2]bot.Difficulty
+}
+
+func defineMatchFlags(flags *flag.FlagSet) *matchFlags {
+	m := &matchFlags{length: sim.Standard, seed: rand.Uint64(), delay: netcode.CommandDelay, window: netcode.HistoryWindow}
+	flags.StringVar(&m.level, "level", "", "`NAME_OR_FILE` of the map: "+strings.Join(levels.Names(), ", ")+", or your own")
+	flags.Func("length", "`short|standard` (default standard)", func(text string) error {
+		if m.length = sim.Length(strings.ToLower(text)); m.length != sim.Short && m.length != sim.Standard {
+			return errors.New("it must be short or standard")
+		}
+		return nil
+	})
+	flags.Func("seed", "roll the dice from `N` (default random)", func(text string) (err error) {
+		if m.seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return errors.New("it must be a whole number, 0 or more")
+		}
+		return nil
+	})
+	flags.Var(bounded{&m.frames, 0, netcode.MaxFrames}, "frames", "end the match at frame `N`")
+	flags.Var(bounded{&m.delay, 0, netcode.MaxDelay}, "delay", "`N` frames between an order and its effect")
+	flags.Var(bounded{&m.window, 0, netcode.MaxWindow}, "window", "`N` frames of history; 0 is lockstep")
+	flags.Func("bots", "`LEVEL[,LEVEL]`: easy, normal or hard; two values set Amber's and Blue's (default normal)", func(text string) (err error) {
+		m.bots, err = bot.ParseSides(text)
+		return err
+	})
+	return m
+}
+
+func (m *matchFlags) load() (*levels.Level, match.Spec, error) {
+	spec := match.NewSpec(m.seed, m.length)
+	spec.Delay, spec.Window, spec.Frames = m.delay, m.window, tick.Frame(m.frames)
+	spec.SetBots(m.bots)
+	level, err := levels.Load(m.level, home.Path("levels"))
+	if err != nil {
+		return nil, spec, err
+	}
+	if err := sim.Playable(level); err != nil {
+		return nil, spec, fmt.Errorf("%s: %w", m.level, err)
+	}
+	return level, spec, nil
+}
+
+// peerFlags are one peer's own choices.
+type peerFlags struct {
+	party.Options
+	mute, headless bool
+	report         string
+}
+
+// defineLoadFlags declares those that simulate has too.
+func defineLoadFlags(flags *flag.FlagSet) *peerFlags {
+	p := &peerFlags{}
+	flags.Var(bounded{&p.APM, 0, maxAPM}, "apm", "each bot of this peer gives `N` orders a minute")
+	flags.StringVar(&p.Record, "record", "", "write the replay to `FILE`")
+	flags.Func("net", "degrade what is sent, by `PROFILE`: lan, wifi, gprs, awful, or delay=500ms,jitter=100ms,loss=5%,dup=1%,rate=24kbit",
+		func(text string) (err error) {
+			p.Net, err = netsim.ParseProfile(text)
+			return err
+		})
+	return p
+}
+
+func definePeerFlags(flags *flag.FlagSet) *peerFlags {
+	p := defineLoadFlags(flags)
+	flags.StringVar(&p.Name, "name", "", "the `TEXT` that the others know you by")
+	flags.StringVar(&p.Passcode, "passcode", "", "the `TEXT` that the lobby asks for")
+	flags.BoolVar(&p.mute, "mute", false, "no sound")
+	flags.BoolVar(&p.headless, "headless", false, "no window and no sound; exit when the match is over")
+	flags.BoolVar(&p.Bot, "bot", false, "a bot plays this seat")
+	flags.StringVar(&p.report, "report", "", "write a JSON report to `FILE` on exit")
+	return p
+}
+
+func (p *peerFlags) defineListen(flags *flag.FlagSet, usage string) {
+	flags.Func("listen", usage, func(text string) error {
+		if _, err := strconv.ParseUint(text, 10, 16); err == nil {
+			text = ":" + text
+		}
+		_, port, _ := net.SplitHostPort(text)
+		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+			return errors.New("it must be like :30030 or 192.168.1.20:30030")
+		}
+		p.Listen = text
+		return nil
+	})
+}

@@ -1,0 +1,209 @@
+package trial
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"wilco/game/internal/match"
+	"wilco/game/internal/sim"
+	"wilco/game/internal/virtual"
+	"wilco/levels"
+	"wilco/netcode"
+	"wilco/netcode/netsim"
+	"wilco/netcode/tick"
+)
+
+const (
+	// pumpInterval does not divide a frame, so that pumps and frames meet at every phase.
+	pumpInterval = 21 * time.Millisecond
+	// hangAfter is how long a run may go on with no peer confirming a frame.
+	hangAfter = 2 * time.Minute
+	junkFor   = 3 * time.Second
+)
+
+// A run is a scenario under way.
+type run struct {
+	*Scenario
+	match  *virtual.Match
+	dice   *rand.Rand
+	ledger map[ledgerKey]uint64
+	nodes  [maxNodes]watch
+	began  time.Duration // frame 0
+	moved  time.Duration // when a peer last confirmed something
+	figures
+}
+
+type ledgerKey struct {
+	branch int
+	frame  tick.Frame
+}
+
+// A watch is what a run remembers of one node.
+type watch struct {
+	ledgerKey               // as last seen
+	arrived   time.Duration // when it started to ask for a seat, until it has one
+	junkUntil time.Duration
+	stale     [][]byte
+}
+
+// shipped keeps one copy of each level, whose tables every world then shares.
+var shipped sync.Map
+
+func load(name string) (*levels.Level, error) {
+	if level, ok := shipped.Load(name); ok {
+		return level.(*levels.Level), nil
+	}
+	level, err := levels.Load(name)
+	if err == nil {
+		shipped.Store(name, level)
+	}
+	return level, err
+}
+
+// Run plays the scenario, and returns an error if a law or an expectation was broken.
+func (s *Scenario) Run() error {
+	level, err := load(s.level)
+	if err != nil {
+		return err
+	}
+	spec := match.NewSpec(uint64(s.seed), sim.Standard)
+	spec.Delay, spec.Window, spec.Frames = s.delay, s.window, tick.Frame(min(s.frames, netcode.MaxFrames))
+	r := &run{Scenario: s, dice: rand.New(rand.NewPCG(uint64(s.seed), 1)), ledger: map[ledgerKey]uint64{}}
+	r.match, err = virtual.New(virtual.Config{
+		Level: level, Spec: spec, Players: s.players, Net: netsim.Profile{Delay: time.Millisecond},
+		Options: match.Options{Bot: true, APM: s.apm, Unattended: true},
+	})
+	if err != nil {
+		return err
+	}
+	r.match.Net.Observe = r.observe
+	for faults := s.faults; !r.match.Done() && err == nil; {
+		for ; len(faults) > 0 && faults[0].at <= r.match.Net.Now() && err == nil; faults = faults[1:] {
+			err = r.inflict(faults[0])
+		}
+		r.match.Step(pumpInterval)
+		err = errors.Join(err, r.enforce())
+	}
+	if err != nil {
+		return fmt.Errorf("at %v: %w", r.match.Net.Now(), err)
+	}
+	r.conclude()
+	return r.judge()
+}
+
+func (r *run) inflict(f fault) error {
+	m, node, now := r.match, r.match.Nodes[f.a], r.match.Net.Now()
+	r.moved = now
+	switch f.verb {
+	case "net":
+		m.Net.SetProfile(f.profile)
+	case "cut":
+		if m.Net.SetCut(netcode.Peer(f.a), netcode.Peer(f.b), true); !f.oneWay {
+			m.SetCut(f.a, f.b, true)
+		}
+	case "isolate":
+		m.SetIsolated(f.a, true)
+	case "heal":
+		for n := range m.Nodes {
+			m.SetIsolated(n, false)
+		}
+	case "kill":
+		m.Kill(f.a)
+	case "start":
+		r.nodes[f.a] = watch{arrived: now}
+		return m.Restart(f.a)
+	case "join", "watch":
+		r.nodes[len(m.Nodes)].arrived = now
+		return m.Add(f.verb == "watch")
+	case "freeze", "thaw":
+		node.Frozen = f.verb == "freeze"
+	case "drift":
+		node.Drift = f.drift
+	case "junk":
+		r.nodes[f.a].junkUntil = now + junkFor
+	case "leave":
+		if node.Running() {
+			node.Peer.Session().Leave()
+		}
+	case "corrupt":
+		if node.Running() {
+			node.Peer.World().Corrupt(7)
+		}
+	}
+	return nil
+}
+
+// observe follows a datagram with a damaged, a padded and a stale one, when it is to a victim of junk.
+func (r *run) observe(f netsim.Flight, datagram []byte) {
+	if f.Fate == netsim.Overflowed {
+		r.overflows++
+	}
+	for n := range r.match.Nodes {
+		victim := &r.nodes[n]
+		if f.Sent >= victim.junkUntil || int(f.To) != n && r.dice.IntN(8) != 0 {
+			continue
+		}
+		to, damaged := netcode.Peer(n), slices.Clone(datagram)
+		damaged[r.dice.IntN(len(damaged))] ^= 1 << r.dice.IntN(8)
+		r.match.Net.Inject(to, damaged)
+		r.match.Net.Inject(to, datagram[:r.dice.IntN(len(datagram))])
+		r.match.Net.Inject(to, append(slices.Clone(datagram), make([]byte, 1+r.dice.IntN(2000))...))
+		if victim.stale = append(victim.stale, slices.Clone(datagram)); len(victim.stale) > 50 {
+			r.match.Net.Inject(to, victim.stale[r.dice.IntN(len(victim.stale)-50)])
+		}
+	}
+}
+
+// enforce holds every peer to the laws, after every pump.
+func (r *run) enforce() error {
+	now := r.match.Net.Now()
+	var clocks []time.Duration
+	for n, node := range r.match.Nodes {
+		if node.Peer == nil {
+			continue
+		}
+		s, w := node.Peer.Status(), &r.nodes[n]
+		if s.Playing && w.arrived > 0 {
+			r.seatAfter, w.arrived = max(r.seatAfter, now-w.arrived), 0
+		}
+		if s.Playing && s.Present > 0 && !s.Finished && !node.Frozen {
+			if clocks = append(clocks, s.Clock); r.began == 0 {
+				r.began = now - s.Clock
+			}
+			r.speed = float64(slices.Max(clocks)) / float64(now-r.began)
+		}
+		key := ledgerKey{s.Branch, s.Confirmed}
+		if key == w.ledgerKey {
+			continue
+		}
+		if key.branch == w.branch && key.frame < w.frame {
+			return fmt.Errorf("peer %d went back from confirmed frame %d to %d", n+1, w.frame, key.frame)
+		}
+		if sum, known := r.ledger[key]; known && sum != s.Checksum && !r.expectsDesync() {
+			return fmt.Errorf("peer %d confirmed another frame %d than a peer before it", n+1, key.frame)
+		}
+		r.ledger[key], w.ledgerKey, r.moved = s.Checksum, key, now
+	}
+	if len(clocks) > 0 {
+		r.spread = max(r.spread, slices.Max(clocks)-slices.Min(clocks))
+	}
+	if now-r.moved > hangAfter {
+		return errors.New("the match hangs:" + r.describe())
+	}
+	return nil
+}
+
+func (r *run) describe() string {
+	var text strings.Builder
+	for n, node := range r.match.Nodes {
+		if node.Running() {
+			fmt.Fprintf(&text, "\n  peer %d: %+v", n+1, *node.Peer.Status())
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,133 @@
+// Package trial puts whole matches through faults, on a virtual clock, and checks
+// that no peer desynchronises, hangs or changes a confirmed frame. A scenario is
+// a short text; the soak writes them at random.
+//
+//	# Comments run to the end of the line. Peers count from 1.
+//	players 6        # also: frames, seed, delay, window, apm, level
+//	at 0s net gprs
+//	at 5s kill 1     # also: start, leave, freeze, thaw, isolate, junk, corrupt
+//	at 6s cut 2-3    # or 2>3, for one direction; "heal" mends every link
+//	at 7s drift 4 1% # a clock that gains
+//	at 9s join       # a newcomer; "watch" brings a spectator
+//	expect drops = 1 # see expect.go for what can be measured
+package trial
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"wilco/game/internal/sim"
+	"wilco/netcode"
+	"wilco/netcode/netsim"
+)
+
+const (
+	maxNodes = 32
+	maxTime  = 24 * time.Hour
+)
+
+// A Scenario is a match, what befalls it, and what should come of that.
+type Scenario struct {
+	level                                     string
+	players, frames, seed, delay, window, apm int
+	faults                                    []fault
+	expectations                              []expectation
+}
+
+type fault struct {
+	at      time.Duration
+	verb    string
+	a, b    int // nodes
+	oneWay  bool
+	drift   float64
+	profile netsim.Profile
+}
+
+// Parse reads a scenario.
+func Parse(text string) (*Scenario, error) {
+	s := &Scenario{players: sim.Seats, frames: 900, seed: 1, delay: netcode.CommandDelay, window: netcode.HistoryWindow}
+	for i, line := range strings.Split(text, "\n") {
+		line, _, _ = strings.Cut(line, "#")
+		if words := strings.Fields(line); len(words) > 0 {
+			if err := s.parseLine(words); err != nil {
+				return nil, fmt.Errorf("line %d: %w", i+1, err)
+			}
+		}
+	}
+	slices.SortStableFunc(s.faults, func(a, b fault) int { return cmp.Compare(a.at, b.at) })
+	nodes := s.players
+	for _, f := range s.faults {
+		if f.verb == "join" || f.verb == "watch" {
+			nodes++
+		}
+		if max(f.a, f.b) >= nodes || nodes > maxNodes {
+			return nil, fmt.Errorf("at %v %s: there are %d peers by then, and may be %d", f.at, f.verb, nodes, maxNodes)
+		}
+	}
+	return s, nil
+}
+
+func (s *Scenario) parseLine(words []string) (err error) {
+	numbers := map[string]*int{"players": &s.players, "frames": &s.frames, "seed": &s.seed, "delay": &s.delay, "window": &s.window, "apm": &s.apm}
+	switch {
+	case numbers[words[0]] != nil && len(words) == 2:
+		if *numbers[words[0]], err = strconv.Atoi(words[1]); err != nil || *numbers[words[0]] < 0 {
+			return fmt.Errorf("%s needs a whole number", words[0])
+		}
+	case words[0] == "level" && len(words) == 2:
+		s.level = words[1]
+	case words[0] == "at" && len(words) >= 3:
+		f, err := parseFault(words[1], words[2], words[3:])
+		s.faults = append(s.faults, f)
+		return err
+	case words[0] == "expect" && len(words) == 4:
+		e, err := parseExpectation(words[1], words[2], words[3])
+		s.expectations = append(s.expectations, e)
+		return err
+	default:
+		return fmt.Errorf("cannot read %.60q", strings.Join(words, " "))
+	}
+	return nil
+}
+
+func parseFault(at, verb string, arguments []string) (f fault, err error) {
+	if f.at, err = time.ParseDuration(at); err != nil || f.at < 0 || f.at > maxTime {
+		return f, fmt.Errorf("%.20q is not a time such as 4.5s", at)
+	}
+	f.verb = verb
+	switch fmt.Sprint(verb, len(arguments)) {
+	case "heal0", "join0", "watch0":
+	case "kill1", "start1", "leave1", "freeze1", "thaw1", "isolate1", "junk1", "corrupt1":
+		f.a, err = parseNode(arguments[0])
+	case "net1":
+		f.profile, err = netsim.ParseProfile(arguments[0])
+	case "cut1":
+		f.oneWay = strings.Contains(arguments[0], ">")
+		from, to, _ := strings.Cut(strings.Replace(arguments[0], ">", "-", 1), "-")
+		if f.a, err = parseNode(from); err == nil {
+			f.b, err = parseNode(to)
+		}
+	case "drift2":
+		percent, cause := strconv.ParseFloat(strings.TrimSuffix(arguments[1], "%"), 64)
+		if f.drift = percent / 100; cause != nil || !(percent >= -50 && percent <= 50) {
+			return f, errors.New("drift needs a peer, and a percentage from -50% to 50%")
+		}
+		f.a, err = parseNode(arguments[0])
+	default:
+		err = fmt.Errorf("no fault is called %.20q and takes %d words", verb, len(arguments))
+	}
+	return f, err
+}
+
+func parseNode(text string) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 1 || n > maxNodes {
+		return 0, fmt.Errorf("%.20q is not a peer from 1 to %d", text, maxNodes)
+	}
+	return n - 1, nil
+}

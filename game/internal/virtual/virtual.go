@@ -1,0 +1,152 @@
+// Package virtual runs every peer of a match in one process, over netsim and on
+// its clock. The peers are the real ones. It serves simulate, the lab and the
+// fault trials, and the same seed gives the same run.
+package virtual
+
+import (
+	"encoding/binary"
+	"fmt"
+	"time"
+
+	"wilco/game/internal/match"
+	"wilco/game/internal/sim"
+	"wilco/levels"
+	"wilco/netcode"
+	"wilco/netcode/netsim"
+	"wilco/netcode/tick"
+)
+
+// incarnationStep leaves room for those that a session takes by itself.
+const incarnationStep = 16
+
+// Config describes a match in one process.
+type Config struct {
+	Level   *levels.Level
+	Spec    match.Spec
+	Players int
+	Net     netsim.Profile
+	// Options are every peer's, but that only the first is recorded.
+	Options match.Options
+}
+
+// A Match is a network and the machines on it.
+type Match struct {
+	Net   *netsim.Network
+	Nodes []*Node // by peer number
+
+	config   Config
+	founders []netcode.Player
+}
+
+// A Node is one machine.
+type Node struct {
+	// Peer is nil while no process is running. It is kept once it is done.
+	Peer   *match.Peer
+	Frozen bool
+	// Drift is how fast its clock runs: 0.01 gains a hundredth.
+	Drift float64
+
+	self      netcode.Player
+	watch     bool
+	clock     time.Duration
+	transport netcode.Transport
+	done      bool
+}
+
+// SeatOf returns the seat of the nth player. They join the teams in turn.
+func SeatOf(n int) tick.Seat { return tick.Seat(n%2*sim.SeatsPerTeam + n/2%sim.SeatsPerTeam) }
+
+// New starts the players.
+func New(config Config) (*Match, error) {
+	if config.Players < 1 || config.Players > sim.Seats {
+		return nil, fmt.Errorf("%d players: there must be 1 to %d", config.Players, sim.Seats)
+	}
+	m := &Match{Net: netsim.New(config.Spec.Setup.Seed, config.Net), config: config}
+	for n := range config.Players {
+		player := netcode.Player{Peer: netcode.Peer(n), Incarnation: 1, Seat: SeatOf(n)}
+		m.founders, m.Nodes = append(m.founders, player), append(m.Nodes, &Node{self: player})
+	}
+	for _, node := range m.Nodes {
+		if err := m.start(node); err != nil {
+			return nil, err
+		}
+	}
+	return m, nil
+}
+
+func (m *Match) start(node *Node) (err error) {
+	config := match.Config{
+		Level: m.config.Level, Spec: m.config.Spec, Founders: m.founders, Self: node.self, Watch: node.watch,
+		Options: m.config.Options, Cards: map[netcode.Peer]match.Card{},
+	}
+	binary.LittleEndian.PutUint64(config.Key[:], m.config.Spec.Setup.Seed)
+	config.Unrecorded = config.Record == "" || node != m.Nodes[0] || node.transport != nil
+	for _, other := range m.Nodes {
+		config.Cards[other.self.Peer] = match.Card{Name: fmt.Sprintf("Peer %d", other.self.Peer+1)}
+	}
+	node.Peer, err = match.NewPeer(config)
+	node.transport, node.Frozen, node.done, node.clock = m.Net.Open(node.self.Peer), false, false, 0
+	return err
+}
+
+// Running reports whether a node has a process that is not done.
+func (n *Node) Running() bool { return n.Peer != nil && !n.done }
+
+// Step moves the clock on, and pumps every peer once.
+func (m *Match) Step(by time.Duration) {
+	m.Net.Advance(by)
+	for _, node := range m.Nodes {
+		node.clock += by + time.Duration(float64(by)*node.Drift)
+		if node.Running() && !node.Frozen {
+			node.Peer.Pump(node.clock, node.transport)
+			if node.done = node.Peer.Done(); node.done {
+				m.Net.Close(node.self.Peer)
+			}
+		}
+	}
+}
+
+// Done reports whether no peer is running any more.
+func (m *Match) Done() bool {
+	for _, node := range m.Nodes {
+		if node.Running() {
+			return false
+		}
+	}
+	return true
+}
+
+// Kill ends a peer's process without a word.
+func (m *Match) Kill(n int) {
+	if node := m.Nodes[n]; node.Peer != nil {
+		node.self, node.Peer = node.Peer.Status().Self, nil
+		m.Net.Close(node.self.Peer)
+	}
+}
+
+// Restart starts a peer's process again, killing the old one if need be.
+func (m *Match) Restart(n int) error {
+	m.Kill(n)
+	m.Nodes[n].self.Incarnation += incarnationStep
+	return m.start(m.Nodes[n])
+}
+
+// Add brings a newcomer or a spectator to the running match.
+func (m *Match) Add(watch bool) error {
+	n := len(m.Nodes)
+	m.Nodes = append(m.Nodes, &Node{self: netcode.Player{Peer: netcode.Peer(n), Incarnation: 1, Seat: SeatOf(n)}, watch: watch})
+	return m.start(m.Nodes[n])
+}
+
+// SetCut breaks or mends the link between two peers, both ways.
+func (m *Match) SetCut(a, b int, cut bool) {
+	m.Net.SetCut(netcode.Peer(a), netcode.Peer(b), cut)
+	m.Net.SetCut(netcode.Peer(b), netcode.Peer(a), cut)
+}
+
+// SetIsolated breaks or mends all of a peer's links.
+func (m *Match) SetIsolated(n int, isolated bool) {
+	for other := range netcode.MaxPeers {
+		m.SetCut(n, other, isolated)
+	}
+}

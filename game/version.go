@@ -1,0 +1,21 @@
+package game
+
+import (
+	"cmp"
+	"runtime/debug"
+)
+
+// commit is set by the Makefile.
+var commit string
+
+func version() string {
+	stamped := ""
+	if build, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range build.Settings {
+			if setting.Key == "vcs.revision" {
+				stamped = setting.Value[:min(len(setting.Value), 12)]
+			}
+		}
+	}
+	return cmp.Or(commit, stamped, "unknown")
+}
