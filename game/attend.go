@@ -42,6 +42,9 @@ func (p *peerFlags) prepare() error {
 		if err := canOpenWindow(); err != nil {
 			return err
 		}
+		if p.Name == "" {
+			p.Name = savedName()
+		}
 	}
 	for _, path := range []string{p.report, p.Record} {
 		if info, err := os.Stat(path); path == "" || err == nil && !info.Mode().IsRegular() && !info.IsDir() {

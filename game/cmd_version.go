@@ -20,7 +20,7 @@ func printVersion(c *console, args []string) error {
 	if err := noArguments(args); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(c.out, "wilco commit %s (%s, %s/%s)\nprotocol %d\nrules %d\nreplay format %d\n",
-		version(), runtime.Version(), runtime.GOOS, runtime.GOARCH, netcode.ProtocolVersion, sim.RulesVersion, replay.FormatVersion)
+	_, err := fmt.Fprintf(c.out, "wilco commit %s (%s, %s/%s)\nprotocol %d\nrules %d\nreplay format %d\n%s",
+		version(), runtime.Version(), runtime.GOOS, runtime.GOARCH, netcode.ProtocolVersion, sim.RulesVersion, replay.FormatVersion, settingsVersion())
 	return err
 }

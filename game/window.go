@@ -4,10 +4,12 @@ package game
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"runtime"
 
 	"wilco/game/internal/client"
+	"wilco/game/internal/settings"
 )
 
 func canOpenWindow() error {
@@ -17,6 +19,11 @@ func canOpenWindow() error {
 	return nil
 }
 
+// savedName returns the player's name from the settings, or "".
+func savedName() string { return client.SavedName() }
+
+func settingsVersion() string { return fmt.Sprintf("settings format %d\n", settings.FormatVersion) }
+
 func openWindow(o opening) error {
 	if err := canOpenWindow(); err != nil {
 		return err
@@ -25,6 +32,6 @@ func openWindow(o opening) error {
 	defer stop()
 	return client.Run(client.Options{
 		Name: o.name, Mute: o.mute, Version: version(), Done: interrupted, Ended: o.ended,
-		Solo: o.solo, LevelSource: o.levelSource, Replay: o.replay,
+		Solo: o.solo, LevelSource: o.levelSource, Party: o.party, Replay: o.replay,
 	})
 }

@@ -125,6 +125,8 @@ func (c *company) Frame(a *App) {
 		c.err = state.Err
 	}
 	switch {
+	case c.err != nil && c.party == a.options.Party && c.lobby == nil && c.battle == nil && !inBrowser:
+		a.quit = true // whoever gave us the party reports its failure
 	case c.err != nil || state.Stage == party.Joining:
 		c.call(a)
 	case state.Stage == party.InMatch:

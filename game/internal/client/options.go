@@ -17,7 +17,8 @@ type Options struct {
 	// Solo is a match against bots. LevelSource is the name or file that its level is reloaded from.
 	Solo        *match.Config
 	LevelSource string
-	// Party is one that has been hosted or joined. Run leaves it.
+	// Party is one that has been hosted or joined. Run leaves it. On a
+	// desktop the window closes if the party fails before it reaches a lobby.
 	Party  *party.Party
 	Replay *replay.Replay
 	Screen func(*App) (Screen, error)

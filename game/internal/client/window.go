@@ -104,7 +104,6 @@ type window struct {
 	density       float64
 	period        time.Duration // the least between two frames
 	last          time.Time
-	toldOfSilence bool
 }
 
 func (w *window) Layout(width, height int) (int, int) {
@@ -123,8 +122,8 @@ func (w *window) Update() error {
 	if w.app.quit {
 		return ebiten.Termination
 	}
-	if err := w.output.Problem(); err != nil && !w.toldOfSilence {
-		w.toldOfSilence = true
+	if err := w.output.Problem(); err != nil && !w.app.Radio.Unheard {
+		w.app.Radio.Unheard = true
 		w.app.Tell("No sound device: playing with subtitles.")
 	}
 	now := time.Now()

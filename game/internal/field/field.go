@@ -29,6 +29,7 @@ type Field struct {
 	Slack canvas.Point
 
 	settings *settings.Settings
+	radio    *radio.Radio
 	director render.Director
 	goal     *canvas.Point // where the camera is flying to
 	pressed  bool          // the left button, or a finger, came down on the field
@@ -42,13 +43,16 @@ func New(terrain *render.Terrain, sound *radio.Radio, choices *settings.Settings
 		return nil, err
 	}
 	return &Field{
-		Scene: scene, Channel: sound.Open(), settings: choices,
+		Scene: scene, Channel: sound.Open(), settings: choices, radio: sound,
 		Camera: render.Camera{Zoom: 1, Centre: render.Whole(terrain.Level(), canvas.Rect{}).Centre},
 	}, nil
 }
 
 // Settings returns the player's choices.
 func (f *Field) Settings() *settings.Settings { return f.settings }
+
+// Subtitled reports whether speech is to be shown: by choice, or because it cannot be heard.
+func (f *Field) Subtitled() bool { return f.settings.Subtitles || f.radio.Unheard }
 
 // Show runs the field for one drawn frame: it takes in the moment, obeys the
 // player unless the UI is inert, plays the sounds, and draws into frame.
@@ -80,7 +84,7 @@ func (f *Field) Show(u *ui.UI, frame canvas.Rect, m render.Moment) {
 	}
 	f.Scene.Draw(u.Canvas, f.Camera, f.shown)
 	defer u.Clip(frame)()
-	if f.settings.Subtitles {
+	if f.Subtitled() {
 		f.bubbles(u)
 	}
 	if f.Commander != nil && !u.Inert {

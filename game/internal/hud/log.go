@@ -21,7 +21,7 @@ func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) {
 		if all && line.Kind == radio.Chat {
 			opacity = 1
 		}
-		if opacity == 0 || line.Kind <= radio.Refusal && !f.Settings().Subtitles {
+		if opacity == 0 || line.Kind <= radio.Refusal && !f.Subtitled() {
 			continue
 		}
 		if !logLine(u, &r, line, opacity) {

@@ -27,6 +27,8 @@ type Playing struct {
 type Radio struct {
 	// Observe, if set, is told of every sound.
 	Observe func(Playing)
+	// Unheard says that there is no sound device.
+	Unheard bool
 
 	mixer *audio.Mixer
 	clips sync.Map // of clipKey to audio.Clip

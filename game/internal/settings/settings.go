@@ -19,6 +19,10 @@ import (
 	"wilco/game/internal/plain"
 )
 
+// FormatVersion would change if a key ever changed its meaning. Adding one does
+// not change it: a missing key has its default, and an unknown one is kept.
+const FormatVersion = 1
+
 // Limits on the settings, in percent.
 const (
 	MinScale, MaxScale   = 75, 150
