@@ -13,6 +13,13 @@ const (
 	crawlInterval = 400 * time.Millisecond
 )
 
+const (
+	// longLink is a round trip from which a link is likely to be thin as well.
+	longLink = 300 * time.Millisecond
+	// firstPatience is how long a link is sent less on before more is tried again.
+	firstPatience = 10 * time.Second
+)
+
 // A pace fits a link's send rate to its bandwidth. Delay, loss and lack of
 // bandwidth are different faults, and only the last is helped by sending less.
 // It shows as a queue: even the quickest packet of a second takes longer than
@@ -33,8 +40,8 @@ func (p *pace) observe(rtt, now time.Duration) {
 		p.best[0] = min(p.best[0], rtt)
 		return
 	}
-	if p.seconds == 0 && rtt > 300*time.Millisecond {
-		p.thinUntil = now + 3*time.Second // a long link is often a thin one: start gently
+	if p.seconds == 0 && rtt > longLink {
+		p.thinUntil = now + firstPatience // start gently
 	}
 	if p.seconds > 1 {
 		p.judge(now)
@@ -49,11 +56,11 @@ func (p *pace) judge(now time.Duration) {
 		return
 	}
 	if now >= p.thinUntil {
-		p.patience = min(max(2*p.patience, 5*time.Second), time.Minute)
+		p.patience = min(max(2*p.patience, firstPatience), 8*firstPatience)
 	} else if p.seconds > 2 && queue > 500*time.Millisecond && p.best[0] > p.best[1]+queue/16 && p.best[1] > p.best[2]+queue/16 {
 		p.crawlUntil = now + 5*time.Second // still growing
 	}
-	p.thinUntil = now + max(p.patience, 5*time.Second)
+	p.thinUntil = now + max(p.patience, firstPatience)
 }
 
 func (p *pace) thin() bool { return p.seconds == 0 || p.now < p.thinUntil }

@@ -28,7 +28,7 @@ func (s *Session) receive(datagram []byte) (Peer, bool) {
 		return l.peer, newest
 	}
 	for _, run := range p.Runs {
-		s.takeRun(run, p.Flags&wire.Backlog != 0)
+		s.takeRun(l, run, p.Flags&wire.Backlog != 0)
 	}
 	if p.Flags&wire.Backlog != 0 {
 		l.syncNow()
@@ -81,7 +81,7 @@ func (s *Session) takeHeader(l *link, h *wire.Header) {
 }
 
 // takeRun adds to a stream, whoever sent the piece, and puts its new commands on the timeline.
-func (s *Session) takeRun(run wire.Run, backlog bool) {
+func (s *Session) takeRun(l *link, run wire.Run, backlog bool) {
 	if run.Stream >= len(s.roster.streams) {
 		return
 	}
@@ -102,7 +102,11 @@ func (s *Session) takeRun(run wire.Run, backlog bool) {
 		return
 	}
 	// The tail of a dead peer's stream, passed on late, is no sign of life.
-	st.grewAt = max(st.grewAt, s.now-time.Duration(run.Age)*ageUnit)
+	if l.peer == st.Peer {
+		st.grewAt = s.now
+	} else {
+		st.grewAt = max(st.grewAt, s.now-time.Duration(run.Age)*ageUnit-l.rtt/2)
+	}
 	if s.own == nil {
 		s.supplier.gaveAt, s.supplier.fedAt = s.now, s.now
 	}

@@ -96,7 +96,7 @@ func (s *Session) writeRuns(l *link, resend bool, transport Transport) {
 		l.feedOf(s.own)
 	}
 	size, spare := wire.MaxSize, backlogPackets-1
-	if l.pace.thin() || l.rtt > 300*time.Millisecond || !s.hears(l) {
+	if l.pace.thin() || l.rtt > longLink || !s.hears(l) {
 		size, spare = len(s.out.Bytes())+thinPacketSize, 0
 	}
 	if resend {

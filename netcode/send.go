@@ -25,7 +25,8 @@ func (s *Session) sendAll(transport Transport) {
 		}
 		resend := s.owesResend(l)
 		// Haste is rationed on a thin link, where it would only lengthen the queue.
-		hurry := (l.hurried || resend) && !(l.measured && l.pace.thin() && s.within(interval/4, l.lastSent()))
+		rationed := (l.rtt > longLink || l.measured && l.pace.thin()) && s.within(briskInterval/2, l.lastSent())
+		hurry := (l.hurried || resend) && !rationed
 		if s.now >= l.sendAt || hurry {
 			s.send(l, transport, resend)
 			if l.sendAt += interval; l.sendAt <= s.now || hurry {
@@ -44,7 +45,11 @@ func (s *Session) intervalFor(l *link) (time.Duration, bool) {
 			// With no room to roll back, every frame spent in a batch is a frame of waiting.
 			interval = min(interval, timeOf(tick.Frame(max(s.config.Delay/3, 1))))
 		}
-		if !s.hears(l) {
+		switch {
+		case !l.heard && !s.within(thinInterval, s.born):
+			interval = crawlInterval
+		case !s.hears(l), l.rtt > longLink && (s.supplier.wants != 0 || s.ballot.frozen):
+			// Repairs and votes need room on the link, and an empty queue.
 			interval = max(interval, thinInterval)
 		}
 		return interval, true

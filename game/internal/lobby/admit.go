@@ -32,7 +32,7 @@ var (
 )
 
 // admit lets a peer in, or says why not. from is the address that it connected from.
-func (r *Room) admit(hello *Hello, from netip.Addr) (*member, chan Message, error) {
+func (r *Room) admit(hello *Hello, from netip.Addr, roundTrip time.Duration) (*member, chan Message, error) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	select {
@@ -62,6 +62,7 @@ func (r *Room) admit(hello *Hello, from netip.Addr) (*member, chan Message, erro
 	m.Name, m.Seat, m.Browser, m.Away, m.Addresses = hello.Name, seat, hello.Browser, false, nil
 	m.token, m.has, m.outbox = hello.Token, hello.Levels, make(chan Message, outboxSize)
 	m.joinedAt, m.pinged, m.probe = time.Now(), time.Now(), make([]byte, probeSize)
+	m.Ping = int(roundTrip.Milliseconds()) + 1
 	rand.Read(m.probe)
 	m.probe[0] = probeMark
 	if !hello.Browser {
@@ -69,6 +70,9 @@ func (r *Room) admit(hello *Hello, from netip.Addr) (*member, chan Message, erro
 		m.addAddress(netip.AddrPortFrom(from, hello.Address.Port()))
 	}
 
+	if roundTrip > slowLink && time.Now().After(r.slowTurn) {
+		r.slowTurn = time.Now().Add(min(roundTrip, 2*time.Second)) // others may be just behind: one State will do for all
+	}
 	m.send(Message{Welcome: &Welcome{Peer: m.Peer, Probe: m.probe, Port: r.port}})
 	if r.changed = true; r.phase == Playing {
 		r.publish()

@@ -15,6 +15,8 @@ const (
 	// requestInterval; more wait. Relayed datagrams count a fiftieth, and chat tenfold.
 	requestBurst    = 100
 	requestInterval = 50 * time.Millisecond
+	// slowLink is the round trip from which a member is sent less.
+	slowLink = 300 * time.Millisecond
 	// refuseAfter slows the guessing of passcodes.
 	refuseAfter = 300 * time.Millisecond
 )
@@ -25,19 +27,20 @@ var errClosed = errors.New("the lobby has closed")
 // admitted is called once it is a member.
 func (r *Room) attend(conn Conn, from netip.Addr, admitted func()) {
 	defer conn.Close()
-	timer := time.AfterFunc(helloWithin, conn.Close)
+	timer, opened := time.AfterFunc(helloWithin, conn.Close), time.Now()
 	first, err := conn.Read()
 	if timer.Stop(); err != nil || first.Hello == nil {
 		return
 	}
-	m, outbox, err := r.admit(first.Hello, from)
+	roundTrip := time.Since(opened) // hello answers the upgrade
+	m, outbox, err := r.admit(first.Hello, from, roundTrip)
 	if err != nil {
 		time.Sleep(refuseAfter)
 		_ = conn.Write(Message{Refusal: err.Error()}) // it is going either way
 		return
 	}
 	admitted()
-	go forward(outbox, conn)
+	go r.forward(outbox, conn, roundTrip > slowLink && !first.Hello.Browser)
 
 	for paidTo := time.Now(); ; {
 		message, err := conn.Read()
@@ -63,14 +66,27 @@ func (m Message) cost() time.Duration {
 }
 
 // forward writes until the outbox is closed, and then closes the connection.
-func forward(outbox <-chan Message, conn Conn) {
+func (r *Room) forward(outbox <-chan Message, conn Conn, slow bool) {
 	defer crash.Catch()
 	defer conn.Close()
 	for message := range outbox {
+		if slow && (message.State != nil || message.Start != nil) {
+			time.Sleep(r.nextSlowTurn())
+		}
 		if conn.Write(message) != nil {
 			return
 		}
 	}
+}
+
+// nextSlowTurn spaces out the long messages to members on slow links. It may be
+// the host's own link that is slow, and five at once would overflow it.
+func (r *Room) nextSlowTurn() time.Duration {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	wait := max(time.Until(r.slowTurn), 0)
+	r.slowTurn = time.Now().Add(wait + slowLink)
+	return wait
 }
 
 // take acts on what was read from a member, and reports whether to read on.

@@ -49,9 +49,10 @@ type Room struct {
 	members  []*member // lowest peer first
 	banned   []string  // tokens
 	startsAt time.Time
-	start    Start // of the match under way, or the last
-	changed  bool  // since State was last sent
-	count    int   // of the countdown, as last sent
+	start    Start     // of the match under way, or the last
+	changed  bool      // since State was last sent
+	slowTurn time.Time // see nextSlowTurn
+	count    int       // of the countdown, as last sent
 }
 
 // A member is kept while a match lasts, even if its connection is not.
@@ -152,7 +153,9 @@ func (r *Room) run() {
 			r.mutex.Lock()
 			r.considerStarting()
 			r.keepInTouch()
-			r.publish()
+			if time.Now().After(r.slowTurn) {
+				r.publish()
+			}
 			r.mutex.Unlock()
 		}
 	}
