@@ -9,6 +9,7 @@ import (
 
 	"wilco/game/internal/replay"
 	"wilco/game/internal/sim"
+	"wilco/levels"
 	"wilco/netcode"
 )
 
@@ -20,7 +21,7 @@ func printVersion(c *console, args []string) error {
 	if err := noArguments(args); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(c.out, "wilco commit %s (%s, %s/%s)\nprotocol %d\nrules %d\nreplay format %d\n%s",
-		version(), runtime.Version(), runtime.GOOS, runtime.GOARCH, netcode.ProtocolVersion, sim.RulesVersion, replay.FormatVersion, settingsVersion())
+	_, err := fmt.Fprintf(c.out, "wilco commit %s (%s, %s/%s)\nprotocol %d\nrules %d\nreplay format %d\nlevel format %d\n%s",
+		version(), runtime.Version(), runtime.GOOS, runtime.GOARCH, netcode.ProtocolVersion, sim.RulesVersion, replay.FormatVersion, levels.FormatVersion, settingsVersion())
 	return err
 }

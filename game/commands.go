@@ -12,6 +12,9 @@ func commands() []command {
 		replayCommand,
 		simulateCommand,
 		soakCommand,
+		levelCommand,
+		tournamentCommand,
+		benchCommand,
 		versionCommand,
 		helpCommand(),
 	}

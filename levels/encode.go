@@ -13,8 +13,10 @@ import (
 
 // The packed form of a level is magic, a version byte, and a zlib stream. See docs/levels.md.
 const (
-	magic   = "WLVL"
-	version = 1
+	magic = "WLVL"
+
+	// FormatVersion is that of the packed form.
+	FormatVersion = 1
 
 	// MaxEncoded is the most bytes that an encoded level takes.
 	MaxEncoded = 2*MaxSide*MaxSide + 16<<10
@@ -54,7 +56,7 @@ func Encode(l *Level) []byte {
 	for _, name := range l.names() {
 		body = append(append(body, byte(len(*name))), *name...)
 	}
-	packed := bytes.NewBuffer(append([]byte(magic), version))
+	packed := bytes.NewBuffer(append([]byte(magic), FormatVersion))
 	w := zlib.NewWriter(packed)
 	_, _ = w.Write(body) // writing to memory cannot fail
 	_ = w.Close()
@@ -75,8 +77,8 @@ func Decode(packed []byte) (*Level, error) {
 	switch {
 	case !ok || len(rest) == 0 || len(packed) > MaxEncoded:
 		return nil, errors.New("this is not a packed level")
-	case rest[0] != version:
-		return nil, fmt.Errorf("the level is packed in version %d, and this release reads version %d", rest[0], version)
+	case rest[0] != FormatVersion:
+		return nil, fmt.Errorf("the level is packed in version %d, and this release reads version %d", rest[0], FormatVersion)
 	}
 	l, err := decodeBody(bytes.NewReader(rest[1:]))
 	if err != nil {

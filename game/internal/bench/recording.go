@@ -100,14 +100,14 @@ func (r Recording) enlarged(times int) Recording {
 }
 
 // Skirmish is the original's budget: sixty frames of ten riflemen who are all
-// ordered across the village market on the first, and fire as they go.
+// ordered off the village island on the first, and fire as they go.
 func Skirmish(village *levels.Level) Recording {
 	r := Recording{level: village, commands: make([][]tick.Command, 1+60)}
 	for i := range 2 * sim.SquadSize {
 		seat, slot := tick.Seat(i/sim.SquadSize*sim.SeatsPerTeam), i%sim.SquadSize
-		from, to := levels.Tile{X: 40, Y: int16(26 + slot)}, levels.Tile{X: 50, Y: int16(40 - 6*slot)}
+		from, to := levels.Tile{X: 42, Y: int16(24 + 2*slot)}, levels.Tile{X: 28, Y: int16(16 + 6*slot)}
 		if seat != 0 {
-			from.X, to.X = 48, 32
+			from.X, to.X = 46, 60
 		}
 		r.setup.Squads[seat][slot] = sim.Rifleman
 		r.setup.Placements = append(r.setup.Placements, sim.Placement{Unit: sim.UnitOf(seat, slot), X: from.X, Y: from.Y})

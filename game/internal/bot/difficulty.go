@@ -73,9 +73,9 @@ func (d Difficulty) judgement() judgement {
 	case Easy:
 		return judgement{glance: 30, patience: 150, dodge: 10, special: 8, cover: 30}
 	case Hard:
-		return judgement{glance: 10, patience: 45, dodge: 90, special: 70, cover: 100, flank: true, retreat: 30, weighs: true}
+		return judgement{glance: 10, patience: 45, dodge: 85, special: 70, cover: 100, flank: true, retreat: 30, weighs: true}
 	}
-	return judgement{glance: 15, patience: 90, dodge: 45, special: 20, cover: 75, flank: true, retreat: 20}
+	return judgement{glance: 15, patience: 90, dodge: 30, special: 20, cover: 75, flank: true, retreat: 20}
 }
 
 var squads = [...]sim.Squad{

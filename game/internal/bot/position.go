@@ -155,8 +155,8 @@ const (
 	meritOnFlag   = 20
 	meritStaying  = 12
 	meritWhim     = 6
-	meritDistance = 9 // lost for each tile nearer to an enemy than standOff
-	meritElbow    = 7 // lost for each ally on the next tile: one grenade would get both
+	meritDistance = 9  // lost for each tile nearer to an enemy than standOff
+	meritElbow    = 12 // lost for each ally on the next tile: one grenade would get both
 
 	standOff = 6
 )

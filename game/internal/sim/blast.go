@@ -50,7 +50,7 @@ func (w *World) blastUnits(b *blast) {
 		if u.Role == Walker {
 			damage = percent(rules.armour, armourShare(u, b))
 		} else {
-			w.suppress(id, blastSuppression)
+			w.suppress(id, blastSuppression, b.From)
 			if TileOf(u.Pos) != TileOf(b.Pos) && w.coverFrom(u, b.Pos) != NoCover {
 				damage = percent(damage, coveredBlast)
 			}

@@ -149,7 +149,7 @@ func (w *World) tickBullet(id objectID) {
 		if near != b.Target {
 			amount /= 2
 		}
-		w.suppress(near, percent(amount, covers[w.coverFrom(&w.units[near], b.From)].suppression))
+		w.suppress(near, percent(amount, covers[w.coverFrom(&w.units[near], b.From)].suppression), b.From)
 	}
 	if b.Hits && enemies.has(b.Target) {
 		w.strike(id, &b, wasPinned)
@@ -177,13 +177,13 @@ func (w *World) strike(id objectID, b *bullet, wasPinned bool) {
 		damage = victim.Health - 1
 	}
 	if victim.Health-damage <= woundedHealth {
-		w.suppress(b.Target, pinAt)
+		w.suppress(b.Target, pinAt, b.From)
 	}
 	w.hurt(b.Target, harm{object: id, by: b.Unit, from: b.From, weapon: b.Weapon, damage: damage})
 }
 
 // suppress adds to the time that a soldier needs to recover his nerve.
-func (w *World) suppress(id UnitID, amount tick.Frame) {
+func (w *World) suppress(id UnitID, amount tick.Frame, from fixedpoint.Vec) {
 	a := w.actor(id)
 	if a.retreating() || w.inBase(id) {
 		return
@@ -193,6 +193,7 @@ func (w *World) suppress(id UnitID, amount tick.Frame) {
 		a.PinnedUntil = a.CalmAt - unpinAt
 		if !pinned {
 			a.say(EventPinned, Event{Other: NoUnit})
+			a.duck(from)
 			w.objects.Wake(objectID(id))
 		}
 	}

@@ -95,7 +95,11 @@ func (a *actor) stride() {
 		return
 	}
 	a.turnBody(heading)
-	swerved := distance > tile && a.swerve(heading, speed)
+	ahead := a.crowding(func(other *unit) bool { return bearing(a.Pos, other.Pos).Apart(heading) < fixedpoint.QuarterTurn })
+	if ahead != nil && ahead.State == Moving && a.w.frame >= a.DashUntil {
+		speed = percent(speed, followingSpeed) // so that a bunch draws out into a file
+	}
+	swerved := ahead != nil && distance > tile && a.swerve(ahead, heading, speed)
 	moved := swerved || a.step(fixedpoint.Polar(heading, speed)) || a.slide(corner, speed)
 	if !last && distance < cornerRadius {
 		a.Leg++
@@ -125,11 +129,7 @@ func (a *actor) speed(heading fixedpoint.Angle) fixedpoint.Scalar {
 }
 
 // swerve steps around whoever is just ahead, if there is room.
-func (a *actor) swerve(heading fixedpoint.Angle, speed fixedpoint.Scalar) bool {
-	other := a.crowding(func(other *unit) bool { return bearing(a.Pos, other.Pos).Apart(heading) < fixedpoint.QuarterTurn })
-	if other == nil {
-		return false
-	}
+func (a *actor) swerve(other *unit, heading fixedpoint.Angle, speed fixedpoint.Scalar) bool {
 	aside := heading + swerveAngle
 	if bearing(a.Pos, other.Pos)-heading < fixedpoint.HalfTurn {
 		aside = heading - swerveAngle
@@ -168,30 +168,4 @@ func (a *actor) turnBody(heading fixedpoint.Angle) {
 	if a.Target == NoUnit {
 		a.Turret = a.Turret.Toward(heading, turnRates[a.Role.gait()].weapon)
 	}
-}
-
-// dashIfWarned lets a unit that is sent away from a grenade, a sniper's aim or
-// the like run for its life, however it lay and even if it was pinned.
-func (a *actor) dashIfWarned() {
-	if a.w.threatens(a.id.Team(), a.Pos) {
-		a.DashUntil = a.w.frame + dashTime
-	}
-}
-
-func (w *World) threatens(team Team, pos fixedpoint.Vec) bool {
-	inDanger := func(at fixedpoint.Vec, weapon Weapon) bool {
-		return weapons[weapon].damage > 0 && pos.Within(at, weapon.Radius()+tile/2)
-	}
-	for id := range team.Enemy().units().all {
-		u, m := &w.units[id], get[missile](w, id.own(firstMissile))
-		if u.State == Aiming && inDanger(u.Aim.vec(), u.Role.Special()) || inDanger(m.To, m.Weapon) {
-			return true
-		}
-	}
-	for _, scar := range w.scars {
-		if scar.Burning && inDanger(Centre(scar.Tile), Fuel) {
-			return true
-		}
-	}
-	return false
 }

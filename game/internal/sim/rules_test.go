@@ -89,6 +89,20 @@ func TestRetreatBreaksPinningAndHeals(t *testing.T) {
 	}
 }
 
+func TestASoldierPinnedOnHisWayDivesForCoverAndSaysSo(t *testing.T) {
+	d := newDrill(t, 1, `
+		.=.=.=.=.=.=.=.=.=.=.=..g
+		........................g
+		R.......................g`)
+	d.order(amber, sim.OrderMove, at(28, 2))
+	if e := d.await(sim.EventFailed); e.Reason != sim.PinnedDown {
+		t.Fatal(e.Reason)
+	}
+	if d.run(second); d.unit(amber).State != sim.Idle || d.unit(amber).Shelter.Against(0) == sim.NoCover {
+		t.Errorf("he is in state %d at %v", d.unit(amber).State, d.unit(amber).Pos)
+	}
+}
+
 func TestAMedicRevivesWithoutBeingTold(t *testing.T) {
 	d := newDrill(t, 1, "M....R", func(s *sim.Setup, _ *levels.Level) { s.Placements[1].Downed = true })
 	if e := d.await(sim.EventRevived); e.Unit != amber+1 || e.Other != amber {

@@ -171,6 +171,9 @@ const (
 	retreatSpeed      = 135
 	dashSpeed         = 115
 	dashTime          = 40
+	duckReach         = 2
+	duckTime          = 24
+	followingSpeed    = 70
 	crushDamage       = 100
 )
 

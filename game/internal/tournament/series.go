@@ -14,13 +14,18 @@ import (
 	"wilco/netcode/tick"
 )
 
+// A Pairing is who plays whom.
+type Pairing struct {
+	Teams [2]bot.Difficulty
+	Idle  bool // one seat of the first team gives no orders
+}
+
 // A Series is many matches between two teams of bots on one level. Each seed is
 // played twice, with the teams on swapped sides, unless the teams are alike.
 type Series struct {
-	Level   *levels.Level
-	Length  sim.Length
-	Teams   [2]bot.Difficulty
-	Idle    bool // one seat of the first team gives no orders
+	Level  *levels.Level
+	Length sim.Length
+	Pairing
 	Matches int
 	Seed    uint64 // of the first match
 }

@@ -27,7 +27,7 @@ func play(t *testing.T, name string, s Series, workers int) Summary {
 // The figures that balance is judged by need hundreds of matches: see docs/rules.md.
 func TestEveryShippedMapPlays(t *testing.T) {
 	for _, name := range levels.Names() {
-		s := play(t, name, Series{Length: sim.Short, Teams: [2]bot.Difficulty{bot.Hard, bot.Easy}, Matches: 4}, 1)
+		s := play(t, name, Series{Length: sim.Short, Pairing: Pairing{Teams: [2]bot.Difficulty{bot.Hard, bot.Easy}}, Matches: 4}, 1)
 		if s.FirstWins < 75 || s.LatestContact == 0 || s.LatestContact > 30 || s.LongestStuck > 3 {
 			t.Errorf("%+v", s)
 		}
@@ -35,14 +35,14 @@ func TestEveryShippedMapPlays(t *testing.T) {
 }
 
 func TestASummaryDoesNotDependOnTheWorkers(t *testing.T) {
-	s := Series{Length: sim.Short, Idle: true, Matches: 3}
+	s := Series{Length: sim.Short, Pairing: Pairing{Idle: true}, Matches: 3}
 	if one, three := play(t, "outpost", s, 1), play(t, "outpost", s, 3); !reflect.DeepEqual(one, three) {
 		t.Errorf("%+v\n%+v", one, three)
 	}
 }
 
 func TestSidesAreSwappedOnTheSameSeed(t *testing.T) {
-	s := Series{Teams: [2]bot.Difficulty{bot.Hard, bot.Easy}, Idle: true}
+	s := Series{Pairing: Pairing{Teams: [2]bot.Difficulty{bot.Hard, bot.Easy}, Idle: true}}
 	one, _ := s.fixture(2)
 	other, side := s.fixture(3)
 	if one.Seed != other.Seed || side != sim.Blue || one.Sides[sim.Amber] != bot.Hard || other.Sides[sim.Blue] != bot.Hard || !one.Idle[1] || !other.Idle[4] {
