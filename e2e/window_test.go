@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -88,13 +89,10 @@ func (p picture) unit(id int) unit {
 // newDisplay starts an X server with one screen, and returns its name.
 func newDisplay(t *testing.T, width, height int) string {
 	t.Helper()
-	server := start(t, exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height)))
-	var number int
-	eventually(t, patience, "Xvfb", func() bool {
-		_, err := fmt.Sscanln(server.output(), &number)
-		return err == nil
-	})
-	return fmt.Sprint(":", number)
+	server := start(t, exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height)))
+	number := regexp.MustCompile(`(?m)^(\d+)\n`) // among complaints about the displays that are taken
+	eventually(t, patience, "Xvfb", func() bool { return number.MatchString(server.output()) })
+	return ":" + number.FindStringSubmatch(server.output())[1]
 }
 
 // openWindow runs the program on a machine, on a screen of the given size,
