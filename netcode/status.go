@@ -126,3 +126,6 @@ func (s *Session) AppendPlayers(contacts []Contact) []Contact {
 func (s *Session) Log(after, through tick.Frame) []tick.Command {
 	return s.timeline.between(after, through)
 }
+
+// Checksum returns the game's checksum at a frame of the last minute.
+func (s *Session) Checksum(frame tick.Frame) (uint64, bool) { return s.progress.sum(max(frame, 0)) }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net/netip"
 	"syscall/js"
+	"time"
 
 	"wilco/game/internal/lobby"
 	"wilco/netcode"
@@ -49,8 +50,9 @@ type hosting struct{ room *lobby.Room }
 // Host fails.
 func Host(lobby.Settings, Options) (*Party, error) { return nil, errCannotHost }
 
-func (*hosting) port() uint16    { return 0 }
-func (*Party) room() *lobby.Room { return nil }
-func (*Party) reopen() error     { return errCannotHost }
-func (*Party) announce()         {}
-func (*Party) closeLobby()       {}
+func (*hosting) port() uint16            { return 0 }
+func (*Party) room() *lobby.Room         { return nil }
+func (*Party) reopen() error             { return errCannotHost }
+func (*Party) hostingFor() time.Duration { return 0 }
+func (*Party) announce()                 {}
+func (*Party) closeLobby()               {}

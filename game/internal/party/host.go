@@ -25,10 +25,10 @@ const (
 
 // hosting is a lobby that this peer has open.
 type hosting struct {
-	room       *lobby.Room
-	server     *lobby.Server
-	id         uint32
-	announceAt time.Time
+	room               *lobby.Room
+	server             *lobby.Server
+	id                 uint32
+	opened, announceAt time.Time
 }
 
 func (h *hosting) port() uint16 { return h.server.Address().Port() }
@@ -119,7 +119,7 @@ func (p *Party) inherit(listener net.Listener) {
 
 func (p *Party) serve(listener net.Listener, room *lobby.Room) {
 	p.mesh.udp.SetAside(room.TakeProbe)
-	h := &hosting{room: room, server: lobby.Serve(listener, room, web.Handler()), id: rand.Uint32()}
+	h := &hosting{room: room, server: lobby.Serve(listener, room, web.Handler()), id: rand.Uint32(), opened: time.Now()}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	p.hosting, p.state.Hosting, p.state.URLs = h, true, urlsOf(h.server.Address())
@@ -144,6 +144,15 @@ func (p *Party) room() *lobby.Room {
 		return nil
 	}
 	return p.hosting.room
+}
+
+func (p *Party) hostingFor() time.Duration {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	if p.hosting == nil {
+		return 0
+	}
+	return time.Since(p.hosting.opened)
 }
 
 // announce tells the LAN of the lobby, when it is time to.

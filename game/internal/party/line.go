@@ -1,6 +1,7 @@
 package party
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -18,6 +19,8 @@ const (
 	lineOutbox = 128
 	probes     = 3
 )
+
+var loopback = netip.AddrFrom4([4]byte{127, 0, 0, 1})
 
 // A line is a connection to a lobby.
 type line struct {
@@ -69,7 +72,7 @@ func (p *Party) hello(route lobby.Route) *lobby.Hello {
 	h := &lobby.Hello{
 		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Name: p.wish.Name, Passcode: p.options.Passcode,
 		Token: p.token, Browser: inBrowser, Watch: p.options.Watch, OrWatch: p.options.OrWatch,
-		Address: netip.AddrPortFrom(route.Local.Addr(), p.mesh.port()), Levels: slices.Collect(maps.Keys(p.levels)),
+		Address: netip.AddrPortFrom(cmp.Or(route.Local.Addr(), loopback), p.mesh.port()), Levels: slices.Collect(maps.Keys(p.levels)),
 	}
 	if self := p.state.Self; self.Incarnation != 0 {
 		h.Claim = &lobby.Claim{Match: lobby.MatchID(p.current.start.Key), Peer: self.Peer, Incarnation: self.Incarnation, Seat: self.Seat}

@@ -68,6 +68,7 @@ func (p *Party) relocate() (lobby.Conn, lobby.Route, error) {
 		}
 		return conn, route, err
 	}
+	p.yieldToAgreement()
 	roll := p.roll()
 	if roll != nil && (!roll.status.Playing && !roll.watching || roll.status.Stalled) {
 		return nil, lobby.Route{}, errors.New("it is this peer that is cut off")
@@ -93,6 +94,20 @@ func (p *Party) relocate() (lobby.Conn, lobby.Route, error) {
 		}
 	}
 	return nil, lobby.Route{}, refusal{errors.New("the host has left")}
+}
+
+// yieldToAgreement waits, on a slow link, until the match has cut a host that
+// died. Its votes must not queue behind five new connections.
+func (p *Party) yieldToAgreement() {
+	const slow, quiet = 300 * time.Millisecond, 2 * time.Second
+	some := func(test func(netcode.Contact) bool) bool {
+		r := p.roll()
+		return r != nil && slices.ContainsFunc(r.players, test)
+	}
+	if some(func(c netcode.Contact) bool { return c.RoundTrip > slow }) {
+		for sleep(p.ctx, quiet+slow) && some(func(c netcode.Contact) bool { return c.Quiet > quiet }) {
+		}
+	}
 }
 
 // An heir is a peer that has the lobby, or may open it.

@@ -34,7 +34,7 @@ func (p *Party) tendLobby(r *roll) {
 	case inBrowser && !state.Connected && i >= 0:
 		p.showNewHost(r.cards[r.players[i].Peer])
 	case inBrowser || !r.status.Playing || r.status.Finished:
-	case room != nil && i >= 0 && r.players[i].Peer < self.Peer:
+	case room != nil && i >= 0 && r.players[i].Peer < self.Peer && p.hostingFor() > 2*presentWithin:
 		p.closeLobby()
 	case room == nil && state.Connected && !hostPlays && slices.ContainsFunc(p.founders(), func(f netcode.Player) bool { return f.Peer == state.Lobby.Host }):
 		p.hangUp() // the host was cut, and TCP has not noticed

@@ -1,0 +1,93 @@
+package lab
+
+import (
+	"time"
+
+	"wilco/netcode"
+	"wilco/netcode/tick"
+)
+
+// Figures are what all the peers have done since the controls were last turned.
+type Figures struct {
+	Elapsed time.Duration
+	// Frames is how far the slowest peer has moved, and Stall the longest that one has waited.
+	Frames int
+	Stall  time.Duration
+	Orders int // that have run
+	// Rollbacks are those of all peers. Depth is the deepest, in frames; Restored
+	// the most objects that one put back, out of Objects.
+	Rollbacks, Depth, Restored, Objects int
+	Packets, Lost                       int
+	Players                             int
+	// Agreed is the last frame that all players have confirmed; Compared is how many
+	// frames their checksums were compared on, and Differed how often they differed.
+	Agreed             tick.Frame
+	Compared, Differed int
+}
+
+// A counter is the Figures that accumulate, and where the rest started from.
+type counter struct {
+	Figures
+	since  time.Duration
+	frame  tick.Frame
+	base   [Peers]netcode.Stats
+	clocks [Peers]time.Duration
+}
+
+func (l *Lab) newCounter() counter {
+	c := counter{since: l.Now(), frame: tick.Never}
+	for n, node := range l.Match.Nodes {
+		if p := node.Peer; p != nil {
+			s := p.Status()
+			c.base[n], c.clocks[n], c.frame, c.Agreed = s.Stats, p.Now(), min(c.frame, s.Present), s.Confirmed
+		}
+	}
+	return c
+}
+
+// Figures reads the sessions.
+func (l *Lab) Figures() Figures {
+	f, slowest := l.count.Figures, tick.Never
+	f.Elapsed = l.Now() - l.count.since
+	for n, node := range l.Match.Nodes {
+		p := node.Peer
+		if p == nil || !p.Status().Playing {
+			continue
+		}
+		s, base := p.Status(), l.count.base[n]
+		slowest, f.Stall = min(slowest, s.Present), max(f.Stall, s.Stall-base.Stall)
+		f.Rollbacks += s.Rollbacks - base.Rollbacks
+		f.Orders, f.Objects = max(f.Orders, len(p.Session().Log(l.count.frame, s.Present))), p.World().Store().Len()
+		f.Players = max(f.Players, len(p.Players()))
+		for _, r := range p.Rollbacks() {
+			if r.At > l.count.clocks[n] || base == (netcode.Stats{}) {
+				f.Depth, f.Restored = max(f.Depth, int(r.From-r.To)), max(f.Restored, r.Restored)
+			}
+		}
+	}
+	if slowest != tick.Never {
+		f.Frames = max(int(slowest-l.count.frame), 0)
+	}
+	return f
+}
+
+// compareChecksums checks each frame as the last of the players confirms it.
+func (l *Lab) compareChecksums() {
+	var sessions []*netcode.Session
+	frame := tick.Never
+	for _, node := range l.Match.Nodes {
+		if p := node.Peer; p != nil && p.Status().Playing && p.Status().Branch == 0 && !p.Status().CatchingUp {
+			sessions, frame = append(sessions, p.Session()), min(frame, p.Status().Confirmed)
+		}
+	}
+	for c := &l.count; len(sessions) > 1 && c.Agreed < frame; {
+		c.Agreed++
+		first, known := sessions[0].Checksum(c.Agreed)
+		for _, session := range sessions[1:] {
+			if sum, ok := session.Checksum(c.Agreed); known && ok && sum != first {
+				c.Differed++
+			}
+		}
+		c.Compared++
+	}
+}

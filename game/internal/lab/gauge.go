@@ -1,0 +1,108 @@
+package lab
+
+import (
+	"slices"
+	"time"
+
+	"wilco/fixedpoint"
+	"wilco/game/internal/match"
+	"wilco/game/internal/sim"
+	"wilco/netcode"
+	"wilco/netcode/history"
+	"wilco/netcode/tick"
+)
+
+const (
+	// SampleInterval is the time between a gauge's samples, and Samples how many it keeps.
+	SampleInterval = 100 * time.Millisecond
+	Samples        = 100
+	// rateSamples is how many the bandwidth is averaged over.
+	rateSamples = 10
+)
+
+// A Sample is one peer at one moment.
+type Sample struct {
+	At              time.Duration
+	Ticked, Objects int
+	// HistoryBytes is what the per-object history takes, and SnapshotBytes what a
+	// copy of the world for each frame of the window would.
+	HistoryBytes, SnapshotBytes int
+	Depth                       int           // of the deepest rollback since the last sample
+	Cost                        time.Duration // of that one
+	Kbit                        float64       // sent, over the last second
+	Stalled                     float64       // share of the time since the last sample
+
+	stats netcode.Stats
+}
+
+// A Gauge keeps the last ten seconds of one peer, for plots. It serves any peer, in the lab or not.
+type Gauge struct {
+	Samples []Sample // oldest first
+}
+
+// Read takes a sample if one is due.
+func (g *Gauge) Read(p *match.Peer) {
+	var last Sample
+	if n := len(g.Samples); n > 0 {
+		if last = g.Samples[n-1]; p.Now()-last.At < SampleInterval {
+			return
+		}
+	}
+	store := p.World().Store()
+	s := Sample{At: p.Now(), Ticked: p.World().Ticked(), Objects: store.Len(), HistoryBytes: store.Bytes(), stats: p.Status().Stats}
+	s.SnapshotBytes = store.Len() * sim.ObjectBytes * int(store.Frame()-store.Oldest())
+	if len(g.Samples) > 0 {
+		second := g.Samples[max(len(g.Samples)-rateSamples, 0)]
+		s.Kbit = float64(s.stats.BytesSent-second.stats.BytesSent) * 8 / 1000 / (s.At - second.At).Seconds()
+		s.Stalled = min(float64(s.stats.Stall-last.stats.Stall)/float64(s.At-last.At), 1)
+		for _, r := range p.Rollbacks() {
+			if depth := int(r.From - r.To); r.At > last.At && depth > s.Depth {
+				s.Depth, s.Cost = depth, r.Cost
+			}
+		}
+	}
+	if len(g.Samples) == Samples {
+		g.Samples = slices.Delete(g.Samples, 0, 1)
+	}
+	g.Samples = append(g.Samples, s)
+}
+
+// An Object is one of the world's, where it is now.
+type Object struct {
+	ID     history.ID
+	Pos    fixedpoint.Vec
+	Active bool // it is being ticked; otherwise it was only touched within the window
+}
+
+// AppendObjects appends those that a rollback could have to restore, and that have a place.
+func AppendObjects(objects []Object, world *sim.World) []Object {
+	store := world.Store()
+	ids := store.AppendTouched(nil)
+	for id := store.NextActive(history.None); id != history.None; id = store.NextActive(id) {
+		if !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	for _, id := range ids {
+		if pos, ok := world.Locate(id, store.Get(id)); ok {
+			objects = append(objects, Object{id, pos, store.IsActive(id)})
+		}
+	}
+	return objects
+}
+
+// A Footprint is one node of an object's linked history.
+type Footprint struct {
+	Frame tick.Frame
+	Pos   fixedpoint.Vec
+}
+
+// AppendTrail appends the states that an object has had within the window, newest first.
+func AppendTrail(trail []Footprint, world *sim.World, id history.ID) []Footprint {
+	world.Store().Past(id, func(since tick.Frame, value sim.Object) {
+		if pos, ok := world.Locate(id, value); ok {
+			trail = append(trail, Footprint{since, pos})
+		}
+	})
+	return trail
+}

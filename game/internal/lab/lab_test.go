@@ -1,0 +1,91 @@
+package lab
+
+import (
+	"testing"
+	"time"
+
+	"wilco/game/internal/match"
+	"wilco/game/internal/sim"
+	"wilco/levels"
+)
+
+func open(t *testing.T) *Lab {
+	t.Helper()
+	level, err := levels.Load("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	l, err := New(level, match.NewSpec(1, sim.Standard))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return l
+}
+
+func run(t *testing.T, l *Lab, d time.Duration) {
+	t.Helper()
+	for range d / (50 * time.Millisecond) {
+		if err := l.Advance(50 * time.Millisecond); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestEachStepMakesGoodItsClaim(t *testing.T) {
+	l, tour := open(t), Tour()
+	for _, step := range tour {
+		if err := l.Begin(&step); err != nil {
+			t.Fatal(err)
+		}
+		if step.Holds(l.Figures()) {
+			t.Errorf("%s: the claim holds before anything has happened", step.Title)
+		}
+		for _, more := range []time.Duration{EffectWithin, 3 * EffectWithin} {
+			run(t, l, more)
+			t.Log(step.Title, "|", step.Settings(), "|", step.Evidence(l.Figures()))
+			if !step.Holds(l.Figures()) {
+				t.Errorf("%s: %+v", step.Title, l.Figures())
+			}
+		}
+	}
+}
+
+func TestAKilledPeerIsCutAndComesBack(t *testing.T) {
+	l := open(t)
+	l.Kill(0)
+	run(t, l, 7*time.Second)
+	if f := l.Figures(); f.Players != Peers-1 {
+		t.Fatalf("after the kill: %+v", f)
+	}
+	if err := l.Revive(0); err != nil {
+		t.Fatal(err)
+	}
+	run(t, l, 4*time.Second)
+	if f := l.Figures(); f.Players != Peers || f.Differed != 0 || f.Compared < 250 {
+		t.Errorf("after the restart: %+v", f)
+	}
+}
+
+func TestTheChecksumLampCanGoOut(t *testing.T) {
+	l := open(t)
+	l.Peer(2).World().Corrupt(3)
+	run(t, l, 1500*time.Millisecond)
+	if l.Figures().Differed == 0 {
+		t.Error("a corrupted peer went unnoticed")
+	}
+}
+
+func TestRedundancyIsWhatAbsorbsLoss(t *testing.T) {
+	late := func(redundancy bool) int {
+		l, controls := open(t), usual("delay=300ms,loss=30%")
+		controls.Redundancy = redundancy
+		if err := l.SetControls(controls); err != nil {
+			t.Fatal(err)
+		}
+		run(t, l, 15*time.Second)
+		return l.Figures().Rollbacks
+	}
+	if with, without := late(true), late(false); with*2 > without {
+		t.Errorf("%d rollbacks with redundancy, and %d without", with, without)
+	}
+}
