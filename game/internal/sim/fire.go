@@ -122,6 +122,8 @@ func (a *actor) chance(enemy *unit, cover Cover, distance fixedpoint.Scalar) int
 	exposure := min(covers[cover].exposure, stances[enemy.posture(now)].exposure)
 	if enemy.retreating() {
 		exposure = min(exposure, retreatExposure)
+	} else if enemy.pinned(now) && distance > finishingRange {
+		exposure = percent(exposure, pinnedExposure)
 	}
 	return percent(chance, exposure)
 }

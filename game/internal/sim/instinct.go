@@ -8,16 +8,24 @@ import (
 // Orders take a second to arrive, so soldiers must save themselves.
 
 // duck is for a soldier who has just been pinned while walking into fire from a
-// point: he gives up his orders and dives behind something, if anything is near.
+// point. Rather than crawl on, he gives up his orders and dives behind
+// something, or stays down where he is.
 func (a *actor) duck(from fixedpoint.Vec) {
 	onward := a.State == Moving && a.Facing.Apart(bearing(a.Pos, from)) < fixedpoint.QuarterTurn
-	if nearlyThere := a.Pos.Within(a.Goal.vec(), 2*duckReach*tile); !onward || nearlyThere || a.w.frame < a.DashUntil {
+	if nearlyThere := a.Pos.Within(a.Goal.vec(), duckReach*tile); !onward || nearlyThere || a.w.frame < a.DashUntil {
 		return
 	}
-	if refuge, ok := a.refuge(from); ok && a.follow(spotOf(refuge)) {
-		a.say(EventFailed, Event{Other: NoUnit, Reason: PinnedDown})
-		a.forgetQueue()
-		a.Task, a.DashUntil = task{Kind: OrderMove, Spot: a.Goal}, a.w.frame+duckTime
+	a.forgetQueue()
+	a.giveUp(PinnedDown)
+	place, covered := a.refuge(from)
+	if !covered {
+		place, _ = a.destination(a.Pos)
+	}
+	if a.follow(spotOf(place)) {
+		a.Task = task{Kind: OrderMove, Spot: a.Goal}
+	}
+	if covered {
+		a.DashUntil = a.w.frame + duckTime
 	}
 }
 

@@ -103,6 +103,15 @@ func TestASoldierPinnedOnHisWayDivesForCoverAndSaysSo(t *testing.T) {
 	}
 }
 
+func TestASoldierPinnedInTheOpenDoesNotCrawlIntoTheGuns(t *testing.T) {
+	d := newDrill(t, 1, "R.......................gg")
+	d.order(amber, sim.OrderMove, at(28, 0))
+	pinned := d.await(sim.EventPinned)
+	if fell := d.await(sim.EventDowned); !fell.Pos.Within(pinned.Pos, fixedpoint.Half) {
+		t.Errorf("pinned at %v, he went on to %v", pinned.Pos, fell.Pos)
+	}
+}
+
 func TestAMedicRevivesWithoutBeingTold(t *testing.T) {
 	d := newDrill(t, 1, "M....R", func(s *sim.Setup, _ *levels.Level) { s.Placements[1].Downed = true })
 	if e := d.await(sim.EventRevived); e.Unit != amber+1 || e.Other != amber {

@@ -59,7 +59,7 @@ type weaponRules struct {
 }
 
 var weapons = [weaponCount]weaponRules{
-	Rifle:        {reach: 13, damage: 20, accuracy: 66, burst: 1, reload: 30, suppression: 26},
+	Rifle:        {reach: 13, damage: 20, accuracy: 70, burst: 1, reload: 30, suppression: 26},
 	MachineGun:   {reach: 14, damage: 10, accuracy: 32, burst: 4, reload: 30, suppression: 20},
 	SniperRifle:  {reach: 20, damage: 34, accuracy: 66, burst: 1, reload: 66, suppression: 40},
 	Pistol:       {reach: 10, damage: 14, accuracy: 52, burst: 1, reload: 30, suppression: 16},
@@ -171,8 +171,8 @@ const (
 	retreatSpeed      = 135
 	dashSpeed         = 115
 	dashTime          = 40
-	duckReach         = 2
-	duckTime          = 24
+	duckReach         = 3
+	duckTime          = 30
 	followingSpeed    = 70
 	crushDamage       = 100
 )
@@ -193,7 +193,9 @@ const (
 	reloadJitter     = 4
 	rangeEffect      = 30 // on aim: this much better point-blank, and worse at full reach
 	movingAim        = 45
-	suppressedAim    = 45 // lost, just short of pinned
+	suppressedAim    = 45       // lost, just short of pinned
+	pinnedExposure   = 55       // a head kept down buys the time for an order to arrive
+	finishingRange   = 5 * tile // from nearer than this it does not help
 	retreatExposure  = 45
 	coverDistaste    = 4 * tile // a target in cover is as good as one this much further off
 	pinnedDistaste   = 5 * tile
@@ -258,7 +260,7 @@ type lengthRules struct {
 
 func (l Length) rules() lengthRules {
 	if l == Short {
-		return lengthRules{tickets: 170, limit: 7 * 60 * second}
+		return lengthRules{tickets: 160, limit: 7 * 60 * second}
 	}
-	return lengthRules{tickets: 300, limit: 15 * 60 * second}
+	return lengthRules{tickets: 280, limit: 15 * 60 * second}
 }
