@@ -68,7 +68,7 @@ func (s *Session) investigate() {
 	if q.witness == nil || q.witness.evidence.cleared || !s.within(3*silentAfter, q.witness.heardAt) {
 		q.witness = nil
 		for _, l := range s.links {
-			if s.hears(l) && l.flags&wire.Member != 0 && !l.evidence.cleared {
+			if s.hearsPlayer(l) && !l.evidence.cleared {
 				q.witness = l
 			}
 		}

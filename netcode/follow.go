@@ -57,7 +57,7 @@ func (s *Session) followAsOutsider() {
 	if l := sp.link; !s.canSupply(l) || !s.within(2*time.Second+2*l.rtt, sp.gaveAt) {
 		sp.link, sp.gaveAt = s.nextSupplier(l), s.now
 	}
-	if branch, ok := s.otherBranch(); ok && sp.link == nil && (s.progress.present == 0 || s.stranded() > 0) {
+	if branch, ok := s.otherBranch(); ok && !s.anyLink(s.hearsPlayer) && (s.progress.present == 0 || s.stranded() > 0) {
 		s.crossTo(branch)
 		return
 	}
@@ -67,9 +67,8 @@ func (s *Session) followAsOutsider() {
 		sp.link.sync.Epoch <= s.roster.epoch() && s.progress.present+caughtUpWithin >= sp.link.sync.Confirmed
 }
 
-func (s *Session) canSupply(l *link) bool {
-	return s.hears(l) && l.synced && l.flags&wire.Member != 0
-}
+func (s *Session) hearsPlayer(l *link) bool { return s.hears(l) && l.flags&wire.Member != 0 }
+func (s *Session) canSupply(l *link) bool   { return s.hearsPlayer(l) && l.synced }
 
 // nextSupplier goes round the players. Each outsider starts at a place of its
 // own, which spreads a crowd of spectators among them.

@@ -1,0 +1,87 @@
+// Mkbundle builds the game for browsers into a folder: wilco.wasm.gz, and the Go
+// release's own loader. With -site it adds the page, which makes the folder a
+// static site.
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+
+)
+
+func main() {
+	log.SetFlags(0)
+	site := flag.Bool("site", false, "add the page")
+	if flag.Parse(); flag.NArg() != 1 {
+		log.Fatal("usage: mkbundle [-site] FOLDER")
+	}
+	if err := build(flag.Arg(0), *site); err != nil {
+		log.Fatal("mkbundle: ", err)
+	}
+}
+
+func build(folder string, site bool) error {
+	env, err := exec.Command("go", "env", "GOROOT", "GOMOD").Output()
+	if err != nil {
+		return err
+	}
+	goroot, gomod, _ := strings.Cut(strings.TrimSpace(string(env)), "\n")
+	scratch, err := os.MkdirTemp("", "wilco-wasm")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+
+	wasm := filepath.Join(scratch, "wilco.wasm")
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X wilco/game.commit="+os.Getenv("WILCO_COMMIT"), "-o", wasm, "wilco")
+	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), os.Stderr
+	if err := errors.Join(compile.Run(), os.MkdirAll(folder, 0o755)); err != nil {
+		return err
+	}
+	if err := pack(wasm, filepath.Join(folder, "wilco.wasm.gz")); err != nil {
+		return err
+	}
+	copies := []string{filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")}
+	if site {
+		page := filepath.Join(filepath.Dir(gomod), "assets", "web", "page")
+		entries, err := os.ReadDir(page)
+		if err != nil {
+			return err
+		}
+		for _, entry := range entries {
+			copies = append(copies, filepath.Join(page, entry.Name()))
+		}
+	}
+	for _, path := range copies {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(folder, filepath.Base(path)), data, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func pack(from, to string) error {
+	wasm, err := os.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	var packed bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // fails only on a bad level
+	_, _ = w.Write(wasm)                                       // a Buffer takes everything
+	_ = w.Close()
+	fmt.Printf("%s: %.2f MB\n", to, float64(packed.Len())/1e6)
+	return os.WriteFile(to, packed.Bytes(), 0o644)
+}

@@ -1,0 +1,60 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"syscall/js"
+
+	"wilco/game/internal/client"
+	"wilco/game/internal/crash"
+	"wilco/game/internal/match"
+	"wilco/game/internal/party"
+)
+
+// Main runs the game in a page, which has no arguments but its query: name,
+// passcode, watch=1 and bot=1. A page that came from a host joins that host's
+// lobby; a static one opens the menu.
+func Main([]string) int {
+	defer crash.Catch()
+	if err := runPage(); err != nil {
+		fmt.Fprintln(os.Stderr, "wilco:", err)
+		return 1
+	}
+	return 0
+}
+
+func runPage() (err error) {
+	page := js.Global()
+	query := page.Get("URLSearchParams").New(page.Get("location").Get("search"))
+	ask := func(key string) string {
+		if value := query.Call("get", key); value.Truthy() {
+			return value.String()
+		}
+		return ""
+	}
+	options := client.Options{Name: ask("name"), Version: version(), Ended: logReport, Drawn: func() { page.Call("wilcoDrawn") }}
+	options.Peer = party.Options{Passcode: ask("passcode"), Watch: ask("watch") == "1", OrWatch: true}
+	if options.Peer.Name, options.Peer.Bot = options.Name, ask("bot") == "1"; options.Name == "" {
+		options.Peer.Name = client.SavedName()
+	}
+	if page.Get("document").Get("documentElement").Get("dataset").Get("lobby").String() == "yes" {
+		options.Address = page.Get("location").Get("host").String()
+		if page.Get("location").Get("port").String() == "" {
+			options.Address += ":80"
+		}
+		if options.Party, err = party.Join(options.Address, options.Peer); err != nil {
+			return err
+		}
+		if options.Peer.Bot {
+			options.Party.SetReady(true)
+		}
+	}
+	return client.Run(options)
+}
+
+func logReport(end match.End) {
+	if report, err := json.Marshal(end.Report); err == nil {
+		js.Global().Get("console").Call("log", "wilco report "+string(report))
+	}
+}
