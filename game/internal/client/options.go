@@ -35,6 +35,8 @@ type Options struct {
 	Overlay func(*match.Match) func(*App, *field.Field, *match.Snapshot)
 	// Ended is told of each match that has stopped, on a goroutine of its own. Run waits for it.
 	Ended func(match.End)
+	// Drawn is called once, when the first frame has been drawn.
+	Drawn func()
 	// Done closes the window.
 	Done <-chan struct{}
 }

@@ -135,6 +135,10 @@ func (w *window) Update() error {
 func (w *window) Draw(screen *ebiten.Image) {
 	defer crash.Catch()
 	w.app.UI.Submit(screen)
+	if drawn := w.app.options.Drawn; drawn != nil {
+		w.app.options.Drawn = nil
+		drawn()
+	}
 	if rest := w.period - time.Since(w.last); rest > 0 {
 		time.Sleep(rest)
 	}

@@ -1,0 +1,87 @@
+# Go and make are all that run, test and build need. Each other target says what more it does.
+
+PREFIX ?= /usr/local
+FUZZTIME ?= 30s
+LINT_VERSION := v2.15.0
+LINT := .tools/$(LINT_VERSION)/golangci-lint
+TARGETS := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
+
+export CGO_ENABLED := 0
+export WILCO_COMMIT ?= $(shell git describe --always --dirty --abbrev=12 2>/dev/null)
+BUILD := go build -trimpath -ldflags "-s -w -X wilco/game.commit=$(WILCO_COMMIT)"
+
+.PHONY: run build test lint cross race e2e determinism determinism-windows soak fuzz web assets dist install clean
+
+run: build
+	bin/wilco play
+
+# bin/wilco, with the browser client inside.
+build:
+	go generate ./assets/web
+	$(BUILD) -o bin/wilco .
+
+test:
+	go test ./...
+
+lint: $(LINT)
+	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go mod tidy -diff
+	$(LINT) run ./...
+	GOOS=js GOARCH=wasm $(LINT) run --build-tags= ./...
+
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+# Vets and compiles for every target.
+cross:
+	@set -e; for target in $(TARGETS); do \
+		echo "vet and build $$target"; \
+		GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./...; \
+		GOOS=$${target%/*} GOARCH=$${target#*/} go build -o /dev/null .; \
+	done
+	go vet -tags headless . ./game
+
+# The tests that use goroutines and real sockets, under the race detector. Needs a C compiler.
+race:
+	CGO_ENABLED=1 go test -race ./netcode/udp ./game/internal/lobby ./game/internal/party ./game/internal/match
+
+# Real windows, browsers and networks. Needs Linux, root, and the packages that .ci/run installs.
+e2e: build web
+	WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_WEB="$(CURDIR)/web" go test -tags e2e -count=1 -timeout 20m -v ./e2e
+
+# The same checksums on five processors. Needs qemu-user and Node.
+determinism:
+	tools/determinism
+
+# The same on Windows. Needs Wine and binutils.
+determinism-windows:
+	tools/determinism windows
+
+soak:
+	go run -tags headless . soak --matches 10000
+	go run -tags headless . soak --matches 50 --frames 0
+
+# Each fuzz target in turn, for FUZZTIME.
+fuzz:
+	@set -e; grep -rE --include='*_test.go' -o '^func Fuzz\w+' . | sed 's|/[^/]*:func | |' | while read -r package target; do \
+		echo "$$package $$target"; go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) $$package; \
+	done
+
+# A static site in web/.
+web:
+	go run ./assets/web/internal/mkbundle -site web
+
+# Every picture and sound, from source. Needs flite.
+assets:
+	go generate $$(go list ./assets/... ./levels | grep -v /assets/web)
+
+# Archives for every system, in dist/.
+dist:
+	go run ./tools/dist
+
+install: build
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	install -m 755 bin/wilco "$(DESTDIR)$(PREFIX)/bin/wilco"
+
+clean:
+	rm -rf bin dist web .tools assets/web/bundle/wilco.wasm.gz assets/web/bundle/wasm_exec.js
