@@ -7,13 +7,15 @@ import (
 	"wilco/game/internal/crash"
 )
 
+var localhost = netip.AddrFrom4([4]byte{127, 0, 0, 1})
+
 // Connect returns the host's own connection to its room.
 func (r *Room) Connect() Conn {
 	up, down, closed := make(chan Message), make(chan Message), make(chan struct{})
 	closeBoth := sync.OnceFunc(func() { close(closed) })
 	go func() {
 		defer crash.Catch()
-		r.attend(pipe{up, down, closed, closeBoth}, netip.AddrFrom4([4]byte{127, 0, 0, 1}), func() { r.opened.Do(func() { close(r.open) }) })
+		r.attend(pipe{up, down, closed, closeBoth}, localhost, func() { r.opened.Do(func() { close(r.open) }) })
 	}()
 	return pipe{down, up, closed, closeBoth}
 }

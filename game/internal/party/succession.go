@@ -35,21 +35,19 @@ func (t *trail) arrive(at netip.AddrPort) {
 // stayInTouch finds the lobby again whenever the connection to it ends, and
 // opens it here when this is the lowest desktop peer left.
 func (p *Party) stayInTouch(lost error) {
-	for p.ctx.Err() == nil {
+	for failures := 0; p.ctx.Err() == nil; failures++ {
 		if errors.As(lost, new(refusal)) && p.roll() == nil {
 			p.fail(lost)
 			return
 		}
 		conn, route, err := p.relocate()
 		if lost = err; err == nil {
-			_, lost = p.converse(conn, route)
-		}
-		if pause := retryInterval; lost != nil {
-			if errors.As(lost, new(refusal)) {
-				pause = heirPatience // it is of no use before the rematch
+			var welcomed bool
+			if welcomed, lost = p.converse(conn, route); welcomed {
+				failures = 0
 			}
-			sleep(p.ctx, pause)
 		}
+		sleep(p.ctx, retryInterval<<min(failures, 4))
 	}
 }
 

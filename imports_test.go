@@ -1,0 +1,61 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// dependencies returns all that each of the module's packages is built from.
+func dependencies(t *testing.T, env []string, args ...string) map[string][]string {
+	t.Helper()
+	cmd := exec.Command("go", append([]string{"list", "-f", `{{.ImportPath}} {{join .Deps " "}}`}, args...)...)
+	cmd.Env = append(os.Environ(), env...)
+	output, err := cmd.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	all := map[string][]string{}
+	for line := range strings.Lines(string(output)) {
+		all[strings.Fields(line)[0]] = strings.Fields(line)[1:]
+	}
+	return all
+}
+
+func TestWhatMayImportWhat(t *testing.T) {
+	all := dependencies(t, nil, "./...")
+	all["the headless build"] = dependencies(t, nil, "-tags", "headless", ".")["wilco"]
+	all["the browser build"] = dependencies(t, []string{"GOOS=js", "GOARCH=wasm"}, ".")["wilco"]
+
+	const presentation = "github.com/hajimehoshi/ github.com/ebitengine/ "
+	const game = "wilco/game wilco/levels wilco/assets wilco/audio "
+	for prefix, forbidden := range map[string]string{
+		"wilco/fixedpoint":          presentation + game + "wilco/netcode",
+		"wilco/netcode":             presentation + game,
+		"wilco/netcode/tick":        "wilco/",
+		"wilco/netcode/history":     "wilco/netcode/internal",
+		"wilco/levels":              presentation + "wilco/game",
+		"wilco/game/internal/sim":   presentation + "wilco/netcode/internal",
+		"wilco/game/internal/bot":   presentation + "wilco/netcode/internal",
+		"wilco/game/internal/match": presentation + "net/http wilco/netcode/udp",
+		"the headless build":        presentation + "wilco/audio", // and with it every package that is not presentation
+		"the browser build":         "wilco/assets/web github.com/pion/ net/http",
+	} {
+		if all[prefix] == nil {
+			t.Error("there is no", prefix)
+		}
+		for name, deps := range all {
+			for _, bad := range strings.Fields(forbidden) {
+				i := slices.IndexFunc(deps, func(dep string) bool { return strings.HasPrefix(dep, bad) })
+				if i >= 0 && (name == prefix || strings.HasPrefix(name, prefix+"/")) {
+					t.Errorf("%s depends on %s", name, deps[i])
+				}
+			}
+		}
+	}
+	if slices.Contains(all["wilco/netcode"], "net") {
+		t.Error("the session must open no sockets")
+	}
+}
