@@ -3,6 +3,7 @@ package client
 import (
 	"errors"
 	"math/rand/v2"
+	"time"
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/crash"
@@ -67,11 +68,29 @@ func newCompany(a *App, open func() (*party.Party, error)) *company {
 		}
 		p, err := open()
 		c.opened <- opening{p, err}
-		if <-c.left; err == nil {
+		if err == nil {
+			c.awaitMatches(a, p)
 			p.Leave()
 		}
 	})
 	return c
+}
+
+// awaitMatches sees to the end of each of a party's matches, until the company
+// is left. It does not wait for drawn frames, of which a hidden tab has none.
+func (c *company) awaitMatches(a *App, p *party.Party) {
+	var last *match.Match
+	for staying := true; staying; {
+		select {
+		case <-c.left:
+			staying = false
+		case <-time.After(200 * time.Millisecond):
+		}
+		if m := p.State().Match; m != last {
+			last = m
+			a.awaitEnd(m)
+		}
+	}
 }
 
 func (a *App) partyOptions(passcode string) party.Options {
@@ -117,7 +136,6 @@ func (c *company) Frame(a *App) {
 	}
 	state := c.party.State()
 	if state.Stage == party.InMatch && c.err == nil && (c.battle == nil || c.battle.match != state.Match) {
-		a.awaitEnd(state.Match)
 		c.battle, c.err = newBattle(a, state.Match, c)
 		a.UI.Forget()
 	}

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	"wilco/game/internal/plain"
 	"wilco/game/internal/sim"
 	"wilco/netcode"
 )
@@ -59,7 +60,7 @@ func (r *Room) admit(hello *Hello, from netip.Addr, roundTrip time.Duration) (*m
 	} else {
 		m.Incarnation = uint16(min(int(m.Incarnation)+IncarnationStep, math.MaxUint16))
 	}
-	m.Name, m.Seat, m.Browser, m.Away, m.Addresses = hello.Name, seat, hello.Browser, false, nil
+	m.Name, m.Seat, m.Browser, m.Away, m.Addresses = r.distinct(hello.Name, m), seat, hello.Browser, false, nil
 	m.token, m.has, m.outbox = hello.Token, hello.Levels, make(chan Message, outboxSize)
 	m.joinedAt, m.pinged, m.probe = time.Now(), time.Now(), make([]byte, probeSize)
 	m.Ping = int(roundTrip.Milliseconds()) + 1
@@ -81,6 +82,15 @@ func (r *Room) admit(hello *Hello, from netip.Addr, roundTrip time.Duration) (*m
 		r.stopCountdown()
 	}
 	return m, m.outbox, nil
+}
+
+// distinct numbers a name that another member has.
+func (r *Room) distinct(name string, self *member) string {
+	numbered := name
+	for n := 2; r.find(func(m *member) bool { return m != self && m.Name == numbered }) != nil; n++ {
+		numbered = fmt.Sprintf("%s %d", plain.Text(name, plain.MaxName-3), n)
+	}
+	return numbered
 }
 
 // recognise finds the member that a peer has been. claimed is true if it says

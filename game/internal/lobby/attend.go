@@ -33,6 +33,9 @@ func (r *Room) attend(conn Conn, from netip.Addr, admitted func()) {
 		return
 	}
 	roundTrip := time.Since(opened) // hello answers the upgrade
+	if first.Hello.Browser {
+		roundTrip = 0 // unless the page is busy starting
+	}
 	m, outbox, err := r.admit(first.Hello, from, roundTrip)
 	if err != nil {
 		time.Sleep(refuseAfter)
@@ -40,7 +43,7 @@ func (r *Room) attend(conn Conn, from netip.Addr, admitted func()) {
 		return
 	}
 	admitted()
-	go r.forward(outbox, conn, roundTrip > slowLink && !first.Hello.Browser)
+	go r.forward(outbox, conn, roundTrip > slowLink)
 
 	for paidTo := time.Now(); ; {
 		message, err := conn.Read()
@@ -123,7 +126,7 @@ func (r *Room) grant(m *member, wish *Wish) {
 	if free && r.phase != Playing {
 		m.Seat = wish.Seat
 	}
-	m.Name, m.Squad, m.Ready, r.changed = wish.Name, wish.Squad, wish.Ready, true
+	m.Name, m.Squad, m.Ready, r.changed = r.distinct(wish.Name, m), wish.Squad, wish.Ready, true
 	if !m.Ready && m.Seat != Watching {
 		r.stopCountdown()
 	}

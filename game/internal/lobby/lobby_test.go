@@ -170,7 +170,8 @@ func TestAPageFromElsewhereAndAnOversizedMessageAreShutOut(t *testing.T) {
 // FuzzMessage gives a room anything that decodes, as a first message and as a later one.
 func FuzzMessage(f *testing.F) {
 	for _, m := range []Message{{Hello: hello("Ann")}, {Wish: &Wish{Seat: 2, Squad: sim.DefaultSquad()}}, {Peer: 1, Relay: []byte{1}}, {State: &State{}}} {
-		f.Add(m.encode())
+		frame, binary := m.encode()
+		f.Add(frame, binary)
 	}
 	level, err := levels.Load("outpost")
 	if err != nil {

@@ -10,8 +10,8 @@ import (
 const (
 	// SpectatorDelay is how late spectators see a match, so that a projector gives nothing away.
 	SpectatorDelay = 20 * time.Second
-	// liveDelay smooths over confirmed frames coming in batches.
-	liveDelay = 1500 * time.Millisecond
+	// batch is how much is kept in hand, to play evenly.
+	batch = time.Second
 	// gallerySlack is how far a spectator may drift from its delay before it jumps.
 	gallerySlack = 4 * time.Second
 	// galleryFrames bounds the work of one pump.
@@ -34,9 +34,12 @@ func (g *gallery) follow(p *Peer, elapsed time.Duration) {
 	}
 	delay, confirmed := SpectatorDelay, p.status.Confirmed
 	if p.config.Live {
-		delay = liveDelay
+		delay = 0
 	}
-	want := time.Duration(confirmed)*time.Second/tick.Rate - delay
+	// What a majority holds runs a command delay ahead of what the players have
+	// seen, and comes in batches.
+	latest := time.Duration(int(confirmed)-p.config.Delay)*time.Second/tick.Rate - delay
+	want := latest - batch
 	if g.world == nil {
 		g.world, _ = sim.New(p.config.Level, p.config.Setup, 0) // the peer's own was made from these
 		g.clock = want
@@ -44,7 +47,7 @@ func (g *gallery) follow(p *Peer, elapsed time.Duration) {
 	switch {
 	case g.clock < want-gallerySlack:
 		g.clock = want
-	case p.status.Finished || g.clock < want+min(gallerySlack, delay):
+	case p.status.Finished || g.clock < latest:
 		g.clock += elapsed
 	}
 	due := min(tick.Frame(max(g.clock, 0)*tick.Rate/time.Second), confirmed)

@@ -109,7 +109,7 @@ func TestASpectatorIsTwentySecondsLateAndMayTakeASeat(t *testing.T) {
 		before := s.View.Frame
 		run(m, 100*time.Millisecond)
 		spectator.Snapshot(&s)
-		if late := m.Nodes[0].Peer.Status().Present - s.View.Frame; late < 590 || late > 690 || before > 0 && s.View.Frame != before+3 {
+		if late := m.Nodes[0].Peer.Status().Present - s.View.Frame; late < 600 || late > 720 || before > 0 && s.View.Frame != before+3 {
 			t.Fatalf("it went from frame %d to %d, which is %d late", before, s.View.Frame, late)
 		}
 	}

@@ -42,19 +42,29 @@ func Join(address string, options Options) (*Party, error) {
 	}
 	p.spawn(p.tend)
 	p.spawn(func() {
-		conn, route, err := p.find(address)
-		welcomed := false
-		if err == nil {
-			welcomed, err = p.converse(conn, route)
-		}
-		if !welcomed && p.State().Stage == Joining {
+		if welcomed, err := p.enter(address); welcomed || p.State().Stage != Joining {
+			p.stayInTouch(err)
+		} else {
 			p.endMatch()
 			p.fail(err)
-			return
 		}
-		p.stayInTouch(err)
 	})
 	return p, nil
+}
+
+// enter finds the lobby and stays until the connection ends. It tries again if
+// that is before the welcome, as it is for a phone too busy starting to say hello in time.
+func (p *Party) enter(address string) (bool, error) {
+	for range 3 {
+		conn, route, err := p.find(address)
+		if err != nil {
+			return false, err
+		}
+		if welcomed, err := p.converse(conn, route); welcomed || errors.As(err, new(refusal)) {
+			return welcomed, err
+		}
+	}
+	return false, errors.New("the lobby hangs up without an answer")
 }
 
 // open makes a party and its socket, and starts rejoining if there is a ticket.

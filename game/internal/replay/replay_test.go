@@ -109,10 +109,9 @@ func TestTheTrackShowsWhatHappenedAndSeeksToIt(t *testing.T) {
 	}
 }
 
-// A replay that is watched is shown by the same rules only by luck, so these
-// stored ones must play whatever the rules have become.
+// One replay of each released format is kept, and must play whatever the rules have become.
 func TestStoredReplaysPlayToTheirEnd(t *testing.T) {
-	for name, want := range map[string]string{"format1.wilco": "STORED"} {
+	for name, want := range map[string]string{"format1.wilco": "4710 amber [156 0] 6830 5 <nil> <nil>"} {
 		data, err := os.ReadFile(filepath.Join("testdata", name))
 		if err != nil {
 			t.Fatal(err)
