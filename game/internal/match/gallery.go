@@ -11,7 +11,7 @@ const (
 	// SpectatorDelay is how late spectators see a match, so that a projector gives nothing away.
 	SpectatorDelay = 20 * time.Second
 	// batch is how much is kept in hand, to play evenly.
-	batch = time.Second
+	batch = 1500 * time.Millisecond
 	// gallerySlack is how far a spectator may drift from its delay before it jumps.
 	gallerySlack = 4 * time.Second
 	// galleryFrames bounds the work of one pump.
