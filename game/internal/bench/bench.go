@@ -22,7 +22,8 @@ type Report struct {
 	Sizes   []Size  `json:"sizes"` // the village, enlarged
 	Chain   Stretch `json:"chain"`
 	// ChainExplosions is how many drums go up within Chain.
-	ChainExplosions int `json:"chain_explosions"`
+	ChainExplosions int       `json:"chain_explosions"`
+	Footprint       Footprint `json:"footprint"`
 }
 
 // A Map is the figures of one whole match on a shipped map.
@@ -65,17 +66,28 @@ type Size struct {
 
 // A Plan says how much to measure.
 type Plan struct {
-	Rounds int
-	Frames tick.Frame // of each match, at most
-	Times  []int      // the world's sizes, from 1 up
+	Rounds  int
+	Frames  tick.Frame // of each match, at most
+	Matches int        // played in a row, to see whether the heap grows
+	Times   []int      // the world's sizes, from 1 up
 }
 
 // Full is the plan of the performance page.
-func Full() Plan { return Plan{Rounds: 7, Frames: tick.Never, Times: []int{1, 3, 10, 30, 100}} }
+func Full() Plan {
+	return Plan{Rounds: 7, Frames: tick.Never, Matches: 10, Times: []int{1, 3, 10, 30, 100}}
+}
 
 // Run measures everything.
 func (p Plan) Run() (Report, error) {
 	report := Report{Machine: fmt.Sprintf("%s/%s, %d processors, %s", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())}
+	village, err := levels.Load("village")
+	if err != nil {
+		return report, err
+	}
+	// This comes first, while the heap holds nothing of the benchmark's own.
+	if report.Footprint, err = p.measureFootprint(village); err != nil {
+		return report, err
+	}
 	var recordings []Recording
 	for _, name := range levels.Names() {
 		level, err := levels.Load(name)
@@ -90,7 +102,7 @@ func (p Plan) Run() (Report, error) {
 	}
 	var sizes, chain error
 	report.Sizes, sizes = p.measureSizes(recordings[0])
-	report.Chain, report.ChainExplosions, chain = p.measureChain(recordings[0].level)
+	report.Chain, report.ChainExplosions, chain = p.measureChain(village)
 	return report, errors.Join(sizes, chain)
 }
 

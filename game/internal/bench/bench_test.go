@@ -11,7 +11,7 @@ import (
 
 // Times are for "wilco bench" to report. This checks what does not depend on a clock.
 func TestASmallPlanMeasuresWhatItClaims(t *testing.T) {
-	r, err := Plan{Rounds: 1, Frames: 1200, Times: []int{1, 4}}.Run()
+	r, err := Plan{Rounds: 1, Frames: 1200, Matches: 2, Times: []int{1, 4}}.Run()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -22,6 +22,9 @@ func TestASmallPlanMeasuresWhatItClaims(t *testing.T) {
 		if m.HistoryBytes > min(1e6, m.SnapshotBytes/10) {
 			t.Errorf("%+v", m)
 		}
+	}
+	if f := r.Footprint; f.LastMatch > 16e6 || f.Packets < 500 || f.PacketAllocations > uint64(f.Packets/10) {
+		t.Errorf("%+v", f)
 	}
 	if r.ChainExplosions < 20 {
 		t.Errorf("the chain has %d explosions", r.ChainExplosions)

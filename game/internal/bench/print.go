@@ -41,6 +41,10 @@ func (r Report) Print(w io.Writer) error {
 	row("allocations: ticks; rollbacks", func(m Map) string { return fmt.Sprintf("%d; %d", m.TickAllocations, m.RollbackAllocations) })
 
 	fmt.Fprintf(table, "\nrollback of 150 through %d explosions / once: %v, %s of a 60 Hz frame\n", r.ChainExplosions, r.Chain, r.Chain.ofDisplayFrame())
+	f := r.Footprint
+	fmt.Fprintf(table, "live heap of one peer: %.2f MB after a match, %.2f MB after %d\n", float64(f.FirstMatch)/1e6, float64(f.LastMatch)/1e6, f.Matches)
+	fmt.Fprintf(table, "growth of two sessions without commands over as long: %d bytes\n", f.SessionGrowth)
+	fmt.Fprintf(table, "allocations in sending and receiving %d packets, with the command log's: %d\n", f.Packets, f.PacketAllocations)
 	fmt.Fprintln(table, "\nworld\tobjects\ttick\trollback of 60\thistory\tbaseline's tick / ours")
 	for _, s := range r.Sizes {
 		first := r.Sizes[0]
