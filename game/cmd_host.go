@@ -34,7 +34,7 @@ var hostCommand = command{"host", "", "open a lobby for friends on the LAN", fun
 		if err := peer.prepare(); err != nil {
 			return err
 		}
-		settings.Spec.Live, settings.Spec.Classic = *live, *classic
+		settings.Spec.Live, settings.Spec.Classic, peer.Resume = *live, *classic, true
 		p, err := party.Host(settings, peer.Options)
 		if err != nil {
 			return err

@@ -3,6 +3,7 @@ package netcode
 import (
 	"time"
 
+	"wilco/netcode/internal/wire"
 	"wilco/netcode/tick"
 )
 
@@ -66,6 +67,7 @@ type Status struct {
 	// alone; only peers on one branch agree.
 	Epoch, Branch int
 
+	InTouch    bool // some other player is heard, on any branch
 	CatchingUp bool // the game is not yet at the frame that is due: do not draw it
 	Stalled    bool // the game is waiting for somebody's commands
 	Finished   bool // the last frame is confirmed
@@ -88,6 +90,7 @@ func (s *Session) Status() Status {
 		Present: p.present, Settled: s.settled(), Confirmed: p.confirmed, Checksum: p.confirmedSum,
 		Epoch: s.roster.epoch(), Branch: int(s.branch),
 		CatchingUp: p.present < max(p.due, p.confirmed) && !p.over, Stalled: s.clock.stalled && !p.over,
+		InTouch:  s.anyLink(func(l *link) bool { return l.flags&wire.Member != 0 && s.within(silentAfter, l.heardAt) }),
 		Finished: s.finished(), Forked: s.forked, Stranded: s.stranded(), WayBack: wayBack, Stats: s.stats,
 	}
 }

@@ -33,8 +33,7 @@ type hosting struct {
 
 func (h *hosting) port() uint16 { return h.server.Address().Port() }
 
-// Host opens a lobby. If this user was hosting or playing a match that is still
-// running, it goes back to that match, and the lobby is that match's.
+// Host opens a lobby.
 func Host(settings lobby.Settings, options Options) (*Party, error) {
 	if err := settings.Spec.Validate(); err != nil {
 		return nil, err
@@ -47,7 +46,11 @@ func Host(settings lobby.Settings, options Options) (*Party, error) {
 	host, _, _ := net.SplitHostPort(options.Listen)
 	options.Listen = net.JoinHostPort(host, strconv.Itoa(listener.Addr().(*net.TCPAddr).Port))
 	settings.Passcode = options.Passcode
-	p, err := open(options, loadTicket())
+	t := loadTicket()
+	if t != nil && (!options.Resume || t.Cards[t.Start.Self.Peer].Lobby == 0) {
+		t = nil
+	}
+	p, err := open(options, t)
 	if err != nil {
 		listener.Close()
 		return nil, err

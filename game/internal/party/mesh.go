@@ -33,7 +33,6 @@ type mesh struct {
 	mutex    sync.Mutex
 	channels *webrtc.Mesh // nil until the lobby has said which STUN servers to use
 	peers    [netcode.MaxPeers]remote
-	heard    bool // anyone, since the last reset
 	closed   bool
 }
 
@@ -87,20 +86,12 @@ func (m *mesh) Drain(receive netcode.Receiver) {
 
 func (m *mesh) deliver(datagram []byte, overChannel bool) (netcode.Peer, bool) {
 	from, newest := m.receive(datagram)
-	if newest {
+	if newest && overChannel {
 		m.mutex.Lock()
 		defer m.mutex.Unlock()
-		if m.heard = true; overChannel {
-			m.peers[from].heardAt = time.Now()
-		}
+		m.peers[from].heardAt = time.Now()
 	}
 	return from, newest
-}
-
-func (m *mesh) answered() bool {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	return m.heard
 }
 
 // reset readies the mesh for a match. No match may be draining it.
@@ -110,9 +101,6 @@ func (m *mesh) reset(cards map[netcode.Peer]match.Card) {
 	for peer, card := range cards {
 		m.socket.suggest(peer, card.Addresses)
 	}
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	m.heard = false
 }
 
 // suggest takes addresses from a card, where loopback would mean another machine's.

@@ -32,7 +32,9 @@ type Options struct {
 	Watch  bool
 	// OrWatch spectates when every seat is taken, instead of failing.
 	OrWatch bool
-	Net     netsim.Profile // degrades what this peer sends
+	// Resume makes Host go back to a match that this user was hosting, if it is still running.
+	Resume bool
+	Net    netsim.Profile // degrades what this peer sends
 }
 
 // A Stage is where a party stands.

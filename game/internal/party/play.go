@@ -31,6 +31,9 @@ func (p *Party) takeStart(start lobby.Start) error {
 	state, same := p.state, bytes.Equal(start.Key, p.current.start.Key)
 	p.mutex.Unlock()
 	if same {
+		if state.Stage == Joining {
+			p.enterMatch()
+		}
 		return nil
 	}
 	p.endMatch()
@@ -138,7 +141,7 @@ func (p *Party) tend() {
 		if r == nil {
 			continue
 		}
-		if p.State().Stage == Joining && p.mesh.answered() {
+		if p.State().Stage == Joining && r.status.InTouch {
 			p.enterMatch()
 		}
 		for peer, card := range r.cards {
