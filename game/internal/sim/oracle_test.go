@@ -69,7 +69,7 @@ func whims(dice *rand.Rand, w *sim.World, frame tick.Frame, seat tick.Seat) (com
 			Target: []sim.UnitID{sim.NoUnit, sim.UnitID(dice.IntN(sim.Units))}[dice.IntN(2)], Stance: sim.Stance(dice.IntN(3)),
 		}.Encode()}
 		if dice.IntN(10) == 0 {
-			for j := range c.Data {
+			for j := range 6 + dice.IntN(2) {
 				c.Data[j] = byte(dice.Uint32())
 			}
 		}

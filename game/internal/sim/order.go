@@ -63,14 +63,15 @@ func (o Order) Encode() tick.Payload {
 	p[1] = t.Argument
 	binary.LittleEndian.PutUint16(p[2:], t.Spot.X)
 	binary.LittleEndian.PutUint16(p[4:], t.Spot.Y)
+	p[6] = byte(t.Kind >> 3) // room for more kinds; a trailing zero is not sent
 	return p
 }
 
 // Decode reads a payload sent by seat. It reports false for one that holds no
 // order; the simulation ignores those, so a match may use them for itself.
 func Decode(seat tick.Seat, p tick.Payload) (Order, bool) {
-	slot, kind := int(p[0]&7), OrderKind(p[0]>>3&7)
-	if seat >= Seats || slot >= SquadSize || kind == NoOrder || p[0]>>7 != 0 {
+	slot, kind := int(p[0]&7), OrderKind(p[0]>>3&7|p[6]<<3)
+	if seat >= Seats || slot >= SquadSize || kind == NoOrder || kind >= orderKinds || p[0]>>7 != 0 {
 		return Order{}, false
 	}
 	t := task{Kind: kind, Argument: p[1], Spot: spot{binary.LittleEndian.Uint16(p[2:]), binary.LittleEndian.Uint16(p[4:])}}

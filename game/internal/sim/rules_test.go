@@ -24,6 +24,23 @@ func TestASoldierStartsOnTheFrameOfHisOrder(t *testing.T) {
 	}
 }
 
+func TestOrdersSurviveTheWireInSixBytes(t *testing.T) {
+	for _, o := range []sim.Order{
+		{Unit: 29, Kind: sim.OrderMove, Point: at(1023, 7), Target: sim.NoUnit, Queued: true},
+		{Unit: 3, Kind: sim.OrderAttack, Target: 29},
+		{Unit: 16, Kind: sim.OrderStance, Target: sim.NoUnit, Stance: sim.Prone},
+		{Unit: 0, Kind: sim.OrderRetreat, Target: sim.NoUnit},
+	} {
+		payload := o.Encode()
+		if got, ok := sim.Decode(o.Unit.Seat(), payload); !ok || got != o || [6]byte(payload[6:]) != [6]byte{} {
+			t.Errorf("%+v came back from %x as %+v", o, payload, got)
+		}
+	}
+	if o, ok := sim.Decode(0, sim.Order{Kind: 200}.Encode()); ok {
+		t.Errorf("an unknown kind came back as %+v", o)
+	}
+}
+
 func TestQueuedOrdersRunInTurn(t *testing.T) {
 	d := newDrill(t, 1, "R")
 	d.order(amber, sim.OrderMove, at(5, 0))
