@@ -9,13 +9,13 @@ import (
 // useSpecial throws, fires or aims the unit's special, if there is something worth it.
 func (s soldier) useSpecial() bool {
 	b := s.bot
-	ready := s.Role != sim.Gunner && !s.Pinned && s.SpecialAt <= b.view.Frame
+	ready := s.Role.Special() != sim.NoWeapon && !s.Pinned && s.SpecialAt <= b.view.Frame
 	if !ready || len(b.enemies) == 0 || s.Orders[0].Kind == sim.OrderSpecial || !b.chance(b.special) {
 		return false
 	}
 	o := sim.Order{Kind: sim.OrderSpecial, Target: sim.NoUnit}
 	var found bool
-	if s.Role == sim.Medic {
+	if s.Role.Special() == sim.SmokeGrenade {
 		o.Point, found = s.screen()
 	} else {
 		o.Point, o.Target, found = s.mark()
@@ -98,7 +98,7 @@ func (b *Bot) struckAlready(enemy *sim.UnitView) bool {
 }
 
 func (s soldier) drumBeside(enemy *sim.UnitView) (fixedpoint.Vec, bool) {
-	if at := sim.TileOf(enemy.Pos); s.Role != sim.Sniper && infantry(enemy) {
+	if at := sim.TileOf(enemy.Pos); s.Role.Special() != sim.AimedShot && infantry(enemy) {
 		for i := range int16(9) {
 			if beside := (levels.Tile{X: at.X + i%3 - 1, Y: at.Y + i/3 - 1}); s.bot.intel.PropAt(beside) == levels.Drum {
 				return sim.Centre(beside), true

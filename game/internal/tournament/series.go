@@ -139,8 +139,12 @@ const rowFormat = "%-15.15s %-17s %7v %6v %6v %7v %8v %6v %9v %8v %6v  %v\n"
 
 // WriteHeading writes the heading of the table whose rows are summaries.
 func WriteHeading(w io.Writer) {
+	roles := "damage:"
+	for role := sim.Rifleman; role < sim.RoleCount; role++ {
+		roles += " " + role.String()
+	}
 	fmt.Fprintf(w, rowFormat, "level", "pairing", "matches", "first", "amber", "median", "longest", "flags", "comeback", "contact", "stuck",
-		"damage: rifleman gunner sniper rocketeer medic walker")
+		roles)
 }
 
 // WriteRow writes the summary as one line.
