@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"wilco/game/internal/bot"
-	"wilco/game/internal/home"
 	"wilco/game/internal/match"
 	"wilco/game/internal/party"
 	"wilco/game/internal/sim"
@@ -83,14 +82,8 @@ func (m *matchFlags) load() (*levels.Level, match.Spec, error) {
 	spec := match.NewSpec(m.seed, m.length)
 	spec.Delay, spec.Window, spec.Frames = m.delay, m.window, tick.Frame(m.frames)
 	spec.SetBots(m.bots)
-	level, err := levels.Load(m.level, home.Path("levels"))
-	if err != nil {
-		return nil, spec, err
-	}
-	if err := sim.Playable(level); err != nil {
-		return nil, spec, fmt.Errorf("%s: %w", m.level, err)
-	}
-	return level, spec, nil
+	level, _, err := loadPlayable(m.level)
+	return level, spec, err
 }
 
 // peerFlags are one peer's own choices.

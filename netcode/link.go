@@ -51,6 +51,7 @@ type neighbour struct {
 type standing struct {
 	synced    bool
 	sync      wire.Sync // the newest
+	syncedAt  time.Duration
 	vouched   tick.Frame
 	vouchedIn int // the epoch
 

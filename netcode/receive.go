@@ -138,7 +138,7 @@ func (s *Session) takeSync(l *link, sync *wire.Sync, newest bool) {
 	if sync.Epoch < s.roster.epoch() && sync.Epoch > l.sync.Epoch || sync.Wants&^l.sync.Wants != 0 {
 		l.hurried = true // repairs do not wait for the schedule
 	}
-	l.synced, l.sync = true, *sync
+	l.synced, l.sync, l.syncedAt = true, *sync, s.now
 	if !sync.Frozen {
 		l.vouched, l.vouchedIn = lowestFrontier(&sync.Held), sync.Epoch
 	}

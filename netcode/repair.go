@@ -81,7 +81,8 @@ func (s *Session) owesResend(l *link) bool {
 		return false
 	}
 	for i := range l.feeds {
-		if f := &l.feeds[i]; f.held.Count < s.ridden(f) {
+		// Every header acknowledges this peer's stream, but only a sync any other.
+		if f := &l.feeds[i]; f.held.Count < s.ridden(f) && (f.stream == s.own && s.isMember(l) || l.syncedAt > l.resentAt) {
 			return true
 		}
 	}

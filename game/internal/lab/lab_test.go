@@ -82,8 +82,10 @@ func TestRedundancyIsWhatAbsorbsLoss(t *testing.T) {
 		if err := l.SetControls(controls); err != nil {
 			t.Fatal(err)
 		}
+		run(t, l, 30*time.Second) // until the new delay is no longer taken for a queue
+		before := l.Figures().Rollbacks
 		run(t, l, 15*time.Second)
-		return l.Figures().Rollbacks
+		return l.Figures().Rollbacks - before
 	}
 	if with, without := late(true), late(false); with*2 > without {
 		t.Errorf("%d rollbacks with redundancy, and %d without", with, without)

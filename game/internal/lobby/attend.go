@@ -10,7 +10,7 @@ import (
 
 const (
 	// helloWithin is how long a connection may take to say who it is.
-	helloWithin = 10 * time.Second
+	helloWithin = 30 * time.Second
 	// A member may send requestBurst messages at once, and then one every
 	// requestInterval; more wait. Relayed datagrams count a fiftieth, and chat tenfold.
 	requestBurst    = 100

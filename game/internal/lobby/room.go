@@ -172,7 +172,7 @@ func (r *Room) keepInTouch() {
 			m.send(Message{Ping: m.pings})
 		}
 		// Only the members of an earlier room are away between matches, and not for long.
-		if m.Away && r.phase != Playing && time.Since(m.joinedAt) > 2*helloWithin {
+		if m.Away && r.phase != Playing && time.Since(m.joinedAt) > helloWithin {
 			r.part(m)
 		}
 	}

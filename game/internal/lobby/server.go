@@ -48,7 +48,7 @@ func Serve(listener net.Listener, room *Room, page http.Handler) *Server {
 	routes.HandleFunc("GET "+socketPath, func(w http.ResponseWriter, r *http.Request) { s.upgrade(w, r, room) })
 	s.http = http.Server{
 		Handler:     routes,
-		ReadTimeout: 2 * helloWithin, WriteTimeout: 5 * time.Minute, IdleTimeout: helloWithin, MaxHeaderBytes: 16 << 10,
+		ReadTimeout: helloWithin, WriteTimeout: 5 * time.Minute, IdleTimeout: helloWithin, MaxHeaderBytes: 16 << 10,
 		ErrorLog: log.New(io.Discard, "", 0),
 		ConnContext: func(ctx context.Context, conn net.Conn) context.Context {
 			s.meet(conn)

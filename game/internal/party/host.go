@@ -20,7 +20,7 @@ import (
 const (
 	announceGathering, announcePlaying = time.Second, 2 * time.Second
 	// knockFor is how long a restarted host waits for its old match to answer.
-	knockFor = 2500 * time.Millisecond
+	knockFor, knockSlowlyFor = 2500 * time.Millisecond, 10 * time.Second
 )
 
 // hosting is a lobby that this peer has open.
@@ -55,9 +55,13 @@ func Host(settings lobby.Settings, options Options) (*Party, error) {
 		listener.Close()
 		return nil, err
 	}
+	deadline := time.Now().Add(knockFor)
+	if t != nil && t.Slow {
+		deadline = time.Now().Add(knockSlowlyFor)
+	}
 	p.spawn(p.tend)
 	p.spawn(func() {
-		for deadline := time.Now().Add(knockFor); p.roll() != nil && p.State().Stage == Joining && time.Now().Before(deadline); {
+		for p.roll() != nil && p.State().Stage == Joining && time.Now().Before(deadline) && p.ctx.Err() == nil {
 			sleep(p.ctx, tendInterval/2)
 		}
 		if p.State().Stage == InMatch {

@@ -97,16 +97,18 @@ func (p *Party) relocate() (lobby.Conn, lobby.Route, error) {
 // yieldToAgreement waits, on a slow link, until the match has cut a host that
 // died. Its votes must not queue behind five new connections.
 func (p *Party) yieldToAgreement() {
-	const slow, quiet = 300 * time.Millisecond, 2 * time.Second
+	const quiet = 2 * time.Second
 	some := func(test func(netcode.Contact) bool) bool {
 		r := p.roll()
 		return r != nil && slices.ContainsFunc(r.players, test)
 	}
-	if some(func(c netcode.Contact) bool { return c.RoundTrip > slow }) {
-		for sleep(p.ctx, quiet+slow) && some(func(c netcode.Contact) bool { return c.Quiet > quiet }) {
+	if some(isSlow) {
+		for sleep(p.ctx, quiet+retryInterval) && some(func(c netcode.Contact) bool { return c.Quiet > quiet }) {
 		}
 	}
 }
+
+func isSlow(c netcode.Contact) bool { return c.RoundTrip > 300*time.Millisecond }
 
 // An heir is a peer that has the lobby, or may open it.
 type heir struct {

@@ -33,6 +33,7 @@ type ticket struct {
 	Token, Passcode string
 	Port            uint16 // of this peer's UDP socket
 	Origin, Lobby   netip.AddrPort
+	Slow            bool // some link was
 
 	level *levels.Level
 }
@@ -133,7 +134,7 @@ func (p *Party) saveTicket(r *roll) {
 		Passcode: p.options.Passcode, Port: p.mesh.port(), Origin: p.trail.origin, Lobby: p.trail.last, level: c.level,
 	}
 	p.mutex.Unlock()
-	t.Start.Self, t.Start.Watch = r.status.Self, false
+	t.Start.Self, t.Start.Watch, t.Slow = r.status.Self, false, slices.ContainsFunc(r.players, isSlow)
 	if c.saved != nil {
 		t.Saved, t.Level = c.saved.Saved, c.saved.Level
 	} else {
