@@ -89,6 +89,9 @@ func TestAnAwfulNetworkAndACrashAreSurvived(t *testing.T) {
 	w.key("space")
 	w.click(rightButton, w.settle().Widgets["Minimap"])
 	w.key("space")
+	if !w.key("F3").says("netcode overlay") {
+		t.Error("F3 shows no overlay")
+	}
 	last := w.await("forty seconds of battle", 2*time.Minute, func(p picture) bool { return p.Frame > 40*30 })
 	_ = w.Process.Kill()
 

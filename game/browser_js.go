@@ -8,6 +8,7 @@ import (
 
 	"wilco/game/internal/client"
 	"wilco/game/internal/crash"
+	"wilco/game/internal/labview"
 	"wilco/game/internal/match"
 	"wilco/game/internal/party"
 )
@@ -50,6 +51,7 @@ func runPage() (err error) {
 			options.Party.SetReady(true)
 		}
 	}
+	labview.Install(&options)
 	return client.Run(options)
 }
 

@@ -9,6 +9,7 @@ import (
 	"runtime"
 
 	"wilco/game/internal/client"
+	"wilco/game/internal/labview"
 	"wilco/game/internal/settings"
 )
 
@@ -30,8 +31,15 @@ func openWindow(o opening) error {
 	}
 	interrupted, stop := interruption()
 	defer stop()
-	return client.Run(client.Options{
+	options := client.Options{
 		Name: o.name, Mute: o.mute, Version: version(), Done: interrupted, Ended: o.ended,
 		Solo: o.solo, LevelSource: o.levelSource, Party: o.party, Replay: o.replay,
-	})
+	}
+	labview.Install(&options)
+	if choice := o.lab; choice != nil {
+		options.Screen = func(a *client.App) (client.Screen, error) {
+			return labview.Open(a, choice.level, choice.spec, choice.tour)
+		}
+	}
+	return client.Run(options)
 }

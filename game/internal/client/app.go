@@ -94,6 +94,9 @@ func sentence(text string) string {
 	return strings.ToUpper(string(first)) + strings.TrimSuffix(text[size:], ".") + "."
 }
 
+// Note puts a line of what the screen says into the trace, if there is one.
+func (a *App) Note(text string) { a.trace.says(text) }
+
 // Terrain returns the terrain of a level. It is kept from lobby to match to rematch.
 func (a *App) Terrain(level *levels.Level) *render.Terrain {
 	if a.terrain == nil || a.terrain.Level() != level && a.terrain.Level().Fingerprint() != level.Fingerprint() {

@@ -103,7 +103,7 @@ func (b *battle) drawCorner(a *App, top float64) {
 func (b *battle) drawBanners(a *App, top float64) {
 	u, s := a.UI, &b.snapshot
 	say := func(icon, text string, colour canvas.Colour) {
-		a.trace.says(text)
+		a.Note(text)
 		top = hud.Banner(u, top, icon, text, colour) + 4
 	}
 	offer := func(label string) bool {

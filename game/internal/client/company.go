@@ -25,9 +25,9 @@ var advice = []string{
 
 func drawAdvice(a *App, r canvas.Rect) {
 	u := a.UI
-	u.Heading(r.CutTop(22), "Likely causes")
+	u.Heading(r.CutTop(22), "If it does not work")
 	for _, cause := range advice {
-		a.trace.says(cause)
+		a.Note(cause)
 		u.Disc(r.Min().Moved(5, 10), 2.5, ui.Lamp)
 		r.CutTop(u.Paragraph(cause, canvas.Rect{X: r.X + 16, Y: r.Y, W: r.W - 16, H: r.H}, ui.Small.In(ui.Bright)) + 4)
 	}
@@ -193,10 +193,13 @@ func (c *company) call(a *App) {
 		a.Menu()
 	}
 	retry := c.err != nil && buttonRow(u, &room, ui.Button{Label: "Try again", Icon: "radio", Primary: true}) != ""
-	a.trace.says(text)
+	a.Note(text)
 	room.CutTop(u.Paragraph(text, room, style) + ui.Gap)
 	switch {
 	case locked:
+		if !u.Editing() && !u.In.Touch && c.passcode == "" {
+			u.Edit("Passcode")
+		}
 		retry = u.Field(room.CutTop(40), "Passcode", &c.passcode, maxPasscode) || retry
 	case advising:
 		drawAdvice(a, u.Well(room).Pad(4, 0))

@@ -52,7 +52,7 @@ func newEnding(a *App, b *battle) *ending {
 func (e *ending) frame(a *App, b *battle) {
 	u, s := a.UI, &b.snapshot
 	e.age += u.Dt
-	a.trace.says(e.verdict)
+	a.Note(e.verdict)
 	u.Veil(0.55 * canvas.Ramp(0, verdictSeconds, e.age))
 	verdict := canvas.Style{Size: 40, Bold: true, Tracking: 6, Align: canvas.Centre, Colour: e.colour, Shadow: true}
 	if e.age < verdictSeconds {

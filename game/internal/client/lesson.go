@@ -79,7 +79,7 @@ func (l *lesson) card(a *App, now tutorial.Lesson) float64 {
 	u.Label(fmt.Sprintf("%d / %d", l.course.Step+1, len(tutorial.Lessons)), head, ui.Caption.Aligned(canvas.Right))
 	u.Label(strings.ToUpper(now.Title), head, ui.Caption.Sized(14).In(ui.Lamp))
 	u.Paragraph(words, room, style)
-	a.trace.says(now.Title)
+	a.Note(now.Title)
 	return box.Max().Y
 }
 
@@ -110,7 +110,7 @@ func graduate(a *App) {
 	u.Inert, u.Pointing = false, false
 	u.Veil(0.5)
 	u.Cover(u.Bounds())
-	a.trace.says("Training complete")
+	a.Note("Training complete")
 	room, back := u.Panel("Training complete", 600, 330)
 	pressed := buttonRow(u, &room, ui.Button{Label: "Quick battle", Icon: "attack", Primary: true}, ui.Button{Label: "Main menu", Icon: "menu"})
 	room = u.Well(room).Pad(6, 4)

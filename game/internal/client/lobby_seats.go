@@ -115,7 +115,7 @@ func (v *lobbyView) invitation(a *App, s *party.State, r canvas.Rect) {
 	}
 	r = r.Middle(420, r.H)
 	url := plain.Text(s.URLs[v.url%len(s.URLs)], 100)
-	a.trace.says(url)
+	a.Note(url)
 	v.url += len(s.URLs) + u.Choice(r.CutBottom(38), "Address", strings.Trim(strings.TrimPrefix(url, "http:"), "/"), len(s.URLs) > 1)
 	v.url %= len(s.URLs)
 	u.Heading(r.CutTop(22), "Scan to join in a browser")

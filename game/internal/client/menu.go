@@ -80,7 +80,9 @@ func (m *menu) Frame(a *App) {
 	if !u.Compact() {
 		foot := room.CutBottom(18)
 		u.Light(foot.CutLeft(16).Centre(), ui.Phosphor, true)
-		u.Label(a.options.Version, foot.CutRight(110), ui.Caption.Tight().Aligned(canvas.Right))
+		if version := a.options.Version; version != "unknown" {
+			u.Label(version, foot.CutRight(110), ui.Caption.Tight().Aligned(canvas.Right))
+		}
 		u.Grille(foot.Pad(10, 1))
 		room.CutBottom(ui.Gap)
 	}

@@ -116,11 +116,11 @@ func (p *mapPicker) frame(a *App, r canvas.Rect) bool {
 		p.turn(by)
 	}
 	if r.CutTop(6); p.level == nil {
-		a.trace.says(p.err.Error())
+		a.Note(p.err.Error())
 		u.Paragraph(sentence(p.err.Error()), u.Well(r), ui.Small.In(ui.Alarm))
 		return false
 	}
-	a.trace.says(p.level.Name)
+	a.Note(p.level.Name)
 	p.preview.draw(u, r, p.level)
 	return by != 0
 }

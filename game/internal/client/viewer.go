@@ -83,7 +83,7 @@ func (v *viewer) Frame(a *App) {
 		if view.Outcome.Decided && view.Outcome.Winner != sim.NoTeam {
 			text = radio.TeamName(view.Outcome.Winner) + " wins"
 		}
-		a.trace.says(text)
+		a.Note(text)
 		hud.Banner(u, top+ui.Gap, "flag", text, ui.Bright)
 	}
 	hud.Log(u, v.field, logArea(u), false)

@@ -23,6 +23,7 @@ type Field struct {
 	Commander *Commander
 	// Directed leaves the camera to follow the fighting. Scrolling turns it off.
 	Directed bool
+	Director render.Director
 	// Marks are drawn along with the commander's own: allies' orders, and pings.
 	Marks render.Marks
 	// Slack is how far the camera may pass the edges of the level, in points.
@@ -30,7 +31,6 @@ type Field struct {
 
 	settings *settings.Settings
 	radio    *radio.Radio
-	director render.Director
 	goal     *canvas.Point // where the camera is flying to
 	pressed  bool          // the left button, or a finger, came down on the field
 	shown    render.Marks
@@ -59,6 +59,9 @@ func (f *Field) Subtitled() bool { return f.settings.Subtitles || f.radio.Unhear
 func (f *Field) Show(u *ui.UI, frame canvas.Rect, m render.Moment) {
 	f.Camera.Frame, f.Scene.Shake = frame, f.settings.Shake
 	f.Scene.Update(m, u.Dt)
+	if m.Jumped {
+		f.Director.Cut()
+	}
 	listener := radio.Listener{Scene: f.Scene}
 	if f.Commander != nil {
 		f.Commander.refresh()

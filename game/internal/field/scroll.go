@@ -23,7 +23,7 @@ func (f *Field) LookAt(at canvas.Point) { f.goal, f.Directed = &at, false }
 func (f *Field) fly(dt float64) {
 	switch {
 	case f.Directed:
-		f.director.Steer(&f.Camera, f.Scene, dt)
+		f.Director.Steer(&f.Camera, f.Scene, dt)
 	case f.goal != nil:
 		if f.Camera.Centre = f.Camera.Centre.Lerp(*f.goal, 1-math.Exp(-12*dt)); f.Camera.Centre.Dist(*f.goal) < 0.05 {
 			f.goal = nil
@@ -81,7 +81,7 @@ func (f *Field) heading(u *ui.UI) (way canvas.Point) {
 		{input.ScrollUp, ebiten.KeyArrowUp, canvas.Pt(0, -1)}, {input.ScrollDown, ebiten.KeyArrowDown, canvas.Pt(0, 1)},
 		{input.ScrollLeft, ebiten.KeyArrowLeft, canvas.Pt(-1, 0)}, {input.ScrollRight, ebiten.KeyArrowRight, canvas.Pt(1, 0)},
 	} {
-		keyed := !u.Editing() && (in.Held(keys[side.action]) || in.Held(side.arrow))
+		keyed := !u.Editing() && (in.Held(keys[side.action]) || u.Pointing && in.Held(side.arrow))
 		if keyed || edges && beyond.X*side.way.X+beyond.Y*side.way.Y > 0 {
 			way = way.Add(side.way)
 		}

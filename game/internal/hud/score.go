@@ -77,7 +77,7 @@ func tickets(u *ui.UI, r canvas.Rect, view *sim.View, team sim.Team, size float6
 	number, style := strconv.Itoa(int(left)), canvas.Style{Size: 24 * size, Bold: true, Align: align, Colour: colour}
 	u.Label(number, cut(u.Measure(number, style)+8), style)
 	if held[team] < held[team.Enemy()] {
-		bleeding := ui.Alarm.Fade(0.65 + 0.35*math.Sin(u.Time*5))
+		bleeding := ui.Alarm.Fade(0.85 + 0.15*math.Sin(u.Time*5))
 		u.Icon("pinned", cut(14*size).Centre(), 13*size, bleeding)
 		if cut(4); r.W > 56*size {
 			u.Label("LOSING", r, ui.Caption.Sized(12*size).Aligned(align).In(bleeding))

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/sim"
@@ -14,18 +15,24 @@ const (
 
 // A Director moves a camera to where the fighting is. The zero value is ready.
 type Director struct {
+	// Cast, unless it is empty, are the only units that are followed.
+	Cast []sim.UnitID
+
 	subject  canvas.Point
 	held     float64
 	velocity canvas.Point
 	started  bool
 }
 
+// Cut makes the camera jump to its next subject, as after a seek.
+func (d *Director) Cut() { *d = Director{Cast: d.Cast} }
+
 // Steer moves the camera on by dt seconds.
 func (d *Director) Steer(camera *Camera, s *Scene, dt float64) {
-	centre, heat := s.fightAround(d.subject)
-	if d.held += dt; d.held > shotSeconds || !d.started {
+	centre, heat := d.fightAround(s, d.subject)
+	if d.held += dt; d.held > shotSeconds || !d.started || heat == 0 {
 		for id := range s.view.Units {
-			if other, otherHeat := s.fightAround(s.figures[id].shown); otherHeat > 1.4*heat {
+			if other, otherHeat := d.fightAround(s, s.figures[id].shown); otherHeat > 1.4*heat {
 				centre, heat, d.held = other, otherHeat, 0
 			}
 		}
@@ -43,12 +50,12 @@ func (d *Director) Steer(camera *Camera, s *Scene, dt float64) {
 }
 
 // fightAround returns the middle of what is going on near a point, and how much that is.
-func (s *Scene) fightAround(near canvas.Point) (centre canvas.Point, heat float64) {
+func (d *Director) fightAround(s *Scene, near canvas.Point) (centre canvas.Point, heat float64) {
 	var sum canvas.Point
 	var teams [2]float64
 	for i := range s.view.Units {
 		id, u, at := sim.UnitID(i), &s.view.Units[i], s.figures[i].shown
-		if !s.Sees(id) || !u.State.Fighting() || at.Dist(near) > fightRadius {
+		if !s.Sees(id) || !u.State.Fighting() || at.Dist(near) > fightRadius || len(d.Cast) > 0 && !slices.Contains(d.Cast, id) {
 			continue
 		}
 		weight := 0.3*share(u.State == sim.Moving) + 2*share(u.Target != sim.NoUnit) + 3*share(u.State == sim.Aiming) + float64(u.Suppression)/50 + 0.1

@@ -162,6 +162,16 @@ func (p *painter) walker(team int, f *figure) {
 	p.put("sheen", 0, hull, 0, 2.5, canvas.White.Fade(0.55*f.opacity))
 }
 
+// DrawGhost draws a pale likeness of a unit at some point of the world.
+func (s *Scene) DrawGhost(c *canvas.Canvas, camera Camera, unit sim.UnitID, at canvas.Point, tint canvas.Colour) {
+	p := painter{Canvas: c, Scene: s, camera: camera, density: spriteDensity(camera.Zoom * c.Scale())}
+	name, size := s.view.Units[unit].Role.String(), soldierSize
+	if s.view.Units[unit].Role == sim.Walker {
+		name, size = "walker-hull", walkerSize
+	}
+	p.put(name, int(unit.Team()), at, s.figures[unit].facing, size, tint)
+}
+
 // muzzle returns where a figure's shots come from.
 func (f *figure) muzzle(role sim.Role, weapon sim.Weapon) canvas.Point {
 	offset := canvas.Pt(0.88+0.2*share(f.height < 0.25), 0.12)

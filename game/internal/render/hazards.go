@@ -109,7 +109,9 @@ func (p *painter) smoke() {
 			offset := canvas.Polar(float64(i)*2.4+age*(dice-0.5)*0.25, radius*0.78*math.Sqrt(1-float64(i)/puffs)*grown)
 			light := 0.86 - 0.05*(offset.X+offset.Y)/radius*2 + 0.008*float64(i)
 			size := radius * (0.85 + 0.3*dice + 0.06*math.Sin(age+float64(i))) * grown
-			p.put("puff", i%4, centre.Add(offset).Add(wind.Times(age*0.04)), 0.3*math.Sin(age*0.3+float64(i)), size, canvas.RGB(0xf2f1ea).Times(light).Fade(0.66*thick))
+			at := centre.Add(offset).Add(wind.Times(age * 0.04))
+			sheer := p.sheerness(at)
+			p.put("puff", i%4, at, 0.3*math.Sin(age*0.3+float64(i)), size, canvas.RGB(0xf2f1ea).Times(light).Fade(0.6*thick*sheer*sheer))
 		}
 	}
 }

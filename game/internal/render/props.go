@@ -161,7 +161,7 @@ func (p *painter) props(crowns bool) {
 	}
 }
 
-// sheerness thins a crown or a flag that would hide somebody.
+// sheerness thins a crown, a flag or smoke that would hide somebody.
 func (p *painter) sheerness(at canvas.Point) float64 {
 	opacity := 1.0
 	for i := range p.figures {
