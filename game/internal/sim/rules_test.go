@@ -280,7 +280,7 @@ func TestASurveyKnowsWhatTheWorldKnows(t *testing.T) {
 			if known.ShelterAt(u.Pos) != truth.ShelterAt(u.Pos) || known.Check(0, attack) != truth.Check(0, attack) {
 				t.Fatalf("frame %d: the survey is wrong about unit %d", frame, id)
 			}
-			quiet := u.State.Fighting() && u.Target == sim.NoUnit && u.State != sim.Aiming && u.Stance == sim.Stand
+			quiet := u.State.Fighting() && u.Target == sim.NoUnit && u.State != sim.Aiming && s.level.GroundAt(int(place.X), int(place.Y)) != levels.Field
 			if quiet && lit[int(place.Y)*s.level.Width+int(place.X)] != u.SeenBy[sim.Amber] {
 				t.Fatalf("frame %d: the fog is wrong about unit %d", frame, id)
 			}
