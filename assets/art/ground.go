@@ -28,6 +28,7 @@ func NewGround(level *levels.Level) *Ground {
 func (g *Ground) Paint(picture *image.RGBA, density float64) {
 	b := brush{Ground: g, density: density, tx: math.MinInt32}
 	for b.py = picture.Rect.Min.Y; b.py < picture.Rect.Max.Y; b.py++ {
+		toil(picture.Rect.Dx())
 		row := picture.Pix[picture.PixOffset(picture.Rect.Min.X, b.py):]
 		for b.px = picture.Rect.Min.X; b.px < picture.Rect.Max.X; b.px++ {
 			b.x, b.y = (float64(b.px)+0.5)/density, (float64(b.py)+0.5)/density

@@ -39,7 +39,8 @@ type battle struct {
 	menu      *battleMenu
 	ending    *ending
 	overlay   func(*App, *field.Field, *match.Snapshot)
-	paused    bool // by the player, and not only because the menu is open
+	logged    canvas.Rect // what the log covered in the last frame
+	paused    bool        // by the player, and not only because the menu is open
 	scoreless bool
 	begun     bool
 }

@@ -31,7 +31,7 @@ func (b *battle) drawHUD(a *App) {
 	case b.field.Commander != nil:
 		if !b.scoreless {
 			top = hud.Score(u, &s.View, 1).Max().Y
-			hud.Signposts(u, b.field)
+			hud.Signposts(u, b.field, b.logged)
 		}
 		hud.Controls(u, b.field)
 	}
@@ -44,7 +44,7 @@ func (b *battle) drawHUD(a *App) {
 		b.chat.frame(a, b.match, log.CutBottom(38))
 		log.CutBottom(4)
 	}
-	hud.Log(u, b.field, log, b.chat.open)
+	b.logged = hud.Log(u, b.field, log, b.chat.open)
 	b.drawBanners(a, top+ui.Gap)
 }
 

@@ -14,8 +14,9 @@ import (
 var lingers = map[radio.LineKind]float64{radio.Spoken: 4, radio.Refusal: 5, radio.News: 9, radio.Roster: 12, radio.Trouble: 12, radio.Chat: 14}
 
 // Log draws the latest lines of the radio log upward from the bottom of r.
-// With all, old chat is shown too.
-func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) {
+// With all, old chat is shown too. It returns the part of r that it has used.
+func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) canvas.Rect {
+	whole := r
 	for _, line := range slices.Backward(f.Channel.Log) {
 		opacity := canvas.Ramp(lingers[line.Kind], lingers[line.Kind]-0.6, f.Channel.Now-line.At)
 		if all && line.Kind == radio.Chat {
@@ -25,9 +26,13 @@ func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) {
 			continue
 		}
 		if !logLine(u, &r, line, opacity) {
-			return
+			break
 		}
 	}
+	if whole.CutTop(r.H); whole.H <= 0 {
+		return canvas.Rect{}
+	}
+	return whole
 }
 
 // logLine draws a line at the bottom of r, if there is room, and takes that room.

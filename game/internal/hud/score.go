@@ -101,7 +101,8 @@ func Minimap(u *ui.UI, f *field.Field, corner canvas.Point) canvas.Rect {
 
 // Signposts points from the edges of the battlefield to the flags
 // that are out of view, and to soldiers there who are in trouble.
-func Signposts(u *ui.UI, f *field.Field) {
+// They keep clear of the rest of the HUD, and of the place of the log.
+func Signposts(u *ui.UI, f *field.Field, log canvas.Rect) {
 	open := u.Bounds().Inset(26)
 	var posts []canvas.Point
 	post := func(world canvas.Point, colour canvas.Colour) (canvas.Point, bool) {
@@ -111,7 +112,7 @@ func Signposts(u *ui.UI, f *field.Field) {
 		}
 		way := target.Sub(open.Centre())
 		at := open.Centre().Add(way.Times(min(open.W/math.Abs(way.X), open.H/math.Abs(way.Y)) / 2))
-		for inward := canvas.Polar(way.Angle(), -4); at.Dist(open.Centre()) > 60 && hidden(u, at, posts); {
+		for inward := canvas.Polar(way.Angle(), -4); at.Dist(open.Centre()) > 60 && (hidden(u, at, posts) || log.Inset(-16).Contains(at)); {
 			at = at.Add(inward)
 		}
 		posts = append(posts, at)

@@ -43,9 +43,9 @@ func Portrait(u *ui.UI, r canvas.Rect, team sim.Team, role sim.Role, tint canvas
 // Controls draws the minimap, the squad and the orders along the bottom of the screen.
 func Controls(u *ui.UI, f *field.Field) {
 	room := u.Bounds().Inset(margin)
-	height, keypad := 84.0, canvas.Pt(338, 112)
+	height, keypad := 84.0, canvas.Pt(350, 112)
 	if u.Compact() {
-		room, height, keypad = u.Bounds().Inset(margin/2), 62, canvas.Pt(206, 104)
+		room, height, keypad = u.Bounds().Inset(margin/2), 62, canvas.Pt(226, 104)
 	}
 	var cards canvas.Rect
 	upright := room.W < 700
