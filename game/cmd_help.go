@@ -12,8 +12,9 @@ import (
 func helpCommand() command {
 	return command{"help", "[COMMAND]", "list the commands, or the flags of one", func(*flag.FlagSet) func(*console, []string) error {
 		return func(c *console, args []string) error {
-			cmd, ok := menuCommand, true
+			cmd := menuCommand
 			if len(args) > 0 {
+				var ok bool
 				if cmd, ok = commandNamed(args[0]); !ok {
 					return usagef("there is no command %.40q", args[0])
 				}

@@ -12,11 +12,12 @@ const caughtUpWithin = 2 * tick.Rate
 
 // A supplier is what this peer needs from its neighbours.
 type supplier struct {
-	wants  set
-	link   *link         // a peer without a seat takes everything from this one
-	gaveAt time.Duration // when that one last gave something, or was chosen
-	fedAt  time.Duration // when any did
-	asks   bool          // for a seat
+	wants     set
+	link      *link         // a peer without a seat takes everything from this one
+	gaveAt    time.Duration // when that one last gave something, or was chosen
+	fedAt     time.Duration // when any did
+	farBehind bool
+	asks      bool // for a seat
 }
 
 // follow works out what to ask for, and asks at once if that is news.
@@ -27,7 +28,8 @@ func (s *Session) follow() {
 	} else {
 		s.followAsOutsider()
 	}
-	if s.supplier.wants&^before.wants != 0 || s.supplier.link != before.link || s.supplier.asks && !before.asks {
+	if s.supplier.wants&^before.wants != 0 || s.supplier.link != before.link || s.supplier.asks && !before.asks ||
+		s.supplier.farBehind != before.farBehind {
 		s.syncAll()
 	}
 }
@@ -62,9 +64,31 @@ func (s *Session) followAsOutsider() {
 		return
 	}
 	sp.wants = 1<<len(s.roster.members) - 1
+	sp.farBehind = sp.link != nil && s.roster.lowestFrontier(nil)+HistoryWindow < sp.link.sync.Confirmed
 	_, room := s.roster.freeSeat(0, 0)
 	sp.asks = sp.link != nil && room && !s.config.Watch && !s.leaving && !s.progress.over &&
 		sp.link.sync.Epoch <= s.roster.epoch() && s.progress.present+caughtUpWithin >= sp.link.sync.Confirmed
+}
+
+// wantsFrom is what to ask of one neighbour. An outsider that is far behind has
+// each player send its own stream, since each has an uplink of its own to fill.
+func (s *Session) wantsFrom(l *link) set {
+	sp := &s.supplier
+	if s.own != nil {
+		return sp.wants
+	}
+	var direct, theirs set
+	for i, m := range s.roster.members {
+		if writer := s.linkOf(m); sp.farBehind && writer != sp.link && s.canSupply(writer) {
+			if direct |= 1 << i; writer == l {
+				theirs = 1 << i
+			}
+		}
+	}
+	if l == sp.link {
+		return sp.wants &^ direct
+	}
+	return theirs
 }
 
 func (s *Session) hearsPlayer(l *link) bool { return s.hears(l) && l.flags&wire.Member != 0 }

@@ -42,12 +42,12 @@ func (s *Session) Done() bool {
 }
 
 func (s *Session) needsTheEnd(l *link) bool {
-	patience := dropAfter
-	if !s.isMember(l) {
-		patience = 2 * silentAfter
+	live := s.within(2*silentAfter, l.heardAt)
+	if s.isMember(l) {
+		// A player whose link had been dead for longer than this was being served by others.
+		live = l.heardAt+dropAfter >= s.progress.confirmedAt
 	}
-	return l.heard && l.branch == s.branch && s.within(patience, l.heardAt) &&
-		l.flags&wire.Leaving == 0 && l.sync.Confirmed < s.progress.confirmed
+	return live && l.heard && l.branch == s.branch && l.flags&wire.Leaving == 0 && l.sync.Confirmed < s.progress.confirmed
 }
 
 func (s *Session) needsTheGoodbye(l *link) bool {

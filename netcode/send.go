@@ -131,9 +131,7 @@ func (s *Session) writeSync(l *link) {
 		Epoch: s.roster.epoch(), Held: s.roster.held(), Frozen: s.ballot.frozen,
 		Confirmed: s.progress.confirmed, Checksum: s.progress.confirmedSum,
 		Hears: s.heardMembers(), Asks: s.supplier.asks, Guest: s.config.Self.Guest, Seat: s.config.Self.Seat,
-	}
-	if s.own != nil || l == s.supplier.link {
-		sync.Wants = s.supplier.wants
+		Wants: s.wantsFrom(l),
 	}
 	s.out.Sync(&sync)
 }

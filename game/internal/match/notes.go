@@ -139,7 +139,7 @@ func (p *Peer) takeMessage(from netcode.Peer, m Message) {
 
 func (p *Peer) answerPing(ping Message) {
 	team, level := sim.TeamOf(ping.Seat), p.config.Level
-	if tile := sim.TileOf(ping.Point); ping.Point.X < 0 || ping.Point.Y < 0 || int(tile.X) >= int(level.Width) || int(tile.Y) >= int(level.Height) {
+	if tile := sim.TileOf(ping.Point); ping.Point.X < 0 || ping.Point.Y < 0 || !level.Contains(int(tile.X), int(tile.Y)) {
 		return
 	}
 	for seat := range tick.Seat(sim.Seats) {

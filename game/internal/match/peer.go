@@ -16,17 +16,18 @@ import (
 // aloneAfter is how long an unattended peer waits for a majority.
 const aloneAfter = 20 * time.Second
 
-// ErrNobodyLeft ends the match for a peer that has no seat and hears no player.
+// ErrNobodyLeft ends the match for a peer that never had a seat, and hears no player.
 var ErrNobodyLeft = errors.New("no player of this match answers any more")
 
 // A Peer is one participant in a match. It is not safe for concurrent use.
 type Peer struct {
-	config  Config
-	session *netcode.Session
-	status  netcode.Status
-	players []netcode.Contact
-	now     time.Duration
-	err     error
+	config    Config
+	session   *netcode.Session
+	status    netcode.Status
+	players   []netcode.Contact
+	now       time.Duration
+	err       error
+	hasPlayed bool
 
 	world    *sim.World
 	furthest tick.Frame // the latest frame that the world has ever reached
@@ -99,6 +100,7 @@ func (p *Peer) Pump(now time.Duration, transport netcode.Transport) {
 
 func (p *Peer) look() {
 	p.status, p.players = p.session.Status(), p.session.AppendPlayers(p.players[:0])
+	p.hasPlayed = p.hasPlayed || p.status.Playing
 }
 
 func (p *Peer) takeEvent(e *netcode.Event) {
@@ -158,7 +160,7 @@ func (p *Peer) fendForItself() {
 	case s.WayBack:
 		p.session.GoBack()
 	case s.Stranded < aloneAfter:
-	case p.config.Watch || s.Confirmed == 0 && !s.Playing:
+	case !p.hasPlayed:
 		p.err = ErrNobodyLeft
 	default:
 		p.session.GoAlone()

@@ -69,7 +69,7 @@ func Host(settings lobby.Settings, options Options) (*Party, error) {
 		} else {
 			p.endMatch()
 			p.forgetPlace()
-			p.serve(listener, lobby.NewRoom(settings, p.mesh.port()))
+			p.serve(listener, lobby.NewRoom(settings, p.mesh.socket.port()))
 		}
 		p.stayInTouch(nil)
 	})
@@ -112,20 +112,20 @@ func (p *Party) inherit(listener net.Listener) {
 			if _, known := state.Member(player.Peer); !known {
 				state.Members = append(state.Members, lobby.Member{
 					Peer: player.Peer, Incarnation: player.Incarnation, Seat: int(player.Seat), Browser: player.Guest,
-					Name: r.cards[player.Peer].Name, Squad: sim.DefaultSquad(), Addresses: p.mesh.addresses(player.Peer),
+					Name: r.cards[player.Peer].Name, Squad: sim.DefaultSquad(), Addresses: p.mesh.socket.addresses(player.Peer),
 				})
 			}
 		}
 	} else if state.Host != self {
 		state.Members = slices.DeleteFunc(state.Members, func(m lobby.Member) bool { return m.Peer == state.Host })
 	}
-	room := lobby.NewRoom(settings, p.mesh.port())
+	room := lobby.NewRoom(settings, p.mesh.socket.port())
 	room.Inherit(state, start, self)
 	p.serve(listener, room)
 }
 
 func (p *Party) serve(listener net.Listener, room *lobby.Room) {
-	p.mesh.udp.SetAside(room.TakeProbe)
+	p.mesh.socket.udp.SetAside(room.TakeProbe)
 	h := &hosting{room: room, server: lobby.Serve(listener, room, web.Handler()), id: rand.Uint32(), opened: time.Now()}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()

@@ -74,7 +74,7 @@ func open(options Options, t *ticket) (*Party, error) {
 	if options.Listen == "" && t != nil {
 		address = ":" + strconv.Itoa(int(t.Port)) // where the others last saw this peer
 	}
-	if err := p.mesh.listen(address); err != nil {
+	if err := p.mesh.socket.listen(address); err != nil {
 		return nil, err
 	}
 	if t != nil {

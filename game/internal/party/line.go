@@ -72,7 +72,7 @@ func (p *Party) hello(route lobby.Route) *lobby.Hello {
 	h := &lobby.Hello{
 		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Name: p.wish.Name, Passcode: p.options.Passcode,
 		Token: p.token, Browser: inBrowser, Watch: p.options.Watch, OrWatch: p.options.OrWatch,
-		Address: netip.AddrPortFrom(cmp.Or(route.Local.Addr(), loopback), p.mesh.port()), Levels: slices.Collect(maps.Keys(p.levels)),
+		Address: netip.AddrPortFrom(cmp.Or(route.Local.Addr(), loopback), p.mesh.socket.port()), Levels: slices.Collect(maps.Keys(p.levels)),
 	}
 	if self := p.state.Self; self.Incarnation != 0 {
 		h.Claim = &lobby.Claim{Match: lobby.MatchID(p.current.start.Key), Peer: self.Peer, Incarnation: self.Incarnation, Seat: self.Seat}
@@ -115,7 +115,7 @@ func (p *Party) takeWelcome(l *line, w *lobby.Welcome) {
 	}
 	p.spawn(func() {
 		for range probes {
-			p.mesh.probe(netip.AddrPortFrom(l.route.Remote.Addr(), w.Port), w.Probe)
+			p.mesh.socket.probe(netip.AddrPortFrom(l.route.Remote.Addr(), w.Port), w.Probe)
 			sleep(p.ctx, 200*time.Millisecond)
 		}
 	})

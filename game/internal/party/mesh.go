@@ -23,7 +23,7 @@ const (
 // A mesh is the party's transport. Two desktop peers talk over UDP. If either is
 // a browser they use a data channel, or while that does not work, the lobby's WebSocket.
 type mesh struct {
-	socket
+	socket  socket
 	post    func(lobby.Message)
 	relayed chan []byte
 	receive netcode.Receiver // of the Drain under way

@@ -140,7 +140,7 @@ func (p *Party) heirs(state *State, trail trail, roll *roll) []heir {
 	if roll != nil {
 		for _, player := range roll.players {
 			if !player.Guest && player.Quiet < presentWithin {
-				consider(player.Peer, p.mesh.addresses(player.Peer), roll.cards[player.Peer].Lobby)
+				consider(player.Peer, p.mesh.socket.addresses(player.Peer), roll.cards[player.Peer].Lobby)
 			}
 		}
 		return slices.Concat(having, able)

@@ -120,7 +120,7 @@ func (p *Party) saveTicket(r *roll) {
 		return
 	}
 	for peer, card := range r.cards {
-		if addresses := p.mesh.addresses(peer); len(addresses) > 0 {
+		if addresses := p.mesh.socket.addresses(peer); len(addresses) > 0 {
 			card.Addresses = addresses
 			r.cards[peer] = card
 		}
@@ -131,7 +131,7 @@ func (p *Party) saveTicket(r *roll) {
 	c := p.current
 	t := &ticket{
 		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Start: c.start, Cards: r.cards, Token: p.token,
-		Passcode: p.options.Passcode, Port: p.mesh.port(), Origin: p.trail.origin, Lobby: p.trail.last, level: c.level,
+		Passcode: p.options.Passcode, Port: p.mesh.socket.port(), Origin: p.trail.origin, Lobby: p.trail.last, level: c.level,
 	}
 	p.mutex.Unlock()
 	t.Start.Self, t.Start.Watch, t.Slow = r.status.Self, false, slices.ContainsFunc(r.players, isSlow)

@@ -70,7 +70,7 @@ func (p *Player) Advance(frames int) ([]sim.Event, error) {
 func (p *Player) fitsLevel() bool {
 	level := p.replay.Map
 	for _, prop := range p.View.Props {
-		if int(prop.Tile.X) >= int(level.Width) || int(prop.Tile.Y) >= int(level.Height) {
+		if !level.Contains(int(prop.Tile.X), int(prop.Tile.Y)) {
 			return false
 		}
 	}

@@ -16,6 +16,7 @@ func Random(seed, frames int) string {
 	if frames == 0 {
 		w.seconds, w.faults = 300, 40
 	}
+	w.span = (w.seconds + 3) / float64(pick(w, 1, 1, 3))
 	w.nodes = pick(w, 2, 3, 4, 5, 6, 6, 6, 6)
 	w.line("seed %d\nframes %d\nplayers %d\nlevel %s", seed, frames, w.nodes, pick(w, levels.Names()...))
 	w.line("apm %d", pick(w, 0, 0, 60, 300))
@@ -26,15 +27,25 @@ func Random(seed, frames int) string {
 	for range w.dice.IntN(w.faults + 1) {
 		w.fault()
 	}
+	// Going on alone ends any hang, so it must not be the way out unless it has to be.
+	if 2*w.deaths < w.nodes && w.nodes > 2 && w.apart < 12 && w.last < w.seconds-10 {
+		w.line("expect forks = 0\nexpect results = 1")
+		if w.deaths == 0 && w.apart == 0 {
+			w.line("expect drops = 0")
+		}
+	}
 	return w.String()
 }
 
 type writer struct {
 	strings.Builder
-	dice          *rand.Rand
-	seconds       float64
-	nodes, faults int
-	arrivals      int
+	dice             *rand.Rand
+	span             float64 // within which faults begin
+	seconds          float64
+	nodes, faults    int
+	arrivals, deaths int
+	last             float64 // when the last fault is; a peer that misses the end has nobody to rejoin
+	apart            float64 // seconds of freezes and broken links, in all
 }
 
 func pick[T int | string](w *writer, choices ...T) T { return choices[w.dice.IntN(len(choices))] }
@@ -46,9 +57,10 @@ func (w *writer) profile() string {
 }
 
 func (w *writer) fault() {
-	at, peer, other := w.dice.Float64()*(w.seconds+3), 1+w.dice.IntN(w.nodes), 1+w.dice.IntN(w.nodes)
+	at, peer, other := w.dice.Float64()*w.span, 1+w.dice.IntN(w.nodes), 1+w.dice.IntN(w.nodes)
 	until := at + w.dice.Float64()*float64(pick(w, 3, 7, 7, 15, 30))
 	say := func(at float64, format string, arguments ...any) {
+		w.last = max(w.last, at)
 		w.line("at %.2fs %s", at, fmt.Sprintf(format, arguments...))
 	}
 	healed := false
@@ -57,20 +69,24 @@ func (w *writer) fault() {
 		say(at, "net %s", w.profile())
 	case 1, 2:
 		say(at, "%s %d", pick(w, "kill", "kill", "leave"), peer)
+		w.deaths++
 		if w.dice.IntN(3) > 0 {
 			say(until, "start %d", peer)
 		}
 	case 3: // two at once, or the second during the agreement about the first
+		w.deaths += 2
 		say(at, "kill %d", peer)
 		say(at+float64(pick(w, 0, 55, 55, 60))/10+w.dice.Float64()*float64(pick(w, 1, 10))/10, "kill %d", other)
 	case 4:
 		say(at, "freeze %d", peer)
 		say(until, "thaw %d", peer)
+		w.apart += until - at
 	case 5:
 		say(at, "isolate %d", peer)
 		healed = true
 	case 6:
 		say(at, "cut %d%s%d", peer, pick(w, "-", ">"), other)
+		w.apart, w.deaths = w.apart+6, w.deaths+1 // others can stand in for one link, if there are others
 	case 7: // deaf, or dumb
 		deaf := w.dice.IntN(2) == 0
 		for n := 1; n <= w.nodes; n++ {
@@ -102,6 +118,9 @@ func (w *writer) fault() {
 	}
 	if healed && (w.dice.IntN(5) > 0 || w.faults > 6) {
 		say(until, "heal")
+		w.apart += until - at
+	} else if healed {
+		w.apart += w.seconds + 12
 	}
 }
 
