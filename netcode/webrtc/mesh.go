@@ -14,8 +14,9 @@ import (
 
 const (
 	inboxSize = 512
-	// maxBuffered is the most bytes that may wait in a channel. More are dropped, as by a router.
-	maxBuffered = 32 << 10
+	// maxBuffered is the most bytes that may wait in a channel: one burst of a
+	// backlog. SCTP slows down under loss, and what it holds back would only be stale.
+	maxBuffered = 12 << 10
 	// gatherFor bounds the search for this machine's addresses.
 	gatherFor = 2 * time.Second
 )

@@ -67,7 +67,11 @@ func Serve(listener net.Listener, room *Room, page http.Handler) *Server {
 // upgrade refuses a page from any other origin, as Accept does by default.
 func (s *Server) upgrade(w http.ResponseWriter, r *http.Request, room *Room) {
 	tcp := r.Context().Value(connKey{}).(net.Conn)
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{CompressionMode: websocket.CompressionContextTakeover})
+	var options websocket.AcceptOptions
+	if r.Header.Get("Origin") == "" { // not a browser, whose support for compression varies
+		options.CompressionMode = websocket.CompressionContextTakeover
+	}
+	conn, err := websocket.Accept(w, r, &options)
 	if err != nil {
 		return // Accept has answered
 	}
