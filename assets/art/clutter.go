@@ -122,7 +122,9 @@ func railCar(s *sheet, variant int) {
 		s.solid(gunGrey, finish{bevel: 1, outline: 0.9}, body)
 		s.solid(rgb(0x8d9490), finish{bevel: 13, outline: 0.7, gloss: 0.3}, at(box(middle, 0, span, 25, 10)))
 		s.stain(ink.fade(0.4), 0.6, at(union(box(-8, 0, 1.2, 26, 0), box(8, 0, 1.2, 26, 0))))
-		s.solid(steel, plate, disc(0, 0, 4))
+		if to < 16 {
+			s.solid(steel, plate, at(disc(-3, 0, 4.5)))
+		}
 	}
 	s.stain(rust.fade(0.3), 5, at(oval(s.dice.between(-5, 5), 7, 6, 4).ragged(2, 2)))
 }

@@ -198,6 +198,9 @@ func (b *brush) land(share *[levels.GroundKinds]float64, broad, fine, fray float
 			top = top.mix(rgb(0x5c6666), 0.75*ramp(0.36, 0.44, fine*own)).lit(1 - 0.25*ramp(0.14, 0, math.Abs(fine*own-0.33)))
 		case levels.Field:
 			top = top.lit(1 + 0.1*fine)
+		case levels.Gravel: // cinders, oil and weeds
+			top = top.mix(rgb(0x7a664c), 0.45*ramp(-0.1, 0.5, broad)).lit(1 - 0.3*ramp(0.35, 0.8, fine-0.6*broad))
+			top = top.mix(c, 0.6*ramp(0.55, 0.9, 0.7*broad-0.8*fine))
 		case levels.Paving:
 			edge = covered + 0.5*fray
 		}

@@ -59,7 +59,9 @@ func newBattle(a *App, m *match.Match, why occasion) (*battle, error) {
 func newField(a *App, terrain *render.Terrain) (*field.Field, error) {
 	f, err := field.New(terrain, a.Radio, a.Settings)
 	if err == nil {
-		f.Slack = canvas.Pt(40, 130)
+		if f.Slack = canvas.Pt(40, 130); a.UI.Compact() {
+			f.Camera.Zoom = 0.75
+		}
 		a.Radio.Ambience()
 	}
 	return f, err
@@ -111,7 +113,7 @@ func (b *battle) Frame(a *App) {
 	}
 	b.occasion.attend(a, b)
 
-	u.Pointing, u.Inert = false, false
+	u.Pointing, u.Inert = b.ending == nil && b.menu == nil, false
 	switch {
 	case b.ending != nil:
 		b.ending.frame(a, b)
@@ -135,9 +137,7 @@ func (b *battle) follow(a *App) {
 		c.Classic, c.Observe, f.Directed = b.match.Config().Classic, a.trace.order, false
 	}
 	if !b.begun {
-		if b.begun = true; a.UI.Compact() {
-			f.Camera.Zoom = 0.75
-		}
+		b.begun = true
 		a.Radio.Effect("start")
 	}
 	for seat := range b.names {

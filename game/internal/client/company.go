@@ -46,6 +46,7 @@ type company struct {
 
 	passcode string
 	tried    bool // a passcode
+	asked    bool // for one
 	lobby    *lobbyView
 	battle   *battle
 }
@@ -197,9 +198,10 @@ func (c *company) call(a *App) {
 	room.CutTop(u.Paragraph(text, room, style) + ui.Gap)
 	switch {
 	case locked:
-		if !u.Editing() && !u.In.Touch && c.passcode == "" {
+		if !c.asked && !u.In.Touch {
 			u.Edit("Passcode")
 		}
+		c.asked = true
 		retry = u.Field(room.CutTop(40), "Passcode", &c.passcode, maxPasscode) || retry
 	case advising:
 		drawAdvice(a, u.Well(room).Pad(4, 0))

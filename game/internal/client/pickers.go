@@ -134,7 +134,8 @@ func (m *mapPreview) draw(u *ui.UI, r canvas.Rect, level *levels.Level) {
 	}
 	room := u.Well(r)
 	if room.H > 200 {
-		u.Paragraph(plain.Text(level.Description, levels.MaxDescription), room.CutBottom(2*ui.Small.LineHeight()), ui.Small.Aligned(canvas.Centre))
+		about, style := plain.Text(level.Description, levels.MaxDescription), ui.Small.Aligned(canvas.Centre)
+		u.Paragraph(about, room.CutBottom(min(float64(len(u.Wrap(about, room.W, style))), 4)*style.LineHeight()), style)
 		room.CutBottom(4)
 	}
 	if room.H > 20 {

@@ -50,6 +50,8 @@ func runWindow(a *App, output *audio.Output) error {
 		}
 		w.period = time.Second / time.Duration(rate)
 	}
+	width, height := windowSize()
+	a.UI.Begin(width, height, 1, input.Sample{}, 0) // so that the first screen can tell how much room it has
 	first, err := a.options.first(a)
 	if err != nil {
 		return err
@@ -59,7 +61,7 @@ func runWindow(a *App, output *audio.Output) error {
 	if !inBrowser {
 		ebiten.SetWindowTitle("Wilco")
 		ebiten.SetWindowIcon([]image.Image{windowIcon()})
-		ebiten.SetWindowSize(windowSize())
+		ebiten.SetWindowSize(width, height)
 		ebiten.SetWindowSizeLimits(380, 340, -1, -1)
 		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 		ebiten.SetFullscreen(a.Settings.Fullscreen)

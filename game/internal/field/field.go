@@ -57,7 +57,8 @@ func (f *Field) Subtitled() bool { return f.settings.Subtitles || f.radio.Unhear
 // Show runs the field for one drawn frame: it takes in the moment, obeys the
 // player unless the UI is inert, plays the sounds, and draws into frame.
 func (f *Field) Show(u *ui.UI, frame canvas.Rect, m render.Moment) {
-	f.Camera.Frame, f.Scene.Shake = frame, f.settings.Shake
+	f.reframe(frame)
+	f.Scene.Shake = f.settings.Shake
 	f.Scene.Update(m, u.Dt)
 	if m.Jumped {
 		f.Director.Cut()

@@ -20,6 +20,18 @@ const (
 // LookAt sends the camera to a point of the world.
 func (f *Field) LookAt(at canvas.Point) { f.goal, f.Directed = &at, false }
 
+// reframe keeps the squad in view when the window changes shape, as when a phone is turned.
+func (f *Field) reframe(frame canvas.Rect) {
+	before := f.Camera.Sees()
+	if f.Camera.Frame = frame; f.Commander == nil || len(f.Commander.squad) == 0 {
+		return
+	}
+	now, squad := f.Camera.Sees(), f.Commander.middle(f.Commander.squad)
+	if before.Contains(squad) && !now.Contains(squad) {
+		f.Camera.Centre = squad
+	}
+}
+
 func (f *Field) fly(dt float64) {
 	switch {
 	case f.Directed:

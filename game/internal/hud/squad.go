@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/field"
@@ -97,7 +96,7 @@ func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {
 	u.Meter(room.CutBottom(6), health, render.HealthColour(health))
 	status, colour := status(view, unit)
 	if !u.Compact() {
-		u.Label(status, room.CutBottom(19), ui.Caption.Sized(12).Aligned(canvas.Centre).In(colour).Tight())
+		u.Label(status, room.CutBottom(19).Pad(-3, 0), ui.Strong.Sized(13).Aligned(canvas.Centre).In(colour))
 	}
 	room.CutBottom(1)
 	face := room.CutLeft(min(44, room.W-22))
@@ -127,21 +126,21 @@ func seconds(frames tick.Frame) int { return int(max(frames, 0)+tick.Rate-1) / t
 func status(view *sim.View, unit *sim.UnitView) (string, canvas.Colour) {
 	switch {
 	case unit.State == sim.Dead && unit.Until > view.Frame:
-		return "RETURNING", ui.Dim
+		return "Returning", ui.Dim
 	case unit.State == sim.Dead:
-		return "FALLEN", ui.Dim
+		return "Fallen", ui.Dim
 	case unit.State == sim.Downed:
-		return "MEDIC!", ui.Alarm
+		return "Medic!", ui.Alarm
 	case unit.Pinned:
-		return "PINNED", ui.Alarm
+		return "Pinned", ui.Alarm
 	case unit.Retreating:
-		return "RETREATING", ui.Bright
+		return "Retreating", ui.Bright
 	case unit.State == sim.Deploying:
-		return "SETTING UP", ui.Bright
+		return "Setting up", ui.Bright
 	case unit.State == sim.Reviving:
-		return "REVIVING", render.Good
+		return "Reviving", render.Good
 	}
-	return strings.ToUpper(RoleTitle(unit.Role)), ui.Dim
+	return RoleTitle(unit.Role), ui.Dim
 }
 
 // recharge draws a unit's special, lit when it is ready.

@@ -24,7 +24,7 @@ func TestEveryOrderIsAnsweredAndNeverInTheWordsJustHeard(t *testing.T) {
 			}
 		}
 	}
-	if len(*heard) != 6*7*4 {
+	if len(*heard) != int(sim.RoleCount-1)*7*4 {
 		t.Fatalf("%d answers", len(*heard))
 	}
 	for i, p := range *heard {

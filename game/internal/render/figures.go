@@ -105,7 +105,7 @@ func (p *painter) fighters() {
 	}
 }
 
-func (f *figure) tint() canvas.Colour { return canvas.White.Times(1.06 + 1.3*f.hurt).Fade(f.opacity) }
+func (f *figure) tint() canvas.Colour { return canvas.White.Times(1.06 + 0.6*f.hurt).Fade(f.opacity) }
 
 func (p *painter) soldier(team int, u *sim.UnitView, f *figure) {
 	swing := math.Sin(f.stride) * f.pace

@@ -16,7 +16,7 @@ func (s *Scene) DrawMinimap(c *canvas.Canvas, frame canvas.Rect, main Camera, ma
 	p := painter{Canvas: c, Scene: s, camera: camera, seen: camera.Sees()}
 	p.veil(int(math.Ceil(4/camera.Tile())), fogColour.Fade(0.85))
 	for i, flag := range s.view.Flags {
-		FlagEmblem(c, i, flag, camera.ToScreen(Place(flag.Pos)), 14)
+		FlagEmblem(c, i, flag, camera.ToScreen(Place(flag.Pos)), canvas.Clamp(math.Round(frame.W/14), 11, 14))
 	}
 	for i := range s.view.Units {
 		id, u := sim.UnitID(i), &s.view.Units[i]

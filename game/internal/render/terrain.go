@@ -34,7 +34,8 @@ type Terrain struct {
 	level  *levels.Level
 	ground *art.Ground
 
-	chart     *canvas.Sheet // all of the level, small: the minimap, and the stand-in for missing chunks
+	sketch    *canvas.Sheet // all of the ground, small: it stands in for missing chunks
+	chart     *canvas.Sheet // the same with props, for maps
 	chartArea canvas.Rect
 
 	pages    []*canvas.Sheet
@@ -79,6 +80,10 @@ func (t *Terrain) paintChart() {
 	t.chartArea = canvas.Rect{X: 1, Y: 1, W: world.W * perTile, H: world.H * perTile}
 	picture := image.NewRGBA(image.Rect(-1, -1, int(t.chartArea.W)+2, int(t.chartArea.H)+2))
 	t.ground.Paint(picture, perTile/TileSize)
+	t.sketch = canvas.NewSheet(picture.Rect.Dx(), picture.Rect.Dy())
+	t.sketch.Write(image.Point{}, picture)
+
+	picture = &image.RGBA{Pix: slices.Clone(picture.Pix), Stride: picture.Stride, Rect: picture.Rect}
 	for y := range picture.Rect.Max.Y {
 		for x := range picture.Rect.Max.X {
 			if colour := chartColours[t.level.PropAt(int(float64(x)/perTile), int(float64(y)/perTile))]; colour.A > 0 {
@@ -112,7 +117,8 @@ func (t *Terrain) draw(c *canvas.Canvas, camera Camera) {
 		t.paint(span(camera, density).Inset(-3), density, aheadBudget)
 	} else {
 		c.Fill(camera.Frame, canvas.RGB(0x59653a))
-		t.DrawChart(c, camera.rect(extent(t.level)))
+		c.Smooth(true)
+		c.Blit(t.sketch, t.chartArea, camera.rect(extent(t.level)))
 		if t.whole != 0 && t.whole != density {
 			t.drawChunks(c, camera, t.whole)
 		}

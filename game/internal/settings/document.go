@@ -48,7 +48,12 @@ func parse(file []byte) (Settings, *document, error) {
 	}
 	file = inUTF8(file)
 	var tree map[string]any
-	if err := toml.Unmarshal(file, &tree); err != nil {
+	err := toml.Unmarshal(file, &tree)
+	if err != nil { // text copied from a web page may have no-break spaces
+		file, tree = bytes.ReplaceAll(file, []byte("\u00a0"), []byte(" ")), nil
+		err = toml.Unmarshal(file, &tree)
+	}
+	if err != nil {
 		cause := strings.TrimPrefix(err.Error(), "toml: ")
 		if placed, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ := placed.Position()

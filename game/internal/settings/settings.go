@@ -99,10 +99,10 @@ func (s *Settings) readName(kind unstable.Kind, name string) error {
 		return errors.New("it must be text in quotes")
 	case utf8.RuneCountInString(name) > plain.MaxName:
 		return fmt.Errorf("it may have %d letters at most", plain.MaxName)
-	case strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }):
+	case strings.ContainsFunc(name, unicode.IsControl):
 		return errors.New("it may not have control characters")
 	}
-	s.Name = name
+	s.Name = plain.Text(name, plain.MaxName)
 	return nil
 }
 

@@ -43,6 +43,7 @@ func TestTheSampleOpensHoweverItWasSaved(t *testing.T) {
 	}
 	for form, file := range map[string]string{
 		"as it is": sample(t), "BOM": "\ufeff" + sample(t), "CRLF": strings.ReplaceAll(sample(t), "\n", "\r\n"), "UTF-16": string(wide),
+		"no-break": strings.Replace(sample(t), "shake ", "shake\u00a0", 1),
 		"capitals": strings.NewReplacer("volume = 60", "Volume = 60", "[keys]", "[KEYS]", `"B"`, `"b"`).Replace(sample(t)),
 		"quoted":   strings.NewReplacer("= 125", `= "125%"`, "= 150", "= 150.0", "shake = false", `shake = "false"`).Replace(sample(t)),
 	} {

@@ -235,6 +235,9 @@ func (u *UI) drawHint() {
 	if centre.Y < height/2 {
 		centre.Y = h.over.Max().Y + height/2 + 6
 	}
+	for u.Pointing && centre.Y > height && centre.Y < h.over.Y && u.Covered(centre.Moved(0, height/2)) {
+		centre.Y -= 4 // clear of the buttons round about
+	}
 	box := canvas.Around(u.Bounds().Pad(width/2+14, 0).Nearest(centre), width+20, height)
 	u.Round(box, 5, Night.Fade(0.96))
 	u.Outline(box, 5, 1, Dim.Fade(0.6))
