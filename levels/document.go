@@ -96,15 +96,36 @@ func (c classed) class() string {
 
 type object struct {
 	classed
-	ID       int     `xml:"id,attr" json:"id"`
-	Name     string  `xml:"name,attr" json:"name"`
-	Template string  `xml:"template,attr" json:"template"`
-	GID      uint32  `xml:"gid,attr" json:"gid"`
-	X        float64 `xml:"x,attr" json:"x"`
-	Y        float64 `xml:"y,attr" json:"y"`
-	Width    float64 `xml:"width,attr" json:"width"`
-	Height   float64 `xml:"height,attr" json:"height"`
-	Rotation float64 `xml:"rotation,attr" json:"rotation"`
+	ID       int      `xml:"id,attr" json:"id"`
+	Name     string   `xml:"name,attr" json:"name"`
+	Template string   `xml:"template,attr" json:"template"`
+	GID      uint32   `xml:"gid,attr" json:"gid"`
+	X        float64  `xml:"x,attr" json:"x"`
+	Y        float64  `xml:"y,attr" json:"y"`
+	Width    float64  `xml:"width,attr" json:"width"`
+	Height   float64  `xml:"height,attr" json:"height"`
+	Rotation *float64 `xml:"rotation,attr" json:"rotation"` // nil leaves it to the template
+	Polygon  outline  `xml:"polygon" json:"polygon"`
+}
+
+// An outline is the corners of a polygon, relative to its object.
+type outline []struct{ X, Y float64 }
+
+func (o *outline) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
+	var element struct {
+		Points string `xml:"points,attr"`
+	}
+	if err := d.DecodeElement(&element, &start); err != nil {
+		return err
+	}
+	for point := range strings.FieldsSeq(element.Points) {
+		var corner struct{ X, Y float64 }
+		if _, err := fmt.Sscanf(point, "%g,%g", &corner.X, &corner.Y); err != nil {
+			return fmt.Errorf("%.20q is not a corner of a polygon", point)
+		}
+		*o = append(*o, corner)
+	}
+	return nil
 }
 
 type template struct {

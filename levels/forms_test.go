@@ -43,6 +43,7 @@ var forms = map[string]form{
 	"groups":     {grouped: true, extras: true},
 	"flipped":    {flipped: true, objects: "tile"},
 	"rectangles": {objects: "rectangle"},
+	"polygons":   {objects: "polygon"},
 	"templates":  {objects: "template"},
 	"bom-crlf":   {retype: func(s string) string { return "\ufeff" + strings.ReplaceAll(s, "\n", "\r\n") }},
 	"capitals": {embedded: true, retype: strings.NewReplacer(
@@ -193,6 +194,8 @@ func (f form) markers(l *Level, shift float64) (text string) {
 		switch f.objects {
 		case "rectangle":
 			attributes = fmt.Sprintf(`type=%q x="%g" y="%g" width="96" height="160" rotation="90"`, class, x+96.25, y-32)
+		case "polygon":
+			attributes = fmt.Sprintf(`type=%q x="%g" y="%g"><polygon points="0,0 160,0 160,97.5 0,97.5"/`, class, x-64, y-32)
 		case "tile":
 			attributes, inside = fmt.Sprintf(`gid="%d" x="%g" y="%g" width="32" height="32"`, (f.firstGID+tile)|1<<31, x-3.5, y+35), ""
 		case "template":

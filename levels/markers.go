@@ -57,6 +57,9 @@ func (r *reader) marker(o object, g group) (marker, error) {
 		}
 		o.Name, o.Rotation = cmp.Or(o.Name, t.object.Name), cmp.Or(o.Rotation, t.object.Rotation)
 		o.Width, o.Height = cmp.Or(o.Width, t.object.Width), cmp.Or(o.Height, t.object.Height)
+		if o.Polygon == nil {
+			o.Polygon = t.object.Polygon
+		}
 		o.inherit(t.object.classed)
 	}
 	alignment := "topleft"
@@ -108,7 +111,10 @@ func (o *object) centre(alignment string) (x, y float64) {
 		return 0
 	}
 	dx, dy := toMiddle(o.Width, "left", "right"), toMiddle(o.Height, "top", "bottom")
-	sin, cos := math.Sincos(o.Rotation * math.Pi / 180)
+	for _, corner := range o.Polygon {
+		dx, dy = dx+corner.X/float64(len(o.Polygon)), dy+corner.Y/float64(len(o.Polygon))
+	}
+	sin, cos := math.Sincos(*cmp.Or(o.Rotation, new(0.0)) * math.Pi / 180)
 	return o.X + dx*cos - dy*sin, o.Y + dx*sin + dy*cos
 }
 
