@@ -2,15 +2,19 @@
 
 PREFIX ?= /usr/local
 FUZZTIME ?= 30s
+SOAK_SHORT ?= 10000
+SOAK_WHOLE ?= 50
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 TARGETS := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
 
 export CGO_ENABLED := 0
 export WILCO_COMMIT ?= $(shell git describe --always --dirty --abbrev=12 2>/dev/null)
-BUILD := go build -trimpath -ldflags "-s -w -X wilco/game.commit=$(WILCO_COMMIT)"
+# One set of flags for every step, so that they share what has been compiled.
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+BUILD := go build -ldflags "-s -w -X wilco/game.commit=$(WILCO_COMMIT)"
 
-.PHONY: run build test lint cross race e2e determinism determinism-windows soak fuzz web assets dist install clean
+.PHONY: run build test test-tiled lint cross race e2e determinism determinism-windows soak fuzz web assets dist install clean
 
 run: build
 	bin/wilco play
@@ -22,6 +26,10 @@ build:
 
 test:
 	go test ./...
+
+# The shipped maps through the real editor. Needs Tiled.
+test-tiled:
+	go test -tags tiled ./levels
 
 lint: $(LINT)
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
@@ -58,8 +66,8 @@ determinism-windows:
 	tools/determinism windows
 
 soak:
-	go run -tags headless . soak --matches 10000
-	go run -tags headless . soak --matches 50 --frames 0
+	go run -tags headless . soak --matches $(SOAK_SHORT)
+	go run -tags headless . soak --matches $(SOAK_WHOLE) --frames 0
 
 # Each fuzz target in turn, for FUZZTIME.
 fuzz:

@@ -38,6 +38,7 @@ func (m *machine) shell(t *testing.T, lines ...string) {
 
 // With the host dead, the two peers that are left can finish only if they have punched through both routers.
 func TestPeersBehindTwoNATsTalkDirectly(t *testing.T) {
+	t.Parallel()
 	lan := newLAN(t, 3)
 	host := startPeer(t, lan[0], "host --players 3 --frames 450")
 	a, b := startPeer(t, behindNAT(t, lan[1]), "join 10.78.0.1"), startPeer(t, behindNAT(t, lan[2]), "join 10.78.0.1")
@@ -54,6 +55,7 @@ func TestPeersBehindTwoNATsTalkDirectly(t *testing.T) {
 }
 
 func TestAPeerChangesItsAddress(t *testing.T) {
+	t.Parallel()
 	lan := newLAN(t, 2)
 	host, guest := startPeer(t, lan[0], "host --players 2 --frames 360"), startPeer(t, lan[1], "join")
 	guest.says("Playing")
@@ -67,6 +69,7 @@ func TestAPeerChangesItsAddress(t *testing.T) {
 }
 
 func TestAKilledHostComesBackAndANewcomerFindsTheLobby(t *testing.T) {
+	t.Parallel()
 	lan := newLAN(t, 4)
 	const hosting = "host --players 3 --frames 660 --name Host"
 	host, a, b := startPeer(t, lan[0], hosting), startPeer(t, lan[1], "join"), startPeer(t, lan[2], "join")
@@ -87,6 +90,7 @@ func TestAKilledHostComesBackAndANewcomerFindsTheLobby(t *testing.T) {
 }
 
 func TestPlayersNeverWaitForSpectators(t *testing.T) {
+	t.Parallel()
 	const frames = 540
 	lan := newLAN(t, 4)
 	players := []*peer{startPeer(t, lan[0], fmt.Sprint("host --players 3 --frames ", frames)), startPeer(t, lan[1], "join"), startPeer(t, lan[2], "join")}
