@@ -55,8 +55,8 @@ type matchFlags struct {
 
 func defineMatchFlags(flags *flag.FlagSet) *matchFlags {
 	m := &matchFlags{length: sim.Standard, seed: rand.Uint64(), delay: netcode.CommandDelay, window: netcode.HistoryWindow}
-	flags.StringVar(&m.level, "level", "", "`NAME_OR_FILE` of the map: "+strings.Join(levels.Names(), ", ")+", or your own")
-	flags.Func("length", "`short|standard` (default standard)", func(text string) error {
+	flags.StringVar(&m.level, "level", "", "play on this `MAP`: "+strings.Join(levels.Names(), ", ")+", or a file of your own")
+	flags.Func("length", "a `LENGTH` of short, about five minutes, or standard (default standard)", func(text string) error {
 		if m.length = sim.Length(strings.ToLower(text)); m.length != sim.Short && m.length != sim.Standard {
 			return errors.New("it must be short or standard")
 		}
@@ -69,9 +69,9 @@ func defineMatchFlags(flags *flag.FlagSet) *matchFlags {
 		return nil
 	})
 	flags.Var(bounded{&m.frames, 0, netcode.MaxFrames}, "frames", "end the match at frame `N`")
-	flags.Var(bounded{&m.delay, 0, netcode.MaxDelay}, "delay", "`N` frames between an order and its effect")
-	flags.Var(bounded{&m.window, 0, netcode.MaxWindow}, "window", "`N` frames of history; 0 is lockstep")
-	flags.Func("bots", "`LEVEL[,LEVEL]`: easy, normal or hard; two values set Amber's and Blue's (default normal)", func(text string) (err error) {
+	flags.Var(bounded{&m.delay, 0, netcode.MaxDelay}, "delay", "put `N` frames between an order and its effect")
+	flags.Var(bounded{&m.window, 0, netcode.MaxWindow}, "window", "keep `N` frames of history; 0 is lockstep")
+	flags.Func("bots", "the bots' `LEVEL`: easy, normal or hard; two, as in easy,hard, set Amber's and Blue's (default normal)", func(text string) (err error) {
 		m.bots, err = bot.ParseSides(text)
 		return err
 	})

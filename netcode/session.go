@@ -116,7 +116,7 @@ var (
 
 // Issue schedules a command for a seat that this peer commands, and returns the
 // frame in which it will run on every peer: the current frame plus the delay.
-// A peer may issue 32 commands for one frame, and 120 a second on average.
+// The limit is 32 commands for one frame, and 120 a second on average.
 func (s *Session) Issue(seat tick.Seat, data tick.Payload) (tick.Frame, error) {
 	if !s.Commands(seat) {
 		return 0, ErrNotYourSeat

@@ -110,6 +110,12 @@ func (r *Room) EndMatch() {
 	}
 	r.phase, r.changed = Gathering, true
 	r.members = slices.DeleteFunc(r.members, func(m *member) bool { return m.Away })
+	// A latecomer that the match never admitted may have been promised a seat that another has.
+	for i, m := range r.members {
+		if m.Seat != Watching && slices.ContainsFunc(r.members[:i], func(other *member) bool { return other.Seat == m.Seat }) {
+			m.Seat, _ = r.seatFor(&Hello{OrWatch: true}, m)
+		}
+	}
 	setup := &r.settings.Spec.Setup
 	setup.Seed = mathrand.Uint64()
 	for seat := range tick.Seat(sim.Seats) {
