@@ -78,6 +78,9 @@ func (l *Lab) compareChecksums() {
 	for _, node := range l.Match.Nodes {
 		if p := node.Peer; p != nil && p.Status().Playing && p.Status().Branch == 0 && !p.Status().CatchingUp {
 			sessions, frame = append(sessions, p.Session()), min(frame, p.Status().Confirmed)
+			if p.Session().Desync() != nil { // it stops at once, perhaps before all have confirmed the frame
+				l.count.Differed = max(l.count.Differed, 1)
+			}
 		}
 	}
 	for c := &l.count; len(sessions) > 1 && c.Agreed < frame; {
