@@ -14,7 +14,7 @@ import (
 )
 
 // Each archive unpacks into one folder of its own name. Every file has the same
-// date, so that one commit always gives the same bytes.
+// date, so that an archive does not depend on when it was made.
 var dated = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 func (f file) mode() fs.FileMode {
