@@ -2,6 +2,7 @@ package audio
 
 import (
 	"fmt"
+	"io"
 	"sync"
 	"time"
 )
@@ -41,7 +42,7 @@ func Open(mixer *Mixer, mute bool, wavPath string) (*Output, error) {
 		}
 	}
 	o.start = time.Now()
-	go o.pump()
+	go o.pump(0)
 	if !mute {
 		go o.play()
 	}
@@ -70,31 +71,47 @@ func (o *Output) Close() error {
 	return capture.close()
 }
 
-func (o *Output) play() {
-	player, err := openDevice(deviceFeed{o})
-	if err != nil {
-		o.mu.Lock()
-		o.problem = err
-		o.mu.Unlock()
-		return
-	}
-	<-o.stop
-	player.Pause()
+// A device is one that is playing. Holding it keeps oto's player alive.
+type device struct {
+	pause func()
+	err   func() error // fatal, as when it has been unplugged
 }
 
-// pump stands in for the device until the device asks for sound.
-func (o *Output) pump() {
+func (o *Output) play() {
+	playing, err := openDevice(deviceFeed{o})
+	for err == nil {
+		select {
+		case <-o.stop:
+			playing.pause()
+			return
+		case <-time.After(time.Second):
+			err = playing.err()
+		}
+	}
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.problem = err; o.device {
+		o.device = false
+		go o.pump(o.due())
+	}
+}
+
+// due returns how many bytes of the mix real time has reached.
+func (o *Output) due() int64 { return o.Elapsed().Microseconds() * sampleRate / 1e6 * frameBytes }
+
+// pump stands in for the device, from so many bytes on, until the device asks for sound.
+func (o *Output) pump(done int64) {
 	ticker := time.NewTicker(pumpPeriod)
 	defer ticker.Stop()
 	block := make([]byte, sampleRate/10*frameBytes)
-	for done := int64(0); ; {
+	for {
 		select {
 		case <-o.stop:
 			return
 		case <-ticker.C:
 		}
 		o.mu.Lock()
-		due := o.Elapsed().Microseconds() * sampleRate / 1e6 * frameBytes
+		due := o.due()
 		for done < due && !o.device {
 			done += int64(o.drain(block[:min(due-done, int64(len(block)))]))
 		}
@@ -121,6 +138,9 @@ type deviceFeed struct{ output *Output }
 func (f deviceFeed) Read(block []byte) (int, error) {
 	f.output.mu.Lock()
 	defer f.output.mu.Unlock()
+	if f.output.problem != nil {
+		return 0, io.EOF
+	}
 	f.output.device = true
 	return f.output.drain(block[:min(len(block), feedBytes)]), nil
 }

@@ -73,6 +73,9 @@ func TestAnOrderIsAnsweredAtOnceAndObeyedThirtyFramesLater(t *testing.T) {
 	}
 
 	heard := w.listen()
+	if w.output() != "" {
+		t.Error("the lack of a sound device is for the window to tell, not the terminal")
+	}
 	for _, o := range w.orders {
 		// The match runs on while a frame is drawn, so it can be a tick past the picture that was clicked on.
 		if wait := o.Due - o.Given; wait < 30 || wait > 32 {

@@ -48,7 +48,7 @@ func (b *brush) bridge(x, y float64) colour {
 		x, y = y, x
 	}
 	girder := func(kind levels.Ground, middle float64) {
-		if kind != levels.Water && kind != levels.Ford {
+		if kind == levels.Bridge || kind == levels.Rail {
 			return
 		}
 		c = c.lit(1 - 0.4*ramp(7, 2, math.Abs(x-middle-2)))

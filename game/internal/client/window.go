@@ -42,7 +42,7 @@ func Run(options Options) error {
 }
 
 func runWindow(a *App, output *audio.Output) error {
-	w := &window{app: a, output: output, last: time.Now()}
+	w := &window{app: a, output: output, density: 1, last: time.Now()}
 	if text := os.Getenv("WILCO_FPS"); text != "" {
 		rate, err := strconv.Atoi(text)
 		if err != nil || rate < 1 {
@@ -109,7 +109,9 @@ type window struct {
 }
 
 func (w *window) Layout(width, height int) (int, int) {
-	w.density = ebiten.Monitor().DeviceScaleFactor()
+	if monitor := ebiten.Monitor(); monitor != nil { // there is none while a projector is being swapped
+		w.density = monitor.DeviceScaleFactor()
+	}
 	w.width, w.height = max(int(math.Ceil(float64(width)*w.density)), 1), max(int(math.Ceil(float64(height)*w.density)), 1)
 	return w.width, w.height
 }

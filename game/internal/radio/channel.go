@@ -123,6 +123,9 @@ func (c *Channel) Reply(unit sim.UnitID, role sim.Role, reason sim.Reason) {
 // only written down if somebody is talking.
 func (c *Channel) speak(unit sim.UnitID, voice int, p Playing, kind LineKind) {
 	if unit < sim.Units {
+		if last := c.Bubbles[unit]; !p.Answer && last.Text == p.Name && c.Now < last.At+chatterPause {
+			return // as when he is pinned, and so fails an order
+		}
 		c.Bubbles[unit] = Bubble{p.Name, kind == Refusal, c.Now}
 		c.Write(Line{Speaker: Name(unit), Text: p.Name, Team: unit.Team(), Kind: kind})
 	}

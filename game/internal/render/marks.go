@@ -219,7 +219,7 @@ func (p *painter) badges(marks Marks) {
 	if marks.Bare {
 		return
 	}
-	size := math.Round(canvas.Clamp(15*math.Sqrt(p.camera.Zoom), 10, 17))
+	size := math.Round(canvas.Clamp(17*math.Sqrt(p.camera.Zoom), 11, 19))
 	for i := range p.view.Units {
 		id := sim.UnitID(i)
 		if fresh := p.lastSeen(id); fresh > 0 {
