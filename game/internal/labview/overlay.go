@@ -40,7 +40,7 @@ func (o *overlay) draw(a *client.App, f *field.Field, s *match.Snapshot) {
 
 	panel := canvas.Rect{X: u.Bounds().W - 344, Y: 64, W: 336, H: 296 + 20*float64(len(contacts))}
 	if u.Compact() {
-		panel.H = 190
+		panel.H = 226
 		panel.Y, contacts = 52, nil
 	} else {
 		drawLegend(u, canvas.Rect{W: panel.X, H: 104}, 13)
@@ -55,8 +55,7 @@ func (o *overlay) draw(a *client.App, f *field.Field, s *match.Snapshot) {
 	for _, c := range contacts {
 		drawContact(u, room.CutBottom(20).Pad(4, 0), c, s)
 	}
-	columns := 2 + int(share(u.Compact()))
-	drawPlots(u, room, columns, o.gauge.Samples, agreement{!s.Desync, fmt.Sprintf("%.8s at %d", fmt.Sprintf("%016x", s.Net.Checksum), s.Net.Confirmed)})
+	drawPlots(u, room, 2, o.gauge.Samples, agreement{!s.Desync, fmt.Sprintf("%.8s at %d", fmt.Sprintf("%016x", s.Net.Checksum), s.Net.Confirmed)})
 }
 
 // drawContact says how a player is reached, and how far ahead its orders are known.

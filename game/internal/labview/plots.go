@@ -79,7 +79,9 @@ func drawPlots(u *ui.UI, r canvas.Rect, columns int, samples []lab.Sample, check
 	line := room.CutTop(20)
 	u.Light(line.CutLeft(18).Centre().Moved(-2, 0), colour, true)
 	u.Label(verdict, line, ui.Strong.Sized(14).In(colour))
-	u.Label(checksums.detail, room.CutTop(18), ui.Small.Sized(12))
+	if room.H >= 14 {
+		u.Label(checksums.detail, room.CutTop(18), ui.Small.Sized(12))
+	}
 }
 
 func (p plot) draw(u *ui.UI, r canvas.Rect, samples []lab.Sample) {
@@ -93,6 +95,9 @@ func (p plot) draw(u *ui.UI, r canvas.Rect, samples []lab.Sample) {
 		}
 	}
 	u.Label(p.words(samples[len(samples)-1], peak), r.CutTop(20), ui.Strong.Sized(14).In(p.colour))
+	if r.H < 12 {
+		return
+	}
 	line := func(value func(lab.Sample) float64, colour canvas.Colour) {
 		points := make([]canvas.Point, len(samples))
 		for i, s := range samples {

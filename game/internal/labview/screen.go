@@ -214,7 +214,7 @@ func (s *screen) fields(a *client.App, r canvas.Rect) {
 		}
 	}
 	if s.xray && s.lab.Commanded() == lab.Nobody && r.W > 600 {
-		drawLegend(a.UI, r, 13+5*share(s.step >= 0))
+		drawLegend(a.UI, r, 13+5*share(s.step >= 0 && !a.UI.Compact()))
 	}
 }
 

@@ -52,7 +52,7 @@ type ghost struct {
 func (x *xray) read(u *ui.UI, f *field.Field, peer *match.Peer, m render.Moment) {
 	world := peer.World()
 	x.objects = slices.DeleteFunc(lab.AppendObjects(x.objects[:0], world), func(o lab.Object) bool { return !visible(f.Scene, o) })
-	x.pick(u, f)
+	x.pick(u, f, world)
 	x.trail = x.trail[:0]
 	if slices.ContainsFunc(x.objects, func(o lab.Object) bool { return o.ID == x.traced }) {
 		x.trail = lab.AppendTrail(x.trail, world, x.traced)
@@ -82,8 +82,8 @@ func visible(scene *render.Scene, o lab.Object) bool {
 }
 
 // pick chooses whose trail to show: the selected unit, the object last clicked
-// on, or else a unit that is moving across the view.
-func (x *xray) pick(u *ui.UI, f *field.Field) {
+// on, or else a unit in view that has lately come a long way.
+func (x *xray) pick(u *ui.UI, f *field.Field, world *sim.World) {
 	if in := &u.In; in.Left.Clicked() && f.Camera.Frame.Contains(in.Pointer) && !u.Covered(in.Pointer) {
 		x.picked = nil
 		for _, o := range x.objects {
@@ -93,17 +93,25 @@ func (x *xray) pick(u *ui.UI, f *field.Field) {
 			}
 		}
 	}
-	crossing := func(id history.ID) bool {
-		return id < sim.Units && f.Scene.View().Units[id].State == sim.Moving && f.Camera.Sees().Contains(f.Scene.Position(sim.UnitID(id)))
+	travelled := func(id history.ID) float64 {
+		if id >= sim.Units || !f.Scene.Sees(sim.UnitID(id)) || !f.Camera.Sees().Contains(f.Scene.Position(sim.UnitID(id))) {
+			return 0
+		}
+		if x.trail = lab.AppendTrail(x.trail[:0], world, id); len(x.trail) == 0 {
+			return 0
+		}
+		return render.Place(x.trail[0].Pos).Dist(render.Place(x.trail[len(x.trail)-1].Pos))
 	}
 	switch c := f.Commander; {
 	case c != nil && len(c.Selected()) > 0:
 		x.traced = history.ID(c.Selected()[0])
 	case x.picked != nil:
 		x.traced = *x.picked
-	case !crossing(x.traced):
-		if i := slices.IndexFunc(x.objects, func(o lab.Object) bool { return crossing(o.ID) }); i >= 0 {
-			x.traced = x.objects[i].ID
+	case travelled(x.traced) < 2:
+		for _, o := range x.objects {
+			if travelled(o.ID) > travelled(x.traced) {
+				x.traced = o.ID
+			}
 		}
 	}
 }
