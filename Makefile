@@ -72,7 +72,7 @@ soak:
 # Each fuzz target in turn, for FUZZTIME.
 fuzz:
 	@set -e; grep -rE --include='*_test.go' -o '^func Fuzz\w+' . | sed 's|/[^/]*:func | |' | while read -r package target; do \
-		echo "$$package $$target"; go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) $$package; \
+		echo "$$package $$target"; go test -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s $$package; \
 	done
 
 # A static site in web/.
