@@ -22,7 +22,10 @@ type pace struct {
 // SetPace has the bot give exactly so many orders a minute, evenly spaced, for
 // load tests. What it thinks of beyond that waits; and when it has nothing to
 // say it fidgets, as an impatient player does. A pace of 0 is its own.
-func (b *Bot) SetPace(perMinute int) { b.pace = pace{perMinute: perMinute, counted: -1} }
+func (b *Bot) SetPace(perMinute int) {
+	headStart := minute * int(b.seat) / sim.Seats // so that the seats do not speak in chorus
+	b.pace = pace{perMinute: perMinute, counted: -1, earned: headStart}
+}
 
 func (b *Bot) keepPace() {
 	p, now := &b.pace, b.intel.Frame()
