@@ -75,6 +75,7 @@ func (b *battle) drawCorner(a *App, top float64) {
 		if u.Button(button, ui.Button{Name: "Chat", Icon: "chat", On: b.chat.open}) || keyed {
 			b.chat = chatBox{open: true, everyone: u.In.Shift()}
 			u.Edit(chatField)
+			u.In.Text = nil // the key that opens the box is not for it
 		}
 	}
 

@@ -75,11 +75,11 @@ func (c *Camera) ZoomAt(screen canvas.Point, factor float64) {
 }
 
 // Confine keeps the camera on the level. It may pass the edges by slack
-// points, so that nothing has to stay hidden under the interface.
+// points, and the top by half that, so that nothing has to stay hidden under the interface.
 func (c *Camera) Confine(level *levels.Level, slack canvas.Point) {
 	world, seen := extent(level), c.Sees()
 	spare := slack.Times(1 / c.Tile())
-	c.Centre = canvas.Around(world.Centre(), max(world.W-seen.W+2*spare.X, 0), max(world.H-seen.H+2*spare.Y, 0)).Nearest(c.Centre)
+	c.Centre = canvas.Around(world.Centre().Moved(0, spare.Y/4), max(world.W-seen.W+2*spare.X, 0), max(world.H-seen.H+1.5*spare.Y, 0)).Nearest(c.Centre)
 }
 
 // tiles calls visit for each tile of the level within margin of what is shown.

@@ -21,6 +21,8 @@ const (
 	slotsPerPage = slotsPerRow * slotsPerRow
 	chunksKept   = 4 * slotsPerPage // unless more than these are on the screen
 	chartSide    = 384
+	// coarseDensity is that at which a whole level is kept, if it fits a page, to show until a finer one is painted.
+	coarseDensity = 0.5
 
 	// How long one drawing may spend painting ground.
 	firstBudget   = 300 * time.Millisecond
@@ -114,11 +116,18 @@ func (t *Terrain) draw(c *canvas.Canvas, camera Camera) {
 	}
 	if t.paint(span(camera, density), density, budget) {
 		t.whole = density
-		t.paint(span(camera, density).Inset(-3), density, aheadBudget)
+		// With time to spare, prepare for a jump of the camera, and then for scrolling.
+		everywhere := span(Whole(t.level, extent(t.level)), coarseDensity)
+		if everywhere.Dx()*everywhere.Dy() > slotsPerPage || t.paint(everywhere, coarseDensity, aheadBudget) {
+			t.paint(span(camera, density).Inset(-3), density, aheadBudget)
+		}
 	} else {
 		c.Fill(camera.Frame, canvas.RGB(0x59653a))
 		c.Smooth(true)
 		c.Blit(t.sketch, t.chartArea, camera.rect(extent(t.level)))
+		if density > coarseDensity {
+			t.drawChunks(c, camera, coarseDensity)
+		}
 		if t.whole != 0 && t.whole != density {
 			t.drawChunks(c, camera, t.whole)
 		}
