@@ -37,9 +37,6 @@ func (o Oracle) FlatHash() uint32 {
 	return crc32.Checksum(unsafe.Slice((*byte)(unsafe.Pointer(&now[0])), len(now)*ObjectBytes), castagnoli)
 }
 
-// SnapshotBytes returns the memory that the copies take.
-func (o Oracle) SnapshotBytes() int { return len(o.flat.past) * ObjectBytes }
-
 // snapshots is the naive engine.
 type snapshots struct {
 	now, past             []Object

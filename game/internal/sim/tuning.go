@@ -124,9 +124,6 @@ var props = [levels.PropKinds]propRules{
 	levels.Stump:    {cover: LowCover, cost: [2]uint8{1, 0}},
 }
 
-// BlocksSight reports whether the prop hides what is behind it.
-func BlocksSight(p levels.Prop) bool { return props[p].opaque }
-
 // plainCost is the cost of open ground. Speed falls as the cost of a tile rises.
 const plainCost = 4
 
