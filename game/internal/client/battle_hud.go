@@ -135,7 +135,7 @@ func (b *battle) drawBanners(a *App, top float64) {
 	if c := b.field.Commander; c != nil && !b.scoreless {
 		if prompt, armed := hud.Prompt(b.field); armed {
 			say(c.ArmedIcon(), prompt, ui.Bright)
-		} else if len(c.Selected()) == 0 && s.View.Figures[s.Seat].Orders == 0 {
+		} else if len(c.Selected()) == 0 && s.View.Figures[s.Seat].Orders == 0 && b.overlay == nil {
 			say("flag", spell(a, "Take the flags. {select} a soldier, then {order} where he should go."), ui.Bright)
 		}
 	}
