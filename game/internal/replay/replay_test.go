@@ -2,8 +2,10 @@ package replay
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -184,17 +186,38 @@ func TestAFullDiskIsReported(t *testing.T) {
 	}
 }
 
+// withGoodCRCs mends the CRCs of a file, as a forger would.
+func withGoodCRCs(data []byte) []byte {
+	data = slices.Clone(data)
+	at := min(len(magic)+1, len(data))
+	for crc := crc32.ChecksumIEEE(data[:at]); at+9 <= len(data); at += 4 {
+		size := int(binary.LittleEndian.Uint16(data[at+1:])) + 5
+		if at+size+4 > len(data) {
+			break
+		}
+		crc, at = crc32.Update(crc, crc32.IEEETable, data[at:at+size]), at+size
+		binary.LittleEndian.PutUint32(data[at:], crc)
+	}
+	return data
+}
+
 func FuzzParse(f *testing.F) {
 	data, _ := record(f, MaxSize, 30, nil)
 	f.Add(data)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if r, err := Parse(data); (r == nil) == (err == nil) {
+		r, err := Parse(withGoodCRCs(data))
+		if (r == nil) == (err == nil) {
 			t.Fatal(r, err)
+		}
+		if err == nil {
+			if p, err := r.Play(); err == nil && p.Seek(r.Frames) == nil && p.View.Frame != r.Frames {
+				t.Fatalf("a seek to frame %d shows frame %d", r.Frames, p.View.Frame)
+			}
 		}
 	})
 }
 
-// FuzzBlock gets past the CRCs and the compression, as a forger would.
+// FuzzBlock gets past the compression too.
 func FuzzBlock(f *testing.F) {
 	var seed []byte
 	data, _ := record(f, MaxSize, 3, func(r *Recorder) { seed = slices.Concat(r.commands, r.seen) })
