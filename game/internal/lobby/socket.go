@@ -4,11 +4,8 @@ package lobby
 
 import (
 	"context"
-	"fmt"
 	"net"
-	"net/http"
 	"net/netip"
-	"time"
 
 	"github.com/coder/websocket"
 )
@@ -39,60 +36,6 @@ func (s socket) Write(m Message) error {
 
 // Close skips the closing handshake, which would wait for a peer that may be dead.
 func (s socket) Close() { _ = s.conn.CloseNow() }
-
-// Dial connects to the room at a host and port. If TCP connects within patience,
-// the rest may take as long as a very slow link needs.
-func Dial(ctx context.Context, address string, patience time.Duration) (Conn, Route, error) {
-	tcp, err := connect(ctx, address, patience)
-	if err != nil {
-		return nil, Route{}, err
-	}
-	ctx, cancel := context.WithTimeout(ctx, IdleLimit)
-	defer cancel()
-	client := &http.Client{
-		Transport:     &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) { return tcp, nil }},
-		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
-	}
-	options := &websocket.DialOptions{HTTPClient: client, CompressionMode: websocket.CompressionContextTakeover}
-	conn, _, err := websocket.Dial(ctx, "ws://"+address+socketPath, options) //nolint:bodyclose // the library owns the body
-	if err != nil {
-		tcp.Close()
-		return nil, Route{}, fmt.Errorf("%w: %w", ErrNotALobby, err)
-	}
-	conn.SetReadLimit(MaxReply)
-	return socket{conn}, Route{addressOf(tcp.LocalAddr()), addressOf(tcp.RemoteAddr())}, nil
-}
-
-// connect starts a fresh attempt every so often, and takes the first to end. On a
-// lossy link the system's own retries come too seldom.
-func connect(ctx context.Context, address string, patience time.Duration) (net.Conn, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	type outcome struct {
-		conn net.Conn
-		err  error
-	}
-	first, decided := make(chan outcome), make(chan struct{})
-	defer close(decided)
-	for {
-		go func() {
-			// No keep-alives: the room's pings do that job, less often.
-			conn, err := (&net.Dialer{KeepAlive: -1}).DialContext(ctx, "tcp", address)
-			select {
-			case first <- outcome{conn, err}:
-			case <-decided:
-				if err == nil {
-					conn.Close()
-				}
-			}
-		}()
-		select {
-		case o := <-first:
-			return o.conn, o.err
-		case <-time.After(1500 * time.Millisecond):
-		}
-	}
-}
 
 func addressOf(address net.Addr) netip.AddrPort {
 	a := address.(*net.TCPAddr).AddrPort()
