@@ -52,9 +52,10 @@ func (s *Session) GoAlone() {
 }
 
 // forkedBranch is higher than the branch that it leaves, and unlike any other
-// fork of that: 5 bits of generation, 6 of peer and 5 of the moment.
+// fork of that: 5 bits of generation, 6 of peer and 5 of incarnation, since a
+// peer comes back to a branch only as a new one.
 func (s *Session) forkedBranch() uint16 {
-	return (s.branch>>11%31+1)<<11 | uint16(s.config.Self.Peer)<<5 | uint16(s.progress.present%31)
+	return (s.branch>>11%31+1)<<11 | uint16(s.config.Self.Peer)<<5 | s.config.Self.Incarnation%31
 }
 
 // GoBack abandons this peer's branch for the one that [Status.WayBack] offers,

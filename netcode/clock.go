@@ -10,7 +10,7 @@ import (
 
 const (
 	// musterFor is how long founders wait to hear each other before they start anyway.
-	musterFor = 12 * time.Second
+	musterFor = 20 * time.Second
 	// An error under the dead band is left alone. A larger one is closed over
 	// steerOver, at no more than a tenth faster or slower than real time.
 	deadBand  = 10 * time.Millisecond

@@ -57,11 +57,11 @@ func (r *Room) admit(hello *Hello, from netip.Addr, roundTrip time.Duration) (*m
 	m.hangUp() // an earlier connection of the same peer, not yet known to be dead
 	if claimed {
 		m.Incarnation = hello.Claim.Incarnation
-	} else {
+	} else if hello.Process == "" || hello.Process != m.process { // else it has not begun this match, or it would claim
 		m.Incarnation = uint16(min(int(m.Incarnation)+IncarnationStep, math.MaxUint16))
 	}
 	m.Name, m.Seat, m.Browser, m.Away, m.Addresses = r.distinct(hello.Name, m), seat, hello.Browser, false, nil
-	m.token, m.has, m.outbox = hello.Token, hello.Levels, make(chan Message, outboxSize)
+	m.token, m.process, m.has, m.outbox = hello.Token, hello.Process, hello.Levels, make(chan Message, outboxSize)
 	m.joinedAt, m.pinged, m.probe = time.Now(), time.Now(), make([]byte, probeSize)
 	m.Ping = int(roundTrip.Milliseconds()) + 1
 	rand.Read(m.probe)

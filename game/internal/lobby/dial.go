@@ -70,8 +70,9 @@ func attempt(ctx context.Context, address string, connected chan<- time.Duration
 	if err != nil {
 		return dialled{err: err}
 	}
+	roundTrip := time.Since(began)
 	select {
-	case connected <- time.Since(began):
+	case connected <- roundTrip:
 	default:
 	}
 	client := &http.Client{
@@ -85,5 +86,5 @@ func attempt(ctx context.Context, address string, connected chan<- time.Duration
 		return dialled{err: fmt.Errorf("%w: %w", ErrNotALobby, err)}
 	}
 	conn.SetReadLimit(MaxReply)
-	return dialled{conn: socket{conn}, route: Route{addressOf(tcp.LocalAddr()), addressOf(tcp.RemoteAddr())}}
+	return dialled{conn: socket{conn}, route: Route{addressOf(tcp.LocalAddr()), addressOf(tcp.RemoteAddr()), roundTrip}}
 }

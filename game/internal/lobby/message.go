@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/netip"
+	"time"
 
 	"wilco/game/internal/match"
 	"wilco/game/internal/plain"
@@ -57,7 +58,9 @@ type Hello struct {
 	Name     string `json:"name"`
 	Passcode string `json:"passcode,omitempty"`
 	// Token is a secret of the peer's choosing, by which the room knows it again.
-	Token   string `json:"token"`
+	Token string `json:"token"`
+	// Process is new each time that the peer starts.
+	Process string `json:"process"`
 	Browser bool   `json:"browser,omitempty"`
 	Watch   bool   `json:"watch,omitempty"`
 	// OrWatch makes a spectator of a peer that finds every seat taken, instead of refusing it.
@@ -109,8 +112,11 @@ type Conn interface {
 	Close()
 }
 
-// A Route is the two ends of a connection to a room. A browser knows neither.
-type Route struct{ Local, Remote netip.AddrPort }
+// A Route is the two ends of a connection to a room. A browser knows nothing of it.
+type Route struct {
+	Local, Remote netip.AddrPort
+	RoundTrip     time.Duration
+}
 
 // ErrNotALobby means that something took the connection, but did not answer as a room does.
 var ErrNotALobby = errors.New("what answers there is not a Wilco lobby")
@@ -151,7 +157,7 @@ func (m *Message) clean() error {
 	}
 	if h := m.Hello; h != nil {
 		h.Name = plain.Name(h.Name)
-		ok = ok && len(h.Token) <= 64 && (h.Claim == nil || h.Claim.Peer < netcode.MaxPeers && validSeat(h.Claim.Seat))
+		ok = ok && len(h.Token) <= 64 && len(h.Process) <= 64 && (h.Claim == nil || h.Claim.Peer < netcode.MaxPeers && validSeat(h.Claim.Seat))
 	}
 	if w := m.Wish; w != nil {
 		w.Name = plain.Name(w.Name)

@@ -59,6 +59,7 @@ type Room struct {
 type member struct {
 	Member
 	token    string
+	process  string
 	probe    []byte
 	has      []string // levels
 	outbox   chan Message
@@ -167,7 +168,7 @@ func (r *Room) keepInTouch() {
 		interval = pingPlaying
 	}
 	for _, m := range slices.Clone(r.members) {
-		if !m.Away && time.Since(m.pinged) > interval+2*time.Duration(m.Ping)*time.Millisecond {
+		if !m.Away && time.Since(m.pinged) > interval+min(2*time.Duration(m.Ping)*time.Millisecond, interval) {
 			m.pinged, m.pings = time.Now(), m.pings+1
 			m.send(Message{Ping: m.pings})
 		}

@@ -55,7 +55,7 @@ func Join(address string, options Options) (*Party, error) {
 // enter finds the lobby and stays until the connection ends. It tries again if
 // that is before the welcome, as it is for a phone too busy starting to say hello in time.
 func (p *Party) enter(address string) (bool, error) {
-	for range 3 {
+	for range 5 {
 		conn, route, err := p.find(address)
 		if err != nil {
 			return false, err

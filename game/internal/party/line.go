@@ -18,6 +18,7 @@ import (
 const (
 	lineOutbox = 128
 	probes     = 3
+	quietLobby = 5 * time.Second
 )
 
 var loopback = netip.AddrFrom4([4]byte{127, 0, 0, 1})
@@ -58,7 +59,7 @@ func (p *Party) converse(conn lobby.Conn, route lobby.Route) (welcomed bool, err
 	defer p.setLine(nil)
 	for err == nil {
 		var m lobby.Message
-		if m, err = conn.Read(); err == nil {
+		if m, err = p.read(l); err == nil {
 			welcomed = welcomed || m.Welcome != nil
 			err = p.take(l, m)
 		}
@@ -66,12 +67,30 @@ func (p *Party) converse(conn lobby.Conn, route lobby.Route) (welcomed bool, err
 	return welcomed, err
 }
 
+// read hangs up on a lobby that should be pinging and is not. After a run of
+// losses TCP can wait longer than the match will, and a new connection is quicker.
+func (p *Party) read(l *line) (lobby.Message, error) {
+	p.mutex.Lock()
+	waiting := p.state.Stage != InMatch && p.current.match == nil && l.route.Remote.IsValid()
+	patience := (quietLobby + 4*l.route.RoundTrip) << p.hangUps
+	p.mutex.Unlock()
+	if waiting {
+		defer time.AfterFunc(patience, func() {
+			p.mutex.Lock()
+			p.hangUps = min(p.hangUps+1, 4) // it may only be sending a large level
+			p.mutex.Unlock()
+			l.conn.Close()
+		}).Stop()
+	}
+	return l.conn.Read()
+}
+
 func (p *Party) hello(route lobby.Route) *lobby.Hello {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	h := &lobby.Hello{
 		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Name: p.wish.Name, Passcode: p.options.Passcode,
-		Token: p.token, Browser: inBrowser, Watch: p.options.Watch, OrWatch: p.options.OrWatch,
+		Token: p.token, Process: p.process, Browser: inBrowser, Watch: p.options.Watch, OrWatch: p.options.OrWatch,
 		Address: netip.AddrPortFrom(cmp.Or(route.Local.Addr(), loopback), p.mesh.socket.port()), Levels: slices.Collect(maps.Keys(p.levels)),
 	}
 	if self := p.state.Self; self.Incarnation != 0 {

@@ -5,6 +5,7 @@ package party
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"slices"
 	"sync"
@@ -76,6 +77,7 @@ type Party struct {
 	stop    context.CancelFunc
 	running sync.WaitGroup
 	token   string
+	process string
 	mesh    *mesh
 	line    atomic.Pointer[line] // to the lobby
 	turn    sync.Mutex           // held while a match is started or ended
@@ -87,10 +89,11 @@ type Party struct {
 	trail   trail
 	levels  map[string]*levels.Level // by fingerprint
 	current current
+	hangUps int // on a quiet lobby
 }
 
 func newParty(options Options, token string) *Party {
-	p := &Party{options: options, token: token, levels: map[string]*levels.Level{}}
+	p := &Party{options: options, token: token, process: rand.Text(), levels: map[string]*levels.Level{}}
 	p.ctx, p.stop = context.WithCancel(context.Background())
 	p.wish = lobby.Wish{Name: plain.Name(options.Name), Squad: sim.DefaultSquad()}
 	p.mesh = newMesh(p.post)

@@ -79,7 +79,7 @@ func (p *Party) relocate() (lobby.Conn, lobby.Route, error) {
 			return p.relocate()
 		}
 		for deadline := time.Now().Add(heir.patience); ; {
-			conn, route, err := lobby.Dial(p.ctx, heir.address.String(), heirPatience+state.lag())
+			conn, route, err := lobby.Dial(p.ctx, heir.address.String(), 2*heirPatience+state.lag())
 			if err == nil {
 				return conn, route, nil
 			}
@@ -145,10 +145,9 @@ func (p *Party) heirs(state *State, trail trail, roll *roll) []heir {
 		}
 		return slices.Concat(having, able)
 	}
+	having = []heir{{peer: netcode.MaxPeers, address: trail.last}} // the host that was
 	for _, m := range state.Lobby.Members {
-		if m.Peer == state.Lobby.Host {
-			consider(m.Peer, []netip.AddrPort{trail.last}, port)
-		} else if !m.Browser && !m.Away {
+		if m.Peer != state.Lobby.Host && !m.Browser && !m.Away || m.Peer == state.Self.Peer {
 			consider(m.Peer, m.Addresses, 0)
 		}
 	}
