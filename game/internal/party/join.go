@@ -91,10 +91,14 @@ func ParseAddress(text string) (string, error) {
 		return "", nil
 	}
 	address, _, _ = strings.Cut(strings.TrimPrefix(strings.TrimPrefix(address, "http://"), "https://"), "/")
-	if ip, err := netip.ParseAddr(strings.Trim(address, "[]")); err == nil {
+	// An IPv6 zone may hold anything at all, a bracket and a port included.
+	isName := func(text string) bool {
+		return strings.Trim(strings.ToLower(text), "abcdefghijklmnopqrstuvwxyz0123456789.-_") == ""
+	}
+	if ip, err := netip.ParseAddr(strings.Trim(address, "[]")); err == nil && isName(ip.Zone()) {
 		return netip.AddrPortFrom(ip, lobby.DefaultPort).String(), nil
 	}
-	if whole, err := netip.ParseAddrPort(address); err == nil && whole.Port() != 0 {
+	if whole, err := netip.ParseAddrPort(address); err == nil && whole.Port() != 0 && isName(whole.Addr().Zone()) {
 		return whole.String(), nil
 	}
 	host, port, hasPort := strings.Cut(address, ":")
@@ -102,8 +106,7 @@ func ParseAddress(text string) (string, error) {
 	if !hasPort {
 		number, err = lobby.DefaultPort, nil
 	}
-	const nameLetters = "abcdefghijklmnopqrstuvwxyz0123456789.-_"
-	if err != nil || number == 0 || host == "" || len(host) > 253 || strings.Trim(strings.ToLower(host), nameLetters) != "" {
+	if err != nil || number == 0 || host == "" || len(host) > 253 || !isName(host) {
 		return "", fmt.Errorf("%q is not an address such as 192.168.1.20 or 192.168.1.20:30030", plain.Text(text, 60))
 	}
 	return fmt.Sprintf("%s:%d", host, number), nil

@@ -119,7 +119,7 @@ func TestAWrongPasscodeAndABusyPortFail(t *testing.T) {
 func FuzzParseAddress(f *testing.F) {
 	for in, want := range map[string]string{
 		"10.0.0.1": "10.0.0.1:30030", " http://10.0.0.1:4000/?watch=1 ": "10.0.0.1:4000", "::1": "[::1]:30030", "[::1]:5": "[::1]:5",
-		"Laptop.local": "Laptop.local:30030", "a b": "", "host:0": "", "host:99999": "", ":30030": "", "a@b": "",
+		"Laptop.local": "Laptop.local:30030", "a b": "", "host:0": "", "host:99999": "", ":30030": "", "a@b": "", "[fe80::1%eth0]:5": "[fe80::1%eth0]:5",
 	} {
 		if got, err := ParseAddress(in); got != want || (err == nil) != (want != "") {
 			f.Errorf("%q is %q: %v", in, got, err)
