@@ -108,7 +108,8 @@ func (b *battle) drawBanners(a *App, top float64) {
 		top = hud.Banner(u, top, icon, text, colour) + 4
 	}
 	offer := func(label string) bool {
-		return u.Button(canvas.Around(canvas.Pt(u.Bounds().W/2, top+22), 250, 42), ui.Button{Label: label, Primary: true})
+		top += 48
+		return u.Button(canvas.Around(canvas.Pt(u.Bounds().W/2, top-26), 250, 42), ui.Button{Label: label, Primary: true})
 	}
 	switch keys, laggards := &a.Settings.Keys, b.laggards(); {
 	case s.Desync:
