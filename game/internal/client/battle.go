@@ -42,6 +42,7 @@ type battle struct {
 	logged    canvas.Rect // what the log covered in the last frame
 	paused    bool        // by the player, and not only because the menu is open
 	scoreless bool
+	covered   bool // by a dialog of the occasion's
 	begun     bool
 }
 
@@ -99,7 +100,7 @@ func (b *battle) Frame(a *App) {
 	if s.Net.CatchingUp && s.Jumped {
 		moment.Events, moment.Cancelled = nil, nil
 	}
-	u.Pointing, u.Inert = true, b.menu != nil || b.ending != nil
+	u.Pointing, u.Inert = true, b.menu != nil || b.ending != nil || b.covered
 	b.field.Show(u, u.Bounds(), moment)
 	b.listen(a)
 	a.trace.battle(a, b.field, s.Events)

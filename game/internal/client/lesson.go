@@ -46,6 +46,7 @@ func (l *lesson) attend(a *App, b *battle) {
 			a.save()
 			a.Radio.Effect("victory")
 		}
+		b.covered = true
 		graduate(a)
 		return
 	}
