@@ -1,6 +1,4 @@
 version: "2"
-run:
-  build-tags: [e2e]
 linters:
   default: standard
   enable: [bodyclose, copyloopvar, errorlint, nilerr, nolintlint, unconvert, usestdlibvars, wastedassign]
