@@ -23,6 +23,9 @@ func (b *battle) drawHUD(a *App) {
 	u, s := a.UI, &b.snapshot
 	top, corner := 4.0, 8.0
 	switch {
+	case s.Watching && b.overlay != nil: // the overlay needs the scoreboard's corners
+		top = hud.Score(u, &s.View, 1).Max().Y
+		b.drawGallery(a)
 	case s.Watching:
 		if top = hud.Scoreboard(u, &s.View, &b.names); !u.Compact() {
 			corner = 138
