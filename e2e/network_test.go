@@ -40,6 +40,8 @@ func newLAN(t *testing.T, count int) (machines []*machine) {
 		inside := add(m.namespace)
 		ip(hub + fmt.Sprintf("link add port%d up master switch type veth peer name eth0 netns %s", i, m.namespace))
 		ip(inside + "address add " + m.address + "/24 broadcast + dev eth0")
+		// An IPv6 address would come a second later, and Chromium drops its requests when addresses change.
+		ip(inside + "link set eth0 addrgenmode none")
 		ip(inside + "link set eth0 up")
 		ip(inside + "link set lo up")
 		machines = append(machines, m)

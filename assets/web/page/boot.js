@@ -51,6 +51,19 @@ async function download() {
   return new Response(packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
 }
 
+// A browser drops its requests when its network changes, as a phone's does just after joining a Wi-Fi.
+async function downloadPatiently(tries = 3) {
+  try {
+    return await download();
+  } catch (error) {
+    if (!(error instanceof TypeError) || tries === 1) {
+      throw error;
+    }
+    await new Promise(resume => setTimeout(resume, 1000));
+    return downloadPatiently(tries - 1);
+  }
+}
+
 async function boot() {
   const missing = lack();
   if (missing) {
@@ -59,7 +72,7 @@ async function boot() {
   let go, program;
   try {
     go = new Go();
-    program = await WebAssembly.instantiate(await download(), go.importObject);
+    program = await WebAssembly.instantiate(await downloadPatiently(), go.importObject);
   } catch (error) {
     return fail(`The game did not arrive (${error.message}). Check that you are still on the same network as the page.`);
   }

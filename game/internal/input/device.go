@@ -2,11 +2,25 @@
 
 package input
 
-import "wilco/game/internal/canvas"
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wilco/game/internal/canvas"
+)
 
 const wheelNotch = 1
 
-func withBriefTaps(fingers []canvas.Point, _ float64) []canvas.Point { return fingers }
+// fingers returns the pixels that are touched.
+func fingers() (pixels []canvas.Point) {
+	touches := ebiten.AppendTouchIDs(nil)
+	slices.Sort(touches)
+	for _, id := range touches {
+		pixels = append(pixels, canvas.Pt(ebiten.TouchPositionF(id)))
+	}
+	return pixels
+}
 
 // A Keyboard is the on-screen keyboard of a phone. A desktop has none.
 type Keyboard struct{}

@@ -1,8 +1,6 @@
 package input
 
 import (
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
@@ -24,11 +22,8 @@ func Poll(scale float64) Sample {
 	}
 	_, wheel := ebiten.Wheel()
 	sample.Wheel = canvas.Clamp(wheel/wheelNotch, -4, 4)
-	touches := ebiten.AppendTouchIDs(nil)
-	slices.Sort(touches)
-	for _, id := range touches {
-		sample.Fingers = append(sample.Fingers, canvas.Pt(ebiten.TouchPositionF(id)).Times(1/scale))
+	for _, pixel := range fingers() {
+		sample.Fingers = append(sample.Fingers, pixel.Times(1/scale))
 	}
-	sample.Fingers = withBriefTaps(sample.Fingers, scale)
 	return sample
 }
