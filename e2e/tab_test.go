@@ -41,7 +41,9 @@ AudioNode.prototype.connect = function (to) {
 };
 window.wilcoTrace = line => {
 	const entry = JSON.parse(line);
-	spy.picture = entry.picture ?? spy.picture;
+	if (entry.picture && document.getElementById("boot").hidden) { // the first is made behind the loading screen
+		spy.picture = entry.picture;
+	}
 	spy.answers += !!entry.sound?.Answer;
 	entry.order && spy.orders.push(entry.order);
 };
