@@ -184,7 +184,8 @@ func (p *playing) addTo(sum []float32, volume float32) bool {
 			p.at = math.Mod(p.at, end)
 		}
 		if p.fading {
-			if p.level -= fadeStep; p.level <= 0 {
+			p.level -= fadeStep
+			if p.level <= 0 {
 				return false
 			}
 		}

@@ -65,7 +65,8 @@ func (o *Output) Close() error {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	capture := o.capture
-	if o.capture = nil; capture == nil {
+	o.capture = nil
+	if capture == nil {
 		return nil
 	}
 	return capture.close()
@@ -90,7 +91,8 @@ func (o *Output) play() {
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.problem = err; o.device {
+	o.problem = err
+	if o.device {
 		o.device = false
 		go o.pump(o.due())
 	}

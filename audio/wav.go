@@ -24,7 +24,8 @@ func createWAV(path string) (*wavFile, error) {
 		return nil, err
 	}
 	w := &wavFile{file: file}
-	if w.writeHeader(); w.err != nil {
+	w.writeHeader()
+	if w.err != nil {
 		return nil, errors.Join(w.err, file.Close())
 	}
 	return w, nil

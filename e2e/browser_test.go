@@ -100,7 +100,8 @@ func TestAFrozenTabAndAReloadedOneGetTheirSeatBack(t *testing.T) {
 	b.await("the battle", pastFrame(30))
 	for _, state := range []page.SetWebLifecycleStateState{"frozen", "active"} {
 		_, err := chromedp.Call(b.ctx, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: state})
-		if b.check(err); state == "frozen" {
+		b.check(err)
+		if state == "frozen" {
 			time.Sleep(15 * time.Second)
 		}
 	}

@@ -188,7 +188,8 @@ func TestTheTutorialCanBeCompleted(t *testing.T) {
 			}
 			return i >= 0
 		})
-		if played[title] = true; lessons[title] != nil {
+		played[title] = true
+		if lessons[title] != nil {
 			lessons[title]()
 		}
 	}

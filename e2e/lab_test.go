@@ -27,7 +27,8 @@ func TestEachStepOfTheTourMakesGoodItsClaim(t *testing.T) {
 			return millis >= 5000 && strings.HasPrefix(p.Texts[0], fmt.Sprint(step, ". "))
 		})
 		_, holds, line := claim(p)
-		if t.Log(p.Texts[0], "|", line); !holds || p.DrawCalls >= 50 {
+		t.Log(p.Texts[0], "|", line)
+		if !holds || p.DrawCalls >= 50 {
 			t.Errorf("step %d fails, in %d draw calls", step, p.DrawCalls)
 		}
 		if step == steps && !w.key("Prior").says("6. ") {

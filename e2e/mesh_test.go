@@ -113,7 +113,8 @@ func TestPlayersNeverWaitForSpectators(t *testing.T) {
 	var reports []report
 	for _, p := range append(players, spectators[5:]...) {
 		r := p.report()
-		if reports = append(reports, r); r.StallMS != 0 || len(r.Events) != 0 {
+		reports = append(reports, r)
+		if r.StallMS != 0 || len(r.Events) != 0 {
 			t.Errorf("the spectators were noticed: %+v", r)
 		}
 	}

@@ -97,7 +97,8 @@ func start(t *testing.T, cmd *exec.Cmd) *process {
 		close(p.ended)
 	}()
 	t.Cleanup(func() {
-		if p.stop(); t.Failed() && p.output() != "" {
+		p.stop()
+		if t.Failed() && p.output() != "" {
 			t.Logf("%v printed:\n%s", cmd.Args, p.output())
 		}
 	})

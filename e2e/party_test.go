@@ -52,7 +52,8 @@ func TestTwoPeopleMeetChatPlayAndRematchByMouseAndKeyboard(t *testing.T) {
 	for _, w := range []*window{host, guest} {
 		w.await("the battle", patience, playing)
 		w.key("2")
-		if w.click(rightButton, [2]int{smallWidth / 2, smallHeight / 2}); len(w.orders) != 1 {
+		w.click(rightButton, [2]int{smallWidth / 2, smallHeight / 2})
+		if len(w.orders) != 1 {
 			t.Errorf("a key and a click gave the orders %+v", w.orders)
 		}
 	}
@@ -65,7 +66,8 @@ func TestTwoPeopleMeetChatPlayAndRematchByMouseAndKeyboard(t *testing.T) {
 		ends = append(ends, w.await("the end", 5*time.Minute, saying("Defeat")).Frame)
 		w.press("Rematch")
 	}
-	if t.Logf("the match took %d s", ends[0]/30); ends[0] != ends[1] {
+	t.Logf("the match took %d s", ends[0]/30)
+	if ends[0] != ends[1] {
 		t.Errorf("the windows ended at frames %v", ends)
 	}
 	for _, w := range []*window{host, guest} {
@@ -97,7 +99,8 @@ func TestAnAwfulNetworkAndACrashAreSurvived(t *testing.T) {
 
 	heard, played := w.listen(), map[sound]bool{}
 	for _, s := range w.sounds {
-		if s.Millis = 0; s.Cause.Kind != 0 && played[s] {
+		s.Millis = 0
+		if s.Cause.Kind != 0 && played[s] {
 			t.Errorf("%+v was played twice", s)
 		}
 		played[s] = true

@@ -87,7 +87,8 @@ func newTab(t *testing.T, m *machine, flags ...string) *tab {
 	b := &tab{t: t, ctx: ctx}
 	t.Cleanup(func() {
 		closeTab()
-		if closeBrowser(); t.Failed() {
+		closeBrowser()
+		if t.Failed() {
 			t.Logf("the console says:\n%s", strings.Join(b.lines(&b.console), "\n"))
 		}
 	})
@@ -98,7 +99,8 @@ func newTab(t *testing.T, m *machine, flags ...string) *tab {
 			if err != nil {
 				return
 			}
-			if b.keep(&b.console, message.Text); message.IsException() || message.Type == "error" {
+			b.keep(&b.console, message.Text)
+			if message.IsException() || message.Type == "error" {
 				b.keep(&b.problems, message.Text)
 			}
 		}
@@ -156,7 +158,8 @@ func (b *tab) spy() (s spied) {
 func (b *tab) await(what string, test func(spied) bool) (last spied) {
 	b.t.Helper()
 	for deadline := time.Now().Add(slow); time.Now().Before(deadline); time.Sleep(200 * time.Millisecond) {
-		if last = b.spy(); test(last) {
+		last = b.spy()
+		if test(last) {
 			return last
 		}
 	}

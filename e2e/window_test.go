@@ -160,8 +160,10 @@ func (w *window) read() {
 func (w *window) await(what string, limit time.Duration, test func(picture) bool) (last picture) {
 	w.t.Helper()
 	for deadline := time.Now().Add(limit); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
-		if w.read(); len(w.pictures) > 0 {
-			if last = w.pictures[len(w.pictures)-1]; test(last) {
+		w.read()
+		if len(w.pictures) > 0 {
+			last = w.pictures[len(w.pictures)-1]
+			if test(last) {
 				return last
 			}
 		}

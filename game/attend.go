@@ -38,7 +38,8 @@ func interruption() (<-chan struct{}, func()) {
 
 // prepare finds out before a match, and not after it, that it cannot be shown or its files cannot be written.
 func (p *peerFlags) prepare() error {
-	if p.Unattended, p.OrWatch = p.headless, !p.headless; !p.headless {
+	p.Unattended, p.OrWatch = p.headless, !p.headless
+	if !p.headless {
 		if err := canOpenWindow(); err != nil {
 			return err
 		}
@@ -55,7 +56,8 @@ func (p *peerFlags) prepare() error {
 		if err != nil {
 			return err
 		}
-		if f.Close(); missing != nil {
+		f.Close()
+		if missing != nil {
 			os.Remove(path)
 		}
 	}
@@ -68,7 +70,8 @@ func (p *peerFlags) attend(c *console, gathering *party.Party) error {
 		return p.inWindow(c, opening{party: gathering})
 	}
 	m, err := c.narrate(gathering)
-	if gathering.Leave(); m == nil {
+	gathering.Leave()
+	if m == nil {
 		return err
 	}
 	return p.conclude(c, m.Wait())

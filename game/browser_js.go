@@ -36,7 +36,8 @@ func runPage() (err error) {
 	}
 	options := client.Options{Name: ask("name"), Version: version(), Ended: logReport, Drawn: func() { page.Call("wilcoDrawn") }}
 	options.Peer = party.Options{Passcode: ask("passcode"), Watch: ask("watch") == "1", OrWatch: true}
-	if options.Peer.Name, options.Peer.Bot = options.Name, ask("bot") == "1"; options.Name == "" {
+	options.Peer.Name, options.Peer.Bot = options.Name, ask("bot") == "1"
+	if options.Name == "" {
 		options.Peer.Name = client.SavedName()
 	}
 	if page.Get("document").Get("documentElement").Get("dataset").Get("lobby").String() == "yes" {

@@ -46,7 +46,8 @@ var soakCommand = command{"soak", "", "put seeded matches through random mixes o
 				}
 			})
 		}
-		if workers.Wait(); failures.Load() > 0 {
+		workers.Wait()
+		if failures.Load() > 0 {
 			return fmt.Errorf("%d of %d matches failed", failures.Load(), matches)
 		}
 		_, err := fmt.Fprintf(c.out, "%d matches: no desync, no hang, no confirmed frame changed\n", matches)

@@ -54,7 +54,8 @@ func (c *console) playTournament(series tournament.Series, maps []string, pairin
 			if err != nil {
 				return err
 			}
-			if summaries = append(summaries, summary); asJSON {
+			summaries = append(summaries, summary)
+			if asJSON {
 				continue
 			}
 			if len(summaries) == 1 {

@@ -57,7 +57,8 @@ func defineMatchFlags(flags *flag.FlagSet) *matchFlags {
 	m := &matchFlags{length: sim.Standard, seed: rand.Uint64(), delay: netcode.CommandDelay, window: netcode.HistoryWindow}
 	flags.StringVar(&m.level, "level", "", "play on this `MAP`: "+strings.Join(levels.Names(), ", ")+", or a file of your own")
 	flags.Func("length", "a `LENGTH` of short, about five minutes, or standard (default standard)", func(text string) error {
-		if m.length = sim.Length(strings.ToLower(text)); m.length != sim.Short && m.length != sim.Standard {
+		m.length = sim.Length(strings.ToLower(text))
+		if m.length != sim.Short && m.length != sim.Standard {
 			return errors.New("it must be short or standard")
 		}
 		return nil

@@ -52,7 +52,8 @@ func Inspect(nameOrFile string, folders ...string) (level *Level, ignored []stri
 	}
 	file := nameOrFile
 	if info, err := os.Stat(file); err != nil || info.IsDir() {
-		if file = search(nameOrFile, folders); file == "" && info == nil {
+		file = search(nameOrFile, folders)
+		if file == "" && info == nil {
 			return nil, nil, fmt.Errorf("there is no level %q: give a Tiled file, or one of %s", nameOrFile, strings.Join(Names(), ", "))
 		} else if file == "" {
 			return nil, nil, fmt.Errorf("%s is a folder; give the map in it", nameOrFile)

@@ -136,7 +136,8 @@ func TestTheFingerprintSeesTheLayoutAndNotTheNames(t *testing.T) {
 		func(l *Level) { l.Spawns[0].Tile.Y-- },
 	} {
 		l := tiny()
-		if change(l); (l.Fingerprint() == tiny().Fingerprint()) != (i == 0) {
+		change(l)
+		if (l.Fingerprint() == tiny().Fingerprint()) != (i == 0) {
 			t.Errorf("change %d", i)
 		}
 	}

@@ -66,7 +66,8 @@ func read(name string, files func(name string, limit int) ([]byte, error)) (*Lev
 }
 
 func (r *reader) open(name string) ([]byte, error) {
-	if r.opened++; r.opened > maxFiles {
+	r.opened++
+	if r.opened > maxFiles {
 		return nil, fmt.Errorf("the map refers to more than %d files", maxFiles)
 	}
 	content, err := r.files(name, maxBytes-r.bytesRead)
@@ -183,7 +184,8 @@ func (r *reader) tileLayer(l *layer, g group) error {
 		if err := checkSize(c.Width, c.Height); err != nil {
 			return err
 		}
-		if r.cells += c.Width * c.Height; r.cells > maxCells {
+		r.cells += c.Width * c.Height
+		if r.cells > maxCells {
 			return fmt.Errorf("the layers hold more than %d tiles together; merge them", maxCells)
 		}
 		gids, err := l.numbers(c)

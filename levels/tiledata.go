@@ -66,7 +66,8 @@ func parseCSV(text string, count int) ([]uint32, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%.20q is not a tile number", field)
 		}
-		if gids = append(gids, uint32(gid)); len(gids) > count {
+		gids = append(gids, uint32(gid))
+		if len(gids) > count {
 			break
 		}
 	}

@@ -42,7 +42,8 @@ func TestAGuestInheritsOnlyAsALastResort(t *testing.T) {
 		t.Error("the desktop peer should run the leaver's seat")
 	}
 	r.nodes[2].Leave()
-	if r.run(2 * time.Second); !r.nodes[1].Commands(0) {
+	r.run(2 * time.Second)
+	if !r.nodes[1].Commands(0) {
 		t.Error("the guest should, now that it is alone")
 	}
 }

@@ -31,7 +31,8 @@ func TestACommandRidesUntilItIsAcknowledged(t *testing.T) {
 		return false
 	}
 	r.nodes[0].issue(9)
-	if r.run(3 * time.Second); rides < 1 || rides > 2 {
+	r.run(3 * time.Second)
+	if rides < 1 || rides > 2 {
 		t.Errorf("it rode %d times", rides)
 	}
 }

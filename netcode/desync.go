@@ -83,7 +83,8 @@ func (s *Session) investigate() {
 		e.fetch(q.witness, s.now)
 	case e.subject == 0:
 		first, at := s.firstDifference(blob)
-		if e.cleared = first == 0; !e.cleared {
+		e.cleared = first == 0
+		if !e.cleared {
 			q.finding = Desync{Peer: q.witness.peer, Frame: first}
 			e.ask(at)
 		}

@@ -80,7 +80,8 @@ func (s *Session) wantsFrom(l *link) set {
 	var direct, theirs set
 	for i, m := range s.roster.members {
 		if writer := s.linkOf(m); sp.farBehind && writer != sp.link && s.canSupply(writer) {
-			if direct |= 1 << i; writer == l {
+			direct |= 1 << i
+			if writer == l {
 				theirs = 1 << i
 			}
 		}

@@ -29,7 +29,8 @@ func (s *Session) sendAll(transport Transport) {
 		hurry := (l.hurried || resend) && !rationed
 		if s.now >= l.sendAt || hurry {
 			s.send(l, transport, resend)
-			if l.sendAt += interval; l.sendAt <= s.now || hurry {
+			l.sendAt += interval
+			if l.sendAt <= s.now || hurry {
 				l.sendAt = s.now + interval
 			}
 		}

@@ -16,7 +16,8 @@ func toil(pixels int) {
 	if runtime.GOOS != "js" {
 		return
 	}
-	if pixelsSinceBreath += pixels; pixelsSinceBreath > pixelsPerBreath {
+	pixelsSinceBreath += pixels
+	if pixelsSinceBreath > pixelsPerBreath {
 		pixelsSinceBreath = 0
 		time.Sleep(time.Millisecond)
 	}

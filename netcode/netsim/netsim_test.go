@@ -44,7 +44,8 @@ func TestANetworkKeepsToItsProfile(t *testing.T) {
 	}
 	for ; n.Now() < 2*time.Second; n.Advance(time.Millisecond) {
 		b.Drain(func([]byte) (netcode.Peer, bool) {
-			if arrived++; (n.Now() - time.Second).Abs() > time.Second/4 {
+			arrived++
+			if (n.Now() - time.Second).Abs() > time.Second/4 {
 				t.Fatal("one arrived at", n.Now())
 			}
 			return 0, false

@@ -131,7 +131,8 @@ func (s *Socket) appendRoute(addresses []netip.AddrPort, peer netcode.Peer, all 
 	defer s.mutex.Unlock()
 	r := &s.routes[peer]
 	if r.proven.IsValid() {
-		if addresses = append(addresses, r.proven); !all && time.Since(r.provenAt) < silentAfter {
+		addresses = append(addresses, r.proven)
+		if !all && time.Since(r.provenAt) < silentAfter {
 			return addresses
 		}
 	}

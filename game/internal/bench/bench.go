@@ -189,7 +189,8 @@ func (p Plan) measureSizes(r Recording) ([]Size, error) {
 	for i, run := range runs {
 		w := run.World(window)
 		run.Play(w, r.last())
-		if w.View(&each); i == 0 {
+		w.View(&each)
+		if i == 0 {
 			w.View(&first)
 		} else if each.Units != first.Units || each.Figures != first.Figures {
 			return nil, fmt.Errorf("the battle went differently in a world %d times the size", p.Times[i])

@@ -90,7 +90,8 @@ func (r Recording) enlarged(times int) Recording {
 		if small.Contains(x, y) {
 			big.Ground[i] = small.GroundAt(x, y)
 		} else if x >= small.Width+shore || y >= small.Height+shore {
-			if sea++; sea%tilesPerTree == 0 && sea/tilesPerTree <= trees {
+			sea++
+			if sea%tilesPerTree == 0 && sea/tilesPerTree <= trees {
 				big.Props[i] = levels.Tree
 			}
 		}

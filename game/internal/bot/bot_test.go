@@ -191,7 +191,8 @@ func TestSquadsAreLegalAndVary(t *testing.T) {
 	squads := map[sim.Squad]bool{}
 	for seed := range uint64(40) {
 		squad := bot.Squad(seed, tick.Seat(seed%sim.Seats))
-		if squads[squad] = true; squad.Validate() != nil {
+		squads[squad] = true
+		if squad.Validate() != nil {
 			t.Error(squad.Validate())
 		}
 	}

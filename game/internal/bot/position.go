@@ -73,7 +73,8 @@ func (s soldier) engage(enemy *sim.UnitView) {
 	}
 	w := wish{around: s.Pos, radius: 5, threat: enemy.Pos, enemy: enemy, cover: b.chance(b.cover), settled: true}
 	w.press = s.Role != sim.Sniper && (enemy.Pinned || s.Suppression == 0)
-	if w.flank = b.flank && s.Role != sim.Gunner && s.Role != sim.Medic; w.flank && enemy.Pinned {
+	w.flank = b.flank && s.Role != sim.Gunner && s.Role != sim.Medic
+	if w.flank && enemy.Pinned {
 		w.radius = 8
 	}
 	post, ok := s.bestPost(w)

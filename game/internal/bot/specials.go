@@ -41,7 +41,8 @@ func (s soldier) mark() (point fixedpoint.Vec, target sim.UnitID, found bool) {
 			aim, aimedAt, value = drum, sim.NoUnit, value+2
 		}
 		if weapon != sim.Grenade && !s.sees(aim, weapon) {
-			if aim, aimedAt = s.wallBefore(enemy), sim.NoUnit; weapon == sim.AimedShot || aim == enemy.Pos {
+			aim, aimedAt = s.wallBefore(enemy), sim.NoUnit
+			if weapon == sim.AimedShot || aim == enemy.Pos {
 				continue
 			}
 			value--

@@ -29,7 +29,8 @@ func (c *Canvas) Round(r Rect, radius float64, colour Colour) { c.Plate(r, radiu
 
 // Plate paints a rectangle with round corners that shades from top to bottom.
 func (c *Canvas) Plate(r Rect, radius float64, top, bottom Colour) {
-	if r = c.snapRect(r); r.W > 0 && r.H > 0 {
+	r = c.snapRect(r)
+	if r.W > 0 && r.H > 0 {
 		c.convex(c.roundOutline(r, radius), 1/c.scale, func(p Point) Colour { return top.Mix(bottom, (p.Y-r.Y)/r.H) })
 	}
 }

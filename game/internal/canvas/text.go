@@ -191,7 +191,8 @@ func (c *Canvas) fitting(text string, width float64, style Style) int {
 	face := c.face(style)
 	for i, r := range text {
 		_, advance := face.shown(r)
-		if width -= advance / c.scale; width < -0.01 {
+		width -= advance / c.scale
+		if width < -0.01 {
 			return i
 		}
 		width -= style.Tracking

@@ -82,7 +82,8 @@ func (a *App) Menu() { a.Show(&menu{}) }
 
 // Tell shows a notice for a few seconds, on whatever screen is up.
 func (a *App) Tell(text string) {
-	if text = sentence(text); !slices.ContainsFunc(a.notices, func(n notice) bool { return n.text == text }) {
+	text = sentence(text)
+	if !slices.ContainsFunc(a.notices, func(n notice) bool { return n.text == text }) {
 		a.notices = append(a.notices, notice{text, 3 + float64(len(text))/20})
 	}
 }
@@ -153,7 +154,8 @@ func (a *App) frame(width, height int, density float64, poll func(scale float64)
 		n := &a.notices[0]
 		a.trace.says(n.text)
 		hud.Banner(u, u.Bounds().H*0.14, "warning", n.text, ui.Lamp)
-		if n.seconds -= u.Dt; n.seconds < 0 {
+		n.seconds -= u.Dt
+		if n.seconds < 0 {
 			a.notices = a.notices[1:]
 		}
 	}

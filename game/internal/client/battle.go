@@ -60,7 +60,8 @@ func newBattle(a *App, m *match.Match, why occasion) (*battle, error) {
 func newField(a *App, terrain *render.Terrain) (*field.Field, error) {
 	f, err := field.New(terrain, a.Radio, a.Settings)
 	if err == nil {
-		if f.Slack = canvas.Pt(40, 130); a.UI.Compact() {
+		f.Slack = canvas.Pt(40, 130)
+		if a.UI.Compact() {
 			f.Camera.Zoom = 0.75
 		}
 		a.Radio.Ambience()
@@ -142,7 +143,8 @@ func (b *battle) follow(a *App) {
 		a.Radio.Effect("start")
 	}
 	for seat := range b.names {
-		if b.names[seat] = s.Seats[seat].Name; s.Seats[seat].Bot {
+		b.names[seat] = s.Seats[seat].Name
+		if s.Seats[seat].Bot {
 			b.names[seat] = botName(tick.Seat(seat))
 		}
 	}
@@ -180,7 +182,8 @@ func (b *battle) listen(a *App) {
 			}
 			continue
 		case match.Chat:
-			if line.Kind, line.Text = radio.Chat, m.Text; !m.TeamOnly {
+			line.Kind, line.Text = radio.Chat, m.Text
+			if !m.TeamOnly {
 				line.Speaker += " to all"
 			}
 		case match.SeatLost:

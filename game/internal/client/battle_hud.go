@@ -27,7 +27,8 @@ func (b *battle) drawHUD(a *App) {
 		top = hud.Score(u, &s.View, 1).Max().Y
 		b.drawGallery(a)
 	case s.Watching:
-		if top = hud.Scoreboard(u, &s.View, &b.names); !u.Compact() {
+		top = hud.Scoreboard(u, &s.View, &b.names)
+		if !u.Compact() {
 			corner = 138
 		}
 		b.drawGallery(a)
@@ -70,7 +71,8 @@ func (b *battle) drawCorner(a *App, top float64) {
 	if u.Button(row.CutRight(44), ui.Button{Name: "Menu", Icon: "menu"}) {
 		b.menu = &battleMenu{}
 	}
-	if row.CutRight(4); !b.match.Solo() && !s.Watching {
+	row.CutRight(4)
+	if !b.match.Solo() && !s.Watching {
 		button := row.CutRight(44)
 		row.CutRight(4)
 		u.OfferKeyboard(button, chatField, "", plain.MaxChat)
@@ -122,11 +124,13 @@ func (b *battle) drawBanners(a *App, top float64) {
 	case s.Net.CatchingUp && !b.match.Solo():
 		say("radio", "Catching up: "+hud.Clock(s.Net.Present), ui.Bright)
 	case s.Net.Stranded > 3*time.Second && !s.Watching:
-		if say("warning", "Out of touch with the others. You will rejoin as soon as they answer.", ui.Alarm); offer("Go on against bots") {
+		say("warning", "Out of touch with the others. You will rejoin as soon as they answer.", ui.Alarm)
+		if offer("Go on against bots") {
 			b.match.GoAlone()
 		}
 	case s.Net.WayBack:
-		if say("radio", "The others can be heard again.", ui.Phosphor); offer("Rejoin them") {
+		say("radio", "The others can be heard again.", ui.Phosphor)
+		if offer("Rejoin them") {
 			b.match.GoBack()
 		}
 	case laggards != "" && s.Net.Stalled:
@@ -189,7 +193,8 @@ func (c *chatBox) frame(a *App, m *match.Match, r canvas.Rect) {
 			a.Tell(err.Error())
 		}
 	}
-	if c.open = !entered && u.Editing(); !c.open {
+	c.open = !entered && u.Editing()
+	if !c.open {
 		u.Edit("")
 	}
 }

@@ -65,7 +65,8 @@ func buttonRow(u *ui.UI, room *canvas.Rect, buttons ...ui.Button) (pressed strin
 	room.CutBottom(ui.Gap)
 	for i, button := range buttons {
 		if u.Button(area.Row(i/across, rows, ui.Gap).Column(i%across, across, ui.Gap), button) {
-			if pressed = button.Name; pressed == "" {
+			pressed = button.Name
+			if pressed == "" {
 				pressed = button.Label
 			}
 		}

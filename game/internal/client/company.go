@@ -96,7 +96,8 @@ func (c *company) awaitMatches(a *App, p *party.Party) {
 
 func (a *App) partyOptions(passcode string) party.Options {
 	options := a.options.Peer
-	if options.Name, options.OrWatch = a.name(), true; passcode != "" {
+	options.Name, options.OrWatch = a.name(), true
+	if passcode != "" {
 		options.Passcode = passcode
 	}
 	return options

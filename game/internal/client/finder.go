@@ -62,7 +62,8 @@ func (f *finder) list(a *App, r canvas.Rect) {
 		return
 	}
 	games := f.beacon.Games()
-	if f.emptyFor += u.Dt; len(games) == 0 {
+	f.emptyFor += u.Dt
+	if len(games) == 0 {
 		line := r.CutTop(40)
 		u.Light(line.CutLeft(30).Centre(), ui.Phosphor, int(u.Time*2)%2 == 0)
 		u.Label("Listening for games on this network…", line, ui.Body.In(ui.Phosphor))

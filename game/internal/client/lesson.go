@@ -36,7 +36,8 @@ func (l *lesson) again(a *App) { a.attempt(newTutorial(a)) }
 
 func (l *lesson) attend(a *App, b *battle) {
 	view, c := &b.snapshot.View, b.field.Commander
-	if b.scoreless = true; c == nil || b.ending != nil || b.menu != nil {
+	b.scoreless = true
+	if c == nil || b.ending != nil || b.menu != nil {
 		return
 	}
 	advanced := l.course.Advance(view, c.Selected())

@@ -51,7 +51,8 @@ func (v *lobbyView) frame(a *App, s *party.State) {
 		a.Note(line.Name + ": " + line.Text)
 	}
 	v.footer(a, s, room.CutBottom(42))
-	if room.CutBottom(ui.Gap); room.W > 900 && room.H > 470 {
+	room.CutBottom(ui.Gap)
+	if room.W > 900 && room.H > 470 {
 		v.columns(a, s, room)
 	} else {
 		v.tabs(a, s, room)
@@ -113,7 +114,8 @@ func (v *lobbyView) footer(a *App, s *party.State, r canvas.Rect) {
 		v.party.SetSeat(lobby.Watching)
 	}
 	text, colour := lobbyStatus(s)
-	if a.Note(text); !narrow {
+	a.Note(text)
+	if !narrow {
 		u.Paragraph(text, r.Middle(r.W, float64(min(len(u.Wrap(text, r.W, ui.Body)), 2))*ui.Body.LineHeight()), ui.Body.In(colour))
 	} else if s.Lobby.Countdown > 0 || !s.Connected {
 		hud.Banner(u, r.Y-50, "radio", text, colour)

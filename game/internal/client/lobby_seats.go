@@ -62,7 +62,8 @@ func (v *lobbyView) seat(a *App, s *party.State, r canvas.Rect, seat int) {
 		u.Outline(r, 6, 1.5, colour)
 	}
 	u.Icon(icon, r.CutLeft(38).Centre(), 20, style.Colour)
-	if r = r.Pad(4, 3).Moved(-1, 0); taken {
+	r = r.Pad(4, 3).Moved(-1, 0)
+	if taken {
 		v.occupant(a, s, &r, member)
 	} else {
 		v.vacancy(a, s, &r, seat)

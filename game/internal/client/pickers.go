@@ -115,7 +115,8 @@ func (p *mapPicker) frame(a *App, r canvas.Rect) bool {
 	if by != 0 {
 		p.turn(by)
 	}
-	if r.CutTop(6); p.level == nil {
+	r.CutTop(6)
+	if p.level == nil {
 		a.Note(p.err.Error())
 		u.Paragraph(sentence(p.err.Error()), u.Well(r), ui.Small.In(ui.Alarm))
 		return false

@@ -147,7 +147,8 @@ func TestAMatchEndsAndItsReplayCanBeWatched(t *testing.T) {
 		s.tap("Speed")
 	}
 	before := v.player.View.Frame
-	if s.step(input.Sample{}); v.player.View.Frame-before != 8 {
+	s.step(input.Sample{})
+	if v.player.View.Frame-before != 8 {
 		t.Errorf("at %v times the speed, a sixtieth of a second plays %d frames", v.speed, v.player.View.Frame-before)
 	}
 	s.tap("Back")

@@ -47,7 +47,8 @@ func (s *settingsPanel) frame(a *App) (done bool) {
 			s.showKeys = i == 1
 		}
 	}
-	if room.CutTop(ui.Gap); s.showKeys {
+	room.CutTop(ui.Gap)
+	if s.showKeys {
 		s.keys(a, room)
 	} else {
 		s.general(a, room)
@@ -148,7 +149,8 @@ func (s *settingsPanel) listenForKey(a *App) {
 		a.Settings.Keys.Bind(*s.binding, key)
 		a.save()
 	}
-	if in.Swallow(); struck || in.Left.Pressed {
+	in.Swallow()
+	if struck || in.Left.Pressed {
 		s.binding = nil
 	}
 }

@@ -44,7 +44,8 @@ func (q *quickBattle) Frame(a *App) {
 	q.enemies = chooseDifficulty(u, labelled(u, &right, "Enemies"), "Enemies", q.enemies, true)
 	u.Heading(right.CutTop(22), "Your squad: press to change")
 	chooseSquad(u, right.CutTop(min(right.H, 104)), sim.Amber, &q.squad)
-	if right.CutTop(ui.Gap); right.H > 50 {
+	right.CutTop(ui.Gap)
+	if right.H > 50 {
 		u.Paragraph("Two bots fight beside you, against three. Hold more flags than they do, and their tickets run out first.", right, ui.Small)
 	}
 }
@@ -97,7 +98,8 @@ func (s *solo) attend(a *App, _ *battle) {
 	if config.Level, err = loadLevel(s.source); err == nil {
 		fresh, err = newSolo(a, config, s.source)
 	}
-	if a.attempt(fresh, err); err == nil {
+	a.attempt(fresh, err)
+	if err == nil {
 		a.Tell("Reloaded " + config.Level.Name)
 	}
 }

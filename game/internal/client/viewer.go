@@ -49,7 +49,8 @@ func newViewer(a *App, r *replay.Replay, leave func(*App)) (*viewer, error) {
 	}
 	v.field.Directed = true
 	for seat, name := range r.Names {
-		if v.names[seat] = plain.Name(name); name == "" {
+		v.names[seat] = plain.Name(name)
+		if name == "" {
 			v.names[seat] = botName(tick.Seat(seat))
 		}
 	}
@@ -65,7 +66,8 @@ func (v *viewer) Frame(a *App) {
 	u, view := a.UI, &v.player.View
 	u.Pointing = true
 	moment := render.Moment{View: view, Jumped: v.jumped, Viewer: v.gallery.viewer}
-	if v.jumped = false; !v.paused {
+	v.jumped = false
+	if !v.paused {
 		v.owed += u.Dt * v.speed * tick.Rate
 		moment.Speed = v.speed
 	}
@@ -120,7 +122,8 @@ func (v *viewer) transport(a *App, row canvas.Rect) {
 	}
 	play := ui.Button{Name: "Play", Icon: icon, Primary: true, Hint: "Space plays and pauses. Page Up and Page Down skip ten seconds."}
 	if u.Button(row.CutLeft(min(64, row.W/7)), play) || u.In.Take(ebiten.KeySpace) || u.In.Take(keys[input.Pause]) {
-		if v.paused = !v.paused && !ended; ended {
+		v.paused = !v.paused && !ended
+		if ended {
 			v.seek(a, 0)
 		}
 	}

@@ -86,7 +86,8 @@ func spread(times []time.Duration) string {
 func (b *bench) Layout(int, int) (int, int) { return width, height }
 
 func (b *bench) Update() error {
-	if b.frame++; b.frame == turn*turns {
+	b.frame++
+	if b.frame == turn*turns {
 		return ebiten.Termination
 	}
 	took, counted := time.Since(b.last), b.frame%turn > warmUp
@@ -103,7 +104,8 @@ func (b *bench) Update() error {
 	b.field.Show(b.ui, b.ui.Bounds(), render.Moment{View: &b.view, Events: b.bout.World.Events(b.view.Frame), Speed: 1})
 	hud.Score(b.ui, &b.view, 1)
 	hud.Controls(b.ui, b.field)
-	if b.ui.End(); counted {
+	b.ui.End()
+	if counted {
 		b.battle, b.work, b.calls = append(b.battle, took), append(b.work, time.Since(b.last)), max(b.calls, b.ui.DrawCalls())
 	}
 	return nil

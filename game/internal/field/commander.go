@@ -179,7 +179,8 @@ func (c *Commander) refresh() {
 func (c *Commander) listen(u *ui.UI) {
 	f, in := c.field, &u.In
 	at := f.Camera.ToWorld(in.Pointer)
-	if c.hovered = sim.NoUnit; f.under(u) && (!in.Touch || in.Left.Released) {
+	c.hovered = sim.NoUnit
+	if f.under(u) && (!in.Touch || in.Left.Released) {
 		c.hovered = c.unitAt(at, in.Touch)
 	}
 	if !u.Editing() {
@@ -214,7 +215,8 @@ func (c *Commander) keys(u *ui.UI, pointer canvas.Point) {
 		case action == input.Ping && c.field.under(u):
 			c.ping(c.onLevel(pointer))
 		default:
-			if c.Do(action, u.In.Shift()); action <= input.WholeSquad {
+			c.Do(action, u.In.Shift())
+			if action <= input.WholeSquad {
 				u.Sound("select")
 			}
 		}

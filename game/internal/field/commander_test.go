@@ -172,7 +172,8 @@ func TestTheWheelZoomsAtTheCursorAndAKeyPingsThere(t *testing.T) {
 	if under := d.Camera.ToWorld(d.mouse); under.Dist(road) > 1e-6 || d.Camera.Zoom <= 1 {
 		t.Errorf("at zoom %v the cursor is on %v", d.Camera.Zoom, under)
 	}
-	if d.press(input.Ping); d.pings != 1 {
+	d.press(input.Ping)
+	if d.pings != 1 {
 		t.Errorf("%d pings", d.pings)
 	}
 }

@@ -23,7 +23,8 @@ func (f *Field) LookAt(at canvas.Point) { f.goal, f.Directed = &at, false }
 // reframe keeps the squad in view when the window changes shape, as when a phone is turned.
 func (f *Field) reframe(frame canvas.Rect) {
 	before := f.Camera.Sees()
-	if f.Camera.Frame = frame; f.Commander == nil || len(f.Commander.squad) == 0 {
+	f.Camera.Frame = frame
+	if f.Commander == nil || len(f.Commander.squad) == 0 {
 		return
 	}
 	now, squad := f.Camera.Sees(), f.Commander.middle(f.Commander.squad)
@@ -37,7 +38,8 @@ func (f *Field) fly(dt float64) {
 	case f.Directed:
 		f.Director.Steer(&f.Camera, f.Scene, dt)
 	case f.goal != nil:
-		if f.Camera.Centre = f.Camera.Centre.Lerp(*f.goal, 1-math.Exp(-12*dt)); f.Camera.Centre.Dist(*f.goal) < 0.05 {
+		f.Camera.Centre = f.Camera.Centre.Lerp(*f.goal, 1-math.Exp(-12*dt))
+		if f.Camera.Centre.Dist(*f.goal) < 0.05 {
 			f.goal = nil
 		}
 	}

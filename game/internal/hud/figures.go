@@ -59,7 +59,8 @@ func Table(u *ui.UI, r canvas.Rect, view *sim.View, names *Names, own int) {
 	}
 	for seat := range names {
 		row, team := r.Row(seat, sim.Seats, 2), sim.TeamOf(tick.Seat(seat))
-		if u.Round(row, 4, render.TeamColour(team).Fade(0.11)); seat == own {
+		u.Round(row, 4, render.TeamColour(team).Fade(0.11))
+		if seat == own {
 			u.Outline(row, 4, 1, ui.Bright.Fade(0.7))
 		}
 		name, numbers, award := split(row)
@@ -99,7 +100,8 @@ func Chart(u *ui.UI, r canvas.Rect, view *sim.View, tickets [][2]int16) {
 			i := step * (len(tickets) - 1) / steps
 			left := float64(max(tickets[i][team], 0)) / float64(max(view.StartTickets, 1))
 			at := canvas.Pt(r.X+r.W*float64(i)/float64(len(tickets)-1), r.Y+r.H*(1-left))
-			if line = append(line, at); step > 0 {
+			line = append(line, at)
+			if step > 0 {
 				from, wash := line[step-1], colour.Fade(0.18*left)
 				u.Quad([4]canvas.Point{from, at, {X: at.X, Y: r.Max().Y}, {X: from.X, Y: r.Max().Y}}, [4]canvas.Colour{wash, wash})
 			}

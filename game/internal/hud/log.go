@@ -29,7 +29,8 @@ func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) canvas.Rect {
 			break
 		}
 	}
-	if whole.CutTop(r.H); whole.H <= 0 {
+	whole.CutTop(r.H)
+	if whole.H <= 0 {
 		return canvas.Rect{}
 	}
 	return whole

@@ -55,7 +55,8 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action input.Action) {
 	if action != queueing {
 		label, key, b.Icon = action.Title(), input.Cap(f.Settings().Keys[action]), action.String()
 	}
-	switch b.Name = label; action {
+	b.Name = label
+	switch action {
 	case queueing:
 		b.Icon, b.On, b.Disabled = "queue", c.Queue || u.In.Shift(), false
 	case input.WholeSquad:

@@ -79,7 +79,8 @@ func tickets(u *ui.UI, r canvas.Rect, view *sim.View, team sim.Team, size float6
 	if held[team] < held[team.Enemy()] {
 		bleeding := ui.Alarm.Fade(0.85 + 0.15*math.Sin(u.Time*5))
 		u.Icon("pinned", cut(14*size).Centre(), 13*size, bleeding)
-		if cut(4); r.W > 56*size {
+		cut(4)
+		if r.W > 56*size {
 			u.Label("LOSING", r, ui.Caption.Sized(12*size).Aligned(align).In(bleeding))
 		}
 	}

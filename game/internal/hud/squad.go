@@ -55,7 +55,8 @@ func Controls(u *ui.UI, f *field.Field) {
 	room.CutLeft(Minimap(u, f, canvas.Pt(room.X, room.Max().Y)).W + margin)
 	right := room.CutRight(keypad.X)
 	orders(u, f, right.CutBottom(keypad.Y))
-	if room.CutRight(margin); !upright {
+	room.CutRight(margin)
+	if !upright {
 		cards = room.CutBottom(height).Middle(680, height)
 	}
 	c := f.Commander
@@ -74,7 +75,8 @@ func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {
 	view, c := f.Scene.View(), f.Commander
 	unit, selected := &view.Units[id], slices.Contains(c.Selected(), id)
 	use := u.Sense(r, input.Action(id.Slot()).Title())
-	if u.Hint(use, r, RoleHint(unit.Role)); use.Clicked {
+	u.Hint(use, r, RoleHint(unit.Role))
+	if use.Clicked {
 		c.Select(id, u.In.Shift())
 		u.Sound("select")
 	}

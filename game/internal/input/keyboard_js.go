@@ -63,7 +63,8 @@ func (k *Keyboard) Typed(name string) (Typing, bool) {
 	if name != k.open {
 		return Typing{}, false
 	}
-	if k.typing.Text = k.element.Get("value").String(); k.typing.Closed {
+	k.typing.Text = k.element.Get("value").String()
+	if k.typing.Closed {
 		k.open = ""
 	}
 	return k.typing, true

@@ -29,7 +29,8 @@ func (b Button) Clicked() bool { return b.Released && !b.Dragged }
 func (b *Button) next(down, pressed bool, at canvas.Point, slop float64) {
 	b.Pressed = pressed || down && !b.Down
 	b.Released = !down && (b.Down || pressed)
-	if b.Down = down; b.Pressed {
+	b.Down = down
+	if b.Pressed {
 		b.From, b.Dragged = at, false
 	}
 	b.Dragged = b.Dragged || (b.Down || b.Released) && at.Dist(b.From) > slop
@@ -87,7 +88,8 @@ func (s *State) Next(sample Sample, dt float64) {
 
 	s.held, s.pressed = sample.Held, slices.Clone(sample.Struck)
 	s.repeatIn -= dt
-	if s.repeated = s.repeatIn < 0 && len(s.pressed) == 0 && s.Held(s.repeating); s.repeated {
+	s.repeated = s.repeatIn < 0 && len(s.pressed) == 0 && s.Held(s.repeating)
+	if s.repeated {
 		s.repeatIn = repeatEvery
 	}
 	if len(s.pressed) > 0 {
@@ -103,7 +105,8 @@ func (s *State) touch(fingers []canvas.Point) bool {
 	case 1:
 		s.Pointer = fingers[0]
 	default:
-		if s.Pointer = fingers[0].Lerp(fingers[1], 0.5); same {
+		s.Pointer = fingers[0].Lerp(fingers[1], 0.5)
+		if same {
 			s.Pinch = max(fingers[0].Dist(fingers[1]), 1) / max(s.fingers[0].Dist(s.fingers[1]), 1)
 		}
 	}

@@ -23,21 +23,26 @@ func TestFingersTapDragAndPinch(t *testing.T) {
 	touch := func(fingers ...canvas.Point) { s.Next(Sample{Fingers: fingers}, frame) }
 	touch(canvas.Pt(100, 100))
 	touch(canvas.Pt(104, 100))
-	if touch(); !s.Left.Clicked() || !s.Touch {
+	touch()
+	if !s.Left.Clicked() || !s.Touch {
 		t.Errorf("a tap that wanders a little is %+v", s.Left)
 	}
-	if touch(); s.Pointer != canvas.Pt(104, 100) || !s.Touch {
+	touch()
+	if s.Pointer != canvas.Pt(104, 100) || !s.Touch {
 		t.Errorf("a mouse that has not moved took the pointer to %v", s.Pointer)
 	}
 
 	touch(canvas.Pt(100, 100))
-	if touch(canvas.Pt(100, 100), canvas.Pt(200, 100)); s.Moved != (canvas.Point{}) {
+	touch(canvas.Pt(100, 100), canvas.Pt(200, 100))
+	if s.Moved != (canvas.Point{}) {
 		t.Errorf("a second finger jerked the pointer by %v", s.Moved)
 	}
-	if touch(canvas.Pt(50, 110), canvas.Pt(250, 110)); s.Pinch != 2 || s.Moved != canvas.Pt(0, 10) {
+	touch(canvas.Pt(50, 110), canvas.Pt(250, 110))
+	if s.Pinch != 2 || s.Moved != canvas.Pt(0, 10) {
 		t.Errorf("pinch %v, moved %v", s.Pinch, s.Moved)
 	}
-	if touch(); s.Left.Clicked() {
+	touch()
+	if s.Left.Clicked() {
 		t.Error("a pinch ended in a tap")
 	}
 }
@@ -51,7 +56,8 @@ func TestAKeyIsTakenOnceAndRepeatsWhenHeld(t *testing.T) {
 	}
 	repeats := 0
 	for range 60 {
-		if s.Next(Sample{Held: key}, frame); s.Repeat(key[0]) {
+		s.Next(Sample{Held: key}, frame)
+		if s.Repeat(key[0]) {
 			repeats++
 		}
 	}

@@ -16,7 +16,8 @@ func TestEveryTapCountsOnceWhereverTheFramesFall(t *testing.T) {
 		dice := rand.New(rand.NewPCG(seed, 0))
 		draw := func(frames int) {
 			for range frames {
-				if state.Next(Sample{Fingers: queue.next()}, frame); state.Left.Clicked() {
+				state.Next(Sample{Fingers: queue.next()}, frame)
+				if state.Left.Clicked() {
 					clicked = append(clicked, state.Pointer)
 				}
 			}

@@ -44,7 +44,8 @@ type Gauge struct {
 func (g *Gauge) Read(p *match.Peer) {
 	var last Sample
 	if n := len(g.Samples); n > 0 {
-		if last = g.Samples[n-1]; p.Now()-last.At < SampleInterval {
+		last = g.Samples[n-1]
+		if p.Now()-last.At < SampleInterval {
 			return
 		}
 	}

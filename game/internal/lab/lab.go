@@ -203,7 +203,8 @@ func (l *Lab) pump() {
 
 func (l *Lab) observe(flight netsim.Flight, _ []byte) {
 	l.Flights = append(l.Flights, flight)
-	if l.count.Packets++; flight.Fate != netsim.Delivered {
+	l.count.Packets++
+	if flight.Fate != netsim.Delivered {
 		l.count.Lost++
 	}
 }

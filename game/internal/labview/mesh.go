@@ -50,7 +50,8 @@ func (s *screen) mesh(a *client.App, r canvas.Rect) {
 		if l.Peer(n) == nil {
 			colour = ui.Dim.Times(0.45)
 		}
-		if u.Disc(at, radius, colour); n == s.focus && s.step < 0 {
+		u.Disc(at, radius, colour)
+		if n == s.focus && s.step < 0 {
 			u.Ring(at, radius+3, 2, ui.Bright)
 		}
 		u.Text(fmt.Sprint(n+1), at, canvas.Style{Size: math.Round(radius * 1.2), Bold: true, Align: canvas.Centre, Colour: ui.Night})

@@ -70,7 +70,8 @@ func (p *pane) show(a *client.App, s *screen, n int, frame canvas.Rect, lead *pa
 	if lead != nil || s.step >= 0 && s.shown > 1 {
 		p.xray.trail = nil // it would crowd out what the step is about
 	}
-	if u.Inert = false; s.xray {
+	u.Inert = false
+	if s.xray {
 		p.xray.draw(u, f)
 	}
 	p.nameplate(u, s, n, frame)
@@ -143,7 +144,8 @@ func (p *pane) nameplate(u *ui.UI, s *screen, n int, frame canvas.Rect) {
 	if frame.W > 260 {
 		name += fmt.Sprintf(" · frame %d", status.Present)
 	}
-	if tag(row.CutLeft, name, ui.Night.Fade(0.85), peerColour(n)); news != "" {
+	tag(row.CutLeft, name, ui.Night.Fade(0.85), peerColour(n))
+	if news != "" {
 		tag(row.CutRight, news, colour, ui.Night)
 	}
 }

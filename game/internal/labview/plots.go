@@ -90,7 +90,8 @@ func (p plot) draw(u *ui.UI, r canvas.Rect, samples []lab.Sample) {
 		if p.value(s) > p.value(peak) {
 			peak = s
 		}
-		if top = max(top, p.value(s)); p.beside != nil {
+		top = max(top, p.value(s))
+		if p.beside != nil {
 			top = max(top, p.beside(s))
 		}
 	}

@@ -220,7 +220,8 @@ func (s *screen) fields(a *client.App, r canvas.Rect) {
 
 // choose moves the focus, and with it the speaker's command if a seat is being commanded.
 func (s *screen) choose(n int) {
-	if s.focus = n; s.lab.Commanded() != lab.Nobody {
+	s.focus = n
+	if s.lab.Commanded() != lab.Nobody {
 		s.lab.Command(n)
 	}
 }

@@ -55,7 +55,8 @@ func (s *screen) slide(a *client.App, room canvas.Rect) {
 
 	room.CutBottom(6)
 	s.timelines(u, room.CutBottom(max(room.H*0.33, 104)), max(size*0.72, 12))
-	if room.CutBottom(6); room.W > room.H {
+	room.CutBottom(6)
+	if room.W > room.H {
 		s.mesh(a, room.CutRight(room.W*0.25))
 		room.CutRight(6)
 	} else {

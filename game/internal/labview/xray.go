@@ -97,7 +97,8 @@ func (x *xray) pick(u *ui.UI, f *field.Field, world *sim.World) {
 		if id >= sim.Units || !f.Scene.Sees(sim.UnitID(id)) || !f.Camera.Sees().Contains(f.Scene.Position(sim.UnitID(id))) {
 			return 0
 		}
-		if x.trail = lab.AppendTrail(x.trail[:0], world, id); len(x.trail) == 0 {
+		x.trail = lab.AppendTrail(x.trail[:0], world, id)
+		if len(x.trail) == 0 {
 			return 0
 		}
 		return render.Place(x.trail[0].Pos).Dist(render.Place(x.trail[len(x.trail)-1].Pos))

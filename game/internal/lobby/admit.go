@@ -75,7 +75,8 @@ func (r *Room) admit(hello *Hello, from netip.Addr, roundTrip time.Duration) (*m
 		r.slowTurn = time.Now().Add(min(roundTrip, 2*time.Second)) // others may be just behind: one State will do for all
 	}
 	m.send(Message{Welcome: &Welcome{Peer: m.Peer, Probe: m.probe, Port: r.port}})
-	if r.changed = true; r.phase == Playing {
+	r.changed = true
+	if r.phase == Playing {
 		r.publish()
 		r.sendStart(m)
 	} else if seat != Watching {
@@ -97,7 +98,8 @@ func (r *Room) distinct(name string, self *member) string {
 // which, and can: it knows the match, and takes nobody else's place.
 func (r *Room) recognise(hello *Hello) (m *member, claimed bool) {
 	if c := hello.Claim; c != nil && c.Match == MatchID(r.start.Key) {
-		if m = r.member(c.Peer); m == nil || m.token == "" || m.token == hello.Token {
+		m = r.member(c.Peer)
+		if m == nil || m.token == "" || m.token == hello.Token {
 			return m, true
 		}
 	}
@@ -126,7 +128,8 @@ func (r *Room) seatFor(hello *Hello, was *member) (int, error) {
 	var sizes [2]int
 	for _, m := range r.members {
 		if m != was && m.Seat != Watching {
-			if kept[m.Seat] = true; !m.Away {
+			kept[m.Seat] = true
+			if !m.Away {
 				taken[m.Seat] = true
 				sizes[m.Seat/sim.SeatsPerTeam]++
 			}

@@ -29,7 +29,8 @@ func (r *Room) attend(conn Conn, from netip.Addr, admitted func()) {
 	defer conn.Close()
 	timer, opened := time.AfterFunc(helloWithin, conn.Close), time.Now()
 	first, err := conn.Read()
-	if timer.Stop(); err != nil || first.Hello == nil {
+	timer.Stop()
+	if err != nil || first.Hello == nil {
 		return
 	}
 	roundTrip := time.Since(opened) // hello answers the upgrade

@@ -112,7 +112,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"passcode is":     func(h *Hello) { h.Passcode, h.Claim = "", &Claim{Match: MatchID(nil), Peer: 5, Incarnation: 1} },
 	} {
 		h := hello("Guest")
-		if edit(h); !strings.Contains(p.until(p.join(h), isState).Refusal, cause) {
+		edit(h)
+		if !strings.Contains(p.until(p.join(h), isState).Refusal, cause) {
 			t.Error("no refusal says", cause)
 		}
 	}
@@ -185,7 +186,8 @@ func FuzzMessage(f *testing.F) {
 		r := NewRoom(Settings{Level: level, Spec: match.NewSpec(1, sim.Short)}, 1)
 		defer r.Close()
 		m, outbox, _ := r.admit(hello("Host"), localhost, 0)
-		if r.take(m, outbox, message, nil); message.Hello != nil {
+		r.take(m, outbox, message, nil)
+		if message.Hello != nil {
 			_, _, _ = r.admit(message.Hello, localhost, 0)
 		}
 		if _, err := decode(Message{State: new(r.State())}.encode()); err != nil {

@@ -82,7 +82,8 @@ func NewRoom(settings Settings, udpPort uint16) *Room {
 func (r *Room) Inherit(state State, start Start, host netcode.Peer) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
-	if r.host, r.start = host, start; state.Phase == Playing {
+	r.host, r.start = host, start
+	if state.Phase == Playing {
 		r.phase = Playing
 	}
 	for _, m := range state.Members {
@@ -231,7 +232,8 @@ func (r *Room) add(m *member) {
 // part ends a member's connection. One that has played keeps its place until the match is over.
 func (r *Room) part(m *member) {
 	m.hangUp()
-	if r.changed = true; r.phase == Playing && (m.playing || m.Seat != Watching) {
+	r.changed = true
+	if r.phase == Playing && (m.playing || m.Seat != Watching) {
 		return
 	}
 	r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })

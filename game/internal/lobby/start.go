@@ -59,7 +59,8 @@ func (r *Room) begin() {
 	r.start = Start{Key: make([]byte, 32), Time: time.Now().Unix(), Spec: r.settings.Spec}
 	rand.Read(r.start.Key)
 	for _, m := range r.members {
-		if m.Ready, m.playing = false, m.Seat != Watching; m.playing {
+		m.Ready, m.playing = false, m.Seat != Watching
+		if m.playing {
 			r.start.Founders = append(r.start.Founders, m.player())
 			r.start.Spec.Setup.Squads[m.Seat] = m.Squad
 		}
@@ -91,7 +92,8 @@ func (r *Room) Follow(players []netcode.Contact) {
 		if r.phase != Playing || m == nil || p.Incarnation < m.Incarnation {
 			continue
 		}
-		if m.Incarnation, m.playing = p.Incarnation, true; m.Seat == int(p.Seat) {
+		m.Incarnation, m.playing = p.Incarnation, true
+		if m.Seat == int(p.Seat) {
 			continue
 		}
 		if other := r.find(func(other *member) bool { return other.Seat == int(p.Seat) }); other != nil {

@@ -73,7 +73,8 @@ func (m *Match) pump(elapsed time.Duration) (more bool) {
 	defer m.mutex.Unlock()
 	if m.Solo() {
 		// With nobody to keep up with, a laptop that slept carries on where it was.
-		if elapsed = min(elapsed, time.Second); m.paused {
+		elapsed = min(elapsed, time.Second)
+		if m.paused {
 			elapsed = 0
 		}
 	}

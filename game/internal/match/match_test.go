@@ -61,7 +61,8 @@ func TestEachEventIsToldOnceUnderRollback(t *testing.T) {
 			}
 			told[e.Key] = true
 		}
-		if cancelled += len(s.Cancelled); s.Over && s.Net.Confirmed != 1800 {
+		cancelled += len(s.Cancelled)
+		if s.Over && s.Net.Confirmed != 1800 {
 			t.Fatal("the end was announced from frame", s.Net.Confirmed)
 		}
 	}
@@ -85,7 +86,8 @@ func TestOrdersPingsAndTeamChatReachAlliesAlone(t *testing.T) {
 		var kinds []match.MessageKind
 		m.Nodes[n].Peer.Snapshot(&s)
 		for _, message := range s.Messages {
-			if kinds = append(kinds, message.Kind); strings.Contains(message.Text, "\x1b") {
+			kinds = append(kinds, message.Kind)
+			if strings.Contains(message.Text, "\x1b") {
 				t.Errorf("%q is not plain", message.Text)
 			}
 		}
@@ -115,7 +117,8 @@ func TestASpectatorIsTwentySecondsLateAndMayTakeASeat(t *testing.T) {
 	}
 	spectator.Play(5)
 	run(m, 2*time.Second)
-	if spectator.Snapshot(&s); !s.Net.Playing || s.Watching || s.Seat != 5 || s.View.Frame < m.Nodes[0].Peer.Status().Present-2 {
+	spectator.Snapshot(&s)
+	if !s.Net.Playing || s.Watching || s.Seat != 5 || s.View.Frame < m.Nodes[0].Peer.Status().Present-2 {
 		t.Errorf("%+v", s.Net)
 	}
 }

@@ -206,7 +206,8 @@ func (p *Peer) nameOf(peer netcode.Peer) string { return plain.Name(p.config.Car
 func (p *Peer) Report() report.Report {
 	r, s := p.account, p.session.Status()
 	r.Conclude(s.Confirmed, s.Checksum, p.world.Outcome(), p.session.Log(0, s.Confirmed))
-	if r.Seat = int(s.Self.Seat); p.config.Watch {
+	r.Seat = int(s.Self.Seat)
+	if p.config.Watch {
 		r.Seat = -1
 	}
 	r.Objects, r.Desync, r.Forked = p.world.Store().Len(), p.session.Desync() != nil, s.Forked

@@ -81,7 +81,8 @@ func (p *Peer) recordUpTo(last tick.Frame) {
 func (p *Peer) stopRecording() {
 	crash.Rescue(nil)
 	err := p.recording.recorder.Close()
-	if p.recording.recorder = nil; err != nil {
+	p.recording.recorder = nil
+	if err != nil {
 		p.recordingFailed(err)
 	}
 }

@@ -175,7 +175,8 @@ func (p *Party) announce() {
 		Players: state.Lobby.Players(), Running: state.Lobby.Phase == lobby.Playing, Locked: state.Lobby.Locked,
 	}
 	beacon.Announce(game)
-	if h.announceAt = time.Now().Add(announceGathering); game.Running {
+	h.announceAt = time.Now().Add(announceGathering)
+	if game.Running {
 		h.announceAt = time.Now().Add(announcePlaying)
 		return
 	}

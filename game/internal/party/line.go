@@ -185,7 +185,8 @@ func (p *Party) takeState(l *line, state *lobby.State) error {
 		p.endMatch()
 	}
 	p.mesh.introduce(self, state)
-	if wish.Seat = self.Seat; first && (wish.Ready != self.Ready || wish.Squad != self.Squad) && state.Phase != lobby.Playing {
+	wish.Seat = self.Seat
+	if first && (wish.Ready != self.Ready || wish.Squad != self.Squad) && state.Phase != lobby.Playing {
 		p.post(lobby.Message{Wish: &wish})
 	}
 	return nil

@@ -123,7 +123,8 @@ func (m *mesh) introduce(self lobby.Member, state *lobby.State) {
 		r := &m.peers[peer]
 		other, ok := state.Member(peer)
 		if !ok || peer == self.Peer {
-			if r.call = false; r.browser && m.channels != nil && state.Phase != lobby.Playing {
+			r.call = false
+			if r.browser && m.channels != nil && state.Phase != lobby.Playing {
 				m.channels.HangUp(peer)
 			}
 			continue
@@ -194,7 +195,8 @@ func (m *mesh) close() {
 	m.socket.close()
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	if m.closed = true; m.channels != nil {
+	m.closed = true
+	if m.channels != nil {
 		m.channels.Close()
 	}
 }

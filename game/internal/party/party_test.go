@@ -75,7 +75,8 @@ func finish(t *testing.T, last map[*Party]*match.Match, parties ...*Party) {
 	for _, p := range parties {
 		last[p] = await(t, p, "a match", func(s State) bool { return s.Match != last[p] }).Match
 		end := last[p].Wait()
-		if checksums[end.Report.Checksum] = true; end.Report.Frames != 15 || len(checksums) != 1 {
+		checksums[end.Report.Checksum] = true
+		if end.Report.Frames != 15 || len(checksums) != 1 {
 			t.Fatalf("%+v, after %v", end, checksums)
 		}
 	}

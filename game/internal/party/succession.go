@@ -27,7 +27,8 @@ type trail struct {
 }
 
 func (t *trail) arrive(at netip.AddrPort) {
-	if t.last = at; !t.origin.IsValid() {
+	t.last = at
+	if !t.origin.IsValid() {
 		t.origin = at
 	}
 }
@@ -41,9 +42,11 @@ func (p *Party) stayInTouch(lost error) {
 			return
 		}
 		conn, route, err := p.relocate()
-		if lost = err; err == nil {
+		lost = err
+		if err == nil {
 			var welcomed bool
-			if welcomed, lost = p.converse(conn, route); welcomed {
+			welcomed, lost = p.converse(conn, route)
+			if welcomed {
 				failures = 0
 			}
 		}

@@ -12,7 +12,8 @@ import (
 func (p *Party) tendLobby(r *roll) {
 	self, room := r.status.Self, p.room()
 	p.mutex.Lock()
-	if p.state.Self.Incarnation = self.Incarnation; r.status.Playing {
+	p.state.Self.Incarnation = self.Incarnation
+	if r.status.Playing {
 		p.state.Self.Seat = int(self.Seat)
 	}
 	state := p.state

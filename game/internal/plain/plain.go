@@ -19,7 +19,8 @@ func Text(text string, limit int) string {
 	var b strings.Builder
 	letters, marks, gap := 0, 0, false
 	for _, r := range text {
-		if marks++; !unicode.IsMark(r) {
+		marks++
+		if !unicode.IsMark(r) {
 			marks = 0
 		}
 		switch {
@@ -42,7 +43,8 @@ func Text(text string, limit int) string {
 
 // Name returns a player's name as it may be shown. It is never empty.
 func Name(name string) string {
-	if name = Text(name, MaxName); name != "" {
+	name = Text(name, MaxName)
+	if name != "" {
 		return name
 	}
 	return "Commander"

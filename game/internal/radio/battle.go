@@ -24,7 +24,8 @@ type Listener struct {
 
 // Hear plays what has happened in the dt seconds since it was last called.
 func (c *Channel) Hear(l Listener, m render.Moment, dt float64) {
-	if c.Now += dt; m.Jumped {
+	c.Now += dt
+	if m.Jumped {
 		c.heard, c.Log = newLedger(), nil
 	}
 	c.heard.prune(m.View.Frame)
@@ -61,7 +62,8 @@ func (c *Channel) place(l Listener, cause sim.Key, name string, at canvas.Point,
 	reach := max(l.Camera.Sees().W/2, 12)
 	offset := at.Sub(l.Camera.Centre).Times(1 / reach)
 	distance := max(offset.Len()-0.4, 0)
-	if gain *= c.Loudness / (1 + 2.5*distance*distance); gain > 0.015 {
+	gain *= c.Loudness / (1 + 2.5*distance*distance)
+	if gain > 0.015 {
 		cue := audio.Cue{Gain: float32(gain), Pan: float32(canvas.Clamp(offset.X, -1, 1) * 0.8), Speed: 0.94 + 0.12*rand.Float32()}
 		c.radio.play(Playing{Name: name, Cause: cause}, -1, cue)
 	}
@@ -159,7 +161,8 @@ func (c *Channel) news(l Listener, e sim.Event) {
 	var text, stinger, occasion string
 	switch {
 	case e.Kind == sim.EventFlagTaken:
-		if text = "took " + flag; ours {
+		text = "took " + flag
+		if ours {
 			stinger, occasion = "gain", "flag-taken"
 		}
 	case e.Kind == sim.EventFlagLost && ours:

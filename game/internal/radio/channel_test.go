@@ -52,10 +52,12 @@ func TestARollbackDoesNotRepeatASound(t *testing.T) {
 	if !l.admit(shot(100)) || l.admit(shot(100)) {
 		t.Error("an event given twice was not heard exactly once")
 	}
-	if l.cancel(shot(100)); l.admit(shot(104)) {
+	l.cancel(shot(100))
+	if l.admit(shot(104)) {
 		t.Error("an event that a rollback moved was heard again")
 	}
-	if l.cancel(shot(104)); l.admit(shot(100)) {
+	l.cancel(shot(104))
+	if l.admit(shot(100)) {
 		t.Error("an event that a second rollback moved back was heard again")
 	}
 	if !l.admit(shot(130)) {

@@ -37,7 +37,8 @@ func (l *ledger) admit(e sim.Event) bool {
 			max(old.Frame-e.Frame, e.Frame-old.Frame) <= shiftFrames
 	})
 	fresh := i < 0 && !l.heard[e.Key]
-	if l.heard[e.Key] = true; i >= 0 {
+	l.heard[e.Key] = true
+	if i >= 0 {
 		l.credit = slices.Delete(l.credit, i, i+1)
 	}
 	return fresh

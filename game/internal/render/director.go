@@ -30,14 +30,16 @@ func (d *Director) Cut() { *d = Director{Cast: d.Cast} }
 // Steer moves the camera on by dt seconds.
 func (d *Director) Steer(camera *Camera, s *Scene, dt float64) {
 	centre, heat := d.fightAround(s, d.subject)
-	if d.held += dt; d.held > shotSeconds || !d.started || heat == 0 {
+	d.held += dt
+	if d.held > shotSeconds || !d.started || heat == 0 {
 		for id := range s.view.Units {
 			if other, otherHeat := d.fightAround(s, s.figures[id].shown); otherHeat > 1.4*heat {
 				centre, heat, d.held = other, otherHeat, 0
 			}
 		}
 	}
-	if d.subject = centre; !d.started {
+	d.subject = centre
+	if !d.started {
 		camera.Centre, d.started = centre, s.started
 	}
 	// A critically damped spring starts and stops gently.
@@ -61,7 +63,8 @@ func (d *Director) fightAround(s *Scene, near canvas.Point) (centre canvas.Point
 		weight := 0.3*share(u.State == sim.Moving) + 2*share(u.Target != sim.NoUnit) + 3*share(u.State == sim.Aiming) + float64(u.Suppression)/50 + 0.1
 		sum, teams[id.Team()] = sum.Add(at.Times(weight)), teams[id.Team()]+weight
 	}
-	if heat = teams[0] + teams[1]; heat == 0 {
+	heat = teams[0] + teams[1]
+	if heat == 0 {
 		return near, 0
 	}
 	return sum.Times(1 / heat), heat + 2*min(teams[0], teams[1])

@@ -112,7 +112,8 @@ func (p *painter) soldier(team int, u *sim.UnitView, f *figure) {
 	pose, angle, size := poseAiming, f.turret, soldierSize*(0.88+0.12*f.height)
 	switch {
 	case f.height < 0.25:
-		if pose, size = poseProne, soldierSize; swing > 0.1 {
+		pose, size = poseProne, soldierSize
+		if swing > 0.1 {
 			pose = poseCrawling
 		}
 	case f.pace > 0.5 && u.Target == sim.NoUnit:

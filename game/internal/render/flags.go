@@ -106,7 +106,8 @@ func (p *painter) flags() {
 		}
 		x, y, _ := wave(folds)
 		p.Line(screen(x, y), screen(x, y+hoist), 1, Ink.Fade(0.8))
-		if x, y, _ = wave(folds / 2); team != sim.NoTeam {
+		x, y, _ = wave(folds / 2)
+		if team != sim.NoTeam {
 			p.put("badge-rim", int(team), foot.Moved(x, y+hoist/2), 0, 0.55, [2]canvas.Colour{Ink, canvas.White}[team])
 		}
 		p.Line(screen(0, 0), screen(0, -pole), 0.14*tile, Ink)

@@ -26,7 +26,8 @@ func newFog(level *levels.Level) fog {
 }
 
 func (f *fog) update(survey *sim.Survey, viewer sim.Team, seconds float64, atOnce bool) {
-	if f.now += seconds; viewer == sim.NoTeam {
+	f.now += seconds
+	if viewer == sim.NoTeam {
 		return
 	}
 	switch lit, changed := survey.Light(viewer); {

@@ -76,7 +76,8 @@ func (s *Scene) animate(id sim.UnitID, step step) {
 	if step.jumped || returned || f.state == sim.Absent || to.Dist(f.known) > farthestSlip+fastestUnit*step.frames {
 		*f = figure{facing: u.Facing.Radians(), turret: u.Turret.Radians(), height: 1}
 		f.jump(to)
-		if before = to; step.jumped && s.Sees(id) {
+		before = to
+		if step.jumped && s.Sees(id) {
 			f.opacity, f.fallen = 1, 1
 		}
 	} else {

@@ -61,7 +61,8 @@ func (ps *particles) advance(played, seconds float64) {
 		if p.undone > 0 {
 			p.undone += seconds / fadeSeconds
 		}
-		if p.age += played; p.age >= p.life || p.undone >= 1 {
+		p.age += played
+		if p.age >= p.life || p.undone >= 1 {
 			continue
 		}
 		if lived := min(played, p.age); lived > 0 {

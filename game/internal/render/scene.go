@@ -123,7 +123,8 @@ func (s *Scene) advanceClock(seconds float64) float64 {
 	before, frame := s.clock, float64(s.view.Frame)
 	s.clock += seconds * tick.Rate
 	s.clock += (frame - 0.6 - s.clock) * min(2*seconds, 1)
-	if s.clock = canvas.Clamp(s.clock, frame-1.5, frame); seconds == 0 {
+	s.clock = canvas.Clamp(s.clock, frame-1.5, frame)
+	if seconds == 0 {
 		s.clock = frame
 	}
 	return min(max(seconds, (s.clock-before)/tick.Rate), 1)

@@ -39,7 +39,8 @@ func TestMotionIsEvenBetweenTicks(t *testing.T) {
 		view.Units[0].Pos = Vec(canvas.Pt(5+speed*float64(view.Frame), 5))
 		scene.Update(Moment{View: &view, Speed: 1}, 1.0/144)
 		step := (scene.Position(0).X - last) * 144 / tick.Rate
-		if last = scene.Position(0).X; drawn > 150 && (step < speed*0.9 || step > speed*1.1) {
+		last = scene.Position(0).X
+		if drawn > 150 && (step < speed*0.9 || step > speed*1.1) {
 			t.Fatalf("drawn frame %d moves at %.3f tiles a tick", drawn, step)
 		}
 	}
@@ -99,10 +100,12 @@ func TestABattleHidesWhatIsInTheFogAndTakesFewDrawCalls(t *testing.T) {
 		scene.Update(Moment{View: &view, Events: bout.World.Events(view.Frame), Speed: 1, Viewer: sim.Amber}, 1.0/tick.Rate)
 		director.Steer(&camera, scene, 1.0/tick.Rate)
 		for id := range view.Units {
-			if unseenFor[id]++; view.Units[id].SeenBy[sim.Amber] {
+			unseenFor[id]++
+			if view.Units[id].SeenBy[sim.Amber] {
 				unseenFor[id] = 0
 			}
-			if hidden += min(unseenFor[id], 1); unseenFor[id] > 6 && scene.figures[id].opacity > 0 {
+			hidden += min(unseenFor[id], 1)
+			if unseenFor[id] > 6 && scene.figures[id].opacity > 0 {
 				t.Fatalf("frame %d shows unit %d, which Amber cannot see", frame, id)
 			}
 		}

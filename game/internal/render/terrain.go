@@ -111,7 +111,8 @@ func (t *Terrain) draw(c *canvas.Canvas, camera Camera) {
 	scale := camera.Zoom * c.Scale()
 	density := canvas.Clamp(math.Exp2(math.Ceil(math.Log2(scale*0.78))), 0.125, 2)
 	budget := missingBudget
-	if t.drawings++; t.drawings == 1 {
+	t.drawings++
+	if t.drawings == 1 {
 		budget = firstBudget
 	}
 	if t.paint(span(camera, density), density, budget) {

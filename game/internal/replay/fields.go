@@ -55,14 +55,16 @@ func field[T number](r *row, v *T) {
 
 // bounded is for a field that presentation may use as an index.
 func bounded[T number](r *row, v *T, most T) {
-	if field(r, v); r.reading && (*v < 0 || *v > most) {
+	field(r, v)
+	if r.reading && (*v < 0 || *v > most) {
 		*v, r.bad = 0, true
 	}
 }
 
 func coarse[T number](r *row, v *T, shift int) {
 	short := *v >> shift
-	if field(r, &short); r.reading {
+	field(r, &short)
+	if r.reading {
 		*v = short << shift
 	}
 }

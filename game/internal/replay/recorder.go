@@ -66,7 +66,8 @@ func (r *Recorder) Step(commands []tick.Command) {
 			r.Mark(Mark{Frame: e.Frame, Kind: MarkWalker, Team: e.Team})
 		}
 	}
-	if r.frames++; r.frames == blockFrames {
+	r.frames++
+	if r.frames == blockFrames {
 		r.flush()
 	}
 }

@@ -99,7 +99,8 @@ func (c *chunkReader) next() (kind byte, payload []byte, err error) {
 		return 0, nil, ErrCutOff
 	}
 	chunk := c.rest[:head+int(binary.LittleEndian.Uint32(c.rest[1:]))]
-	if c.crc = crc32.Update(c.crc, crc32.IEEETable, chunk); c.crc != binary.LittleEndian.Uint32(c.rest[len(chunk):]) {
+	c.crc = crc32.Update(c.crc, crc32.IEEETable, chunk)
+	if c.crc != binary.LittleEndian.Uint32(c.rest[len(chunk):]) {
 		return 0, nil, errors.New("it is damaged or altered")
 	}
 	c.rest = c.rest[len(chunk)+tail:]

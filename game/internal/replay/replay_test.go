@@ -59,7 +59,8 @@ func record(t testing.TB, room int, frames tick.Frame, each func(*Recorder)) ([]
 				commands = append(commands, tick.Command{Frame: r.Frame() + 1, Seat: seat, Data: order.Encode()})
 			}
 		}
-		if r.Step(commands); each != nil {
+		r.Step(commands)
+		if each != nil {
 			each(r)
 		}
 	}
@@ -136,7 +137,8 @@ func TestStoredReplaysPlayToTheirEnd(t *testing.T) {
 
 func TestTenMinutesTakeUnderTwoMegabytes(t *testing.T) {
 	data, _ := record(t, MaxSize, 10*60*tick.Rate, nil)
-	if t.Log(len(data), "bytes"); len(data) > 2_000_000 {
+	t.Log(len(data), "bytes")
+	if len(data) > 2_000_000 {
 		t.Error("that is too large")
 	}
 }

@@ -38,7 +38,8 @@ func List() (entries []Entry) {
 		if err == nil {
 			r, _, err = parseChunks(data)
 		}
-		if entry.Trouble = err; err == nil {
+		entry.Trouble = err
+		if err == nil {
 			entry.Header, entry.Frames, entry.Winner, entry.Trouble = r.Header, r.Frames, r.Winner, r.Flaw
 		}
 		entries = append(entries, entry)

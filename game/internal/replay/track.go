@@ -90,7 +90,8 @@ func (t *track) readFrame(in *cursor, frame tick.Frame, events []sim.Event) []si
 		}
 		event := sim.Event{Key: sim.Key{Frame: frame}}
 		describeEvent(&t.event, &event)
-		if in.bad = in.bad || t.event.bad; in.bad {
+		in.bad = in.bad || t.event.bad
+		if in.bad {
 			break
 		}
 		events = append(events, event)

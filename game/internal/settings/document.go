@@ -104,12 +104,14 @@ func survey(file []byte) *document {
 		node := parser.Expression()
 		key, at := pathOf(node)
 		if node.Kind != unstable.KeyValue {
-			if table = key + "."; key == keysTable {
+			table = key + "."
+			if key == keysTable {
 				doc.keysAre, doc.keysAt = headed, doc.lineEnd(at)
 			}
 			continue
 		}
-		if doc.note(table, node); table == "" {
+		doc.note(table, node)
+		if table == "" {
 			doc.topEnd = doc.lineEnd(int(node.Raw.Offset + node.Raw.Length))
 			if strings.HasPrefix(key, keysTable+".") {
 				doc.keysAre = dotted
@@ -210,7 +212,8 @@ func template(s Settings) []byte {
 		if isKey {
 			text, header = text+header, ""
 		}
-		if text += key + " = " + f.literal; f.comment != "" {
+		text += key + " = " + f.literal
+		if f.comment != "" {
 			text += " # " + f.comment
 		}
 		text += "\n"

@@ -94,7 +94,8 @@ func (s *Settings) fields() []field {
 }
 
 func (s *Settings) readName(kind unstable.Kind, name string) error {
-	switch name = strings.TrimSpace(name); {
+	name = strings.TrimSpace(name)
+	switch {
 	case kind != unstable.String:
 		return errors.New("it must be text in quotes")
 	case utf8.RuneCountInString(name) > plain.MaxName:

@@ -157,7 +157,8 @@ func (d *drill) winner() sim.Team {
 func amberWins(t *testing.T, plan string, orders func(*drill)) (wins int) {
 	for seed := range uint64(100) {
 		d := newDrill(t, seed, plan)
-		if orders(d); d.winner() == sim.Amber {
+		orders(d)
+		if d.winner() == sim.Amber {
 			wins++
 		}
 	}

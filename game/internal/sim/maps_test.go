@@ -76,7 +76,8 @@ func TestTheLargestLevelCanBeCrossed(t *testing.T) {
 	}
 	d := drillOn(t, level, sim.Setup{Squads: [sim.Seats]sim.Squad{{sim.Rifleman}}})
 	d.order(amber, sim.OrderMove, at(side-1, side-1))
-	if d.run(10 * 60 * second); d.count(sim.EventArrived) != 1 {
+	d.run(10 * 60 * second)
+	if d.count(sim.EventArrived) != 1 {
 		t.Errorf("he got as far as %v", sim.TileOf(d.unit(amber).Pos))
 	}
 }

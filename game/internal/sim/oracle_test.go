@@ -115,7 +115,8 @@ func (s *script) deliver(w *sim.World, seed uint64) error {
 		}
 	}
 	var v sim.View
-	if w.View(&v); fmt.Sprint(v) != fmt.Sprint(s.last) {
+	w.View(&v)
+	if fmt.Sprint(v) != fmt.Sprint(s.last) {
 		return fmt.Errorf("the view of frame %d differs", last)
 	}
 	return nil
@@ -224,7 +225,8 @@ func TestTickingASleepingObjectWouldChangeNothing(t *testing.T) {
 		s := write(t, shipped(t, levels.Names()[seed%4]), 100+seed, 3000)
 		w := s.world(t, 0)
 		for frame := 1; frame < len(s.commands); frame++ {
-			if w.Step(s.commands[frame]); w.Checksum() != s.checksums[frame] {
+			w.Step(s.commands[frame])
+			if w.Checksum() != s.checksums[frame] {
 				t.Fatalf("seed %d: frame %d differs from the oracle's", seed, frame)
 			}
 		}
@@ -271,7 +273,8 @@ func TestAskingChangesNothing(t *testing.T) {
 				w.Intel(o.Unit.Team()).AppendPath(nil, o)
 			}
 		}
-		if w.Step(s.commands[frame]); w.Checksum() != s.checksums[frame] {
+		w.Step(s.commands[frame])
+		if w.Checksum() != s.checksums[frame] {
 			t.Fatalf("frame %d differs from that of a world that was asked nothing", frame)
 		}
 	}

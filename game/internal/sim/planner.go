@@ -56,7 +56,8 @@ func (p *planner) plan(t *terrain, g gait, from, to levels.Tile) (route, bool) {
 // search is A*, from the goal back to the start: a goal in a sealed room then
 // costs only the room.
 func (p *planner) search(t *terrain, g gait, from, to levels.Tile) bool {
-	if p.round++; p.visits == nil || p.round == 0 {
+	p.round++
+	if p.visits == nil || p.round == 0 {
 		p.visits, p.round = make([]visit, len(t.cells)), 1
 		p.open = make(frontier, 0, 1024)
 	}
@@ -119,7 +120,8 @@ func (p *planner) trace(t *terrain, g gait, from, to levels.Tile) (r route) {
 		}
 		if corner != anchor && !t.straight(g, anchor, at, max(t.cost(g, corner), plainCost)) {
 			r.Corners[r.Count], anchor = corner, corner
-			if r.Count++; int(r.Count) == len(r.Corners) {
+			r.Count++
+			if int(r.Count) == len(r.Corners) {
 				return r
 			}
 		}

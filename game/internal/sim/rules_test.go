@@ -16,10 +16,12 @@ func reinforced(s *sim.Setup, _ *levels.Level) { s.NoReinforcements = false }
 func TestASoldierStartsOnTheFrameOfHisOrder(t *testing.T) {
 	d := newDrill(t, 1, "R")
 	d.order(amber, sim.OrderMove, at(9, 0))
-	if d.run(delay - 1); d.unit(amber).Pos != at(0, 0) {
+	d.run(delay - 1)
+	if d.unit(amber).Pos != at(0, 0) {
 		t.Error("he started early")
 	}
-	if d.run(1); d.unit(amber).Pos == at(0, 0) {
+	d.run(1)
+	if d.unit(amber).Pos == at(0, 0) {
 		t.Error("he started late")
 	}
 }
@@ -62,7 +64,8 @@ func TestAnOrderThatChangesNothingDoesNotPutTheQueueToSleep(t *testing.T) {
 	for range 1 + sim.MaxQueued {
 		d.send(sim.Order{Unit: amber, Kind: sim.OrderFace, Point: at(9, 0), Queued: true})
 	}
-	if d.run(delay + sim.MaxQueued); d.unit(amber).Orders[0].Kind != sim.NoOrder {
+	d.run(delay + sim.MaxQueued)
+	if d.unit(amber).Orders[0].Kind != sim.NoOrder {
 		t.Errorf("he still has %+v", d.unit(amber).Orders)
 	}
 }
@@ -97,7 +100,8 @@ func TestRetreatBreaksPinningAndHeals(t *testing.T) {
 		.=...........g`)
 	d.await(sim.EventPinned)
 	d.order(amber, sim.OrderRetreat, at(0, 0))
-	if d.run(delay); d.unit(amber).Pinned || !d.unit(amber).Retreating {
+	d.run(delay)
+	if d.unit(amber).Pinned || !d.unit(amber).Retreating {
 		t.Fatalf("he is still pinned: %+v", d.unit(amber))
 	}
 	d.run(20 * second)
@@ -115,7 +119,8 @@ func TestASoldierPinnedOnHisWayDivesForCoverAndSaysSo(t *testing.T) {
 	if e := d.await(sim.EventFailed); e.Reason != sim.PinnedDown {
 		t.Fatal(e.Reason)
 	}
-	if d.run(second); d.unit(amber).State != sim.Idle || d.unit(amber).Shelter.Against(0) == sim.NoCover {
+	d.run(second)
+	if d.unit(amber).State != sim.Idle || d.unit(amber).Shelter.Against(0) == sim.NoCover {
 		t.Errorf("he is in state %d at %v", d.unit(amber).State, d.unit(amber).Pos)
 	}
 }
@@ -168,14 +173,16 @@ func TestHoldingTheFlagsWinsAndThenNothingChanges(t *testing.T) {
 	}
 	before := d.Checksum()
 	d.order(amber, sim.OrderMove, at(9, 9))
-	if d.run(3 * second); d.Checksum() != before {
+	d.run(3 * second)
+	if d.Checksum() != before {
 		t.Error("the world changed after the end")
 	}
 }
 
 func TestAMatchThatNobodyPlaysIsDrawnAtTheLimit(t *testing.T) {
 	d := newDrill(t, 1, "R")
-	if d.run(d.view().Limit); d.Outcome().String() != "draw" {
+	d.run(d.view().Limit)
+	if d.Outcome().String() != "draw" {
 		t.Error(d.Outcome())
 	}
 }
@@ -268,7 +275,8 @@ func TestASurveyKnowsWhatTheWorldKnows(t *testing.T) {
 	}
 	var v sim.View
 	for frame := 1; frame < len(s.commands); frame++ {
-		if w.Step(s.commands[frame]); frame%50 != 0 {
+		w.Step(s.commands[frame])
+		if frame%50 != 0 {
 			continue
 		}
 		w.View(&v)
@@ -325,7 +333,8 @@ func TestUnplayableLevelsAreExplained(t *testing.T) {
 		"no flag can be reached": func(l *levels.Level) { l.Spawns[1].Tile = tileAt(1, 0) },
 	} {
 		level := newDrill(t, 1, "#.#\n###").Level()
-		if spoil(level); sim.Playable(level) == nil || !strings.Contains(sim.Playable(level).Error(), want) {
+		spoil(level)
+		if sim.Playable(level) == nil || !strings.Contains(sim.Playable(level).Error(), want) {
 			t.Errorf("got %v, want %q", sim.Playable(level), want)
 		}
 	}

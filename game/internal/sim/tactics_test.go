@@ -167,7 +167,8 @@ func TestAMoveOrderedSoonAfterAnyWarningEscapes(t *testing.T) {
 			}
 			d.radio[1] = []tick.Command{{Data: special.Encode()}}
 			d.await(c.warning)
-			if d.run(reaction); flees {
+			d.run(reaction)
+			if flees {
 				d.order(blue, sim.OrderMove, at(c.column+1, 9))
 			}
 			d.run(5 * second)
@@ -199,7 +200,8 @@ func TestSmokeStopsAMachineGun(t *testing.T) {
 	d.order(amber, sim.OrderSpecial, at(6, 0))
 	d.await(sim.EventSmoke)
 	shots := d.count(sim.EventShot)
-	if d.run(10 * second); shots == 0 || d.count(sim.EventShot) != shots || d.unit(amber).SeenBy[sim.Blue] {
+	d.run(10 * second)
+	if shots == 0 || d.count(sim.EventShot) != shots || d.unit(amber).SeenBy[sim.Blue] {
 		t.Errorf("%d shots before the smoke, and %d more through it", shots, d.count(sim.EventShot)-shots)
 	}
 	d.await(sim.EventShot) // it clears

@@ -153,7 +153,8 @@ func (t *terrain) ray(a, b levels.Tile) ray {
 // step reports whether it went diagonally.
 func (r *ray) step() bool {
 	r.at += r.along
-	if r.drift += r.short; r.drift < r.long {
+	r.drift += r.short
+	if r.drift < r.long {
 		return false
 	}
 	r.drift -= r.long

@@ -84,7 +84,8 @@ func (r *run) conclude() {
 		if !status.Finished {
 			continue
 		}
-		if r.finishers++; !slices.Contains(results, account.Checksum) {
+		r.finishers++
+		if !slices.Contains(results, account.Checksum) {
 			results = append(results, account.Checksum)
 		}
 		if account.Forked {

@@ -103,7 +103,8 @@ func (r *run) inflict(f fault) error {
 	case "net":
 		m.Net.SetProfile(f.profile)
 	case "cut":
-		if m.Net.SetCut(netcode.Peer(f.a), netcode.Peer(f.b), true); !f.oneWay {
+		m.Net.SetCut(netcode.Peer(f.a), netcode.Peer(f.b), true)
+		if !f.oneWay {
 			m.SetCut(f.a, f.b, true)
 		}
 	case "isolate":
@@ -153,7 +154,8 @@ func (r *run) observe(f netsim.Flight, datagram []byte) {
 		r.match.Net.Inject(to, damaged)
 		r.match.Net.Inject(to, datagram[:r.dice.IntN(len(datagram))])
 		r.match.Net.Inject(to, append(slices.Clone(datagram), make([]byte, 1+r.dice.IntN(2000))...))
-		if victim.stale = append(victim.stale, slices.Clone(datagram)); len(victim.stale) > 50 {
+		victim.stale = append(victim.stale, slices.Clone(datagram))
+		if len(victim.stale) > 50 {
 			r.match.Net.Inject(to, victim.stale[r.dice.IntN(len(victim.stale)-50)])
 		}
 	}
@@ -172,7 +174,8 @@ func (r *run) enforce() error {
 			r.seatAfter, w.arrived = max(r.seatAfter, now-w.arrived), 0
 		}
 		if s.Playing && s.Present > 0 && !s.Finished && !node.Frozen {
-			if clocks = append(clocks, s.Clock); r.began == 0 {
+			clocks = append(clocks, s.Clock)
+			if r.began == 0 {
 				r.began = now - s.Clock
 			}
 			r.speed = float64(slices.Max(clocks)) / float64(now-r.began)

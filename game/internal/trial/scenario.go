@@ -114,7 +114,8 @@ func parseFault(at, verb string, arguments []string) (f fault, err error) {
 		}
 	case "drift2":
 		percent, cause := strconv.ParseFloat(strings.TrimSuffix(arguments[1], "%"), 64)
-		if f.drift = percent / 100; cause != nil || !(percent >= -50 && percent <= 50) {
+		f.drift = percent / 100
+		if cause != nil || !(percent >= -50 && percent <= 50) {
 			return f, errors.New("drift needs a peer, and a percentage from -50% to 50%")
 		}
 		f.a, err = parseNode(arguments[0])

@@ -112,7 +112,8 @@ func (w *writer) fault() {
 	case 11:
 		say(at, "drift %d %.1f%%", peer, w.dice.Float64()*4-2)
 	default:
-		if w.arrivals++; w.arrivals <= 4 {
+		w.arrivals++
+		if w.arrivals <= 4 {
 			say(at, "%s", pick(w, "join", "join", "watch"))
 		}
 	}

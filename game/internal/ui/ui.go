@@ -201,7 +201,8 @@ func (u *UI) Scroll(name string, r canvas.Rect, height float64, draw func(conten
 		area := u.widgets[i].Area
 		offset += min(area.Y-r.Y, 0) + max(area.Max().Y-r.Max().Y, 0)
 	}
-	if u.scrolls[name] = offset; spare > 0 {
+	u.scrolls[name] = offset
+	if spare > 0 {
 		bar := track.CutRight(5)
 		u.Round(bar, 2.5, canvas.Black.Fade(0.4))
 		u.Round(canvas.Rect{X: bar.X, Y: bar.Y + bar.H*offset/height, W: bar.W, H: bar.H * r.H / height}, 2.5, Dim)
@@ -226,7 +227,8 @@ func (u *UI) drawHint() {
 	if h.text != h.last {
 		h.since = u.Time
 	}
-	if h.last, h.text = h.text, ""; h.last == "" || u.Time < h.since+0.45 {
+	h.last, h.text = h.text, ""
+	if h.last == "" || u.Time < h.since+0.45 {
 		return
 	}
 	width := min(u.Measure(h.last, Small)+1, 280)

@@ -51,7 +51,8 @@ func (u *UI) Key(r canvas.Rect, b Button) (face canvas.Rect, ink canvas.Colour, 
 		b.Name = b.Label
 	}
 	var use Use
-	if u.Cover(r); !b.Disabled {
+	u.Cover(r)
+	if !b.Disabled {
 		if b.Primary && !u.Inert && !u.Pointing && !u.steering {
 			u.focus = b.Name // so that the keyboard starts here
 			u.steering = u.editing == "" && u.In.Struck(ebiten.KeyEnter)
@@ -73,7 +74,8 @@ func (u *UI) Key(r canvas.Rect, b Button) (face canvas.Rect, ink canvas.Colour, 
 	}
 	u.Round(r, 6, canvas.Black.Fade(0.75))
 	face = r.Inset(1)
-	if face.H -= 2; use.Held || b.On {
+	face.H -= 2
+	if use.Held || b.On {
 		face.Y += 1.5
 	}
 	u.Plate(face, 5, colour.Times(1.25), colour.Times(0.9))
@@ -167,8 +169,10 @@ func (u *UI) Choice(r canvas.Rect, name, value string, enabled bool) (turn int) 
 	u.Icon("left", canvas.Pt(r.X+14, r.Centre().Y), 14, colour)
 	u.Icon("right", canvas.Pt(r.Max().X-14, r.Centre().Y), 14, colour)
 	u.FocusRing(use, r)
-	if turn = u.nudge(use); use.Clicked {
-		if turn = 1; u.In.Left.Released && u.In.Pointer.X < r.X+r.W/3 {
+	turn = u.nudge(use)
+	if use.Clicked {
+		turn = 1
+		if u.In.Left.Released && u.In.Pointer.X < r.X+r.W/3 {
 			turn = -1
 		}
 	}
@@ -181,7 +185,8 @@ func (u *UI) Choice(r canvas.Rect, name, value string, enabled bool) (turn int) 
 // Row draws a line of a list and reports whether it was chosen.
 func (u *UI) Row(r canvas.Rect, name string) bool {
 	use := u.Sense(r, name)
-	if u.Round(r, 5, Bright.Fade(0.05)); use.Hovered || use.Focused {
+	u.Round(r, 5, Bright.Fade(0.05))
+	if use.Hovered || use.Focused {
 		u.Round(r, 5, Lamp.Fade(0.14))
 	}
 	u.FocusRing(use, r.Inset(2))

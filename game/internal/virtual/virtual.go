@@ -99,7 +99,8 @@ func (m *Match) Step(by time.Duration) {
 		node.clock += by + time.Duration(float64(by)*node.Drift)
 		if node.Running() && !node.Frozen {
 			node.Peer.Pump(node.clock, node.transport)
-			if node.done = node.Peer.Done(); node.done {
+			node.done = node.Peer.Done()
+			if node.done {
 				m.Net.Close(node.self.Peer)
 			}
 		}

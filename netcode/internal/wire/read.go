@@ -106,7 +106,8 @@ func (r *reader) vote() Vote {
 func (r *reader) decision() Decision {
 	d := Decision{Epoch: int(r.unsigned(MaxEpoch - 1)), Floor: r.marks(), Cuts: r.byte()}
 	r.require(d.Cuts>>d.Floor.Len == 0)
-	if d.Admit.From = tick.Frame(r.unsigned(MaxFrame)); d.Admit.From != 0 {
+	d.Admit.From = tick.Frame(r.unsigned(MaxFrame))
+	if d.Admit.From != 0 {
 		var guest uint8
 		d.Admit.Peer = r.below(MaxPeers)
 		d.Admit.Seat, guest = r.seatAnd(1)

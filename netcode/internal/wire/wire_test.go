@@ -65,7 +65,8 @@ func roundTrip(t *testing.T, p *Packet) {
 		return
 	}
 	err := again.Decode(w.Bytes())
-	if again.commands = p.commands; err != nil || !reflect.DeepEqual(p, &again) {
+	again.commands = p.commands
+	if err != nil || !reflect.DeepEqual(p, &again) {
 		t.Fatalf("wrote %+v\n read %+v: %v", *p, again, err)
 	}
 }

@@ -19,7 +19,8 @@ import (
 func main() {
 	log.SetFlags(0)
 	site := flag.Bool("site", false, "add the page")
-	if flag.Parse(); flag.NArg() != 1 {
+	flag.Parse()
+	if flag.NArg() != 1 {
 		log.Fatal("usage: mkbundle [-site] FOLDER")
 	}
 	if err := build(flag.Arg(0), *site); err != nil {
