@@ -8,18 +8,6 @@ import (
 	"wilco/game/internal/match"
 )
 
-var menuCommand = command{"", "", "open the menu", func(flags *flag.FlagSet) func(*console, []string) error {
-	mute := flags.Bool("mute", false, "no sound")
-	name := flags.String("name", "", "the `TEXT` that the others know you by")
-	wantsVersion := flags.Bool("version", false, "print the version")
-	return func(c *console, args []string) error {
-		if *wantsVersion {
-			return printVersion(c, args)
-		}
-		return openWindow(opening{name: *name, mute: *mute})
-	}
-}}
-
 var playCommand = command{"play", "", "start a match against bots at once", func(flags *flag.FlagSet) func(*console, []string) error {
 	choice, peer := defineMatchFlags(flags), definePeerFlags(flags)
 	return func(c *console, args []string) error {

@@ -1,16 +1,10 @@
 package levels
 
 import (
-	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"encoding/xml"
-	"errors"
 	"fmt"
-	"io"
 	"strings"
-	"unicode/utf16"
-	"unicode/utf8"
 )
 
 // The types in this file are Tiled's, with only the fields that matter here.
@@ -177,62 +171,3 @@ func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
 
 // fold makes names compare alike whatever their case and outer spaces.
 func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
-
-// unmarshal reads a Tiled file in whichever format its first letter suggests.
-func unmarshal[T document | tileset | template](content []byte) (*T, error) {
-	content = toUTF8(content)
-	into := new(T)
-	switch start := bytes.TrimSpace(content); {
-	case len(start) == 0:
-		return nil, errors.New("the file is empty; save it again from Tiled")
-	case start[0] == '{':
-		return into, explainJSON(json.Unmarshal(content, into), content)
-	case start[0] != '<':
-		return nil, errors.New("this is not a Tiled file; save it from Tiled as TMX or JSON")
-	}
-	decoder := xml.NewDecoder(bytes.NewReader(content))
-	decoder.CharsetReader = func(_ string, converted io.Reader) (io.Reader, error) { return converted, nil }
-	if err := decoder.Decode(into); err != nil {
-		line, _ := decoder.InputPos()
-		return nil, fmt.Errorf("line %d is damaged (%w); save the file again from Tiled", line, err)
-	}
-	return into, nil
-}
-
-func explainJSON(err error, content []byte) error {
-	if err == nil {
-		return nil
-	}
-	var offset int64
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		offset = syntax.Offset
-	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		offset, err = mismatch.Offset, fmt.Errorf("%s cannot be this %s", mismatch.Field, mismatch.Value)
-	}
-	line := 1 + bytes.Count(content[:min(int(offset), len(content))], []byte("\n"))
-	return fmt.Errorf("line %d is damaged (%w); save the file again from Tiled", line, err)
-}
-
-// toUTF8 undoes what a text editor may have done: a byte order mark, UTF-16, or Latin-1.
-func toUTF8(content []byte) []byte {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(content, []byte("\xff\xfe")):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(content, []byte("\xfe\xff")):
-		order = binary.BigEndian
-	case utf8.Valid(content):
-		return bytes.TrimPrefix(content, []byte("\ufeff"))
-	default:
-		var converted []byte
-		for _, b := range content {
-			converted = utf8.AppendRune(converted, rune(b))
-		}
-		return converted
-	}
-	units := make([]uint16, len(content)/2-1)
-	for i := range units {
-		units[i] = order.Uint16(content[2+2*i:])
-	}
-	return []byte(string(utf16.Decode(units)))
-}

@@ -5,10 +5,8 @@ package client
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"sync"
 	"time"
-	"unicode/utf8"
 
 	"wilco/audio"
 	"wilco/game/internal/canvas"
@@ -86,13 +84,6 @@ func (a *App) Tell(text string) {
 	if !slices.ContainsFunc(a.notices, func(n notice) bool { return n.text == text }) {
 		a.notices = append(a.notices, notice{text, 3 + float64(len(text))/20})
 	}
-}
-
-// sentence makes an error's text fit to be shown.
-func sentence(text string) string {
-	text = plain.Text(text, 300)
-	first, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(string(first)) + strings.TrimSuffix(text[size:], ".") + "."
 }
 
 // Note puts a line of what the screen says into the trace, if there is one.

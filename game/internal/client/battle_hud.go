@@ -4,17 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/field"
 	"wilco/game/internal/hud"
 	"wilco/game/internal/input"
 	"wilco/game/internal/match"
 	"wilco/game/internal/plain"
-	"wilco/game/internal/radio"
-	"wilco/game/internal/sim"
 	"wilco/game/internal/ui"
 	"wilco/netcode/tick"
 )
@@ -146,101 +142,5 @@ func (b *battle) drawBanners(a *App, top float64) {
 		} else if len(c.Selected()) == 0 && s.View.Figures[s.Seat].Orders == 0 && b.overlay == nil {
 			say("flag", spell(a, "Take the flags. {select} a soldier, then {order} where he should go."), ui.Bright)
 		}
-	}
-}
-
-func keyName(keys *input.Keys, action input.Action) string {
-	return "[" + input.Cap(keys[action]) + "]"
-}
-
-// spell words an instruction for the mouse or the finger.
-func spell(a *App, text string) string {
-	words := []string{"{select}", "click", "{order}", "right-click", "{special}", "press " + keyName(&a.Settings.Keys, input.Special)}
-	if a.UI.In.Touch {
-		words = []string{"{select}", "tap", "{order}", "tap", "{special}", "tap the first order button"}
-	}
-	sentences := strings.SplitAfter(strings.NewReplacer(words...).Replace(text), ". ")
-	for i, s := range sentences {
-		sentences[i] = strings.ToUpper(s[:1]) + s[1:]
-	}
-	return strings.Join(sentences, "")
-}
-
-const chatField = "Say something"
-
-// A chatBox is a line being typed in a match.
-type chatBox struct {
-	open, everyone bool
-	text           string
-}
-
-func (c *chatBox) frame(a *App, m *match.Match, r canvas.Rect) {
-	u := a.UI
-	audience, toggle := "Team", r.CutLeft(64)
-	if c.everyone {
-		audience = "All"
-	}
-	if u.Button(toggle, ui.Button{Name: "Audience", Label: audience}) {
-		c.everyone = !c.everyone
-	}
-	r.CutLeft(4)
-	entered := u.Field(r, chatField, &c.text, plain.MaxChat)
-	if toggle.Contains(u.In.Pointer) && u.In.Left.Pressed {
-		u.Edit(chatField)
-	}
-	if entered && strings.TrimSpace(c.text) != "" {
-		if err := m.Chat(c.text, !c.everyone); err != nil {
-			a.Tell(err.Error())
-		}
-	}
-	c.open = !entered && u.Editing()
-	if !c.open {
-		u.Edit("")
-	}
-}
-
-// A gallery is what a spectator or a replay's viewer has chosen to see.
-type gallery struct{ viewer sim.Team }
-
-// buttons draws the choices of fog and camera at the right of row, and takes their room.
-func (g *gallery) buttons(a *App, f *field.Field, row *canvas.Rect) {
-	u, keys := a.UI, &a.Settings.Keys
-	label, width := "No fog", 128.0
-	if g.viewer != sim.NoTeam {
-		label = radio.TeamName(g.viewer)
-	}
-	keyed := func(action input.Action) bool { return !u.Inert && u.In.Take(keys[action]) }
-	if u.Compact() {
-		width = 104
-	}
-	if u.Button(row.CutRight(width), ui.Button{Name: "Fog", Label: label, Icon: "face", Hint: "Whose fog " + keyName(keys, input.Face)}) || keyed(input.Face) {
-		g.viewer = (g.viewer + 1) % (sim.NoTeam + 1)
-	}
-	row.CutRight(4)
-	camera := ui.Button{Name: "Automatic camera", Icon: "camera", On: f.Directed, Hint: "Follow the fighting " + keyName(keys, input.NextUnit)}
-	if u.Button(row.CutRight(48), camera) || keyed(input.NextUnit) {
-		f.Directed = !f.Directed
-	}
-	row.CutRight(4)
-}
-
-func (b *battle) drawGallery(a *App) {
-	u := a.UI
-	room := u.Bounds().Inset(8)
-	hud.Minimap(u, b.field, canvas.Pt(room.X, room.Max().Y))
-	row := room.CutBottom(42)
-	b.gallery.buttons(a, b.field, &row)
-	if row.W < 400 {
-		room.CutBottom(4)
-		row = room.CutBottom(42)
-	}
-	if free := slices.IndexFunc(b.snapshot.Seats[:], func(s match.Seat) bool { return s.Bot }); free >= 0 {
-		if u.Button(row.CutRight(190), ui.Button{Label: "Take a free seat", Primary: true}) {
-			b.match.Play(tick.Seat(free))
-		}
-	}
-	if !b.match.Config().Live && row.W > 400 {
-		late := fmt.Sprintf("Shown %.0f s late", match.SpectatorDelay.Seconds())
-		u.Label(late, row.Pad(12, 0), canvas.Style{Size: 15, Bold: true, Align: canvas.Right, Colour: ui.Bright, Shadow: true})
 	}
 }

@@ -53,27 +53,6 @@ func (m *battleMenu) frame(a *App, b *battle) {
 	}
 }
 
-// buttonRow takes a row of buttons off the bottom of room, two rows if it is
-// narrow, and returns the name of the one pressed.
-func buttonRow(u *ui.UI, room *canvas.Rect, buttons ...ui.Button) (pressed string) {
-	across := len(buttons)
-	if room.W/float64(across) < 110 {
-		across = 2
-	}
-	rows := (len(buttons) + across - 1) / across
-	area := room.CutBottom(float64(rows)*(42+ui.Gap) - ui.Gap)
-	room.CutBottom(ui.Gap)
-	for i, button := range buttons {
-		if u.Button(area.Row(i/across, rows, ui.Gap).Column(i%across, across, ui.Gap), button) {
-			pressed = button.Name
-			if pressed == "" {
-				pressed = button.Label
-			}
-		}
-	}
-	return pressed
-}
-
 // drawControls lists the keys, or the gestures.
 func drawControls(a *App, r canvas.Rect) {
 	u := a.UI

@@ -16,24 +16,6 @@ import (
 	"wilco/levels"
 )
 
-// halves divides a panel: side by side, or on an upright screen one above the other.
-func halves(room canvas.Rect) (first, second canvas.Rect) {
-	if room.W < 500 {
-		first = room.CutTop(max(room.H-310, room.H/3))
-		room.CutTop(ui.Gap)
-		return first, room
-	}
-	return room.Column(0, 2, 20), room.Column(1, 2, 20)
-}
-
-// labelled takes a row off the top of room, writes a label in it, and returns the rest of the row.
-func labelled(u *ui.UI, room *canvas.Rect, label string) canvas.Rect {
-	row := room.CutTop(38)
-	room.CutTop(6)
-	u.Label(label, row.CutLeft(92), ui.Body)
-	return row
-}
-
 // turned returns the choice so many places from the current one, round and round.
 func turned[T comparable](choices []T, current T, by int) T {
 	return choices[(max(slices.Index(choices, current), 0)+by+len(choices))%len(choices)]

@@ -2,7 +2,6 @@ package client
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -58,18 +57,6 @@ func (s *settingsPanel) frame(a *App) (done bool) {
 		a.save()
 	}
 	return back
-}
-
-// grid lays out so many rows in as many columns as fit, top to bottom, and scrolls them if it must.
-func grid(u *ui.UI, name string, r canvas.Rect, count int, least canvas.Point, draw func(i int, cell canvas.Rect)) {
-	const gutter = 28
-	columns := max(int((r.W+gutter)/(least.X+gutter)), 1)
-	rows := int(math.Ceil(float64(count) / float64(columns)))
-	u.Scroll(name, r, canvas.Clamp(r.H, float64(rows)*least.Y, float64(rows)*least.Y*1.3), func(content canvas.Rect) {
-		for i := range count {
-			draw(i, content.Column(i/rows, columns, gutter).Row(i%rows, rows, 0).Middle(r.W, least.Y-4))
-		}
-	})
 }
 
 func (s *settingsPanel) general(a *App, room canvas.Rect) {

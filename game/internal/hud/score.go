@@ -5,11 +5,9 @@ package hud
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strconv"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/field"
 	"wilco/game/internal/render"
 	"wilco/game/internal/sim"
 	"wilco/game/internal/ui"
@@ -84,73 +82,4 @@ func tickets(u *ui.UI, r canvas.Rect, view *sim.View, team sim.Team, size float6
 			u.Label("LOSING", r, ui.Caption.Sized(12*size).Aligned(align).In(bleeding))
 		}
 	}
-}
-
-// Minimap draws the map with its lower left corner at a point, and returns the room that it took.
-func Minimap(u *ui.UI, f *field.Field, corner canvas.Point) canvas.Rect {
-	limit := canvas.Rect{W: 216, H: 156}
-	if u.Compact() {
-		limit = canvas.Rect{W: 128, H: 96}
-	}
-	level := f.Scene.Level()
-	tile := render.Whole(level, limit).Tile()
-	w, h := math.Round(tile*float64(level.Width))+10, math.Round(tile*float64(level.Height))+10
-	whole := canvas.Rect{X: corner.X, Y: corner.Y - h, W: w, H: h}
-	f.Minimap(u, u.Slab(whole))
-	return whole
-}
-
-// Signposts points from the edges of the battlefield to the flags
-// that are out of view, and to soldiers there who are in trouble.
-// They keep clear of the rest of the HUD, and of the place of the log.
-func Signposts(u *ui.UI, f *field.Field, log canvas.Rect) {
-	open := u.Bounds().Inset(26)
-	var posts []canvas.Point
-	post := func(world canvas.Point, colour canvas.Colour) (canvas.Point, bool) {
-		target := f.Camera.ToScreen(world)
-		if u.Bounds().Contains(target) {
-			return target, false
-		}
-		way := target.Sub(open.Centre())
-		at := open.Centre().Add(way.Times(min(open.W/math.Abs(way.X), open.H/math.Abs(way.Y)) / 2))
-		for inward := canvas.Polar(way.Angle(), -4); at.Dist(open.Centre()) > 60 && (hidden(u, at, posts) || log.Inset(-16).Contains(at)); {
-			at = at.Add(inward)
-		}
-		posts = append(posts, at)
-		corner := func(turn, length float64) canvas.Point { return at.Add(canvas.Polar(way.Angle()+turn, length)) }
-		u.Disc(at, 14, ui.Night.Fade(0.6))
-		u.Polygon([]canvas.Point{corner(0, 23), corner(0.42, 15.5), corner(-0.42, 15.5)}, colour)
-		return at, true
-	}
-	view := f.Scene.View()
-	for i, flag := range view.Flags {
-		if at, shown := post(render.Place(flag.Pos), render.TeamColour(flag.Owner)); shown {
-			render.FlagEmblem(u.Canvas, i, flag, at, 15)
-		}
-	}
-	for _, id := range f.Commander.Squad() {
-		if unit := &view.Units[id]; unit.State == sim.Downed || unit.State.Fighting() && unit.Suppression > 0 {
-			if at, shown := post(f.Scene.Position(id), render.Danger); shown {
-				u.Text(strconv.Itoa(id.Slot()+1), at, ui.Strong.Aligned(canvas.Centre).In(ui.Alarm))
-			}
-		}
-	}
-}
-
-// hidden reports whether a signpost at a point would touch another, or the rest of the HUD.
-func hidden(u *ui.UI, at canvas.Point, posts []canvas.Point) bool {
-	return slices.ContainsFunc(posts, func(other canvas.Point) bool { return other.Dist(at) < 30 }) ||
-		u.Covered(at.Moved(-20, -20)) || u.Covered(at.Moved(20, -20)) || u.Covered(at.Moved(20, 24)) || u.Covered(at.Moved(-20, 24))
-}
-
-// Banner draws an announcement in the middle of the screen's width, and returns its lower edge.
-func Banner(u *ui.UI, top float64, icon, text string, colour canvas.Colour) float64 {
-	style := ui.Strong.In(colour)
-	width := min(u.Measure(text, style)+1, u.Bounds().W-80, 620)
-	height := float64(len(u.Wrap(text, width, style))) * style.LineHeight()
-	box := canvas.Rect{X: (u.Bounds().W - width - 52) / 2, Y: top, W: width + 52, H: height + 12}
-	u.Round(box, 7, ui.Night.Fade(0.85))
-	u.Icon(icon, box.CutLeft(38).Centre(), 18, colour)
-	u.Paragraph(text, canvas.Rect{X: box.X, Y: box.Y + 6, W: width, H: height}, style)
-	return box.Max().Y
 }

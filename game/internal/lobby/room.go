@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
-	"net/netip"
 	"slices"
 	"sync"
 	"time"
@@ -53,20 +52,6 @@ type Room struct {
 	changed  bool      // since State was last sent
 	slowTurn time.Time // see nextSlowTurn
 	count    int       // of the countdown, as last sent
-}
-
-// A member is kept while a match lasts, even if its connection is not.
-type member struct {
-	Member
-	token    string
-	process  string
-	probe    []byte
-	has      []string // levels
-	outbox   chan Message
-	pinged   time.Time
-	pings    int
-	joinedAt time.Time
-	playing  bool // the match has had it in a seat, since it joined
 }
 
 // NewRoom opens a room. Nobody is let in before its host, which uses [Room.Connect].
@@ -241,31 +226,4 @@ func (r *Room) part(m *member) {
 		r.stopCountdown()
 		r.announce(Line{Text: m.Name + " has left"})
 	}
-}
-
-// send never waits. A member that has stopped reading is hung up on.
-func (m *member) send(message Message) {
-	if m.Away || message.Relay != nil && len(m.outbox) > cap(m.outbox)/2 {
-		return
-	}
-	select {
-	case m.outbox <- message:
-	default:
-		m.hangUp()
-	}
-}
-
-func (m *member) hangUp() {
-	if !m.Away {
-		m.Away = true
-		close(m.outbox)
-	}
-}
-
-func (m *member) addAddress(address netip.AddrPort) bool {
-	if !address.IsValid() || address.Port() == 0 || slices.Contains(m.Addresses, address) {
-		return false
-	}
-	m.Addresses = append([]netip.AddrPort{address}, m.Addresses[:min(len(m.Addresses), maxAddresses-1)]...)
-	return true
 }

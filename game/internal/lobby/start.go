@@ -78,10 +78,6 @@ func (r *Room) sendStart(m *member) {
 	m.send(Message{Start: &start})
 }
 
-func (m *member) player() netcode.Player {
-	return netcode.Player{Peer: m.Peer, Incarnation: m.Incarnation, Seat: tick.Seat(max(m.Seat, 0)), Guest: m.Browser}
-}
-
 // Follow tells the room where the players of the running match sit, which is
 // the match's to decide.
 func (r *Room) Follow(players []netcode.Contact) {

@@ -3,9 +3,7 @@ package party
 import (
 	"bytes"
 	"errors"
-	"maps"
 	"math/rand/v2"
-	"slices"
 	"time"
 
 	"wilco/game/internal/lobby"
@@ -14,8 +12,6 @@ import (
 	"wilco/netcode"
 	"wilco/netcode/netsim"
 )
-
-const tendInterval = 100 * time.Millisecond
 
 // current is the match that is running, or ran last.
 type current struct {
@@ -106,71 +102,5 @@ func (p *Party) endMatch() {
 	// A player who quits may well want the seat back; nobody wants a match that is over.
 	if end := m.Wait(); saved != nil && (finished || end.Err != nil || end.Report.Frames == 0) {
 		saved.discard()
-	}
-}
-
-// A roll is who is in the running match.
-type roll struct {
-	match    *match.Match
-	status   netcode.Status
-	players  []netcode.Contact
-	cards    map[netcode.Peer]match.Card
-	watching bool
-}
-
-// roll returns nil if no match is running.
-func (p *Party) roll() *roll {
-	p.mutex.Lock()
-	r := &roll{match: p.current.match}
-	p.mutex.Unlock()
-	if r.match == nil {
-		return nil
-	}
-	r.match.Use(func(peer *match.Peer) {
-		r.status, r.players, r.cards, r.watching = *peer.Status(), slices.Clone(peer.Players()), maps.Clone(peer.Cards()), peer.Watching()
-	})
-	return r
-}
-
-// tend keeps the lobby, the mesh and the ticket in step with the match.
-func (p *Party) tend() {
-	for sleep(p.ctx, tendInterval) {
-		p.mesh.callPeers()
-		p.announce()
-		r := p.roll()
-		if r == nil {
-			continue
-		}
-		if p.State().Stage == Joining && r.status.InTouch {
-			p.enterMatch()
-		}
-		for peer, card := range r.cards {
-			p.mesh.suggest(peer, card.Addresses)
-		}
-		p.tendLobby(r)
-		select {
-		case <-r.match.Done():
-			p.retire(r.match)
-		default:
-			p.saveTicket(r)
-		}
-	}
-}
-
-// retire lets go of a match that is done, unless another has already taken its place.
-func (p *Party) retire(done *match.Match) {
-	p.turn.Lock()
-	defer p.turn.Unlock()
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if c := &p.current; c.match == done {
-		if c.saved != nil {
-			c.saved.discard()
-		}
-		c.match, c.saved = nil, nil
-		p.state.Lobby.Phase = lobby.Gathering
-		if p.hosting != nil {
-			p.hosting.room.EndMatch()
-		}
 	}
 }

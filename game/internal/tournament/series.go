@@ -2,16 +2,11 @@ package tournament
 
 import (
 	"cmp"
-	"fmt"
-	"io"
-	"slices"
-	"strings"
 	"sync"
 
 	"wilco/game/internal/bot"
 	"wilco/game/internal/sim"
 	"wilco/levels"
-	"wilco/netcode/tick"
 )
 
 // A Pairing is who plays whom.
@@ -59,104 +54,4 @@ func (s Series) Play(workers int) (Summary, error) {
 		return Summary{}, err
 	}
 	return s.summarise(results), nil
-}
-
-// A Summary is how a series went. Shares are in percent.
-type Summary struct {
-	Level   string `json:"level"`
-	Pairing string `json:"pairing"`
-	Matches int    `json:"matches"`
-
-	FirstWins float64 `json:"first_wins"`
-	AmberWins float64 `json:"amber_wins"`
-	Draws     float64 `json:"draws"`
-	Comebacks float64 `json:"comebacks"` // of the matches that were won
-
-	MedianMinutes     float64 `json:"median_minutes"`
-	LongestMinutes    float64 `json:"longest_minutes"`
-	LatestContact     float64 `json:"latest_contact_seconds"`
-	LongestStuck      float64 `json:"longest_stuck_seconds"`
-	MedianFlagChanges int     `json:"median_flag_changes"`
-	OrdersPerMinute   float64 `json:"orders_per_minute"` // for one seat
-
-	Damage  map[sim.Role]float64 `json:"damage"`  // each role's share
-	Fielded map[sim.Role]float64 `json:"fielded"` // and its share of the units
-}
-
-func (s Series) summarise(results []Result) Summary {
-	sum := Summary{Level: s.Level.Name, Pairing: fmt.Sprintf("%v v %v", s.Teams[0], s.Teams[1]), Matches: s.Matches}
-	if s.Idle {
-		sum.Pairing = fmt.Sprintf("%v-1 v %v", s.Teams[0], s.Teams[1])
-	}
-	var lengths, changes []int
-	var damage, fielded [sim.RoleCount]int
-	var wins [3]int
-	var first, comebacks, orders, frames int
-	for match, r := range results {
-		wins[r.Winner]++
-		if _, side := s.fixture(match); r.Winner == side {
-			first++
-		}
-		if r.Comeback {
-			comebacks++
-		}
-		lengths, changes = append(lengths, int(r.Frame)), append(changes, r.FlagChanges)
-		orders, frames = orders+r.Orders, frames+int(r.Frame)
-		sum.LatestContact = max(sum.LatestContact, float64(r.FirstContact)/tick.Rate)
-		sum.LongestStuck = max(sum.LongestStuck, float64(r.LongestStuck)/tick.Rate)
-		for role := range sim.RoleCount {
-			damage[role] += r.Damage[role]
-			fielded[role] += r.Fielded[role]
-		}
-	}
-	sum.FirstWins, sum.AmberWins = share(first, s.Matches), share(wins[sim.Amber], s.Matches)
-	sum.Draws, sum.Comebacks = share(wins[sim.NoTeam], s.Matches), share(comebacks, s.Matches-wins[sim.NoTeam])
-	sum.MedianMinutes, sum.LongestMinutes = minutes(median(lengths)), minutes(slices.Max(lengths))
-	sum.MedianFlagChanges, sum.OrdersPerMinute = median(changes), float64(orders)/sim.Seats/minutes(frames)
-	sum.Damage, sum.Fielded = shares(damage), shares(fielded)
-	return sum
-}
-
-func minutes(frames int) float64 { return float64(frames) / (60 * tick.Rate) }
-
-func share(part, whole int) float64 { return 100 * float64(part) / float64(max(whole, 1)) }
-
-func median(values []int) int { return slices.Sorted(slices.Values(values))[len(values)/2] }
-
-func shares(amounts [sim.RoleCount]int) map[sim.Role]float64 {
-	whole := 0
-	for _, amount := range amounts {
-		whole += amount
-	}
-	byRole := map[sim.Role]float64{}
-	for role := sim.Rifleman; role < sim.RoleCount; role++ {
-		byRole[role] = share(amounts[role], whole)
-	}
-	return byRole
-}
-
-const rowFormat = "%-15.15s %-17s %7v %6v %6v %7v %8v %6v %9v %8v %6v  %v\n"
-
-// WriteHeading writes the heading of the table whose rows are summaries.
-func WriteHeading(w io.Writer) {
-	roles := "damage:"
-	for role := sim.Rifleman; role < sim.RoleCount; role++ {
-		roles += " " + role.String()
-	}
-	fmt.Fprintf(w, rowFormat, "level", "pairing", "matches", "first", "amber", "median", "longest", "flags", "comeback", "contact", "stuck",
-		roles)
-}
-
-// WriteRow writes the summary as one line.
-func (s Summary) WriteRow(w io.Writer) {
-	percent := func(v float64) string { return fmt.Sprintf("%.0f%%", v) }
-	clock := func(minutes float64) string { return fmt.Sprintf("%d:%02d", int(minutes), int(minutes*60)%60) }
-	seconds := func(v float64) string { return fmt.Sprintf("%.1fs", v) }
-	var damage []string
-	for role := sim.Rifleman; role < sim.RoleCount; role++ {
-		damage = append(damage, fmt.Sprintf("%*s", len(role.String()), percent(s.Damage[role])))
-	}
-	fmt.Fprintf(w, rowFormat, s.Level, s.Pairing, s.Matches, percent(s.FirstWins), percent(s.AmberWins),
-		clock(s.MedianMinutes), clock(s.LongestMinutes), s.MedianFlagChanges, percent(s.Comebacks),
-		seconds(s.LatestContact), seconds(s.LongestStuck), "        "+strings.Join(damage, " "))
 }

@@ -1,0 +1,33 @@
+package client
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"wilco/game/internal/input"
+	"wilco/game/internal/plain"
+)
+
+func keyName(keys *input.Keys, action input.Action) string {
+	return "[" + input.Cap(keys[action]) + "]"
+}
+
+// spell words an instruction for the mouse or the finger.
+func spell(a *App, text string) string {
+	words := []string{"{select}", "click", "{order}", "right-click", "{special}", "press " + keyName(&a.Settings.Keys, input.Special)}
+	if a.UI.In.Touch {
+		words = []string{"{select}", "tap", "{order}", "tap", "{special}", "tap the first order button"}
+	}
+	sentences := strings.SplitAfter(strings.NewReplacer(words...).Replace(text), ". ")
+	for i, s := range sentences {
+		sentences[i] = strings.ToUpper(s[:1]) + s[1:]
+	}
+	return strings.Join(sentences, "")
+}
+
+// sentence makes an error's text fit to be shown.
+func sentence(text string) string {
+	text = plain.Text(text, 300)
+	first, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(string(first)) + strings.TrimSuffix(text[size:], ".") + "."
+}

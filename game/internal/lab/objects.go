@@ -1,0 +1,50 @@
+package lab
+
+import (
+	"slices"
+
+	"wilco/fixedpoint"
+	"wilco/game/internal/sim"
+	"wilco/netcode/history"
+	"wilco/netcode/tick"
+)
+
+// An Object is one of the world's, where it is now.
+type Object struct {
+	ID     history.ID
+	Pos    fixedpoint.Vec
+	Active bool // it is being ticked; otherwise it was only touched within the window
+}
+
+// AppendObjects appends those that a rollback could have to restore, and that have a place.
+func AppendObjects(objects []Object, world *sim.World) []Object {
+	store := world.Store()
+	ids := store.AppendTouched(nil)
+	for id := store.NextActive(history.None); id != history.None; id = store.NextActive(id) {
+		if !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	for _, id := range ids {
+		if pos, ok := world.Locate(id, store.Get(id)); ok {
+			objects = append(objects, Object{id, pos, store.IsActive(id)})
+		}
+	}
+	return objects
+}
+
+// A Footprint is one node of an object's linked history.
+type Footprint struct {
+	Frame tick.Frame
+	Pos   fixedpoint.Vec
+}
+
+// AppendTrail appends the states that an object has had within the window, newest first.
+func AppendTrail(trail []Footprint, world *sim.World, id history.ID) []Footprint {
+	world.Store().Past(id, func(since tick.Frame, value sim.Object) {
+		if pos, ok := world.Locate(id, value); ok {
+			trail = append(trail, Footprint{since, pos})
+		}
+	})
+	return trail
+}

@@ -1,0 +1,70 @@
+package settings
+
+import (
+	"slices"
+	"strings"
+)
+
+// with returns the file's text with one field set.
+func (d *document) with(f field) string {
+	if v := d.find(f.key); v != nil {
+		return d.text[:v.from] + f.literal + d.text[v.to:]
+	}
+	newline := "\n"
+	if strings.Contains(d.text, "\r\n") {
+		newline = "\r\n"
+	}
+	insert := func(at int, lines ...string) string {
+		if at > 0 && d.text[at-1] != '\n' {
+			lines = slices.Insert(lines, 0, "")
+		}
+		return d.text[:at] + strings.Join(lines, newline) + newline + d.text[at:]
+	}
+	action, isKey := strings.CutPrefix(f.key, keysTable+".")
+	switch pair := action + " = " + f.literal; {
+	case !isKey || d.keysAre == dotted:
+		return insert(d.topEnd, f.key+" = "+f.literal)
+	case d.keysAre == inline:
+		return d.text[:d.keysAt] + " " + pair + "," + d.text[d.keysAt:]
+	case d.keysAre == headed:
+		return insert(d.keysAt, pair)
+	default:
+		return insert(len(d.text), "", "["+keysTable+"]", pair)
+	}
+}
+
+// amend returns a file with what differs between two settings changed in it.
+func amend(file []byte, before, after Settings) ([]byte, error) {
+	_, doc, err := parse(file)
+	if err != nil {
+		return nil, err
+	}
+	old := before.fields()
+	for i, f := range after.fields() {
+		if f.literal != old[i].literal {
+			doc = survey([]byte(doc.with(f)))
+		}
+	}
+	if _, _, err := parse([]byte(doc.text)); err != nil {
+		return nil, err
+	}
+	return []byte(doc.text), nil
+}
+
+// template returns a whole file, with every setting spelled out.
+func template(s Settings) []byte {
+	text := "# Wilco's settings. Edit them here or in the game.\n\n"
+	header := "\n# A key is a position, named for what a US keyboard has there.\n[" + keysTable + "]\n"
+	for _, f := range s.fields() {
+		key, isKey := strings.CutPrefix(f.key, keysTable+".")
+		if isKey {
+			text, header = text+header, ""
+		}
+		text += key + " = " + f.literal
+		if f.comment != "" {
+			text += " # " + f.comment
+		}
+		text += "\n"
+	}
+	return []byte(text)
+}

@@ -1,0 +1,70 @@
+package sim
+
+import (
+	"wilco/netcode/tick"
+)
+
+// hoist is the sign of Progress that is in each team's favour.
+var hoist = [2]int32{Amber: -1, Blue: +1}
+
+func (w *World) tickFlag(id objectID) {
+	if int(id-firstFlag) >= len(w.level.Flags) || !w.every(id, flagBeat) {
+		return
+	}
+	f := get[flag](w, id)
+	present := w.near(w.fighting, f.Pos, FlagRadius)
+	amber, blue := w.strength(present&Amber.units()), w.strength(present&Blue.units())
+	f.Contested = amber > 0 && blue > 0
+	switch {
+	case amber > blue:
+		w.raise(id, &f, Amber, amber-blue, present)
+	case blue > amber:
+		w.raise(id, &f, Blue, blue-amber, present)
+	case present == 0 && f.Owner != NoTeam:
+		w.raise(id, &f, f.Owner, 0, 0)
+	}
+	put(w, id, f)
+}
+
+// strength is what units count for at a flag. The pinned count for nothing.
+func (w *World) strength(units unitSet) (sum int32) {
+	for id := range units.all {
+		if u := &w.units[id]; !u.pinned(w.frame) && !u.retreating() {
+			sum += roles[u.Role].capture
+		}
+	}
+	return sum
+}
+
+// raise moves a flag a team's way: down to neutral if it was the enemy's, and then up.
+func (w *World) raise(id objectID, f *flag, team Team, lead int32, present unitSet) {
+	rate := captureRate + min(lead, mostCaptureLead)
+	if f.Contested {
+		rate = min(lead, mostCaptureLead) / 2
+	}
+	height := min(int32(f.Progress)*hoist[team]+rate, 100)
+	f.Progress = int8(height * hoist[team])
+	news := Event{Unit: NoUnit, Other: NoUnit, Pos: f.Pos, Team: f.Owner, Amount: int16(id - firstFlag)}
+	switch {
+	case f.Owner == team:
+		f.Attacked = f.Attacked && height < 100
+	case f.Owner != NoTeam && height >= 0:
+		f.Owner, f.Attacked = NoTeam, false
+		w.emit(id, EventFlagLost, news)
+	case f.Owner != NoTeam && !f.Attacked && rate > 0:
+		f.Attacked = true
+		w.emit(id, EventFlagAttacked, news)
+	case height == 100:
+		f.Owner, news.Team = team, team
+		w.emit(id, EventFlagTaken, news)
+		w.creditCapture(present & team.units())
+	}
+}
+
+func (w *World) creditCapture(present unitSet) {
+	for seat := range tick.Seat(Seats) {
+		if first := UnitOf(seat, 0); present>>first&(1<<SquadSize-1) != 0 {
+			w.credit(first, Figures{Captures: 1})
+		}
+	}
+}
