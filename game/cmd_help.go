@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strings"
 	"text/tabwriter"
+
+	"wilco/game/internal/plain"
 )
 
 func helpCommand() command {
@@ -37,7 +39,7 @@ func (c *console) help(cmd command) {
 			"Exit status: 0 success, 1 failure, 2 wrong usage, 3 desync.\n")
 		return
 	}
-	fmt.Fprintf(w, "%s\n\n%s%s.\n\n", strings.TrimSpace("wilco "+cmd.name+" "+cmd.usage), strings.ToUpper(cmd.summary[:1]), cmd.summary[1:])
+	fmt.Fprintf(w, "%s\n\n%s.\n\n", strings.TrimSpace("wilco "+cmd.name+" "+cmd.usage), plain.Capital(cmd.summary))
 	flags := flag.NewFlagSet(cmd.name, flag.ContinueOnError)
 	cmd.define(flags)
 	flags.VisitAll(func(f *flag.Flag) {

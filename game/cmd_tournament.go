@@ -6,10 +6,8 @@ import (
 	"flag"
 	"math"
 	"runtime"
-	"strings"
 
 	"wilco/game/internal/bot"
-	"wilco/game/internal/sim"
 	"wilco/game/internal/tournament"
 	"wilco/levels"
 )
@@ -29,10 +27,7 @@ var tournamentCommand = command{"tournament", "", "play bots against each other,
 		pairings = []tournament.Pairing{{Teams: teams}}
 		return err
 	})
-	flags.Func("length", "`short|standard` (default standard)", func(text string) error {
-		base.Length = sim.Length(strings.ToLower(text))
-		return sim.Setup{Length: base.Length}.Validate()
-	})
+	defineLength(flags, &base.Length)
 	asJSON := flags.Bool("json", false, "print JSON instead of a table")
 	return func(c *console, args []string) error {
 		if err := noArguments(args); err != nil {

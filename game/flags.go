@@ -56,13 +56,7 @@ type matchFlags struct {
 func defineMatchFlags(flags *flag.FlagSet) *matchFlags {
 	m := &matchFlags{length: sim.Standard, seed: rand.Uint64(), delay: netcode.CommandDelay, window: netcode.HistoryWindow}
 	flags.StringVar(&m.level, "level", "", "play on this `MAP`: "+strings.Join(levels.Names(), ", ")+", or a file of your own")
-	flags.Func("length", "a `LENGTH` of short, about five minutes, or standard (default standard)", func(text string) error {
-		m.length = sim.Length(strings.ToLower(text))
-		if m.length != sim.Short && m.length != sim.Standard {
-			return errors.New("it must be short or standard")
-		}
-		return nil
-	})
+	defineLength(flags, &m.length)
 	flags.Func("seed", "roll the dice from `N` (default random)", func(text string) (err error) {
 		if m.seed, err = strconv.ParseUint(text, 10, 64); err != nil {
 			return errors.New("it must be a whole number, 0 or more")
@@ -77,6 +71,16 @@ func defineMatchFlags(flags *flag.FlagSet) *matchFlags {
 		return err
 	})
 	return m
+}
+
+func defineLength(flags *flag.FlagSet, length *sim.Length) {
+	flags.Func("length", "a `LENGTH` of short, about five minutes, or standard (default standard)", func(text string) error {
+		*length = sim.Length(strings.ToLower(text))
+		if *length != sim.Short && *length != sim.Standard {
+			return errors.New("it must be short or standard")
+		}
+		return nil
+	})
 }
 
 func (m *matchFlags) load() (*levels.Level, match.Spec, error) {

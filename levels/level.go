@@ -5,7 +5,7 @@ package levels
 // Limits on a level.
 const (
 	MaxSide   = 1024 // tiles, in either direction
-	MaxSpawns = 12
+	maxSpawns = 12
 	MaxFlags  = 8
 	MaxName   = 64 // bytes, for a level or a flag
 

@@ -2,19 +2,18 @@ package levels
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"encoding/xml"
 	"errors"
 	"fmt"
 	"io"
-	"unicode/utf16"
-	"unicode/utf8"
+
+	"wilco/internal/edited"
 )
 
 // unmarshal reads a Tiled file in whichever format its first letter suggests.
 func unmarshal[T document | tileset | template](content []byte) (*T, error) {
-	content = toUTF8(content)
+	content = edited.UTF8(content)
 	into := new(T)
 	switch start := bytes.TrimSpace(content); {
 	case len(start) == 0:
@@ -45,28 +44,4 @@ func explainJSON(err error, content []byte) error {
 	}
 	line := 1 + bytes.Count(content[:min(int(offset), len(content))], []byte("\n"))
 	return fmt.Errorf("line %d is damaged (%w); save the file again from Tiled", line, err)
-}
-
-// toUTF8 undoes what a text editor may have done: a byte order mark, UTF-16, or Latin-1.
-func toUTF8(content []byte) []byte {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(content, []byte("\xff\xfe")):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(content, []byte("\xfe\xff")):
-		order = binary.BigEndian
-	case utf8.Valid(content):
-		return bytes.TrimPrefix(content, []byte("\ufeff"))
-	default:
-		var converted []byte
-		for _, b := range content {
-			converted = utf8.AppendRune(converted, rune(b))
-		}
-		return converted
-	}
-	units := make([]uint16, len(content)/2-1)
-	for i := range units {
-		units[i] = order.Uint16(content[2+2*i:])
-	}
-	return []byte(string(utf16.Decode(units)))
 }

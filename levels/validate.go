@@ -39,8 +39,8 @@ func checkSize(width, height int) error {
 }
 
 func (l *Level) validateSpawns() error {
-	if len(l.Spawns) > MaxSpawns {
-		return fmt.Errorf("there are %d spawns; keep at most %d", len(l.Spawns), MaxSpawns)
+	if len(l.Spawns) > maxSpawns {
+		return fmt.Errorf("there are %d spawns; keep at most %d", len(l.Spawns), maxSpawns)
 	}
 	var has [2]bool
 	for _, s := range l.Spawns {

@@ -99,7 +99,7 @@ func (s *Session) investigate() {
 
 // firstDifference reads a neighbour's checksums. It returns the first frame that
 // differs, or 0; and the earliest from there whose objects both peers still have.
-func (s *Session) firstDifference(theirs []byte) (first, comparable tick.Frame) {
+func (s *Session) firstDifference(theirs []byte) (first, held tick.Frame) {
 	if len(theirs) < 8 {
 		return 0, 0
 	}

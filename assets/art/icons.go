@@ -83,6 +83,5 @@ func iconShapes() map[string][]shape {
 		"right":       {path(2, -3.5, -8, 4.5, 0, -3.5, 8)},
 		"save":        {rod(0, -10, 0, 0, 1.8), polygon(-6.5, -2, 6.5, -2, 0, 5.5), path(1.3, -9, 5, -9, 10, 9, 10, 9, 5)},
 		"camera":      {box(-3, 0, 15, 13, 2.5), polygon(4, 0, 11, -6, 11, 6)},
-		"fullscreen":  {spokes(4, path(1.4, 3.5, -9, 9, -9, 9, -3.5))},
 	}
 }

@@ -9,12 +9,12 @@ import (
 
 // Degrade applies a profile to what is sent over a real transport. Datagrams
 // that it holds back leave during a later Drain.
-func Degrade(real netcode.Transport, profile Profile, seed uint64, now func() time.Duration) netcode.Transport {
-	return &degraded{real: real, uplink: uplink{profile: profile}, dice: rand.New(rand.NewPCG(seed, 0)), now: now}
+func Degrade(inner netcode.Transport, profile Profile, seed uint64, now func() time.Duration) netcode.Transport {
+	return &degraded{inner: inner, uplink: uplink{profile: profile}, dice: rand.New(rand.NewPCG(seed, 0)), now: now}
 }
 
 type degraded struct {
-	real   netcode.Transport
+	inner  netcode.Transport
 	uplink uplink
 	dice   *rand.Rand
 	now    func() time.Duration
@@ -32,6 +32,6 @@ func (d *degraded) Send(to netcode.Peer, datagram []byte) {
 }
 
 func (d *degraded) Drain(receive netcode.Receiver) {
-	d.outbox.release(d.now(), d.real.Send)
-	d.real.Drain(receive)
+	d.outbox.release(d.now(), d.inner.Send)
+	d.inner.Drain(receive)
 }

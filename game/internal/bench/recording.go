@@ -7,11 +7,12 @@ import (
 	"wilco/game/internal/sim"
 	"wilco/game/internal/tournament"
 	"wilco/levels"
+	"wilco/netcode"
 	"wilco/netcode/tick"
 )
 
 const (
-	window    = 150
+	window    = netcode.HistoryWindow
 	humanPace = 60 // orders a minute
 )
 

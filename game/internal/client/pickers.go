@@ -3,7 +3,6 @@ package client
 import (
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"wilco/game/internal/bot"
 	"wilco/game/internal/canvas"
@@ -21,8 +20,6 @@ func turned[T comparable](choices []T, current T, by int) T {
 	return choices[(max(slices.Index(choices, current), 0)+by+len(choices))%len(choices)]
 }
 
-func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
-
 func chooseLength(u *ui.UI, r canvas.Rect, length sim.Length, enabled bool) sim.Length {
 	text := "Standard, 10 min"
 	if length == sim.Short {
@@ -32,7 +29,7 @@ func chooseLength(u *ui.UI, r canvas.Rect, length sim.Length, enabled bool) sim.
 }
 
 func chooseDifficulty(u *ui.UI, r canvas.Rect, name string, level bot.Difficulty, enabled bool) bot.Difficulty {
-	return turned([]bot.Difficulty{bot.Easy, bot.Normal, bot.Hard}, level, u.Choice(r, name, capital(level.String()), enabled))
+	return turned([]bot.Difficulty{bot.Easy, bot.Normal, bot.Hard}, level, u.Choice(r, name, plain.Capital(level.String()), enabled))
 }
 
 // chooseSquad draws a button for each unit, which turns it into the next role

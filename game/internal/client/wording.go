@@ -2,7 +2,6 @@ package client
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"wilco/game/internal/input"
 	"wilco/game/internal/plain"
@@ -20,14 +19,12 @@ func spell(a *App, text string) string {
 	}
 	sentences := strings.SplitAfter(strings.NewReplacer(words...).Replace(text), ". ")
 	for i, s := range sentences {
-		sentences[i] = strings.ToUpper(s[:1]) + s[1:]
+		sentences[i] = plain.Capital(s)
 	}
 	return strings.Join(sentences, "")
 }
 
 // sentence makes an error's text fit to be shown.
 func sentence(text string) string {
-	text = plain.Text(text, 300)
-	first, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(string(first)) + strings.TrimSuffix(text[size:], ".") + "."
+	return strings.TrimSuffix(plain.Capital(plain.Text(text, 300)), ".") + "."
 }

@@ -96,12 +96,6 @@ func (l *Lab) restart(controls Controls, lead time.Duration) error {
 // Restart plays the match from the start again, with the same controls.
 func (l *Lab) Restart() error { return l.restart(l.controls, 0) }
 
-// Level returns the map.
-func (l *Lab) Level() *levels.Level { return l.level }
-
-// Seed returns the seed of the match and of its network.
-func (l *Lab) Seed() uint64 { return l.spec.Setup.Seed }
-
 // Controls returns how the controls stand.
 func (l *Lab) Controls() Controls { return l.controls }
 
@@ -166,11 +160,11 @@ func (l *Lab) Revive(n int) error {
 }
 
 // Advance runs the lab for some real time, unless it is paused. A match that ends starts again.
-func (l *Lab) Advance(real time.Duration) error {
+func (l *Lab) Advance(elapsed time.Duration) error {
 	if l.Paused {
 		return nil
 	}
-	for l.owed += time.Duration(float64(min(real, time.Second/2)) * l.Speed); l.owed >= pumpInterval; l.owed -= pumpInterval {
+	for l.owed += time.Duration(float64(min(elapsed, time.Second/2)) * l.Speed); l.owed >= pumpInterval; l.owed -= pumpInterval {
 		l.pump()
 	}
 	if l.Match.Done() && slices.ContainsFunc(l.Match.Nodes, func(n *virtual.Node) bool { return n.Peer != nil }) {

@@ -33,17 +33,11 @@ func AppendObjects(objects []Object, world *sim.World) []Object {
 	return objects
 }
 
-// A Footprint is one node of an object's linked history.
-type Footprint struct {
-	Frame tick.Frame
-	Pos   fixedpoint.Vec
-}
-
-// AppendTrail appends the states that an object has had within the window, newest first.
-func AppendTrail(trail []Footprint, world *sim.World, id history.ID) []Footprint {
-	world.Store().Past(id, func(since tick.Frame, value sim.Object) {
+// AppendTrail appends where each node of an object's linked history has it, newest first.
+func AppendTrail(trail []fixedpoint.Vec, world *sim.World, id history.ID) []fixedpoint.Vec {
+	world.Store().Past(id, func(_ tick.Frame, value sim.Object) {
 		if pos, ok := world.Locate(id, value); ok {
-			trail = append(trail, Footprint{since, pos})
+			trail = append(trail, pos)
 		}
 	})
 	return trail

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"wilco/netcode"
@@ -35,13 +36,13 @@ type cue struct {
 
 // Settings says what the step runs with.
 func (s *Step) Settings() string {
-	return fmt.Sprintf("delay %d · window %d · %s · seed %d", s.Controls.Delay, s.Controls.Window, Describe(s.Controls.Net), s.Seed)
+	return fmt.Sprintf("delay %d · window %d · %s · seed %d", s.Controls.Delay, s.Controls.Window, describe(s.Controls.Net), s.Seed)
 }
 
-// Describe puts a profile in few words.
-func Describe(p netsim.Profile) string {
+// describe puts a profile in few words.
+func describe(p netsim.Profile) string {
 	text := fmt.Sprintf("%d ms each way", p.Delay.Milliseconds())
-	if name := p.String(); len(name) < len("delay=") {
+	if name := p.String(); !strings.Contains(name, "=") {
 		text = name + ", " + text
 	}
 	if p.Loss > 0 {

@@ -30,7 +30,10 @@ func (s *screen) controls(a *client.App, r canvas.Rect) {
 		slider(u, &room, "Order delay", "frames", &c.Delay, lab.MaxDelay, 1)
 		lockstep := c.Window == 0
 		if latches(u, &room, latch{"Lockstep", &lockstep}, latch{"Redundancy", &c.Redundancy}) == "Lockstep" {
-			c.Window = netcode.HistoryWindow * int(share(!lockstep))
+			c.Window = netcode.HistoryWindow
+			if lockstep {
+				c.Window = 0
+			}
 		}
 		latches(u, &room, latch{"Voices", &s.voices}, latch{"Outlines", &s.xray})
 		s.peerControls(a, &room)
@@ -112,7 +115,10 @@ func (s *screen) peerControls(a *client.App, room *canvas.Rect) {
 	row := room.CutTop(36).Pad(0, 1)
 	u.Label("Cut link to", row.CutLeft(86), ui.Small.In(ui.Bright))
 	for i := range lab.Peers - 1 {
-		other := i + int(share(i >= n))
+		other := i
+		if i >= n {
+			other++
+		}
 		button := ui.Button{Name: fmt.Sprint("Link to ", other+1), Label: fmt.Sprint(other + 1), On: l.IsCut(n, other)}
 		if u.Button(row.Column(i, lab.Peers-1, 3), button) {
 			l.SetCut(n, other, !button.On)

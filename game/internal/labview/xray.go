@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"wilco/fixedpoint"
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/field"
 	"wilco/game/internal/lab"
@@ -34,7 +35,7 @@ const (
 // An xray shows, on the field, what the history store is doing.
 type xray struct {
 	objects []lab.Object
-	trail   []lab.Footprint
+	trail   []fixedpoint.Vec
 	picked  *history.ID // by a click
 	traced  history.ID  // whose trail it is
 	ghosts  []ghost
@@ -101,7 +102,7 @@ func (x *xray) pick(u *ui.UI, f *field.Field, world *sim.World) {
 		if len(x.trail) == 0 {
 			return 0
 		}
-		return render.Place(x.trail[0].Pos).Dist(render.Place(x.trail[len(x.trail)-1].Pos))
+		return render.Place(x.trail[0]).Dist(render.Place(x.trail[len(x.trail)-1]))
 	}
 	switch c := f.Commander; {
 	case c != nil && len(c.Selected()) > 0:
@@ -121,10 +122,10 @@ func (x *xray) draw(u *ui.UI, f *field.Field) {
 	camera := f.Camera
 	defer u.Clip(camera.Frame)()
 	for _, step := range x.trail {
-		u.Disc(camera.ToScreen(render.Place(step.Pos)), 2, trailColour.Fade(0.8))
+		u.Disc(camera.ToScreen(render.Place(step)), 2, trailColour.Fade(0.8))
 	}
 	if n := len(x.trail); n > 10 && camera.Frame.W > 400 {
-		oldest := camera.ToScreen(render.Place(x.trail[n-1].Pos))
+		oldest := camera.ToScreen(render.Place(x.trail[n-1]))
 		u.Text(fmt.Sprintf("%d past states", n), oldest.Moved(0, 16), canvas.Style{Size: 14, Bold: true, Align: canvas.Centre, Colour: trailColour, Shadow: true})
 	}
 	for _, o := range x.objects {

@@ -190,7 +190,9 @@ func FuzzMessage(f *testing.F) {
 		if message.Hello != nil {
 			_, _, _ = r.admit(message.Hello, localhost, 0)
 		}
-		if _, err := decode(Message{State: new(r.State())}.encode()); err != nil {
+		r.mutex.Lock()
+		defer r.mutex.Unlock()
+		if _, err := decode(Message{State: new(r.state())}.encode()); err != nil {
 			t.Fatal("the room's state would now be refused:", err)
 		}
 	})

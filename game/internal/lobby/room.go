@@ -111,13 +111,6 @@ func (r *Room) Kick(peer netcode.Peer) {
 	}
 }
 
-// State returns what the members see.
-func (r *Room) State() State {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	return r.state()
-}
-
 // Close hangs up on everyone.
 func (r *Room) Close() {
 	r.mutex.Lock()

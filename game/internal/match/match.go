@@ -105,9 +105,6 @@ func (m *Match) Snapshot(s *Snapshot) {
 	})
 }
 
-// Ask calls a function with what this peer's team knows, on the terms of Use.
-func (m *Match) Ask(ask func(sim.Intel)) { m.Use(func(p *Peer) { ask(p.Intel()) }) }
-
 // Order is [Peer.Order].
 func (m *Match) Order(order sim.Order) (due tick.Frame, err error) {
 	m.Use(func(p *Peer) { due, err = p.Order(order) })

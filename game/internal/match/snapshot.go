@@ -113,6 +113,3 @@ func (p *Peer) sampleTickets() {
 		p.tickets = append(p.tickets[:frame/tick.Rate], p.scratch.Tickets)
 	}
 }
-
-// Intel returns what this peer's team knows. It is valid until the next pump.
-func (p *Peer) Intel() sim.Intel { return p.world.Intel(sim.TeamOf(p.status.Self.Seat)) }

@@ -45,7 +45,7 @@ type Stage uint8
 const (
 	Joining Stage = iota
 	InLobby
-	InMatch // and on its end screen, until Rematch or ToLobby
+	InMatch // and on its end screen, until Rematch
 	Failed  // see State.Err
 )
 
@@ -132,18 +132,13 @@ func (p *Party) SetSquad(squad sim.Squad) {
 // SetReady says whether this peer is ready. The countdown starts when every player is.
 func (p *Party) SetReady(ready bool) { p.ask(func(w *lobby.Wish) { w.Ready = ready }) }
 
-// ToLobby goes back to the lobby from a match that is over.
-func (p *Party) ToLobby() {
+// Rematch goes back to the lobby from a match that is over, ready for the next.
+func (p *Party) Rematch() {
 	p.mutex.Lock()
-	defer p.mutex.Unlock()
 	if p.state.Stage == InMatch {
 		p.state.Stage = InLobby
 	}
-}
-
-// Rematch is ToLobby and SetReady in one.
-func (p *Party) Rematch() {
-	p.ToLobby()
+	p.mutex.Unlock()
 	p.SetReady(true)
 }
 

@@ -5,6 +5,7 @@ package plain
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // The longest name and line of chat, in letters.
@@ -48,6 +49,12 @@ func Name(name string) string {
 		return name
 	}
 	return "Commander"
+}
+
+// Capital returns text with its first letter in upper case.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 // FileName returns text as part of a file's name: letters, digits and hyphens.

@@ -3,10 +3,10 @@ package radio
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"wilco/audio"
 	"wilco/game/internal/canvas"
+	"wilco/game/internal/plain"
 	"wilco/game/internal/render"
 	"wilco/game/internal/sim"
 	"wilco/netcode/tick"
@@ -147,10 +147,7 @@ func (c *Channel) warn(l Listener, e sim.Event) {
 }
 
 // TeamName returns a team's name as a sentence would begin with it.
-func TeamName(team sim.Team) string {
-	name := team.String()
-	return strings.ToUpper(name[:1]) + name[1:]
-}
+func TeamName(team sim.Team) string { return plain.Capital(team.String()) }
 
 func (c *Channel) news(l Listener, e sim.Event) {
 	ours, playing := e.Team == l.Scene.Viewer(), len(l.Squad) > 0

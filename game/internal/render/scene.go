@@ -72,9 +72,6 @@ func (s *Scene) Intel(team sim.Team) sim.Intel { return s.survey.Intel(team) }
 // Viewer returns the team whose fog is drawn.
 func (s *Scene) Viewer() sim.Team { return s.viewer }
 
-// Clock returns the frame that is being shown, with its fraction.
-func (s *Scene) Clock() float64 { return s.clock }
-
 // Position returns where a unit is drawn, which is not yet where it is.
 func (s *Scene) Position(unit sim.UnitID) canvas.Point { return s.figures[unit].shown }
 

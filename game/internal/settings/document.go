@@ -2,12 +2,12 @@ package settings
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf16"
+
+	"wilco/internal/edited"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -46,7 +46,7 @@ func parse(file []byte) (Settings, *document, error) {
 	if len(file) > maxFileBytes {
 		return Default(), nil, errors.New("it is too large to be a settings file")
 	}
-	file = inUTF8(file)
+	file = edited.UTF8(file)
 	var tree map[string]any
 	err := toml.Unmarshal(file, &tree)
 	if err != nil { // text copied from a web page may have no-break spaces
@@ -79,20 +79,6 @@ func parse(file []byte) (Settings, *document, error) {
 		}
 	}
 	return settings, doc, nil
-}
-
-// inUTF8 undoes what Windows editors do: a byte order mark, or UTF-16.
-func inUTF8(file []byte) []byte {
-	for mark, order := range map[string]binary.ByteOrder{"\xff\xfe": binary.LittleEndian, "\xfe\xff": binary.BigEndian} {
-		if rest, ok := bytes.CutPrefix(file, []byte(mark)); ok {
-			units := make([]uint16, len(rest)/2)
-			for i := range units {
-				units[i] = order.Uint16(rest[2*i:])
-			}
-			return []byte(string(utf16.Decode(units)))
-		}
-	}
-	return bytes.TrimPrefix(file, []byte("\xef\xbb\xbf"))
 }
 
 // survey finds the values in a file that is known to be TOML.

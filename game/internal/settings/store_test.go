@@ -53,6 +53,12 @@ func TestTheSampleOpensHoweverItWasSaved(t *testing.T) {
 	}
 }
 
+func TestANameSavedInLatin1Opens(t *testing.T) {
+	if store, err := openWith(t, "name = \"Zo\xeb\""); err != nil || store.Name != "Zoë" {
+		t.Errorf("%q: %v", store.Name, err)
+	}
+}
+
 func TestSavingChangesNothingElse(t *testing.T) {
 	store, _ := openWith(t, sample(t))
 	editedMeanwhile := strings.Replace(sample(t), "= 45", "= 30", 1)

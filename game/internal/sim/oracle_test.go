@@ -131,7 +131,7 @@ func (s *script) world(t *testing.T, window int) *sim.World {
 }
 
 func TestLateCommandsInAnyOrderEndAsTheOracleDid(t *testing.T) {
-	happened := map[any]bool{}
+	happened := map[rule]bool{}
 	for i, name := range levels.Names() {
 		frames := tick.Frame(2500)
 		if name == "outpost" {
@@ -153,26 +153,31 @@ func TestLateCommandsInAnyOrderEndAsTheOracleDid(t *testing.T) {
 	requireEveryRule(t, happened)
 }
 
+// A rule is one kind of event, weapon or order.
+type rule string
+
+func ruleOf[T ~uint8](kind T) rule { return rule(fmt.Sprintf("%T number %d", kind, uint8(kind))) }
+
 // noteRules marks each kind of event, weapon and order that the events show.
-func noteRules(happened map[any]bool, events []sim.Event) {
+func noteRules(happened map[rule]bool, events []sim.Event) {
 	for _, e := range events {
-		happened[e.Kind], happened[e.Weapon] = true, true
+		happened[ruleOf(e.Kind)], happened[ruleOf(e.Weapon)] = true, true
 		if e.Kind == sim.EventStarted {
-			happened[sim.OrderKind(e.Amount)] = true
+			happened[ruleOf(sim.OrderKind(e.Amount))] = true
 		}
 	}
 }
 
-func requireEveryRule(t *testing.T, happened map[any]bool) {
+func requireEveryRule(t *testing.T, happened map[rule]bool) {
 	requireAll(t, happened, sim.EventShot, sim.EventDecided)
 	requireAll(t, happened, sim.Rifle, sim.Fuel)
 	requireAll(t, happened, sim.OrderMove, sim.LastOrder)
 }
 
-func requireAll[T ~uint8](t *testing.T, happened map[any]bool, first, last T) {
+func requireAll[T ~uint8](t *testing.T, happened map[rule]bool, first, last T) {
 	for each := first; each <= last; each++ {
-		if !happened[each] {
-			t.Errorf("the matches never had %T number %[1]d, so that rule went untested", each)
+		if !happened[ruleOf(each)] {
+			t.Errorf("the matches never had %s, so that rule went untested", ruleOf(each))
 		}
 	}
 }

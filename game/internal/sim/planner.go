@@ -15,7 +15,7 @@ type planner struct {
 	answers [256]answer
 	visits  []visit // by cell
 	round   uint16
-	open    frontier
+	open    leads
 }
 
 type question struct {
@@ -59,7 +59,7 @@ func (p *planner) search(t *terrain, g gait, from, to levels.Tile) bool {
 	p.round++
 	if p.visits == nil || p.round == 0 {
 		p.visits, p.round = make([]visit, len(t.cells)), 1
-		p.open = make(frontier, 0, 1024)
+		p.open = make(leads, 0, 1024)
 	}
 	p.visits[t.cell(to)] = visit{round: p.round}
 	p.open = append(p.open[:0], lead{at: to})
@@ -138,20 +138,20 @@ type lead struct {
 	at      levels.Tile
 }
 
-// A frontier is a binary heap with the most promising lead on top.
-type frontier []lead
+// leads are a binary heap with the most promising on top.
+type leads []lead
 
-func (f *frontier) push(l lead) {
-	*f = append(*f, l)
-	heap, i := *f, len(*f)-1
+func (ls *leads) push(l lead) {
+	*ls = append(*ls, l)
+	heap, i := *ls, len(*ls)-1
 	for ; i > 0 && heap[(i-1)/2].promise >= l.promise; i = (i - 1) / 2 {
 		heap[i] = heap[(i-1)/2]
 	}
 	heap[i] = l
 }
 
-func (f *frontier) pop() lead {
-	heap, last := *f, len(*f)-1
+func (ls *leads) pop() lead {
+	heap, last := *ls, len(*ls)-1
 	top, moved, i := heap[0], heap[last], 0
 	for child := 1; child < last; child = 2*i + 1 {
 		if child+1 < last && heap[child+1].promise < heap[child].promise {
@@ -162,6 +162,6 @@ func (f *frontier) pop() lead {
 		}
 		heap[i], i = heap[child], child
 	}
-	heap[i], *f = moved, heap[:last]
+	heap[i], *ls = moved, heap[:last]
 	return top
 }

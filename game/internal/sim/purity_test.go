@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -41,7 +42,7 @@ func impurity(node ast.Node) string {
 	return ""
 }
 
-func impurities(t *testing.T, name string, source any) (found []string) {
+func impurities(t *testing.T, name string, source []byte) (found []string) {
 	files := token.NewFileSet()
 	file, err := parser.ParseFile(files, name, source, 0)
 	if err != nil {
@@ -62,13 +63,17 @@ func TestRulesUseNoFloatsMapsClocksOrGoroutines(t *testing.T) {
 	}
 	for _, name := range names {
 		if !strings.HasSuffix(name, "_test.go") {
-			for _, complaint := range impurities(t, name, nil) {
+			source, err := os.ReadFile(name)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, complaint := range impurities(t, name, source) {
 				t.Error(complaint)
 			}
 		}
 	}
 	const impure = `package p; import "time"; var m map[int]float64; func f() { go g(1.5) }`
-	if found := impurities(t, "impure.go", impure); len(found) != 5 {
+	if found := impurities(t, "impure.go", []byte(impure)); len(found) != 5 {
 		t.Errorf("found %q in a file with five impurities", found)
 	}
 }

@@ -27,7 +27,7 @@ type recording struct {
 
 // This is the test that tools/determinism runs on every processor.
 func TestRecordedMatchesKeepTheirChecksums(t *testing.T) {
-	happened := map[any]bool{}
+	happened := map[rule]bool{}
 	for i, name := range []string{"outpost", "railyard"} {
 		file := "testdata/" + name + ".json.gz"
 		if *update {

@@ -132,8 +132,7 @@ func (w *World) tick(id objectID) {
 	}
 }
 
-// Rewind puts the world back as it was at frame, which must be between
-// [World.Oldest] and [World.Frame].
+// Rewind puts the world back as it was at frame, which must be within the window.
 func (w *World) Rewind(frame tick.Frame) {
 	w.objects.Rewind(frame)
 	w.frame = frame
@@ -143,9 +142,6 @@ func (w *World) Rewind(frame tick.Frame) {
 
 // Frame returns the frame that ran last.
 func (w *World) Frame() tick.Frame { return w.frame }
-
-// Oldest returns the earliest frame that the world can go back to.
-func (w *World) Oldest() tick.Frame { return w.objects.Oldest() }
 
 // Checksum covers every byte of every object. It is kept up to date on write.
 func (w *World) Checksum() uint64 { return w.objects.Checksum() }
@@ -158,6 +154,6 @@ func (w *World) Outcome() Outcome {
 	return Outcome{Decided: w.score.Decided, Winner: w.score.Winner, Frame: w.score.Ended}
 }
 
-// Events returns what happened in a frame between Oldest and Frame. The slice
+// Events returns what happened in a frame within the window. The slice
 // is the world's own, and holds until the next Step.
 func (w *World) Events(frame tick.Frame) []Event { return w.events.of(frame) }

@@ -6,11 +6,12 @@ import (
 	"wilco/game/internal/bot"
 	"wilco/game/internal/sim"
 	"wilco/levels"
+	"wilco/netcode"
 	"wilco/netcode/tick"
 )
 
-// Delay is the frames between a bot's order and its effect, as in a real match.
-const Delay = 30
+// delay is the frames between a bot's order and its effect, as in a real match.
+const delay = netcode.CommandDelay
 
 // A Fixture decides a whole match.
 type Fixture struct {
@@ -35,7 +36,7 @@ func (f Fixture) Setup() sim.Setup {
 type Bout struct {
 	World *sim.World
 	bots  [sim.Seats]*bot.Bot
-	radio [Delay + 1][]tick.Command // by frame
+	radio [delay + 1][]tick.Command // by frame
 }
 
 // Start returns the fixture at frame 0.
@@ -58,17 +59,17 @@ func (f Fixture) Start() (*Bout, error) {
 // commands, which hold until the next Step.
 func (b *Bout) Step() []tick.Command {
 	now := b.World.Frame()
-	sent := b.radio[(now+Delay)%(Delay+1)][:0]
+	sent := b.radio[(now+delay)%(delay+1)][:0]
 	for seat, player := range b.bots {
 		if player == nil {
 			continue
 		}
-		for _, o := range player.Think(b.World.Intel(sim.TeamOf(tick.Seat(seat))), Delay) {
-			sent = append(sent, tick.Command{Frame: now + Delay, Seat: tick.Seat(seat), Data: o.Encode()})
+		for _, o := range player.Think(b.World.Intel(sim.TeamOf(tick.Seat(seat))), delay) {
+			sent = append(sent, tick.Command{Frame: now + delay, Seat: tick.Seat(seat), Data: o.Encode()})
 		}
 	}
-	b.radio[(now+Delay)%(Delay+1)] = sent
-	due := b.radio[(now+1)%(Delay+1)]
+	b.radio[(now+delay)%(delay+1)] = sent
+	due := b.radio[(now+1)%(delay+1)]
 	b.World.Step(due)
 	return due
 }

@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"wilco/game/internal/match"
@@ -51,23 +50,9 @@ type watch struct {
 	stale     [][]byte
 }
 
-// shipped keeps one copy of each level, whose tables every world then shares.
-var shipped sync.Map
-
-func load(name string) (*levels.Level, error) {
-	if level, ok := shipped.Load(name); ok {
-		return level.(*levels.Level), nil
-	}
-	level, err := levels.Load(name)
-	if err == nil {
-		shipped.Store(name, level)
-	}
-	return level, err
-}
-
 // Run plays the scenario, and returns an error if a law or an expectation was broken.
 func (s *Scenario) Run() error {
-	level, err := load(s.level)
+	level, err := levels.Load(s.level)
 	if err != nil {
 		return err
 	}

@@ -95,24 +95,31 @@ func (s *Scenario) parseLine(words []string) (err error) {
 	return nil
 }
 
+// argumentsOf says how many words follow each fault.
+var argumentsOf = map[string]int{
+	"heal": 0, "join": 0, "watch": 0, "net": 1, "cut": 1, "drift": 2,
+	"kill": 1, "start": 1, "leave": 1, "freeze": 1, "thaw": 1, "isolate": 1, "junk": 1, "corrupt": 1,
+}
+
 func parseFault(at, verb string, arguments []string) (f fault, err error) {
 	if f.at, err = time.ParseDuration(at); err != nil || f.at < 0 || f.at > maxTime {
 		return f, fmt.Errorf("%.20q is not a time such as 4.5s", at)
 	}
 	f.verb = verb
-	switch fmt.Sprint(verb, len(arguments)) {
-	case "heal0", "join0", "watch0":
-	case "kill1", "start1", "leave1", "freeze1", "thaw1", "isolate1", "junk1", "corrupt1":
-		f.a, err = parseNode(arguments[0])
-	case "net1":
+	if count, known := argumentsOf[verb]; !known || count != len(arguments) {
+		return f, fmt.Errorf("no fault is called %.20q and takes %d words", verb, len(arguments))
+	}
+	switch verb {
+	case "heal", "join", "watch":
+	case "net":
 		f.profile, err = netsim.ParseProfile(arguments[0])
-	case "cut1":
+	case "cut":
 		f.oneWay = strings.Contains(arguments[0], ">")
 		from, to, _ := strings.Cut(strings.Replace(arguments[0], ">", "-", 1), "-")
 		if f.a, err = parseNode(from); err == nil {
 			f.b, err = parseNode(to)
 		}
-	case "drift2":
+	case "drift":
 		percent, cause := strconv.ParseFloat(strings.TrimSuffix(arguments[1], "%"), 64)
 		f.drift = percent / 100
 		if cause != nil || !(percent >= -50 && percent <= 50) {
@@ -120,7 +127,7 @@ func parseFault(at, verb string, arguments []string) (f fault, err error) {
 		}
 		f.a, err = parseNode(arguments[0])
 	default:
-		err = fmt.Errorf("no fault is called %.20q and takes %d words", verb, len(arguments))
+		f.a, err = parseNode(arguments[0])
 	}
 	return f, err
 }
