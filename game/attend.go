@@ -11,6 +11,7 @@ import (
 	"sync"
 	"syscall"
 
+	"wilco/game/internal/crash"
 	"wilco/game/internal/match"
 	"wilco/game/internal/party"
 	"wilco/game/internal/replay"
@@ -69,6 +70,7 @@ func (p *peerFlags) attend(c *console, gathering *party.Party) error {
 	if !p.headless {
 		return p.inWindow(c, opening{party: gathering})
 	}
+	defer crash.Watch()()
 	m, err := c.narrate(gathering)
 	gathering.Leave()
 	if m == nil {

@@ -5,6 +5,7 @@ package game
 import (
 	"flag"
 
+	"wilco/game/internal/crash"
 	"wilco/game/internal/match"
 )
 
@@ -25,6 +26,7 @@ var playCommand = command{"play", "", "start a match against bots at once", func
 		if !peer.headless {
 			return peer.inWindow(c, opening{solo: &config, levelSource: choice.level})
 		}
+		defer crash.Watch()()
 		m, err := match.Start(config, nil)
 		if err != nil {
 			return err

@@ -9,6 +9,7 @@ import (
 	"runtime"
 
 	"wilco/game/internal/client"
+	"wilco/game/internal/crash"
 	"wilco/game/internal/labview"
 	"wilco/game/internal/settings"
 )
@@ -29,10 +30,11 @@ func openWindow(o opening) error {
 	if err := canOpenWindow(); err != nil {
 		return err
 	}
+	defer crash.Watch()()
 	interrupted, stop := interruption()
 	defer stop()
 	options := client.Options{
-		Name: o.name, Mute: o.mute, Version: version(), Done: interrupted, Ended: o.ended,
+		Name: o.name, Mute: o.mute, Version: version(), Done: interrupted, Ended: o.ended, Notice: crash.Last(),
 		Solo: o.solo, LevelSource: o.levelSource, Party: o.party, Replay: o.replay,
 	}
 	labview.Install(&options)

@@ -59,6 +59,9 @@ func newApp(options Options) *App {
 	a := &App{UI: ui.New(), options: options, mixer: audio.NewMixer(), trace: &trace{}}
 	a.Radio = radio.New(a.mixer)
 	a.UI.Sound = a.Radio.Effect
+	if options.Notice != "" {
+		a.Tell(options.Notice)
+	}
 	var err error
 	if a.store, err = settings.Open(); err != nil {
 		a.Tell(err.Error())

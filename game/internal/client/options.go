@@ -13,6 +13,7 @@ type Options struct {
 	Name    string // in place of the one in the settings
 	Mute    bool
 	Version string
+	Notice  string // shown first, unless it is empty
 
 	// Solo is a match against bots. LevelSource is the name or file that its level is reloaded from.
 	Solo        *match.Config

@@ -12,17 +12,29 @@ import (
 	"wilco/game/internal/home"
 )
 
+const (
+	folder     = "logs"
+	unreadFile = folder + "/last-crash.txt" // until a window has shown it
+)
+
 var (
 	mutex  sync.Mutex
-	rescue func() (path string)
+	rescue *func() (path string)
 )
 
 // Rescue names the function that saves the replay under way and returns its
-// path. It may be nil.
-func Rescue(save func() (path string)) {
+// path, until release or the next call.
+func Rescue(save func() (path string)) (release func()) {
 	mutex.Lock()
 	defer mutex.Unlock()
-	rescue = save
+	rescue = &save
+	return func() {
+		mutex.Lock()
+		defer mutex.Unlock()
+		if rescue == &save {
+			rescue = nil
+		}
+	}
 }
 
 // Catch ends the program in good order if the goroutine that deferred it panics.
@@ -38,15 +50,18 @@ func record(cause string, stack []byte) string {
 	defer mutex.Unlock()
 	build, _ := debug.ReadBuildInfo()
 	log := fmt.Sprintf("Wilco crashed on %s/%s: %s\n\n%s\n%v", runtime.GOOS, runtime.GOARCH, cause, stack, build)
-	name := "logs/crash-" + time.Now().Format("2006-01-02-150405") + ".log"
-	line := fmt.Sprintf("wilco: crashed: %.200q; the log is %s", cause, home.Path(name))
+	name := logName(time.Now())
+	where := "the log is " + home.Path(name)
 	if home.Write(name, []byte(log)) != nil {
-		line = log
+		where = "the log cannot be saved:\n" + log
 	}
 	if rescue != nil {
-		if path := rescue(); path != "" {
-			line += " and the replay is " + path
-		}
+		where += " and the replay is " + (*rescue)()
 	}
-	return line
+	_ = home.Write(unreadFile, []byte(where)) // the terminal is told too
+	return fmt.Sprintf("wilco: crashed: %.200q; %s", cause, where)
+}
+
+func logName(at time.Time) string {
+	return folder + "/crash-" + at.Format("2006-01-02-150405") + ".log"
 }

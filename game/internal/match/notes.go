@@ -120,7 +120,7 @@ func (p *Peer) takeNote(from netcode.Peer, body []byte) {
 
 func (p *Peer) takeMessage(from netcode.Peer, m Message) {
 	seat, playing := p.seatOf(from)
-	if !playing || m.Kind > Answer || m.Seat >= sim.Seats || m.Unit >= sim.Units || m.Reason > sim.MatchOver {
+	if !playing || m.Kind > Answer || m.Seat >= sim.Seats || m.Unit >= sim.Units || m.Reason >= sim.ReasonCount {
 		return
 	}
 	m.Name, m.Text = p.nameOf(from), plain.Text(m.Text, plain.MaxChat)

@@ -17,6 +17,7 @@ const recordFrames = 240
 // A recording is a peer's replay. Whatever becomes of it, the match goes on.
 type recording struct {
 	recorder *replay.Recorder // nil when there is none, or no more
+	release  func()           // from being rescued in a crash
 	path     string
 	err      error
 }
@@ -46,7 +47,7 @@ func (p *Peer) startRecording() error {
 		return nil
 	}
 	p.recording = recording{recorder: recorder, path: path}
-	crash.Rescue(func() string {
+	p.recording.release = crash.Rescue(func() string {
 		recorder.Abandon()
 		return path
 	})
@@ -79,7 +80,7 @@ func (p *Peer) recordUpTo(last tick.Frame) {
 }
 
 func (p *Peer) stopRecording() {
-	crash.Rescue(nil)
+	p.recording.release()
 	err := p.recording.recorder.Close()
 	p.recording.recorder = nil
 	if err != nil {

@@ -1,0 +1,67 @@
+//go:build !js
+
+package crash
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"strings"
+	"time"
+
+	"wilco/game/internal/home"
+)
+
+const (
+	runningPrefix = "running-"
+	// staleAfter is the age at which an empty log is taken for that of a process that was killed.
+	staleAfter = 24 * time.Hour
+)
+
+// Watch has the runtime log what Catch cannot see: a panic on a library's own
+// goroutine, or a fatal error. The log is named by the next call of Last.
+func Watch() (stop func()) {
+	path := home.Path(folder, fmt.Sprintf("%s%d-%d.log", runningPrefix, time.Now().Unix(), os.Getpid()))
+	_ = os.MkdirAll(filepath.Dir(path), 0o755) // or Create fails, and the game goes on without
+	file, err := os.Create(path)
+	if err != nil {
+		return func() {}
+	}
+	defer file.Close()
+	_ = debug.SetCrashOutput(file, debug.CrashOptions{})
+	return func() {
+		_ = debug.SetCrashOutput(nil, debug.CrashOptions{})
+		os.Remove(path)
+	}
+}
+
+// Last says, once, where to find what the last crash left; or "" if there has
+// been none. It is for those who started Wilco without a terminal.
+func Last() string {
+	collect()
+	where, err := home.Read(unreadFile)
+	if err != nil {
+		return ""
+	}
+	home.Remove(unreadFile)
+	return "Wilco crashed last time; " + string(where)
+}
+
+// collect files the logs that the runtime has written for Watch.
+func collect() {
+	entries, _ := os.ReadDir(home.Path(folder)) // no folder, no logs
+	for _, entry := range entries {
+		info, err := entry.Info()
+		if err != nil || !strings.HasPrefix(entry.Name(), runningPrefix) {
+			continue
+		}
+		running, kept := home.Path(folder, entry.Name()), home.Path(logName(info.ModTime()))
+		switch {
+		case info.Size() > 0 && os.Rename(running, kept) == nil:
+			_ = home.Write(unreadFile, []byte("the log is "+kept)) // it is there, told of or not
+		case info.Size() == 0 && time.Since(info.ModTime()) > staleAfter:
+			os.Remove(running)
+		}
+	}
+}
