@@ -89,7 +89,7 @@ func (r *row) unitID(u *sim.UnitID) {
 	*u = next - 1
 }
 
-func (r *row) weapon(w *sim.Weapon) { bounded(r, w, sim.Fuel) }
+func (r *row) weapon(w *sim.Weapon) { bounded(r, w, sim.WeaponCount-1) }
 func (r *row) prop(p *levels.Prop)  { bounded(r, p, levels.PropKinds-1) }
 
 // list describes items that fill a row.
@@ -183,8 +183,8 @@ func describeUnit(r *row, u *sim.UnitView, id sim.UnitID) {
 	coarse(r, &u.Facing, angleShift)
 	coarse(r, &u.Turret, angleShift)
 	field(r, &u.Suppression)
-	bounded(r, &u.Role, sim.Walker)
-	bounded(r, &u.State, sim.Dead)
+	bounded(r, &u.Role, sim.RoleCount-1)
+	bounded(r, &u.State, sim.StateCount-1)
 	bounded(r, &u.Stance, sim.Prone)
 	field(r, &u.Health)
 	field(r, &u.MaxHealth)
@@ -209,13 +209,13 @@ func describeUnit(r *row, u *sim.UnitView, id sim.UnitID) {
 
 	order := &u.Orders[0]
 	order.Unit = id
-	bounded(r, &order.Kind, sim.OrderRetreat)
+	bounded(r, &order.Kind, sim.OrderKinds-1)
 	r.point(&order.Point)
 	r.unitID(&order.Target)
 }
 
 func describeEvent(r *row, e *sim.Event) {
-	bounded(r, &e.Kind, sim.EventDecided)
+	bounded(r, &e.Kind, sim.EventKinds-1)
 	field(r, &e.Object)
 	r.point(&e.Pos)
 	r.point(&e.To)
@@ -223,7 +223,7 @@ func describeEvent(r *row, e *sim.Event) {
 	r.unitID(&e.Other)
 	bounded(r, &e.Team, sim.NoTeam)
 	r.weapon(&e.Weapon)
-	bounded(r, &e.Reason, sim.MatchOver)
+	bounded(r, &e.Reason, sim.ReasonCount-1)
 	r.prop(&e.Prop)
 	field(r, &e.Amount)
 }

@@ -39,6 +39,7 @@ const (
 	EventFlagAttacked           // Team's flag number Amount began to be lowered
 	EventTicketsLow             // Team is down to a fifth of its tickets
 	EventDecided                // Team won; NoTeam is a draw. Announce it only from a confirmed frame.
+	EventKinds
 )
 
 // A Weapon is what fired, flies or exploded.
@@ -58,7 +59,7 @@ const (
 	Cannon
 	SmokeGrenade
 	Fuel // a drum going up
-	weaponCount
+	WeaponCount
 )
 
 // A Reason is why an order is refused or given up. Its String is what the soldier says.
@@ -79,6 +80,7 @@ const (
 	CannotDo
 	QueueFull
 	MatchOver
+	ReasonCount
 )
 
 func (r Reason) String() string {

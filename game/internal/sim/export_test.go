@@ -2,9 +2,6 @@ package sim
 
 import "wilco/netcode/tick"
 
-// LastOrder is the highest kind of order.
-const LastOrder = orderKinds - 1
-
 // SkipOneRestore breaks the world's rollback: it restores every object but one unit.
 func (w *World) SkipOneRestore(id UnitID) { w.objects = forgetful{w.objects, objectID(id)} }
 

@@ -51,7 +51,7 @@ func (i Intel) Check(seat tick.Seat, o Order) Reason {
 		return MatchOver
 	case !i.commands(o.Unit) || o.Unit.Seat() != seat:
 		return NotYourUnit
-	case o.Kind == NoOrder || o.Kind >= orderKinds:
+	case o.Kind == NoOrder || o.Kind >= OrderKinds:
 		return CannotDo
 	}
 	a, t := i.w.actor(o.Unit), i.w.taskOf(o)

@@ -65,7 +65,7 @@ func whims(dice *rand.Rand, w *sim.World, frame tick.Frame, seat tick.Seat) (com
 	for i := range 1 + dice.IntN(5) {
 		offset := fixedpoint.Polar(fixedpoint.Angle(dice.Uint32()), fixedpoint.Scalar(dice.IntN(12<<16)))
 		c := tick.Command{Frame: frame, Seat: seat, Data: sim.Order{
-			Unit: unit, Kind: sim.OrderKind(1 + dice.IntN(int(sim.LastOrder))), Queued: i > 0, Point: v.Units[unit].Pos.Add(offset),
+			Unit: unit, Kind: sim.OrderKind(1 + dice.IntN(int(sim.OrderKinds-1))), Queued: i > 0, Point: v.Units[unit].Pos.Add(offset),
 			Target: []sim.UnitID{sim.NoUnit, sim.UnitID(dice.IntN(sim.Units))}[dice.IntN(2)], Stance: sim.Stance(dice.IntN(3)),
 		}.Encode()}
 		if dice.IntN(10) == 0 {
@@ -169,9 +169,9 @@ func noteRules(happened map[rule]bool, events []sim.Event) {
 }
 
 func requireEveryRule(t *testing.T, happened map[rule]bool) {
-	requireAll(t, happened, sim.EventShot, sim.EventDecided)
-	requireAll(t, happened, sim.Rifle, sim.Fuel)
-	requireAll(t, happened, sim.OrderMove, sim.LastOrder)
+	requireAll(t, happened, sim.EventShot, sim.EventKinds-1)
+	requireAll(t, happened, sim.Rifle, sim.WeaponCount-1)
+	requireAll(t, happened, sim.OrderMove, sim.OrderKinds-1)
 }
 
 func requireAll[T ~uint8](t *testing.T, happened map[rule]bool, first, last T) {

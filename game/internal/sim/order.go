@@ -20,7 +20,7 @@ const (
 	OrderFace              // Point
 	OrderStop              // forget every order
 	OrderRetreat           // break pinning, run to base and heal
-	orderKinds
+	OrderKinds
 )
 
 func (k OrderKind) String() string {
@@ -71,7 +71,7 @@ func (o Order) Encode() tick.Payload {
 // order; the simulation ignores those, so a match may use them for itself.
 func Decode(seat tick.Seat, p tick.Payload) (Order, bool) {
 	slot, kind := int(p[0]&7), OrderKind(p[0]>>3&7|p[6]<<3)
-	if seat >= Seats || slot >= SquadSize || kind == NoOrder || kind >= orderKinds || p[0]>>7 != 0 {
+	if seat >= Seats || slot >= SquadSize || kind == NoOrder || kind >= OrderKinds || p[0]>>7 != 0 {
 		return Order{}, false
 	}
 	t := task{Kind: kind, Argument: p[1], Spot: spot{binary.LittleEndian.Uint16(p[2:]), binary.LittleEndian.Uint16(p[4:])}}

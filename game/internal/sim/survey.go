@@ -48,7 +48,7 @@ func (s *Survey) Update(v *View) {
 func (s *Survey) copyUnit(id UnitID, v *UnitView) {
 	var m memory
 	u := unit{Target: NoUnit}
-	if v.Role < RoleCount && v.State <= Dead {
+	if v.Role < RoleCount && v.State < StateCount {
 		u = unit{
 			Pos: s.w.clamp(v.Pos), Role: v.Role, State: v.State, Health: v.Health, Target: v.Target,
 			Task: v.Orders[0].task(), Goal: spotOf(s.w.clamp(v.Orders[0].Point)), SpecialAt: v.SpecialAt,

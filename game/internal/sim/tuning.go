@@ -58,7 +58,7 @@ type weaponRules struct {
 	demolition  int16 // damage to props
 }
 
-var weapons = [weaponCount]weaponRules{
+var weapons = [WeaponCount]weaponRules{
 	Rifle:        {reach: 13, damage: 20, accuracy: 70, burst: 1, reload: 30, suppression: 26},
 	MachineGun:   {reach: 14, damage: 10, accuracy: 32, burst: 4, reload: 30, suppression: 20},
 	SniperRifle:  {reach: 20, damage: 34, accuracy: 66, burst: 1, reload: 66, suppression: 40},

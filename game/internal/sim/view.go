@@ -52,6 +52,7 @@ const (
 	Reviving               // a medic, over Target
 	Downed                 // on the ground, until a medic comes or time runs out
 	Dead                   // waiting for a wave; Pos is where it fell
+	StateCount
 )
 
 // Fighting reports whether a unit in this state is on its feet and takes orders.
