@@ -92,7 +92,7 @@ func (p *Party) find(address string) (lobby.Conn, lobby.Route, error) {
 	if address != "" {
 		p.spawn(func() { keepDialling(ctx, func() string { return address }, named) })
 	}
-	if finder, err := beacon.Find(); err == nil {
+	if finder, err := listenFor(address); err == nil {
 		defer finder.Close()
 		p.spawn(func() { keepDialling(ctx, func() string { return firstGame(finder.Games(), address) }, announced) })
 	} else if address == "" {
@@ -110,6 +110,14 @@ func (p *Party) find(address string) (lobby.Conn, lobby.Route, error) {
 		}
 	}
 	return nil, lobby.Route{}, errors.New("there is no more need of the lobby")
+}
+
+// listenFor listens for games, unless the address is on loopback, where none is announced.
+func listenFor(address string) (*beacon.Finder, error) {
+	if at, err := netip.ParseAddrPort(address); err == nil && isLoopback(at) {
+		return nil, errors.New("no game on loopback is announced")
+	}
+	return beacon.Find()
 }
 
 type dialled struct {
