@@ -38,7 +38,8 @@ const (
 // half a second to agree before the delay and the window together run out.
 const dropAfter = 5500 * time.Millisecond
 
-// A Peer numbers a player or a spectator, from 0 to MaxPeers-1.
+// A Peer numbers a player or a spectator, from 0 to MaxPeers-1. Check a number
+// that comes from outside: the transports panic on a higher one.
 type Peer uint8
 
 // A Player is a peer that writes commands.

@@ -75,7 +75,7 @@ func (s *Session) begin(branch uint16) {
 
 // Pump is the session's heartbeat: it takes what has arrived, rolls back if it
 // must, simulates up to now, and sends what is due. now is any clock that never
-// goes backwards. The events are valid until the next call.
+// goes backwards. The events are valid until the next Pump, GoAlone or GoBack.
 func (s *Session) Pump(now time.Duration, transport Transport) []Event {
 	elapsed := s.setTime(now)
 	transport.Drain(s.receiver)

@@ -41,8 +41,8 @@ func Names() []string { return slices.Sorted(maps.Keys(subjects)) }
 func Variants(name string) int { return subjects[name].variants }
 
 // Paint returns a picture with density pixels to the point. Its bounds are set
-// so that (0, 0) is the point on which it stands and turns. Variants wrap
-// around, and an unknown name gives an empty picture.
+// so that (0, 0) is the point on which it stands and turns. Variants count from 0
+// and wrap around, and an unknown name gives an empty picture.
 func Paint(name string, variant int, density float64) *image.RGBA {
 	picture := sketch(name, variant, density).image()
 	return picture.SubImage(inked(picture)).(*image.RGBA)
