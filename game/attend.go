@@ -24,6 +24,8 @@ type opening struct {
 	solo        *match.Config
 	levelSource string
 	party       *party.Party
+	address     string // where party was joined
+	joinedAs    party.Options
 	replay      *replay.Replay
 	lab         *labChoice
 	// ended is told of each match that stops.
@@ -66,13 +68,16 @@ func (p *peerFlags) prepare() error {
 }
 
 // attend stays with a party until its match is over or, in a window, until that is closed.
-func (p *peerFlags) attend(c *console, gathering *party.Party) error {
+func (p *peerFlags) attend(c *console, gathering *party.Party, address string) error {
 	if !p.headless {
-		return p.inWindow(c, opening{party: gathering})
+		return p.inWindow(c, opening{party: gathering, address: address, joinedAs: p.Options})
 	}
 	defer crash.Watch()()
 	m, err := c.narrate(gathering)
 	gathering.Leave()
+	if errors.Is(err, party.ErrPasscode) {
+		return fmt.Errorf("%w; give it with --passcode", err)
+	}
 	if m == nil {
 		return err
 	}
@@ -92,9 +97,6 @@ func (p *peerFlags) inWindow(c *console, o opening) error {
 	err := openWindow(o)
 	if last != nil {
 		return errors.Join(err, p.conclude(c, *last))
-	}
-	if err == nil && o.party != nil {
-		return o.party.State().Err
 	}
 	return err
 }

@@ -45,6 +45,7 @@ func runPage() (err error) {
 		if page.Get("location").Get("port").String() == "" {
 			options.Address += ":80"
 		}
+		options.JoinedAs = options.Peer
 		if options.Party, err = party.Join(options.Address, options.Peer); err != nil {
 			return err
 		}

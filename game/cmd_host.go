@@ -42,6 +42,6 @@ var hostCommand = command{"host", "", "open a lobby for friends on the LAN", fun
 		if !web.HasClient() {
 			c.warn(errors.New("this build has no browser client, so phones cannot join; make build includes it"))
 		}
-		return peer.attend(c, p)
+		return peer.attend(c, p, "")
 	}
 }}

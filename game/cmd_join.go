@@ -28,6 +28,6 @@ var joinCommand = command{"join", "[HOST[:PORT]]", "join that lobby, or the one 
 		if err != nil {
 			return err
 		}
-		return peer.attend(c, p)
+		return peer.attend(c, p, address)
 	}
 }}

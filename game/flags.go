@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/bot"
+	"wilco/game/internal/lobby"
 	"wilco/game/internal/match"
 	"wilco/game/internal/party"
 	"wilco/game/internal/sim"
@@ -114,7 +115,10 @@ func defineLoadFlags(flags *flag.FlagSet) *peerFlags {
 func definePeerFlags(flags *flag.FlagSet) *peerFlags {
 	p := defineLoadFlags(flags)
 	flags.StringVar(&p.Name, "name", "", "the `TEXT` that the others know you by")
-	flags.StringVar(&p.Passcode, "passcode", "", "the `TEXT` that the lobby asks for")
+	flags.Func("passcode", "the `TEXT` that the lobby asks for", func(text string) error {
+		p.Passcode = text
+		return lobby.CheckPasscode(text)
+	})
 	flags.BoolVar(&p.mute, "mute", false, "no sound")
 	flags.BoolVar(&p.headless, "headless", false, "no window and no sound; exit when the match is over")
 	flags.BoolVar(&p.Bot, "bot", false, "a bot plays this seat")

@@ -39,6 +39,7 @@ func TestMistakesGetOneLineAndTheirStatus(t *testing.T) {
 		{"simulate --net 5g", 2, "not lan, wifi"},
 		{"simulate --bots brutal", 2, "brutal"},
 		{"simulate --length long", 2, "short or standard"},
+		{"host --passcode " + strings.Repeat("x", 65), 2, "at most 64 characters"},
 		{"host --listen everywhere", 2, "like :30030"},
 		{"join a:b", 2, "not an address"},
 		{"replay", 2, "needs one file"},

@@ -35,7 +35,8 @@ func openWindow(o opening) error {
 	defer stop()
 	options := client.Options{
 		Name: o.name, Mute: o.mute, Version: version(), Done: interrupted, Ended: o.ended, Notice: crash.Last(),
-		Solo: o.solo, LevelSource: o.levelSource, Party: o.party, Replay: o.replay,
+		Solo: o.solo, LevelSource: o.levelSource, Replay: o.replay,
+		Party: o.party, Address: o.address, JoinedAs: o.joinedAs,
 	}
 	labview.Install(&options)
 	if choice := o.lab; choice != nil {

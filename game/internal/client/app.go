@@ -41,6 +41,7 @@ type App struct {
 	screen   Screen
 	next     Screen
 	quit     bool
+	failure  error // that closed the window
 	notices  []notice
 	backdrop *backdrop
 	terrain  *render.Terrain // of the last level asked for

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"errors"
 	"math/rand/v2"
 	"time"
 
@@ -18,13 +19,13 @@ type company struct {
 	left    chan struct{}
 	party   *party.Party // nil until it has opened
 	err     error
-	address string // that was joined, if one was
+	address string        // that was joined, if one was
+	options party.Options // that it was joined with
 	hosting bool
 	age     float64
 
 	passcode string
-	tried    bool // a passcode
-	asked    bool // for one
+	asked    bool // for a passcode
 	lobby    *lobbyView
 	battle   *battle
 }
@@ -72,12 +73,9 @@ func (c *company) awaitMatches(a *App, p *party.Party) {
 	}
 }
 
-func (a *App) partyOptions(passcode string) party.Options {
+func (a *App) partyOptions() party.Options {
 	options := a.options.Peer
 	options.Name, options.OrWatch = a.name(), true
-	if passcode != "" {
-		options.Passcode = passcode
-	}
 	return options
 }
 
@@ -87,17 +85,18 @@ func (a *App) host() {
 		a.Tell(err.Error())
 		return
 	}
-	choices, options := lobby.Settings{Level: level, Spec: match.NewSpec(rand.Uint64(), sim.Standard)}, a.partyOptions("")
+	choices, options := lobby.Settings{Level: level, Spec: match.NewSpec(rand.Uint64(), sim.Standard)}, a.partyOptions()
 	c := newCompany(a, func() (*party.Party, error) { return party.Host(choices, options) })
 	c.hosting = true
 	a.Show(c)
 }
 
 // join joins the game at an address. With none it goes back to the last match.
-func (a *App) join(address, passcode string) {
-	options := a.partyOptions(passcode)
+func (a *App) join(address string) { a.joinAs(address, a.partyOptions()) }
+
+func (a *App) joinAs(address string, options party.Options) {
 	c := newCompany(a, func() (*party.Party, error) { return party.Join(address, options) })
-	c.address, c.tried = address, passcode != ""
+	c.address, c.options = address, options
 	a.Show(c)
 }
 
@@ -123,8 +122,8 @@ func (c *company) Frame(a *App) {
 		c.err = state.Err
 	}
 	switch {
-	case c.err != nil && c.party == a.options.Party && c.lobby == nil && c.battle == nil && !inBrowser:
-		a.quit = true // whoever gave us the party reports its failure
+	case c.err != nil && c.party == a.options.Party && c.lobby == nil && c.battle == nil && !inBrowser && !errors.Is(c.err, party.ErrPasscode):
+		a.quit, a.failure = true, c.err
 	case c.err != nil || state.Stage == party.Joining:
 		c.call(a)
 	case state.Stage == party.InMatch:

@@ -1,9 +1,11 @@
 package client
 
 import (
+	"cmp"
 	"errors"
 
 	"wilco/game/internal/canvas"
+	"wilco/game/internal/lobby"
 	"wilco/game/internal/party"
 	"wilco/game/internal/ui"
 )
@@ -34,7 +36,7 @@ func (c *company) call(a *App) {
 	advising := !c.hosting && c.lobby == nil && c.battle == nil && !locked && c.age > adviceSeconds
 	title, text, style := "Joining", "Calling the host…", ui.Body
 	switch {
-	case locked && !c.tried:
+	case locked && c.options.Passcode == "":
 		title, text = "Passcode", "This game has a passcode. The host can see it in the lobby."
 	case c.err != nil:
 		title, text, style = "No contact", sentence(c.err.Error()), style.In(ui.Alarm)
@@ -58,7 +60,7 @@ func (c *company) call(a *App) {
 			u.Edit("Passcode")
 		}
 		c.asked = true
-		retry = u.Field(room.CutTop(40), "Passcode", &c.passcode, maxPasscode) || retry
+		retry = u.Field(room.CutTop(40), "Passcode", &c.passcode, lobby.MaxPasscode) || retry
 	case advising:
 		drawAdvice(a, u.Well(room).Pad(4, 0))
 	}
@@ -66,6 +68,7 @@ func (c *company) call(a *App) {
 	case retry && c.hosting:
 		a.host()
 	case retry:
-		a.join(c.address, c.passcode)
+		c.options.Passcode = cmp.Or(c.passcode, c.options.Passcode)
+		a.joinAs(c.address, c.options)
 	}
 }

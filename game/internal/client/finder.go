@@ -50,7 +50,7 @@ func (f *finder) Frame(a *App) {
 		if address, err := party.ParseAddress(f.address); err != nil {
 			a.Tell(err.Error())
 		} else {
-			a.join(address, "")
+			a.join(address)
 		}
 	}
 }
@@ -84,7 +84,7 @@ func (f *finder) list(a *App, r canvas.Rect) {
 func gameRow(a *App, r canvas.Rect, game beacon.Game) {
 	u, host := a.UI, plain.Name(game.Host)
 	if u.Row(r, "Game of "+host) {
-		a.join(game.Address.String(), "")
+		a.join(game.Address.String())
 	}
 	icon, status := "radio", "In the lobby"
 	if game.Locked {

@@ -15,8 +15,6 @@ import (
 	"wilco/game/internal/ui"
 )
 
-const maxPasscode = 24
-
 // A lobbyView is a lobby on the screen: all at once where there is room, and otherwise in tabs.
 type lobbyView struct {
 	party *party.Party
@@ -31,7 +29,7 @@ type lobbyView struct {
 }
 
 func newLobbyView(a *App, p *party.Party, s *party.State) *lobbyView {
-	v := &lobbyView{party: p, maps: newMapPicker(), name: s.Self.Name, passcode: a.options.Peer.Passcode}
+	v := &lobbyView{party: p, maps: newMapPicker(), name: s.Self.Name, passcode: s.Lobby.Passcode}
 	if s.Level != nil {
 		v.maps.show(s.Level)
 	}
@@ -197,11 +195,14 @@ func (v *lobbyView) match(a *App, s *party.State, r canvas.Rect) {
 	}
 
 	length := chooseLength(u, labelled(u, &rules, "Length"), spec.Setup.Length, s.Hosting)
+	if !s.Hosting {
+		v.passcode = s.Lobby.Passcode // for when this peer takes over
+	}
 	passcode, before := labelled(u, &rules, "Passcode"), v.passcode
 	switch {
 	case s.Hosting:
-		u.Field(passcode, "None", &v.passcode, maxPasscode)
-	case s.Lobby.Locked:
+		u.Field(passcode, "None", &v.passcode, lobby.MaxPasscode)
+	case s.Lobby.Passcode != "":
 		u.Choice(passcode, "Passcode", "Set", false)
 	default:
 		u.Choice(passcode, "Passcode", "None", false)

@@ -34,7 +34,7 @@ func (a *App) menuEntries() (entries []menuEntry) {
 		add("Host", "radio", "on this network", (*App).host)
 		add("Join", "person", "a game nearby", func(a *App) { a.Show(newFinder()) })
 	case a.options.Address != "":
-		add("Join", "person", "this page's game", func(a *App) { a.join(a.options.Address, "") })
+		add("Join", "person", "this page's game", func(a *App) { a.join(a.options.Address) })
 	}
 	add("Replays", "play", "", func(a *App) { a.Show(newShelf()) })
 	if a.options.Lab != nil {
@@ -48,7 +48,7 @@ func (a *App) menuEntries() (entries []menuEntry) {
 	if level, ok := party.Rejoinable(); ok {
 		entries[0].Primary, entries[1].Primary = false, false
 		rejoin := ui.Button{Label: "Rejoin", Icon: "retreat", Primary: true}
-		entries = slices.Insert(entries, 0, menuEntry{rejoin, plain.Text(level, 64), func(a *App) { a.join("", "") }})
+		entries = slices.Insert(entries, 0, menuEntry{rejoin, plain.Text(level, 64), func(a *App) { a.join("") }})
 	}
 	return entries
 }

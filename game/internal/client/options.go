@@ -18,15 +18,16 @@ type Options struct {
 	// Solo is a match against bots. LevelSource is the name or file that its level is reloaded from.
 	Solo        *match.Config
 	LevelSource string
-	// Party is one that has been hosted or joined. Run leaves it. On a
-	// desktop the window closes if the party fails before it reaches a lobby.
+	// Party is one that has been hosted or joined. Run leaves it. On a desktop, Run returns
+	// its error if it fails before it reaches a lobby, unless a passcode is all it lacks.
 	Party  *party.Party
 	Replay *replay.Replay
 	Screen func(*App) (Screen, error)
 
-	// Address is where Party was joined, for another try. In a browser it is
-	// the page's own host, which the menu's Join goes to; with none, there is no Join.
-	Address string
+	// Address and JoinedAs are where and how Party was joined, for another try. In a browser
+	// Address is the page's own host, which the menu's Join goes to; with none, there is no Join.
+	Address  string
+	JoinedAs party.Options
 	// Peer is how the menus host and join.
 	Peer party.Options
 
@@ -54,7 +55,7 @@ func (o Options) first(a *App) (Screen, error) {
 		return newSolo(a, *o.Solo, o.LevelSource)
 	case o.Party != nil:
 		c := newCompany(a, func() (*party.Party, error) { return o.Party, nil })
-		c.address, c.tried = o.Address, o.Peer.Passcode != ""
+		c.address, c.options = o.Address, o.JoinedAs
 		return c, nil
 	case o.Replay != nil:
 		return newViewer(a, o.Replay, (*App).Menu)

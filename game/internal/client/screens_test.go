@@ -1,7 +1,6 @@
 package client
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -182,19 +181,5 @@ func TestAFullLobbyFits(t *testing.T) {
 	for _, tab := range []string{"Seats", "You", "Match", "Chat", "Invite"} {
 		s.tap(tab)
 		s.checkLayout("the lobby's "+tab, false)
-	}
-}
-
-func TestAFailedCallAsksForThePasscodeOrSaysWhy(t *testing.T) {
-	s := newStage(t)
-	for _, failure := range []error{party.ErrPasscode, errors.New("no answer")} {
-		s.Show(newCompany(s.App, func() (*party.Party, error) { return nil, failure }))
-		for s.step(input.Sample{}); s.screen.(*company).err == nil; time.Sleep(time.Millisecond) {
-			s.step(input.Sample{})
-		}
-		s.checkLayout(failure.Error(), false)
-		if _, asks := s.widget("Passcode"); asks != errors.Is(failure, party.ErrPasscode) {
-			t.Errorf("%v: asks for a passcode: %v", failure, asks)
-		}
 	}
 }

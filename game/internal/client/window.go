@@ -71,7 +71,7 @@ func runWindow(a *App, output *audio.Output) error {
 	if err := ebiten.RunGame(w); err != nil {
 		return fmt.Errorf("cannot show a window: %w", err)
 	}
-	return nil
+	return a.failure
 }
 
 // windowSize is 1280x720, or all of a smaller screen.

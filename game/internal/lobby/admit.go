@@ -10,7 +10,10 @@ import (
 	mathrand "math/rand/v2"
 	"net/netip"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"wilco/game/internal/plain"
 	"wilco/game/internal/sim"
@@ -25,6 +28,18 @@ const (
 
 // WrongPasscode is the refusal of a peer that should ask its user for another.
 const WrongPasscode = "the passcode is wrong or missing"
+
+// MaxPasscode is in characters.
+const MaxPasscode = 64
+
+// CheckPasscode refuses a passcode that could not be typed into the window.
+func CheckPasscode(text string) error {
+	unseen := func(r rune) bool { return !unicode.IsGraphic(r) }
+	if utf8.RuneCountInString(text) > MaxPasscode || !utf8.ValidString(text) || strings.ContainsFunc(text, unseen) {
+		return fmt.Errorf("a passcode is one line of at most %d characters", MaxPasscode)
+	}
+	return nil
+}
 
 var (
 	errFull    = errors.New("the lobby is full: all six seats are taken (join with --watch to spectate)")

@@ -168,6 +168,7 @@ func (m *Message) clean() error {
 	}
 	if s := m.State; s != nil {
 		ok = ok && s.Host < netcode.MaxPeers && len(s.Members) <= netcode.MaxPeers && len(s.STUN) <= maxAddresses && s.Spec.Validate() == nil
+		ok = ok && CheckPasscode(s.Passcode) == nil
 		for i := range s.Members {
 			member := &s.Members[i]
 			member.Name = plain.Name(member.Name)

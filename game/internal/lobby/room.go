@@ -159,7 +159,7 @@ func (r *Room) keepInTouch() {
 }
 
 func (r *Room) state() State {
-	s := State{Phase: r.phase, Host: r.host, Level: r.level, Spec: r.settings.Spec, Locked: r.settings.Passcode != "", STUN: r.settings.STUN}
+	s := State{Phase: r.phase, Host: r.host, Level: r.level, Spec: r.settings.Spec, Passcode: r.settings.Passcode, STUN: r.settings.STUN}
 	if r.phase == Countdown {
 		s.Countdown = r.count
 	}

@@ -37,9 +37,10 @@ type State struct {
 	Members   []Member     `json:"members"` // lowest peer first
 	Level     string       `json:"level"`   // its fingerprint
 	// Spec has the squads of the bots; a player's is in its Member.
-	Spec   match.Spec `json:"spec"`
-	Locked bool       `json:"locked,omitempty"` // there is a passcode
-	STUN   []string   `json:"stun,omitempty"`
+	Spec match.Spec `json:"spec"`
+	STUN []string   `json:"stun,omitempty"`
+	// Passcode is told to members so that whichever becomes the host can keep it.
+	Passcode string `json:"passcode,omitempty"`
 }
 
 // A Member is a player or a spectator.

@@ -172,7 +172,7 @@ func (p *Party) announce() {
 	}
 	game := beacon.Game{
 		ID: h.id, Address: h.server.Address(), Origin: origin.Addr(), Host: state.Self.Name, Level: state.Level.Name,
-		Players: state.Lobby.Players(), Running: state.Lobby.Phase == lobby.Playing, Locked: state.Lobby.Locked,
+		Players: state.Lobby.Players(), Running: state.Lobby.Phase == lobby.Playing, Locked: state.Lobby.Passcode != "",
 	}
 	beacon.Announce(game)
 	h.announceAt = time.Now().Add(announceGathering)

@@ -174,6 +174,7 @@ func (p *Party) takeState(l *line, state *lobby.State) error {
 		return refusal{errors.New("the lobby does not make sense: it lacks this peer, or names a level that it has not sent")}
 	}
 	p.state.Lobby, p.state.Self, p.state.Level, p.state.Connected = *state, self, level, true
+	p.options.Passcode = state.Passcode // the host may have changed it
 	// A match that was being rejoined is not this lobby's.
 	stale := p.state.Stage == Joining && state.Phase != lobby.Playing
 	if stale {

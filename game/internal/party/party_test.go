@@ -117,6 +117,22 @@ func TestAWrongPasscodeAndABusyPortFail(t *testing.T) {
 	}
 }
 
+func TestAPasscodeSetInTheLobbyOutlivesItsHost(t *testing.T) {
+	first, url := host(t, ownLevel(t), 0, options("Ann"))
+	heir := join(t, url, options("Bo"))
+	await(t, heir, "the lobby", connected)
+	first.Change(func(s *lobby.Settings) { s.Passcode = "word" })
+	await(t, heir, "the passcode", func(s State) bool { return s.Lobby.Passcode == "word" })
+	first.Leave()
+	url = await(t, heir, "the lobby", func(s State) bool { return s.Hosting && s.Connected }).URLs[0]
+	late := options("Cy")
+	if s := await(t, join(t, url, late), "an answer", func(s State) bool { return s.Stage != Joining }); !errors.Is(s.Err, ErrPasscode) {
+		t.Errorf("with no passcode: %v", s.Err)
+	}
+	late.Passcode = "word"
+	await(t, join(t, url, late), "the lobby", connected)
+}
+
 func FuzzParseAddress(f *testing.F) {
 	for in, want := range map[string]string{
 		"10.0.0.1": "10.0.0.1:30030", " http://10.0.0.1:4000/?watch=1 ": "10.0.0.1:4000", "::1": "[::1]:30030", "[::1]:5": "[::1]:5",
