@@ -4,13 +4,11 @@ package client
 
 import (
 	"cmp"
-	"slices"
 	"sync"
 	"time"
 
 	"wilco/audio"
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/hud"
 	"wilco/game/internal/input"
 	"wilco/game/internal/match"
 	"wilco/game/internal/plain"
@@ -44,16 +42,12 @@ type App struct {
 	failure  error // that closed the window
 	notices  []notice
 	backdrop *backdrop
+	inMenus  bool            // the backdrop was drawn in this frame
 	terrain  *render.Terrain // of the last level asked for
 	trace    *trace
 
 	endings   sync.WaitGroup // matches that are still saving replays, and parties saying goodbye
 	partyGone chan struct{}  // closed when the last party has been left
-}
-
-type notice struct {
-	text    string
-	seconds float64
 }
 
 func newApp(options Options) *App {
@@ -81,14 +75,6 @@ func (a *App) Show(screen Screen) {
 
 // Menu goes back to the main menu.
 func (a *App) Menu() { a.Show(&menu{}) }
-
-// Tell shows a notice for a few seconds, on whatever screen is up.
-func (a *App) Tell(text string) {
-	text = sentence(text)
-	if !slices.ContainsFunc(a.notices, func(n notice) bool { return n.text == text }) {
-		a.notices = append(a.notices, notice{text, 3 + float64(len(text))/20})
-	}
-}
 
 // Note puts a line of what the screen says into the trace, if there is one.
 func (a *App) Note(text string) { a.trace.says(text) }
@@ -141,19 +127,12 @@ func (a *App) frame(width, height int, density float64, poll func(scale float64)
 	}
 	volume := float64(a.Settings.Volume) / 100
 	a.Radio.SetVolumes(volume*float64(a.Settings.Voices)/100, volume*float64(a.Settings.Effects)/100)
+	a.inMenus = false
 	a.screen.Frame(a)
 	if !u.Editing() && u.In.Take(a.Settings.Keys[input.Fullscreen]) {
 		a.toggleFullscreen()
 	}
-	if len(a.notices) > 0 {
-		n := &a.notices[0]
-		a.trace.says(n.text)
-		hud.Banner(u, u.Bounds().H*0.14, "warning", n.text, ui.Lamp)
-		n.seconds -= u.Dt
-		if n.seconds < 0 {
-			a.notices = a.notices[1:]
-		}
-	}
+	a.drawNotice()
 	u.End()
 	a.trace.picture(a)
 }

@@ -47,6 +47,7 @@ func newBackdrop(a *App) (*backdrop, error) {
 // drawBackdrop draws the battle, with its middle moved aside by a step on the screen.
 func (a *App) drawBackdrop(aside float64) {
 	u := a.UI
+	a.inMenus = true
 	if a.backdrop == nil || a.backdrop.view.Outcome.Decided {
 		var err error
 		if a.backdrop, err = newBackdrop(a); err != nil {

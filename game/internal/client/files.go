@@ -4,6 +4,6 @@ package client
 
 // On a desktop, replays are files already.
 
-func saveReplay(a *App, path string) { a.Tell("The replay is in " + path) }
+func saveReplay(a *App, path string) { a.confirm("The replay is in " + path) }
 
 func chooseFile(chan<- []byte) {}

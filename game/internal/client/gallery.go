@@ -57,6 +57,10 @@ func (b *battle) drawGallery(a *App) {
 	}
 	if !b.match.Config().Live && row.W > 400 {
 		late := fmt.Sprintf("Shown %.0f s late", match.SpectatorDelay.Seconds())
-		u.Label(late, row.Pad(12, 0), canvas.Style{Size: 15, Bold: true, Align: canvas.Right, Colour: ui.Bright, Shadow: true})
+		style := canvas.Style{Size: 15, Bold: true, Colour: ui.Bright}
+		row.CutRight(ui.Gap)
+		plate := row.CutRight(u.Measure(late, style)+21).Pad(0, 5)
+		u.Round(plate, 7, ui.Night.Fade(0.85))
+		u.Label(late, plate.Pad(10, 0), style)
 	}
 }

@@ -21,9 +21,9 @@ func turned[T comparable](choices []T, current T, by int) T {
 }
 
 func chooseLength(u *ui.UI, r canvas.Rect, length sim.Length, enabled bool) sim.Length {
-	text := "Standard, 10 min"
+	text := "Standard, about 10 min"
 	if length == sim.Short {
-		text = "Short, 5 min"
+		text = "Short, about 5 min"
 	}
 	return turned([]sim.Length{sim.Standard, sim.Short}, length, u.Choice(r, "Length", text, enabled))
 }

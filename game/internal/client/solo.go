@@ -57,6 +57,6 @@ func (s *solo) attend(a *App, _ *battle) {
 	}
 	a.attempt(fresh, err)
 	if err == nil {
-		a.Tell("Reloaded " + config.Level.Name)
+		a.confirm("Reloaded " + config.Level.Name)
 	}
 }
