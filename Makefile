@@ -40,12 +40,14 @@ lint: $(LINT)
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 
-# Vets and compiles for every target.
+# Vets and compiles for every target. Unoptimised code takes two fifths less time to compile,
+# but this machine's and the browser's are in the cache already, from test and build.
 cross:
 	@set -e; for target in $(TARGETS); do \
 		echo "vet and build $$target"; \
-		GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./...; \
-		GOOS=$${target%/*} GOARCH=$${target#*/} go build -o /dev/null .; \
+		case $$target in $$(go env GOHOSTOS)/$$(go env GOHOSTARCH) | js/wasm) quick= ;; *) quick="all=-N -l -dwarf=false" ;; esac; \
+		GOOS=$${target%/*} GOARCH=$${target#*/} go vet -gcflags="$$quick" ./...; \
+		GOOS=$${target%/*} GOARCH=$${target#*/} go build -gcflags="$$quick" -ldflags="-s -w" -o /dev/null .; \
 	done
 	go vet -tags headless . ./game
 
