@@ -11,10 +11,10 @@ import (
 	"sync"
 	"syscall"
 
-	"wilco/game/internal/crash"
 	"wilco/game/internal/match"
 	"wilco/game/internal/party"
 	"wilco/game/internal/replay"
+	"wilco/game/internal/user/crash"
 )
 
 // An opening says what the window starts with. The zero value is the menu.

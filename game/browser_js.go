@@ -7,10 +7,10 @@ import (
 	"syscall/js"
 
 	"wilco/game/internal/client"
-	"wilco/game/internal/crash"
 	"wilco/game/internal/labview"
 	"wilco/game/internal/match"
 	"wilco/game/internal/party"
+	"wilco/game/internal/user/crash"
 )
 
 // Main runs the game in a page, which has no arguments but its query: name,

@@ -12,10 +12,10 @@ import (
 	"slices"
 	"strings"
 
-	"wilco/game/internal/crash"
 	"wilco/game/internal/match"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/replay"
+	"wilco/game/internal/user/crash"
+	"wilco/game/internal/user/plain"
 )
 
 // The exit statuses.

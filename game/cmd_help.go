@@ -8,7 +8,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"wilco/game/internal/plain"
+	"wilco/game/internal/user/plain"
 )
 
 func helpCommand() command {

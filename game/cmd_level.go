@@ -6,8 +6,8 @@ import (
 	"flag"
 	"fmt"
 
-	"wilco/game/internal/home"
 	"wilco/game/internal/sim"
+	"wilco/game/internal/user/home"
 	"wilco/levels"
 )
 

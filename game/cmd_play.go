@@ -5,8 +5,8 @@ package game
 import (
 	"flag"
 
-	"wilco/game/internal/crash"
 	"wilco/game/internal/match"
+	"wilco/game/internal/user/crash"
 )
 
 var playCommand = command{"play", "", "start a match against bots at once", func(flags *flag.FlagSet) func(*console, []string) error {

@@ -9,9 +9,9 @@ import (
 	"runtime"
 
 	"wilco/game/internal/client"
-	"wilco/game/internal/crash"
 	"wilco/game/internal/labview"
-	"wilco/game/internal/settings"
+	"wilco/game/internal/user/crash"
+	"wilco/game/internal/user/settings"
 )
 
 func canOpenWindow() error {

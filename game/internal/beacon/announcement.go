@@ -7,7 +7,7 @@ import (
 	"encoding/binary"
 	"net/netip"
 
-	"wilco/game/internal/plain"
+	"wilco/game/internal/user/plain"
 )
 
 // Port is where announcements are broadcast to, on UDP.

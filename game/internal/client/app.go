@@ -11,11 +11,11 @@ import (
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/input"
 	"wilco/game/internal/match"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
-	"wilco/game/internal/settings"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/settings"
 	"wilco/levels"
 )
 

@@ -10,8 +10,8 @@ import (
 	"wilco/game/internal/hud"
 	"wilco/game/internal/input"
 	"wilco/game/internal/match"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/plain"
 	"wilco/netcode/tick"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/match"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/plain"
 )
 
 const chatField = "Say something"

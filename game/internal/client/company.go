@@ -5,11 +5,11 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"wilco/game/internal/crash"
 	"wilco/game/internal/lobby"
 	"wilco/game/internal/match"
 	"wilco/game/internal/party"
 	"wilco/game/internal/sim"
+	"wilco/game/internal/user/crash"
 )
 
 // A company is the screen of a party, from joining to leaving. It shows

@@ -7,9 +7,9 @@ import (
 	"wilco/game/internal/beacon"
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/party"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/sim"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/plain"
 )
 
 // A finder is the list of games on the LAN.

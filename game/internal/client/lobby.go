@@ -9,10 +9,10 @@ import (
 	"wilco/game/internal/hud"
 	"wilco/game/internal/lobby"
 	"wilco/game/internal/party"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/sim"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/plain"
 )
 
 // A lobbyView is a lobby on the screen: all at once where there is room, and otherwise in tabs.

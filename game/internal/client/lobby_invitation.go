@@ -7,8 +7,8 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/party"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/plain"
 )
 
 // invitation draws the lobby's address and its code. If it has several, they can be gone through.

@@ -7,8 +7,8 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/party"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/plain"
 )
 
 // A menu is the first screen.

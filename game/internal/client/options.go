@@ -5,7 +5,7 @@ import (
 	"wilco/game/internal/match"
 	"wilco/game/internal/party"
 	"wilco/game/internal/replay"
-	"wilco/game/internal/settings"
+	"wilco/game/internal/user/settings"
 )
 
 // Options say how the window starts. With none of Solo, Party, Replay and Screen it starts at the menu.

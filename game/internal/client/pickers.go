@@ -6,12 +6,12 @@ import (
 
 	"wilco/game/internal/bot"
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/home"
 	"wilco/game/internal/hud"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/render"
 	"wilco/game/internal/sim"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/home"
+	"wilco/game/internal/user/plain"
 	"wilco/levels"
 )
 

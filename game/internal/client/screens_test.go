@@ -9,7 +9,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/home"
 	"wilco/game/internal/input"
 	"wilco/game/internal/lobby"
 	"wilco/game/internal/match"
@@ -17,6 +16,7 @@ import (
 	"wilco/game/internal/replay"
 	"wilco/game/internal/sim"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/home"
 	"wilco/levels"
 	"wilco/netcode"
 	"wilco/netcode/tick"

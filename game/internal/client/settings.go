@@ -8,9 +8,9 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/input"
-	"wilco/game/internal/plain"
-	"wilco/game/internal/settings"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/settings"
 )
 
 const settingsWidth, settingsHeight = 860, 530

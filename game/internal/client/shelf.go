@@ -12,11 +12,11 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/hud"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/render"
 	"wilco/game/internal/replay"
 	"wilco/game/internal/sim"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/plain"
 )
 
 // A shelf is the list of replays.

@@ -10,12 +10,12 @@ import (
 	"wilco/game/internal/field"
 	"wilco/game/internal/hud"
 	"wilco/game/internal/input"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
 	"wilco/game/internal/replay"
 	"wilco/game/internal/sim"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/plain"
 	"wilco/netcode/tick"
 )
 

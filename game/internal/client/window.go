@@ -15,8 +15,8 @@ import (
 
 	"wilco/assets/art"
 	"wilco/audio"
-	"wilco/game/internal/crash"
 	"wilco/game/internal/input"
+	"wilco/game/internal/user/crash"
 )
 
 const inBrowser = runtime.GOOS == "js"

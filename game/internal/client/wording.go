@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/input"
-	"wilco/game/internal/plain"
+	"wilco/game/internal/user/plain"
 )
 
 func keyName(keys *input.Keys, action input.Action) string {

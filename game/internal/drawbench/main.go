@@ -16,10 +16,10 @@ import (
 	"wilco/game/internal/input"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
-	"wilco/game/internal/settings"
 	"wilco/game/internal/sim"
 	"wilco/game/internal/tournament"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/settings"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )

@@ -12,10 +12,10 @@ import (
 	"wilco/game/internal/input"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
-	"wilco/game/internal/settings"
 	"wilco/game/internal/sim"
 	"wilco/game/internal/tutorial"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/settings"
 	"wilco/netcode/tick"
 )
 

@@ -9,9 +9,9 @@ import (
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
-	"wilco/game/internal/settings"
 	"wilco/game/internal/sim"
 	"wilco/game/internal/ui"
+	"wilco/game/internal/user/settings"
 )
 
 // A Field is one view of a battle.

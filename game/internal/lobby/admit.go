@@ -15,8 +15,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"wilco/game/internal/plain"
 	"wilco/game/internal/sim"
+	"wilco/game/internal/user/plain"
 	"wilco/netcode"
 )
 

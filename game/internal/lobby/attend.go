@@ -5,7 +5,7 @@ import (
 	"net/netip"
 	"time"
 
-	"wilco/game/internal/crash"
+	"wilco/game/internal/user/crash"
 )
 
 const (

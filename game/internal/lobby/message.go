@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"wilco/game/internal/match"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/sim"
+	"wilco/game/internal/user/plain"
 	"wilco/levels"
 	"wilco/netcode"
 )

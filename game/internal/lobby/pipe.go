@@ -4,7 +4,7 @@ import (
 	"net/netip"
 	"sync"
 
-	"wilco/game/internal/crash"
+	"wilco/game/internal/user/crash"
 )
 
 var localhost = netip.AddrFrom4([4]byte{127, 0, 0, 1})

@@ -8,8 +8,8 @@ import (
 	"sync"
 	"time"
 
-	"wilco/game/internal/crash"
 	"wilco/game/internal/match"
+	"wilco/game/internal/user/crash"
 	"wilco/levels"
 	"wilco/netcode"
 )

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"wilco/game/internal/home"
 	"wilco/game/internal/report"
+	"wilco/game/internal/user/home"
 	"wilco/netcode"
 )
 

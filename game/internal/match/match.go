@@ -5,8 +5,8 @@ import (
 	"time"
 
 	"wilco/fixedpoint"
-	"wilco/game/internal/crash"
 	"wilco/game/internal/sim"
+	"wilco/game/internal/user/crash"
 	"wilco/levels"
 	"wilco/netcode"
 	"wilco/netcode/tick"

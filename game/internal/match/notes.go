@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"wilco/fixedpoint"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/sim"
+	"wilco/game/internal/user/plain"
 	"wilco/netcode"
 	"wilco/netcode/tick"
 )

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"wilco/game/internal/bot"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/report"
 	"wilco/game/internal/sim"
+	"wilco/game/internal/user/plain"
 	"wilco/netcode"
 	"wilco/netcode/tick"
 )

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"time"
 
-	"wilco/game/internal/crash"
 	"wilco/game/internal/replay"
 	"wilco/game/internal/report"
 	"wilco/game/internal/sim"
+	"wilco/game/internal/user/crash"
 	"wilco/netcode/tick"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/lobby"
-	"wilco/game/internal/plain"
+	"wilco/game/internal/user/plain"
 )
 
 // ParseAddress returns "host:port" for what a user may type or paste: a name or

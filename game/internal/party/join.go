@@ -12,7 +12,7 @@ import (
 
 	"wilco/game/internal/beacon"
 	"wilco/game/internal/lobby"
-	"wilco/game/internal/plain"
+	"wilco/game/internal/user/plain"
 )
 
 const (

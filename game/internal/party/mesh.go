@@ -5,9 +5,9 @@ import (
 	"sync"
 	"time"
 
-	"wilco/game/internal/crash"
 	"wilco/game/internal/lobby"
 	"wilco/game/internal/match"
+	"wilco/game/internal/user/crash"
 	"wilco/netcode"
 	"wilco/netcode/webrtc"
 )

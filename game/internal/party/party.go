@@ -12,11 +12,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"wilco/game/internal/crash"
 	"wilco/game/internal/lobby"
 	"wilco/game/internal/match"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/sim"
+	"wilco/game/internal/user/crash"
+	"wilco/game/internal/user/plain"
 	"wilco/levels"
 	"wilco/netcode"
 	"wilco/netcode/netsim"

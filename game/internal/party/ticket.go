@@ -8,11 +8,11 @@ import (
 	"slices"
 	"time"
 
-	"wilco/game/internal/home"
 	"wilco/game/internal/lobby"
 	"wilco/game/internal/match"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/sim"
+	"wilco/game/internal/user/home"
+	"wilco/game/internal/user/plain"
 	"wilco/levels"
 	"wilco/netcode"
 )

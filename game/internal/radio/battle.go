@@ -6,9 +6,9 @@ import (
 
 	"wilco/audio"
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/plain"
 	"wilco/game/internal/render"
 	"wilco/game/internal/sim"
+	"wilco/game/internal/user/plain"
 	"wilco/netcode/tick"
 )
 

@@ -12,8 +12,8 @@ import (
 	"io"
 	"slices"
 
-	"wilco/game/internal/plain"
 	"wilco/game/internal/sim"
+	"wilco/game/internal/user/plain"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )

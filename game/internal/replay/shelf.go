@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"wilco/game/internal/plain"
+	"wilco/game/internal/user/plain"
 	"wilco/netcode/tick"
 )
 

@@ -11,7 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"wilco/game/internal/home"
+	"wilco/game/internal/user/home"
 )
 
 const folder = "replays"

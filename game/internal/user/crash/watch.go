@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"wilco/game/internal/home"
+	"wilco/game/internal/user/home"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"wilco/game/internal/home"
+	"wilco/game/internal/user/home"
 )
 
 const (

@@ -8,8 +8,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wilco/game/internal/home"
 	"wilco/game/internal/input"
+	"wilco/game/internal/user/home"
 )
 
 func sample(t testing.TB) string {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 
-	"wilco/game/internal/home"
+	"wilco/game/internal/user/home"
 )
 
 const fileName, keptName = "settings.toml", "settings-damaged.toml"

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"wilco/game/internal/home"
+	"wilco/game/internal/user/home"
 )
 
 // inChild runs the test again in a process of its own, in which it does nothing but die.

@@ -16,7 +16,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"wilco/game/internal/input"
-	"wilco/game/internal/plain"
+	"wilco/game/internal/user/plain"
 )
 
 // FormatVersion would change if a key ever changed its meaning. Adding one does
