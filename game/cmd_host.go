@@ -10,7 +10,7 @@ import (
 	"wilco/assets/web"
 	"wilco/game/internal/lobby"
 	"wilco/game/internal/party"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 )
 
 var hostCommand = command{"host", "", "open a lobby for friends on the LAN", func(flags *flag.FlagSet) func(*console, []string) error {

@@ -6,7 +6,7 @@ import (
 	"flag"
 	"fmt"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/home"
 	"wilco/levels"
 )

@@ -10,7 +10,7 @@ import (
 
 	"wilco/game/internal/match"
 	"wilco/game/internal/report"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/virtual"
 )
 

@@ -7,7 +7,7 @@ import (
 	"math"
 	"runtime"
 
-	"wilco/game/internal/bot"
+	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/tournament"
 	"wilco/levels"
 )

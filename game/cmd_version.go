@@ -8,7 +8,7 @@ import (
 	"runtime"
 
 	"wilco/game/internal/replay"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode"
 )

@@ -11,11 +11,11 @@ import (
 	"strconv"
 	"strings"
 
-	"wilco/game/internal/bot"
 	"wilco/game/internal/lobby"
 	"wilco/game/internal/match"
 	"wilco/game/internal/party"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode"
 	"wilco/netcode/netsim"

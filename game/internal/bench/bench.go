@@ -10,7 +10,7 @@ import (
 	"slices"
 	"time"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
 

@@ -9,7 +9,7 @@ import (
 	"wilco/game/internal/lobby"
 	"wilco/game/internal/match"
 	"wilco/game/internal/party"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
 

@@ -9,7 +9,7 @@ import (
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
 	"wilco/game/internal/replay"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 )
 

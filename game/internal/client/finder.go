@@ -7,7 +7,7 @@ import (
 	"wilco/game/internal/beacon"
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/party"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/user/plain"
 )

@@ -9,8 +9,8 @@ import (
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/match"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
-	"wilco/game/internal/tutorial"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/rules/tutorial"
 	"wilco/game/internal/ui"
 )
 

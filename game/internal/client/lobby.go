@@ -10,7 +10,7 @@ import (
 	"wilco/game/internal/lobby"
 	"wilco/game/internal/party"
 	"wilco/game/internal/radio"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/user/plain"
 )

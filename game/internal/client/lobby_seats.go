@@ -8,7 +8,7 @@ import (
 	"wilco/game/internal/lobby"
 	"wilco/game/internal/party"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 	"wilco/netcode/tick"
 )

@@ -4,11 +4,11 @@ import (
 	"path/filepath"
 	"slices"
 
-	"wilco/game/internal/bot"
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/hud"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/user/home"
 	"wilco/game/internal/user/plain"

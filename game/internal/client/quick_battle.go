@@ -3,9 +3,9 @@ package client
 import (
 	"math/rand/v2"
 
-	"wilco/game/internal/bot"
 	"wilco/game/internal/match"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 )
 

@@ -14,7 +14,7 @@ import (
 	"wilco/game/internal/match"
 	"wilco/game/internal/party"
 	"wilco/game/internal/replay"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/user/home"
 	"wilco/levels"

@@ -14,7 +14,7 @@ import (
 	"wilco/game/internal/hud"
 	"wilco/game/internal/render"
 	"wilco/game/internal/replay"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/user/plain"
 )

@@ -11,7 +11,7 @@ import (
 	"wilco/game/internal/field"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

@@ -16,7 +16,7 @@ import (
 	"wilco/game/internal/input"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/tournament"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/user/settings"

@@ -3,7 +3,7 @@ package field
 import (
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 )
 

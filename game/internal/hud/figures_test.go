@@ -3,7 +3,7 @@ package hud
 import (
 	"testing"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 )
 
 func TestAnAwardGoesOnlyToALeaderAndNobodyGetsTwo(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"wilco/game/internal/field"
 	"wilco/game/internal/input"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 )
 

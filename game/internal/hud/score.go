@@ -9,7 +9,7 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 	"wilco/netcode/tick"
 )

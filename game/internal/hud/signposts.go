@@ -8,7 +8,7 @@ import (
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/field"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 )
 

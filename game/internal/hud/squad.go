@@ -10,7 +10,7 @@ import (
 	"wilco/game/internal/input"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 	"wilco/netcode/tick"
 )

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"wilco/game/internal/match"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode"
 )
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"wilco/fixedpoint"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/history"
 	"wilco/netcode/tick"
 )

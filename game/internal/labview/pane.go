@@ -10,7 +10,7 @@ import (
 	"wilco/game/internal/hud"
 	"wilco/game/internal/match"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/virtual"
 	"wilco/levels"

@@ -13,7 +13,7 @@ import (
 	"wilco/game/internal/input"
 	"wilco/game/internal/lab"
 	"wilco/game/internal/match"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
 

@@ -12,7 +12,7 @@ import (
 	"wilco/game/internal/lab"
 	"wilco/game/internal/match"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 	"wilco/netcode/history"
 )

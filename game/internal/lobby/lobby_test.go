@@ -14,7 +14,7 @@ import (
 	"github.com/coder/websocket"
 
 	"wilco/game/internal/match"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode"
 )

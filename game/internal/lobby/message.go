@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"wilco/game/internal/match"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
 	"wilco/levels"
 	"wilco/netcode"

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"wilco/game/internal/bot"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode"
 	"wilco/netcode/tick"
 )

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"wilco/game/internal/match"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode"
 )
 

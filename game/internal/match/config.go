@@ -9,8 +9,8 @@ import (
 	"fmt"
 	"net/netip"
 
-	"wilco/game/internal/bot"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode"
 	"wilco/netcode/tick"

@@ -3,7 +3,7 @@ package match
 import (
 	"time"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

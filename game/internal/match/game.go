@@ -6,7 +6,7 @@ import (
 	"encoding/hex"
 	"strconv"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode"
 	"wilco/netcode/history"
 	"wilco/netcode/tick"

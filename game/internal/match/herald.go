@@ -3,7 +3,7 @@ package match
 import (
 	"slices"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode"
 	"wilco/netcode/tick"
 )

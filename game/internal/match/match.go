@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"wilco/fixedpoint"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
 	"wilco/levels"
 	"wilco/netcode"

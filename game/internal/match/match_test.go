@@ -11,7 +11,7 @@ import (
 
 	"wilco/game/internal/match"
 	"wilco/game/internal/replay"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/virtual"
 	"wilco/levels"
 	"wilco/netcode/netsim"

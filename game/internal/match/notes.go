@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"wilco/fixedpoint"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
 	"wilco/netcode"
 	"wilco/netcode/tick"

@@ -3,7 +3,7 @@ package match
 import (
 	"testing"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
 

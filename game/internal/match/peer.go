@@ -5,9 +5,9 @@ import (
 	"maps"
 	"time"
 
-	"wilco/game/internal/bot"
 	"wilco/game/internal/report"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
 	"wilco/netcode"
 	"wilco/netcode/tick"

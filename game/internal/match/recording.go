@@ -6,7 +6,7 @@ import (
 
 	"wilco/game/internal/replay"
 	"wilco/game/internal/report"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
 	"wilco/netcode/tick"
 )

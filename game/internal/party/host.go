@@ -14,7 +14,7 @@ import (
 	"wilco/assets/web"
 	"wilco/game/internal/beacon"
 	"wilco/game/internal/lobby"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"wilco/game/internal/lobby"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode"
 )

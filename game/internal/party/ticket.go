@@ -10,7 +10,7 @@ import (
 
 	"wilco/game/internal/lobby"
 	"wilco/game/internal/match"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/home"
 	"wilco/game/internal/user/plain"
 	"wilco/levels"

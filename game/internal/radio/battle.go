@@ -7,7 +7,7 @@ import (
 	"wilco/audio"
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/render"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
 	"wilco/netcode/tick"
 )

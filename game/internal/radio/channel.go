@@ -5,7 +5,7 @@ import (
 
 	"wilco/assets/sound"
 	"wilco/audio"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 )
 
 const (

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"wilco/audio"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

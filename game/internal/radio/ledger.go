@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

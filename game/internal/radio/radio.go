@@ -11,7 +11,7 @@ import (
 
 	"wilco/assets/sound"
 	"wilco/audio"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 )
 
 // A Playing describes a sound as it starts.

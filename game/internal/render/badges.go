@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

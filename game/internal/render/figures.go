@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 )
 
 // DrawMinimap draws the whole battle in the middle of frame, and outlines what

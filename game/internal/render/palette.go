@@ -2,7 +2,7 @@ package render
 
 import (
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 )
 
 // The saturated colours, which mean the same on the field and in the interface.

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 )
 
 const maxParticles = 1500

@@ -6,7 +6,7 @@ import (
 
 	"wilco/assets/art"
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
 

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/tournament"
 	"wilco/levels"
 	"wilco/netcode/tick"

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"wilco/game/internal/report"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"sort"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

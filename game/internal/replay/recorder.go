@@ -8,7 +8,7 @@ import (
 	"hash/crc32"
 	"io"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )

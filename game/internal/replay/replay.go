@@ -12,7 +12,7 @@ import (
 	"io"
 	"slices"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
 	"wilco/levels"
 	"wilco/netcode/tick"

@@ -15,8 +15,8 @@ import (
 	"syscall"
 	"testing"
 
-	"wilco/game/internal/bot"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

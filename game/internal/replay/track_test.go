@@ -3,7 +3,7 @@ package replay
 import (
 	"testing"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 )
 
 // Whoever adds a role, an order or the like should not have to know about replays.

@@ -6,7 +6,7 @@ import (
 	"fmt"
 
 	"wilco/game/internal/report"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

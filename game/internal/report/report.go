@@ -5,7 +5,7 @@ package report
 import (
 	"fmt"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

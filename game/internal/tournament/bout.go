@@ -3,8 +3,8 @@
 package tournament
 
 import (
-	"wilco/game/internal/bot"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode"
 	"wilco/netcode/tick"

@@ -4,8 +4,8 @@ import (
 	"reflect"
 	"testing"
 
-	"wilco/game/internal/bot"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

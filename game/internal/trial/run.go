@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"wilco/game/internal/match"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/virtual"
 	"wilco/levels"
 	"wilco/netcode"

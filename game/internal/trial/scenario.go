@@ -21,7 +21,7 @@ import (
 	"strings"
 	"time"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode"
 	"wilco/netcode/netsim"
 )

@@ -11,7 +11,7 @@ import (
 	"runtime/debug"
 
 	"wilco/game/internal/bench"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
 

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

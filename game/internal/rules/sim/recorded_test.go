@@ -9,7 +9,7 @@ import (
 	"slices"
 	"testing"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )

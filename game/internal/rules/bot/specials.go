@@ -2,7 +2,7 @@ package bot
 
 import (
 	"wilco/fixedpoint"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
 

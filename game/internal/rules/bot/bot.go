@@ -11,7 +11,7 @@ import (
 	"math/rand/v2"
 
 	"wilco/fixedpoint"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )

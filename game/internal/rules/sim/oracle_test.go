@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"wilco/fixedpoint"
-	"wilco/game/internal/bot"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )

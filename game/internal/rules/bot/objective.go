@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"wilco/fixedpoint"
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 

@@ -3,7 +3,7 @@ package tutorial
 import (
 	"testing"
 
-	"wilco/game/internal/sim"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 
