@@ -32,16 +32,16 @@ func TestWhatMayImportWhat(t *testing.T) {
 	const presentation = "github.com/hajimehoshi/ github.com/ebitengine/ "
 	const game = "wilco/game wilco/levels wilco/assets wilco/audio "
 	for prefix, forbidden := range map[string]string{
-		"wilco/fixedpoint":              presentation + game + "wilco/netcode",
-		"wilco/netcode":                 presentation + game,
-		"wilco/netcode/tick":            "wilco/",
-		"wilco/netcode/history":         "wilco/netcode/internal",
-		"wilco/levels":                  presentation + "wilco/game",
-		"wilco/game/internal/rules/sim": presentation + "wilco/netcode/internal",
-		"wilco/game/internal/rules/bot": presentation + "wilco/netcode/internal",
-		"wilco/game/internal/match":     presentation + "net/http wilco/netcode/udp",
-		"the headless build":            presentation + "wilco/audio", // and with it every package that is not presentation
-		"the browser build":             "wilco/assets/web github.com/pion/ net/http",
+		"wilco/fixedpoint":               presentation + game + "wilco/netcode",
+		"wilco/netcode":                  presentation + game,
+		"wilco/netcode/tick":             "wilco/",
+		"wilco/netcode/history":          "wilco/netcode/internal",
+		"wilco/levels":                   presentation + "wilco/game",
+		"wilco/game/internal/rules/sim":  presentation + "wilco/netcode/internal",
+		"wilco/game/internal/rules/bot":  presentation + "wilco/netcode/internal",
+		"wilco/game/internal/play/match": presentation + "net/http wilco/netcode/udp",
+		"the headless build":             presentation + "wilco/audio", // and with it every package that is not presentation
+		"the browser build":              "wilco/assets/web github.com/pion/ net/http",
 	} {
 		if all[prefix] == nil {
 			t.Error("there is no", prefix)

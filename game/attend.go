@@ -11,9 +11,9 @@ import (
 	"sync"
 	"syscall"
 
-	"wilco/game/internal/match"
 	"wilco/game/internal/party"
-	"wilco/game/internal/replay"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/play/replay"
 	"wilco/game/internal/user/crash"
 )
 

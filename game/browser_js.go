@@ -8,8 +8,8 @@ import (
 
 	"wilco/game/internal/client"
 	"wilco/game/internal/labview"
-	"wilco/game/internal/match"
 	"wilco/game/internal/party"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/crash"
 )
 

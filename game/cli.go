@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"wilco/game/internal/match"
-	"wilco/game/internal/replay"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/play/replay"
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/user/plain"
 )

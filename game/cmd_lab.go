@@ -5,7 +5,7 @@ package game
 import (
 	"flag"
 
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/levels"
 )
 

@@ -8,7 +8,7 @@ import (
 	"flag"
 	"fmt"
 
-	"wilco/game/internal/replay"
+	"wilco/game/internal/play/replay"
 )
 
 var replayCommand = command{"replay", "FILE", "watch a replay, or verify it", func(flags *flag.FlagSet) func(*console, []string) error {

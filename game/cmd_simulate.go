@@ -8,8 +8,8 @@ import (
 	"flag"
 	"time"
 
-	"wilco/game/internal/match"
-	"wilco/game/internal/report"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/play/report"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/virtual"
 )

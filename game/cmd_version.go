@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"runtime"
 
-	"wilco/game/internal/replay"
+	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode"

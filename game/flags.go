@@ -12,8 +12,8 @@ import (
 	"strings"
 
 	"wilco/game/internal/lobby"
-	"wilco/game/internal/match"
 	"wilco/game/internal/party"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"

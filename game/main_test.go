@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"wilco/game/internal/report"
+	"wilco/game/internal/play/report"
 )
 
 func wilco(t *testing.T, line string) (status int, out, errs string) {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/skip2/go-qrcode"
 
-	"wilco/game/internal/match"
 	"wilco/game/internal/party"
+	"wilco/game/internal/play/match"
 )
 
 // A narrator tells a terminal what happens in a party.

@@ -6,7 +6,7 @@ import (
 
 	"wilco/audio"
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
 	"wilco/game/internal/rules/sim"

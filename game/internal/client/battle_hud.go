@@ -9,7 +9,7 @@ import (
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/hud"
 	"wilco/game/internal/input"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/user/plain"
 	"wilco/netcode/tick"

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/user/plain"
 )

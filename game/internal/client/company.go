@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"wilco/game/internal/lobby"
-	"wilco/game/internal/match"
 	"wilco/game/internal/party"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
 )

@@ -7,8 +7,8 @@ import (
 
 	"wilco/game/internal/input"
 	"wilco/game/internal/lobby"
-	"wilco/game/internal/match"
 	"wilco/game/internal/party"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )

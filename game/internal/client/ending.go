@@ -6,9 +6,9 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/hud"
+	"wilco/game/internal/play/replay"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
-	"wilco/game/internal/replay"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 )

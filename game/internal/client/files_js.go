@@ -3,7 +3,7 @@ package client
 import (
 	"syscall/js"
 
-	"wilco/game/internal/replay"
+	"wilco/game/internal/play/replay"
 )
 
 // saveReplay hands a replay to the browser as a download.

@@ -8,7 +8,7 @@ import (
 	"wilco/game/internal/field"
 	"wilco/game/internal/hud"
 	"wilco/game/internal/input"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/render"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/rules/tutorial"

@@ -2,9 +2,9 @@ package client
 
 import (
 	"wilco/game/internal/field"
-	"wilco/game/internal/match"
 	"wilco/game/internal/party"
-	"wilco/game/internal/replay"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/play/replay"
 	"wilco/game/internal/user/settings"
 )
 

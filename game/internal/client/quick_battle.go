@@ -3,7 +3,7 @@ package client
 import (
 	"math/rand/v2"
 
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"

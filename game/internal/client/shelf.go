@@ -12,8 +12,8 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/hud"
+	"wilco/game/internal/play/replay"
 	"wilco/game/internal/render"
-	"wilco/game/internal/replay"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/user/plain"

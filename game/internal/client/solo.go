@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"wilco/game/internal/input"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 )
 
 // A solo is a match against bots, which the client runs by itself.

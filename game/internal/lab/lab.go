@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/virtual"
 	"wilco/levels"

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )

@@ -7,7 +7,7 @@ import (
 	"wilco/game/internal/client"
 	"wilco/game/internal/field"
 	"wilco/game/internal/lab"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/render"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"

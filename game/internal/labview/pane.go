@@ -8,7 +8,7 @@ import (
 	"wilco/game/internal/client"
 	"wilco/game/internal/field"
 	"wilco/game/internal/hud"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/render"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"

@@ -12,7 +12,7 @@ import (
 	"wilco/game/internal/client"
 	"wilco/game/internal/input"
 	"wilco/game/internal/lab"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )

@@ -13,7 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode"

@@ -7,7 +7,7 @@ import (
 	"net/netip"
 	"time"
 
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
 	"wilco/levels"

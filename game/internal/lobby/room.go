@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/crash"
 	"wilco/levels"
 	"wilco/netcode"

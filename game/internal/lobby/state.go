@@ -8,7 +8,7 @@ import (
 	"net/netip"
 	"slices"
 
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/netcode"
 )

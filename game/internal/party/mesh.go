@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"wilco/game/internal/lobby"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/crash"
 	"wilco/netcode"
 	"wilco/netcode/webrtc"

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"wilco/game/internal/lobby"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/user/plain"

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"wilco/game/internal/lobby"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/levels"
 	"wilco/netcode"
 	"wilco/netcode/netsim"

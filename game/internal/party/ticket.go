@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"wilco/game/internal/lobby"
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/home"
 	"wilco/game/internal/user/plain"

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"wilco/game/internal/report"
+	"wilco/game/internal/play/report"
 	"wilco/netcode/tick"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"time"
 
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/virtual"
 	"wilco/levels"

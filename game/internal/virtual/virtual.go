@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"time"
 
-	"wilco/game/internal/match"
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode"

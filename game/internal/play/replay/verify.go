@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"wilco/game/internal/report"
+	"wilco/game/internal/play/report"
 	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )

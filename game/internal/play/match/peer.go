@@ -5,7 +5,7 @@ import (
 	"maps"
 	"time"
 
-	"wilco/game/internal/report"
+	"wilco/game/internal/play/report"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"

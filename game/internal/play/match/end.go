@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"wilco/game/internal/report"
+	"wilco/game/internal/play/report"
 	"wilco/game/internal/user/home"
 	"wilco/netcode"
 )

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
-	"wilco/game/internal/replay"
-	"wilco/game/internal/report"
+	"wilco/game/internal/play/replay"
+	"wilco/game/internal/play/report"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
 	"wilco/netcode/tick"

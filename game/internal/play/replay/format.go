@@ -9,7 +9,7 @@ package replay
 import (
 	"time"
 
-	"wilco/game/internal/report"
+	"wilco/game/internal/play/report"
 	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )

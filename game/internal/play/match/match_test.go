@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"wilco/game/internal/match"
-	"wilco/game/internal/replay"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/virtual"
 	"wilco/levels"
