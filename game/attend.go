@@ -11,7 +11,7 @@ import (
 	"sync"
 	"syscall"
 
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/user/crash"

@@ -8,7 +8,7 @@ import (
 
 	"wilco/game/internal/client"
 	"wilco/game/internal/labview"
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/crash"
 )

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"wilco/assets/web"
-	"wilco/game/internal/lobby"
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/rules/sim"
 )
 

@@ -6,7 +6,7 @@ import (
 	"flag"
 	"strings"
 
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/party"
 )
 
 var joinCommand = command{"join", "[HOST[:PORT]]", "join that lobby, or the one found on the LAN", func(flags *flag.FlagSet) func(*console, []string) error {

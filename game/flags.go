@@ -11,8 +11,8 @@ import (
 	"strconv"
 	"strings"
 
-	"wilco/game/internal/lobby"
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"

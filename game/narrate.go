@@ -9,7 +9,7 @@ import (
 
 	"github.com/skip2/go-qrcode"
 
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 )
 

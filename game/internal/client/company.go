@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"wilco/game/internal/lobby"
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"

@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/lobby"
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/ui"
 )
 

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"wilco/game/internal/input"
-	"wilco/game/internal/lobby"
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"

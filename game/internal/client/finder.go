@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"wilco/game/internal/beacon"
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/beacon"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/user/plain"

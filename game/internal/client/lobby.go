@@ -7,8 +7,8 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/hud"
-	"wilco/game/internal/lobby"
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"

@@ -6,7 +6,7 @@ import (
 	qrcode "github.com/skip2/go-qrcode"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/user/plain"
 )

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/lobby"
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/render"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"

@@ -2,7 +2,7 @@ package client
 
 import (
 	"wilco/game/internal/field"
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/user/settings"

@@ -10,8 +10,8 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/input"
-	"wilco/game/internal/lobby"
-	"wilco/game/internal/party"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"

@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"wilco/game/internal/lobby"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 	"wilco/levels"
 	"wilco/netcode"

@@ -7,7 +7,7 @@ import (
 	"syscall/js"
 	"time"
 
-	"wilco/game/internal/lobby"
+	"wilco/game/internal/online/lobby"
 	"wilco/netcode"
 )
 

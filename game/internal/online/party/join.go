@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"wilco/game/internal/beacon"
-	"wilco/game/internal/lobby"
+	"wilco/game/internal/online/beacon"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/user/plain"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"wilco/game/internal/lobby"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/user/plain"
 )
 

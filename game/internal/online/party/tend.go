@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"wilco/game/internal/lobby"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 	"wilco/netcode"
 )

@@ -5,7 +5,7 @@ import (
 	"sync"
 	"time"
 
-	"wilco/game/internal/lobby"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/crash"
 	"wilco/netcode"

@@ -12,8 +12,8 @@ import (
 	"time"
 
 	"wilco/assets/web"
-	"wilco/game/internal/beacon"
-	"wilco/game/internal/lobby"
+	"wilco/game/internal/online/beacon"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/rules/sim"
 )
 

@@ -12,7 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"wilco/game/internal/lobby"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"time"
 
-	"wilco/game/internal/lobby"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode"

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"wilco/game/internal/lobby"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"

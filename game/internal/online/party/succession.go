@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"wilco/game/internal/lobby"
+	"wilco/game/internal/online/lobby"
 	"wilco/netcode"
 )
 
