@@ -6,7 +6,7 @@ import (
 	"flag"
 	"os"
 
-	"wilco/game/internal/bench"
+	"wilco/game/internal/harness/bench"
 )
 
 var benchCommand = command{"bench", "", "measure rollback against whole-world snapshots; takes about a minute", func(flags *flag.FlagSet) func(*console, []string) error {

@@ -8,10 +8,10 @@ import (
 	"flag"
 	"time"
 
+	"wilco/game/internal/harness/virtual"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/report"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/virtual"
 )
 
 const simulatedPump = 10 * time.Millisecond

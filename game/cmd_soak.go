@@ -10,7 +10,7 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"wilco/game/internal/trial"
+	"wilco/game/internal/harness/trial"
 	"wilco/netcode"
 )
 

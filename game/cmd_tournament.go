@@ -7,8 +7,8 @@ import (
 	"math"
 	"runtime"
 
+	"wilco/game/internal/harness/tournament"
 	"wilco/game/internal/rules/bot"
-	"wilco/game/internal/tournament"
 	"wilco/levels"
 )
 

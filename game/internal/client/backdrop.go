@@ -5,9 +5,9 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/field"
+	"wilco/game/internal/harness/tournament"
 	"wilco/game/internal/render"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/tournament"
 	"wilco/game/internal/ui"
 	"wilco/levels"
 	"wilco/netcode/tick"

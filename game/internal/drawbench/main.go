@@ -12,12 +12,12 @@ import (
 
 	"wilco/audio"
 	"wilco/game/internal/field"
+	"wilco/game/internal/harness/tournament"
 	"wilco/game/internal/hud"
 	"wilco/game/internal/input"
 	"wilco/game/internal/radio"
 	"wilco/game/internal/render"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/tournament"
 	"wilco/game/internal/ui"
 	"wilco/game/internal/user/settings"
 	"wilco/levels"

@@ -6,7 +6,7 @@ import (
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/client"
 	"wilco/game/internal/field"
-	"wilco/game/internal/lab"
+	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/render"
 	"wilco/game/internal/rules/sim"

@@ -7,12 +7,12 @@ import (
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/client"
 	"wilco/game/internal/field"
+	"wilco/game/internal/harness/virtual"
 	"wilco/game/internal/hud"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/render"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/ui"
-	"wilco/game/internal/virtual"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/lab"
+	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/ui"
 )
 

@@ -10,8 +10,8 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/client"
+	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/input"
-	"wilco/game/internal/lab"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"

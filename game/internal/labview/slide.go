@@ -7,7 +7,7 @@ import (
 
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/client"
-	"wilco/game/internal/lab"
+	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/ui"
 )
 

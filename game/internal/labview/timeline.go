@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"wilco/game/internal/canvas"
-	"wilco/game/internal/lab"
+	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/render"
 	"wilco/game/internal/rules/sim"

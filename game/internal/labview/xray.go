@@ -9,7 +9,7 @@ import (
 	"wilco/fixedpoint"
 	"wilco/game/internal/canvas"
 	"wilco/game/internal/field"
-	"wilco/game/internal/lab"
+	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/render"
 	"wilco/game/internal/rules/sim"

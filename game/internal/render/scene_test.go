@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"wilco/game/internal/canvas"
+	"wilco/game/internal/harness/tournament"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/tournament"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )

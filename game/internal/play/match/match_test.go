@@ -9,10 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"wilco/game/internal/harness/virtual"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/virtual"
 	"wilco/levels"
 	"wilco/netcode/netsim"
 	"wilco/netcode/tick"

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"time"
 
+	"wilco/game/internal/harness/virtual"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/virtual"
 	"wilco/levels"
 	"wilco/netcode"
 	"wilco/netcode/netsim"

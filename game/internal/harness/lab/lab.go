@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
+	"wilco/game/internal/harness/virtual"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/virtual"
 	"wilco/levels"
 	"wilco/netcode"
 	"wilco/netcode/netsim"

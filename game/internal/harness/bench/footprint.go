@@ -5,9 +5,9 @@ import (
 	"runtime"
 	"time"
 
+	"wilco/game/internal/harness/virtual"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/virtual"
 	"wilco/levels"
 	"wilco/netcode/netsim"
 	"wilco/netcode/tick"

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"wilco/fixedpoint"
+	"wilco/game/internal/harness/tournament"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/tournament"
 	"wilco/levels"
 	"wilco/netcode"
 	"wilco/netcode/tick"

@@ -10,7 +10,7 @@ import (
 	"os"
 	"runtime/debug"
 
-	"wilco/game/internal/bench"
+	"wilco/game/internal/harness/bench"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
