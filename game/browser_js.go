@@ -6,11 +6,11 @@ import (
 	"os"
 	"syscall/js"
 
-	"wilco/game/internal/client"
-	"wilco/game/internal/labview"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/crash"
+	"wilco/game/internal/view/client"
+	"wilco/game/internal/view/labview"
 )
 
 // Main runs the game in a page, which has no arguments but its query: name,

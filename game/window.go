@@ -8,10 +8,10 @@ import (
 	"os"
 	"runtime"
 
-	"wilco/game/internal/client"
-	"wilco/game/internal/labview"
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/user/settings"
+	"wilco/game/internal/view/client"
+	"wilco/game/internal/view/labview"
 )
 
 func canOpenWindow() error {

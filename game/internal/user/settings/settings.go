@@ -15,8 +15,8 @@ import (
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
-	"wilco/game/internal/input"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/input"
 )
 
 // FormatVersion would change if a key ever changed its meaning. Adding one does

@@ -8,8 +8,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wilco/game/internal/input"
 	"wilco/game/internal/user/home"
+	"wilco/game/internal/view/input"
 )
 
 func sample(t testing.TB) string {

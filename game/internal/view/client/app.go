@@ -1,0 +1,155 @@
+// Package client is the game's window: its screens, from the menu to the end of
+// a match, and the loop that runs them.
+package client
+
+import (
+	"cmp"
+	"sync"
+	"time"
+
+	"wilco/audio"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/settings"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/radio"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+	"wilco/levels"
+)
+
+// A Screen fills the window.
+type Screen interface {
+	// Frame handles the input of one drawn frame, and draws it.
+	Frame(*App)
+	// Close is called once, when the screen is replaced or the window closes.
+	Close()
+}
+
+// An App is what every screen has to work with.
+type App struct {
+	UI       *ui.UI
+	Radio    *radio.Radio
+	Settings *settings.Settings
+
+	options  Options
+	store    *settings.Store
+	mixer    *audio.Mixer
+	screen   Screen
+	next     Screen
+	quit     bool
+	failure  error // that closed the window
+	notices  []notice
+	backdrop *backdrop
+	inMenus  bool            // the backdrop was drawn in this frame
+	terrain  *render.Terrain // of the last level asked for
+	trace    *trace
+
+	endings   sync.WaitGroup // matches that are still saving replays, and parties saying goodbye
+	partyGone chan struct{}  // closed when the last party has been left
+}
+
+func newApp(options Options) *App {
+	a := &App{UI: ui.New(), options: options, mixer: audio.NewMixer(), trace: &trace{}}
+	a.Radio = radio.New(a.mixer)
+	a.UI.Sound = a.Radio.Effect
+	if options.Notice != "" {
+		a.Tell(options.Notice)
+	}
+	var err error
+	if a.store, err = settings.Open(); err != nil {
+		a.Tell(err.Error())
+	}
+	a.Settings = &a.store.Settings
+	return a
+}
+
+// Show replaces the screen when this frame ends.
+func (a *App) Show(screen Screen) {
+	if a.next != nil {
+		a.next.Close()
+	}
+	a.next = screen
+}
+
+// Menu goes back to the main menu.
+func (a *App) Menu() { a.Show(&menu{}) }
+
+// Note puts a line of what the screen says into the trace, if there is one.
+func (a *App) Note(text string) { a.trace.says(text) }
+
+// Terrain returns the terrain of a level. It is kept from lobby to match to rematch.
+func (a *App) Terrain(level *levels.Level) *render.Terrain {
+	if a.terrain == nil || a.terrain.Level() != level && a.terrain.Level().Fingerprint() != level.Fingerprint() {
+		a.terrain = render.NewTerrain(level)
+	}
+	return a.terrain
+}
+
+// attempt shows the screen, or tells why there is none.
+func (a *App) attempt(screen Screen, err error) {
+	if err != nil {
+		a.Tell(err.Error())
+		return
+	}
+	a.Show(screen)
+}
+
+// name returns what the player is called.
+func (a *App) name() string { return plain.Name(cmp.Or(a.options.Name, a.Settings.Name)) }
+
+// awaitEnd keeps the program running until a match has saved its replay.
+func (a *App) awaitEnd(m *match.Match) {
+	ended := a.options.Ended
+	a.endings.Go(func() {
+		if end := m.Wait(); ended != nil {
+			ended(end)
+		}
+	})
+}
+
+func (a *App) save() {
+	if err := a.store.Save(); err != nil {
+		a.Tell(err.Error())
+	}
+}
+
+// frame runs one frame of so many pixels, on a screen with so many to a point of its own.
+func (a *App) frame(width, height int, density float64, poll func(scale float64) input.Sample, dt time.Duration) {
+	scale := interfaceScale(float64(width), float64(height), density, a.Settings.Scale)
+	u := a.UI
+	u.Begin(width, height, scale, poll(scale), min(dt.Seconds(), 0.5))
+	if a.next != nil {
+		a.closeScreen()
+		a.screen, a.next = a.next, nil
+		u.Forget()
+	}
+	volume := float64(a.Settings.Volume) / 100
+	a.Radio.SetVolumes(volume*float64(a.Settings.Voices)/100, volume*float64(a.Settings.Effects)/100)
+	a.inMenus = false
+	a.screen.Frame(a)
+	if !u.Editing() && u.In.Take(a.Settings.Keys[input.Fullscreen]) {
+		a.toggleFullscreen()
+	}
+	a.drawNotice()
+	u.End()
+	a.trace.picture(a)
+}
+
+func (a *App) closeScreen() {
+	if a.screen != nil {
+		a.screen.Close()
+	}
+}
+
+// interfaceScale returns the pixels to a point. A window larger than 1280x720
+// shows the same, larger; and none is left with less room than a phone has.
+func interfaceScale(width, height, density float64, percent int) float64 {
+	scale := max(min(width/1280, height/720), density) * float64(percent) / 100
+	least := canvas.Pt(720, 340)
+	if width < height {
+		least = canvas.Pt(380, 600)
+	}
+	return min(scale, width/least.X, height/least.Y)
+}

@@ -1,0 +1,80 @@
+package client
+
+import (
+	"math/rand/v2"
+
+	"wilco/game/internal/harness/tournament"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/field"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+// The menus open on a battle that is this far along.
+const backdropLead = 28 * tick.Rate
+
+// A backdrop is six bots fighting behind the menus.
+type backdrop struct {
+	bout   *tournament.Bout
+	field  *field.Field
+	view   sim.View
+	events []sim.Event
+	owed   float64 // frames
+}
+
+func newBackdrop(a *App) (*backdrop, error) {
+	level, err := levels.Load("")
+	if err != nil {
+		return nil, err
+	}
+	b := &backdrop{}
+	if b.bout, err = (tournament.Fixture{Level: level, Seed: rand.Uint64()}).Start(); err != nil {
+		return nil, err
+	}
+	if b.field, err = field.New(a.Terrain(level), a.Radio, a.Settings); err != nil {
+		return nil, err
+	}
+	for range backdropLead {
+		b.bout.Step()
+	}
+	b.field.Directed, b.field.Marks.Bare, b.field.Channel.Loudness = true, true, 0.22
+	return b, nil
+}
+
+// drawBackdrop draws the battle, with its middle moved aside by a step on the screen.
+func (a *App) drawBackdrop(aside float64) {
+	u := a.UI
+	a.inMenus = true
+	if a.backdrop == nil || a.backdrop.view.Outcome.Decided {
+		var err error
+		if a.backdrop, err = newBackdrop(a); err != nil {
+			u.Fill(u.Bounds(), ui.Night)
+			return
+		}
+	}
+	b := a.backdrop
+	b.events = b.events[:0]
+	for b.owed += u.Dt * tick.Rate; b.owed >= 1; b.owed-- {
+		b.bout.Step()
+		b.events = append(b.events, b.bout.World.Events(b.bout.World.Frame())...)
+	}
+	b.bout.World.View(&b.view)
+	frame := u.Bounds()
+	frame.W += 2 * aside
+	u.Inert = true
+	b.field.Show(u, frame, render.Moment{View: &b.view, Events: b.events, Speed: 1, Viewer: sim.NoTeam})
+	u.Inert = false
+	dusk := ui.Night.Fade(0.55)
+	u.Shade(canvas.Rect{W: 4 * aside, H: frame.H}, [4]canvas.Colour{dusk, {}, {}, dusk})
+	a.Radio.Ambience()
+}
+
+// panel draws a titled panel over the dimmed battle.
+func (a *App) panel(title string, w, h float64) (room canvas.Rect, back bool) {
+	a.drawBackdrop(0)
+	a.UI.Veil(0.35)
+	return a.UI.Panel(title, w, h)
+}

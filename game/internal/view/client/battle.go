@@ -1,0 +1,234 @@
+package client
+
+import (
+	"slices"
+	"strings"
+
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/field"
+	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/radio"
+	"wilco/game/internal/view/render"
+	"wilco/netcode/tick"
+)
+
+// An occasion is why a match is being played: alone, as a lesson, or in a party.
+// It decides what comes after.
+type occasion interface {
+	// attend runs every frame, over the HUD.
+	attend(*App, *battle)
+	// again starts the next match, or goes to where it is arranged.
+	again(*App)
+	// release is called when the battle leaves the screen.
+	release()
+}
+
+// A battle is the screen of a match, for a player or a spectator.
+type battle struct {
+	match    *match.Match
+	occasion occasion
+	snapshot match.Snapshot
+	field    *field.Field
+	names    hud.Names
+
+	gallery   gallery
+	chat      chatBox
+	menu      *battleMenu
+	ending    *ending
+	overlay   func(*App, *field.Field, *match.Snapshot)
+	logged    canvas.Rect // what the log covered in the last frame
+	paused    bool        // by the player, and not only because the menu is open
+	scoreless bool
+	covered   bool // by a dialog of the occasion's
+	begun     bool
+}
+
+func newBattle(a *App, m *match.Match, why occasion) (*battle, error) {
+	f, err := newField(a, a.Terrain(m.Config().Level))
+	if err != nil {
+		why.release()
+		return nil, err
+	}
+	a.backdrop = nil
+	return &battle{match: m, occasion: why, field: f, gallery: gallery{viewer: sim.NoTeam}}, nil
+}
+
+// newField returns a field to fill the screen under a HUD.
+func newField(a *App, terrain *render.Terrain) (*field.Field, error) {
+	f, err := field.New(terrain, a.Radio, a.Settings)
+	if err == nil {
+		f.Slack = canvas.Pt(40, 130)
+		if a.UI.Compact() {
+			f.Camera.Zoom = 0.75
+		}
+		a.Radio.Ambience()
+	}
+	return f, err
+}
+
+// MomentOf returns what a renderer needs of a snapshot, as its own seat sees it.
+func MomentOf(s *match.Snapshot) render.Moment {
+	m := render.Moment{
+		View: &s.View, Events: s.Events, Cancelled: s.Cancelled, Corrected: s.Corrected, Jumped: s.Jumped,
+		Speed: 1, Viewer: sim.TeamOf(s.Seat),
+	}
+	if s.Paused {
+		m.Speed = 0
+	}
+	if s.Watching || s.Over {
+		m.Viewer = sim.NoTeam
+	}
+	return m
+}
+
+func (b *battle) Close() { b.occasion.release() }
+
+func (b *battle) Frame(a *App) {
+	if b.ending != nil && b.ending.viewer != nil {
+		b.ending.viewer.Frame(a)
+		return
+	}
+	u, s := a.UI, &b.snapshot
+	b.match.Snapshot(s)
+	b.follow(a)
+	moment := MomentOf(s)
+	if s.Watching {
+		moment.Viewer = b.gallery.viewer
+	}
+	if s.Net.CatchingUp && s.Jumped {
+		moment.Events, moment.Cancelled = nil, nil
+	}
+	u.Pointing, u.Inert = true, b.menu != nil || b.ending != nil || b.covered
+	b.field.Show(u, u.Bounds(), moment)
+	b.listen(a)
+	a.trace.battle(a, b.field, s.Events)
+	a.trace.shown.Rollbacks = s.Net.Rollbacks
+	if b.overlay != nil {
+		b.overlay(a, b.field, s)
+	}
+	if b.ending == nil {
+		b.drawHUD(a)
+		b.keys(a)
+	}
+	b.occasion.attend(a, b)
+
+	u.Pointing, u.Inert = b.ending == nil && b.menu == nil, false
+	switch {
+	case b.ending != nil:
+		b.ending.frame(a, b)
+	case b.menu != nil:
+		b.menu.frame(a, b)
+	}
+	b.match.Pause(b.paused || b.menu != nil)
+}
+
+// follow keeps the screen in step with the snapshot.
+func (b *battle) follow(a *App) {
+	s, f := &b.snapshot, b.field
+	if b.ending != nil {
+		return
+	}
+	switch {
+	case s.Watching && (f.Commander != nil || !b.begun):
+		f.Commander, f.Directed = nil, true
+	case !s.Watching && !s.Net.CatchingUp && (f.Commander == nil || f.Commander.Seat() != s.Seat):
+		c := f.Command(b.match, s.Seat)
+		c.Classic, c.Observe, f.Directed = b.match.Config().Classic, a.trace.order, false
+	}
+	if !b.begun {
+		b.begun = true
+		a.Radio.Effect("start")
+	}
+	for seat := range b.names {
+		b.names[seat] = s.Seats[seat].Name
+		if s.Seats[seat].Bot {
+			b.names[seat] = botName(tick.Seat(seat))
+		}
+	}
+	f.Marks.Pending = f.Marks.Pending[:0]
+	for _, p := range s.Pending {
+		if p.Unit.Seat() != s.Seat {
+			f.Marks.Pending = append(f.Marks.Pending, render.Pending{Order: p.Order, Given: p.Due - tick.Frame(s.Delay), Due: p.Due})
+		}
+	}
+	if s.Over || s.Err != nil {
+		b.ending, b.menu, f.Marks = newEnding(a, b), nil, render.Marks{}
+	}
+}
+
+// botName calls a bot after the first soldier of its squad.
+func botName(seat tick.Seat) string { return "Bot " + radio.Name(sim.UnitOf(seat, 0)) }
+
+// listen passes the match's messages to the radio log.
+func (b *battle) listen(a *App) {
+	f := b.field
+	for i := range f.Marks.Pings {
+		f.Marks.Pings[i].Age += a.UI.Dt
+	}
+	f.Marks.Pings = slices.DeleteFunc(f.Marks.Pings, func(p render.Ping) bool { return p.Age > render.PingSeconds })
+	for _, m := range b.snapshot.Messages {
+		line := radio.Line{Speaker: m.Name, Team: sim.TeamOf(m.Seat), Kind: radio.Roster}
+		switch m.Kind {
+		case match.Ping:
+			f.Marks.Pings = append(f.Marks.Pings, render.Ping{At: render.Place(m.Point), Name: m.Name})
+			a.Radio.Effect("ping")
+			continue
+		case match.Answer:
+			if m.Unit < sim.Units {
+				f.Channel.Reply(m.Unit, b.snapshot.View.Units[m.Unit].Role, m.Reason)
+			}
+			continue
+		case match.Chat:
+			line.Kind, line.Text = radio.Chat, m.Text
+			if !m.TeamOnly {
+				line.Speaker += " to all"
+			}
+		case match.SeatLost:
+			line.Text = "has dropped out. A bot has the squad."
+		case match.SeatTaken:
+			line.Text = "has taken over from a bot."
+		case match.SeatRegained:
+			line.Text = "is back."
+		case match.Trouble:
+			line = radio.Line{Text: sentence(m.Text), Team: sim.NoTeam, Kind: radio.Trouble}
+		}
+		f.Channel.Write(line)
+		a.Radio.Effect("chat")
+	}
+}
+
+func (b *battle) keys(a *App) {
+	u, keys := a.UI, &a.Settings.Keys
+	switch {
+	case u.Inert || u.Editing():
+	case u.Back():
+		b.menu = &battleMenu{}
+	case u.In.Take(keys[input.Overlay]) && a.options.Overlay != nil:
+		if b.overlay == nil {
+			b.overlay = a.options.Overlay(b.match)
+		} else {
+			b.overlay = nil
+		}
+	case !b.match.Solo():
+	case u.In.Take(keys[input.Pause]):
+		b.paused = !b.paused
+	case u.In.Repeat(keys[input.Step]):
+		b.paused = true
+		b.match.Pause(true)
+		b.match.Step()
+	}
+}
+
+// laggards returns the names of the players whose commands are overdue.
+func (b *battle) laggards() string {
+	var names []string
+	for _, seat := range b.snapshot.Seats {
+		if seat.Lagging {
+			names = append(names, seat.Name)
+		}
+	}
+	return strings.Join(names, ", ")
+}

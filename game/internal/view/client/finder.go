@@ -1,0 +1,106 @@
+package client
+
+import (
+	"fmt"
+	"strings"
+
+	"wilco/game/internal/online/beacon"
+	"wilco/game/internal/online/party"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/ui"
+)
+
+// A finder is the list of games on the LAN.
+type finder struct {
+	beacon   *beacon.Finder
+	err      error
+	emptyFor float64
+	address  string
+}
+
+func newFinder() *finder {
+	f := &finder{}
+	f.beacon, f.err = beacon.Find()
+	return f
+}
+
+func (f *finder) Close() {
+	if f.err == nil {
+		f.beacon.Close()
+	}
+}
+
+func (f *finder) Frame(a *App) {
+	u := a.UI
+	room, back := a.panel("Join a game", 780, 520)
+	if back {
+		a.Menu()
+	}
+	manual := room.CutBottom(42)
+	room.CutBottom(ui.Gap)
+	f.list(a, u.Well(room))
+
+	button := manual.CutRight(110)
+	manual.CutRight(ui.Gap)
+	entered := u.Field(manual, "Or type the host's address", &f.address, 100)
+	typed := strings.TrimSpace(f.address) != ""
+	if u.Button(button, ui.Button{Label: "Join", Disabled: !typed}) || entered && typed {
+		if address, err := party.ParseAddress(f.address); err != nil {
+			a.Tell(err.Error())
+		} else {
+			a.join(address)
+		}
+	}
+}
+
+func (f *finder) list(a *App, r canvas.Rect) {
+	u := a.UI
+	if f.err != nil {
+		u.Paragraph(sentence(f.err.Error()), r.Inset(6), ui.Body.In(ui.Alarm))
+		return
+	}
+	games := f.beacon.Games()
+	f.emptyFor += u.Dt
+	if len(games) == 0 {
+		line := r.CutTop(40)
+		u.Light(line.CutLeft(30).Centre(), ui.Phosphor, int(u.Time*2)%2 == 0)
+		u.Label("Listening for games on this network…", line, ui.Body.In(ui.Phosphor))
+		if f.emptyFor > adviceSeconds {
+			drawAdvice(a, r.Pad(8, 4))
+		}
+		return
+	}
+	f.emptyFor = 0
+	const pitch = 60
+	u.Scroll("Games", r, float64(len(games))*pitch, func(content canvas.Rect) {
+		for _, game := range games {
+			gameRow(a, content.CutTop(pitch).Pad(0, 2), game)
+		}
+	})
+}
+
+func gameRow(a *App, r canvas.Rect, game beacon.Game) {
+	u, host := a.UI, plain.Name(game.Host)
+	if u.Row(r, "Game of "+host) {
+		a.join(game.Address.String())
+	}
+	icon, status := "radio", "In the lobby"
+	if game.Locked {
+		icon = "lock"
+	}
+	switch {
+	case game.Players >= sim.Seats:
+		status = "Full: watch"
+	case game.Running:
+		status = "Playing: join in"
+	}
+	u.Icon(icon, r.CutLeft(48).Centre(), 22, ui.Lamp)
+	r = r.Pad(6, 6)
+	top, bottom := r.Row(0, 2, 0), r.Row(1, 2, 0)
+	u.Label(fmt.Sprintf("%d of %d", game.Players, sim.Seats), top.CutRight(70), ui.Strong.Aligned(canvas.Right))
+	u.Label(status, bottom.CutRight(120), ui.Small.Aligned(canvas.Right).In(ui.Phosphor))
+	u.Label(host, top, ui.Strong)
+	u.Label(plain.Text(game.Level, 64)+" · "+game.Address.Addr().String(), bottom, ui.Small)
+}

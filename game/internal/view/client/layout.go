@@ -1,0 +1,59 @@
+package client
+
+import (
+	"math"
+
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/ui"
+)
+
+// halves divides a panel: side by side, or on an upright screen one above the other.
+func halves(room canvas.Rect) (first, second canvas.Rect) {
+	if room.W < 500 {
+		first = room.CutTop(max(room.H-310, room.H/3))
+		room.CutTop(ui.Gap)
+		return first, room
+	}
+	return room.Column(0, 2, 20), room.Column(1, 2, 20)
+}
+
+// labelled takes a row off the top of room, writes a label in it, and returns the rest of the row.
+func labelled(u *ui.UI, room *canvas.Rect, label string) canvas.Rect {
+	row := room.CutTop(38)
+	room.CutTop(6)
+	u.Label(label, row.CutLeft(92), ui.Body)
+	return row
+}
+
+// buttonRow takes a row of buttons off the bottom of room, two rows if it is
+// narrow, and returns the name of the one pressed.
+func buttonRow(u *ui.UI, room *canvas.Rect, buttons ...ui.Button) (pressed string) {
+	across := len(buttons)
+	if room.W/float64(across) < 110 {
+		across = 2
+	}
+	rows := (len(buttons) + across - 1) / across
+	area := room.CutBottom(float64(rows)*(42+ui.Gap) - ui.Gap)
+	room.CutBottom(ui.Gap)
+	for i, button := range buttons {
+		if u.Button(area.Row(i/across, rows, ui.Gap).Column(i%across, across, ui.Gap), button) {
+			pressed = button.Name
+			if pressed == "" {
+				pressed = button.Label
+			}
+		}
+	}
+	return pressed
+}
+
+// grid lays out so many rows in as many columns as fit, top to bottom, and scrolls them if it must.
+func grid(u *ui.UI, name string, r canvas.Rect, count int, least canvas.Point, draw func(i int, cell canvas.Rect)) {
+	const gutter = 28
+	columns := max(int((r.W+gutter)/(least.X+gutter)), 1)
+	rows := int(math.Ceil(float64(count) / float64(columns)))
+	u.Scroll(name, r, canvas.Clamp(r.H, float64(rows)*least.Y, float64(rows)*least.Y*1.3), func(content canvas.Rect) {
+		for i := range count {
+			draw(i, content.Column(i/rows, columns, gutter).Row(i%rows, rows, 0).Middle(r.W, least.Y-4))
+		}
+	})
+}

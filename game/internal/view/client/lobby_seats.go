@@ -1,0 +1,105 @@
+package client
+
+import (
+	"fmt"
+	"strings"
+
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+	"wilco/netcode/tick"
+)
+
+func teamOfSeat(seat int) sim.Team {
+	if seat < 0 || seat >= sim.Seats {
+		return sim.NoTeam
+	}
+	return sim.TeamOf(tick.Seat(seat))
+}
+
+func (v *lobbyView) seats(a *App, s *party.State, r canvas.Rect) {
+	u := a.UI
+	var watchers []string
+	for _, m := range s.Lobby.Members {
+		if m.Seat == lobby.Watching {
+			watchers = append(watchers, m.Name)
+		}
+	}
+	if len(watchers) > 0 {
+		u.Label("Watching: "+strings.Join(watchers, ", "), r.CutBottom(20), ui.Small)
+	}
+	for team := range sim.NoTeam {
+		block := r.Row(int(team), 2, 4)
+		if r.W > 2*r.H {
+			block = r.Column(int(team), 2, 12)
+		}
+		head := block.CutTop(22)
+		render.Emblem(u.Canvas, team, head.CutLeft(20).Centre().Moved(-2, 0), 10, 1)
+		u.Heading(head, team.String())
+		block.H = min(block.H, 200)
+		for i := range sim.SeatsPerTeam {
+			v.seat(a, s, block.Row(i, sim.SeatsPerTeam, 3), int(team)*sim.SeatsPerTeam+i)
+		}
+	}
+}
+
+func (v *lobbyView) seat(a *App, s *party.State, r canvas.Rect, seat int) {
+	u, colour := a.UI, render.TeamColour(teamOfSeat(seat))
+	member, taken := s.Lobby.Seated(seat)
+	u.Well(r)
+	icon, name, squad, style := "bot", botName(tick.Seat(seat)), s.Lobby.Spec.Setup.Squads[seat], ui.Body.In(ui.Dim)
+	if taken {
+		icon, name, squad, style = "person", member.Name, member.Squad, ui.Strong.In(colour)
+		u.Round(r.Inset(1), 5, colour.Fade(0.1))
+	}
+	if taken && member.Peer == s.Self.Peer {
+		u.Outline(r, 6, 1.5, colour)
+	}
+	u.Icon(icon, r.CutLeft(38).Centre(), 20, style.Colour)
+	r = r.Pad(4, 3).Moved(-1, 0)
+	if taken {
+		v.occupant(a, s, &r, member)
+	} else {
+		v.vacancy(a, s, &r, seat)
+	}
+	r = r.Middle(r.W, 42)
+	u.Label(name, r.Row(0, 2, 0), style)
+	for slot, role := range squad {
+		if role != sim.NoRole && role < sim.RoleCount {
+			u.Icon(role.String(), canvas.Pt(r.X+7+19*float64(slot), r.Row(1, 2, 0).Centre().Y), 14, ui.Dim)
+		}
+	}
+}
+
+// occupant draws how a player stands, at the right of r, and takes that room.
+func (v *lobbyView) occupant(a *App, s *party.State, r *canvas.Rect, m lobby.Member) {
+	u := a.UI
+	u.Light(r.CutRight(26).Centre(), ui.Phosphor, m.Ready)
+	note := fmt.Sprintf("%d ms", m.Ping)
+	switch {
+	case m.Away:
+		note = "away"
+	case m.Peer == s.Lobby.Host:
+		note = "host"
+	}
+	u.Label(note, r.CutRight(58), ui.Small.Aligned(canvas.Right))
+	kick := ui.Button{Name: "Kick " + m.Name, Icon: "close", Hint: "Remove this player from the lobby."}
+	if s.Hosting && m.Peer != s.Self.Peer && u.Button(r.CutRight(38).Middle(38, 38), kick) {
+		v.party.Kick(m.Peer)
+	}
+}
+
+// vacancy draws a bot's level and the way to take its seat, at the right of r, and takes that room.
+func (v *lobbyView) vacancy(a *App, s *party.State, r *canvas.Rect, seat int) {
+	u, level := a.UI, s.Lobby.Spec.Bots[seat]
+	sit, choice := r.CutRight(54).Middle(54, 38), r.CutRight(116).Middle(108, 36)
+	if chosen := chooseDifficulty(u, choice, fmt.Sprint("Bot ", seat+1), level, s.Hosting); chosen != level {
+		v.party.Change(func(c *lobby.Settings) { c.Spec.Bots[seat] = chosen })
+	}
+	if u.Button(sit, ui.Button{Name: fmt.Sprint("Seat ", seat+1), Label: "Sit"}) {
+		v.party.SetSeat(seat)
+	}
+}

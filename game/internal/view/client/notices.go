@@ -1,0 +1,43 @@
+package client
+
+import (
+	"slices"
+
+	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/ui"
+)
+
+type notice struct {
+	icon, text string
+	seconds    float64
+}
+
+// Tell shows a warning for a few seconds, on whatever screen is up.
+func (a *App) Tell(text string) { a.notify("warning", text) }
+
+// confirm is Tell for what went well.
+func (a *App) confirm(text string) { a.notify("check", text) }
+
+func (a *App) notify(icon, text string) {
+	text = sentence(text)
+	if !slices.ContainsFunc(a.notices, func(n notice) bool { return n.text == text }) {
+		a.notices = append(a.notices, notice{icon, text, 3 + float64(len(text))/20})
+	}
+}
+
+// drawNotice shows the oldest: above a menu's widgets, or below a match's score.
+func (a *App) drawNotice() {
+	if len(a.notices) == 0 {
+		return
+	}
+	n, top := &a.notices[0], a.UI.Bounds().H*0.14
+	if a.inMenus {
+		top = 4
+	}
+	a.trace.says(n.text)
+	hud.Banner(a.UI, top, n.icon, n.text, ui.Lamp)
+	n.seconds -= a.UI.Dt
+	if n.seconds < 0 {
+		a.notices = a.notices[1:]
+	}
+}

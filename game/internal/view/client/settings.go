@@ -1,0 +1,143 @@
+package client
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/settings"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/ui"
+)
+
+const settingsWidth, settingsHeight = 860, 530
+
+// A settingsPanel edits the settings, from the menu or in a match.
+type settingsPanel struct {
+	showKeys bool
+	binding  *input.Action // that waits for a key
+	scale    int           // takes effect when the slider is let go, or it would move under the hand
+}
+
+type settingsScreen struct{ settingsPanel }
+
+func (s *settingsScreen) Close() {}
+
+func (s *settingsScreen) Frame(a *App) {
+	a.drawBackdrop(0)
+	if s.frame(a) {
+		a.Menu()
+	}
+}
+
+// frame draws the panel, and reports whether the player has done with it.
+func (s *settingsPanel) frame(a *App) (done bool) {
+	u := a.UI
+	s.listenForKey(a)
+	u.Veil(0.35)
+	room, back := u.Panel("Settings", settingsWidth, settingsHeight)
+	tabs := room.CutTop(38)
+	tabs.W = min(tabs.W, 340)
+	for i, name := range []string{"General", "Keys"} {
+		if u.Button(tabs.Column(i, 2, ui.Gap), ui.Button{Label: name, On: s.showKeys == (i == 1)}) {
+			s.showKeys = i == 1
+		}
+	}
+	room.CutTop(ui.Gap)
+	if s.showKeys {
+		s.keys(a, room)
+	} else {
+		s.general(a, room)
+	}
+	if back || u.In.Left.Released {
+		a.Settings.Name = strings.TrimSpace(a.Settings.Name)
+		a.save()
+	}
+	return back
+}
+
+func (s *settingsPanel) general(a *App, room canvas.Rect) {
+	u, c := a.UI, a.Settings
+	if !u.In.Left.Down && s.scale != 0 {
+		c.Scale = s.scale
+	}
+	if s.scale == 0 {
+		s.scale = c.Scale
+	}
+	slider := func(label string, value *int, low, high int, try func()) func(canvas.Rect) {
+		return func(r canvas.Rect) {
+			u.Label(label, r.CutLeft(128), ui.Body)
+			u.Label(fmt.Sprint(*value, "%"), r.CutRight(48), ui.Small.Aligned(canvas.Right))
+			moved := u.Slider(r, label, value, low, high, 5)
+			if try != nil && (moved && !u.In.Left.Down || u.In.Left.Released && r.Contains(u.In.Left.From)) {
+				try()
+			}
+		}
+	}
+	toggle := func(label string, on *bool) func(canvas.Rect) {
+		return func(r canvas.Rect) { u.Toggle(r, label, on) }
+	}
+	rows := []func(canvas.Rect){
+		func(r canvas.Rect) {
+			u.Label("Name", r.CutLeft(128), ui.Body)
+			u.Field(r, "Your name", &c.Name, plain.MaxName)
+		},
+		slider("Volume", &c.Volume, 0, 100, a.Radio.Sample),
+		slider("Voices", &c.Voices, 0, 100, a.Radio.Sample),
+		slider("Effects", &c.Effects, 0, 100, func() { a.Radio.Effect("rifle") }),
+		toggle("Subtitles", &c.Subtitles),
+		slider("Interface size", &s.scale, settings.MinScale, settings.MaxScale, nil),
+		slider("Scroll speed", &c.ScrollSpeed, settings.MinScroll, settings.MaxScroll, nil),
+		toggle("Scroll at the edges", &c.EdgeScroll),
+		toggle("Screen shake", &c.Shake),
+		func(r canvas.Rect) {
+			if on := ebiten.IsFullscreen(); u.Toggle(r, "Fullscreen", &on) {
+				a.toggleFullscreen()
+			}
+		},
+	}
+	if !u.Compact() {
+		u.Label("Kept in "+a.store.Where(), room.CutBottom(20), ui.Small)
+	}
+	grid(u, "General", room, len(rows), canvas.Pt(320, 44), func(i int, cell canvas.Rect) { rows[i](cell) })
+}
+
+func (s *settingsPanel) keys(a *App, room canvas.Rect) {
+	u := a.UI
+	footer := room.CutBottom(36)
+	room.CutBottom(ui.Gap)
+	grid(u, "Keys", room, int(input.Actions), canvas.Pt(230, 34), func(i int, cell canvas.Rect) {
+		action := input.Action(i)
+		button := ui.Button{Name: action.Title(), Label: input.Cap(a.Settings.Keys[action])}
+		if s.binding != nil && *s.binding == action {
+			button.Label, button.On = "Press…", true
+		}
+		if u.Button(cell.CutRight(92), button) {
+			s.binding = &action
+		}
+		u.Label(action.Title(), cell, ui.Body.Sized(15))
+	})
+	if u.Button(footer.CutRight(130), ui.Button{Label: "Defaults"}) {
+		a.Settings.Keys = input.DefaultKeys()
+	}
+	u.Label("Keys go by position. Shift queues, and Escape opens the menu.", footer, ui.Small)
+}
+
+func (s *settingsPanel) listenForKey(a *App) {
+	in := &a.UI.In
+	if s.binding == nil {
+		return
+	}
+	key, struck := in.TakeAny()
+	if struck && key != ebiten.KeyEscape {
+		a.Settings.Keys.Bind(*s.binding, key)
+		a.save()
+	}
+	in.Swallow()
+	if struck || in.Left.Pressed {
+		s.binding = nil
+	}
+}

@@ -1,0 +1,30 @@
+package client
+
+import (
+	"strings"
+
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/input"
+)
+
+func keyName(keys *input.Keys, action input.Action) string {
+	return "[" + input.Cap(keys[action]) + "]"
+}
+
+// spell words an instruction for the mouse or the finger.
+func spell(a *App, text string) string {
+	words := []string{"{select}", "click", "{order}", "right-click", "{special}", "press " + keyName(&a.Settings.Keys, input.Special)}
+	if a.UI.In.Touch {
+		words = []string{"{select}", "tap", "{order}", "tap", "{special}", "tap the first order button"}
+	}
+	sentences := strings.SplitAfter(strings.NewReplacer(words...).Replace(text), ". ")
+	for i, s := range sentences {
+		sentences[i] = plain.Capital(s)
+	}
+	return strings.Join(sentences, "")
+}
+
+// sentence makes an error's text fit to be shown.
+func sentence(text string) string {
+	return strings.TrimSuffix(plain.Capital(plain.Text(text, 300)), ".") + "."
+}

@@ -1,0 +1,119 @@
+// Package field is a battlefield that can be looked at, listened to and
+// commanded: a scene with its camera, its sound and the player's selection.
+// It knows nothing of where views come from or where orders go.
+package field
+
+import (
+	"slices"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/settings"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/radio"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+)
+
+// A Field is one view of a battle.
+type Field struct {
+	Scene   *render.Scene
+	Camera  render.Camera
+	Channel *radio.Channel
+	// Commander is nil for someone who only watches.
+	Commander *Commander
+	// Directed leaves the camera to follow the fighting. Scrolling turns it off.
+	Directed bool
+	Director render.Director
+	// Marks are drawn along with the commander's own: allies' orders, and pings.
+	Marks render.Marks
+	// Slack is how far the camera may pass the edges of the level, in points.
+	Slack canvas.Point
+
+	settings *settings.Settings
+	radio    *radio.Radio
+	goal     *canvas.Point // where the camera is flying to
+	pressed  bool          // the left button, or a finger, came down on the field
+	shown    render.Marks
+}
+
+// New returns a field that nobody commands. It follows changes to the settings.
+func New(terrain *render.Terrain, sound *radio.Radio, choices *settings.Settings) (*Field, error) {
+	scene, err := render.NewScene(terrain)
+	if err != nil {
+		return nil, err
+	}
+	return &Field{
+		Scene: scene, Channel: sound.Open(), settings: choices, radio: sound,
+		Camera: render.Camera{Zoom: 1, Centre: render.Whole(terrain.Level(), canvas.Rect{}).Centre},
+	}, nil
+}
+
+// Settings returns the player's choices.
+func (f *Field) Settings() *settings.Settings { return f.settings }
+
+// Subtitled reports whether speech is to be shown: by choice, or because it cannot be heard.
+func (f *Field) Subtitled() bool { return f.settings.Subtitles || f.radio.Unheard }
+
+// Show runs the field for one drawn frame: it takes in the moment, obeys the
+// player unless the UI is inert, plays the sounds, and draws into frame.
+func (f *Field) Show(u *ui.UI, frame canvas.Rect, m render.Moment) {
+	f.reframe(frame)
+	f.Scene.Shake = f.settings.Shake
+	f.Scene.Update(m, u.Dt)
+	if m.Jumped {
+		f.Director.Cut()
+	}
+	listener := radio.Listener{Scene: f.Scene}
+	if f.Commander != nil {
+		f.Commander.refresh()
+		listener.Squad = f.Commander.squad
+	}
+	if u.In.Left.Pressed {
+		f.pressed = f.under(u)
+	}
+	if !u.Inert {
+		f.scroll(u)
+		if f.Commander != nil {
+			f.Commander.listen(u)
+		}
+	}
+	f.fly(u.Dt)
+	listener.Camera = f.Camera
+	f.Channel.Hear(listener, m, u.Dt)
+
+	f.shown = f.Marks
+	if f.Commander != nil {
+		f.shown.Pending = slices.Clone(f.Marks.Pending)
+		f.Commander.mark(&f.shown)
+	}
+	f.Scene.Draw(u.Canvas, f.Camera, f.shown)
+	defer u.Clip(frame)()
+	if f.Subtitled() {
+		f.bubbles(u)
+	}
+	if f.Commander != nil && !u.Inert {
+		f.Commander.cursor(u)
+	}
+}
+
+// under reports whether the pointer is on the field and not on the interface.
+func (f *Field) under(u *ui.UI) bool {
+	return !u.Inert && f.Camera.Frame.Contains(u.In.Pointer) && !u.Covered(u.In.Pointer)
+}
+
+// Minimap draws the whole battle in r. A press moves the camera, and it takes orders as the field does.
+func (f *Field) Minimap(u *ui.UI, r canvas.Rect) {
+	f.Scene.DrawMinimap(u.Canvas, r, f.Camera, f.shown)
+	use, c := u.Sense(r, "Minimap"), f.Commander
+	at := render.Whole(f.Scene.Level(), r).ToWorld(r.Nearest(u.In.Pointer))
+	switch {
+	case c != nil && c.Armed != Unarmed:
+		if use.Clicked {
+			c.fire(at, sim.NoUnit, u.In.Shift())
+		}
+	case c != nil && use.Hovered && u.In.Right.Pressed:
+		c.send(at, sim.NoUnit, u.In.Shift())
+	case use.Held:
+		f.Camera.Centre, f.goal, f.Directed = at, nil, false
+	}
+}

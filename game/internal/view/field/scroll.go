@@ -1,0 +1,104 @@
+package field
+
+import (
+	"math"
+	"runtime"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/ui"
+)
+
+const (
+	scrollSpeed = 900 // points a second
+	edgeWidth   = 6
+	zoomStep    = 1.15 // for a notch of the wheel
+)
+
+// LookAt sends the camera to a point of the world.
+func (f *Field) LookAt(at canvas.Point) { f.goal, f.Directed = &at, false }
+
+// reframe keeps the squad in view when the window changes shape, as when a phone is turned.
+func (f *Field) reframe(frame canvas.Rect) {
+	before := f.Camera.Sees()
+	f.Camera.Frame = frame
+	if f.Commander == nil || len(f.Commander.squad) == 0 {
+		return
+	}
+	now, squad := f.Camera.Sees(), f.Commander.middle(f.Commander.squad)
+	if before.Contains(squad) && !now.Contains(squad) {
+		f.Camera.Centre = squad
+	}
+}
+
+func (f *Field) fly(dt float64) {
+	switch {
+	case f.Directed:
+		f.Director.Steer(&f.Camera, f.Scene, dt)
+	case f.goal != nil:
+		f.Camera.Centre = f.Camera.Centre.Lerp(*f.goal, 1-math.Exp(-12*dt))
+		if f.Camera.Centre.Dist(*f.goal) < 0.05 {
+			f.goal = nil
+		}
+	}
+	f.Camera.Confine(f.Scene.Level(), f.Slack)
+}
+
+func (f *Field) scroll(u *ui.UI) {
+	in, keys := &u.In, &f.settings.Keys
+	step := f.heading(u).Times(scrollSpeed * float64(f.settings.ScrollSpeed) / 100 * u.Dt)
+	dragging := f.pressed && in.Left.Down && in.Left.Dragged && (in.Touch || f.Commander == nil)
+	if dragging || in.Middle.Down && f.Camera.Frame.Contains(in.Middle.From) {
+		step = step.Sub(in.Moved)
+	}
+	if step != (canvas.Point{}) {
+		f.Camera.Pan(step)
+		f.goal, f.Directed = nil, false
+	}
+	switch {
+	case f.pressed && in.Pinch != 1:
+		f.Camera.ZoomAt(in.Pointer, in.Pinch)
+	case f.under(u) && in.Wheel != 0:
+		f.zoom(in.Pointer, in.Wheel)
+	case u.Editing():
+	case in.Repeat(keys[input.ZoomIn]):
+		f.zoom(f.Camera.Frame.Centre(), 1)
+	case in.Repeat(keys[input.ZoomOut]):
+		f.zoom(f.Camera.Frame.Centre(), -1)
+	}
+}
+
+// zoom stops at 1 on its way past, where the ground is sharpest and cheapest to draw.
+func (f *Field) zoom(at canvas.Point, notches float64) {
+	before, factor := f.Camera.Zoom, math.Pow(zoomStep, notches)
+	if math.Abs(before-1) > 1e-6 && (before-1)*(before*factor-1) < 0 {
+		factor = 1 / before
+	}
+	f.Camera.ZoomAt(at, factor)
+}
+
+// heading returns the way that keys and the edges of the window ask the camera to go.
+func (f *Field) heading(u *ui.UI) (way canvas.Point) {
+	in, keys := &u.In, &f.settings.Keys
+	// A page is not told where the pointer is once it has left, and would scroll for ever.
+	tracked := runtime.GOOS != "js" || ebiten.IsFullscreen()
+	edges := f.settings.EdgeScroll && tracked && in.Focused && !in.Touch && !in.Left.Down && in.Pointer != canvas.Point{} &&
+		f.Camera.Frame == u.Bounds() && u.Bounds().Inset(-5*edgeWidth).Contains(in.Pointer)
+	beyond := in.Pointer.Sub(u.Bounds().Inset(edgeWidth).Nearest(in.Pointer))
+	for _, side := range []struct {
+		action input.Action
+		arrow  ebiten.Key
+		way    canvas.Point
+	}{
+		{input.ScrollUp, ebiten.KeyArrowUp, canvas.Pt(0, -1)}, {input.ScrollDown, ebiten.KeyArrowDown, canvas.Pt(0, 1)},
+		{input.ScrollLeft, ebiten.KeyArrowLeft, canvas.Pt(-1, 0)}, {input.ScrollRight, ebiten.KeyArrowRight, canvas.Pt(1, 0)},
+	} {
+		keyed := !u.Editing() && (in.Held(keys[side.action]) || u.Pointing && in.Held(side.arrow))
+		if keyed || edges && beyond.X*side.way.X+beyond.Y*side.way.Y > 0 {
+			way = way.Add(side.way)
+		}
+	}
+	return way
+}

@@ -1,0 +1,139 @@
+package hud
+
+import (
+	"fmt"
+	"strings"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+	"wilco/netcode/tick"
+)
+
+var columns = []struct {
+	title, award string
+	of           func(sim.Figures) int32
+}{
+	{"Flags", "Flag bearer", func(f sim.Figures) int32 { return f.Captures }},
+	{"Kills", "Marksman", func(f sim.Figures) int32 { return f.Kills }},
+	{"Losses", "", func(f sim.Figures) int32 { return f.Losses }},
+	{"Revives", "Lifesaver", func(f sim.Figures) int32 { return f.Revives }},
+	{"Damage", "Heavy hand", func(f sim.Figures) int32 { return f.Damage }},
+	{"Wrecked", "Wrecker", func(f sim.Figures) int32 { return f.Demolished }},
+	{"Orders", "Hoarse voice", func(f sim.Figures) int32 { return f.Orders }},
+}
+
+// awards gives each award to whoever leads its column, but nobody more than one.
+func awards(figures [sim.Seats]sim.Figures) (won [sim.Seats]string) {
+	for _, column := range columns {
+		for seat, f := range figures {
+			if leads(figures, column.of, f) && won[seat] == "" && column.award != "" {
+				won[seat] = column.award
+				break
+			}
+		}
+	}
+	return won
+}
+
+func leads(figures [sim.Seats]sim.Figures, of func(sim.Figures) int32, own sim.Figures) bool {
+	for _, other := range figures {
+		if of(other) > of(own) {
+			return false
+		}
+	}
+	return of(own) > 0
+}
+
+// Table draws each player's figures and award, as many columns as fit. The seat own is picked out.
+func Table(u *ui.UI, r canvas.Rect, view *sim.View, names *Names, own int) {
+	const nameWidth, awardWidth, columnWidth = 130, 122, 62
+	shown, won := columns[:min(max(int(r.W-nameWidth-awardWidth)/columnWidth, 2), len(columns))], awards(view.Figures)
+	split := func(row canvas.Rect) (name, numbers, award canvas.Rect) {
+		return row.CutLeft(max(row.W-awardWidth-float64(len(shown))*(columnWidth+10), min(nameWidth, row.W/3))), row.CutLeft(row.W - awardWidth), row
+	}
+	_, numbers, _ := split(r.CutTop(18))
+	for i, column := range shown {
+		u.Label(strings.ToUpper(column.title), numbers.Column(i, len(shown), 0).Pad(-4, 0), ui.Caption.Tight().Aligned(canvas.Centre))
+	}
+	for seat := range names {
+		row, team := r.Row(seat, sim.Seats, 2), sim.TeamOf(tick.Seat(seat))
+		u.Round(row, 4, render.TeamColour(team).Fade(0.11))
+		if seat == own {
+			u.Outline(row, 4, 1, ui.Bright.Fade(0.7))
+		}
+		name, numbers, award := split(row)
+		render.Emblem(u.Canvas, team, name.CutLeft(28).Centre(), 11, 1)
+		u.Label(names[seat], name, ui.Strong.Sized(15))
+		for i, column := range shown {
+			style := ui.Body.Sized(15).Aligned(canvas.Centre)
+			if column.award != "" && leads(view.Figures, column.of, view.Figures[seat]) {
+				style.Bold, style.Colour = true, ui.Phosphor
+			}
+			u.Label(fmt.Sprint(column.of(view.Figures[seat])), numbers.Column(i, len(shown), 0), style)
+		}
+		if won[seat] != "" {
+			u.Icon("star", award.CutLeft(26).Centre(), 14, ui.Lamp)
+			u.Label(won[seat], award, ui.Small.In(ui.Lamp))
+		}
+	}
+}
+
+// Chart draws both teams' tickets, given for each second up to a view.
+func Chart(u *ui.UI, r canvas.Rect, view *sim.View, tickets [][2]int16) {
+	axis := r.CutBottom(15)
+	u.Label("TICKETS", axis, ui.Caption)
+	u.Label(Clock(view.Frame), axis, ui.Caption.Aligned(canvas.Right))
+	r = r.Pad(2, 4)
+	for i := range 5 {
+		u.Fill(canvas.Rect{X: r.X, Y: r.Y + r.H*float64(i)/4, W: r.W, H: 1}, ui.Dim.Fade(0.14))
+	}
+	if len(tickets) < 2 {
+		return
+	}
+	steps := min(len(tickets)-1, int(r.W/4))
+	for team := range sim.NoTeam {
+		colour := render.TeamColour(team)
+		var line []canvas.Point
+		for step := range steps + 1 {
+			i := step * (len(tickets) - 1) / steps
+			left := float64(max(tickets[i][team], 0)) / float64(max(view.StartTickets, 1))
+			at := canvas.Pt(r.X+r.W*float64(i)/float64(len(tickets)-1), r.Y+r.H*(1-left))
+			line = append(line, at)
+			if step > 0 {
+				from, wash := line[step-1], colour.Fade(0.18*left)
+				u.Quad([4]canvas.Point{from, at, {X: at.X, Y: r.Max().Y}, {X: from.X, Y: r.Max().Y}}, [4]canvas.Colour{wash, wash})
+			}
+		}
+		u.Polyline(line, 2.5, colour)
+		render.Emblem(u.Canvas, team, line[steps], 9, 1)
+	}
+}
+
+// Scoreboard draws the score and both teams' players large enough for the back
+// of a room, and returns the lower edge of the score.
+func Scoreboard(u *ui.UI, view *sim.View, names *Names) float64 {
+	if u.Compact() {
+		return Score(u, view, 1).Max().Y
+	}
+	score := Score(u, view, canvas.Clamp(u.Bounds().W/900, 1, 1.45))
+	width := min(score.X-2*margin, 270)
+	for team := range sim.NoTeam {
+		room := u.Slab(canvas.Rect{X: margin + float64(team)*(u.Bounds().W-width-2*margin), Y: margin, W: width, H: 122}).Pad(6, 1)
+		heads := room.CutTop(18)
+		for _, title := range []string{"KILLS", "FLAGS"} {
+			u.Label(title, heads.CutRight(46), ui.Caption.Tight().Aligned(canvas.Centre))
+		}
+		u.Label(strings.ToUpper(team.String()), heads, ui.Caption.In(render.TeamColour(team)))
+		for i := range sim.SeatsPerTeam {
+			seat, row := int(team)*sim.SeatsPerTeam+i, room.Row(i, sim.SeatsPerTeam, 0)
+			style := ui.Strong.Sized(canvas.Clamp(width/12, 15, 21))
+			for _, figure := range []int32{view.Figures[seat].Kills, view.Figures[seat].Captures} {
+				u.Label(fmt.Sprint(figure), row.CutRight(46), style.Aligned(canvas.Centre))
+			}
+			u.Label(names[seat], row, style.In(render.TeamColour(team)))
+		}
+	}
+	return score.Max().Y
+}

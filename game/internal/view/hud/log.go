@@ -1,0 +1,85 @@
+package hud
+
+import (
+	"slices"
+
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/field"
+	"wilco/game/internal/view/radio"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+)
+
+// How long each kind of line stays in the log, in seconds.
+var lingers = map[radio.LineKind]float64{radio.Spoken: 4, radio.Refusal: 5, radio.News: 9, radio.Roster: 12, radio.Trouble: 12, radio.Chat: 14}
+
+// Log draws the latest lines of the radio log upward from the bottom of r.
+// With all, old chat is shown too. It returns the part of r that it has used.
+func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) canvas.Rect {
+	whole := r
+	for _, line := range slices.Backward(f.Channel.Log) {
+		opacity := canvas.Ramp(lingers[line.Kind], lingers[line.Kind]-0.6, f.Channel.Now-line.At)
+		if all && line.Kind == radio.Chat {
+			opacity = 1
+		}
+		if opacity == 0 || line.Kind <= radio.Refusal && !f.Subtitled() {
+			continue
+		}
+		if !logLine(u, &r, line, opacity) {
+			break
+		}
+	}
+	whole.CutTop(r.H)
+	if whole.H <= 0 {
+		return canvas.Rect{}
+	}
+	return whole
+}
+
+// logLine draws a line at the bottom of r, if there is room, and takes that room.
+func logLine(u *ui.UI, r *canvas.Rect, line radio.Line, opacity float64) bool {
+	name := canvas.Style{Size: 14, Bold: true, Colour: render.TeamColour(line.Team).Fade(opacity)}
+	words := canvas.Style{Size: 14, Colour: ui.Bright.Fade(opacity)}
+	icon := "radio"
+	switch line.Kind {
+	case radio.Refusal:
+		words.Colour = ui.Alarm.Fade(opacity)
+	case radio.News:
+		icon, words.Colour = "flag", name.Colour
+	case radio.Roster:
+		icon = "person"
+	case radio.Trouble:
+		icon, words.Colour = "warning", ui.Alarm.Fade(opacity)
+	case radio.Chat:
+		icon = "chat"
+	}
+	indent := 0.0
+	if line.Speaker != "" {
+		indent = min(u.Measure(line.Speaker, name), r.W/2.5) + 7
+	}
+	width := min(u.Measure(line.Text, words)+1, r.W-indent-36)
+	height := float64(len(u.Wrap(line.Text, width, words)))*words.LineHeight() + 4
+	if height > r.H {
+		return false
+	}
+	box := r.CutBottom(height)
+	r.CutBottom(2)
+	box.W = indent + width + 36
+	u.Round(box, 5, ui.Night.Fade(0.72*opacity))
+	box = box.Pad(0, 2)
+	u.Icon(icon, box.CutLeft(27).Min().Moved(14, 9.5), 13, name.Colour)
+	speaker := box.CutLeft(indent)
+	u.Label(line.Speaker, canvas.Rect{X: speaker.X, Y: speaker.Y, W: max(indent-6, 0), H: words.LineHeight()}, name)
+	box.W = width
+	u.Paragraph(line.Text, box, words)
+	return true
+}
+
+// Transcript draws lines upward from the bottom of r, as many as fit.
+func Transcript(u *ui.UI, r canvas.Rect, lines []radio.Line) {
+	for _, line := range slices.Backward(lines) {
+		if !logLine(u, &r, line, 1) {
+			return
+		}
+	}
+}

@@ -1,0 +1,113 @@
+package hud
+
+import (
+	"fmt"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/field"
+	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+)
+
+// queueing stands for the button that latches the shift key.
+const queueing = field.Unarmed + 1
+
+var hints = map[input.Action]string{
+	input.Move:       "Go to a place. A right click does the same.",
+	input.Attack:     "Attack an enemy, or advance on a place and halt to fight.",
+	input.Face:       "Turn toward a place.",
+	input.Stand:      "Fastest, and easiest to hit.",
+	input.Crouch:     "Slower, and harder to hit.",
+	input.Prone:      "Crawls, and is hardest to hit.",
+	input.Stop:       "Forget every order.",
+	input.Retreat:    "Break free of pinning fire, run to base and heal.",
+	input.Ping:       "Point your allies at a place. Bots answer and go there.",
+	input.WholeSquad: "Select everyone. A second press finds them.",
+	queueing:         "Add orders after those already given, as Shift does.",
+}
+
+func orders(u *ui.UI, f *field.Field, r canvas.Rect) {
+	c, room := f.Commander, u.Slab(r)
+	rows := [2][]input.Action{
+		{input.Special, input.Attack, input.Move, input.Face, input.Ping, input.WholeSquad},
+		{input.Stand, input.Crouch, input.Prone, input.Stop, input.Retreat, queueing},
+	}
+	if u.Compact() {
+		next := input.Crouch // one button goes round the stances
+		if selected := c.Selected(); len(selected) > 0 {
+			next = input.Stand + input.Action(f.Scene.View().Units[selected[0]].Stance+1)%3
+		}
+		rows = [2][]input.Action{{input.Special, input.Attack, input.Face, input.Ping}, {next, input.Stop, input.Retreat, queueing}}
+	}
+	for y, row := range rows {
+		for x, action := range row {
+			orderButton(u, f, room.Row(y, 2, 2).Column(x, len(row), 2), action)
+		}
+	}
+}
+
+func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action input.Action) {
+	c, view := f.Commander, f.Scene.View()
+	b := ui.Button{Hint: hints[action], On: c.Armed == action, Disabled: len(c.Selected()) == 0 && action != input.Ping}
+	label, key := "Queue", "Shift"
+	if action != queueing {
+		label, key, b.Icon = action.Title(), input.Cap(f.Settings().Keys[action]), action.String()
+	}
+	b.Name = label
+	switch action {
+	case queueing:
+		b.Icon, b.On, b.Disabled = "queue", c.Queue || u.In.Shift(), false
+	case input.WholeSquad:
+		label, b.Icon, b.Disabled = "All", "all", c.Classic
+	case input.Stand, input.Crouch, input.Prone:
+		b.On = !b.Disabled && !u.Compact() && view.Units[c.Selected()[0]].Stance == sim.Stance(action-input.Stand)
+	case input.Special:
+		b.Icon = "star"
+		if id, ok := c.Specialist(); ok {
+			unit := &view.Units[id]
+			label, b.Icon, b.Hint = roles[unit.Role].special, render.SpecialIcon(unit.Role), RoleHint(unit.Role)
+			if wait := unit.SpecialAt - view.Frame; wait > 0 {
+				label = fmt.Sprintf("%d s", seconds(wait))
+			}
+		}
+	}
+	face, ink, pressed := u.Key(r, b)
+	u.Label(label, face.CutBottom(18).Pad(-2, 0), canvas.Style{Size: 12, Align: canvas.Centre, Colour: ink})
+	switch {
+	case u.In.Touch || u.Compact():
+		u.Icon(b.Icon, face.Centre().Moved(0, 2), 20, ink)
+	case u.Measure(key, ui.Caption) > 14:
+		u.Keycap(key, face.Centre().Moved(u.Measure(key, ui.Caption.Tight())/2+4, 2))
+	default:
+		u.Icon(b.Icon, face.Centre().Moved(-9, 2), 20, ink)
+		u.Keycap(key, canvas.Pt(face.Max().X-4, face.Centre().Y+2))
+	}
+	switch {
+	case pressed && action == queueing:
+		c.Queue = !c.Queue
+	case pressed:
+		c.Do(action, u.In.Shift())
+	}
+}
+
+// Prompt returns what an armed action is waiting for, if one is.
+func Prompt(f *field.Field) (string, bool) {
+	c := f.Commander
+	if id, ok := c.Specialist(); ok && c.Armed == input.Special {
+		switch role := f.Scene.View().Units[id].Role; role {
+		case sim.Gunner:
+			return "Set up: point where he should cover", true
+		case sim.Sniper:
+			return "Aimed shot: point at an enemy", true
+		default:
+			return roles[role].special + ": point where it should land", true
+		}
+	}
+	prompt, ok := map[input.Action]string{
+		input.Move: "Move: point at a place", input.Attack: "Attack: point at an enemy or a place",
+		input.Face: "Face: point at a place", input.Ping: "Ping: point at a place",
+	}[c.Armed]
+	return prompt, ok
+}

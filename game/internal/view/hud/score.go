@@ -1,0 +1,85 @@
+// Package hud draws what lies over a battlefield: the score, the minimap, the
+// squad's cards, the order buttons, the radio log, and the figures at the end.
+package hud
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+	"wilco/netcode/tick"
+)
+
+const margin = 8
+
+// Names are the players' names, by seat.
+type Names [sim.Seats]string
+
+// Clock returns a number of frames as minutes and seconds.
+func Clock(frames tick.Frame) string {
+	seconds := int(max(frames, 0)) / tick.Rate
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
+
+// Score draws the tickets, the flags and the clock at the top of the screen,
+// size times as large as in play, and returns the room that it took.
+func Score(u *ui.UI, view *sim.View, size float64) canvas.Rect {
+	screen := u.Bounds()
+	flags := 36 * size * float64(max(len(view.Flags), 2))
+	width, height := min(flags+370*size, screen.W-2*margin), 58*size
+	if u.Compact() {
+		width, height = min(flags+230*size, width), 50*size
+	}
+	whole := canvas.Rect{X: (screen.W - width) / 2, Y: -8, W: width, H: height + 8}
+	room := u.Slab(whole).Pad(6, 0)
+	room.CutTop(6)
+	side := (room.W - flags - 12) / 2
+	tickets(u, room.CutLeft(side), view, sim.Amber, size)
+	tickets(u, room.CutRight(side), view, sim.Blue, size)
+	room = room.Middle(flags, room.H)
+	left := view.Limit - view.Frame
+	clock := canvas.Style{Size: 13 * size, Bold: true, Align: canvas.Centre, Colour: ui.Dim}
+	if left < 60*tick.Rate {
+		clock.Colour = ui.Alarm
+	}
+	u.Label(Clock(left), room.CutBottom(13*size), clock)
+	for i, flag := range view.Flags {
+		at := room.Column(i, len(view.Flags), 0).Centre().Moved(0, -1)
+		if flag.Contested {
+			u.Picture("glow", 0, at, 1.7*size, render.Danger.Fade(0.7+0.3*math.Sin(u.Time*6)))
+		}
+		render.FlagEmblem(u.Canvas, i, flag, at, 19*size)
+	}
+	return whole
+}
+
+func tickets(u *ui.UI, r canvas.Rect, view *sim.View, team sim.Team, size float64) {
+	held := [sim.NoTeam + 1]int{}
+	for _, flag := range view.Flags {
+		held[min(flag.Owner, sim.NoTeam)]++
+	}
+	colour, left := render.TeamColour(team), max(view.Tickets[team], 0)
+	bar := r.CutBottom(10*size).Pad(0, size)
+	u.Round(bar, 2, canvas.Black.Fade(0.6))
+	cut, cutBar, align := r.CutLeft, bar.CutLeft, canvas.Left
+	if team == sim.Blue {
+		cut, cutBar, align = r.CutRight, bar.CutRight, canvas.Right
+	}
+	u.Plate(cutBar(bar.W*float64(left)/float64(max(view.StartTickets, 1))), 2, colour, colour.Times(0.75))
+	render.Emblem(u.Canvas, team, cut(20*size).Centre(), 13*size, 1)
+	cut(6)
+	number, style := strconv.Itoa(int(left)), canvas.Style{Size: 24 * size, Bold: true, Align: align, Colour: colour}
+	u.Label(number, cut(u.Measure(number, style)+8), style)
+	if held[team] < held[team.Enemy()] {
+		bleeding := ui.Alarm.Fade(0.85 + 0.15*math.Sin(u.Time*5))
+		u.Icon("pinned", cut(14*size).Centre(), 13*size, bleeding)
+		cut(4)
+		if r.W > 56*size {
+			u.Label("LOSING", r, ui.Caption.Sized(12*size).Aligned(align).In(bleeding))
+		}
+	}
+}

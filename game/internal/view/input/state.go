@@ -1,0 +1,157 @@
+// Package input turns mouse, keyboard and fingers into one State for each
+// drawn frame, and names the actions that keys can be bound to.
+package input
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wilco/game/internal/view/canvas"
+)
+
+const (
+	mouseSlop, fingerSlop = 5, 12 // points that a press may wander and still be a click
+	repeatAfter           = 0.4   // seconds
+	repeatEvery           = 0.045
+)
+
+// A Button is a mouse button. One finger is the left button.
+type Button struct {
+	Down, Pressed, Released bool
+	Dragged                 bool         // since it was pressed
+	From                    canvas.Point // where it was pressed
+}
+
+// Clicked reports whether the button was just let go where it was pressed.
+func (b Button) Clicked() bool { return b.Released && !b.Dragged }
+
+func (b *Button) next(down, pressed bool, at canvas.Point, slop float64) {
+	b.Pressed = pressed || down && !b.Down
+	b.Released = !down && (b.Down || pressed)
+	b.Down = down
+	if b.Pressed {
+		b.From, b.Dragged = at, false
+	}
+	b.Dragged = b.Dragged || (b.Down || b.Released) && at.Dist(b.From) > slop
+}
+
+// A State is what the player is doing in one frame. Positions are in points.
+type State struct {
+	Pointer             canvas.Point
+	Moved               canvas.Point // since the last frame
+	Touch               bool         // the pointer is a finger, and so cannot hover
+	Left, Right, Middle Button
+	Wheel               float64 // notches away from the player
+	Pinch               float64 // how much two fingers have spread; 1 is not at all
+	Focused             bool
+	Text                []rune
+
+	held, pressed []ebiten.Key
+	repeating     ebiten.Key
+	repeatIn      float64
+	repeated      bool
+	fingers       []canvas.Point
+	mouse         canvas.Point
+}
+
+// A Sample is the raw condition of the devices.
+type Sample struct {
+	Mouse         canvas.Point
+	Down, Pressed [3]bool // left, right and middle; a quick click is Pressed and not Down
+	Wheel         float64
+	Fingers       []canvas.Point
+	Held, Struck  []ebiten.Key // likewise
+	Text          []rune
+	Focused       bool
+}
+
+// Next moves the state on to a sample taken dt seconds after the last.
+func (s *State) Next(sample Sample, dt float64) {
+	before := s.Pointer
+	s.Wheel, s.Pinch, s.Text, s.Focused = sample.Wheel, 1, sample.Text, sample.Focused
+	switch {
+	case len(sample.Fingers) > 0 || len(s.fingers) > 0:
+		if !s.touch(sample.Fingers) {
+			before = s.Pointer
+		}
+		s.mouse = sample.Mouse
+	default:
+		if sample.Mouse != s.mouse || sample.Pressed != [3]bool{} {
+			s.Pointer, s.mouse, s.Touch = sample.Mouse, sample.Mouse, false
+		}
+		for i, button := range []*Button{&s.Left, &s.Right, &s.Middle} {
+			button.next(sample.Down[i], sample.Pressed[i], s.Pointer, mouseSlop)
+		}
+	}
+	s.Moved = s.Pointer.Sub(before)
+
+	s.held, s.pressed = sample.Held, slices.Clone(sample.Struck)
+	s.repeatIn -= dt
+	s.repeated = s.repeatIn < 0 && len(s.pressed) == 0 && s.Held(s.repeating)
+	if s.repeated {
+		s.repeatIn = repeatEvery
+	}
+	if len(s.pressed) > 0 {
+		s.repeating, s.repeatIn = s.pressed[0], repeatAfter
+	}
+}
+
+// touch follows the middle of the fingers, and reports whether they are the same as before.
+func (s *State) touch(fingers []canvas.Point) bool {
+	same := len(fingers) == len(s.fingers)
+	switch len(fingers) {
+	case 0:
+	case 1:
+		s.Pointer = fingers[0]
+	default:
+		s.Pointer = fingers[0].Lerp(fingers[1], 0.5)
+		if same {
+			s.Pinch = max(fingers[0].Dist(fingers[1]), 1) / max(s.fingers[0].Dist(s.fingers[1]), 1)
+		}
+	}
+	s.Left.next(len(fingers) > 0, false, s.Pointer, fingerSlop)
+	s.Left.Dragged = s.Left.Dragged || len(fingers) > 1
+	s.Touch, s.fingers = true, fingers
+	return same
+}
+
+// Held reports whether a key is down.
+func (s *State) Held(key ebiten.Key) bool { return slices.Contains(s.held, key) }
+
+// Shift reports whether either shift key is down.
+func (s *State) Shift() bool { return s.Held(ebiten.KeyShiftLeft) || s.Held(ebiten.KeyShiftRight) }
+
+// Struck reports whether a key was just pressed.
+func (s *State) Struck(key ebiten.Key) bool { return slices.Contains(s.pressed, key) }
+
+// Take reports whether a key was just pressed, and hides that from whoever asks next.
+func (s *State) Take(key ebiten.Key) bool {
+	i := slices.Index(s.pressed, key)
+	if i >= 0 {
+		s.pressed = slices.Delete(s.pressed, i, i+1)
+	}
+	return i >= 0
+}
+
+// Repeat is Take for a key that goes on acting while it is held.
+func (s *State) Repeat(key ebiten.Key) bool {
+	if s.repeated && s.repeating == key {
+		s.repeated = false
+		return true
+	}
+	return s.Take(key)
+}
+
+// TakeAny takes whichever key was just pressed.
+func (s *State) TakeAny() (ebiten.Key, bool) {
+	for _, key := range s.pressed {
+		if bindable(key) || key == ebiten.KeyEscape {
+			return key, s.Take(key)
+		}
+	}
+	return 0, false
+}
+
+// Swallow hides the keyboard for the rest of the frame.
+func (s *State) Swallow() { s.held, s.pressed, s.Text, s.repeated = nil, nil, nil, false }

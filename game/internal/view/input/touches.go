@@ -1,0 +1,40 @@
+package input
+
+import "wilco/game/internal/view/canvas"
+
+// maxTouchSteps bounds a touchQueue that no frame is reading.
+const maxTouchSteps = 64
+
+// A touchQueue hands what fingers do to frames that may be slower than they are.
+// Each landing and each lifting gets a frame of its own, so no tap comes and goes unseen.
+type touchQueue struct {
+	steps []touchStep
+	down  []canvas.Point // as the last frame had them
+}
+
+type touchStep struct {
+	fingers []canvas.Point
+	slid    bool // the same fingers as in the step before
+}
+
+// add records the fingers that are down after a touch event.
+func (q *touchQueue) add(fingers []canvas.Point) {
+	before, last := q.down, len(q.steps)-1
+	if last >= 0 {
+		before = q.steps[last].fingers
+	}
+	step := touchStep{fingers, len(fingers) == len(before)}
+	if last >= 0 && (step.slid && q.steps[last].slid || len(q.steps) == maxTouchSteps) {
+		q.steps[last] = step
+		return
+	}
+	q.steps = append(q.steps, step)
+}
+
+// next returns the fingers for a frame.
+func (q *touchQueue) next() []canvas.Point {
+	if len(q.steps) > 0 {
+		q.down, q.steps = q.steps[0].fingers, q.steps[1:]
+	}
+	return q.down
+}

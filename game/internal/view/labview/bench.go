@@ -1,0 +1,105 @@
+package labview
+
+import (
+	"fmt"
+	"slices"
+
+	"wilco/game/internal/harness/lab"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/client"
+	"wilco/game/internal/view/ui"
+)
+
+// bench lays out the lab with all its controls.
+func (s *screen) bench(a *client.App, room canvas.Rect) {
+	u := a.UI
+	s.toolbar(a, &room)
+	plots := func(r canvas.Rect, columns int) {
+		drawPlots(u, r, columns, s.lab.Gauges[s.focus].Samples, s.agreement())
+	}
+	if !u.Compact() {
+		side := room.CutRight(316)
+		room.CutRight(6)
+		s.mesh(a, side.CutTop(side.H*0.34))
+		side.CutTop(6)
+		s.controls(a, side)
+		s.timelines(u, room.CutBottom(164), 13)
+		room.CutBottom(6)
+		columns := 6
+		if room.W < 900 {
+			columns = 3
+		}
+		plots(room.CutBottom(78*float64(6/columns)), columns)
+		room.CutBottom(6)
+		s.fields(a, room)
+		return
+	}
+	var side canvas.Rect
+	if room.W > room.H {
+		side, room = room.Column(1, 2, 6), room.Column(0, 2, 6)
+	} else {
+		side, room = room.Row(1, 2, 6), room.Row(0, 2, 6)
+	}
+	s.fields(a, room)
+	drawers := []func(canvas.Rect){
+		func(r canvas.Rect) { s.controls(a, r) }, func(r canvas.Rect) { s.mesh(a, r) },
+		func(r canvas.Rect) { s.timelines(u, r, 12) }, func(r canvas.Rect) { plots(r, 2) },
+	}
+	tabs := side.CutTop(36)
+	for i, name := range []string{"Controls", "Mesh", "Time", "Figures"} {
+		if u.Button(tabs.Column(i, len(drawers), 3), ui.Button{Label: name, On: s.drawer == i}) {
+			s.drawer = i
+		}
+	}
+	side.CutTop(4)
+	drawers[s.drawer](side)
+}
+
+func (s *screen) agreement() agreement {
+	f := s.lab.Figures()
+	if f.Differed > 0 {
+		return agreement{false, fmt.Sprintf("%d differed", f.Differed)}
+	}
+	return agreement{true, fmt.Sprintf("%d frames compared", f.Compared)}
+}
+
+var speeds = []float64{0.1, 0.25, 0.5, 1}
+
+func (s *screen) toolbar(a *client.App, room *canvas.Rect) {
+	u, l := a.UI, s.lab
+	bar := room.CutTop(38)
+	room.CutTop(6)
+	next := func(width float64) canvas.Rect {
+		if bar.W < width {
+			bar = room.CutTop(38)
+			room.CutTop(6)
+		}
+		defer bar.CutLeft(4)
+		return bar.CutLeft(width)
+	}
+	if u.Button(next(44), ui.Button{Name: "Back", Icon: "left"}) || !u.Pointing && u.Back() {
+		a.Menu()
+	}
+	if u.Button(bar.CutRight(100), ui.Button{Label: "Tour", Icon: "book", Primary: true, Hint: "Seven steps, on Page Down and Page Up."}) {
+		s.begin(a, 0)
+	}
+	if bar.W > 760 {
+		u.Label("NETCODE LAB", next(210).Pad(6, 0), ui.Title)
+	}
+	for _, count := range []int{1, 2, lab.Peers} {
+		if u.Button(next(44), ui.Button{Name: fmt.Sprint(count, " views"), Label: fmt.Sprint(count), On: s.shown == count, Hint: "Peers side by side."}) {
+			s.shown = count
+		}
+	}
+	if u.Button(next(48), ui.Button{Name: "Pause", Icon: "pause", On: l.Paused}) {
+		l.Paused = !l.Paused
+	}
+	if u.Button(next(64), ui.Button{Label: "Step", Hint: "Run one frame."}) {
+		s.stepFrame()
+	}
+	faster := u.Choice(next(116), "Speed", fmt.Sprintf("%g×", l.Speed), true)
+	l.Speed = speeds[min(max(slices.Index(speeds, l.Speed)+faster, 0), len(speeds)-1)]
+	if u.Button(next(92), ui.Button{Label: "Restart"}) {
+		report(a, l.Restart())
+	}
+}

@@ -1,0 +1,151 @@
+package labview
+
+import (
+	"fmt"
+	"math"
+
+	"wilco/game/internal/harness/virtual"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/client"
+	"wilco/game/internal/view/field"
+	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+// A pane is the battle as one peer has it.
+type pane struct {
+	field    *field.Field
+	peer     *match.Peer // that was shown last
+	snapshot match.Snapshot
+	xray     xray
+	answered tick.Frame // the last order that was acknowledged runs then
+	frame    canvas.Rect
+}
+
+func newPane(a *client.App, level *levels.Level) (*pane, error) {
+	f, err := field.New(a.Terrain(level), a.Radio, a.Settings)
+	if err != nil {
+		return nil, err
+	}
+	f.Directed = true
+	return &pane{field: f}, nil
+}
+
+func peerColour(n int) canvas.Colour { return render.TeamColour(sim.TeamOf(virtual.SeatOf(n))) }
+
+// show draws peer n. A pane with a lead is silent, and looks where that one looks.
+func (p *pane) show(a *client.App, s *screen, n int, frame canvas.Rect, lead *pane) {
+	u, f, peer := a.UI, p.field, s.lab.Peer(n)
+	if (lead != nil || peer == nil) && u.Sense(frame, fmt.Sprint("View ", n+1)).Clicked {
+		s.choose(n)
+	}
+	if peer == nil {
+		u.Label(fmt.Sprintf("Peer %d is dead", n+1), u.Well(frame), ui.Strong.Sized(20).Aligned(canvas.Centre).In(ui.Alarm))
+		return
+	}
+	peer.Snapshot(&p.snapshot)
+	moment := client.MomentOf(&p.snapshot)
+	moment.Speed = s.lab.Speed * share(!s.lab.Paused)
+	if peer != p.peer {
+		p.peer, p.answered, p.xray, moment.Jumped = peer, p.snapshot.View.Frame+tick.Frame(p.snapshot.Delay), xray{}, true
+		f.Commander, f.Directed = nil, true
+	}
+	p.cast(s, n, &moment)
+	if lead != nil {
+		f.Directed, f.Camera.Centre, f.Camera.Zoom = false, lead.field.Camera.Centre, lead.field.Camera.Zoom
+	} else if frame != p.frame {
+		f.Camera.Zoom = canvas.Clamp(math.Round(4*min(frame.W/600, frame.H/380))/4, 0.5, 1)
+		f.Directed = f.Commander == nil
+	}
+	p.frame, f.Channel.Silent, f.Channel.Loudness = frame, lead != nil || !s.voices, 0.4*share(lead == nil)
+
+	u.Inert = lead != nil
+	f.Show(u, frame, moment)
+	p.xray.read(u, f, peer, moment)
+	if lead != nil || s.step >= 0 && s.shown > 1 {
+		p.xray.trail = nil // it would crowd out what the step is about
+	}
+	u.Inert = false
+	if s.xray {
+		p.xray.draw(u, f)
+	}
+	p.nameplate(u, s, n, frame)
+	if prompt, armed := promptOf(f); armed {
+		hud.Banner(u, frame.Max().Y-44, f.Commander.ArmedIcon(), prompt, ui.Bright)
+	}
+}
+
+func promptOf(f *field.Field) (string, bool) {
+	if f.Commander == nil {
+		return "", false
+	}
+	return hud.Prompt(f)
+}
+
+// cast puts the speaker or the peer's bot in charge. A bot's orders are marked
+// and answered as a player's would be.
+func (p *pane) cast(s *screen, n int, moment *render.Moment) {
+	f, seat := p.field, p.snapshot.Seat
+	f.Marks.Pending, f.Marks.Squad = f.Marks.Pending[:0], f.Marks.Squad[:0]
+	if s.lab.Commanded() == n {
+		if f.Commander == nil {
+			f.Command(p.peer, seat)
+			f.Directed = false
+		}
+		return
+	}
+	f.Commander, moment.Viewer = nil, sim.NoTeam
+	for slot := range sim.SquadSize {
+		f.Marks.Squad = append(f.Marks.Squad, sim.UnitOf(seat, slot))
+	}
+	f.Director.Cast = f.Marks.Squad
+	for _, order := range p.snapshot.Pending {
+		if order.Unit.Seat() != seat {
+			continue
+		}
+		f.Marks.Pending = append(f.Marks.Pending, render.Pending{Order: order.Order, Given: order.Due - tick.Frame(s.lab.Controls().Delay), Due: order.Due})
+		if order.Due > p.answered && s.voices {
+			f.Channel.Acknowledge(order.Order, p.snapshot.View.Units[order.Unit].Role)
+		}
+		p.answered = max(p.answered, order.Due)
+	}
+}
+
+// nameplate says whose view this is, and flashes it for a rollback or a stall.
+func (p *pane) nameplate(u *ui.UI, s *screen, n int, frame canvas.Rect) {
+	status, size := p.peer.Status(), canvas.Clamp(frame.W/22, 13, 14+6*share(s.step >= 0))
+	news, colour := "", ui.Dim.Fade(0.4)
+	rollbacks := p.peer.Rollbacks()
+	switch last := len(rollbacks) - 1; {
+	case status.CatchingUp:
+		news, colour = "catching up", ui.Lamp
+	case status.Stalled:
+		news, colour = "waiting", ui.Lamp
+	case last >= 0 && p.peer.Now()-rollbacks[last].At < flashTime:
+		news, colour = fmt.Sprintf("back %d", rollbacks[last].From-rollbacks[last].To), rollbackColour
+	case n == s.focus && s.shown > 1 && s.step < 0:
+		colour = ui.Bright
+	}
+	u.Outline(frame, 2, 1+2*share(news != ""), colour)
+	style := ui.Strong.Sized(size)
+	row := frame.Inset(6)
+	row = row.CutTop(size + 10)
+	tag := func(cut func(float64) canvas.Rect, text string, paper, ink canvas.Colour) {
+		plate := cut(u.Measure(text, style) + 14)
+		u.Round(plate, 5, paper)
+		u.Label(text, plate, style.Aligned(canvas.Centre).In(ink))
+	}
+	name := fmt.Sprintf("Peer %d", n+1)
+	if frame.W > 260 {
+		name += fmt.Sprintf(" · frame %d", status.Present)
+	}
+	tag(row.CutLeft, name, ui.Night.Fade(0.85), peerColour(n))
+	if news != "" {
+		tag(row.CutRight, news, colour, ui.Night)
+	}
+}

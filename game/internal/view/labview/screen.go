@@ -1,0 +1,137 @@
+// Package labview is the picture of the netcode lab, and the same instruments
+// over a real match. Every mark that it draws is read from a running peer.
+package labview
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wilco/game/internal/harness/lab"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/client"
+	"wilco/game/internal/view/input"
+	"wilco/levels"
+)
+
+// Install gives a client the lab in its menu, and the overlay in its matches.
+func Install(options *client.Options) {
+	options.Overlay = newOverlay
+	options.Lab = func(a *client.App) (client.Screen, error) {
+		level, err := levels.Load("")
+		if err != nil {
+			return nil, err
+		}
+		return Open(a, level, match.NewSpec(rand.Uint64N(1000), sim.Standard), false)
+	}
+}
+
+type screen struct {
+	lab   *lab.Lab
+	panes [lab.Peers]*pane
+	focus int // the peer that is heard, plotted and controlled
+	shown int // how many peers are side by side
+
+	voices, xray bool
+	drawer       int // which instrument a small screen shows
+
+	tour []lab.Step
+	step int // of the tour, or -1 outside it
+}
+
+// Open returns the lab, playing a match or at the first step of the tour.
+func Open(a *client.App, level *levels.Level, spec match.Spec, tour bool) (client.Screen, error) {
+	l, err := lab.New(level, spec)
+	if err != nil {
+		return nil, err
+	}
+	s := &screen{lab: l, shown: 2, xray: true, voices: true, tour: lab.Tour(), step: -1}
+	for n := range s.panes {
+		if s.panes[n], err = newPane(a, level); err != nil {
+			return nil, err
+		}
+	}
+	if tour {
+		s.begin(a, 0)
+	}
+	return s, nil
+}
+
+func (s *screen) Close() {}
+
+func report(a *client.App, err error) {
+	if err != nil {
+		a.Tell(err.Error())
+	}
+}
+
+func (s *screen) Frame(a *client.App) {
+	u := a.UI
+	report(a, s.lab.Advance(time.Duration(u.Dt*float64(time.Second))))
+	u.Gradient(u.Bounds(), canvas.RGB(0x2c3124), canvas.RGB(0x1f231a))
+	u.Pointing = s.lab.Commanded() != lab.Nobody
+	room := u.Bounds().Inset(6)
+	if s.step >= 0 {
+		s.slide(a, room)
+	} else {
+		s.bench(a, room)
+	}
+	switch keys := &a.Settings.Keys; {
+	case u.In.Take(ebiten.KeyPageDown):
+		s.begin(a, s.step+1)
+	case u.In.Take(ebiten.KeyPageUp) && s.step >= 0:
+		s.begin(a, max(s.step-1, 0))
+	case u.In.Take(keys[input.Pause]):
+		s.lab.Paused = !s.lab.Paused
+	case u.In.Repeat(keys[input.Step]):
+		s.stepFrame()
+	case u.In.Take(keys[input.Overlay]):
+		s.xray = !s.xray
+	}
+}
+
+func (s *screen) stepFrame() {
+	s.lab.Paused = true
+	s.lab.StepFrame()
+}
+
+// fields draws the peers' views. They all look at the same place, so that they can be compared.
+func (s *screen) fields(a *client.App, r canvas.Rect) {
+	across, down := min(s.shown, 3), (s.shown+2)/3
+	if r.W < r.H*1.3 {
+		across, down = down, across
+	}
+	first := s.focus / s.shown * s.shown
+	frame := func(n int) canvas.Rect { return r.Row((n-first)/across, down, 4).Column((n-first)%across, across, 4) }
+	lead := s.focus
+	for n := first; n < first+s.shown && s.lab.Peer(lead) == nil; n++ {
+		lead = n
+	}
+	s.panes[lead].show(a, s, lead, frame(lead), nil)
+	for n := first; n < first+s.shown; n++ {
+		if n != lead {
+			s.panes[n].show(a, s, n, frame(n), s.panes[lead])
+		}
+	}
+	if s.xray && s.lab.Commanded() == lab.Nobody && r.W > 600 {
+		drawLegend(a.UI, r, 13+5*share(s.step >= 0 && !a.UI.Compact()))
+	}
+}
+
+// choose moves the focus, and with it the speaker's command if a seat is being commanded.
+func (s *screen) choose(n int) {
+	s.focus = n
+	if s.lab.Commanded() != lab.Nobody {
+		s.lab.Command(n)
+	}
+}
+
+func share(yes bool) float64 {
+	if yes {
+		return 1
+	}
+	return 0
+}

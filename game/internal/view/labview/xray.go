@@ -1,0 +1,184 @@
+package labview
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"wilco/fixedpoint"
+	"wilco/game/internal/harness/lab"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/field"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+	"wilco/netcode/history"
+)
+
+// Each thing that the lab shows has one colour, wherever it is shown.
+var (
+	activeColour   = canvas.RGB(0x7dff8a)
+	touchedColour  = canvas.RGB(0xe8f4ff)
+	rollbackColour = canvas.RGB(0xff6ec7)
+	trailColour    = canvas.RGB(0x6ff3ff)
+)
+
+const (
+	flashTime    = 500 * time.Millisecond
+	ghostSeconds = 1.6
+	leastGhost   = 0.4 // tiles
+	runningPace  = 3.5 // tiles a second; what a unit moves beyond this was a correction
+)
+
+// An xray shows, on the field, what the history store is doing.
+type xray struct {
+	objects []lab.Object
+	trail   []fixedpoint.Vec
+	picked  *history.ID // by a click
+	traced  history.ID  // whose trail it is
+	ghosts  []ghost
+	before  [sim.Units]sim.UnitView
+}
+
+// A ghost is where a unit was until a rollback.
+type ghost struct {
+	unit sim.UnitID
+	at   canvas.Point
+	age  float64
+}
+
+// read looks at the peer, after its field has been shown a moment.
+func (x *xray) read(u *ui.UI, f *field.Field, peer *match.Peer, m render.Moment) {
+	world := peer.World()
+	x.objects = slices.DeleteFunc(lab.AppendObjects(x.objects[:0], world), func(o lab.Object) bool { return !visible(f.Scene, o) })
+	x.pick(u, f, world)
+	x.trail = x.trail[:0]
+	if slices.ContainsFunc(x.objects, func(o lab.Object) bool { return o.ID == x.traced }) {
+		x.trail = lab.AppendTrail(x.trail, world, x.traced)
+	}
+
+	for i := range x.ghosts {
+		x.ghosts[i].age += u.Dt * m.Speed
+	}
+	x.ghosts = slices.DeleteFunc(x.ghosts, func(g ghost) bool { return g.age > ghostSeconds })
+	for id := range sim.UnitID(sim.Units) {
+		was, is := &x.before[id], &m.View.Units[id]
+		walked := runningPace * u.Dt * m.Speed
+		moved := render.Place(was.Pos).Dist(render.Place(is.Pos)) > leastGhost+walked
+		if m.Corrected && !m.Jumped && moved && was.State.Fighting() && f.Scene.Sees(id) {
+			x.ghosts = append(x.ghosts, ghost{unit: id, at: render.Place(was.Pos)})
+		}
+	}
+	x.before = m.View.Units
+}
+
+// visible keeps the overlay of a real match from seeing through the fog.
+func visible(scene *render.Scene, o lab.Object) bool {
+	if o.ID < sim.Units {
+		return scene.Sees(sim.UnitID(o.ID))
+	}
+	return scene.Lit(render.Place(o.Pos))
+}
+
+// pick chooses whose trail to show: the selected unit, the object last clicked
+// on, or else a unit in view that has lately come a long way.
+func (x *xray) pick(u *ui.UI, f *field.Field, world *sim.World) {
+	if in := &u.In; in.Left.Clicked() && f.Camera.Frame.Contains(in.Pointer) && !u.Covered(in.Pointer) {
+		x.picked = nil
+		for _, o := range x.objects {
+			if render.Place(o.Pos).Dist(f.Camera.ToWorld(in.Pointer)) < 1 {
+				x.picked = &o.ID
+				break
+			}
+		}
+	}
+	travelled := func(id history.ID) float64 {
+		if id >= sim.Units || !f.Scene.Sees(sim.UnitID(id)) || !f.Camera.Sees().Contains(f.Scene.Position(sim.UnitID(id))) {
+			return 0
+		}
+		x.trail = lab.AppendTrail(x.trail[:0], world, id)
+		if len(x.trail) == 0 {
+			return 0
+		}
+		return render.Place(x.trail[0]).Dist(render.Place(x.trail[len(x.trail)-1]))
+	}
+	switch c := f.Commander; {
+	case c != nil && len(c.Selected()) > 0:
+		x.traced = history.ID(c.Selected()[0])
+	case x.picked != nil:
+		x.traced = *x.picked
+	case travelled(x.traced) < 2:
+		for _, o := range x.objects {
+			if travelled(o.ID) > travelled(x.traced) {
+				x.traced = o.ID
+			}
+		}
+	}
+}
+
+func (x *xray) draw(u *ui.UI, f *field.Field) {
+	camera := f.Camera
+	defer u.Clip(camera.Frame)()
+	for _, step := range x.trail {
+		u.Disc(camera.ToScreen(render.Place(step)), 2, trailColour.Fade(0.8))
+	}
+	if n := len(x.trail); n > 10 && camera.Frame.W > 400 {
+		oldest := camera.ToScreen(render.Place(x.trail[n-1]))
+		u.Text(fmt.Sprintf("%d past states", n), oldest.Moved(0, 16), canvas.Style{Size: 14, Bold: true, Align: canvas.Centre, Colour: trailColour, Shadow: true})
+	}
+	for _, o := range x.objects {
+		at, radius := render.Place(o.Pos), 0.5
+		if o.ID < sim.Units {
+			at, radius = f.Scene.Position(sim.UnitID(o.ID)), render.Girth(f.Scene.View().Units[o.ID].Role)+0.05
+		}
+		if camera.Sees().Inset(-2).Contains(at) {
+			outline(u, camera.ToScreen(at), radius*camera.Tile(), o.Active)
+		}
+	}
+	for _, g := range x.ghosts {
+		colour := rollbackColour.Fade(canvas.Ramp(ghostSeconds, ghostSeconds/2, g.age))
+		at, radius := camera.ToScreen(g.at), render.Girth(f.Scene.View().Units[g.unit].Role)*camera.Tile()
+		u.Disc(at, radius, colour.Fade(0.35))
+		f.Scene.DrawGhost(u.Canvas, camera, g.unit, g.at, colour.Times(1.8).Fade(0.6))
+		u.Ring(at, radius, 2, colour)
+		u.Line(at, camera.ToScreen(f.Scene.Position(g.unit)), 2, colour)
+	}
+}
+
+// outline is a solid square for an object that is ticked, and a dashed ring for one that can only be restored.
+func outline(u *ui.UI, at canvas.Point, radius float64, active bool) {
+	if active {
+		u.Outline(canvas.Around(at, 2*radius, 2*radius), 3, 2, activeColour)
+		return
+	}
+	for dash := range 6 {
+		u.Arc(at, radius, float64(dash)*math.Pi/3, math.Pi/6, 1.5, touchedColour.Fade(0.9))
+	}
+}
+
+// drawLegend says what the marks mean, in the lower left corner of r.
+func drawLegend(u *ui.UI, r canvas.Rect, size float64) {
+	entries := []struct {
+		name string
+		mark func(canvas.Point)
+	}{
+		{"ticked", func(at canvas.Point) { outline(u, at, size/2, true) }},
+		{"touched, asleep", func(at canvas.Point) { outline(u, at, size/2, false) }},
+		{"before a rollback", func(at canvas.Point) { u.Ring(at, size/2, 2, rollbackColour) }},
+		{"history", func(at canvas.Point) { u.Disc(at, size/4, trailColour) }},
+	}
+	style, width := ui.Body.Sized(size), 4.0
+	for _, entry := range entries {
+		width += u.Measure(entry.name, style) + 2*size + 8
+	}
+	r = r.Inset(6)
+	r = r.CutBottom(size + 12)
+	r.W = width
+	u.Round(r, 5, ui.Night.Fade(0.85))
+	for _, entry := range entries {
+		entry.mark(r.CutLeft(2 * size).Centre())
+		r.CutLeft(u.Label(entry.name, r, style) + 8)
+	}
+}

@@ -1,0 +1,108 @@
+package render
+
+import (
+	"math"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+)
+
+// FlagLetter returns what a flag is called on the radio.
+func FlagLetter(index int) string { return string(rune('A' + index)) }
+
+// leaning returns the team that a flag is going to, and how far it has got.
+func leaning(flag sim.FlagView) (sim.Team, float64) {
+	if flag.Progress < 0 {
+		return sim.Amber, float64(flag.Progress) / -100
+	}
+	return sim.Blue, float64(flag.Progress) / 100
+}
+
+// FlagEmblem draws a flag as its owner's badge, with its letter and how far it is raised.
+func FlagEmblem(c *canvas.Canvas, index int, flag sim.FlagView, at canvas.Point, size float64) {
+	if team, raised := leaning(flag); raised > 0 && raised < 1 {
+		c.Ring(at, size*0.8, 4.5, Ink.Fade(0.7))
+		c.Dial(at, size*0.8, raised, 3, TeamColour(team))
+	}
+	ink := Emblem(c, flag.Owner, at, size, 1)
+	c.Text(FlagLetter(index), at, canvas.Style{Size: size * 0.72, Bold: true, Align: canvas.Centre, Colour: ink})
+}
+
+func (p *painter) flagGrounds() {
+	const dashes = 28
+	for _, flag := range p.view.Flags {
+		if !p.near(Place(flag.Pos), sim.FlagRadius.Float()+1) {
+			continue
+		}
+		at, radius := p.camera.ToScreen(Place(flag.Pos)), sim.FlagRadius.Float()*p.camera.Tile()
+		colour := TeamColour(flag.Owner)
+		if flag.Contested {
+			colour = colour.Mix(Danger, 0.5+0.5*math.Sin(p.time*6))
+		}
+		p.Band(at, radius*0.8, radius, 0, 2*math.Pi, canvas.Colour{}, colour.Fade(0.24))
+		for i := range dashes {
+			p.Arc(at, radius, float64(i)*2*math.Pi/dashes+p.time*0.04, 1.2*math.Pi/dashes, 2.5, colour.Fade(0.85))
+		}
+		if team, raised := leaning(flag); raised < 1 {
+			p.Dial(at, radius, raised, 5, TeamColour(team))
+		}
+		p.put("flag-base", 0, Place(flag.Pos), 0, 1.15, canvas.White)
+	}
+}
+
+func (p *painter) flags() {
+	const pole, hoist, fly, folds = 2.1, 0.9, 1.5, 12
+	for i, flag := range p.view.Flags {
+		foot := Place(flag.Pos)
+		if !p.near(foot, 4) {
+			continue
+		}
+		team, raised := leaning(flag)
+		if raised == 0 {
+			team, raised = sim.NoTeam, 1
+		}
+		tile, cloth := p.camera.Tile(), TeamColour(team).Fade(p.sheerness(foot.Moved(fly/2, -pole+hoist/2)))
+		screen := func(x, y float64) canvas.Point { return p.camera.ToScreen(foot.Moved(x, y)) }
+		top := -hoist - 0.2 - (pole-hoist-0.25)*raised
+		wave := func(fold int) (x, y, light float64) {
+			t := float64(fold) / folds
+			phase := 7*t - 5*p.time + float64(i)
+			return fly * t, top + 0.11*math.Sqrt(t)*math.Sin(phase), 0.92 + 0.16*math.Cos(phase)
+		}
+		p.Line(screen(0, 0), screen(1, 1.2), 0.1*tile, shade.Fade(0.3))
+		p.stretch("glow", 0, foot.Moved(1.45, 1), 0, canvas.Pt(2.2, 1.2), shade.Fade(0.5))
+		for fold := range folds {
+			x0, y0, light0 := wave(fold)
+			x1, y1, light1 := wave(fold + 1)
+			a, b := cloth.Times(light0), cloth.Times(light1)
+			p.Line(screen(x0, y0), screen(x1, y1), 2, Ink.Fade(0.8))
+			p.Line(screen(x0, y0+hoist), screen(x1, y1+hoist), 2, Ink.Fade(0.8))
+			p.Quad([4]canvas.Point{screen(x0, y0), screen(x1, y1), screen(x1, y1+hoist), screen(x0, y0+hoist)}, [4]canvas.Colour{a, b, b.Times(0.82), a.Times(0.82)})
+		}
+		x, y, _ := wave(folds)
+		p.Line(screen(x, y), screen(x, y+hoist), 1, Ink.Fade(0.8))
+		x, y, _ = wave(folds / 2)
+		if team != sim.NoTeam {
+			p.put("badge-rim", int(team), foot.Moved(x, y+hoist/2), 0, 0.55, [2]canvas.Colour{Ink, canvas.White}[team])
+		}
+		p.Line(screen(0, 0), screen(0, -pole), 0.14*tile, Ink)
+		p.Line(screen(-0.01, 0), screen(-0.01, -pole), 0.07*tile, Chalk.Times(0.85))
+		p.Disc(screen(0, -pole), 0.11*tile, canvas.RGB(0xe0bc62))
+	}
+}
+
+// flagNames writes each flag's name on the rim of its ground, clear of the fighting in the middle.
+func (p *painter) flagNames() {
+	style := canvas.Style{Size: 14, Bold: true, Colour: Chalk}
+	for i, flag := range p.view.Flags[:min(len(p.view.Flags), len(p.level.Flags))] {
+		name, rim := p.level.Flags[i].Name, Place(flag.Pos).Moved(0, -sim.FlagRadius.Float())
+		if !p.near(rim, 5) || p.camera.Zoom < 0.55 {
+			continue
+		}
+		plate := canvas.Around(p.camera.ToScreen(rim), min(p.Measure(name, style), 180)+42, 26)
+		p.Round(plate, 13, Ink.Fade(0.72))
+		flag.Progress = 0
+		FlagEmblem(p.Canvas, i, flag, plate.CutLeft(30).Centre().Moved(1, 0), 15)
+		p.Label(name, plate.Pad(2, 0), style)
+	}
+}

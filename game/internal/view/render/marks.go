@@ -1,0 +1,204 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/netcode/tick"
+)
+
+// Marks are what a commander has drawn over the battle. The zero value is a spectator's.
+type Marks struct {
+	Squad    []sim.UnitID // the viewer's own, which show their numbers
+	Selected []sim.UnitID
+	Hovered  []sim.UnitID
+	Routes   []Route
+	Pending  []Pending
+	Pings    []Ping
+	Bare     bool // no badges either: a backdrop
+}
+
+// A Route is the way that a unit is expected to go.
+type Route struct {
+	Unit   sim.UnitID
+	Kind   sim.OrderKind
+	Points []canvas.Point // from the first corner on
+	Strong bool
+}
+
+// A Pending order has been given and is not yet obeyed.
+type Pending struct {
+	Order      sim.Order
+	Given, Due tick.Frame
+}
+
+// A Ping is an ally pointing at the map.
+type Ping struct {
+	At   canvas.Point
+	Age  float64 // seconds
+	Name string
+}
+
+// PingSeconds is how long a ping is shown.
+const PingSeconds = 5
+
+// OrderColour returns the colour in which a kind of order is marked.
+func OrderColour(kind sim.OrderKind) canvas.Colour {
+	switch kind {
+	case sim.OrderAttack, sim.OrderSpecial:
+		return canvas.RGB(0xff7a5c)
+	case sim.OrderMove:
+		return canvas.RGB(0xb9f7b0)
+	}
+	return Chalk
+}
+
+// SpecialIcon returns the name of the icon of a role's special.
+func SpecialIcon(role sim.Role) string {
+	return [sim.RoleCount]string{"unknown", "grenade", "deploy", "sniper", "rocketeer", "smoke", "cannon"}[role]
+}
+
+// Girth returns the radius of a unit's figure, in tiles.
+func Girth(role sim.Role) float64 { return 0.62 + 0.7*share(role == sim.Walker) }
+
+// underfoot draws selection rings, the cover that a soldier has, and a gunner's arc.
+func (p *painter) underfoot(marks Marks) {
+	if marks.Bare {
+		return
+	}
+	p.eachFigure(func(id sim.UnitID, u *sim.UnitView, f *figure) {
+		if !u.State.Fighting() {
+			return
+		}
+		at, radius := p.camera.ToScreen(f.shown), Girth(u.Role)*p.camera.Tile()
+		selected := slices.Contains(marks.Selected, id)
+		if u.State == sim.Deployed || u.State == sim.Deploying {
+			half, reach := sim.GunArc.Radians(), 4.0
+			if selected {
+				reach = float64(u.Role.Weapon().Reach())
+			}
+			if u.State == sim.Deploying {
+				half *= p.progress(u.Since, u.Until)
+			}
+			colour := TeamColour(id.Team()).Fade(f.opacity)
+			p.Band(at, radius, reach*p.camera.Tile(), f.facing-half, 2*half, colour.Fade(0.26), colour.Fade(0.06*share(selected)))
+		}
+		switch {
+		case selected:
+			p.Band(at, radius*0.4, radius, 0, 2*math.Pi, canvas.Colour{}, Chalk.Fade(0.3))
+			p.Ring(at, radius, 4, Ink.Fade(0.4))
+			p.Ring(at, radius, 2, Chalk)
+			DrawShelter(p.Canvas, u.Shelter, at, radius+5)
+		case slices.Contains(marks.Hovered, id) && id.Team() != p.viewer:
+			p.Ring(at, radius, 2.5, Danger)
+		case slices.Contains(marks.Hovered, id):
+			p.Ring(at, radius, 1.5, Chalk.Fade(0.7))
+		}
+	})
+}
+
+// DrawShelter draws cover as arcs on the sides that it protects: thin for low, thick for high.
+func DrawShelter(c *canvas.Canvas, shelter sim.Shelter, at canvas.Point, radius float64) {
+	const eighth = math.Pi / 4
+	for side, cover := range shelter {
+		if cover != sim.NoCover {
+			width, from := 2.5*float64(cover), (float64(side)-0.44)*eighth
+			c.Arc(at, radius+width/2, from, 0.88*eighth, width+2, Ink.Fade(0.6))
+			c.Arc(at, radius+width/2, from, 0.88*eighth, width, CoverColour(cover))
+		}
+	}
+}
+
+// CoverColour returns the colour in which a kind of cover is marked.
+func CoverColour(cover sim.Cover) canvas.Colour {
+	return [...]canvas.Colour{Chalk, canvas.RGB(0xe4ee8a), Good}[cover]
+}
+
+// CoverIcon returns the name of the icon of low or high cover.
+func CoverIcon(cover sim.Cover) string {
+	if cover == sim.HighCover {
+		return "shield"
+	}
+	return "half-shield"
+}
+
+func (p *painter) orders(marks Marks) {
+	for _, route := range marks.Routes {
+		p.route(route)
+	}
+	for _, pending := range marks.Pending {
+		p.pending(pending, slices.Contains(marks.Squad, pending.Order.Unit))
+	}
+}
+
+// route lays dots from the goal backwards, so that they keep still as the unit walks.
+func (p *painter) route(route Route) {
+	if len(route.Points) == 0 {
+		return
+	}
+	const pitch = 11
+	colour := OrderColour(route.Kind).Fade(0.5 + 0.5*share(route.Strong))
+	start := p.camera.ToScreen(p.figures[route.Unit].shown)
+	goal := p.camera.ToScreen(route.Points[len(route.Points)-1])
+	from, ahead := goal, float64(pitch)
+	for i := len(route.Points) - 2; i >= -1; i-- {
+		to := start
+		if i >= 0 {
+			to = p.camera.ToScreen(route.Points[i])
+		}
+		length := from.Dist(to)
+		for ; ahead < length; ahead += pitch {
+			if dot := from.Lerp(to, ahead/length); p.camera.Frame.Contains(dot) && dot.Dist(start) > 0.7*p.camera.Tile() {
+				p.Disc(dot.Moved(0.6, 0.8), 2.5, Ink.Fade(0.5*float64(colour.A)))
+				p.Disc(dot, 2, colour)
+			}
+		}
+		from, ahead = to, ahead-length
+	}
+	p.Ring(goal, 6, 4, Ink.Fade(0.4*float64(colour.A)))
+	p.Ring(goal, 6, 2, colour)
+}
+
+// pending draws the ring that closes while an order is on the air.
+func (p *painter) pending(pending Pending, own bool) {
+	order, progress := pending.Order, p.progress(pending.Given, pending.Due)
+	unit := p.figures[order.Unit].shown
+	where, icon := Place(order.Point), order.Kind.String()
+	switch order.Kind {
+	case sim.OrderStance:
+		where, icon = unit, order.Stance.String()
+	case sim.OrderStop, sim.OrderRetreat:
+		where = unit
+	case sim.OrderSpecial:
+		icon = SpecialIcon(p.view.Units[order.Unit].Role)
+	case sim.OrderMove:
+		icon = "ping"
+	}
+	if (order.Kind == sim.OrderAttack || order.Kind == sim.OrderSpecial) && order.Target < sim.Units && p.Sees(order.Target) {
+		where = p.figures[order.Target].shown
+	}
+	at, colour := p.camera.ToScreen(where), OrderColour(order.Kind)
+	if !own {
+		p.Line(p.camera.ToScreen(unit), at, 1, colour.Fade(0.3))
+		p.Dial(at, 8, progress, 2, colour.Fade(0.7))
+		return
+	}
+	p.Ring(at, 15+24*(1-progress), 1.5, colour.Fade(0.3+0.6*progress))
+	p.Disc(at, 15, Ink.Fade(0.55))
+	p.Dial(at, 14, progress, 3.5, colour)
+	p.Icon(icon, at, 16, colour)
+}
+
+func (p *painter) pings(pings []Ping) {
+	for _, ping := range pings {
+		colour := canvas.RGB(0x8ff5ff).Fade(canvas.Ramp(PingSeconds, PingSeconds-1, ping.Age))
+		at := p.camera.Frame.Inset(28).Nearest(p.camera.ToScreen(ping.At))
+		spread := math.Mod(ping.Age, 1)
+		p.Ring(at, 6+34*spread, 2.5, colour.Fade(1-spread))
+		p.Icon("ping", at.Moved(1, -11), 28, Ink.Fade(0.6*float64(colour.A)))
+		p.Icon("ping", at.Moved(0, -12), 28, colour)
+		p.Label(ping.Name, canvas.Around(at.Moved(0, 14), 140, 16), canvas.Style{Size: 13, Bold: true, Align: canvas.Centre, Colour: colour, Shadow: true})
+	}
+}

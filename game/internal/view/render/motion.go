@@ -1,0 +1,142 @@
+package render
+
+import (
+	"math"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+)
+
+const (
+	glideSeconds = 0.15
+	fadeSeconds  = 0.18
+	fastestUnit  = 0.25 // tiles a frame; any faster is a correction, announced or not
+	farthestSlip = 16   // tiles that a unit can be moved by a rollback
+)
+
+// A step is how time has passed between two updates.
+type step struct {
+	frames    float64 // between the two views
+	behind    float64 // frames by which the clock trails the new view
+	seconds   float64 // of real time
+	played    float64 // seconds of the match
+	corrected bool
+	jumped    bool
+}
+
+// A motion turns the positions of successive views into a smooth path.
+type motion struct {
+	shown    canvas.Point
+	known    canvas.Point // in the last view
+	velocity canvas.Point // tiles a frame
+	slip     canvas.Point // from the truth to the picture, when the glide began
+	gliding  float64      // seconds left
+}
+
+func (m *motion) jump(to canvas.Point) { *m = motion{shown: to, known: to} }
+
+// follow takes the position in a new view. After a rollback, whatever the old
+// velocity does not explain is a correction: the picture stays where it was,
+// and the difference is eased away in real time.
+func (m *motion) follow(to canvas.Point, s step, fastest float64) {
+	m.gliding = max(m.gliding-s.seconds, 0)
+	moved := to.Sub(m.known)
+	surprise := moved.Sub(m.velocity.Times(s.frames))
+	switch {
+	case (s.corrected || moved.Len() > fastest*s.frames) && surprise.Len() > 0.002:
+		m.slip, m.gliding = m.lag().Sub(surprise), glideSeconds
+	case s.frames > 0:
+		m.velocity = moved.Times(1 / s.frames)
+	}
+	m.known = to
+	m.shown = to.Sub(m.velocity.Times(s.behind)).Add(m.lag())
+}
+
+func (m *motion) lag() canvas.Point { return m.slip.Times(canvas.Ramp(0, glideSeconds, m.gliding)) }
+
+// A figure is the picture of one unit.
+type figure struct {
+	motion
+	state          sim.State
+	opacity        float64
+	facing, turret float64
+	stride         float64 // radians of the walking cycle
+	pace           float64 // 0 at rest, 1 under way
+	height         float64 // 1 standing, 0 prone
+	recoil, hurt   float64 // 1 when it happens, and then falling
+	cannon         float64 // recoil of a walker's big gun
+	fallen         float64 // seconds since it went down
+	health         float64 // a share, trailing the truth to show what was just lost
+}
+
+func (s *Scene) animate(id sim.UnitID, step step) {
+	f, u := &s.figures[id], &s.view.Units[id]
+	to, before := Place(u.Pos), f.shown
+	returned := f.state == sim.Dead && u.State != sim.Dead && (!step.corrected || u.InBase)
+	if step.jumped || returned || f.state == sim.Absent || to.Dist(f.known) > farthestSlip+fastestUnit*step.frames {
+		*f = figure{facing: u.Facing.Radians(), turret: u.Turret.Radians(), height: 1}
+		f.jump(to)
+		before = to
+		if step.jumped && s.Sees(id) {
+			f.opacity, f.fallen = 1, 1
+		}
+	} else {
+		f.follow(to, step, fastestUnit)
+	}
+	f.state = u.State
+
+	towards := func(value *float64, goal, perSecond, seconds float64) {
+		*value += canvas.Clamp(goal-*value, -perSecond*seconds, perSecond*seconds)
+	}
+	towards(&f.opacity, share(s.Sees(id)), 1/fadeSeconds, step.seconds)
+	towards(&f.pace, share(f.velocity.Len() > 0.004), 7, step.played)
+	towards(&f.height, [...]float64{sim.Stand: 1, sim.Crouch: 0.5, sim.Prone: 0}[u.Stance], 5, step.played)
+	towards(&f.recoil, 0, 8, step.played)
+	towards(&f.cannon, 0, 2, step.played)
+	towards(&f.hurt, 0, 5, step.played)
+	health := float64(u.Health) / float64(max(u.MaxHealth, 1))
+	f.health = max(health, f.health-0.5*step.played)
+	f.fallen = (f.fallen + step.played) * share(!u.State.Fighting())
+
+	ease := 1 - math.Exp(-16*max(step.seconds, step.played))
+	f.facing += math.Remainder(u.Facing.Radians()-f.facing, 2*math.Pi) * ease
+	f.turret += math.Remainder(u.Turret.Radians()-f.turret, 2*math.Pi) * ease
+	s.walk(id, f.shown.Dist(before))
+}
+
+func share(yes bool) float64 {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+func (s *Scene) followMissiles(step step) {
+	flying := func(object int32) bool {
+		for _, missile := range s.view.Projectiles {
+			if missile.Object == object {
+				return true
+			}
+		}
+		return false
+	}
+	for object := range s.missiles {
+		if step.jumped || !flying(object) {
+			delete(s.missiles, object)
+		}
+	}
+	for _, missile := range s.view.Projectiles {
+		m := s.missiles[missile.Object]
+		if m == nil {
+			m = &motion{}
+			m.jump(Place(missile.Pos))
+			s.missiles[missile.Object] = m
+			continue
+		}
+		before := m.shown
+		m.follow(Place(missile.Pos), step, math.Inf(1))
+		if missile.Weapon == sim.Rocket || missile.Weapon == sim.Cannon {
+			s.trail(before, m.shown)
+		}
+	}
+}

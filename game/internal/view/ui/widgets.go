@@ -1,0 +1,197 @@
+package ui
+
+import (
+	"math"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wilco/game/internal/view/canvas"
+)
+
+// A Button is a push button.
+type Button struct {
+	Label    string
+	Name     string // if the label is missing or changes
+	Icon     string
+	Hint     string
+	Primary  bool // the thing to press next
+	On       bool // latched
+	Disabled bool
+}
+
+// Button draws a button and reports whether it was pressed.
+func (u *UI) Button(r canvas.Rect, b Button) bool {
+	face, ink, pressed := u.Key(r, b)
+	style := canvas.Style{Size: 15, Bold: true, Tracking: 1, Colour: ink}
+	label := strings.ToUpper(b.Label)
+	icon := 0.0
+	if b.Icon != "" {
+		icon = 28
+	}
+	if u.Measure(label, style) > face.W-12-icon {
+		style.Size, style.Tracking = 13, 0
+	}
+	switch line := face.Pad(6, 0).Middle(u.Measure(label, style)+icon+0.1, face.H); {
+	case label == "":
+		u.Icon(b.Icon, face.Centre(), 20, ink)
+	case b.Icon != "":
+		u.Icon(b.Icon, line.CutLeft(icon).Centre().Moved(-4, 0), 18, ink)
+		u.Label(label, line, style)
+	default:
+		u.Label(label, line, style)
+	}
+	return pressed
+}
+
+// Key draws a blank button. It returns its face and the colour to write on it
+// in, and reports whether it was pressed.
+func (u *UI) Key(r canvas.Rect, b Button) (face canvas.Rect, ink canvas.Colour, pressed bool) {
+	if b.Name == "" {
+		b.Name = b.Label
+	}
+	var use Use
+	u.Cover(r)
+	if !b.Disabled {
+		if b.Primary && !u.Inert && !u.Pointing && !u.steering {
+			u.focus = b.Name // so that the keyboard starts here
+			u.steering = u.editing == "" && u.In.Struck(ebiten.KeyEnter)
+		}
+		use = u.Sense(r, b.Name)
+	}
+	u.Hint(use, r, b.Hint)
+	colour, ink := bakelite, Bright
+	switch {
+	case b.Disabled:
+		ink = Dim.Fade(0.45)
+	case b.Primary:
+		colour, ink = Lamp.Times(0.88), Night
+	case b.On:
+		colour, ink = canvas.RGB(0x4a3a16), Lamp.Mix(Bright, 0.2)
+	}
+	if use.Hovered || use.Focused {
+		colour = colour.Mix(Bright, 0.12)
+	}
+	u.Round(r, 6, canvas.Black.Fade(0.75))
+	face = r.Inset(1)
+	face.H -= 2
+	if use.Held || b.On {
+		face.Y += 1.5
+	}
+	u.Plate(face, 5, colour.Times(1.25), colour.Times(0.9))
+	u.Outline(face, 5, 1, canvas.White.Fade(0.1))
+	if b.On {
+		u.Outline(face, 5, 1.5, Lamp)
+	}
+	u.FocusRing(use, r)
+	if use.Clicked {
+		u.Sound("click")
+	}
+	return face, ink, use.Clicked
+}
+
+// FocusRing outlines r if the keyboard is on it.
+func (u *UI) FocusRing(use Use, r canvas.Rect) {
+	if use.Focused {
+		u.Outline(r.Inset(-2), 8, 2, Bright)
+	}
+}
+
+// Toggle draws a labelled switch and reports whether it was thrown.
+func (u *UI) Toggle(r canvas.Rect, label string, on *bool) bool {
+	use := u.Sense(r, label)
+	if use.Clicked {
+		*on = !*on
+		u.Sound("click")
+	}
+	u.FocusRing(use, r)
+	slot := r.CutRight(56).Middle(52, 26)
+	u.Label(label, r, Body)
+	u.Well(slot)
+	lever, lamp := slot.Column(0, 2, 0), slot.Column(1, 2, 0)
+	if *on {
+		lever, lamp = lamp, lever
+	}
+	u.Light(lamp.Centre(), Lamp, *on)
+	u.Plate(lever.Inset(2), 4, Dim.Times(1.15), Dim.Times(0.7))
+	return use.Clicked
+}
+
+// nudge returns the step asked for by the left and right keys.
+func (u *UI) nudge(use Use) int {
+	switch {
+	case use.Focused && u.In.Repeat(ebiten.KeyArrowLeft):
+		return -1
+	case use.Focused && u.In.Repeat(ebiten.KeyArrowRight):
+		return 1
+	}
+	return 0
+}
+
+// Slider draws a tuning scale from low to high, and reports whether it was moved.
+func (u *UI) Slider(r canvas.Rect, name string, value *int, low, high, step int) bool {
+	use, before := u.Sense(r, name), *value
+	scale := r.Pad(8, 0).Middle(r.W, 6)
+	drag := u.In.Pointer.Sub(u.In.Left.From)
+	scrolling := u.In.Touch && math.Abs(drag.X) <= math.Abs(drag.Y)
+	if use.Held && !scrolling || use.Clicked && u.In.Left.Released {
+		*value = low + step*int(math.Round((u.In.Pointer.X-scale.X)/scale.W*float64((high-low)/step)))
+	}
+	*value = min(max(*value+step*u.nudge(use), low), high)
+	share := float64(*value-low) / float64(high-low)
+	for mark := range 11 {
+		u.Fill(canvas.Rect{X: scale.X + (scale.W-1)*float64(mark)/10, Y: scale.Y + 9, W: 1, H: 4}, Dim.Fade(0.5))
+	}
+	u.Meter(scale, share, Lamp)
+	thumb := canvas.Around(canvas.Pt(scale.X+scale.W*share, scale.Centre().Y), 14, 24)
+	u.Round(thumb.Inset(-1), 4, canvas.Black.Fade(0.7))
+	u.Plate(thumb, 3, Bright, Dim.Times(0.8))
+	u.FocusRing(use, r)
+	return *value != before
+}
+
+// Choice draws a value between two arrows, and returns -1, 0 or 1 for the way it was turned.
+func (u *UI) Choice(r canvas.Rect, name, value string, enabled bool) (turn int) {
+	u.Well(r)
+	style, text := Strong.Aligned(canvas.Centre).In(Phosphor), r.Pad(24, 0)
+	if u.Measure(value, style) > text.W {
+		style.Size = 14
+	}
+	u.Label(value, text, style)
+	if !enabled {
+		return 0
+	}
+	use := u.Sense(r, name)
+	colour := Dim
+	if use.Hovered {
+		colour = Bright
+	}
+	u.Icon("left", canvas.Pt(r.X+14, r.Centre().Y), 14, colour)
+	u.Icon("right", canvas.Pt(r.Max().X-14, r.Centre().Y), 14, colour)
+	u.FocusRing(use, r)
+	turn = u.nudge(use)
+	if use.Clicked {
+		turn = 1
+		if u.In.Left.Released && u.In.Pointer.X < r.X+r.W/3 {
+			turn = -1
+		}
+	}
+	if turn != 0 {
+		u.Sound("click")
+	}
+	return turn
+}
+
+// Row draws a line of a list and reports whether it was chosen.
+func (u *UI) Row(r canvas.Rect, name string) bool {
+	use := u.Sense(r, name)
+	u.Round(r, 5, Bright.Fade(0.05))
+	if use.Hovered || use.Focused {
+		u.Round(r, 5, Lamp.Fade(0.14))
+	}
+	u.FocusRing(use, r.Inset(2))
+	if use.Clicked {
+		u.Sound("click")
+	}
+	return use.Clicked
+}
