@@ -24,12 +24,12 @@ const Pilot = 4
 //go:embed voices
 var recordings embed.FS
 
-// Phrases returns what a voice can say on an occasion such as "ack", "move",
+// Phrases returns what a voice can say in a situation such as "ack", "move",
 // "pinned" or "no-path". It may be nothing: a pilot is never pinned.
-func Phrases(voice int, occasion string) []string {
+func Phrases(voice int, situation string) []string {
 	var texts []string
 	for _, line := range script.Lines {
-		if line.Occasion == occasion && line.SpokenBy(script.Speakers[voice]) {
+		if line.Situation == situation && line.SpokenBy(script.Speakers[voice]) {
 			texts = append(texts, line.Text)
 		}
 	}

@@ -30,13 +30,13 @@ const (
 	Pilot
 )
 
-// A Line is one phrase. Lines with the same Occasion stand in for each other.
+// A Line is one phrase. Lines with the same Situation stand in for each other.
 type Line struct {
-	Occasion string
-	File     string
-	Text     string
-	Cast     Cast
-	Shout    bool
+	Situation string
+	File      string
+	Text      string
+	Cast      Cast
+	Shout     bool
 }
 
 // SpokenBy reports whether the speaker records the line.
@@ -46,40 +46,40 @@ func (l Line) SpokenBy(s Speaker) bool {
 
 // Lines is the whole script.
 var Lines = []Line{
-	{Occasion: "ack", File: "wilco", Text: "Wilco!"},
-	{Occasion: "ack", File: "yes-sir", Text: "Yes, sir!"},
-	{Occasion: "ack", File: "understood", Text: "Order understood!"},
-	{Occasion: "ack", File: "roger", Text: "Roger!"},
-	{Occasion: "move", File: "moving", Text: "Moving!", Cast: Soldiers},
-	{Occasion: "move", File: "on-my-way", Text: "On my way!", Cast: Soldiers},
-	{Occasion: "move", File: "striding", Text: "Striding!", Cast: Pilot},
-	{Occasion: "move", File: "full-ahead", Text: "Full ahead!", Cast: Pilot},
-	{Occasion: "attack", File: "engaging", Text: "Engaging!", Shout: true},
-	{Occasion: "attack", File: "on-target", Text: "On target!"},
-	{Occasion: "retreat", File: "falling-back", Text: "Falling back!", Shout: true},
-	{Occasion: "stop", File: "holding", Text: "Holding!"},
-	{Occasion: "grenade", File: "grenade-out", Text: "Grenade out!", Cast: Soldiers, Shout: true},
-	{Occasion: "deploy", File: "setting-up", Text: "Setting up!", Cast: Soldiers},
-	{Occasion: "aim", File: "taking-aim", Text: "Taking aim!", Cast: Soldiers},
-	{Occasion: "rocket", File: "rocket-away", Text: "Rocket away!", Cast: Soldiers, Shout: true},
-	{Occasion: "smoke", File: "smoke-out", Text: "Smoke out!", Cast: Soldiers},
-	{Occasion: "cannon", File: "cannon", Text: "Loading cannon!", Cast: Pilot},
-	{Occasion: "no-path", File: "no-path", Text: "Can't get there!"},
-	{Occasion: "not-ready", File: "not-ready", Text: "Not ready!"},
-	{Occasion: "no-shot", File: "no-shot", Text: "No clear shot!"},
-	{Occasion: "armoured", File: "armoured", Text: "Can't hurt that!"},
-	{Occasion: "lost", File: "lost-him", Text: "Lost him!"},
-	{Occasion: "too-many", File: "too-many", Text: "Too many orders!"},
-	{Occasion: "man-down", File: "man-down", Text: "Man down!", Shout: true},
-	{Occasion: "no-target", File: "no-target", Text: "No target!"},
-	{Occasion: "negative", File: "negative", Text: "Can't do that!"},
-	{Occasion: "pinned", File: "pinned", Text: "Pinned down!", Cast: Soldiers, Shout: true},
-	{Occasion: "down", File: "medic", Text: "Medic!", Cast: Soldiers, Shout: true},
-	{Occasion: "down", File: "bailing-out", Text: "Bailing out!", Cast: Pilot, Shout: true},
-	{Occasion: "revived", File: "back-up", Text: "Back up!", Cast: Soldiers},
-	{Occasion: "contact", File: "contact", Text: "Contact!", Shout: true},
-	{Occasion: "incoming", File: "incoming", Text: "Incoming!", Shout: true},
-	{Occasion: "ready", File: "reporting", Text: "Reporting!"},
-	{Occasion: "flag-taken", File: "flag-taken", Text: "Flag secured!", Cast: Pilot},
-	{Occasion: "flag-lost", File: "flag-lost", Text: "Flag lost!", Cast: Pilot, Shout: true},
+	{Situation: "ack", File: "wilco", Text: "Wilco!"},
+	{Situation: "ack", File: "yes-sir", Text: "Yes, sir!"},
+	{Situation: "ack", File: "understood", Text: "Order understood!"},
+	{Situation: "ack", File: "roger", Text: "Roger!"},
+	{Situation: "move", File: "moving", Text: "Moving!", Cast: Soldiers},
+	{Situation: "move", File: "on-my-way", Text: "On my way!", Cast: Soldiers},
+	{Situation: "move", File: "striding", Text: "Striding!", Cast: Pilot},
+	{Situation: "move", File: "full-ahead", Text: "Full ahead!", Cast: Pilot},
+	{Situation: "attack", File: "engaging", Text: "Engaging!", Shout: true},
+	{Situation: "attack", File: "on-target", Text: "On target!"},
+	{Situation: "retreat", File: "falling-back", Text: "Falling back!", Shout: true},
+	{Situation: "stop", File: "holding", Text: "Holding!"},
+	{Situation: "grenade", File: "grenade-out", Text: "Grenade out!", Cast: Soldiers, Shout: true},
+	{Situation: "deploy", File: "setting-up", Text: "Setting up!", Cast: Soldiers},
+	{Situation: "aim", File: "taking-aim", Text: "Taking aim!", Cast: Soldiers},
+	{Situation: "rocket", File: "rocket-away", Text: "Rocket away!", Cast: Soldiers, Shout: true},
+	{Situation: "smoke", File: "smoke-out", Text: "Smoke out!", Cast: Soldiers},
+	{Situation: "cannon", File: "cannon", Text: "Loading cannon!", Cast: Pilot},
+	{Situation: "no-path", File: "no-path", Text: "Can't get there!"},
+	{Situation: "not-ready", File: "not-ready", Text: "Not ready!"},
+	{Situation: "no-shot", File: "no-shot", Text: "No clear shot!"},
+	{Situation: "armoured", File: "armoured", Text: "Can't hurt that!"},
+	{Situation: "lost", File: "lost-him", Text: "Lost him!"},
+	{Situation: "too-many", File: "too-many", Text: "Too many orders!"},
+	{Situation: "man-down", File: "man-down", Text: "Man down!", Shout: true},
+	{Situation: "no-target", File: "no-target", Text: "No target!"},
+	{Situation: "negative", File: "negative", Text: "Can't do that!"},
+	{Situation: "pinned", File: "pinned", Text: "Pinned down!", Cast: Soldiers, Shout: true},
+	{Situation: "down", File: "medic", Text: "Medic!", Cast: Soldiers, Shout: true},
+	{Situation: "down", File: "bailing-out", Text: "Bailing out!", Cast: Pilot, Shout: true},
+	{Situation: "revived", File: "back-up", Text: "Back up!", Cast: Soldiers},
+	{Situation: "contact", File: "contact", Text: "Contact!", Shout: true},
+	{Situation: "incoming", File: "incoming", Text: "Incoming!", Shout: true},
+	{Situation: "ready", File: "reporting", Text: "Reporting!"},
+	{Situation: "flag-taken", File: "flag-taken", Text: "Flag secured!", Cast: Pilot},
+	{Situation: "flag-lost", File: "flag-lost", Text: "Flag lost!", Cast: Pilot, Shout: true},
 }

@@ -6,6 +6,9 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/clipperhouse/uax29/v2/graphemes"
+	"golang.org/x/text/unicode/norm"
 )
 
 // The longest name and line of chat, in letters.
@@ -14,32 +17,65 @@ const (
 	MaxChat = 120
 )
 
-// Text returns one line of at most limit letters, with no control characters,
-// changes of direction, runs of spaces or towers of accents.
+const (
+	// bytesPerLetter bounds the size of a text, on average over its limit: one letter can be any number of code points.
+	bytesPerLetter = 6
+	mostAccents    = 3 // on one letter, beside those that it has a code point for
+
+	joiner, nonJoiner = '\u200d', '\u200c' // shape the letter before them, in Persian and in emoji
+)
+
+// Letters counts letters as people do: an accented one, a flag or an emoji is one, however it is encoded.
+func Letters(text string) (count int) {
+	for letters := graphemes.FromString(text); letters.Next(); {
+		count++
+	}
+	return count
+}
+
+// Cut returns the first so many letters of text.
+func Cut(text string, limit int) string {
+	end, letters := 0, graphemes.FromString(text)
+	for range limit {
+		if !letters.Next() || letters.End() > limit*bytesPerLetter {
+			break
+		}
+		end = letters.End()
+	}
+	return text[:end]
+}
+
+// Text returns one line of at most limit letters, in composed form, with no
+// control characters, changes of direction, runs of spaces or towers of accents.
 func Text(text string, limit int) string {
 	var b strings.Builder
-	letters, marks, gap := 0, 0, false
-	for _, r := range text {
-		marks++
+	accents, last := 0, ' '
+	for _, r := range norm.NFC.String(text) {
+		accents++
 		if !unicode.IsMark(r) {
-			marks = 0
+			accents = 0
 		}
-		switch {
-		case unicode.IsSpace(r):
-			gap = letters > 0
-			continue
-		case !unicode.IsGraphic(r) || r == unicode.ReplacementChar || marks > 2:
-			continue
-		case gap && letters+1 < limit:
-			b.WriteByte(' ')
-			letters++
-		case gap || letters >= limit:
-			return b.String()
+		if unicode.IsSpace(r) {
+			r = ' '
 		}
-		b.WriteRune(r)
-		letters, gap = letters+1, false
+		if accents <= mostAccents && mayFollow(last, r) {
+			b.WriteRune(r)
+			last = r
+		}
 	}
-	return b.String()
+	return strings.TrimRight(Cut(b.String(), limit), " ")
+}
+
+func mayFollow(last, r rune) bool {
+	switch r {
+	case ' ':
+		return last != ' '
+	case joiner, nonJoiner:
+		return last != ' ' && unicode.IsGraphic(last)
+	case unicode.ReplacementChar:
+		return false
+	}
+	return unicode.IsGraphic(r)
 }
 
 // Name returns a player's name as it may be shown. It is never empty.

@@ -9,13 +9,16 @@ import (
 
 func TestNames(t *testing.T) {
 	for in, want := range map[string]string{
-		"  Анна \t Σοφία ":                 "Анна Σοφία",
-		"\x1b[2J\x07a\r\nb":                "[2Ja b",
-		"abc\u202edef\u200b\xff":           "abcdef",
-		"<b>%s%n</b>":                      "<b>%s%n</b>",
-		"e" + strings.Repeat("\u0301", 50): "e\u0301\u0301",
-		strings.Repeat("x", 10_000):        strings.Repeat("x", MaxName),
-		"\x00 ":                            "Commander",
+		"  Анна \t Σοφία ":                                  "Анна Σοφία",
+		"\x1b[2J\x07a\r\nb":                                 "[2Ja b",
+		"abc\u202edef\u200b\xff":                            "abcdef",
+		"<b>%s%n</b>":                                       "<b>%s%n</b>",
+		"e" + strings.Repeat("\u0301", 50):                  "é\u0301\u0301\u0301",
+		"He\u0301le\u0300ne De\u0301sire\u0301e Noe\u0308l": "Hélène Désirée Noël",
+		"👩\u200d🚒🇳🇴" + strings.Repeat("x", MaxName):         "👩\u200d🚒🇳🇴" + strings.Repeat("x", MaxName-2),
+		"\u200d \u200d":                                     "Commander",
+		strings.Repeat("x", 10_000):                         strings.Repeat("x", MaxName),
+		"\x00 ":                                             "Commander",
 	} {
 		if got := Name(in); got != want {
 			t.Errorf("%.30q became %q", in, got)
@@ -30,7 +33,7 @@ func FuzzText(f *testing.F) {
 	f.Add("a\u202e b\n", uint8(3))
 	f.Fuzz(func(t *testing.T, in string, limit uint8) {
 		out := Text(in, int(limit))
-		if !utf8.ValidString(out) || utf8.RuneCountInString(out) > int(limit) || strings.ContainsFunc(out, unicode.IsControl) || out != strings.TrimSpace(out) {
+		if !utf8.ValidString(out) || Letters(out) > int(limit) || len(out) > int(limit)*bytesPerLetter || strings.ContainsFunc(out, unicode.IsControl) || out != strings.TrimSpace(out) {
 			t.Fatalf("%q became %q", in, out)
 		}
 	})

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -35,18 +36,30 @@ func (d *document) with(f field) string {
 
 // amend returns a file with what differs between two settings changed in it.
 func amend(file []byte, before, after Settings) ([]byte, error) {
-	_, doc, err := parse(file)
+	stored, doc, err := parse(file)
 	if err != nil {
 		return nil, err
 	}
-	old := before.fields()
-	for i, f := range after.fields() {
-		if f.literal != old[i].literal {
-			doc = survey([]byte(doc.with(f)))
+	old, wanted, expected := before.fields(), after.fields(), stored.fields()
+	for i, f := range wanted {
+		if f.literal == old[i].literal {
+			continue
 		}
+		amended := []byte(doc.with(f))
+		if err := checkSyntax(amended); err != nil {
+			return nil, err
+		}
+		doc, expected[i] = survey(amended), f
 	}
-	if _, _, err := parse([]byte(doc.text)); err != nil {
+	// A bad value that is left in the file must not undo a change, or come into force by one.
+	got, _, err := parse([]byte(doc.text))
+	if err != nil {
 		return nil, err
+	}
+	for i, f := range got.fields() {
+		if f.literal != expected[i].literal {
+			return nil, fmt.Errorf("%s cannot be set in this file", f.key)
+		}
 	}
 	return []byte(doc.text), nil
 }

@@ -13,7 +13,10 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-const maxFileBytes = 1 << 18
+const (
+	maxFileBytes = 1 << 18
+	maxBadLines  = 20 // a file with more that are not TOML is not a settings file
+)
 
 // A document is a settings file, and where things are in it.
 type document struct {
@@ -22,6 +25,7 @@ type document struct {
 	topEnd  int // where a key can be added outside every table
 	keysAt  int // where one can be added to the keys, or 0 if they have no table
 	keysAre layout
+	flaws   []error // each has cost one value
 }
 
 // A layout is one of the ways in which TOML can spell a table.
@@ -42,27 +46,18 @@ type value struct {
 	from, to int
 }
 
+// parse reads a file. It fails only if none of it can be used.
 func parse(file []byte) (Settings, *document, error) {
 	if len(file) > maxFileBytes {
 		return Default(), nil, errors.New("it is too large to be a settings file")
 	}
-	file = edited.UTF8(file)
-	var tree map[string]any
-	err := toml.Unmarshal(file, &tree)
-	if err != nil { // text copied from a web page may have no-break spaces
-		file, tree = bytes.ReplaceAll(file, []byte("\u00a0"), []byte(" ")), nil
-		err = toml.Unmarshal(file, &tree)
-	}
+	file, flaws, err := repair(edited.UTF8(file))
 	if err != nil {
-		cause := strings.TrimPrefix(err.Error(), "toml: ")
-		if placed, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, _ := placed.Position()
-			return Default(), nil, fmt.Errorf("line %d: %.100s", line, cause)
-		}
-		return Default(), nil, fmt.Errorf("%.100s", cause)
+		return Default(), nil, err
 	}
 	doc, settings := survey(file), Default()
 	fields := settings.fields()
+	doc.flaws = flaws
 	for _, v := range doc.values {
 		var err error
 		switch i := slices.IndexFunc(fields, func(f field) bool { return f.key == v.key }); {
@@ -75,10 +70,39 @@ func parse(file []byte) (Settings, *document, error) {
 			err = fields[i].read(v.kind, v.data)
 		}
 		if err != nil {
-			return Default(), nil, fmt.Errorf("line %d: %s: %w", v.line, v.key, err)
+			doc.flaws = append(doc.flaws, fmt.Errorf("line %d: %s: %w", v.line, v.key, err))
 		}
 	}
 	return settings, doc, nil
+}
+
+func checkSyntax(file []byte) error {
+	var tree map[string]any
+	return toml.Unmarshal(file, &tree)
+}
+
+// repair makes a file TOML by turning each line that is not into a comment, and says what was wrong with them.
+func repair(file []byte) (repaired []byte, flaws []error, err error) {
+	if checkSyntax(file) != nil { // text copied from a web page may have no-break spaces
+		file = bytes.ReplaceAll(file, []byte("\u00a0"), []byte(" "))
+	}
+	lines := bytes.SplitAfter(file, []byte("\n"))
+	for range maxBadLines + 1 {
+		repaired = bytes.Join(lines, nil)
+		if err = checkSyntax(repaired); err == nil {
+			return repaired, flaws, nil
+		}
+		cause := strings.TrimPrefix(err.Error(), "toml: ")
+		placed, ok := errors.AsType[*toml.DecodeError](err)
+		if !ok {
+			return nil, nil, fmt.Errorf("%.100s", cause)
+		}
+		line, _ := placed.Position()
+		flaws = append(flaws, fmt.Errorf("line %d: %.100s", line, cause))
+		line = min(max(line, 1), len(lines))
+		lines[line-1] = append([]byte("# "), lines[line-1]...)
+	}
+	return nil, nil, flaws[0]
 }
 
 // survey finds the values in a file that is known to be TOML.

@@ -6,17 +6,15 @@ package settings
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/plain"
-	"wilco/game/internal/view/input"
 )
 
 // FormatVersion would change if a key ever changed its meaning. Adding one does
@@ -39,23 +37,50 @@ type Settings struct {
 	Shake                   bool
 	ScrollSpeed             int
 	EdgeScroll              bool
-	Trained                 bool // has finished the tutorial
-	Keys                    input.Keys
+	Trained                 bool   // has finished the tutorial
+	Follow                  Switch // the camera follows the selection; unchosen, it does by touch
+	Recruit                 Switch // see IsRecruit
+	Matches                 int    // played to their end
+	Battle                  Battle
+	Keys                    binding.Keys
 }
+
+// A Battle is what was last chosen for a quick battle, in the words of the command line.
+type Battle struct {
+	Map, Length     string
+	Allies, Enemies string
+	Squad           string // roles, with spaces between; empty for the usual ones
+}
+
+// A Switch is a choice that the game makes until the player does.
+type Switch string
+
+// The positions of a switch, as the file spells them.
+const (
+	Auto Switch = "auto"
+	On   Switch = "true"
+	Off  Switch = "false"
+)
+
+// Chosen returns the position that a player has put a switch in.
+func Chosen(on bool) Switch { return Switch(strconv.FormatBool(on)) }
+
+// Or reports whether the switch is on, given what the game would choose.
+func (s Switch) Or(auto bool) bool { return s == On || s == Auto && auto }
+
+// RecruitMatches is how many matches a player is a recruit for, unless they choose.
+const RecruitMatches = 5
+
+// IsRecruit reports whether the player's soldiers are to look after themselves.
+func (s *Settings) IsRecruit() bool { return s.Recruit.Or(s.Matches < RecruitMatches) }
 
 // Default returns the settings of a new player.
 func Default() Settings {
 	return Settings{
 		Volume: 80, Voices: 100, Effects: 80, Subtitles: true, Scale: 100, Shake: true,
-		ScrollSpeed: 100, EdgeScroll: true, Keys: input.DefaultKeys(),
+		ScrollSpeed: 100, EdgeScroll: true, Keys: binding.DefaultKeys(), Follow: Auto, Recruit: Auto,
+		Battle: Battle{Length: "short", Allies: "normal", Enemies: "easy"},
 	}
-}
-
-// A field ties a key of the file to a setting.
-type field struct {
-	key, comment string
-	literal      string // its value now, as TOML
-	read         func(kind unstable.Kind, value string) error
 }
 
 const keysTable = "keys"
@@ -73,22 +98,30 @@ func (s *Settings) fields() []field {
 		percent("scroll_speed", &s.ScrollSpeed, MinScroll, MaxScroll),
 		flag("edge_scroll", &s.EdgeScroll),
 		flag("tutorial_done", &s.Trained),
+		threeWay("follow", &s.Follow),
+		threeWay("recruit", &s.Recruit),
+		count("matches_played", &s.Matches),
+		text("battle_map", &s.Battle.Map),
+		oneOf("battle_length", &s.Battle.Length, "short", "standard"),
+		oneOf("battle_allies", &s.Battle.Allies, "easy", "normal", "hard"),
+		oneOf("battle_enemies", &s.Battle.Enemies, "easy", "normal", "hard"),
+		text("battle_squad", &s.Battle.Squad),
 	}
-	var bound []input.Action
-	for action := range input.Actions {
+	var bound []binding.Action
+	for action := range binding.Actions {
 		read := func(_ unstable.Kind, name string) error {
-			key, err := input.ParseKey(name)
+			key, err := binding.ParseKey(name)
 			if err != nil {
 				return err
 			}
-			if i := slices.IndexFunc(bound, func(other input.Action) bool { return s.Keys[other] == key }); i >= 0 {
+			if i := slices.IndexFunc(bound, func(other binding.Action) bool { return s.Keys[other] == key }); i >= 0 {
 				return fmt.Errorf("%s is already the key for %s", key, bound[i])
 			}
 			s.Keys.Bind(action, key)
 			bound = append(bound, action)
 			return nil
 		}
-		fields = append(fields, field{keysTable + "." + action.String(), "", strconv.Quote(s.Keys[action].String()), read})
+		fields = append(fields, field{keysTable + "." + action.String(), "", strconv.Quote(string(s.Keys[action])), read})
 	}
 	return fields
 }
@@ -97,32 +130,12 @@ func (s *Settings) readName(kind unstable.Kind, name string) error {
 	name = strings.TrimSpace(name)
 	switch {
 	case kind != unstable.String:
-		return errors.New("it must be text in quotes")
-	case utf8.RuneCountInString(name) > plain.MaxName:
+		return errUnquoted
+	case plain.Letters(name) > plain.MaxName:
 		return fmt.Errorf("it may have %d letters at most", plain.MaxName)
 	case strings.ContainsFunc(name, unicode.IsControl):
 		return errors.New("it may not have control characters")
 	}
 	s.Name = plain.Text(name, plain.MaxName)
 	return nil
-}
-
-func percent(key string, setting *int, low, high int) field {
-	return field{key, fmt.Sprintf("%d to %d", low, high), strconv.Itoa(*setting), func(_ unstable.Kind, value string) error {
-		n, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(value, "%")), 64)
-		if err != nil || n != math.Trunc(n) || n < float64(low) || n > float64(high) {
-			return fmt.Errorf("%.20q is not a whole percentage from %d to %d", value, low, high)
-		}
-		*setting = int(n)
-		return nil
-	}}
-}
-
-func flag(key string, setting *bool) field {
-	return field{key, "", strconv.FormatBool(*setting), func(_ unstable.Kind, value string) (err error) {
-		if *setting, err = strconv.ParseBool(value); err != nil {
-			return fmt.Errorf("%.20q is neither true nor false", value)
-		}
-		return nil
-	}}
 }

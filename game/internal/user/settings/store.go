@@ -16,19 +16,24 @@ type Store struct {
 	saved Settings
 }
 
-// Open reads the user's settings. If it cannot, the error says which line is
-// to blame, the file is left as it is, and the store holds the defaults.
+// Open reads the user's settings, and always returns a store. A value that cannot
+// be read has its default, and the error says which line is to blame.
 func Open() (*Store, error) {
 	file, err := home.Read(fileName)
-	settings := Default()
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		err = nil
-	case err == nil:
-		settings, _, err = parse(file)
+	if errors.Is(err, fs.ErrNotExist) {
+		return &Store{Default(), Default()}, nil
 	}
-	if err != nil {
+	settings, doc := Default(), &document{}
+	if err == nil {
+		settings, doc, err = parse(file)
+	}
+	switch {
+	case err != nil:
 		err = fmt.Errorf("using default settings, since %s cannot be read: %w", fileName, err)
+	case len(doc.flaws) == 1:
+		err = fmt.Errorf("one value in %s is left out: %w", fileName, doc.flaws[0])
+	case len(doc.flaws) > 1:
+		err = fmt.Errorf("%d values in %s are left out, the first on %w", len(doc.flaws), fileName, doc.flaws[0])
 	}
 	return &Store{settings, settings}, err
 }
@@ -37,7 +42,7 @@ func Open() (*Store, error) {
 func (s *Store) Where() string { return home.Path(fileName) }
 
 // Save writes what has changed, into the file as it is now: it may have been
-// edited meanwhile. A damaged file is first put aside under another name.
+// edited meanwhile. A file that cannot be amended is first put aside under another name.
 func (s *Store) Save() error {
 	if s.Settings == s.saved {
 		return nil

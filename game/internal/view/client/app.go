@@ -9,6 +9,7 @@ import (
 
 	"wilco/audio"
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/user/settings"
 	"wilco/game/internal/view/canvas"
@@ -99,6 +100,12 @@ func (a *App) attempt(screen Screen, err error) {
 // name returns what the player is called.
 func (a *App) name() string { return plain.Name(cmp.Or(a.options.Name, a.Settings.Name)) }
 
+// SetRecruit makes the player a recruit, or not, from now on.
+func (a *App) SetRecruit(on bool) {
+	a.Settings.Recruit = settings.Chosen(on)
+	a.save()
+}
+
 // awaitEnd keeps the program running until a match has saved its replay.
 func (a *App) awaitEnd(m *match.Match) {
 	ended := a.options.Ended
@@ -129,7 +136,7 @@ func (a *App) frame(width, height int, density float64, poll func(scale float64)
 	a.Radio.SetVolumes(volume*float64(a.Settings.Voices)/100, volume*float64(a.Settings.Effects)/100)
 	a.inMenus = false
 	a.screen.Frame(a)
-	if !u.Editing() && u.In.Take(a.Settings.Keys[input.Fullscreen]) {
+	if !u.Editing() && u.In.Take(input.Key(a.Settings.Keys[binding.Fullscreen])) {
 		a.toggleFullscreen()
 	}
 	a.drawNotice()

@@ -6,6 +6,7 @@ import (
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/hud"
@@ -15,9 +16,8 @@ import (
 	"wilco/netcode/tick"
 )
 
-// An occasion is why a match is being played: alone, as a lesson, or in a party.
-// It decides what comes after.
-type occasion interface {
+// A matchOwner started a match, and decides what comes after: a solo game, the tutorial or a party.
+type matchOwner interface {
 	// attend runs every frame, over the HUD.
 	attend(*App, *battle)
 	// again starts the next match, or goes to where it is arranged.
@@ -29,7 +29,7 @@ type occasion interface {
 // A battle is the screen of a match, for a player or a spectator.
 type battle struct {
 	match    *match.Match
-	occasion occasion
+	owner    matchOwner
 	snapshot match.Snapshot
 	field    *field.Field
 	names    hud.Names
@@ -42,18 +42,18 @@ type battle struct {
 	logged    canvas.Rect // what the log covered in the last frame
 	paused    bool        // by the player, and not only because the menu is open
 	scoreless bool
-	covered   bool // by a dialog of the occasion's
+	covered   bool // by a dialog of the owner's
 	begun     bool
 }
 
-func newBattle(a *App, m *match.Match, why occasion) (*battle, error) {
+func newBattle(a *App, m *match.Match, owner matchOwner) (*battle, error) {
 	f, err := newField(a, a.Terrain(m.Config().Level))
 	if err != nil {
-		why.release()
+		owner.release()
 		return nil, err
 	}
 	a.backdrop = nil
-	return &battle{match: m, occasion: why, field: f, gallery: gallery{viewer: sim.NoTeam}}, nil
+	return &battle{match: m, owner: owner, field: f, gallery: gallery{viewer: sim.NoTeam}}, nil
 }
 
 // newField returns a field to fill the screen under a HUD.
@@ -84,7 +84,7 @@ func MomentOf(s *match.Snapshot) render.Moment {
 	return m
 }
 
-func (b *battle) Close() { b.occasion.release() }
+func (b *battle) Close() { b.owner.release() }
 
 func (b *battle) Frame(a *App) {
 	if b.ending != nil && b.ending.viewer != nil {
@@ -113,7 +113,7 @@ func (b *battle) Frame(a *App) {
 		b.drawHUD(a)
 		b.keys(a)
 	}
-	b.occasion.attend(a, b)
+	b.owner.attend(a, b)
 
 	u.Pointing, u.Inert = b.ending == nil && b.menu == nil, false
 	switch {
@@ -206,16 +206,16 @@ func (b *battle) keys(a *App) {
 	case u.Inert || u.Editing():
 	case u.Back():
 		b.menu = &battleMenu{}
-	case u.In.Take(keys[input.Overlay]) && a.options.Overlay != nil:
+	case u.In.Take(input.Key(keys[binding.Overlay])) && a.options.Overlay != nil:
 		if b.overlay == nil {
 			b.overlay = a.options.Overlay(b.match)
 		} else {
 			b.overlay = nil
 		}
 	case !b.match.Solo():
-	case u.In.Take(keys[input.Pause]):
+	case u.In.Take(input.Key(keys[binding.Pause])):
 		b.paused = !b.paused
-	case u.In.Repeat(keys[input.Step]):
+	case u.In.Repeat(input.Key(keys[binding.Step])):
 		b.paused = true
 		b.match.Pause(true)
 		b.match.Step()

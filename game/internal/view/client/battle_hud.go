@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
@@ -72,7 +73,7 @@ func (b *battle) drawCorner(a *App, top float64) {
 		button := row.CutRight(44)
 		row.CutRight(4)
 		u.OfferKeyboard(button, chatField, "", plain.MaxChat)
-		keyed := !u.Inert && !u.Editing() && u.In.Take(a.Settings.Keys[input.Chat])
+		keyed := !u.Inert && !u.Editing() && u.In.Take(input.Key(a.Settings.Keys[binding.Chat]))
 		if u.Button(button, ui.Button{Name: "Chat", Icon: "chat", On: b.chat.open}) || keyed {
 			b.chat = chatBox{open: true, everyone: u.In.Shift()}
 			u.Edit(chatField)
@@ -119,22 +120,22 @@ func (b *battle) drawBanners(a *App, top float64) {
 		say("radio", "Calling the other players…", ui.Bright)
 	case s.Net.CatchingUp && !b.match.Solo():
 		say("radio", "Catching up: "+hud.Clock(s.Net.Present), ui.Bright)
+	case s.Net.WayBack: // before Stranded, which still holds when the way back opens
+		say("radio", "The others can be heard again.", ui.Phosphor)
+		if offer("Rejoin them") {
+			b.match.GoBack()
+		}
 	case s.Net.Stranded > 3*time.Second && !s.Watching:
 		say("warning", "Out of touch with the others. You will rejoin as soon as they answer.", ui.Alarm)
 		if offer("Go on against bots") {
 			b.match.GoAlone()
-		}
-	case s.Net.WayBack:
-		say("radio", "The others can be heard again.", ui.Phosphor)
-		if offer("Rejoin them") {
-			b.match.GoBack()
 		}
 	case laggards != "" && s.Net.Stalled:
 		say("warning", "Waiting for "+laggards, ui.Alarm)
 	case laggards != "":
 		say("warning", "Lagging: "+laggards, ui.Lamp)
 	case b.paused:
-		say("pause", fmt.Sprintf("Paused at frame %d. %s steps, %s goes on.", s.View.Frame, keyName(keys, input.Step), keyName(keys, input.Pause)), ui.Bright)
+		say("pause", fmt.Sprintf("Paused at frame %d. %s steps, %s goes on.", s.View.Frame, keyName(keys, binding.Step), keyName(keys, binding.Pause)), ui.Bright)
 	}
 	if c := b.field.Commander; c != nil && !b.scoreless {
 		if prompt, armed := hud.Prompt(b.field); armed {

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/ui"
@@ -40,7 +41,7 @@ func (m *battleMenu) frame(a *App, b *battle) {
 	case "Settings":
 		m.settings = &settingsPanel{}
 	case "Restart":
-		b.occasion.again(a)
+		b.owner.again(a)
 	case "Leave":
 		if m.leaving || b.match.Solo() {
 			a.Menu()
@@ -63,9 +64,9 @@ func drawControls(a *App, r canvas.Rect) {
 	if !u.In.Touch {
 		rows = [][2]string{
 			{"Select", "Click or drag"}, {"Move or attack", "Right click"}, {"Queue an order", "Shift"},
-			{"Scroll", "Middle drag"}, {"Zoom", "Wheel"}, {"Chat to all", "Shift + " + input.Cap(a.Settings.Keys[input.Chat])},
+			{"Scroll", "Middle drag"}, {"Zoom", "Wheel"}, {"Chat to all", "Shift + " + input.Cap(a.Settings.Keys[binding.Chat])},
 		}
-		for action := range input.Actions {
+		for action := range binding.Actions {
 			rows = append(rows, [2]string{action.Title(), input.Cap(a.Settings.Keys[action])})
 		}
 	}

@@ -92,7 +92,7 @@ func (e *ending) buttons(a *App, b *battle, room *canvas.Rect) {
 	}
 	switch buttonRow(a.UI, room, append(buttons, ui.Button{Label: "Main menu", Icon: "menu"})...) {
 	case "Rematch":
-		b.occasion.again(a)
+		b.owner.again(a)
 	case "Watch replay":
 		r, err := replay.Open(path)
 		if err == nil {

@@ -6,6 +6,7 @@ import (
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/hud"
@@ -25,16 +26,16 @@ func (g *gallery) buttons(a *App, f *field.Field, row *canvas.Rect) {
 	if g.viewer != sim.NoTeam {
 		label = radio.TeamName(g.viewer)
 	}
-	keyed := func(action input.Action) bool { return !u.Inert && u.In.Take(keys[action]) }
+	keyed := func(action binding.Action) bool { return !u.Inert && u.In.Take(input.Key(keys[action])) }
 	if u.Compact() {
 		width = 104
 	}
-	if u.Button(row.CutRight(width), ui.Button{Name: "Fog", Label: label, Icon: "face", Hint: "Whose fog " + keyName(keys, input.Face)}) || keyed(input.Face) {
+	if u.Button(row.CutRight(width), ui.Button{Name: "Fog", Label: label, Icon: "face", Hint: "Whose fog " + keyName(keys, binding.Face)}) || keyed(binding.Face) {
 		g.viewer = (g.viewer + 1) % (sim.NoTeam + 1)
 	}
 	row.CutRight(4)
-	camera := ui.Button{Name: "Automatic camera", Icon: "camera", On: f.Directed, Hint: "Follow the fighting " + keyName(keys, input.NextUnit)}
-	if u.Button(row.CutRight(48), camera) || keyed(input.NextUnit) {
+	camera := ui.Button{Name: "Automatic camera", Icon: "camera", On: f.Directed, Hint: "Follow the fighting " + keyName(keys, binding.NextUnit)}
+	if u.Button(row.CutRight(48), camera) || keyed(binding.NextUnit) {
 		f.Directed = !f.Directed
 	}
 	row.CutRight(4)

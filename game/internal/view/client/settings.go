@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/user/settings"
 	"wilco/game/internal/view/canvas"
@@ -17,9 +18,9 @@ const settingsWidth, settingsHeight = 860, 530
 
 // A settingsPanel edits the settings, from the menu or in a match.
 type settingsPanel struct {
-	showKeys bool
-	binding  *input.Action // that waits for a key
-	scale    int           // takes effect when the slider is let go, or it would move under the hand
+	showKeys  bool
+	rebinding *binding.Action // that waits for a key
+	scale     int             // takes effect when the slider is let go, or it would move under the hand
 }
 
 type settingsScreen struct{ settingsPanel }
@@ -109,35 +110,35 @@ func (s *settingsPanel) keys(a *App, room canvas.Rect) {
 	u := a.UI
 	footer := room.CutBottom(36)
 	room.CutBottom(ui.Gap)
-	grid(u, "Keys", room, int(input.Actions), canvas.Pt(230, 34), func(i int, cell canvas.Rect) {
-		action := input.Action(i)
+	grid(u, "Keys", room, int(binding.Actions), canvas.Pt(230, 34), func(i int, cell canvas.Rect) {
+		action := binding.Action(i)
 		button := ui.Button{Name: action.Title(), Label: input.Cap(a.Settings.Keys[action])}
-		if s.binding != nil && *s.binding == action {
+		if s.rebinding != nil && *s.rebinding == action {
 			button.Label, button.On = "Press…", true
 		}
 		if u.Button(cell.CutRight(92), button) {
-			s.binding = &action
+			s.rebinding = &action
 		}
 		u.Label(action.Title(), cell, ui.Body.Sized(15))
 	})
 	if u.Button(footer.CutRight(130), ui.Button{Label: "Defaults"}) {
-		a.Settings.Keys = input.DefaultKeys()
+		a.Settings.Keys = binding.DefaultKeys()
 	}
 	u.Label("Keys go by position. Shift queues, and Escape opens the menu.", footer, ui.Small)
 }
 
 func (s *settingsPanel) listenForKey(a *App) {
 	in := &a.UI.In
-	if s.binding == nil {
+	if s.rebinding == nil {
 		return
 	}
 	key, struck := in.TakeAny()
 	if struck && key != ebiten.KeyEscape {
-		a.Settings.Keys.Bind(*s.binding, key)
+		a.Settings.Keys.Bind(*s.rebinding, binding.Key(key.String()))
 		a.save()
 	}
 	in.Swallow()
 	if struck || in.Left.Pressed {
-		s.binding = nil
+		s.rebinding = nil
 	}
 }

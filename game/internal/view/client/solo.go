@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/input"
 )
 
@@ -45,7 +46,7 @@ func (s *solo) again(a *App) {
 // attend reloads the level on request. A
 // level that no longer loads leaves the match as it is.
 func (s *solo) attend(a *App, _ *battle) {
-	if a.UI.Inert || !a.UI.In.Take(a.Settings.Keys[input.Reload]) {
+	if a.UI.Inert || !a.UI.In.Take(input.Key(a.Settings.Keys[binding.Reload])) {
 		return
 	}
 	config := s.match.Config()

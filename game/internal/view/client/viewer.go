@@ -8,6 +8,7 @@ import (
 
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
@@ -121,7 +122,7 @@ func (v *viewer) transport(a *App, row canvas.Rect) {
 		icon = "play"
 	}
 	play := ui.Button{Name: "Play", Icon: icon, Primary: true, Hint: "Space plays and pauses. Page Up and Page Down skip ten seconds."}
-	if u.Button(row.CutLeft(min(64, row.W/7)), play) || u.In.Take(ebiten.KeySpace) || u.In.Take(keys[input.Pause]) {
+	if u.Button(row.CutLeft(min(64, row.W/7)), play) || u.In.Take(ebiten.KeySpace) || u.In.Take(input.Key(keys[binding.Pause])) {
 		v.paused = !v.paused && !ended
 		if ended {
 			v.seek(a, 0)
@@ -139,7 +140,7 @@ func (v *viewer) transport(a *App, row canvas.Rect) {
 		v.seek(a, now-skipFrames)
 	case u.In.Repeat(ebiten.KeyPageDown):
 		v.seek(a, now+skipFrames)
-	case u.In.Repeat(keys[input.Step]):
+	case u.In.Repeat(input.Key(keys[binding.Step])):
 		v.paused, v.owed = true, 1
 	}
 	v.speed = speeds[min(max(slices.Index(speeds, v.speed)+faster, 0), len(speeds)-1)]

@@ -3,17 +3,18 @@ package client
 import (
 	"strings"
 
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/input"
 )
 
-func keyName(keys *input.Keys, action input.Action) string {
+func keyName(keys *binding.Keys, action binding.Action) string {
 	return "[" + input.Cap(keys[action]) + "]"
 }
 
 // spell words an instruction for the mouse or the finger.
 func spell(a *App, text string) string {
-	words := []string{"{select}", "click", "{order}", "right-click", "{special}", "press " + keyName(&a.Settings.Keys, input.Special)}
+	words := []string{"{select}", "click", "{order}", "right-click", "{special}", "press " + keyName(&a.Settings.Keys, binding.Special)}
 	if a.UI.In.Touch {
 		words = []string{"{select}", "tap", "{order}", "tap", "{special}", "tap the first order button"}
 	}

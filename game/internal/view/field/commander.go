@@ -7,6 +7,7 @@ import (
 
 	"wilco/fixedpoint"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/render"
@@ -26,14 +27,14 @@ type Link interface {
 const routeFrames = 4
 
 // Unarmed is the armed action of a commander who has none.
-const Unarmed = input.Actions
+const Unarmed = binding.Actions
 
 // A Commander is the player's hand on one squad.
 type Commander struct {
 	// Classic allows one unit to be selected at a time.
 	Classic bool
 	// Armed is the action that waits for a place to be pointed at.
-	Armed input.Action
+	Armed binding.Action
 	// Queue latches the shift key, for those who have none.
 	Queue bool
 	// Observe, if set, is told of every order that is sent.
@@ -132,24 +133,24 @@ func (c *Commander) selectNext() {
 }
 
 // Do acts as if the key of an action had been pressed. An action that needs a place is armed.
-func (c *Commander) Do(action input.Action, shift bool) {
+func (c *Commander) Do(action binding.Action, shift bool) {
 	switch action {
-	case input.Unit1, input.Unit2, input.Unit3, input.Unit4, input.Unit5:
-		c.Select(sim.UnitOf(c.seat, int(action-input.Unit1)), shift)
-	case input.NextUnit:
+	case binding.Unit1, binding.Unit2, binding.Unit3, binding.Unit4, binding.Unit5:
+		c.Select(sim.UnitOf(c.seat, int(action-binding.Unit1)), shift)
+	case binding.NextUnit:
 		c.selectNext()
-	case input.WholeSquad:
+	case binding.WholeSquad:
 		c.selectWhere(false, func(sim.UnitID) bool { return true })
-	case input.Stand, input.Crouch, input.Prone:
-		c.give(c.selected, sim.Order{Kind: sim.OrderStance, Stance: sim.Stance(action - input.Stand)}, shift)
-	case input.Stop:
+	case binding.Stand, binding.Crouch, binding.Prone:
+		c.give(c.selected, sim.Order{Kind: sim.OrderStance, Stance: sim.Stance(action - binding.Stand)}, shift)
+	case binding.Stop:
 		c.give(c.selected, sim.Order{Kind: sim.OrderStop}, false)
-	case input.Retreat:
+	case binding.Retreat:
 		c.give(c.selected, sim.Order{Kind: sim.OrderRetreat}, false)
 	case c.Armed:
 		c.Armed = Unarmed
-	case input.Move, input.Attack, input.Special, input.Face, input.Ping:
-		if len(c.selected) > 0 || action == input.Ping {
+	case binding.Move, binding.Attack, binding.Special, binding.Face, binding.Ping:
+		if len(c.selected) > 0 || action == binding.Ping {
 			c.Armed = action
 		}
 	}
@@ -209,14 +210,14 @@ func (c *Commander) listen(u *ui.UI) {
 }
 
 func (c *Commander) keys(u *ui.UI, pointer canvas.Point) {
-	for action := range input.Ping + 1 {
+	for action := range binding.Ping + 1 {
 		switch {
-		case !u.In.Take(c.field.settings.Keys[action]):
-		case action == input.Ping && c.field.under(u):
+		case !u.In.Take(input.Key(c.field.settings.Keys[action])):
+		case action == binding.Ping && c.field.under(u):
 			c.ping(c.onLevel(pointer))
 		default:
 			c.Do(action, u.In.Shift())
-			if action <= input.WholeSquad {
+			if action <= binding.WholeSquad {
 				u.Sound("select")
 			}
 		}

@@ -10,6 +10,7 @@ import (
 	"wilco/fixedpoint"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/rules/tutorial"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/settings"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/input"
@@ -78,8 +79,8 @@ func (d *desk) click(button int, world canvas.Point, held ...ebiten.Key) {
 	d.frame(sample)
 }
 
-func (d *desk) press(action input.Action) {
-	d.frame(input.Sample{Struck: []ebiten.Key{d.settings.Keys[action]}})
+func (d *desk) press(action binding.Action) {
+	d.frame(input.Sample{Struck: []ebiten.Key{input.Key(d.settings.Keys[action])}})
 }
 
 func TestAnOrderShowsAndSoundsOnTheFrameOfTheClick(t *testing.T) {
@@ -99,15 +100,15 @@ func TestAnOrderShowsAndSoundsOnTheFrameOfTheClick(t *testing.T) {
 }
 
 func TestEveryOrderHasAKey(t *testing.T) {
-	for action, kind := range map[input.Action]sim.OrderKind{
-		input.Move: sim.OrderMove, input.Attack: sim.OrderAttack, input.Special: sim.OrderSpecial, input.Face: sim.OrderFace,
-		input.Crouch: sim.OrderStance, input.Stop: sim.OrderStop, input.Retreat: sim.OrderRetreat,
+	for action, kind := range map[binding.Action]sim.OrderKind{
+		binding.Move: sim.OrderMove, binding.Attack: sim.OrderAttack, binding.Special: sim.OrderSpecial, binding.Face: sim.OrderFace,
+		binding.Crouch: sim.OrderStance, binding.Stop: sim.OrderStop, binding.Retreat: sim.OrderRetreat,
 	} {
 		d := sit(t)
-		d.press(input.Unit1)
+		d.press(binding.Unit1)
 		d.press(action)
 		d.click(left, road, ebiten.KeyShiftLeft)
-		armed := action <= input.Face
+		armed := action <= binding.Face
 		if len(d.orders) != 1 || d.orders[0].Kind != kind || d.orders[0].Queued != armed {
 			t.Errorf("%v sent %+v", action, d.orders)
 		}
@@ -118,7 +119,7 @@ func TestAGroupGetsACommandEachAndOneVoice(t *testing.T) {
 	for _, classic := range []bool{false, true} {
 		d := sit(t)
 		d.Commander.Classic = classic
-		d.press(input.Unit1)
+		d.press(binding.Unit1)
 		d.mouse = d.Camera.ToScreen(canvas.Pt(4, 10))
 		d.frame(input.Sample{Down: [3]bool{true}})
 		d.mouse = d.Camera.ToScreen(canvas.Pt(10, 17))
@@ -137,8 +138,8 @@ func TestAGroupGetsACommandEachAndOneVoice(t *testing.T) {
 func TestAnImpossibleOrderIsRefusedAndNotSent(t *testing.T) {
 	d := sit(t)
 	d.view.Frame, d.view.Units[0].SpecialAt = 1, 900
-	d.press(input.Unit1)
-	d.press(input.Special)
+	d.press(binding.Unit1)
+	d.press(binding.Special)
 	d.click(left, road)
 	if len(d.orders) != 0 || !slices.Equal(d.answers, []string{"Not ready!"}) {
 		t.Errorf("sent %+v and heard %q", d.orders, d.answers)
@@ -172,7 +173,7 @@ func TestTheWheelZoomsAtTheCursorAndAKeyPingsThere(t *testing.T) {
 	if under := d.Camera.ToWorld(d.mouse); under.Dist(road) > 1e-6 || d.Camera.Zoom <= 1 {
 		t.Errorf("at zoom %v the cursor is on %v", d.Camera.Zoom, under)
 	}
-	d.press(input.Ping)
+	d.press(binding.Ping)
 	if d.pings != 1 {
 		t.Errorf("%d pings", d.pings)
 	}

@@ -4,8 +4,8 @@ import (
 	"math"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
 )
@@ -13,7 +13,7 @@ import (
 // cursor shows what a click would do.
 func (c *Commander) cursor(u *ui.UI) {
 	f, in := c.field, &u.In
-	if id, ok := c.Specialist(); ok && c.Armed == input.Special {
+	if id, ok := c.Specialist(); ok && c.Armed == binding.Special {
 		c.aim(u, id)
 	}
 	switch {
@@ -35,7 +35,7 @@ func (c *Commander) cursor(u *ui.UI) {
 
 // ArmedIcon returns the name of the icon of the armed action.
 func (c *Commander) ArmedIcon() string {
-	if id, ok := c.Specialist(); ok && c.Armed == input.Special {
+	if id, ok := c.Specialist(); ok && c.Armed == binding.Special {
 		return render.SpecialIcon(c.unit(id).Role)
 	}
 	return c.Armed.String()

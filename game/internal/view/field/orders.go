@@ -7,8 +7,8 @@ import (
 
 	"wilco/fixedpoint"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/levels"
@@ -27,16 +27,16 @@ func (c *Commander) send(at canvas.Point, enemy sim.UnitID, shift bool) {
 func (c *Commander) fire(at canvas.Point, enemy sim.UnitID, shift bool) {
 	order, units := sim.Order{Point: c.onLevel(at), Target: sim.NoUnit}, c.selected
 	switch c.Armed {
-	case input.Ping:
+	case binding.Ping:
 		c.ping(order.Point)
 		units = nil
-	case input.Move:
+	case binding.Move:
 		order.Kind = sim.OrderMove
-	case input.Face:
+	case binding.Face:
 		order.Kind = sim.OrderFace
-	case input.Attack:
+	case binding.Attack:
 		order.Kind, order.Target = sim.OrderAttack, enemy
-	case input.Special:
+	case binding.Special:
 		if id, ok := c.Specialist(); ok {
 			order.Kind, units = sim.OrderSpecial, []sim.UnitID{id}
 			if c.unit(id).Role == sim.Sniper {

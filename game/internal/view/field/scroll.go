@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/ui"
@@ -63,9 +64,9 @@ func (f *Field) scroll(u *ui.UI) {
 	case f.under(u) && in.Wheel != 0:
 		f.zoom(in.Pointer, in.Wheel)
 	case u.Editing():
-	case in.Repeat(keys[input.ZoomIn]):
+	case in.Repeat(input.Key(keys[binding.ZoomIn])):
 		f.zoom(f.Camera.Frame.Centre(), 1)
-	case in.Repeat(keys[input.ZoomOut]):
+	case in.Repeat(input.Key(keys[binding.ZoomOut])):
 		f.zoom(f.Camera.Frame.Centre(), -1)
 	}
 }
@@ -88,14 +89,14 @@ func (f *Field) heading(u *ui.UI) (way canvas.Point) {
 		f.Camera.Frame == u.Bounds() && u.Bounds().Inset(-5*edgeWidth).Contains(in.Pointer)
 	beyond := in.Pointer.Sub(u.Bounds().Inset(edgeWidth).Nearest(in.Pointer))
 	for _, side := range []struct {
-		action input.Action
+		action binding.Action
 		arrow  ebiten.Key
 		way    canvas.Point
 	}{
-		{input.ScrollUp, ebiten.KeyArrowUp, canvas.Pt(0, -1)}, {input.ScrollDown, ebiten.KeyArrowDown, canvas.Pt(0, 1)},
-		{input.ScrollLeft, ebiten.KeyArrowLeft, canvas.Pt(-1, 0)}, {input.ScrollRight, ebiten.KeyArrowRight, canvas.Pt(1, 0)},
+		{binding.ScrollUp, ebiten.KeyArrowUp, canvas.Pt(0, -1)}, {binding.ScrollDown, ebiten.KeyArrowDown, canvas.Pt(0, 1)},
+		{binding.ScrollLeft, ebiten.KeyArrowLeft, canvas.Pt(-1, 0)}, {binding.ScrollRight, ebiten.KeyArrowRight, canvas.Pt(1, 0)},
 	} {
-		keyed := !u.Editing() && (in.Held(keys[side.action]) || u.Pointing && in.Held(side.arrow))
+		keyed := !u.Editing() && (in.Held(input.Key(keys[side.action])) || u.Pointing && in.Held(side.arrow))
 		if keyed || edges && beyond.X*side.way.X+beyond.Y*side.way.Y > 0 {
 			way = way.Add(side.way)
 		}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/input"
@@ -14,32 +15,32 @@ import (
 // queueing stands for the button that latches the shift key.
 const queueing = field.Unarmed + 1
 
-var hints = map[input.Action]string{
-	input.Move:       "Go to a place. A right click does the same.",
-	input.Attack:     "Attack an enemy, or advance on a place and halt to fight.",
-	input.Face:       "Turn toward a place.",
-	input.Stand:      "Fastest, and easiest to hit.",
-	input.Crouch:     "Slower, and harder to hit.",
-	input.Prone:      "Crawls, and is hardest to hit.",
-	input.Stop:       "Forget every order.",
-	input.Retreat:    "Break free of pinning fire, run to base and heal.",
-	input.Ping:       "Point your allies at a place. Bots answer and go there.",
-	input.WholeSquad: "Select everyone. A second press finds them.",
-	queueing:         "Add orders after those already given, as Shift does.",
+var hints = map[binding.Action]string{
+	binding.Move:       "Go to a place. A right click does the same.",
+	binding.Attack:     "Attack an enemy, or advance on a place and halt to fight.",
+	binding.Face:       "Turn toward a place.",
+	binding.Stand:      "Fastest, and easiest to hit.",
+	binding.Crouch:     "Slower, and harder to hit.",
+	binding.Prone:      "Crawls, and is hardest to hit.",
+	binding.Stop:       "Forget every order.",
+	binding.Retreat:    "Break free of pinning fire, run to base and heal.",
+	binding.Ping:       "Point your allies at a place. Bots answer and go there.",
+	binding.WholeSquad: "Select everyone. A second press finds them.",
+	queueing:           "Add orders after those already given, as Shift does.",
 }
 
 func orders(u *ui.UI, f *field.Field, r canvas.Rect) {
 	c, room := f.Commander, u.Slab(r)
-	rows := [2][]input.Action{
-		{input.Special, input.Attack, input.Move, input.Face, input.Ping, input.WholeSquad},
-		{input.Stand, input.Crouch, input.Prone, input.Stop, input.Retreat, queueing},
+	rows := [2][]binding.Action{
+		{binding.Special, binding.Attack, binding.Move, binding.Face, binding.Ping, binding.WholeSquad},
+		{binding.Stand, binding.Crouch, binding.Prone, binding.Stop, binding.Retreat, queueing},
 	}
 	if u.Compact() {
-		next := input.Crouch // one button goes round the stances
+		next := binding.Crouch // one button goes round the stances
 		if selected := c.Selected(); len(selected) > 0 {
-			next = input.Stand + input.Action(f.Scene.View().Units[selected[0]].Stance+1)%3
+			next = binding.Stand + binding.Action(f.Scene.View().Units[selected[0]].Stance+1)%3
 		}
-		rows = [2][]input.Action{{input.Special, input.Attack, input.Face, input.Ping}, {next, input.Stop, input.Retreat, queueing}}
+		rows = [2][]binding.Action{{binding.Special, binding.Attack, binding.Face, binding.Ping}, {next, binding.Stop, binding.Retreat, queueing}}
 	}
 	for y, row := range rows {
 		for x, action := range row {
@@ -48,9 +49,9 @@ func orders(u *ui.UI, f *field.Field, r canvas.Rect) {
 	}
 }
 
-func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action input.Action) {
+func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action) {
 	c, view := f.Commander, f.Scene.View()
-	b := ui.Button{Hint: hints[action], On: c.Armed == action, Disabled: len(c.Selected()) == 0 && action != input.Ping}
+	b := ui.Button{Hint: hints[action], On: c.Armed == action, Disabled: len(c.Selected()) == 0 && action != binding.Ping}
 	label, key := "Queue", "Shift"
 	if action != queueing {
 		label, key, b.Icon = action.Title(), input.Cap(f.Settings().Keys[action]), action.String()
@@ -59,11 +60,11 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action input.Action) {
 	switch action {
 	case queueing:
 		b.Icon, b.On, b.Disabled = "queue", c.Queue || u.In.Shift(), false
-	case input.WholeSquad:
+	case binding.WholeSquad:
 		label, b.Icon, b.Disabled = "All", "all", c.Classic
-	case input.Stand, input.Crouch, input.Prone:
-		b.On = !b.Disabled && !u.Compact() && view.Units[c.Selected()[0]].Stance == sim.Stance(action-input.Stand)
-	case input.Special:
+	case binding.Stand, binding.Crouch, binding.Prone:
+		b.On = !b.Disabled && !u.Compact() && view.Units[c.Selected()[0]].Stance == sim.Stance(action-binding.Stand)
+	case binding.Special:
 		b.Icon = "star"
 		if id, ok := c.Specialist(); ok {
 			unit := &view.Units[id]
@@ -95,7 +96,7 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action input.Action) {
 // Prompt returns what an armed action is waiting for, if one is.
 func Prompt(f *field.Field) (string, bool) {
 	c := f.Commander
-	if id, ok := c.Specialist(); ok && c.Armed == input.Special {
+	if id, ok := c.Specialist(); ok && c.Armed == binding.Special {
 		switch role := f.Scene.View().Units[id].Role; role {
 		case sim.Gunner:
 			return "Set up: point where he should cover", true
@@ -105,9 +106,9 @@ func Prompt(f *field.Field) (string, bool) {
 			return roles[role].special + ": point where it should land", true
 		}
 	}
-	prompt, ok := map[input.Action]string{
-		input.Move: "Move: point at a place", input.Attack: "Attack: point at an enemy or a place",
-		input.Face: "Face: point at a place", input.Ping: "Ping: point at a place",
+	prompt, ok := map[binding.Action]string{
+		binding.Move: "Move: point at a place", binding.Attack: "Attack: point at an enemy or a place",
+		binding.Face: "Face: point at a place", binding.Ping: "Ping: point at a place",
 	}[c.Armed]
 	return prompt, ok
 }

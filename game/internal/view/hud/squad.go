@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/input"
@@ -62,7 +63,7 @@ func Controls(u *ui.UI, f *field.Field) {
 	c := f.Commander
 	if u.Compact() && !c.Classic {
 		if u.Button(cards.CutRight(42), ui.Button{Name: "Whole squad", Icon: "all", On: len(c.Selected()) > 1}) {
-			c.Do(input.WholeSquad, false)
+			c.Do(binding.WholeSquad, false)
 		}
 		cards.CutRight(4)
 	}
@@ -74,7 +75,7 @@ func Controls(u *ui.UI, f *field.Field) {
 func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {
 	view, c := f.Scene.View(), f.Commander
 	unit, selected := &view.Units[id], slices.Contains(c.Selected(), id)
-	use := u.Sense(r, input.Action(id.Slot()).Title())
+	use := u.Sense(r, binding.Action(id.Slot()).Title())
 	u.Hint(use, r, RoleHint(unit.Role))
 	if use.Clicked {
 		c.Select(id, u.In.Shift())
@@ -118,7 +119,7 @@ func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {
 		u.Icon(icon, bottom.CutRight(22).Centre(), 16, colour)
 	}
 	if !u.In.Touch {
-		key := input.Cap(f.Settings().Keys[input.Action(id.Slot())])
+		key := input.Cap(f.Settings().Keys[binding.Action(id.Slot())])
 		u.Keycap(key, r.Min().Moved(max(u.Measure(key, ui.Caption)+6, 16)+4, 1))
 	}
 }

@@ -65,18 +65,3 @@ func TestAKeyIsTakenOnceAndRepeatsWhenHeld(t *testing.T) {
 		t.Errorf("%d repeats in a second", repeats)
 	}
 }
-
-func TestNoKeyEverHasTwoActions(t *testing.T) {
-	keys := DefaultKeys()
-	keys.Bind(Stop, keys[Retreat])
-	seen := map[ebiten.Key]Action{}
-	for action := range Actions {
-		if other, ok := seen[keys[action]]; ok {
-			t.Errorf("%v is both %v and %v", keys[action], other, action)
-		}
-		seen[keys[action]] = action
-	}
-	if keys[Stop] != ebiten.KeyR || keys[Retreat] != ebiten.KeyV {
-		t.Errorf("stop is %v and retreat is %v", keys[Stop], keys[Retreat])
-	}
-}

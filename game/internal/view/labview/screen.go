@@ -11,6 +11,7 @@ import (
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/input"
@@ -84,11 +85,11 @@ func (s *screen) Frame(a *client.App) {
 		s.begin(a, s.step+1)
 	case u.In.Take(ebiten.KeyPageUp) && s.step >= 0:
 		s.begin(a, max(s.step-1, 0))
-	case u.In.Take(keys[input.Pause]):
+	case u.In.Take(input.Key(keys[binding.Pause])):
 		s.lab.Paused = !s.lab.Paused
-	case u.In.Repeat(keys[input.Step]):
+	case u.In.Repeat(input.Key(keys[binding.Step])):
 		s.stepFrame()
-	case u.In.Take(keys[input.Overlay]):
+	case u.In.Take(input.Key(keys[binding.Overlay])):
 		s.xray = !s.xray
 	}
 }

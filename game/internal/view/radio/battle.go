@@ -103,8 +103,8 @@ func (c *Channel) noise(l Listener, e sim.Event) {
 }
 
 var remarks = map[sim.EventKind]struct {
-	occasion string
-	pause    float64
+	situation string
+	pause     float64
 }{
 	sim.EventPinned: {"pinned", 0}, sim.EventDowned: {"down", 0}, sim.EventRevived: {"revived", chatterPause},
 	sim.EventSpotted: {"contact", chatterPause}, sim.EventReturned: {"ready", 0},
@@ -121,13 +121,13 @@ func (c *Channel) talk(l Listener, e sim.Event) {
 	role := units[e.Unit].Role
 	switch remark, ok := remarks[e.Kind]; {
 	case ok:
-		c.remark(e.Key, e.Unit, role, remark.occasion, remark.pause)
+		c.remark(e.Key, e.Unit, role, remark.situation, remark.pause)
 	case e.Kind == sim.EventKilled && role == sim.Walker:
 		c.remark(e.Key, e.Unit, role, "down", 0)
 	case e.Kind == sim.EventFailed && e.Reason != sim.UnitDown:
 		voice := voiceOf(e.Unit, role)
 		c.busyUntil = 0
-		c.speak(e.Unit, voice, Playing{Name: excuse(voice, e.Reason), Cause: e.Key}, Refusal)
+		c.speak(e.Unit, voice, Playing{Name: refusalWords(voice, e.Reason), Cause: e.Key}, Refusal)
 	}
 }
 
@@ -155,15 +155,15 @@ func (c *Channel) news(l Listener, e sim.Event) {
 	if flags := l.Scene.Level().Flags; e.Amount >= 0 && int(e.Amount) < len(flags) {
 		flag += " (" + flags[e.Amount].Name + ")"
 	}
-	var text, stinger, occasion string
+	var text, stinger, situation string
 	switch {
 	case e.Kind == sim.EventFlagTaken:
 		text = "took " + flag
 		if ours {
-			stinger, occasion = "gain", "flag-taken"
+			stinger, situation = "gain", "flag-taken"
 		}
 	case e.Kind == sim.EventFlagLost && ours:
-		text, stinger, occasion = "lost "+flag, "loss", "flag-lost"
+		text, stinger, situation = "lost "+flag, "loss", "flag-lost"
 	case e.Kind == sim.EventFlagAttacked && ours:
 		text, stinger = "is losing "+flag, "tick"
 	case e.Kind == sim.EventTicketsLow:
@@ -174,6 +174,6 @@ func (c *Channel) news(l Listener, e sim.Event) {
 	c.Write(Line{Text: TeamName(e.Team) + " " + text, Team: e.Team, Kind: News})
 	if playing && stinger != "" {
 		c.radio.play(Playing{Name: stinger, Cause: e.Key}, -1, audio.Cue{Gain: 0.4})
-		c.remark(e.Key, sim.NoUnit, sim.NoRole, occasion, 0)
+		c.remark(e.Key, sim.NoUnit, sim.NoRole, situation, 0)
 	}
 }

@@ -58,7 +58,7 @@ type Channel struct {
 	speech     audio.Handle
 	busyUntil  float64
 	lastAnswer string
-	lastSaid   map[string]float64 // by occasion
+	lastSaid   map[string]float64 // by situation
 	heard      ledger
 	footfalls  [sim.Units]int
 }
@@ -80,24 +80,24 @@ var specials = [sim.RoleCount]string{
 
 // Acknowledge answers an order at once, and not in the words of the last answer.
 func (c *Channel) Acknowledge(order sim.Order, role sim.Role) {
-	voice, occasions := voiceOf(order.Unit, role), []string{order.Kind.String()}
+	voice, situations := voiceOf(order.Unit, role), []string{order.Kind.String()}
 	if order.Kind == sim.OrderSpecial {
-		occasions[0] = specials[role]
+		situations[0] = specials[role]
 	}
-	if own := phrase(voice, c.lastAnswer, occasions...); own == "" || own == c.lastAnswer || order.Kind == sim.OrderMove {
-		occasions = append(occasions, "ack")
+	if own := phrase(voice, c.lastAnswer, situations...); own == "" || own == c.lastAnswer || order.Kind == sim.OrderMove {
+		situations = append(situations, "ack")
 	}
-	c.lastAnswer = phrase(voice, c.lastAnswer, occasions...)
+	c.lastAnswer = phrase(voice, c.lastAnswer, situations...)
 	c.speak(order.Unit, voice, Playing{Name: c.lastAnswer, Answer: true}, Spoken)
 }
 
-var excuses = map[sim.Reason]string{
+var refusalSituations = map[sim.Reason]string{
 	sim.UnitDown: "man-down", sim.NoPath: "no-path", sim.PinnedDown: "pinned", sim.Recharging: "not-ready", sim.NoTarget: "no-target",
 	sim.TargetLost: "lost", sim.NoLineOfFire: "no-shot", sim.Armoured: "armoured", sim.QueueFull: "too-many",
 }
 
-func excuse(voice int, reason sim.Reason) string {
-	if words := phrase(voice, "", excuses[reason]); words != "" {
+func refusalWords(voice int, reason sim.Reason) string {
+	if words := phrase(voice, "", refusalSituations[reason]); words != "" {
 		return words
 	}
 	return phrase(voice, "", "negative")
@@ -106,7 +106,7 @@ func excuse(voice int, reason sim.Reason) string {
 // Refuse says at once why an order will not be carried out.
 func (c *Channel) Refuse(unit sim.UnitID, role sim.Role, reason sim.Reason) {
 	voice := voiceOf(unit, role)
-	c.speak(unit, voice, Playing{Name: excuse(voice, reason), Answer: true}, Refusal)
+	c.speak(unit, voice, Playing{Name: refusalWords(voice, reason), Answer: true}, Refusal)
 }
 
 // Reply has an ally's unit answer a ping.
@@ -114,7 +114,7 @@ func (c *Channel) Reply(unit sim.UnitID, role sim.Role, reason sim.Reason) {
 	voice := voiceOf(unit, role)
 	words := phrase(voice, "", "move")
 	if reason != sim.Accepted {
-		words = excuse(voice, reason)
+		words = refusalWords(voice, reason)
 	}
 	c.speak(unit, voice, Playing{Name: words}, Spoken)
 }
@@ -139,16 +139,16 @@ func (c *Channel) speak(unit sim.UnitID, voice int, p Playing, kind LineKind) {
 }
 
 // remark has a unit speak unasked, if it has not all been said lately.
-func (c *Channel) remark(cause sim.Key, unit sim.UnitID, role sim.Role, occasion string, pause float64) {
-	if last, said := c.lastSaid[occasion]; said && c.Now < last+repeatPause || c.Now < c.busyUntil+pause {
+func (c *Channel) remark(cause sim.Key, unit sim.UnitID, role sim.Role, situation string, pause float64) {
+	if last, said := c.lastSaid[situation]; said && c.Now < last+repeatPause || c.Now < c.busyUntil+pause {
 		return
 	}
 	voice := sound.Pilot // who also speaks for headquarters
 	if unit < sim.Units {
 		voice = voiceOf(unit, role)
 	}
-	if words := phrase(voice, "", occasion); words != "" {
-		c.lastSaid[occasion] = c.Now
+	if words := phrase(voice, "", situation); words != "" {
+		c.lastSaid[situation] = c.Now
 		c.speak(unit, voice, Playing{Name: words, Cause: cause}, Spoken)
 	}
 }

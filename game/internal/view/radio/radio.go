@@ -46,9 +46,9 @@ func New(mixer *audio.Mixer) *Radio { return &Radio{mixer: mixer, Observe: func(
 // WarmUp makes the clips that must not be late. It may run on a goroutine of
 // its own, and pauses often, since in a browser there is only one thread.
 func (r *Radio) WarmUp() {
-	for _, occasion := range []string{"ack", "move", "attack"} {
+	for _, situation := range []string{"ack", "move", "attack"} {
 		for voice := range sound.Pilot + 1 {
-			for _, phrase := range sound.Phrases(voice, occasion) {
+			for _, phrase := range sound.Phrases(voice, situation) {
 				r.clip(clipKey{phrase, voice})
 				time.Sleep(5 * time.Millisecond)
 			}
@@ -118,12 +118,12 @@ func voiceOf(unit sim.UnitID, role sim.Role) int {
 	return (unit.Slot() + int(unit.Seat())) % sound.Pilot
 }
 
-// phrase picks words for any of the occasions,
+// phrase picks words for any of the situations,
 // and never those to avoid if there is a choice.
-func phrase(voice int, avoid string, occasions ...string) string {
+func phrase(voice int, avoid string, situations ...string) string {
 	var choices []string
-	for _, occasion := range occasions {
-		choices = append(choices, sound.Phrases(voice, occasion)...)
+	for _, situation := range situations {
+		choices = append(choices, sound.Phrases(voice, situation)...)
 	}
 	if fresh := slices.DeleteFunc(slices.Clone(choices), func(p string) bool { return p == avoid }); len(fresh) > 0 {
 		choices = fresh

@@ -3,10 +3,12 @@ package ui
 import (
 	"math"
 	"slices"
+	"strings"
 	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/input"
 )
@@ -26,7 +28,7 @@ func (u *UI) Field(r canvas.Rect, name string, text *string, limit int) (entered
 	editing := !u.Inert && u.editing == use.name
 	letters := []rune(*text)
 	if typing, open := u.keyboard.Typed(name); open {
-		letters, u.caret, entered = printable([]rune(typing.Text), limit), math.MaxInt, typing.Entered
+		letters, u.caret, entered = []rune(plain.Cut(printable(typing.Text), limit)), math.MaxInt, typing.Entered
 		if typing.Closed {
 			u.editing = ""
 		}
@@ -71,8 +73,13 @@ func (u *UI) OfferKeyboard(r canvas.Rect, name, text string, limit int) {
 func (u *UI) edit(letters []rune, limit int) []rune {
 	in := &u.In
 	u.caret = min(u.caret, len(letters))
-	typed := printable(in.Text, limit-len(letters))
-	letters, u.caret, in.Text = slices.Insert(letters, u.caret, typed...), u.caret+len(typed), nil
+	for _, typed := range printable(string(in.Text)) {
+		longer := slices.Insert(slices.Clone(letters), u.caret, typed)
+		if text := string(longer); plain.Cut(text, limit) == text {
+			letters, u.caret = longer, u.caret+1
+		}
+	}
+	in.Text = nil
 	switch {
 	case in.Repeat(ebiten.KeyBackspace) && u.caret > 0:
 		u.caret--
@@ -93,8 +100,7 @@ func (u *UI) edit(letters []rune, limit int) []rune {
 	return letters
 }
 
-// printable returns the first so many letters that are not control characters.
-func printable(letters []rune, most int) []rune {
-	letters = slices.DeleteFunc(letters, func(r rune) bool { return !unicode.IsGraphic(r) })
-	return letters[:max(min(most, len(letters)), 0)]
+// printable returns text without control characters or changes of direction.
+func printable(text string) string {
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }), "")
 }
