@@ -71,6 +71,12 @@ type Options struct {
 	Name string // in place of the one on its card
 	Bot  bool   // a bot plays this peer's own seat
 	APM  int    // orders a minute for each of its bots; 0 is their own pace
+	// Commander is a program that plays this peer's own seat, as a command line. No shell runs it.
+	Commander string
+	// Squad is what this peer wants to field. The zero Squad leaves the choice as it is.
+	Squad sim.Squad
+	// Recruit asks for the newcomer's help in whichever seat this peer has.
+	Recruit bool
 	// Idle seats get no bot. This peer may order their units instead, as a lesson does.
 	Idle [sim.Seats]bool
 	// Unattended is for a peer that nobody is looking at: it keeps nothing for

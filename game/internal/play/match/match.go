@@ -1,10 +1,12 @@
 package match
 
 import (
+	"cmp"
 	"sync"
 	"time"
 
 	"wilco/fixedpoint"
+	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
 	"wilco/levels"
@@ -46,9 +48,10 @@ func Start(config Config, transport netcode.Transport) (*Match, error) {
 	return m, nil
 }
 
-// Solo returns the configuration of a match against five bots, from seat 0 with the default squad.
+// Solo returns the configuration of a match against five bots, from seat 0 with
+// the options' squad or else the default one.
 func Solo(level *levels.Level, spec Spec, options Options) Config {
-	spec.Setup.Squads[0] = sim.DefaultSquad()
+	spec.Setup.Squads[0] = cmp.Or(options.Squad, sim.DefaultSquad())
 	return Config{Level: level, Spec: spec, Options: options}
 }
 
@@ -122,6 +125,15 @@ func (m *Match) Ping(point fixedpoint.Vec) (err error) {
 	m.Use(func(p *Peer) { err = p.Ping(point) })
 	return err
 }
+
+// PingAs is [Peer.PingAs].
+func (m *Match) PingAs(kind bot.PingKind, point fixedpoint.Vec) (err error) {
+	m.Use(func(p *Peer) { err = p.PingAs(kind, point) })
+	return err
+}
+
+// SetRecruit is [Peer.SetRecruit].
+func (m *Match) SetRecruit(on bool) { m.Use(func(p *Peer) { p.SetRecruit(on) }) }
 
 // Play is [Peer.Play].
 func (m *Match) Play(seat tick.Seat) { m.Use(func(p *Peer) { p.Play(seat) }) }

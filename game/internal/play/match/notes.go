@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wilco/fixedpoint"
+	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
 	"wilco/netcode"
@@ -25,8 +26,10 @@ type MessageKind uint8
 // The messages, and the fields that each has beside Seat and Name.
 const (
 	Chat         MessageKind = iota // Text, TeamOnly
-	Ping                            // Point; from an ally or this peer
+	Ping                            // PingKind, Point; from an ally or this peer
 	Answer                          // an allied bot's, to a ping: Unit speaks, with Reason and its Text
+	Plan                            // an allied bot says where its squad is going: Unit speaks Text; PingKind, Point
+	Help                            // an allied bot is losing a fight: Unit speaks Text; Point
 	SeatLost                        // a bot has replaced the player
 	SeatTaken                       // a newcomer has replaced a bot
 	SeatRegained                    // the player is back
@@ -41,6 +44,7 @@ type Message struct {
 	Text     string         `json:"t,omitempty"`
 	TeamOnly bool           `json:"o,omitempty"`
 	Point    fixedpoint.Vec `json:"p,omitzero"`
+	PingKind bot.PingKind   `json:"g,omitempty"`
 	Unit     sim.UnitID     `json:"u,omitempty"`
 	Reason   sim.Reason     `json:"r,omitempty"`
 }
@@ -66,8 +70,11 @@ func (p *Peer) Chat(text string, teamOnly bool) error {
 }
 
 // Ping calls this peer's allies to a point.
-func (p *Peer) Ping(point fixedpoint.Vec) error {
-	return p.say(Message{Kind: Ping, Seat: p.status.Self.Seat, Point: point})
+func (p *Peer) Ping(point fixedpoint.Vec) error { return p.PingAs(bot.PingAttack, point) }
+
+// PingAs tells this peer's allies what to make of a point.
+func (p *Peer) PingAs(kind bot.PingKind, point fixedpoint.Vec) error {
+	return p.say(Message{Kind: Ping, Seat: p.status.Self.Seat, PingKind: kind, Point: point})
 }
 
 // SetCard changes what the others know of this peer.

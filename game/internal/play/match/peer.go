@@ -176,6 +176,9 @@ func (p *Peer) Order(order sim.Order) (tick.Frame, error) {
 // SetBot hands this peer's own seat to a bot, or takes it back.
 func (p *Peer) SetBot(on bool) { p.config.Bot = on }
 
+// SetRecruit asks for the newcomer's help in this peer's own seat, or gives it up.
+func (p *Peer) SetRecruit(on bool) { p.config.Recruit = on }
+
 // SetDelay changes the frames between this peer's orders and their effect.
 func (p *Peer) SetDelay(frames int) {
 	p.config.Delay = frames

@@ -46,16 +46,18 @@ func (w *World) blastUnits(b *blast) {
 		if !w.clear(TileOf(b.Pos), TileOf(u.Pos), solid) {
 			continue
 		}
-		damage := rules.damage
+		damage, flanking := rules.damage, false
 		if u.Role == Walker {
 			damage = percent(rules.armour, armourShare(u, b))
+			flanking = damage > rules.armour
 		} else {
 			w.suppress(id, blastSuppression, b.From)
 			if TileOf(u.Pos) != TileOf(b.Pos) && w.coverFrom(u, b.Pos) != NoCover {
 				damage = percent(damage, coveredBlast)
 			}
 		}
-		w.hurt(id, harm{object: objectID(id), by: b.Unit, from: b.Pos, weapon: b.Weapon, damage: percent(damage, b.falloff(u.Pos))})
+		damage = percent(damage, b.falloff(u.Pos))
+		w.hurt(id, harm{object: objectID(id), by: b.Unit, from: b.Pos, weapon: b.Weapon, damage: damage, flanking: flanking})
 	}
 }
 

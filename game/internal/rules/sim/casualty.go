@@ -12,6 +12,8 @@ type harm struct {
 	from   fixedpoint.Vec
 	weapon Weapon
 	damage int16
+	// flanking is a blow to a walker's thinner armour.
+	flanking bool
 }
 
 // hurt records damage. It does not wake the unit, unless the unit falls.
@@ -40,27 +42,47 @@ func (w *World) hurt(id UnitID, h harm) {
 }
 
 func (a *actor) fall(h harm) {
+	news := Event{Other: h.by, To: h.from, Weapon: h.weapon, Cause: a.cause(h)}
+	m := a.memory()
+	m.Fate = Fate{By: h.by, Weapon: h.weapon, Cause: news.Cause}
+	a.remember(m)
 	a.forgetQueue()
 	a.Task, a.Target, a.Rounds = task{}, NoUnit, 0
 	a.CalmAt, a.PinnedUntil, a.DashUntil = 0, 0, 0
 	a.w.credit(a.id, Figures{Losses: 1})
 	a.w.objects.Wake(objectID(a.id))
 	if a.Role == Walker {
-		a.die(h.by, bleedTime)
+		a.die(news, bleedTime)
 		return
 	}
 	a.enter(Downed, a.w.frame, bleedTime)
-	a.say(EventDowned, Event{Other: h.by, Weapon: h.weapon})
+	a.say(EventDowned, news)
+}
+
+func (a *actor) cause(h harm) Cause {
+	switch {
+	case h.flanking:
+		return Flanked
+	case h.weapon.Radius() > 0:
+		return InWarning
+	case a.retreating():
+		return Fleeing
+	case a.w.coverFrom(&a.unit, h.from) != NoCover:
+		return Outgunned
+	case a.w.shelter(TileOf(a.Pos)).Best() != NoCover:
+		return Flanked
+	}
+	return InTheOpen
 }
 
 // die costs tickets, and books a place in the first wave after a wait.
-func (a *actor) die(by UnitID, wait tick.Frame) {
+func (a *actor) die(news Event, wait tick.Frame) {
 	now := a.w.frame
 	a.enter(Dead, now, nextWave(now+wait)-now)
 	if !a.w.reinforce {
 		a.Since, a.Until = 0, 0
 	}
-	a.say(EventKilled, Event{Other: by})
+	a.say(EventKilled, news)
 	a.w.spendTickets(a.id.Team(), roles[a.Role].tickets)
 }
 
@@ -71,9 +93,9 @@ func (a *actor) lie() {
 	switch {
 	case a.Until == 0 || a.w.frame < a.Until:
 	case a.State == Downed:
-		a.die(NoUnit, 0)
+		a.die(Event{Other: NoUnit}, 0)
 	default:
-		fresh := a.w.recruit(a.id, a.Role)
+		fresh := a.w.fresh(a.id, a.Role)
 		fresh.SpecialAt, fresh.Specials = a.SpecialAt, a.Specials
 		a.unit = fresh
 		a.say(EventReturned, Event{Other: NoUnit})

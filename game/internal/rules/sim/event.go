@@ -24,8 +24,8 @@ const (
 	EventBroken                 // Prop, at Pos, was destroyed
 	EventIgnited                // the drum at Pos caught fire, and explodes in Amount frames
 	EventPinned                 // "Pinned down!"
-	EventDowned                 // by Other: "Medic!"
-	EventKilled                 // a walker was destroyed by Other, or a soldier bled out
+	EventDowned                 // by Other with Weapon, from To, for Cause: "Medic!"
+	EventKilled                 // a walker was destroyed, with the fields of EventDowned; or a soldier bled out
 	EventRevived                // by Other
 	EventHealed                 // by Other, for Amount
 	EventReturned               // Unit came back in a wave
@@ -62,6 +62,36 @@ const (
 	WeaponCount
 )
 
+func (w Weapon) String() string {
+	return nameOf(w, "none", "rifle", "machine gun", "sniper rifle", "pistol", "walker gun",
+		"aimed shot", "grenade", "rocket", "cannon", "smoke", "fuel drum")
+}
+
+// A Cause is why a unit fell, and so what would have saved it. Replays store these numbers.
+type Cause uint8
+
+// The causes.
+const (
+	NoCause   Cause = iota
+	InTheOpen       // shot, with no cover on any side
+	Flanked         // shot from a side that his cover did not face; or a walker, struck in the side or the back
+	Outgunned       // shot through his cover: he stayed too long
+	InWarning       // he was in a warning when it struck
+	Fleeing         // shot while he retreated
+	CauseCount
+)
+
+func (c Cause) String() string {
+	return nameOf(c, "", "in the open", "flanked", "outgunned in cover", "in a warning", "while retreating")
+}
+
+// A Fate is what downed a unit. Its Cause is NoCause if nothing did.
+type Fate struct {
+	By     UnitID // who fired, or set the drum alight; it may be an ally
+	Weapon Weapon
+	Cause  Cause
+}
+
 // A Reason is why an order is refused or given up. Its String is what the soldier says.
 type Reason uint8
 
@@ -80,12 +110,14 @@ const (
 	CannotDo
 	QueueFull
 	MatchOver
+	FallingBack // an order to a group passed him by
 	ReasonCount
 )
 
 func (r Reason) String() string {
 	return nameOf(r, "Wilco!", "Not your squad!", "Man down!", "Can't get there!", "Pinned down!", "Not ready!",
-		"No target!", "Lost him!", "No clear shot!", "Can't hurt that!", "Can't do that!", "Too many orders!", "It's over!")
+		"No target!", "Lost him!", "No clear shot!", "Can't hurt that!", "Can't do that!", "Too many orders!", "It's over!",
+		"Falling back!")
 }
 
 // A Key identifies an event however often its frame is simulated again. No two
@@ -105,6 +137,7 @@ type Event struct {
 	Team        Team // Unit's team, when there is a Unit
 	Weapon      Weapon
 	Reason      Reason
+	Cause       Cause
 	Prop        levels.Prop
 	Amount      int16
 }

@@ -63,8 +63,8 @@ func (w *World) raise(id objectID, f *flag, team Team, lead int32, present unitS
 
 func (w *World) creditCapture(present unitSet) {
 	for seat := range tick.Seat(Seats) {
-		if first := UnitOf(seat, 0); present>>first&(1<<SquadSize-1) != 0 {
-			w.credit(first, Figures{Captures: 1})
+		if present&squadOf(seat) != 0 {
+			w.credit(UnitOf(seat, 0), Figures{Captures: 1})
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"wilco/fixedpoint"
 	"wilco/levels"
+	"wilco/netcode/tick"
 )
 
 // A unitSet has a bit for each UnitID.
@@ -15,6 +16,8 @@ type unitSet uint32
 const everyone unitSet = 1<<Units - 1
 
 func (t Team) units() unitSet { return (1<<unitsPerTeam - 1) << (t * unitsPerTeam) }
+
+func squadOf(seat tick.Seat) unitSet { return (1<<SquadSize - 1) << UnitOf(seat, 0) }
 
 func (s unitSet) has(u UnitID) bool { return u < Units && s>>u&1 != 0 }
 
@@ -41,17 +44,20 @@ type index struct {
 
 	units                            [Units]unit // copies, to read in place
 	fighting, needy, medics, walkers unitSet
+	aiming                           unitSet
 	columns, rows                    []unitSet
 	score                            score
 
 	live  []objectID // the missiles, blasts, clouds and craters that exist, in order
 	scars []PropView // the props that differ from the level, in order
+	fires []Warning  // the drums that burn, in the order of their tiles
 }
 
 func newIndex(level *levels.Level) (x index) {
 	x.terrain = newTerrain(level)
 	x.propIDs = make([]objectID, len(x.cells))
 	x.columns, x.rows = make([]unitSet, level.Width), make([]unitSet, level.Height)
+	x.fires = make([]Warning, 0, Units)
 	x.live, x.scars = make([]objectID, 0, 256), make([]PropView, 0, 512)
 	for _, s := range level.Spawns {
 		x.spawns[s.Team] = append(x.spawns[s.Team], s.Tile)
@@ -88,6 +94,7 @@ func (w *World) observeUnit(id UnitID, now *unit) {
 		hurt := now.State != Dead && now.Health < roles[now.Role].health
 		w.fighting.set(id, now.State.Fighting())
 		w.needy.set(id, hurt && now.Role != Walker)
+		w.aiming.set(id, now.State == Aiming)
 		w.medics.set(id, now.Role == Medic)
 		w.walkers.set(id, now.Role == Walker)
 	}
@@ -124,6 +131,7 @@ func (w *World) observeProp(p *prop) {
 			w.stirred = everyone
 		}
 	}
+	w.observeFire(p)
 	scar := PropView{Tile: p.Tile, Prop: p.Kind, Burning: p.Bursts != 0}
 	if whole := int32(props[p.Kind].health); int32(p.Health) < whole {
 		scar.Damage = uint8(100 - int32(p.Health)*100/whole)
@@ -137,6 +145,30 @@ func (w *World) observeProp(p *prop) {
 	if scar != (PropView{Tile: p.Tile, Prop: w.level.PropAt(int(p.Tile.X), int(p.Tile.Y))}) {
 		w.scars = slices.Insert(w.scars, i, scar)
 	}
+}
+
+func (w *World) observeFire(p *prop) {
+	fire := Warning{Pos: Centre(p.Tile), Radius: Fuel.Radius(), Until: p.Bursts, Weapon: Fuel}
+	i, listed := slices.BinarySearchFunc(w.fires, fire, func(a, b Warning) int {
+		return cmp.Or(cmp.Compare(a.Pos.Y, b.Pos.Y), cmp.Compare(a.Pos.X, b.Pos.X))
+	})
+	if listed {
+		w.fires = slices.Delete(w.fires, i, i+1)
+	}
+	if p.Bursts != 0 {
+		w.fires = slices.Insert(w.fires, i, fire)
+	}
+}
+
+// nearest returns the one of a set that is nearest to a point, or NoUnit.
+func (w *World) nearest(among unitSet, point fixedpoint.Vec) UnitID {
+	nearest, least := NoUnit, fixedpoint.Max
+	for id := range among.all {
+		if distance := Span(point, w.units[id].Pos); distance < least {
+			nearest, least = id, distance
+		}
+	}
+	return nearest
 }
 
 // near returns those of a set that are within radius of a point.

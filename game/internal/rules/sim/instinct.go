@@ -55,21 +55,3 @@ func (a *actor) dashIfWarned() {
 		a.DashUntil = a.w.frame + dashTime
 	}
 }
-
-func (w *World) threatens(team Team, pos fixedpoint.Vec) bool {
-	inDanger := func(at fixedpoint.Vec, weapon Weapon) bool {
-		return weapons[weapon].damage > 0 && pos.Within(at, weapon.Radius()+tile/2)
-	}
-	for id := range team.Enemy().units().all {
-		u, m := &w.units[id], get[missile](w, id.own(firstMissile))
-		if u.State == Aiming && inDanger(u.Aim.vec(), u.Role.Special()) || inDanger(m.To, m.Weapon) {
-			return true
-		}
-	}
-	for _, scar := range w.scars {
-		if scar.Burning && inDanger(Centre(scar.Tile), Fuel) {
-			return true
-		}
-	}
-	return false
-}

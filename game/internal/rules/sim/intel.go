@@ -46,20 +46,26 @@ func (i Intel) View(v *View) {
 
 // Check returns why a seat's order would be refused if it ran now, or Accepted.
 func (i Intel) Check(seat tick.Seat, o Order) Reason {
-	switch {
-	case i.w.score.Decided:
-		return MatchOver
-	case !i.commands(o.Unit) || o.Unit.Seat() != seat:
-		return NotYourUnit
-	case o.Kind == NoOrder || o.Kind >= OrderKinds:
-		return CannotDo
+	_, reason := i.check(seat, o)
+	return reason
+}
+
+// check also returns where the order would leave the unit.
+func (i Intel) check(seat tick.Seat, o Order) (fixedpoint.Vec, Reason) {
+	if !i.commands(o.Unit) || o.Unit.Seat() != seat {
+		return fixedpoint.Vec{}, NotYourUnit
 	}
 	a, t := i.w.actor(o.Unit), i.w.taskOf(o)
-	if reason := a.refusal(t, o.Queued); reason != Accepted {
-		return reason
+	switch reason := a.refusal(t, o.Queued); {
+	case i.w.score.Decided:
+		return a.Pos, MatchOver
+	case o.Kind == NoOrder || o.Kind >= OrderKinds:
+		return a.Pos, CannotDo
+	case reason != Accepted:
+		return a.Pos, reason
 	}
-	_, _, reason := a.preview(t, a.Pos)
-	return reason
+	_, place, reason := a.preview(t, a.start())
+	return place, reason
 }
 
 func (i Intel) commands(id UnitID) bool {
@@ -74,7 +80,7 @@ func (i Intel) AppendPath(path []fixedpoint.Vec, o Order) []fixedpoint.Vec {
 		return path
 	}
 	a := i.w.actor(o.Unit)
-	from := a.Pos
+	from := a.start()
 	if o.Queued {
 		from = a.endOfOrders()
 	}
@@ -129,7 +135,7 @@ func (a *actor) preview(t task, from fixedpoint.Vec) (route, fixedpoint.Vec, Rea
 
 // endOfOrders returns where the unit's present orders will leave it.
 func (a *actor) endOfOrders() fixedpoint.Vec {
-	end := a.Pos
+	end := a.start()
 	if a.State == Moving {
 		end = a.Goal.vec()
 	}
@@ -161,6 +167,24 @@ func (i Intel) Passable(role Role, at levels.Tile) bool { return i.w.passable(ro
 // Clear reports whether nothing blocks sight between two tiles, however far apart.
 func (i Intel) Clear(a, b levels.Tile) bool {
 	return i.w.contains(a) && i.w.contains(b) && i.w.clear(a, b, blinding)
+}
+
+// LineOfFire returns how far a weapon's shot would get from one point toward
+// another, whatever its reach, and whether that is all the way.
+func (i Intel) LineOfFire(weapon Weapon, from, to fixedpoint.Vec) (end fixedpoint.Vec, clear bool) {
+	from, to = i.w.clamp(from), i.w.clamp(to)
+	if i.w.clear(TileOf(from), TileOf(to), weapon.stoppedBy()) || weapon.lobbed() {
+		return to, true
+	}
+	const step = tile / 2
+	for length := step; length < Span(from, to); length += step {
+		end = i.w.clamp(from.Add(fixedpoint.Polar(bearing(from, to), length)))
+		struck := i.w.cells[i.w.cell(TileOf(end))].veil&weapon.stoppedBy()&^leafy != 0
+		if struck || !i.w.clear(TileOf(from), TileOf(end), weapon.stoppedBy()) {
+			return end, false
+		}
+	}
+	return to, false
 }
 
 // PropAt returns what stands on a tile.

@@ -4,7 +4,7 @@ package sim
 // else patch up the worst hurt of those around who are not under fire.
 func (a *actor) tend() {
 	needy := a.w.near(a.w.needy&a.id.Team().units(), a.Pos, medicSearch)
-	if casualty := a.nearestOf(needy &^ a.w.fighting); casualty != NoUnit && a.goTo(casualty) {
+	if casualty := a.w.nearest(needy&^a.w.fighting, a.Pos); casualty != NoUnit && a.goTo(casualty) {
 		return
 	}
 	worst := NoUnit
@@ -21,16 +21,6 @@ func (a *actor) tend() {
 		patient.heal(medicHealing, a.id)
 		patient.save()
 	}
-}
-
-func (a *actor) nearestOf(units unitSet) UnitID {
-	nearest := NoUnit
-	for id := range units.all {
-		if nearest == NoUnit || Span(a.Pos, a.w.units[id].Pos) < Span(a.Pos, a.w.units[nearest].Pos) {
-			nearest = id
-		}
-	}
-	return nearest
 }
 
 // goTo kneels by a casualty, or walks over if there is a way.

@@ -78,7 +78,9 @@ type memory struct {
 	LostAt   tick.Frame // when the enemy lost sight of it
 	LastSeen spot
 	Queue    [MaxQueued]task
-	Queued   uint16
+	Queued   uint8
+	Fate     Fate
+	Spare    uint16
 }
 
 // A bullet's fate is rolled when it is fired, and dealt when it arrives.
@@ -129,12 +131,13 @@ type flag struct {
 }
 
 type score struct {
-	Seed    [2]uint32
-	Ended   tick.Frame
-	Tickets [2]int16
-	Bleed   [2]uint8 // parts of a ticket
-	Winner  Team
-	Decided bool
+	Seed     [2]uint32
+	Recruits unitSet
+	Ended    tick.Frame
+	Tickets  [2]int16
+	Bleed    [2]uint8 // parts of a ticket
+	Winner   Team
+	Decided  bool
 }
 
 // A prop is a wall, a tree, a drum or the like, or what is left of one.

@@ -50,6 +50,9 @@ type Order struct {
 	Point  fixedpoint.Vec // travels in 64ths of a tile
 	Target UnitID         // set it to NoUnit for an attack or a special at a point
 	Stance Stance
+	// Faced has the unit turn to Facing at the end of a move or an advance. A gunner also sets up.
+	Faced  bool
+	Facing fixedpoint.Angle // travels in 128ths of a turn
 }
 
 // Encode returns the order as a command's payload: six significant bytes at most.
@@ -68,7 +71,7 @@ func (o Order) Encode() tick.Payload {
 }
 
 // Decode reads a payload sent by seat. It reports false for one that holds no
-// order; the simulation ignores those, so a match may use them for itself.
+// order. Of those the simulation heeds only [Recruit].
 func Decode(seat tick.Seat, p tick.Payload) (Order, bool) {
 	slot, kind := int(p[0]&7), OrderKind(p[0]>>3&7|p[6]<<3)
 	if seat >= Seats || slot >= SquadSize || kind == NoOrder || kind >= OrderKinds || p[0]>>7 != 0 {
@@ -86,7 +89,7 @@ func Decode(seat tick.Seat, p tick.Payload) (Order, bool) {
 // A task is an order as a unit remembers it.
 type task struct {
 	Kind     OrderKind
-	Argument uint8 // the stance, or the target plus one
+	Argument uint8 // the stance; or the target plus one; or facedBit and a facing
 	Spot     spot
 }
 
@@ -97,11 +100,29 @@ func (t task) target() UnitID {
 	return UnitID(t.Argument - 1)
 }
 
+const (
+	facedBit    = 1 << 7
+	facingShift = 9
+)
+
+// walks reports whether the task is to get to a place: a move or an advance.
+func (t task) walks() bool { return t.Kind == OrderMove || t.advances() }
+
+func (t task) advances() bool { return t.Kind == OrderAttack && t.target() == NoUnit }
+
+func (t task) facing() (facing fixedpoint.Angle, faced bool) {
+	if !t.walks() || t.Argument&facedBit == 0 {
+		return 0, false
+	}
+	return fixedpoint.Angle(t.Argument&^facedBit) << facingShift, true
+}
+
 func (t task) order(unit UnitID) Order {
 	o := Order{Unit: unit, Kind: t.Kind, Point: t.Spot.vec(), Target: t.target()}
 	if t.Kind == OrderStance {
 		o.Stance = Stance(t.Argument)
 	}
+	o.Facing, o.Faced = t.facing()
 	return o
 }
 
@@ -115,6 +136,9 @@ func (o Order) task() task {
 		t.Spot = spotOf(o.Point)
 	case OrderStance:
 		t.Argument = uint8(o.Stance)
+	}
+	if o.Faced && t.walks() {
+		t.Argument = facedBit | uint8((o.Facing+1<<(facingShift-1))>>facingShift)
 	}
 	return t
 }

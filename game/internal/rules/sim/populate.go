@@ -21,7 +21,7 @@ func (w *World) populate(setup Setup) ([]Object, error) {
 	}
 	for id := range UnitID(Units) {
 		if role := setup.role(id); role != NoRole {
-			*as[unit](&objects[id]) = w.recruit(id, role)
+			*as[unit](&objects[id]) = w.fresh(id, role)
 		}
 	}
 	for _, p := range setup.Placements {
@@ -66,8 +66,8 @@ func (w *World) populateProps() []Object {
 // with +X toward the enemy.
 var formation = [SquadSize]levels.Tile{{X: 2}, {X: 1, Y: -1}, {X: 1, Y: 1}, {}, {X: -2}}
 
-// recruit returns a fresh unit at its squad's spawn.
-func (w *World) recruit(id UnitID, role Role) unit {
+// fresh returns a new unit at its squad's spawn.
+func (w *World) fresh(id UnitID, role Role) unit {
 	spawns := w.spawns[id.Team()]
 	home := spawns[int(id.Seat()%SeatsPerTeam)*len(spawns)/SeatsPerTeam]
 	offset, facing := formation[id.Slot()], fixedpoint.Angle(0)

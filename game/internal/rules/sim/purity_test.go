@@ -15,7 +15,7 @@ import (
 )
 
 var allowedImports = []string{
-	"cmp", "encoding/binary", "errors", "fmt", "hash/crc32", "math/bits", "slices", "sort", "unsafe",
+	"cmp", "encoding/binary", "errors", "fmt", "hash/crc32", "math/bits", "slices", "sort", "strings", "unsafe",
 	"wilco/fixedpoint", "wilco/levels", "wilco/netcode/history", "wilco/netcode/tick",
 }
 

@@ -3,13 +3,14 @@ package sim
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"wilco/fixedpoint"
 	"wilco/netcode/tick"
 )
 
 // RulesVersion changes whenever the same commands could give another world.
-const RulesVersion = 1
+const RulesVersion = 2
 
 // The size of a match.
 const (
@@ -117,6 +118,29 @@ func (s Squad) Validate() error {
 	return nil
 }
 
+// ParseSquad reads one to five roles with commas between them.
+func ParseSquad(text string) (squad Squad, err error) {
+	names := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return r == ',' || r == ' ' })
+	if len(names) == 0 || len(names) > SquadSize {
+		return squad, fmt.Errorf("a squad has 1 to %d roles, not %d", SquadSize, len(names))
+	}
+	for slot, name := range names {
+		if squad[slot].UnmarshalText([]byte(name)) != nil || squad[slot] == NoRole {
+			return Squad{}, fmt.Errorf("%.20q is not a role: choose from %s", name, RoleNames())
+		}
+	}
+	return squad, squad.Validate()
+}
+
+// RoleNames lists the roles, for a message.
+func RoleNames() string {
+	var names []string
+	for role := Rifleman; role < RoleCount; role++ {
+		names = append(names, role.String())
+	}
+	return strings.Join(names, ", ")
+}
+
 // Length is how long a match is meant to last.
 type Length string
 
@@ -133,6 +157,8 @@ type Setup struct {
 	Squads [Seats]Squad `json:"squads"`
 	// Placements start some units away from their spawn, for lessons and tests.
 	Placements []Placement `json:"placements,omitempty"`
+	// Planning opens the match with a few seconds in which orders are taken, and nobody moves.
+	Planning bool `json:"planning,omitempty"`
 	// NoReinforcements keeps the fallen from returning.
 	NoReinforcements bool `json:"no_reinforcements,omitempty"`
 }

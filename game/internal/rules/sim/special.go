@@ -11,6 +11,17 @@ import (
 func (w Weapon) lobbed() bool   { return w == Grenade || w == SmokeGrenade }
 func (w Weapon) piercing() bool { return w == Rocket || w == Cannon }
 
+// stoppedBy returns what the weapon cannot be fired through.
+func (w Weapon) stoppedBy() veil {
+	switch {
+	case w.lobbed():
+		return 0
+	case w.piercing():
+		return solid
+	}
+	return blinding
+}
+
 // prepare brings the unit to where it can use its special, and starts aiming.
 func (a *actor) prepare() {
 	point, target := a.Task.Spot.vec(), a.Task.target()

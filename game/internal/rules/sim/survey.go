@@ -32,7 +32,7 @@ func (s *Survey) Intel(team Team) Intel { return s.w.Intel(team) }
 // Update takes in a view. What does not fit the level is left out.
 func (s *Survey) Update(v *View) {
 	w := s.w
-	w.frame, w.score.Decided = v.Frame, v.Outcome.Decided
+	w.frame, w.starts, w.score.Decided = v.Frame, v.Starts, v.Outcome.Decided
 	s.copyProps(v.Props)
 	s.copyEffects(v)
 	for id := range UnitID(Units) {
@@ -52,6 +52,7 @@ func (s *Survey) copyUnit(id UnitID, v *UnitView) {
 		u = unit{
 			Pos: s.w.clamp(v.Pos), Role: v.Role, State: v.State, Health: v.Health, Target: v.Target,
 			Task: v.Orders[0].task(), Goal: spotOf(s.w.clamp(v.Orders[0].Point)), SpecialAt: v.SpecialAt,
+			Aim: spotOf(v.Aim), Until: v.Until,
 		}
 	}
 	if v.Pinned {
@@ -72,31 +73,39 @@ func (s *Survey) copyProps(now []PropView) {
 	for _, p := range w.scars {
 		w.setProp(p.Tile, w.level.PropAt(int(p.Tile.X), int(p.Tile.Y)))
 	}
-	w.scars = w.scars[:0]
+	w.scars, w.fires = w.scars[:0], w.fires[:0]
 	for _, p := range now {
 		if w.contains(p.Tile) && p.Prop < levels.PropKinds {
 			w.setProp(p.Tile, p.Prop)
 			w.scars = append(w.scars, p)
+			if p.Burning {
+				w.observeFire(&prop{Tile: p.Tile, Bursts: tick.Never}) // a view does not show the fuse
+			}
 		}
 	}
 	w.stirred = everyone
 }
 
 func (s *Survey) copyEffects(v *View) {
-	var now [firstFigures - firstCloud]Object
+	var now [firstFigures - firstMissile]Object
+	for _, p := range v.Projectiles {
+		if id := objectID(p.Object); id >= firstMissile && id < firstBlast && p.Weapon < WeaponCount {
+			*as[missile](&now[id-firstMissile]) = missile{To: p.To, Bursts: p.Bursts, Weapon: p.Weapon, Unit: p.Unit}
+		}
+	}
 	for _, c := range v.Smoke {
 		if id := objectID(c.Object); id >= firstCloud && id < firstCrater {
-			*as[cloud](&now[id-firstCloud]) = cloud{Pos: s.w.clamp(c.Pos), Until: tick.Never}
+			*as[cloud](&now[id-firstMissile]) = cloud{Pos: s.w.clamp(c.Pos), Until: tick.Never}
 		}
 	}
 	for _, c := range v.Craters {
 		if id := objectID(c.Object); id >= firstCrater && id < firstFigures {
-			*as[crater](&now[id-firstCloud]) = crater{Tile: TileOf(s.w.clamp(c.Pos)), Weapon: uint32(Grenade)}
+			*as[crater](&now[id-firstMissile]) = crater{Tile: TileOf(s.w.clamp(c.Pos)), Weapon: uint32(Grenade)}
 		}
 	}
 	for i := range now {
 		s.w.scratch = now[i]
-		s.w.objects.Set(firstCloud+objectID(i), &s.w.scratch)
+		s.w.objects.Set(firstMissile+objectID(i), &s.w.scratch)
 	}
 }
 

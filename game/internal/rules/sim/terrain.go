@@ -91,6 +91,9 @@ func (t *terrain) passable(g gait, at levels.Tile) bool {
 	return t.contains(at) && t.cost(g, at) != barred
 }
 
+// wading reports whether a tile is a ford, which is no place to stop.
+func (t *terrain) wading(at levels.Tile) bool { return t.cells[t.cell(at)].ground == levels.Ford }
+
 // clamp returns the nearest point that is on the level.
 func (t *terrain) clamp(v fixedpoint.Vec) fixedpoint.Vec {
 	return fixedpoint.Vec{

@@ -84,6 +84,9 @@ func (r Role) Special() Weapon { return roles[r].special }
 // Recharge returns the wait between two uses of the role's special.
 func (r Role) Recharge() tick.Frame { return roles[r].recharge }
 
+// trails reports whether the role keeps behind the others in an advance.
+func (r Role) trails() bool { return r == Medic || r == Rocketeer }
+
 // Reach returns how many tiles the weapon carries.
 func (w Weapon) Reach() int { return int(weapons[w].reach) }
 
@@ -174,6 +177,16 @@ const (
 	crushDamage       = 100
 )
 
+// A group's places. A distaste is how much further a unit would go to avoid a thing.
+const (
+	groupReach      = 3
+	groupSpacing    = tile * 3 / 2
+	takenDistaste   = 20 * tile
+	awkwardDistaste = 5 * tile
+	openDistaste    = tile * 7 / 2
+	elbowDistaste   = tile // one grenade would get both
+)
+
 // Seeing and thinking.
 const (
 	flashSight = 22 // how far off a unit that fires is seen
@@ -216,14 +229,15 @@ const (
 
 // Specials.
 const (
-	lobTime      = 24
-	smokeTime    = 14 * second
-	blastTime    = 15
-	rimForce     = 45 // of a blast, at its edge
-	coveredBlast = 60
-	sideArmour   = 135 // of the damage to the front
-	rearArmour   = 200
-	fuseJitter   = 12
+	lobTime       = 24
+	smokeTime     = 14 * second
+	blastTime     = 15
+	rimForce      = 45 // of a blast, at its edge
+	coveredBlast  = 60
+	sideArmour    = 135 // of the damage to the front
+	rearArmour    = 200
+	fuseJitter    = 12
+	warningMargin = tile / 2
 )
 
 // Casualties. The wait to return is at most bleedTime and waveTime together.
@@ -241,6 +255,7 @@ const (
 
 // Flags and tickets.
 const (
+	planningTime    = 5 * second
 	flagBeat        = 10
 	captureRate     = 2 // percent a flagBeat, and one more for each point of lead
 	mostCaptureLead = 4

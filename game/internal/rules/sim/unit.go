@@ -16,6 +16,10 @@ func (w *World) actor(id UnitID) actor { return actor{w.units[id], id, w} }
 
 func (a *actor) save() { put(a.w, objectID(a.id), a.unit) }
 
+func (a *actor) memory() memory { return get[memory](a.w, a.id.own(firstMemory)) }
+
+func (a *actor) remember(m memory) { put(a.w, a.id.own(firstMemory), m) }
+
 func (a *actor) say(kind EventKind, e Event) {
 	e.Unit, e.Pos = a.id, a.Pos
 	a.w.emit(objectID(a.id), kind, e)
@@ -109,7 +113,7 @@ func (u *unit) suppression(now tick.Frame) int32 {
 	return int32(min(max(u.CalmAt-now, 0), pinAt) * 100 / pinAt)
 }
 
-func (u *unit) retreating() bool { return u.Task.Kind == OrderRetreat }
+func (u *unit) retreating() bool { return u.Task.Kind == OrderRetreat && u.State.Fighting() }
 
 // posture is the unit's stance as it is, rather than as it was ordered.
 func (u *unit) posture(now tick.Frame) Stance {

@@ -22,6 +22,8 @@ type View struct {
 	StartTickets int16
 	Limit        tick.Frame // when the match ends at the latest
 	NextWave     tick.Frame // when the fallen next return
+	Starts       tick.Frame // when planning ends; 0 if there is none
+	Recruits     [Seats]bool
 	Figures      [Seats]Figures
 	Outcome      Outcome
 }
@@ -55,7 +57,7 @@ const (
 	StateCount
 )
 
-// Fighting reports whether a unit in this state is on its feet and takes orders.
+// Fighting reports whether a unit in this state is on its feet.
 func (s State) Fighting() bool { return s != Absent && s < Downed }
 
 // Cover is how well something shields a soldier.
@@ -98,7 +100,10 @@ type UnitView struct {
 	Aim          fixedpoint.Vec // where an Aiming unit's special will strike: draw the warning there, for both teams
 	Target       UnitID         // whom it is firing at, aiming at or tending; or NoUnit
 
+	Fate Fate // of one that is Downed or Dead
+
 	// Orders is the current order and then the queued ones; the rest are NoOrder.
+	// The fallen, and everyone during planning, hold theirs until they can move.
 	Orders [1 + MaxQueued]Order
 
 	SeenBy   [2]bool        // by Team; its own always sees it

@@ -17,8 +17,9 @@ func (w *World) viewCommon(v *View) {
 	v.Frame, v.Outcome = w.frame, w.Outcome()
 	v.Tickets, v.StartTickets = w.score.Tickets, w.length.tickets
 	v.Limit, v.NextWave = w.length.limit, nextWave(w.frame)
-	for seat := range v.Figures {
-		v.Figures[seat] = get[Figures](w, firstFigures+objectID(seat))
+	v.Starts = w.starts
+	for seat := range tick.Seat(Seats) {
+		v.Figures[seat], v.Recruits[seat] = get[Figures](w, firstFigures+objectID(seat)), w.Recruit(seat)
 	}
 	v.Flags = v.Flags[:0]
 	for i := range w.level.Flags {
@@ -74,6 +75,9 @@ func (w *World) viewUnit(id UnitID, v *UnitView) {
 	v.SeenBy[team], v.SeenBy[team.Enemy()] = true, w.seen.has(id)
 	m := get[memory](w, id.own(firstMemory))
 	v.LastSeen, v.LostAt = w.lastSeen(&m)
+	if !u.State.Fighting() {
+		v.Fate = m.Fate
+	}
 	if u.Task.Kind != NoOrder {
 		v.Orders[0] = u.Task.order(id)
 		if u.retreating() {

@@ -32,6 +32,7 @@ type World struct {
 	level     *levels.Level
 	length    lengthRules
 	reinforce bool
+	starts    tick.Frame // the end of planning
 	endOfProp objectID
 
 	objects engine
@@ -40,6 +41,7 @@ type World struct {
 	frame   tick.Frame
 	events  eventLog
 	ticked  int
+	warned  []Warning // memory to reuse
 
 	index
 	planner planner
@@ -65,7 +67,10 @@ func deploy(level *levels.Level, setup Setup, window int) (*World, []Object, err
 		return nil, nil, err
 	}
 	w := &World{level: level, length: setup.Length.rules(), reinforce: !setup.NoReinforcements}
-	w.index = newIndex(level)
+	if setup.Planning {
+		w.starts = planningTime
+	}
+	w.index, w.warned = newIndex(level), make([]Warning, 0, 2*Units)
 	w.events.log = make([]Event, 0, 64+4*window)
 	objects, err := w.populate(setup)
 	return w, objects, err
@@ -97,6 +102,8 @@ func (w *World) Step(commands []tick.Command) {
 	for _, c := range commands {
 		if order, ok := Decode(c.Seat, c.Data); ok {
 			w.command(order)
+		} else if c.Seat < Seats && c.Data[0] == recruitCommand {
+			w.setRecruit(c.Seat, c.Data == Recruit(true))
 		}
 	}
 	for id := w.objects.NextActive(history.None); id != history.None; id = w.objects.NextActive(id) {

@@ -1,0 +1,63 @@
+package sim
+
+import (
+	"wilco/fixedpoint"
+	"wilco/netcode/tick"
+)
+
+// A Warning is a place that is about to be struck. Both teams know of it.
+type Warning struct {
+	Pos    fixedpoint.Vec
+	Radius fixedpoint.Scalar
+	Until  tick.Frame // when it strikes
+	Weapon Weapon
+}
+
+// warnings returns what is about to hurt a team. The slice holds until the next call.
+func (w *World) warnings(team Team) []Warning {
+	all := append(w.warned[:0], w.fires...)
+	add := func(pos fixedpoint.Vec, weapon Weapon, until tick.Frame) {
+		if weapons[weapon].damage > 0 {
+			all = append(all, Warning{Pos: pos, Radius: weapon.Radius(), Until: until, Weapon: weapon})
+		}
+	}
+	for id := range (w.aiming & team.Enemy().units()).all {
+		u := &w.units[id]
+		add(u.Aim.vec(), u.Role.Special(), u.Until+u.Role.Special().Flight())
+	}
+	for _, id := range w.live {
+		if id >= firstBlast {
+			break
+		}
+		if m := get[missile](w, id); m.Unit.Team() != team {
+			add(m.To, m.Weapon, m.Bursts)
+		}
+	}
+	w.warned = all
+	return all
+}
+
+// AppendWarnings appends what is about to hurt the team.
+func (i Intel) AppendWarnings(warnings []Warning) []Warning {
+	return append(warnings, i.w.warnings(i.team)...)
+}
+
+// Near reports whether a point is in the warning, or too close to its rim for comfort.
+func (warning Warning) Near(point fixedpoint.Vec) bool {
+	return point.Within(warning.Pos, warning.Radius+warningMargin)
+}
+
+// warningAt returns the first to strike of the warnings that a point is near.
+func (w *World) warningAt(team Team, point fixedpoint.Vec) (first Warning, warned bool) {
+	for _, warning := range w.warnings(team) {
+		if warning.Near(point) && (!warned || warning.Until < first.Until) {
+			first, warned = warning, true
+		}
+	}
+	return first, warned
+}
+
+func (w *World) threatens(team Team, point fixedpoint.Vec) bool {
+	_, warned := w.warningAt(team, point)
+	return warned
+}
