@@ -4,43 +4,88 @@ package game
 
 import (
 	"flag"
+	"fmt"
 	"math"
+	"os"
 	"runtime"
 
 	"wilco/game/internal/harness/tournament"
 	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
 
-var tournamentCommand = command{"tournament", "", "play bots against each other, and print win rates, lengths and each role's damage", func(flags *flag.FlagSet) func(*console, []string) error {
-	var base tournament.Series
-	matches, seed, maps := 20, 1, levels.Names()
-	pairings := []tournament.Pairing{{}, {Teams: [2]bot.Difficulty{bot.Hard, bot.Normal}}, {Teams: [2]bot.Difficulty{bot.Normal, bot.Easy}}, {Idle: true}}
-	flags.Var(bounded{&matches, 1, 100_000}, "matches", "play `N` matches for each pairing on each map")
-	flags.Var(bounded{&seed, 0, math.MaxInt32}, "seed", "of which the first has seed `N`")
+// tournamentFlags choose which series are played.
+type tournamentFlags struct {
+	matches, seed, seats int
+	maps                 []string
+	teams                *[2]bot.Difficulty
+	length               sim.Length
+	entrant              tournament.Entrant
+	asJSON               bool
+}
+
+var tournamentCommand = command{"tournament", "", "play bots or commanders against each other, and print win rates, lengths and each role's damage", func(flags *flag.FlagSet) func(*console, []string) error {
+	t := &tournamentFlags{matches: 20, seed: 1, seats: 1, maps: levels.Names()}
+	flags.Var(bounded{&t.matches, 1, 100_000}, "matches", "play `N` matches for each pairing on each map")
+	flags.Var(bounded{&t.seed, 0, math.MaxInt32}, "seed", "of which the first has seed `N`")
 	flags.Func("level", "play only the map `NAME_OR_FILE` (default every shipped map)", func(text string) error {
-		maps = []string{text}
+		t.maps = []string{text}
 		return nil
 	})
-	flags.Func("bots", "play only the pairing `LEVEL[,LEVEL]`; the teams swap sides", func(text string) error {
+	flags.Func("bots", "play only the pairing `LEVEL[,LEVEL]`: a commander's allies, and its enemies; the teams swap sides", func(text string) error {
 		teams, err := bot.ParseSides(text)
-		pairings = []tournament.Pairing{{Teams: teams}}
+		t.teams = &teams
 		return err
 	})
-	defineLength(flags, &base.Length)
-	asJSON := flags.Bool("json", false, "print JSON instead of a table")
+	defineLength(flags, &t.length)
+	defineSeatFlags(flags, &t.entrant.Commander, &t.entrant.Squad, &t.entrant.Recruit)
+	flags.Func("script", "the weak player `NAME` commands the seat: "+tournament.ScriptNames(), func(text string) (err error) {
+		t.entrant.Script, err = tournament.ScriptNamed(text)
+		return err
+	})
+	flags.Var(bounded{&t.seats, 1, sim.SeatsPerTeam}, "seats", "the commander, script, squad or recruit has `N` seats of its team")
+	flags.BoolVar(&t.asJSON, "json", false, "print JSON instead of a table")
 	return func(c *console, args []string) error {
 		if err := noArguments(args); err != nil {
 			return err
 		}
-		base.Matches, base.Seed = matches, uint64(seed)
-		return c.playTournament(base, maps, pairings, *asJSON)
+		pairings, err := t.pairings()
+		if err != nil {
+			return err
+		}
+		return c.playTournament(t, pairings)
 	}
 }}
 
-func (c *console) playTournament(series tournament.Series, maps []string, pairings []tournament.Pairing, asJSON bool) (err error) {
+func (t *tournamentFlags) pairings() ([]tournament.Pairing, error) {
+	var pairing tournament.Pairing
+	if t.teams != nil {
+		pairing.Teams = *t.teams
+	}
+	switch entered := t.entrant != (tournament.Entrant{}); {
+	case t.entrant.Commander != "" && t.entrant.Script != nil:
+		return nil, usagef("give --commander or --script, not both")
+	case entered:
+		pairing.Entrant, pairing.Seats = t.entrant, t.seats
+		pairing.Entrant.Stderr = os.Stderr
+	case t.seats > 1:
+		return nil, usagef("--seats needs --commander, --script, --squad or --recruit")
+	case t.teams == nil:
+		return []tournament.Pairing{
+			{}, {Teams: [2]bot.Difficulty{bot.Hard, bot.Normal}}, {Teams: [2]bot.Difficulty{bot.Normal, bot.Easy}}, tournament.OneIdle(),
+		}, nil
+	}
+	return []tournament.Pairing{pairing}, nil
+}
+
+func (c *console) playTournament(t *tournamentFlags, pairings []tournament.Pairing) (err error) {
+	series, width := tournament.Series{Length: t.length, Matches: t.matches, Seed: uint64(t.seed)}, 0
+	for _, pairing := range pairings {
+		width = max(width, len(pairing.String()))
+	}
 	var summaries []tournament.Summary
-	for _, name := range maps {
+	for _, name := range t.maps {
 		if series.Level, _, err = loadPlayable(name); err != nil {
 			return err
 		}
@@ -50,16 +95,19 @@ func (c *console) playTournament(series tournament.Series, maps []string, pairin
 				return err
 			}
 			summaries = append(summaries, summary)
-			if asJSON {
+			if r := summary.Commander; r != nil && r.Failed > 0 {
+				c.warn(fmt.Errorf("%s, in %d of %d matches: %w", summary.Level, r.Failed, r.Matches, r.Failures[0]))
+			}
+			if t.asJSON {
 				continue
 			}
 			if len(summaries) == 1 {
-				tournament.WriteHeading(c.out)
+				tournament.WriteHeading(c.out, width)
 			}
-			summary.WriteRow(c.out)
+			summary.WriteRow(c.out, width)
 		}
 	}
-	if asJSON {
+	if t.asJSON {
 		return printJSON(c.out, summaries)
 	}
 	return nil

@@ -13,6 +13,7 @@ import (
 
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
+	"wilco/game/internal/play/commander"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
@@ -122,8 +123,22 @@ func definePeerFlags(flags *flag.FlagSet) *peerFlags {
 	flags.BoolVar(&p.mute, "mute", false, "no sound")
 	flags.BoolVar(&p.headless, "headless", false, "no window and no sound; exit when the match is over")
 	flags.BoolVar(&p.Bot, "bot", false, "a bot plays this seat")
+	defineSeatFlags(flags, &p.Commander, &p.Squad, &p.Recruit)
 	flags.StringVar(&p.report, "report", "", "write a JSON report to `FILE` on exit")
 	return p
+}
+
+// defineSeatFlags declares the choices of how one seat is played.
+func defineSeatFlags(flags *flag.FlagSet, command *string, squad *sim.Squad, recruit *bool) {
+	flags.Func("commander", "the program `CMD` commands this seat; see docs/commanders.md", func(text string) error {
+		*command = text
+		return commander.Check(text)
+	})
+	flags.Func("squad", "field one to five of `ROLE,...`: "+sim.RoleNames(), func(text string) (err error) {
+		*squad, err = sim.ParseSquad(text)
+		return err
+	})
+	flags.BoolVar(recruit, "recruit", false, "this seat's soldiers dodge warnings, use specials and fall back by themselves")
 }
 
 func (p *peerFlags) defineListen(flags *flag.FlagSet, usage string) {

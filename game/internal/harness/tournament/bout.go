@@ -1,8 +1,14 @@
-// Package tournament plays bots against each other in one simulation, with no
-// network, and sums up how the matches went. It is how the game is balanced.
+// Package tournament plays bots, scripts and outside commanders against each
+// other in one simulation, with no network, and sums up how the matches went.
+// It is how the game is balanced.
 package tournament
 
 import (
+	"cmp"
+	"io"
+	"math/rand/v2"
+
+	"wilco/game/internal/play/commander"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
@@ -10,66 +16,141 @@ import (
 	"wilco/netcode/tick"
 )
 
-// delay is the frames between a bot's order and its effect, as in a real match.
+// delay is the frames between an order and its effect, as in a real match.
 const delay = netcode.CommandDelay
+
+// An Entrant is how a seat is played. The zero Entrant is a bot like any other.
+type Entrant struct {
+	Commander string    // a program's command line
+	Stderr    io.Writer // for what that writes to its own
+	Script    *Script
+	Squad     sim.Squad // unless it is the zero Squad
+	Recruit   bool
+}
+
+// isBot reports whether the seat is left to a bot.
+func (e Entrant) isBot() bool { return e.Commander == "" && e.Script == nil }
 
 // A Fixture decides a whole match.
 type Fixture struct {
-	Level  *levels.Level
-	Length sim.Length
-	Seed   uint64
-	Sides  [2]bot.Difficulty
-	Idle   [sim.Seats]bool // seats that give no orders
-	Pace   int             // orders a minute for each seat; 0 leaves it to the bots
+	Level    *levels.Level
+	Length   sim.Length
+	Seed     uint64
+	Sides    [2]bot.Difficulty
+	Entrants [sim.Seats]Entrant
+	Pace     int // orders a minute for each bot; 0 leaves it to them
 }
 
-// Setup returns the fixture's setup, with the squads that its bots choose.
+// Setup returns the fixture's setup. A bot chooses its squad; anyone else has a player's.
 func (f Fixture) Setup() sim.Setup {
 	setup := sim.NewSetup(f.Seed, f.Length)
-	for seat := range tick.Seat(sim.Seats) {
-		setup.Squads[seat] = bot.Squad(f.Seed, seat)
+	setup.Planning = true
+	for seat, e := range f.Entrants {
+		if e.isBot() {
+			setup.Squads[seat] = bot.Squad(f.Seed, tick.Seat(seat))
+		}
+		setup.Squads[seat] = cmp.Or(e.Squad, setup.Squads[seat])
 	}
 	return setup
 }
 
+// A player gives a seat's orders.
+type player interface {
+	Think(*sim.World) ([]sim.Order, error)
+	Close(sim.Outcome)
+}
+
+type botPlayer struct {
+	bot  *bot.Bot
+	team sim.Team
+}
+
+func (b botPlayer) Think(world *sim.World) ([]sim.Order, error) {
+	return b.bot.Think(world.Intel(b.team), delay), nil
+}
+
+func (botPlayer) Close(sim.Outcome) {}
+
 // A Bout is a fixture being played.
 type Bout struct {
 	World *sim.World
-	bots  [sim.Seats]*bot.Bot
-	radio [delay + 1][]tick.Command // by frame
+	// Failures are why bots took over from commanders.
+	Failures []error
+
+	fixture Fixture
+	players [sim.Seats]player
+	radio   [delay + 1][]tick.Command // by frame
+	sent    []tick.Command            // since the last frame
 }
 
-// Start returns the fixture at frame 0.
+// Start returns the fixture at frame 0. Close it if it has a commander.
 func (f Fixture) Start() (*Bout, error) {
 	world, err := sim.New(f.Level, f.Setup(), 0)
 	if err != nil {
 		return nil, err
 	}
-	b := &Bout{World: world}
+	b := &Bout{World: world, fixture: f}
 	for seat := range tick.Seat(sim.Seats) {
-		if !f.Idle[seat] {
-			b.bots[seat] = bot.New(f.Level, seat, f.Sides[sim.TeamOf(seat)], f.Seed)
-			b.bots[seat].SetPace(f.Pace)
+		e := f.Entrants[seat]
+		if e.Recruit {
+			b.send(seat, sim.Recruit(true))
+		}
+		switch {
+		case e.Script != nil:
+			b.players[seat] = &scripted{Script: e.Script, seat: seat, dice: rand.New(rand.NewPCG(f.Seed, uint64(seat)))}
+		case e.Commander != "":
+			config := commander.Config{Command: e.Commander, Seat: seat, Delay: delay, Wait: true, Stderr: e.Stderr}
+			if b.players[seat], err = commander.Start(config, world); err != nil {
+				b.replace(seat, err)
+			}
+		default:
+			b.seatBot(seat)
 		}
 	}
 	return b, nil
 }
 
-// Step lets the bots think, and runs one frame. It returns that frame's
+func (b *Bout) seatBot(seat tick.Seat) {
+	f, team := b.fixture, sim.TeamOf(seat)
+	player := bot.New(f.Level, seat, f.Sides[team], f.Seed)
+	player.SetPace(f.Pace)
+	b.players[seat] = botPlayer{player, team}
+}
+
+func (b *Bout) replace(seat tick.Seat, failure error) {
+	b.Failures = append(b.Failures, failure)
+	b.seatBot(seat)
+	b.send(seat, sim.Recruit(false))
+}
+
+func (b *Bout) send(seat tick.Seat, data tick.Payload) {
+	b.sent = append(b.sent, tick.Command{Frame: b.World.Frame() + delay, Seat: seat, Data: data})
+}
+
+// Step lets the players think, and runs one frame. It returns that frame's
 // commands, which hold until the next Step.
 func (b *Bout) Step() []tick.Command {
-	now := b.World.Frame()
-	sent := b.radio[(now+delay)%(delay+1)][:0]
-	for seat, player := range b.bots {
-		if player == nil {
-			continue
+	for seat := range tick.Seat(sim.Seats) {
+		orders, err := b.players[seat].Think(b.World)
+		if err != nil {
+			b.players[seat].Close(sim.Outcome{})
+			b.replace(seat, err)
 		}
-		for _, o := range player.Think(b.World.Intel(sim.TeamOf(tick.Seat(seat))), delay) {
-			sent = append(sent, tick.Command{Frame: now + delay, Seat: tick.Seat(seat), Data: o.Encode()})
+		for _, o := range orders {
+			b.send(seat, o.Encode())
 		}
 	}
-	b.radio[(now+delay)%(delay+1)] = sent
+	now := b.World.Frame()
+	slot := &b.radio[(now+delay)%(delay+1)]
+	*slot, b.sent = b.sent, (*slot)[:0]
 	due := b.radio[(now+1)%(delay+1)]
 	b.World.Step(due)
 	return due
+}
+
+// Close tells the players how the match ended.
+func (b *Bout) Close() {
+	for _, p := range b.players {
+		p.Close(b.World.Outcome())
+	}
 }

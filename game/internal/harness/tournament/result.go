@@ -24,6 +24,8 @@ type Result struct {
 	Orders       int
 	Damage       [sim.RoleCount]int // dealt to the enemy
 	Fielded      [sim.RoleCount]int
+	Sense
+	Failures []error // of commanders
 }
 
 // A referee watches a match.
@@ -48,6 +50,8 @@ func (f Fixture) Play() (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	defer bout.Close()
+	var inspector inspector
 	r := referee{setup: f.Setup(), holders: map[int16]sim.Team{}}
 	for id := range sim.UnitID(sim.Units) {
 		r.Fielded[r.role(id)]++
@@ -57,12 +61,13 @@ func (f Fixture) Play() (Result, error) {
 		for _, e := range w.Events(w.Frame()) {
 			r.hear(e)
 		}
+		w.View(&r.view)
+		inspector.inspect(w, &r.view)
 		if w.Frame()%watchEvery == 0 {
-			w.View(&r.view)
 			r.watch()
 		}
 	}
-	r.Comeback = r.trailed[r.Winner]
+	r.Comeback, r.Sense, r.Failures = r.trailed[r.Winner], inspector.Sense, bout.Failures
 	return r.Result, nil
 }
 

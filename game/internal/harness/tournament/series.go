@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"cmp"
+	"fmt"
 	"sync"
 
 	"wilco/game/internal/rules/bot"
@@ -12,11 +13,40 @@ import (
 // A Pairing is who plays whom.
 type Pairing struct {
 	Teams [2]bot.Difficulty
-	Idle  bool // one seat of the first team gives no orders
+	// The Entrant has so many Seats of the first team.
+	Entrant Entrant
+	Seats   int
 }
 
-// A Series is many matches between two teams of bots on one level. Each seed is
-// played twice, with the teams on swapped sides, unless the teams are alike.
+// OneIdle returns normal bots against their like, but for one seat that gives no orders.
+func OneIdle() Pairing {
+	idle, _ := ScriptNamed("idle") // it is there
+	return Pairing{Entrant: Entrant{Script: idle}, Seats: 1}
+}
+
+func (p Pairing) String() string {
+	bots, entrant := p.Teams[0].String(), p.Teams[0].String()
+	if e := p.Entrant; e.Script != nil {
+		entrant = e.Script.Name
+	} else if e.Commander != "" {
+		entrant = "commander"
+	}
+	if p.Entrant.Recruit {
+		entrant = "recruit " + entrant
+	}
+	switch {
+	case p.Seats == 0:
+		return fmt.Sprintf("%s v %v", bots, p.Teams[1])
+	case entrant == "idle":
+		return fmt.Sprintf("%s-%d v %v", bots, p.Seats, p.Teams[1])
+	case p.Seats == sim.SeatsPerTeam:
+		return fmt.Sprintf("%d %s v %v", p.Seats, entrant, p.Teams[1])
+	}
+	return fmt.Sprintf("%d %s + %s v %v", p.Seats, entrant, bots, p.Teams[1])
+}
+
+// A Series is many matches between two teams on one level. Each seed is played
+// twice, with the teams on swapped sides, unless the teams are alike.
 type Series struct {
 	Level  *levels.Level
 	Length sim.Length
@@ -28,12 +58,14 @@ type Series struct {
 // fixture returns a match of the series, and the side that the first team takes in it.
 func (s Series) fixture(match int) (Fixture, sim.Team) {
 	side, round := sim.Team(match%2), match/2
-	if s.Teams[0] == s.Teams[1] && !s.Idle {
+	if s.Teams[0] == s.Teams[1] && s.Seats == 0 {
 		side, round = sim.Amber, match
 	}
 	f := Fixture{Level: s.Level, Length: s.Length, Seed: s.Seed + uint64(round)}
 	f.Sides[side], f.Sides[side.Enemy()] = s.Teams[0], s.Teams[1]
-	f.Idle[int(side)*sim.SeatsPerTeam+round%sim.SeatsPerTeam] = s.Idle
+	for n := range s.Seats {
+		f.Entrants[int(side)*sim.SeatsPerTeam+(round+n)%sim.SeatsPerTeam] = s.Entrant
+	}
 	return f, side
 }
 

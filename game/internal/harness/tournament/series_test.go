@@ -35,17 +35,18 @@ func TestEveryShippedMapPlays(t *testing.T) {
 }
 
 func TestASummaryDoesNotDependOnTheWorkers(t *testing.T) {
-	s := Series{Length: sim.Short, Pairing: Pairing{Idle: true}, Matches: 3}
+	s := Series{Length: sim.Short, Pairing: OneIdle(), Matches: 3}
 	if one, three := play(t, "outpost", s, 1), play(t, "outpost", s, 3); !reflect.DeepEqual(one, three) {
 		t.Errorf("%+v\n%+v", one, three)
 	}
 }
 
 func TestSidesAreSwappedOnTheSameSeed(t *testing.T) {
-	s := Series{Pairing: Pairing{Teams: [2]bot.Difficulty{bot.Hard, bot.Easy}, Idle: true}}
+	s := Series{Pairing: OneIdle()}
+	s.Teams = [2]bot.Difficulty{bot.Hard, bot.Easy}
 	one, _ := s.fixture(2)
 	other, side := s.fixture(3)
-	if one.Seed != other.Seed || side != sim.Blue || one.Sides[sim.Amber] != bot.Hard || other.Sides[sim.Blue] != bot.Hard || !one.Idle[1] || !other.Idle[4] {
+	if one.Seed != other.Seed || side != sim.Blue || one.Sides[sim.Amber] != bot.Hard || other.Sides[sim.Blue] != bot.Hard || one.Entrants[1].isBot() || other.Entrants[4].isBot() {
 		t.Errorf("%+v\n%+v", one, other)
 	}
 }

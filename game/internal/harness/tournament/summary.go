@@ -30,22 +30,47 @@ type Summary struct {
 
 	Damage  map[sim.Role]float64 `json:"damage"`  // each role's share
 	Fielded map[sim.Role]float64 `json:"fielded"` // and its share of the units
+
+	Blunders   int     `json:"blunders"`    // steps into a warning, unordered
+	Heaps      float64 `json:"heaps"`       // frames in which two units overlap by more than half
+	StillHeaps float64 `json:"still_heaps"` // and neither is moving
+
+	Commander *Record `json:"commander,omitempty"` // if a program or a script had a seat
+}
+
+// A Record is how a commander did. A match in which a bot had to take over is not its win.
+type Record struct {
+	Matches  int     `json:"matches"`
+	Wins     int     `json:"wins"`
+	Failed   int     `json:"failed"` // matches
+	Failures []error `json:"-"`
+}
+
+func (r *Record) add(result Result, won bool) {
+	r.Matches++
+	if len(result.Failures) > 0 {
+		r.Failed, r.Failures = r.Failed+1, append(r.Failures, result.Failures...)
+	} else if won {
+		r.Wins++
+	}
 }
 
 func (s Series) summarise(results []Result) Summary {
-	sum := Summary{Level: s.Level.Name, Pairing: fmt.Sprintf("%v v %v", s.Teams[0], s.Teams[1]), Matches: s.Matches}
-	if s.Idle {
-		sum.Pairing = fmt.Sprintf("%v-1 v %v", s.Teams[0], s.Teams[1])
-	}
+	sum := Summary{Level: s.Level.Name, Pairing: s.Pairing.String(), Matches: s.Matches}
+	var record Record
+	var heaps, stillHeaps int
 	var lengths, changes []int
 	var damage, fielded [sim.RoleCount]int
 	var wins [3]int
 	var first, comebacks, orders, frames int
 	for match, r := range results {
 		wins[r.Winner]++
-		if _, side := s.fixture(match); r.Winner == side {
+		_, side := s.fixture(match)
+		if r.Winner == side {
 			first++
 		}
+		record.add(r, r.Winner == side)
+		sum.Blunders, heaps, stillHeaps = sum.Blunders+r.Blunders, heaps+r.HeapFrames, stillHeaps+r.StillHeapFrames
 		if r.Comeback {
 			comebacks++
 		}
@@ -63,6 +88,10 @@ func (s Series) summarise(results []Result) Summary {
 	sum.MedianMinutes, sum.LongestMinutes = minutes(median(lengths)), minutes(slices.Max(lengths))
 	sum.MedianFlagChanges, sum.OrdersPerMinute = median(changes), float64(orders)/sim.Seats/minutes(frames)
 	sum.Damage, sum.Fielded = shares(damage), shares(fielded)
+	sum.Heaps, sum.StillHeaps = share(heaps, frames), share(stillHeaps, frames)
+	if !s.Entrant.isBot() {
+		sum.Commander = &record
+	}
 	return sum
 }
 
@@ -84,20 +113,20 @@ func shares(amounts [sim.RoleCount]int) map[sim.Role]float64 {
 	return byRole
 }
 
-const rowFormat = "%-15.15s %-17s %7v %6v %6v %7v %8v %6v %9v %8v %6v  %v\n"
+const rowFormat = "%-15.15s %-*s %7v %6v %6v %7v %8v %6v %9v %8v %6v  %v\n"
 
 // WriteHeading writes the heading of the table whose rows are summaries.
-func WriteHeading(w io.Writer) {
+func WriteHeading(w io.Writer, pairingWidth int) {
 	roles := "damage:"
 	for role := sim.Rifleman; role < sim.RoleCount; role++ {
 		roles += " " + role.String()
 	}
-	fmt.Fprintf(w, rowFormat, "level", "pairing", "matches", "first", "amber", "median", "longest", "flags", "comeback", "contact", "stuck",
+	fmt.Fprintf(w, rowFormat, "level", pairingWidth, "pairing", "matches", "first", "amber", "median", "longest", "flags", "comeback", "contact", "stuck",
 		roles)
 }
 
 // WriteRow writes the summary as one line.
-func (s Summary) WriteRow(w io.Writer) {
+func (s Summary) WriteRow(w io.Writer, pairingWidth int) {
 	percent := func(v float64) string { return fmt.Sprintf("%.0f%%", v) }
 	clock := func(minutes float64) string { return fmt.Sprintf("%d:%02d", int(minutes), int(minutes*60)%60) }
 	seconds := func(v float64) string { return fmt.Sprintf("%.1fs", v) }
@@ -105,7 +134,7 @@ func (s Summary) WriteRow(w io.Writer) {
 	for role := sim.Rifleman; role < sim.RoleCount; role++ {
 		damage = append(damage, fmt.Sprintf("%*s", len(role.String()), percent(s.Damage[role])))
 	}
-	fmt.Fprintf(w, rowFormat, s.Level, s.Pairing, s.Matches, percent(s.FirstWins), percent(s.AmberWins),
+	fmt.Fprintf(w, rowFormat, s.Level, pairingWidth, s.Pairing, s.Matches, percent(s.FirstWins), percent(s.AmberWins),
 		clock(s.MedianMinutes), clock(s.LongestMinutes), s.MedianFlagChanges, percent(s.Comebacks),
 		seconds(s.LatestContact), seconds(s.LongestStuck), "        "+strings.Join(damage, " "))
 }

@@ -22,6 +22,7 @@ type End struct {
 
 // Close saves the replay, and the report of a desync if there was one.
 func (p *Peer) Close() End {
+	p.dismissProgram()
 	if p.recording.recorder != nil {
 		p.recordUpTo(p.session.Status().Confirmed)
 		p.stopRecording()

@@ -12,6 +12,7 @@ import (
 	"wilco/game/internal/harness/virtual"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
+	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode/netsim"
@@ -77,7 +78,7 @@ func TestOrdersPingsAndTeamChatReachAlliesAlone(t *testing.T) {
 	speaker, order := m.Nodes[2].Peer, sim.Order{Unit: sim.UnitOf(1, 0), Kind: sim.OrderStop, Target: sim.NoUnit}
 	flag := sim.Centre(levels.Tile{X: 40, Y: 10})
 	_, err := speaker.Order(order)
-	if err := errors.Join(err, speaker.Ping(flag), speaker.Chat("\x1bplan"+strings.Repeat("<", 9999), true), speaker.Chat("hello", false)); err != nil {
+	if err := errors.Join(err, speaker.PingAs(bot.PingAttack, flag), speaker.Chat("\x1bplan"+strings.Repeat("<", 9999), true), speaker.Chat("hello", false)); err != nil {
 		t.Fatal(err)
 	}
 	run(m, 300*time.Millisecond)
@@ -86,7 +87,9 @@ func TestOrdersPingsAndTeamChatReachAlliesAlone(t *testing.T) {
 		var kinds []match.MessageKind
 		m.Nodes[n].Peer.Snapshot(&s)
 		for _, message := range s.Messages {
-			kinds = append(kinds, message.Kind)
+			if message.Kind != match.Plan {
+				kinds = append(kinds, message.Kind)
+			}
 			if strings.Contains(message.Text, "\x1b") {
 				t.Errorf("%q is not plain", message.Text)
 			}

@@ -27,9 +27,9 @@ type MessageKind uint8
 const (
 	Chat         MessageKind = iota // Text, TeamOnly
 	Ping                            // PingKind, Point; from an ally or this peer
-	Answer                          // an allied bot's, to a ping: Unit speaks, with Reason and its Text
-	Plan                            // an allied bot says where its squad is going: Unit speaks Text; PingKind, Point
-	Help                            // an allied bot is losing a fight: Unit speaks Text; Point
+	Answer                          // an allied bot's, to a ping: Unit speaks, with PingKind, Reason and its Text
+	Plan                            // an allied bot says where its squad is going: Unit speaks Text; PingKind, Flag, Point
+	Help                            // an allied bot is losing a fight: Unit speaks Text; Flag, Point
 	SeatLost                        // a bot has replaced the player
 	SeatTaken                       // a newcomer has replaced a bot
 	SeatRegained                    // the player is back
@@ -45,6 +45,7 @@ type Message struct {
 	TeamOnly bool           `json:"o,omitempty"`
 	Point    fixedpoint.Vec `json:"p,omitzero"`
 	PingKind bot.PingKind   `json:"g,omitempty"`
+	Flag     uint8          `json:"f,omitempty"`
 	Unit     sim.UnitID     `json:"u,omitempty"`
 	Reason   sim.Reason     `json:"r,omitempty"`
 }
@@ -67,14 +68,6 @@ func (p *Peer) Chat(text string, teamOnly bool) error {
 		letters = letters[:len(letters)-1]
 	}
 	return nil
-}
-
-// Ping calls this peer's allies to a point.
-func (p *Peer) Ping(point fixedpoint.Vec) error { return p.PingAs(bot.PingAttack, point) }
-
-// PingAs tells this peer's allies what to make of a point.
-func (p *Peer) PingAs(kind bot.PingKind, point fixedpoint.Vec) error {
-	return p.say(Message{Kind: Ping, Seat: p.status.Self.Seat, PingKind: kind, Point: point})
 }
 
 // SetCard changes what the others know of this peer.
@@ -127,11 +120,11 @@ func (p *Peer) takeNote(from netcode.Peer, body []byte) {
 
 func (p *Peer) takeMessage(from netcode.Peer, m Message) {
 	seat, playing := p.seatOf(from)
-	if !playing || m.Kind > Answer || m.Seat >= sim.Seats || m.Unit >= sim.Units || m.Reason >= sim.ReasonCount {
+	if !playing || m.Kind > Help || !p.inRange(m) {
 		return
 	}
 	m.Name, m.Text = p.nameOf(from), plain.Text(m.Text, plain.MaxChat)
-	if m.Kind == Answer {
+	if fromBot := m.Kind >= Answer; fromBot {
 		m.Name = botName
 	} else {
 		m.Seat = seat
@@ -141,19 +134,6 @@ func (p *Peer) takeMessage(from netcode.Peer, m Message) {
 	}
 	if m.Kind == Ping {
 		p.answerPing(m)
-	}
-}
-
-func (p *Peer) answerPing(ping Message) {
-	team, level := sim.TeamOf(ping.Seat), p.config.Level
-	if tile := sim.TileOf(ping.Point); ping.Point.X < 0 || ping.Point.Y < 0 || !level.Contains(int(tile.X), int(tile.Y)) {
-		return
-	}
-	for seat := range tick.Seat(sim.Seats) {
-		if b := p.bots[seat]; b != nil && seat != ping.Seat && sim.TeamOf(seat) == team {
-			answer := b.Ping(p.world.Intel(team), ping.Point)
-			_ = p.say(Message{Kind: Answer, Seat: seat, Unit: answer.Unit, Reason: answer.Reason, Text: answer.String()}) // it goes all the same
-		}
 	}
 }
 

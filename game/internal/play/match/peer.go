@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"wilco/game/internal/play/report"
-	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
 	"wilco/netcode"
@@ -31,8 +30,8 @@ type Peer struct {
 
 	world    *sim.World
 	furthest tick.Frame // the latest frame that the world has ever reached
-	bots     [sim.Seats]*bot.Bot
-	thought  tick.Frame // the frame at which they last did
+	staff    staff
+	thought  tick.Frame // the frame at which it last did
 
 	account   report.Report
 	recording recording
@@ -115,6 +114,7 @@ func (p *Peer) takeEvent(e *netcode.Event) {
 		p.takeNote(e.Peer, e.Note)
 	case netcode.Crossed:
 		p.account.Events, p.gallery, p.thought = nil, gallery{}, -1
+		p.staff.recruitDue = [sim.Seats]tick.Frame{}
 		p.restartRecording()
 	}
 }
@@ -130,28 +130,6 @@ func (p *Peer) playersChanged(e *netcode.Event, kind string, message MessageKind
 	p.tell(Message{Kind: message, Seat: e.Seat, Name: p.nameOf(e.Peer)})
 	if message != SeatLost {
 		p.sendCard()
-	}
-}
-
-// think lets each bot of this peer give its orders, which go the way of a player's.
-func (p *Peer) think() {
-	s := &p.status
-	if !s.Started || s.CatchingUp || s.Present == p.thought || p.world.Outcome().Decided {
-		return
-	}
-	p.thought = s.Present
-	for seat := range tick.Seat(sim.Seats) {
-		if p.config.Idle[seat] || !p.session.Commands(seat) || seat == s.Self.Seat && !p.config.Bot {
-			p.bots[seat] = nil
-			continue
-		}
-		if p.bots[seat] == nil {
-			p.bots[seat] = bot.New(p.config.Level, seat, p.config.Bots[seat], p.config.Setup.Seed)
-			p.bots[seat].SetPace(p.config.APM)
-		}
-		for _, order := range p.bots[seat].Think(p.world.Intel(sim.TeamOf(seat)), p.config.Delay) {
-			_, _ = p.Order(order) // a bot that is refused thinks again
-		}
 	}
 }
 
@@ -172,12 +150,6 @@ func (p *Peer) fendForItself() {
 func (p *Peer) Order(order sim.Order) (tick.Frame, error) {
 	return p.session.Issue(order.Unit.Seat(), order.Encode())
 }
-
-// SetBot hands this peer's own seat to a bot, or takes it back.
-func (p *Peer) SetBot(on bool) { p.config.Bot = on }
-
-// SetRecruit asks for the newcomer's help in this peer's own seat, or gives it up.
-func (p *Peer) SetRecruit(on bool) { p.config.Recruit = on }
 
 // SetDelay changes the frames between this peer's orders and their effect.
 func (p *Peer) SetDelay(frames int) {

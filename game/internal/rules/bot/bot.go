@@ -4,7 +4,8 @@
 //
 // At each look it picks a flag for the squad (objective.go), and then asks of
 // each unit in turn whether it must dodge, fall back, use its special
-// (specials.go) or stand somewhere better (position.go).
+// (specials.go) or stand somewhere better (position.go). It answers its allies
+// (ping.go), and tells them what it is doing (call.go).
 package bot
 
 import (
@@ -34,13 +35,15 @@ type Bot struct {
 	nextLook  tick.Frame
 	minds     [sim.SquadSize]mind
 	pace      pace
+	voice     voice
+	shunned   sim.Warning // an ally's ping of danger
 
 	// These hold for one look.
 	intel   sim.Intel
 	view    sim.View
 	delay   tick.Frame
 	enemies []sim.UnitID // in sight and on their feet
-	dangers []danger
+	dangers []sim.Warning
 	orders  []sim.Order
 }
 
@@ -56,7 +59,7 @@ type mind struct {
 func New(level *levels.Level, seat tick.Seat, difficulty Difficulty, seed uint64) *Bot {
 	b := &Bot{
 		level: level, seat: seat, team: sim.TeamOf(seat), judgement: difficulty.judgement(),
-		dice: rand.NewPCG(seed, 0xb07<<8|uint64(seat)), objective: objective{flag: noFlag},
+		dice: rand.NewPCG(seed, 0xb07<<8|uint64(seat)), objective: objective{flag: noFlag}, voice: voice{told: noFlag},
 	}
 	b.home = b.spawnOf(b.team)
 	b.nextLook = tick.Frame(b.roll(int(b.glance)))

@@ -104,7 +104,7 @@ func TestABotAnswersAPingAndGoesThere(t *testing.T) {
 		for range 12 * tick.Rate {
 			tb.step()
 		}
-		if answer := tb.bots[0].Ping(tb.Intel(sim.Amber), point); answer.String() != "On my way!" || answer.Unit.Seat() != 0 {
+		if answer := bot.Ping([]*bot.Bot{tb.bots[0]}, tb.Intel(sim.Amber), bot.PingAttack, point); answer.String() != "On my way!" || answer.Unit.Seat() != 0 {
 			t.Fatalf("%v: unit %d said %q", difficulty, answer.Unit, answer)
 		}
 		for range 30 * tick.Rate {

@@ -3,47 +3,22 @@ package bot
 import (
 	"wilco/fixedpoint"
 	"wilco/game/internal/rules/sim"
-	"wilco/netcode/tick"
 )
 
-// A danger is a warning: somewhere not to be.
-type danger struct {
-	at     fixedpoint.Vec
-	radius fixedpoint.Scalar
-	until  tick.Frame
-}
-
 func (b *Bot) findDangers() {
-	b.dangers = b.dangers[:0]
-	add := func(at fixedpoint.Vec, weapon sim.Weapon, until tick.Frame) {
-		if weapon != sim.SmokeGrenade {
-			b.dangers = append(b.dangers, danger{at, weapon.Radius() + tile/3, until})
-		}
-	}
-	for _, id := range b.enemies {
-		if u := &b.view.Units[id]; u.State == sim.Aiming {
-			add(u.Aim, u.Role.Special(), u.Until+u.Role.Special().Flight())
-		}
-	}
-	for _, p := range b.view.Projectiles {
-		if p.Unit.Team() != b.team {
-			add(p.To, p.Weapon, p.Bursts)
-		}
-	}
-	for _, p := range b.view.Props {
-		if p.Burning {
-			add(sim.Centre(p.Tile), sim.Fuel, b.view.Frame+2*second)
-		}
+	b.dangers = b.intel.AppendWarnings(b.dangers[:0])
+	if b.view.Frame < b.shunned.Until {
+		b.dangers = append(b.dangers, b.shunned)
 	}
 }
 
-func (b *Bot) dangerAt(point fixedpoint.Vec) (danger, bool) {
+func (b *Bot) dangerAt(point fixedpoint.Vec) (sim.Warning, bool) {
 	for _, d := range b.dangers {
-		if d.at.Within(point, d.radius) {
+		if d.Near(point) {
 			return d, true
 		}
 	}
-	return danger{}, false
+	return sim.Warning{}, false
 }
 
 // dodge gets out from under a warning, if the bot notices it.
@@ -53,16 +28,16 @@ func (s soldier) dodge() bool {
 	if !endangered || s.State == sim.Moving || b.view.Frame < s.warnedOf {
 		return false
 	}
-	s.warnedOf = d.until
-	if !b.chance(b.dodge) {
+	s.warnedOf = min(d.Until, b.view.Frame+sim.Fuel.Flight())
+	if pinged := d == b.shunned; !pinged && !b.chance(b.dodge) {
 		return false
 	}
-	threat := d.at
+	threat := d.Pos
 	if enemy := s.nearestEnemy(anyone); enemy != nil {
 		threat = enemy.Pos
 	}
-	refuge, ok := s.bestPost(wish{around: s.Pos, radius: d.radius.Floor() + 2, threat: threat, cover: true})
-	s.rethinkAt = d.until
+	refuge, ok := s.bestPost(wish{around: s.Pos, radius: d.Radius.Floor() + 2, threat: threat, cover: true})
+	s.rethinkAt = s.warnedOf
 	return ok && s.send(sim.OrderMove, refuge)
 }
 

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math"
+	"slices"
 
 	"wilco/fixedpoint"
 	"wilco/game/internal/rules/sim"
@@ -13,7 +14,6 @@ const (
 
 	openingTime    = 25 * second // in which each seat keeps to its own lane
 	reconsiderTime = 5 * second
-	pingTime       = 35 * second
 	vicinity       = 12 // tiles: who is this near to a flag is at it
 )
 
@@ -22,40 +22,10 @@ type objective struct {
 	flag  int
 	point fixedpoint.Vec
 	until tick.Frame
+	hold  bool // a ping to defend: the squad stays, however quiet it is
 }
 
 func (o objective) pinged() bool { return o.flag == noFlag }
-
-// An Answer is what a bot's squad says to a ping.
-type Answer struct {
-	Unit   sim.UnitID // who speaks
-	Reason sim.Reason // Accepted if the squad is coming
-}
-
-// String returns the words that are spoken.
-func (a Answer) String() string {
-	if a.Reason == sim.Accepted {
-		return "On my way!"
-	}
-	return a.Reason.String()
-}
-
-// Ping asks the bot to bring its squad to a point. It answers at once.
-func (b *Bot) Ping(intel sim.Intel, point fixedpoint.Vec) Answer {
-	answer := Answer{Unit: sim.UnitOf(b.seat, 0), Reason: sim.UnitDown}
-	for slot := range sim.SquadSize {
-		id := sim.UnitOf(b.seat, slot)
-		switch reason := intel.Check(b.seat, sim.Order{Unit: id, Kind: sim.OrderMove, Point: point}); reason {
-		case sim.Accepted:
-			b.pursue(objective{flag: noFlag, point: point, until: intel.Frame() + pingTime})
-			b.nextLook = intel.Frame()
-			return Answer{Unit: id}
-		case sim.NoPath, sim.MatchOver:
-			answer = Answer{Unit: id, Reason: reason}
-		}
-	}
-	return answer
-}
 
 func (b *Bot) pursue(o objective) {
 	if o.point != b.objective.point {
@@ -68,11 +38,10 @@ func (b *Bot) pursue(o objective) {
 
 func (b *Bot) chooseObjective() {
 	now := b.view.Frame
-	if now < b.objective.until {
+	if now < b.objective.until && !b.pingedFlagWon() {
 		return
 	}
-	if now < openingTime {
-		lane := int(b.seat%sim.SeatsPerTeam) * len(b.view.Flags) / sim.SeatsPerTeam
+	if lane := int(b.seat%sim.SeatsPerTeam) * len(b.view.Flags) / sim.SeatsPerTeam; now < openingTime && !b.shuns(b.view.Flags[lane].Pos) {
 		b.pursue(objective{flag: lane, point: b.view.Flags[lane].Pos, until: openingTime})
 		return
 	}
@@ -85,11 +54,25 @@ func (b *Bot) chooseObjective() {
 	b.pursue(objective{flag: best, point: b.view.Flags[best].Pos, until: now + reconsiderTime + tick.Frame(b.roll(second))})
 }
 
+// pingedFlagWon reports whether the squad was asked to attack a flag, and has it to itself.
+func (b *Bot) pingedFlagWon() bool {
+	o := b.objective
+	if !o.pinged() || o.hold {
+		return false
+	}
+	arrived := tiles(b.squadCentre(), o.point) < vicinity/2
+	won := slices.ContainsFunc(b.view.Flags, func(f sim.FlagView) bool { return f.Pos.Within(o.point, sim.FlagRadius) && b.secure(&f) })
+	return arrived && won && b.enemiesKnownAt(o.point) == 0
+}
+
 // worth says how much a flag needs this squad.
 func (b *Bot) worth(flag int) int {
 	f := &b.view.Flags[flag]
 	allies, enemies := b.alliesBoundFor(f.Pos), b.enemiesKnownAt(f.Pos)
 	worth := 100
+	if b.shuns(f.Pos) {
+		return math.MinInt16
+	}
 	if b.secure(f) && enemies == 0 {
 		worth = 25
 	}

@@ -1,5 +1,13 @@
 package bot
 
+import (
+	"math"
+
+	"wilco/fixedpoint"
+	"wilco/game/internal/rules/sim"
+	"wilco/netcode/tick"
+)
+
 // A PingKind is what a ping asks of the allies.
 type PingKind uint8
 
@@ -11,6 +19,110 @@ const (
 	PingKinds
 )
 
-func (k PingKind) String() string {
-	return [...]string{"attack", "defend", "danger", "unknown"}[min(k, PingKinds)]
+var pings = [PingKinds]struct {
+	name, answer string
+	lasts        tick.Frame
+}{
+	PingAttack: {"attack", "On my way!", 35 * second},
+	PingDefend: {"defend", "We'll hold it!", 60 * second},
+	PingDanger: {"danger", "Keeping clear!", 20 * second},
+}
+
+func (k PingKind) String() string { return pings[k%PingKinds].name }
+
+// What makes a squad a worse choice for a ping, in tiles of extra walking.
+const (
+	fallenHandicap  = 12 // for each unit that is down
+	engagedHandicap = 3  // for each that is under fire
+	errandHandicap  = 40 // if it is answering a ping elsewhere
+)
+
+const dangerRadius = 4 * tile // of a danger ping
+
+// An Answer is what a bot's squad says to a ping.
+type Answer struct {
+	Kind   PingKind
+	Unit   sim.UnitID // who speaks
+	Reason sim.Reason // Accepted if the squad does as it is asked
+}
+
+// String returns the words that are spoken.
+func (a Answer) String() string {
+	if a.Reason == sim.Accepted {
+		return pings[a.Kind%PingKinds].answer
+	}
+	return a.Reason.String()
+}
+
+// Ping puts a ping to some bots of one team, at least one. The one that is best
+// placed answers at once, and it alone goes. All of them heed a danger.
+func Ping(bots []*Bot, intel sim.Intel, kind PingKind, point fixedpoint.Vec) Answer {
+	var best *Bot
+	var answer Answer
+	least := math.MaxInt
+	for _, b := range bots {
+		b.intel = intel
+		intel.View(&b.view)
+		if kind == PingDanger {
+			b.shun(point)
+		}
+		offer, handicap := b.offer(kind, point), b.handicap(point)
+		if offer.Reason != sim.Accepted {
+			handicap += math.MaxInt16
+		}
+		if handicap < least {
+			best, answer, least = b, offer, handicap
+		}
+	}
+	if answer.Reason == sim.Accepted && kind != PingDanger {
+		best.pursue(objective{flag: noFlag, point: point, until: intel.Frame() + pings[kind].lasts, hold: kind == PingDefend})
+		best.nextLook = intel.Frame()
+	}
+	return answer
+}
+
+// offer returns what the bot would answer.
+func (b *Bot) offer(kind PingKind, point fixedpoint.Vec) Answer {
+	answer := Answer{Kind: kind, Unit: sim.UnitOf(b.seat, 0), Reason: sim.UnitDown}
+	for slot := range sim.SquadSize {
+		s := b.soldier(slot)
+		if !s.State.Fighting() {
+			continue
+		}
+		answer.Unit, answer.Reason = s.id, sim.Accepted
+		if kind != PingDanger {
+			answer.Reason = b.intel.Check(b.seat, sim.Order{Unit: s.id, Kind: sim.OrderMove, Point: point})
+		}
+		if answer.Reason == sim.Accepted {
+			break
+		}
+	}
+	return answer
+}
+
+func (b *Bot) handicap(point fixedpoint.Vec) int {
+	handicap := tiles(b.squadCentre(), point)
+	for slot := range sim.SquadSize {
+		if s := b.soldier(slot); !s.State.Fighting() {
+			handicap += fallenHandicap
+		} else if s.Suppression > 0 {
+			handicap += engagedHandicap
+		}
+	}
+	if o := b.objective; o.pinged() && b.view.Frame < o.until && tiles(o.point, point) > vicinity {
+		handicap += errandHandicap
+	}
+	return handicap
+}
+
+// shun keeps the squad from a place for a while, and has it think again if it was bound there.
+func (b *Bot) shun(point fixedpoint.Vec) {
+	b.shunned = sim.Warning{Pos: point, Radius: dangerRadius, Until: b.view.Frame + pings[PingDanger].lasts}
+	if b.shuns(b.objective.point) {
+		b.objective.until, b.nextLook = 0, b.view.Frame
+	}
+}
+
+func (b *Bot) shuns(point fixedpoint.Vec) bool {
+	return b.view.Frame < b.shunned.Until && point.Within(b.shunned.Pos, dangerRadius+sim.FlagRadius)
 }

@@ -32,7 +32,7 @@ const (
 	EventSpotted                // Unit saw Other, at To, whom the team had not seen for a while
 	EventStarted                // Unit began to carry out an order of kind Amount
 	EventArrived                // Unit finished its last move
-	EventFailed                 // Unit gave up an order, for Reason
+	EventFailed                 // Unit gave up an order of kind Amount, for Reason
 	EventDeployed               // a gunner finished setting up
 	EventFlagTaken              // Team took flag number Amount
 	EventFlagLost               // Team lost flag number Amount, which is now neutral

@@ -20,6 +20,9 @@ func (w *World) Intel(team Team) Intel { return Intel{w, team} }
 // Frame returns the frame that ran last.
 func (i Intel) Frame() tick.Frame { return i.w.frame }
 
+// Level returns the level as it was at the start.
+func (i Intel) Level() *levels.Level { return i.w.level }
+
 // View fills v as [World.View] does, except that an enemy out of sight is
 // Absent, with only its role and its last-seen mark, and that one in sight
 // shows neither its orders nor its timers.

@@ -15,7 +15,7 @@ func (w *World) command(o Order) {
 	t := w.taskOf(o)
 	switch reason := a.refusal(t, o.Queued); {
 	case reason != Accepted:
-		a.say(EventFailed, Event{Other: NoUnit, Reason: reason})
+		a.say(EventFailed, Event{Other: NoUnit, Reason: reason, Amount: int16(t.Kind)})
 	case o.Queued && a.Task.Kind != NoOrder:
 		m := get[memory](w, a.id.own(firstMemory))
 		m.Queue[m.Queued] = t
@@ -118,7 +118,7 @@ func (a *actor) finish() {
 }
 
 func (a *actor) giveUp(reason Reason) {
-	a.say(EventFailed, Event{Other: NoUnit, Reason: reason})
+	a.say(EventFailed, Event{Other: NoUnit, Reason: reason, Amount: int16(a.Task.Kind)})
 	a.halt()
 	a.finish()
 }

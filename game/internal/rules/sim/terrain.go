@@ -79,6 +79,19 @@ func (c *cell) furnish(p levels.Prop) {
 	}
 }
 
+// Traits are what a tile means to those who fight on it.
+type Traits struct {
+	Cover                                   Cover // that it gives to its neighbours
+	StopsSoldiers, StopsWalkers, StopsSight bool
+}
+
+// TraitsOf returns the traits of a tile of some ground with a prop on it.
+func TraitsOf(ground levels.Ground, prop levels.Prop) Traits {
+	c := cell{ground: ground}
+	c.furnish(prop)
+	return Traits{Cover: c.cover, StopsSoldiers: c.cost[onFoot] == barred, StopsWalkers: c.cost[onLegs] == barred, StopsSight: c.veil != 0}
+}
+
 func (t *terrain) cell(at levels.Tile) int { return (int(at.Y)+1)*t.stride + int(at.X) + 1 }
 
 func (t *terrain) contains(at levels.Tile) bool {

@@ -84,6 +84,9 @@ func (r Role) Special() Weapon { return roles[r].special }
 // Recharge returns the wait between two uses of the role's special.
 func (r Role) Recharge() tick.Frame { return roles[r].recharge }
 
+// Bulk returns the radius of the role's body.
+func (r Role) Bulk() fixedpoint.Scalar { return bulk[r.gait()] }
+
 // trails reports whether the role keeps behind the others in an advance.
 func (r Role) trails() bool { return r == Medic || r == Rocketeer }
 

@@ -57,6 +57,10 @@ const (
 	StateCount
 )
 
+func (s State) String() string {
+	return nameOf(s, "absent", "idle", "moving", "aiming", "deploying", "deployed", "reviving", "downed", "dead")
+}
+
 // Fighting reports whether a unit in this state is on its feet.
 func (s State) Fighting() bool { return s != Absent && s < Downed }
 

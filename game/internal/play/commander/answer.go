@@ -1,0 +1,154 @@
+package commander
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"wilco/fixedpoint"
+	"wilco/game/internal/rules/sim"
+	"wilco/levels"
+)
+
+// A writtenOrder is one item of an answer, as the program wrote it.
+type writtenOrder struct {
+	Units  []int    `json:"units"`
+	Kind   string   `json:"kind"`
+	X      *float64 `json:"x"`
+	Y      *float64 `json:"y"`
+	Target *int     `json:"target"`
+	Facing *float64 `json:"facing"`
+	Stance string   `json:"stance"`
+	Queued bool     `json:"queued"`
+}
+
+// A request is an order that makes sense, though it may yet be refused.
+type request struct {
+	sim.Order
+	units  []int
+	target *int
+}
+
+const byteOrderMark = "\ufeff"
+
+// parseAnswer reads a line. An empty one, or null, is no orders.
+func parseAnswer(line []byte) ([]request, error) {
+	line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte(byteOrderMark)))
+	if len(line) == 0 {
+		return nil, nil
+	}
+	var written []writtenOrder
+	var wrongType *json.UnmarshalTypeError
+	if err := json.Unmarshal(line, &written); errors.As(err, &wrongType) && wrongType.Field != "" {
+		return nil, fmt.Errorf("%q cannot be this %.30s", wrongType.Field, wrongType.Value)
+	} else if err != nil {
+		return nil, errors.New("an answer is a JSON list of orders on one line, and anything else belongs on standard error")
+	}
+	requests := make([]request, len(written))
+	for i, w := range written {
+		var err error
+		if requests[i], err = w.request(); err != nil {
+			return nil, fmt.Errorf("order %d: %w", i+1, err)
+		}
+	}
+	return requests, nil
+}
+
+func (w writtenOrder) request() (r request, err error) {
+	r = request{Order: sim.Order{Target: sim.NoUnit, Queued: w.Queued}, units: w.Units}
+	if r.Kind, err = named("kind", w.Kind, sim.OrderMove, sim.OrderKinds-1); err != nil {
+		return r, err
+	}
+	if w.Units == nil {
+		return r, errors.New(`it needs "units", a list of ids`)
+	}
+	switch r.Kind {
+	case sim.OrderStop, sim.OrderRetreat:
+		return r, nil
+	case sim.OrderStance:
+		r.Stance, err = named("stance", w.Stance, sim.Stand, sim.Prone)
+		return r, err
+	case sim.OrderAttack, sim.OrderSpecial:
+		r.target = w.Target
+	}
+	if w.X != nil && w.Y != nil {
+		r.Point = fixedpoint.Vec{X: scalar(*w.X), Y: scalar(*w.Y)}
+	} else if r.target == nil {
+		return r, fmt.Errorf(`%v needs "x" and "y"`, r.Kind)
+	}
+	if w.Facing != nil {
+		r.Faced, r.Facing = true, fixedpoint.Degrees(int(math.Round(math.Mod(*w.Facing, fullTurn))))
+	}
+	return r, nil
+}
+
+func scalar(tiles float64) fixedpoint.Scalar {
+	return fixedpoint.Scalar(min(max(tiles, 0), levels.MaxSide) * float64(fixedpoint.One))
+}
+
+// named returns the value between first and last that has a name.
+func named[T interface {
+	~uint8
+	fmt.Stringer
+}](field, name string, first, last T) (T, error) {
+	var names []string
+	for value := first; value <= last; value++ {
+		if strings.EqualFold(value.String(), name) {
+			return value, nil
+		}
+		names = append(names, value.String())
+	}
+	return first, fmt.Errorf("the %s %.20q is not one of %s", field, name, strings.Join(names, ", "))
+}
+
+// obey turns a request into orders, as a click would, and notes who refuses.
+func (c *Commander) obey(intel sim.Intel, r request) {
+	var selection []sim.UnitID
+	for _, id := range r.units {
+		switch {
+		case !isUnit(id) || sim.UnitID(id).Seat() != c.Seat:
+			c.refuse(id, r.Kind, sim.NotYourUnit)
+		case r.target != nil && !isUnit(*r.target):
+			c.refuse(id, r.Kind, sim.NoTarget)
+		case c.asked >= maxOrders:
+			c.refuse(id, r.Kind, sim.QueueFull)
+		case !slices.Contains(selection, sim.UnitID(id)):
+			selection = append(selection, sim.UnitID(id))
+			c.asked++
+		}
+	}
+	if len(selection) == 0 {
+		return
+	}
+	if r.target != nil {
+		r.Target = sim.UnitID(*r.target)
+		r.Point = c.view.Units[r.Target].Pos
+	}
+	for _, part := range intel.AppendParts(nil, c.Seat, selection, r.Order) {
+		if part.Reason == sim.Accepted {
+			c.orders = append(c.orders, part.Order)
+		} else {
+			c.refuse(int(part.Order.Unit), r.Kind, part.Reason)
+		}
+	}
+}
+
+func isUnit(id int) bool { return id >= 0 && id < sim.Units }
+
+func (c *Commander) refuse(unit int, kind sim.OrderKind, reason sim.Reason) {
+	if len(c.refusals) < maxRefusals {
+		c.refusals = append(c.refusals, refusal{Unit: unit, Kind: kind.String(), Reason: reasons[reason], Says: reason.String()})
+	}
+}
+
+// reasons are names that a program can rely on, whatever the soldiers come to say.
+var reasons = [sim.ReasonCount]string{
+	sim.NotYourUnit: "not_your_unit", sim.UnitDown: "unit_down", sim.NoPath: "no_path", sim.PinnedDown: "pinned",
+	sim.Recharging: "recharging", sim.NoTarget: "no_target", sim.TargetLost: "target_lost", sim.NoLineOfFire: "no_line_of_fire",
+	sim.Armoured: "armoured", sim.CannotDo: "cannot_do", sim.QueueFull: "too_many_orders", sim.MatchOver: "match_over",
+	sim.FallingBack: "retreating",
+}

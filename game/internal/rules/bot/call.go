@@ -1,0 +1,78 @@
+package bot
+
+import (
+	"wilco/game/internal/rules/sim"
+	"wilco/netcode/tick"
+)
+
+const (
+	planGap     = 30 * second // between anything that a bot says and its next plan
+	helpGap     = 60 * second // between its calls for help
+	outnumbered = 2           // more enemies than friends at a flag
+)
+
+// A Call is what a bot tells its team unasked: its plan for a flag, or that it needs help there.
+type Call struct {
+	Unit sim.UnitID // who speaks
+	Flag int
+	Plan PingKind // PingAttack or PingDefend
+	Help bool
+}
+
+// Words returns what is said, given the name of the flag.
+func (c Call) Words(flag string) string {
+	switch {
+	case c.Help:
+		return "We need help at " + flag + "!"
+	case c.Plan == PingDefend:
+		return "We'll hold " + flag + "."
+	}
+	return "We're going for " + flag + "."
+}
+
+// A voice is what a bot remembers having said.
+type voice struct {
+	told           int // the flag of its last plan
+	planAt, helpAt tick.Frame
+}
+
+// Call returns what the bot has to say as of its last look, if anything. It says each thing once.
+func (b *Bot) Call() (Call, bool) {
+	now, o, v := b.view.Frame, b.objective, &b.voice
+	speaker, standing := b.speaker()
+	if o.pinged() || !standing {
+		return Call{}, false
+	}
+	call := Call{Unit: speaker, Flag: o.flag}
+	if b.view.Flags[o.flag].Owner == b.team {
+		call.Plan = PingDefend
+	}
+	switch {
+	case now >= v.helpAt && b.losing():
+		call.Help, v.helpAt = true, now+helpGap
+	case now < v.planAt || o.flag == v.told:
+		return Call{}, false
+	}
+	v.told, v.planAt = o.flag, now+planGap
+	return call, true
+}
+
+func (b *Bot) speaker() (sim.UnitID, bool) {
+	for slot := range sim.SquadSize {
+		if s := b.soldier(slot); s.State.Fighting() {
+			return s.id, true
+		}
+	}
+	return sim.NoUnit, false
+}
+
+// losing reports whether the squad is under fire at its flag, and outnumbered.
+func (b *Bot) losing() bool {
+	present, underFire := 0, false
+	for slot := range sim.SquadSize {
+		if s := b.soldier(slot); s.State.Fighting() && tiles(s.Pos, b.objective.point) < vicinity {
+			present, underFire = present+1, underFire || s.Suppression > 0
+		}
+	}
+	return underFire && b.enemiesKnownAt(b.objective.point) >= present+b.alliesBoundFor(b.objective.point)+outnumbered
+}
