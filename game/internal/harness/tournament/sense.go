@@ -9,7 +9,7 @@ import (
 
 // A Sense counts, over the frames of a match, what soldiers with sense would not do.
 type Sense struct {
-	// Blunders are steps into a warning by a unit that was under no order to move or to retreat.
+	// Blunders are steps into a warning by a unit that was under no order to move.
 	Blunders int
 	// HeapFrames have two units on their feet that overlap by more than half;
 	// in StillHeapFrames neither of the two is moving.
@@ -22,6 +22,7 @@ type inspector struct {
 	Sense
 	places   [sim.Units]fixedpoint.Vec
 	standing [sim.Units]bool
+	sent     [sim.Units]bool           // in the frame before, since the last step of a move ends it
 	warnings [sim.NoTeam][]sim.Warning // of the frame before
 	fresh    []sim.Warning
 }
@@ -39,7 +40,7 @@ func (in *inspector) inspect(world *sim.World, v *sim.View) {
 	heap, still := false, false
 	for id := range v.Units {
 		u := &v.Units[id]
-		in.places[id], in.standing[id] = u.Pos, u.State.Fighting()
+		in.places[id], in.standing[id], in.sent[id] = u.Pos, u.State.Fighting(), sent(u)
 		for other := range id {
 			if o := &v.Units[other]; in.standing[id] && in.standing[other] && overlap(u, o) {
 				heap, still = true, still || u.State != sim.Moving && o.State != sim.Moving
@@ -58,12 +59,14 @@ func (in *inspector) countBlunders(v *sim.View, team sim.Team, warning sim.Warni
 	for id := range sim.UnitID(sim.Units) {
 		u := &v.Units[id]
 		entered := u.Pos.Within(warning.Pos, warning.Radius) && !in.places[id].Within(warning.Pos, warning.Radius)
-		ordered := u.Orders[0].Kind == sim.OrderMove || u.Retreating
+		ordered := sent(u) || in.sent[id]
 		if id.Team() == team && in.standing[id] && entered && !ordered {
 			in.Blunders++
 		}
 	}
 }
+
+func sent(u *sim.UnitView) bool { return u.Orders[0].Kind == sim.OrderMove }
 
 // overlap reports whether two units' centres are nearer than half of their radii together.
 func overlap(a, b *sim.UnitView) bool {

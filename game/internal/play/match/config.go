@@ -32,6 +32,7 @@ type Spec struct {
 // NewSpec returns the usual match, with the squads that bots would choose in every seat.
 func NewSpec(seed uint64, length sim.Length) Spec {
 	spec := Spec{Setup: sim.NewSetup(seed, length), Delay: netcode.CommandDelay, Window: netcode.HistoryWindow}
+	spec.Setup.Planning = true
 	for seat := range tick.Seat(sim.Seats) {
 		spec.Setup.Squads[seat] = bot.Squad(seed, seat)
 	}

@@ -78,6 +78,7 @@ func (a *actor) cause(h harm) Cause {
 // die costs tickets, and books a place in the first wave after a wait.
 func (a *actor) die(news Event, wait tick.Frame) {
 	now := a.w.frame
+	a.Stance = Stand
 	a.enter(Dead, now, nextWave(now+wait)-now)
 	if !a.w.reinforce {
 		a.Since, a.Until = 0, 0
@@ -95,11 +96,23 @@ func (a *actor) lie() {
 	case a.State == Downed:
 		a.die(Event{Other: NoUnit}, 0)
 	default:
-		fresh := a.w.fresh(a.id, a.Role)
-		fresh.SpecialAt, fresh.Specials = a.SpecialAt, a.Specials
-		a.unit = fresh
-		a.say(EventReturned, Event{Other: NoUnit})
+		a.comeBack()
 	}
+}
+
+// comeBack returns a unit to its spawn, with the orders that it was given while it waited.
+func (a *actor) comeBack() {
+	fresh := a.w.fresh(a.id, a.Role)
+	fresh.SpecialAt, fresh.Stance, fresh.Task = a.SpecialAt, a.Stance, a.Task
+	a.unit = fresh
+	if place, free := a.pick(a.Pos, footingReach, anywhere); free {
+		a.Pos = place
+	}
+	a.say(EventReturned, Event{Other: NoUnit})
+	if a.retreating() {
+		a.Task.Argument = wasHurt // the order came too late, and he should not stay behind for it
+	}
+	a.resume()
 }
 
 func (a *actor) healing() bool {

@@ -39,7 +39,19 @@ const (
 	EventFlagAttacked           // Team's flag number Amount began to be lowered
 	EventTicketsLow             // Team is down to a fifth of its tickets
 	EventDecided                // Team won; NoTeam is a draw. Announce it only from a confirmed frame.
+	EventInitiative             // Unit did something unordered: Amount is the Initiative
 	EventKinds
+)
+
+// An Initiative is something that a unit does unordered, and that its commander should hear of.
+type Initiative uint8
+
+// The initiatives. All but the first are a recruit's.
+const (
+	Rejoining   Initiative = iota // its squad
+	Dodging                       // a warning
+	Improvising                   // with its special
+	Withdrawing                   // to base
 )
 
 // A Weapon is what fired, flies or exploded.

@@ -44,7 +44,7 @@ type index struct {
 
 	units                            [Units]unit // copies, to read in place
 	fighting, needy, medics, walkers unitSet
-	aiming                           unitSet
+	aiming, piercers                 unitSet
 	columns, rows                    []unitSet
 	score                            score
 
@@ -95,6 +95,7 @@ func (w *World) observeUnit(id UnitID, now *unit) {
 		w.fighting.set(id, now.State.Fighting())
 		w.needy.set(id, hurt && now.Role != Walker)
 		w.aiming.set(id, now.State == Aiming)
+		w.piercers.set(id, now.Role.Special().piercing())
 		w.medics.set(id, now.Role == Medic)
 		w.walkers.set(id, now.Role == Walker)
 	}
@@ -192,9 +193,11 @@ func band(lines []unitSet, middle, radius fixedpoint.Scalar) (s unitSet) {
 }
 
 // inBase reports whether a unit is near one of its team's spawns, where nothing can hurt it.
-func (w *World) inBase(id UnitID) bool {
-	at := TileOf(w.units[id].Pos)
-	for _, spawn := range w.spawns[id.Team()] {
+func (w *World) inBase(id UnitID) bool { return w.atBase(id.Team(), w.units[id].Pos) }
+
+func (w *World) atBase(team Team, point fixedpoint.Vec) bool {
+	at := TileOf(point)
+	for _, spawn := range w.spawns[team] {
 		if withinTiles(at, spawn, int32(BaseRadius/tile)) {
 			return true
 		}

@@ -8,44 +8,29 @@ import (
 // Orders take a second to arrive, so soldiers must save themselves.
 
 // duck is for a soldier who has just been pinned while walking into fire from a
-// point. Rather than crawl on, he gives up his orders and dives behind
-// something, or stays down where he is.
+// point. Rather than crawl on, he dives behind something, or stays down where
+// he is. He gives up a move; an attack goes on when he has his nerve back.
 func (a *actor) duck(from fixedpoint.Vec) {
 	onward := a.State == Moving && a.Facing.Apart(bearing(a.Pos, from)) < fixedpoint.QuarterTurn
 	if nearlyThere := a.Pos.Within(a.Goal.vec(), duckReach*tile); !onward || nearlyThere || a.w.frame < a.DashUntil {
 		return
 	}
-	a.forgetQueue()
-	a.giveUp(PinnedDown)
-	place, covered := a.refuge(from)
+	place, covered := a.pick(a.Pos, duckReach, func(at levels.Tile) (fixedpoint.Scalar, bool) {
+		return 0, a.w.coverAt(at, octant(bearing(Centre(at), from))) != NoCover
+	})
 	if !covered {
-		place, _ = a.destination(a.Pos)
-	}
-	if a.follow(spotOf(place)) {
-		a.Task = task{Kind: OrderMove, Spot: a.Goal}
-	}
-	if covered {
-		a.DashUntil = a.w.frame + duckTime
-	}
-}
-
-// refuge returns the nearest free tile, straight off, that has cover against fire from a point.
-func (a *actor) refuge(from fixedpoint.Vec) (best fixedpoint.Vec, ok bool) {
-	here, least := TileOf(a.Pos), fixedpoint.Scalar(duckReach)*tile+tile/2
-	for y := here.Y - duckReach; y <= here.Y+duckReach; y++ {
-		for x := here.X - duckReach; x <= here.X+duckReach; x++ {
-			at := levels.Tile{X: x, Y: y}
-			distance := Span(a.Pos, Centre(at))
-			if distance >= least || !a.w.passable(onFoot, at) || !a.w.straight(onFoot, here, at, barred-1) ||
-				a.w.coverAt(at, octant(bearing(Centre(at), from))) == NoCover {
-				continue
-			}
-			if place, _ := a.destination(Centre(at)); TileOf(place) == at {
-				best, least, ok = place, distance, true
-			}
+		var dry bool
+		if place, dry = a.pick(a.Pos, duckReach, anywhere); !dry {
+			return // in mid-ford, the only way is on
 		}
 	}
-	return best, ok
+	if a.Task.Kind != OrderAttack && a.Task.Kind != NoOrder {
+		a.forgetQueue()
+		a.giveUp(PinnedDown)
+	}
+	if a.runErrand(seekingCover, place) && covered {
+		a.DashUntil = a.w.frame + duckTime
+	}
 }
 
 // dashIfWarned lets a unit that is sent away from a grenade, a sniper's aim or
@@ -54,4 +39,58 @@ func (a *actor) dashIfWarned() {
 	if a.w.threatens(a.id.Team(), a.Pos) {
 		a.DashUntil = a.w.frame + dashTime
 	}
+}
+
+// resume takes up the order that the unit has held while it could not move. With none, it rejoins its squad.
+func (a *actor) resume() {
+	if a.Task.Kind == NoOrder {
+		a.rejoin()
+	} else {
+		a.begin(a.Task)
+	}
+}
+
+// rejoin advances to the squad. A recruit who has none in the field goes back to where he was last sent.
+func (a *actor) rejoin() {
+	place, ok := a.squadsPlace()
+	if post := a.memory().Post; !ok && a.recruit() && post.Kind != NoOrder {
+		place, ok = post.Spot.vec(), true
+	}
+	if !ok || a.Pos.Within(place, rejoinDistance) {
+		return
+	}
+	if _, _, reachable := a.way(a.Pos, place, true); reachable {
+		a.announce(Rejoining)
+		a.begin(task{Kind: OrderAttack, Spot: spotOf(place)})
+	}
+}
+
+// squadsPlace returns where the most central of the squadmates in the field is, or is bound.
+func (a *actor) squadsPlace() (best fixedpoint.Vec, ok bool) {
+	places := make([]fixedpoint.Vec, 0, SquadSize)
+	for id := range (squadOf(a.id.Seat()) & a.w.fighting &^ (1 << a.id)).all {
+		mate := &a.w.units[id]
+		place := mate.Pos
+		if mate.Task.walks() {
+			place = mate.Task.Spot.vec()
+		}
+		if !mate.retreating() && !a.w.atBase(a.id.Team(), place) {
+			places = append(places, place)
+		}
+	}
+	least := fixedpoint.Max
+	for _, place := range places {
+		var apart fixedpoint.Scalar
+		for _, other := range places {
+			apart += Span(place, other)
+		}
+		if apart < least {
+			best, least, ok = place, apart, true
+		}
+	}
+	return best, ok
+}
+
+func (a *actor) announce(deed Initiative) {
+	a.say(EventInitiative, Event{Other: NoUnit, Amount: int16(deed)})
 }

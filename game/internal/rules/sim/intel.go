@@ -112,28 +112,37 @@ func (a *actor) preview(t task, from fixedpoint.Vec) (route, fixedpoint.Vec, Rea
 	point, target := t.Spot.vec(), t.target()
 	if target != NoUnit && a.objection(target) == Accepted {
 		point = a.w.units[target].Pos
+	} else {
+		target = NoUnit
 	}
-	switch t.Kind {
-	case OrderRetreat:
-		point = Centre(a.nearestSpawn())
-	case OrderSpecial:
-		if a.Role == Gunner || a.canStrike(point) {
+	switch {
+	case t.Kind == OrderRetreat:
+		point = a.home()
+	case t.Kind == OrderSpecial && a.Role != Gunner:
+		return a.previewShot(from, a.specialShot(point, target))
+	case t.Kind == OrderAttack && target != NoUnit:
+		if a.w.reaches[a.id].has(target) {
 			return route{}, from, Accepted
 		}
-	case OrderAttack:
-		if a.w.reaches[a.id].has(target) || a.w.walkers.has(target) && a.canStrike(point) {
-			return route{}, from, Accepted
-		}
-	case OrderMove:
-	default:
+		return a.previewShot(from, a.shotAt(target))
+	case t.Kind != OrderMove && t.Kind != OrderAttack:
 		return route{}, from, Accepted
 	}
-	if goal, ok := a.destination(point); ok {
-		if r, ok := a.w.planner.plan(&a.w.terrain, a.Role.gait(), TileOf(from), TileOf(goal)); ok {
-			return r, goal, Accepted
-		}
+	if r, goal, ok := a.way(from, point, t.Kind == OrderAttack); ok {
+		return r, goal, Accepted
 	}
 	return route{}, from, NoPath
+}
+
+func (a *actor) previewShot(from fixedpoint.Vec, s shot) (route, fixedpoint.Vec, Reason) {
+	if a.w.affords(s, TileOf(from)) {
+		return route{}, from, Accepted
+	}
+	if place, ok := a.vantage(from, s); ok {
+		r, _ := a.plan(from, place) // it was found by walking
+		return r, place, Accepted
+	}
+	return route{}, from, NoLineOfFire
 }
 
 // endOfOrders returns where the unit's present orders will leave it.
@@ -142,7 +151,7 @@ func (a *actor) endOfOrders() fixedpoint.Vec {
 	if a.State == Moving {
 		end = a.Goal.vec()
 	}
-	m := get[memory](a.w, a.id.own(firstMemory))
+	m := a.memory()
 	for _, t := range m.Queue[:m.Queued] {
 		if goal, ok := a.destination(t.Spot.vec()); ok && (t.Kind == OrderMove || t.Kind == OrderAttack) {
 			end = goal

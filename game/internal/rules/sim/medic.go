@@ -1,12 +1,18 @@
 package sim
 
-// tend is what a medic does without orders, pinned or not: revive the nearest casualty, or
-// else patch up the worst hurt of those around who are not under fire.
-func (a *actor) tend() {
-	needy := a.w.near(a.w.needy&a.id.Team().units(), a.Pos, medicSearch)
-	if casualty := a.w.nearest(needy&^a.w.fighting, a.Pos); casualty != NoUnit && a.goTo(casualty) {
-		return
+import (
+	"wilco/fixedpoint"
+	"wilco/netcode/tick"
+)
+
+// tend is what a medic does without orders or on an advance, pinned or not: go
+// to a casualty, which it reports; or else patch up the worst hurt of those
+// around who are not under fire.
+func (a *actor) tend() bool {
+	if a.aid() {
+		return true
 	}
+	needy := a.w.needy & a.id.Team().units()
 	worst := NoUnit
 	for id := range a.w.near(needy&a.w.fighting, a.Pos, healRadius).all {
 		u := &a.w.units[id]
@@ -21,25 +27,56 @@ func (a *actor) tend() {
 		patient.heal(medicHealing, a.id)
 		patient.save()
 	}
+	return false
 }
 
-// goTo kneels by a casualty, or walks over if there is a way.
+// aid goes to the nearest casualty who can be saved, and whom no other medic has reached.
+func (a *actor) aid() bool {
+	allies := a.id.Team().units()
+	casualties := a.w.near(a.w.needy&^a.w.fighting&allies, a.Pos, medicSearch)
+	for id := range (a.w.medics & allies &^ (1 << a.id)).all {
+		if other := &a.w.units[id]; other.State == Reviving {
+			casualties.set(other.Target, false)
+		}
+	}
+	for casualties != 0 {
+		casualty := a.w.nearest(casualties, a.Pos)
+		if a.goTo(casualty) {
+			return true
+		}
+		casualties.set(casualty, false)
+	}
+	return false
+}
+
+// goTo kneels by a casualty, or walks over if the way is short, safe and in time.
 func (a *actor) goTo(casualty UnitID) bool {
-	pos := a.w.units[casualty].Pos
-	if a.Pos.Within(pos, reviveRadius) {
+	u := &a.w.units[casualty]
+	if a.Pos.Within(u.Pos, reviveRadius) && !a.crowded() {
 		a.enter(Reviving, a.w.frame, reviveTime)
-		a.Target, a.Facing = casualty, bearing(a.Pos, pos)
+		a.Target, a.Facing = casualty, bearing(a.Pos, u.Pos)
 		a.Turret = a.Facing
 		return true
 	}
-	if beside, ok := a.destination(pos); ok && beside.Within(pos, reviveRadius-tile/8) {
-		pos = beside
+	place, free := a.pick(u.Pos, 1, anywhere)
+	if !free || !place.Within(u.Pos, reviveRadius) || place == a.Pos {
+		place = u.Pos // he lies in a ford, or in a crowd
 	}
-	if !a.follow(spotOf(pos)) {
+	r, ok := a.plan(a.Pos, place)
+	if !ok || a.w.threatens(a.id.Team(), u.Pos) {
 		return false
 	}
-	a.Task = task{Kind: OrderMove, Spot: a.Goal}
-	return true
+	length := r.length(a.Pos)
+	inTime := tick.Frame(length/roles[a.Role].speed)+reviveTime < u.Until-a.w.frame
+	whole := r.Corners[r.Count-1] == TileOf(place)
+	return whole && length <= medicWalk && inTime && a.runErrand(aiding, place)
+}
+
+func (r *route) length(from fixedpoint.Vec) (length fixedpoint.Scalar) {
+	for _, corner := range r.Corners[:r.Count] {
+		length, from = length+Span(from, Centre(corner)), Centre(corner)
+	}
+	return length
 }
 
 func (a *actor) revive() {
@@ -51,6 +88,8 @@ func (a *actor) revive() {
 	casualty.halt()
 	casualty.Health = percent(roles[casualty.Role].health, revivedHealth)
 	casualty.say(EventRevived, Event{Other: a.id})
+	casualty.resume()
+	casualty.makeRoom()
 	casualty.save()
 	a.w.objects.Wake(objectID(casualty.id))
 	a.w.credit(a.id, Figures{Revives: 1})

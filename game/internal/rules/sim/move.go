@@ -5,78 +5,52 @@ import (
 	"wilco/levels"
 )
 
-// Units never block one another. They swerve for the look of it, and choose
-// tiles of their own to stop on; so no bridge or door can jam.
+// An errand is a short walk that a unit takes of its own accord. Its task waits, and then goes on.
+type errand uint8
 
-// A claim is a place that another unit has or is heading for, and the room to leave it.
-type claim struct {
-	at   levels.Tile
-	room fixedpoint.Scalar
-}
+const (
+	noErrand errand = iota
+	seekingCover
+	makingRoom
+	dodging
+	aiding
+	// braving is no errand, but a move into a warning that was there when it was ordered.
+	braving
+)
 
-// destination returns where the unit would stop if sent to a point: there, or
-// on the nearest tile that leaves room for everyone whom its team knows of.
-func (a *actor) destination(point fixedpoint.Vec) (fixedpoint.Vec, bool) {
-	claims, allies := make([]claim, 0, Units), a.id.Team().units()
-	play := tile / 4 // how far from the middle of a tile it may stop
-	for id := range ((allies | a.w.seen) &^ (1 << a.id)).all {
-		other := &a.w.units[id]
-		place := other.Pos
-		if other.State == Moving && allies.has(id) {
-			place = other.Goal.vec()
-		} else if other.State == Moving || other.State == Absent || other.State == Dead {
-			continue
-		}
-		if distance := Span(place, point); distance < 2*footingReach*tile {
-			claims = append(claims, claim{TileOf(place), a.room(other)})
-			if distance < a.room(other)+tile {
-				play = 0
-			}
-		}
+func (u *unit) onErrand() bool { return u.Errand != noErrand && u.Errand != braving }
+
+func (a *actor) runErrand(e errand, place fixedpoint.Vec) bool {
+	r, ok := a.plan(a.Pos, place)
+	if ok {
+		a.halt()
+		a.take(r, spotOf(place))
+		a.Errand = e
 	}
-	at, ok := a.w.footing(a.Role.gait(), point, claims)
-	centre := Centre(at)
-	return fixedpoint.Vec{
-		X: min(max(point.X, centre.X-play), centre.X+play),
-		Y: min(max(point.Y, centre.Y-play), centre.Y+play),
-	}, ok
-}
-
-// room returns how far apart two units like to stand.
-func (u *unit) room(other *unit) fixedpoint.Scalar {
-	return bulk[u.Role.gait()] + bulk[other.Role.gait()]
-}
-
-// crowding returns a unit that this one is too close to, among those that pass a test.
-func (a *actor) crowding(matters func(other *unit) bool) *unit {
-	for id := range a.w.near(a.w.fighting&^(1<<a.id), a.Pos, bulk[a.Role.gait()]+bulk[onLegs]).all {
-		if other := &a.w.units[id]; a.Pos.Within(other.Pos, a.room(other)) && matters(other) {
-			return other
-		}
-	}
-	return nil
-}
-
-// mayHalt reports whether the unit can stop here without standing on someone.
-func (a *actor) mayHalt() bool {
-	return a.State != Moving || a.crowding(func(other *unit) bool { return other.State != Moving }) == nil
+	return ok
 }
 
 // setOff starts the unit toward a point, or gives up the task.
 func (a *actor) setOff(point fixedpoint.Vec) {
-	if goal, ok := a.destination(point); !ok || !a.follow(spotOf(goal)) {
+	if r, goal, ok := a.way(a.Pos, point, a.Task.Kind == OrderAttack); ok {
+		a.take(r, spotOf(goal))
+	} else {
 		a.giveUp(NoPath)
 	}
 }
 
 func (a *actor) follow(goal spot) bool {
-	r, ok := a.w.planner.plan(&a.w.terrain, a.Role.gait(), TileOf(a.Pos), TileOf(goal.vec()))
+	r, ok := a.plan(a.Pos, goal.vec())
 	if ok {
-		put(a.w, a.id.own(firstRoute), r)
-		a.Goal, a.Leg = goal, 0
-		a.enter(Moving, 0, 0)
+		a.take(r, goal)
 	}
 	return ok
+}
+
+func (a *actor) take(r route, goal spot) {
+	put(a.w, a.id.own(firstRoute), r)
+	a.Goal, a.Leg = goal, 0
+	a.enter(Moving, 0, 0)
 }
 
 // stride takes one frame's step along the route.
@@ -88,20 +62,25 @@ func (a *actor) stride() {
 		next = a.Goal.vec()
 	}
 	heading, distance := bearing(a.Pos, next), Span(a.Pos, next)
-	speed := a.speed(heading)
+	facing := a.front(heading)
+	speed := a.speed(heading, facing)
+	if warning, ahead := a.blunder(a.Pos.Add(fixedpoint.Polar(heading, speed))); ahead {
+		a.skirt(warning, next, speed)
+		return
+	}
 	if last && distance <= speed {
 		a.Pos = next
 		a.arrive()
 		return
 	}
-	a.turnBody(heading)
-	ahead := a.crowding(func(other *unit) bool { return bearing(a.Pos, other.Pos).Apart(heading) < fixedpoint.QuarterTurn })
-	if ahead != nil && ahead.State == Moving && a.w.frame >= a.DashUntil {
-		speed = percent(speed, followingSpeed) // so that a bunch draws out into a file
+	a.turnBody(facing)
+	around := a.neighbours()
+	if last && a.occupied(next, around) {
+		a.arrive()
+		return
 	}
-	swerved := ahead != nil && distance > tile && a.swerve(ahead, heading, speed)
-	moved := swerved || a.step(fixedpoint.Polar(heading, speed)) || a.slide(corner, speed)
-	if !last && distance < cornerRadius {
+	moved := a.weave(around, heading, distance, speed) || a.step(fixedpoint.Polar(heading, speed)) || a.slide(corner, speed)
+	if !last && (distance < cornerRadius || around != 0 && a.mayCut(&r)) {
 		a.Leg++
 	}
 	if (!moved || int32(a.Leg) == r.Count) && !a.follow(a.Goal) {
@@ -109,7 +88,31 @@ func (a *actor) stride() {
 	}
 }
 
-func (a *actor) speed(heading fixedpoint.Angle) fixedpoint.Scalar {
+// mayCut reports whether the unit is near enough to a corner to make for the next, so that a file does not queue for one point.
+func (a *actor) mayCut(r *route) bool {
+	near := a.Pos.Within(Centre(r.Corners[a.Leg]), tile*3/2)
+	return near && int32(a.Leg)+1 < r.Count && a.w.straight(a.Role.gait(), TileOf(a.Pos), r.Corners[a.Leg+1], barred-1)
+}
+
+// front returns which way the unit faces as it goes. A walker backs away from
+// an enemy, to keep its thick armour toward him; a rocket or a cannon comes first.
+func (a *actor) front(heading fixedpoint.Angle) fixedpoint.Angle {
+	if a.Role != Walker {
+		return heading
+	}
+	enemies := a.w.sees[a.id] & a.w.fighting
+	if piercing := enemies & a.w.piercers; piercing != 0 {
+		enemies = piercing
+	}
+	if enemy := a.w.nearest(enemies, a.Pos); enemy != NoUnit {
+		if toward := bearing(a.Pos, a.w.units[enemy].Pos); toward.Apart(heading) > backingAngle {
+			return toward
+		}
+	}
+	return heading
+}
+
+func (a *actor) speed(heading, facing fixedpoint.Angle) fixedpoint.Scalar {
 	speed, now := roles[a.Role].speed, a.w.frame
 	if now < a.DashUntil {
 		return percent(speed, dashSpeed)
@@ -117,30 +120,30 @@ func (a *actor) speed(heading fixedpoint.Angle) fixedpoint.Scalar {
 	if cost := a.w.cost(a.Role.gait(), TileOf(a.Pos)); cost > plainCost {
 		speed = speed * plainCost / fixedpoint.Scalar(cost)
 	}
+	if a.retreating() {
+		speed = percent(speed, retreatSpeed)
+	}
+	if leader, behind := a.leader(); leader != NoUnit && behind < trailGap && !a.onErrand() {
+		speed = percent(speed, trailingSpeed)
+	}
 	switch {
+	case facing != heading:
+		return percent(speed, backingSpeed)
 	case a.Role == Walker && a.Facing.Apart(heading) > fixedpoint.QuarterTurn/2:
 		return speed / 2
 	case a.retreating():
-		return percent(speed, retreatSpeed)
+		return speed
 	case a.pinned(now):
 		return percent(speed, pinnedSpeed)
 	}
 	return percent(speed, stances[a.Stance].speed*(100-a.suppression(now)*suppressedSlowing/100)/100)
 }
 
-// swerve steps around whoever is just ahead, if there is room.
-func (a *actor) swerve(other *unit, heading fixedpoint.Angle, speed fixedpoint.Scalar) bool {
-	aside := heading + swerveAngle
-	if bearing(a.Pos, other.Pos)-heading < fixedpoint.HalfTurn {
-		aside = heading - swerveAngle
-	}
-	// It looks half a tile out, so as not to be pressed against a wall.
-	g, beyond := a.Role.gait(), TileOf(a.Pos.Add(fixedpoint.Polar(aside, tile/2)))
-	return a.w.cost(g, beyond) <= a.w.cost(g, TileOf(a.Pos)) && a.step(fixedpoint.Polar(aside, speed))
-}
-
 // step moves the unit unless something is in the way. A walker flattens what it can cross.
 func (a *actor) step(by fixedpoint.Vec) bool {
+	if _, blunder := a.blunder(a.Pos.Add(by)); blunder {
+		return false
+	}
 	g, from, to := a.Role.gait(), TileOf(a.Pos), TileOf(a.Pos.Add(by))
 	if from != to {
 		if a.w.cost(g, to) == barred || !a.w.straight(g, from, to, barred-1) {

@@ -17,19 +17,32 @@ func (w *World) command(o Order) {
 	case reason != Accepted:
 		a.say(EventFailed, Event{Other: NoUnit, Reason: reason, Amount: int16(t.Kind)})
 	case o.Queued && a.Task.Kind != NoOrder:
-		m := get[memory](w, a.id.own(firstMemory))
+		m := a.memory()
 		m.Queue[m.Queued] = t
 		m.Queued++
-		put(w, a.id.own(firstMemory), m)
+		a.remember(m)
 	case t.Kind == OrderStance:
 		a.Stance = Stance(t.Argument) // without breaking step
 		a.say(EventStarted, Event{Other: NoUnit, Amount: int16(t.Kind)})
+	case a.waiting():
+		a.forgetQueue()
+		a.Task = t
 	default:
 		a.forgetQueue()
 		a.begin(t)
+		a.makeRoom()
+	}
+	if m := a.memory(); t.walks() {
+		m.Post = t
+		a.remember(m)
 	}
 	a.save()
 	w.objects.Wake(objectID(a.id))
+}
+
+// waiting reports whether the unit must hold its orders for now: it has fallen, or the match has yet to start.
+func (a *actor) waiting() bool {
+	return !a.State.Fighting() || a.w.frame <= a.w.starts && a.w.starts > 0
 }
 
 func (w *World) taskOf(o Order) task {
@@ -42,15 +55,15 @@ func (w *World) taskOf(o Order) task {
 func (a *actor) refusal(t task, queued bool) Reason {
 	later := queued && a.Task.Kind != NoOrder
 	switch {
-	case !a.State.Fighting():
-		return UnitDown
-	case later && get[memory](a.w, a.id.own(firstMemory)).Queued == MaxQueued:
+	case a.State == Dead && a.Until == 0:
+		return UnitDown // for good
+	case later && a.memory().Queued == MaxQueued:
 		return QueueFull
 	case t.Kind == OrderStance && a.Role == Walker:
 		return CannotDo
 	case t.Kind == OrderSpecial && !later && a.pinned(a.w.frame):
 		return PinnedDown
-	case t.Kind == OrderSpecial && !later && a.w.frame < a.SpecialAt:
+	case t.Kind == OrderSpecial && !later && a.State.Fighting() && a.w.frame < a.SpecialAt:
 		return Recharging
 	case t.Kind == OrderSpecial && a.Role == Sniper, t.Kind == OrderAttack && t.target() != NoUnit:
 		return a.objection(t.target())
@@ -70,9 +83,9 @@ func (a *actor) objection(target UnitID) Reason {
 }
 
 func (a *actor) forgetQueue() {
-	m := get[memory](a.w, a.id.own(firstMemory))
+	m := a.memory()
 	m.Queue, m.Queued = [MaxQueued]task{}, 0
-	put(a.w, a.id.own(firstMemory), m)
+	a.remember(m)
 }
 
 // begin takes up a task in place of the current one.
@@ -84,19 +97,25 @@ func (a *actor) begin(t task) {
 		a.finish()
 		return
 	}
-	if a.State != Deployed || t.Kind != OrderAttack || !a.bears(t.target()) {
+	if !a.covers(t) {
 		a.halt()
 	}
 	switch t.Kind {
 	case OrderMove:
 		a.dashIfWarned()
 		a.setOff(t.Spot.vec())
+		if a.State == Moving && !a.recruit() && a.w.threatens(a.id.Team(), t.Spot.vec()) {
+			a.Errand = braving
+		}
 	case OrderRetreat:
+		if a.Health < roles[a.Role].health {
+			a.Task.Argument = wasHurt
+		}
 		a.PinnedUntil = 0
 		a.dashIfWarned()
-		a.setOff(Centre(a.nearestSpawn()))
+		a.setOff(a.home())
 	case OrderAttack:
-		a.attack()
+		a.attack(true)
 	case OrderSpecial:
 		a.prepare()
 	case OrderStop:
@@ -104,16 +123,27 @@ func (a *actor) begin(t task) {
 	}
 }
 
+// covers reports whether a gunner can carry out a task without packing up.
+func (a *actor) covers(t task) bool {
+	if a.State != Deployed || t.Kind != OrderAttack {
+		return false
+	}
+	if t.advances() {
+		return a.choose(a.w.reaches[a.id]) != NoUnit
+	}
+	return a.bears(t.target())
+}
+
 // finish goes on to the next queued task, if there is one.
 func (a *actor) finish() {
 	a.Task = task{}
-	m := get[memory](a.w, a.id.own(firstMemory))
+	m := a.memory()
 	if m.Queued == 0 {
 		return
 	}
 	next := m.Queue[0]
 	m.Queue, m.Queued = [MaxQueued]task{m.Queue[1], m.Queue[2]}, m.Queued-1
-	put(a.w, a.id.own(firstMemory), m)
+	a.remember(m)
 	a.begin(next)
 }
 
@@ -129,20 +159,37 @@ func (a *actor) obey() {
 		a.persevere()
 		return
 	}
-	switch {
-	case a.Task.Kind == OrderFace:
-		a.face()
-	case a.Task.Kind == OrderAttack && a.onBeat(thinkBeat) && a.mayHalt():
-		a.attack()
-	case a.Task.Kind == OrderSpecial && a.onBeat(thinkBeat) && a.mayHalt():
-		a.prepare()
-	case a.Task.Kind == NoOrder && a.Role == Medic && a.onBeat(careBeat):
-		a.tend()
-	case a.Task.Kind == NoOrder && a.Role == Rocketeer && a.onBeat(thinkBeat):
-		a.engageArmour(a.w.walkers)
+	if !a.onErrand() {
+		a.think()
 	}
 	if a.State == Moving {
 		a.stride()
+	}
+}
+
+// think decides what the task, or the lack of one, calls for now.
+func (a *actor) think() {
+	free := a.Task.Kind == NoOrder || a.Task.advances()
+	if a.Role == Medic && free && a.onBeat(careBeat) && a.tend() {
+		return
+	}
+	switch {
+	case a.Task.Kind == OrderFace:
+		a.face()
+	case !a.onBeat(thinkBeat):
+	case a.Task.Kind == OrderAttack && a.mayHalt():
+		a.attack(false)
+	case a.Task.Kind == OrderSpecial && a.mayHalt():
+		a.prepare()
+	case a.State == Moving:
+	case a.Task.Kind == OrderMove: // it was held up by a warning
+		a.setOff(a.Task.Spot.vec())
+	case a.retreating() && a.w.inBase(a.id):
+		a.recover()
+	case a.retreating():
+		a.setOff(a.home())
+	case a.Task.Kind == NoOrder && a.Role == Rocketeer:
+		a.engageArmour(a.w.walkers)
 	}
 }
 
@@ -161,7 +208,9 @@ func (a *actor) persevere() {
 	default:
 		a.enter(Deployed, 0, 0)
 		a.say(EventDeployed, Event{Other: NoUnit})
-		a.finish()
+		if a.Task.Kind == OrderSpecial {
+			a.finish()
+		}
 	}
 }
 
@@ -173,43 +222,6 @@ func (a *actor) face() {
 	}
 }
 
-// attack halts where there is something to shoot at, and otherwise closes in.
-func (a *actor) attack() {
-	target := a.Task.target()
-	if target == NoUnit {
-		a.advance()
-		return
-	}
-	switch {
-	case !a.w.fighting.has(target):
-		a.stand()
-		a.finish()
-	case !a.w.seen.has(target):
-		// It heads for where the target was last seen, and gives up there.
-		if a.State != Moving {
-			a.approach(a.Task.Spot.vec())
-		}
-	case a.w.inBase(target):
-		a.giveUp(TargetLost)
-	default:
-		a.Task.Spot = spotOf(a.w.units[target].Pos)
-		if a.w.reaches[a.id].has(target) || a.engageArmour(1<<target) {
-			a.stand()
-		} else {
-			a.approach(a.Task.Spot.vec())
-		}
-	}
-}
-
-func (a *actor) advance() {
-	ready := a.w.frame >= a.SpecialAt
-	if ready && a.engageArmour(a.w.walkers) || a.w.reaches[a.id] != 0 {
-		a.stand()
-	} else if a.State != Moving {
-		a.setOff(a.Task.Spot.vec())
-	}
-}
-
 // stand stops walking, but leaves a gunner set up and a rocketeer aiming.
 func (a *actor) stand() {
 	if a.State == Moving {
@@ -217,40 +229,66 @@ func (a *actor) stand() {
 	}
 }
 
-// approach walks toward a point that may have moved since the route was planned.
-func (a *actor) approach(point fixedpoint.Vec) {
-	if a.State != Moving || !a.Goal.vec().Within(point, (footingReach+2)*tile) {
-		a.setOff(point)
-	}
-}
-
 // arrive is the end of the route, which is the end of most tasks.
 func (a *actor) arrive() {
+	errand, target := a.Errand, a.Task.target()
+	detour := a.onErrand()
 	a.halt()
-	switch target := a.Task.target(); {
-	case a.Task.Kind == OrderSpecial && target == NoUnit:
-		if !a.canStrike(a.Task.Spot.vec()) {
-			a.giveUp(NoLineOfFire)
-		}
-	case target != NoUnit && !a.w.seen.has(target):
+	switch {
+	case errand == aiding:
+		a.aid()
+	case detour:
+	case a.Task.walks():
+		a.settle()
+	case a.retreating():
+		a.recover()
+	case a.Task.Kind == OrderAttack && !a.w.seen.has(target):
 		a.giveUp(TargetLost)
-	case target != NoUnit:
-		if !a.w.sees[a.id].has(target) && a.w.units[target].State != Moving {
-			a.giveUp(NoLineOfFire)
-		}
-	default:
-		if a.retreating() {
-			a.Stance = Stand
-		}
-		a.finish()
-		if a.Task.Kind == NoOrder {
-			a.say(EventArrived, Event{Other: NoUnit})
-		}
 	}
 }
 
-func (a *actor) nearestSpawn() levels.Tile {
-	at, spawns := TileOf(a.Pos), a.w.spawns[a.id.Team()]
+// settle ends a move or an advance: with a turn, if it was given a facing.
+func (a *actor) settle() {
+	facing, faced := a.Task.facing()
+	if !faced {
+		a.conclude()
+		return
+	}
+	ahead := spotOf(a.Pos.Add(fixedpoint.Polar(facing, tile)))
+	a.Task = task{Kind: OrderFace, Spot: ahead}
+	if a.Role == Gunner {
+		a.Task.Kind = OrderSpecial
+		a.deploy(facing)
+	}
+}
+
+func (a *actor) conclude() {
+	a.finish()
+	if a.Task.Kind == NoOrder {
+		a.say(EventArrived, Event{Other: NoUnit})
+	}
+}
+
+// wasHurt marks the retreat of one who had need of it.
+const wasHurt = 1
+
+// recover ends a retreat once the unit is well. One who came back hurt then rejoins his squad.
+func (a *actor) recover() {
+	if a.healing() {
+		return
+	}
+	rejoins := a.Task.Argument == wasHurt
+	a.Stance = Stand
+	a.conclude()
+	if rejoins && a.Task.Kind == NoOrder {
+		a.rejoin()
+	}
+}
+
+func (a *actor) home() fixedpoint.Vec { return Centre(a.w.nearestSpawn(a.id.Team(), a.Pos)) }
+
+func (w *World) nearestSpawn(team Team, point fixedpoint.Vec) levels.Tile {
+	at, spawns := TileOf(point), w.spawns[team]
 	nearest := spawns[0]
 	for _, spawn := range spawns {
 		if tilesSquared(at, spawn) < tilesSquared(at, nearest) {

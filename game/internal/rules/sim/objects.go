@@ -47,13 +47,13 @@ type unit struct {
 	Role           Role
 	State          State
 
-	Stance   Stance // as ordered
-	Target   UnitID
-	Leg      uint8 // the next point of its route
-	Rounds   uint8 // fired in this burst
-	Task     task
-	Bullet   uint8 // which of its bullets it fires next
-	Specials uint8 // used so far; says which crater is dug next
+	Stance Stance // as ordered
+	Target UnitID
+	Leg    uint8 // the next point of its route
+	Rounds uint8 // fired in this burst
+	Task   task
+	Bullet uint8 // which of its bullets it fires next
+	Errand errand
 
 	Goal spot // where its route ends
 	Aim  spot
@@ -80,7 +80,8 @@ type memory struct {
 	Queue    [MaxQueued]task
 	Queued   uint8
 	Fate     Fate
-	Spare    uint16
+	Post     task   // the last move or advance that it was given
+	Specials uint32 // used so far; says which crater is dug next
 }
 
 // A bullet's fate is rolled when it is fired, and dealt when it arrives.

@@ -28,6 +28,7 @@ type script struct {
 // write has bots play the oracle, and mixes in orders and junk that no bot would send.
 func write(t *testing.T, level *levels.Level, seed uint64, frames tick.Frame) *script {
 	s := &script{level: level, setup: sim.NewSetup(seed, sim.Short)}
+	s.setup.Planning = true
 	var bots []*bot.Bot
 	for seat := range tick.Seat(sim.Seats) {
 		s.setup.Squads[seat] = bot.Squad(seed, seat)
@@ -67,11 +68,15 @@ func whims(dice *rand.Rand, w *sim.World, frame tick.Frame, seat tick.Seat) (com
 		c := tick.Command{Frame: frame, Seat: seat, Data: sim.Order{
 			Unit: unit, Kind: sim.OrderKind(1 + dice.IntN(int(sim.OrderKinds-1))), Queued: i > 0, Point: v.Units[unit].Pos.Add(offset),
 			Target: []sim.UnitID{sim.NoUnit, sim.UnitID(dice.IntN(sim.Units))}[dice.IntN(2)], Stance: sim.Stance(dice.IntN(3)),
+			Faced: dice.IntN(3) == 0, Facing: fixedpoint.Angle(dice.Uint32()),
 		}.Encode()}
 		if dice.IntN(10) == 0 {
 			for j := range 6 + dice.IntN(2) {
 				c.Data[j] = byte(dice.Uint32())
 			}
+		}
+		if dice.IntN(20) == 0 {
+			c.Data = sim.Recruit(dice.IntN(2) == 0)
 		}
 		commands = append(commands, c)
 	}
@@ -133,11 +138,10 @@ func (s *script) world(t *testing.T, window int) *sim.World {
 func TestLateCommandsInAnyOrderEndAsTheOracleDid(t *testing.T) {
 	happened := map[rule]bool{}
 	for i, name := range levels.Names() {
-		frames := tick.Frame(2500)
+		s := write(t, shipped(t, name), uint64(i+1), 2500)
 		if name == "outpost" {
-			frames = 7 * 60 * tick.Rate // to the end
+			s = writeWhole(t, s.level, 7*60*tick.Rate)
 		}
-		s := write(t, shipped(t, name), uint64(i+1), frames)
 		if err := s.deliver(s.world(t, window), uint64(i)); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
@@ -162,6 +166,10 @@ func ruleOf[T ~uint8](kind T) rule { return rule(fmt.Sprintf("%T number %d", kin
 func noteRules(happened map[rule]bool, events []sim.Event) {
 	for _, e := range events {
 		happened[ruleOf(e.Kind)], happened[ruleOf(e.Weapon)] = true, true
+		happened[ruleOf(e.Cause)] = true
+		if e.Kind == sim.EventInitiative {
+			happened[ruleOf(sim.Initiative(e.Amount))] = true
+		}
 		if e.Kind == sim.EventStarted {
 			happened[ruleOf(sim.OrderKind(e.Amount))] = true
 		}
@@ -172,6 +180,8 @@ func requireEveryRule(t *testing.T, happened map[rule]bool) {
 	requireAll(t, happened, sim.EventShot, sim.EventKinds-1)
 	requireAll(t, happened, sim.Rifle, sim.WeaponCount-1)
 	requireAll(t, happened, sim.OrderMove, sim.OrderKinds-1)
+	requireAll(t, happened, sim.InTheOpen, sim.CauseCount-1)
+	requireAll(t, happened, sim.Rejoining, sim.Withdrawing)
 }
 
 func requireAll[T ~uint8](t *testing.T, happened map[rule]bool, first, last T) {

@@ -4,25 +4,37 @@ import (
 	"wilco/levels"
 )
 
-// maxSearch bounds the tiles that one search visits. A way that takes more to
-// find counts as no way.
-const maxSearch = 1 << 16
+// A search first goes by the crow's flight, for so many tiles and so many more
+// for each between its ends. If that finds nothing, it turns to a guide.
+const (
+	glanceTiles  = 256
+	glancePerGap = 12
+	unbounded    = levels.MaxSide * levels.MaxSide
+
+	// stepEstimate is a quarter more than a step over plain ground costs.
+	// Overestimating makes a search several times narrower, and its routes hardly longer.
+	stepEstimate = 10 * plainCost * 5 / 4
+)
 
 // A planner finds routes, and remembers the latest so that a catch-up does not
 // search again. What it remembers is keyed by everything that a search reads,
 // so it cannot go stale and needs no rolling back.
 type planner struct {
-	answers [256]answer
-	visits  []visit // by cell
-	round   uint16
-	open    leads
+	level     *levels.Level
+	landmarks []landmark
+	answers   [512]answer
+	visits    []visit // by cell
+	round     uint16
+	open      leads
 }
 
+// A question asks the way to a tile, or with a reach, for a place from which to strike it.
 type question struct {
-	layout   uint64
-	from, to levels.Tile
-	gait     gait
-	asked    bool
+	layout, haze uint64
+	from         levels.Tile
+	to           shot
+	gait         gait
+	asked        bool
 }
 
 type answer struct {
@@ -33,8 +45,19 @@ type answer struct {
 type visit struct {
 	cost   int32
 	round  uint16
-	toward uint8 // the point of the compass that leads to the goal
+	toward uint8 // the point of the compass that leads back to the seed
 	closed bool
+}
+
+// recall returns the slot for a question's answer, and whether it holds that already.
+func (p *planner) recall(t *terrain, q question) (a *answer, known bool) {
+	q.layout, q.asked = t.layout, true
+	a = &p.answers[scramble(uint32(t.cell(q.from))<<11^uint32(t.cell(q.to.at))^uint32(q.to.reach)<<26)%uint32(len(p.answers))]
+	if a.question == q {
+		return a, true
+	}
+	*a = answer{question: q}
+	return a, false
 }
 
 // plan returns the way between two tiles that can be stood on.
@@ -42,71 +65,65 @@ func (p *planner) plan(t *terrain, g gait, from, to levels.Tile) (route, bool) {
 	if t.straight(g, from, to, plainCost) {
 		return route{Corners: [15]levels.Tile{to}, Count: 1}, true
 	}
-	q := question{layout: t.layout, from: from, to: to, gait: g, asked: true}
-	a := &p.answers[scramble(uint32(t.cell(from))<<11^uint32(t.cell(to)))%uint32(len(p.answers))]
-	if a.question != q {
-		*a = answer{question: q}
-		if p.search(t, g, from, to) {
-			a.route = p.trace(t, g, from, to)
-		}
+	a, known := p.recall(t, question{from: from, to: shot{at: to}, gait: g})
+	if !known && p.connect(t, g, from, to) {
+		a.route = p.trace(t, g, from, to)
 	}
 	return a.route, a.route.Count > 0
 }
 
-// search is A*, from the goal back to the start: a goal in a sealed room then
-// costs only the room.
-func (p *planner) search(t *terrain, g gait, from, to levels.Tile) bool {
-	p.round++
-	if p.visits == nil || p.round == 0 {
-		p.visits, p.round = make([]visit, len(t.cells)), 1
-		p.open = make(leads, 0, 1024)
-	}
-	p.visits[t.cell(to)] = visit{round: p.round}
-	p.open = append(p.open[:0], lead{at: to})
-	for budget := maxSearch; len(p.open) > 0 && budget > 0; {
-		at := p.open.pop().at
-		if at == from {
-			return true
-		}
-		if here := &p.visits[t.cell(at)]; !here.closed {
-			here.closed = true
-			p.expand(t, g, at, from)
-			budget--
+// vantage returns the tile, nearest by walking, that affords a shot.
+func (p *planner) vantage(t *terrain, g gait, from levels.Tile, s shot) (levels.Tile, bool) {
+	a, known := p.recall(t, question{haze: t.haze, from: from, to: s, gait: g})
+	if !known {
+		if at, found := p.search(t, &quest{gait: g, seed: from, aim: s, budget: unbounded}); found {
+			a.route = route{Corners: [15]levels.Tile{at}, Count: 1}
 		}
 	}
-	return false
+	return a.route.Corners[0], a.route.Count > 0
 }
 
-func (p *planner) expand(t *terrain, g gait, at, start levels.Tile) {
-	i := t.cell(at)
-	soFar, here := p.visits[i].cost, int32(t.cells[i].cost[g])
-	for toward, step := range &compass {
-		dx, dy := int(step.X), int(step.Y)*t.stride
-		next, there := &p.visits[i+dx+dy], int32(t.cells[i+dx+dy].cost[g])
-		if there == barred || next.round == p.round && next.closed {
-			continue
+// connect leaves the visits pointing the way from one tile to another, if there is one.
+// It starts at the goal, since one in a sealed room then costs only the room.
+func (p *planner) connect(t *terrain, g gait, from, to levels.Tile) bool {
+	q := quest{gait: g, seed: to, aim: shot{at: from}, budget: glanceTiles + glancePerGap*int(estimate(from, to)/stepEstimate)}
+	if _, found := p.search(t, &q); found || len(p.open) == 0 {
+		return found
+	}
+	// A guide leads toward its landmark, so the search must end at whichever end has one near.
+	mark, gap := p.nearestLandmark(to)
+	other, otherGap := p.nearestLandmark(from)
+	forward := gap <= max(otherGap, square(flashSight))
+	if !forward {
+		mark = other
+	}
+	q.guide, q.budget = p.guideTo(mark, t, g), unbounded
+	if fromCutOff, toCutOff := q.guide[t.cell(from)] == 0, q.guide[t.cell(to)] == 0; fromCutOff != toCutOff {
+		if t.layout == 0 && t.passable(g, mark.at) {
+			return false // and nothing has been broken through since
 		}
-		cost := soFar + 5*(here+there)
-		if toward%2 == 1 {
-			if t.cells[i+dx].cost[g] == barred || t.cells[i+dy].cost[g] == barred {
-				continue
-			}
-			cost = soFar + 7*(here+there)
-		}
-		if next.round != p.round || cost < next.cost {
-			*next = visit{cost: cost, round: p.round, toward: uint8(toward+4) % 8}
-			neighbour := levels.Tile{X: at.X + step.X, Y: at.Y + step.Y}
-			p.open.push(lead{promise: cost + estimate(neighbour, start), at: neighbour})
-		}
+		forward = fromCutOff
+	}
+	if forward {
+		q.seed, q.aim.at = from, to
+	}
+	_, found := p.search(t, &q)
+	if found && forward {
+		p.reverse(t, from, to)
+	}
+	return found
+}
+
+// reverse turns round the visits on the way that leads from to back to from.
+func (p *planner) reverse(t *terrain, from, to levels.Tile) {
+	for at, toward := to, p.visits[t.cell(to)].toward; at != from; {
+		at = levels.Tile{X: at.X + compass[toward].X, Y: at.Y + compass[toward].Y}
+		v := &p.visits[t.cell(at)]
+		toward, v.toward = v.toward, opposite(toward)
 	}
 }
 
-// estimate is a quarter more than the cost over plain ground. Overestimating
-// makes the search several times narrower, and its routes hardly longer.
-func estimate(a, b levels.Tile) int32 {
-	dx, dy := int32(max(a.X-b.X, b.X-a.X)), int32(max(a.Y-b.Y, b.Y-a.Y))
-	return (10*max(dx, dy) + 4*min(dx, dy)) * plainCost * 5 / 4
-}
+func opposite(toward uint8) uint8 { return (toward + 4) % 8 }
 
 // trace follows the last search to the goal, and keeps only the corners that
 // cannot be cut.
@@ -130,38 +147,4 @@ func (p *planner) trace(t *terrain, g gait, from, to levels.Tile) (r route) {
 	r.Corners[r.Count] = to
 	r.Count++
 	return r
-}
-
-// A lead is a tile that a search has yet to look beyond.
-type lead struct {
-	promise int32
-	at      levels.Tile
-}
-
-// leads are a binary heap with the most promising on top.
-type leads []lead
-
-func (ls *leads) push(l lead) {
-	*ls = append(*ls, l)
-	heap, i := *ls, len(*ls)-1
-	for ; i > 0 && heap[(i-1)/2].promise >= l.promise; i = (i - 1) / 2 {
-		heap[i] = heap[(i-1)/2]
-	}
-	heap[i] = l
-}
-
-func (ls *leads) pop() lead {
-	heap, last := *ls, len(*ls)-1
-	top, moved, i := heap[0], heap[last], 0
-	for child := 1; child < last; child = 2*i + 1 {
-		if child+1 < last && heap[child+1].promise < heap[child].promise {
-			child++
-		}
-		if heap[child].promise >= moved.promise {
-			break
-		}
-		heap[i], i = heap[child], child
-	}
-	heap[i], *ls = moved, heap[:last]
-	return top
 }

@@ -27,33 +27,18 @@ func Playable(level *levels.Level) error {
 			}
 		}
 	}
-	reached := t.flood(onFoot, first.Tile)
+	reached := t.flood(level, onFoot, first.Tile)
 	for _, f := range level.Flags {
-		if at, ok := t.footing(onFoot, Centre(f.Tile), nil); !ok || !reached[t.cell(at)] {
+		if at, ok := t.footing(onFoot, Centre(f.Tile), nil); !ok || reached[t.cell(at)] == 0 {
 			return fmt.Errorf("flag %q at %v cannot be reached from the %v spawn at %v; open a way with a door, a gap, a bridge or a ford",
 				f.Name, f.Tile, Team(first.Team), first.Tile)
 		}
 	}
 	for _, s := range level.Spawns {
-		if !reached[t.cell(s.Tile)] {
+		if reached[t.cell(s.Tile)] == 0 {
 			return fmt.Errorf("no flag can be reached from the %v spawn at %v; open a way with a door, a gap, a bridge or a ford",
 				Team(s.Team), s.Tile)
 		}
 	}
 	return nil
-}
-
-// flood returns, by cell, where one can get to from a tile.
-func (t *terrain) flood(g gait, from levels.Tile) []bool {
-	reached := make([]bool, len(t.cells))
-	reached[t.cell(from)] = true
-	for edge := []int{t.cell(from)}; len(edge) > 0; edge = edge[1:] {
-		for _, step := range [...]int{1, -1, t.stride, -t.stride} {
-			if next := edge[0] + step; !reached[next] && t.cells[next].cost[g] != barred {
-				reached[next] = true
-				edge = append(edge, next)
-			}
-		}
-	}
-	return reached
 }

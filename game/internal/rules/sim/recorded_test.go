@@ -31,7 +31,7 @@ func TestRecordedMatchesKeepTheirChecksums(t *testing.T) {
 	for i, name := range []string{"outpost", "railyard"} {
 		file := "testdata/" + name + ".json.gz"
 		if *update {
-			saveRecording(t, file, write(t, shipped(t, name), uint64(i+1), tick.Frame(420-300*i)*second))
+			saveRecording(t, file, writeWhole(t, shipped(t, name), tick.Frame(420-300*i)*second))
 		}
 		r := loadRecording(t, file)
 		level, err := levels.Decode(r.Level)
@@ -51,6 +51,15 @@ func TestRecordedMatchesKeepTheirChecksums(t *testing.T) {
 		noteRules(happened, w.events)
 	}
 	requireEveryRule(t, happened)
+}
+
+// writeWhole looks for a seed whose match, if it is played out, ends for want of tickets.
+func writeWhole(t *testing.T, level *levels.Level, frames tick.Frame) *script {
+	for seed := uint64(1); ; seed++ {
+		if s := write(t, level, seed, frames); !s.last.Outcome.Decided || slices.Min(s.last.Tickets[:]) == 0 {
+			return s
+		}
+	}
 }
 
 func saveRecording(t *testing.T, name string, s *script) {

@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"wilco/fixedpoint"
+	"wilco/levels"
 	"wilco/netcode/tick"
 )
 
@@ -25,4 +27,107 @@ func (w *World) setRecruit(seat tick.Seat, on bool) {
 		w.objects.Wake(objectID(id))
 	}
 	put(w, scoreObject, s)
+}
+
+func (a *actor) recruit() bool { return a.w.score.Recruits.has(a.id) }
+
+// fend is what a recruit's soldier does for himself. He is later about all of
+// it than a commander who is watching, and never goes against a move.
+func (a *actor) fend() {
+	if !a.recruit() || !a.onBeat(thinkBeat) || a.dodge() || a.fallBack() {
+		return
+	}
+	free := a.Task.Kind == NoOrder || a.Task.Kind == OrderAttack
+	if free && a.onBeat(recruitBeat) && a.Until == 0 && a.mayHalt() && !a.onErrand() && !a.pinned(a.w.frame) {
+		a.improvise()
+	}
+}
+
+// dodge leaves a warning at the last moment, for cover if there is any.
+func (a *actor) dodge() bool {
+	warning, warned := a.w.warningAt(a.id.Team(), a.Pos)
+	running := a.State == Moving && a.w.frame < a.DashUntil && !warning.Near(a.Goal.vec())
+	if !warned || running || warning.Until-a.w.frame > recruitDodgeTime || !a.Pos.Within(warning.Pos, warning.Radius) {
+		return warned
+	}
+	enemy := a.w.nearest(a.w.sees[a.id]&a.w.fighting, a.Pos)
+	place, ok := a.pick(a.Pos, int16(warning.Radius.Floor())+2, func(at levels.Tile) (fixedpoint.Scalar, bool) {
+		if enemy != NoUnit && a.w.coverAt(at, octant(bearing(Centre(at), a.w.units[enemy].Pos))) == NoCover {
+			return tile, true
+		}
+		return 0, true
+	})
+	if ok && a.runErrand(dodging, place) {
+		a.DashUntil = a.w.frame + dashTime
+		a.announce(Dodging)
+		if a.Task.Kind == NoOrder {
+			a.Task = task{Kind: OrderAttack, Spot: spotOf(a.Pos)} // he goes back once it is quiet
+		}
+	}
+	return true
+}
+
+// fallBack retreats one who is badly hurt and still in the fight.
+func (a *actor) fallBack() bool {
+	hurt := a.Health <= percent(roles[a.Role].health, recruitRetreat)
+	inFight := a.CalmAt > a.w.frame || a.Role == Walker
+	if !hurt || !inFight || a.retreating() || a.Task.Kind == OrderMove || a.w.inBase(a.id) {
+		return false
+	}
+	a.forgetQueue()
+	a.announce(Withdrawing)
+	a.begin(task{Kind: OrderRetreat})
+	return true
+}
+
+// improvise uses a special that the commander has left unused for a while.
+func (a *actor) improvise() {
+	if a.Role == Gunner {
+		a.setUpOrPackUp()
+		return
+	}
+	if a.w.frame < a.SpecialAt+recruitPatience {
+		return
+	}
+	point, target, found := a.mark()
+	if found {
+		a.announce(Improvising)
+		a.takeAim(point, target)
+	}
+}
+
+// setUpOrPackUp keeps a gunner's arc on the enemy.
+func (a *actor) setUpOrPackUp() {
+	enemy := a.w.nearest(a.w.reaches[a.id], a.Pos)
+	if a.State != Moving && enemy != NoUnit && (a.State != Deployed || a.choose(a.w.reaches[a.id]) == NoUnit) {
+		a.announce(Improvising)
+		a.deploy(bearing(a.Pos, a.w.units[enemy].Pos))
+	}
+}
+
+// mark returns what is worth a special: the nearest enemy who stands still, or for smoke, whoever fires over a casualty.
+func (a *actor) mark() (point fixedpoint.Vec, target UnitID, found bool) {
+	weapon, enemies := a.Role.Special(), a.w.sees[a.id]&a.w.fighting
+	if weapon == SmokeGrenade {
+		casualty := a.w.nearest(a.w.near(a.w.needy&^a.w.fighting&a.id.Team().units(), a.Pos, medicSearch), a.Pos)
+		enemy := a.w.nearest(enemies, a.Pos)
+		if casualty == NoUnit || enemy == NoUnit {
+			return point, NoUnit, false
+		}
+		point = a.w.units[casualty].Pos.Lerp(a.w.units[enemy].Pos, fixedpoint.Half)
+		return point, NoUnit, a.canStrike(point)
+	}
+	if armour := enemies & a.w.walkers; armour != 0 && weapon.piercing() {
+		enemies = armour
+	} else {
+		enemies &^= armour
+	}
+	for id := range enemies.all {
+		u := &a.w.units[id]
+		enemies.set(id, u.State != Moving && !a.w.inBase(id) && a.canStrike(u.Pos) && !a.w.threatens(id.Team(), u.Pos))
+	}
+	if target = a.w.nearest(enemies, a.Pos); target == NoUnit {
+		return point, NoUnit, false
+	}
+	return a.w.units[target].Pos, target, true
 }

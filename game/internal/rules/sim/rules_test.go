@@ -81,7 +81,6 @@ func TestOrdersAreRefusedWithTheirReason(t *testing.T) {
 	for want, o := range map[sim.Reason]sim.Order{
 		sim.Accepted:    {Unit: amber + 2, Kind: sim.OrderAttack, Target: blue},
 		sim.NotYourUnit: {Unit: blue, Kind: sim.OrderStop},
-		sim.UnitDown:    {Unit: amber + 3, Kind: sim.OrderStop},
 		sim.NoPath:      {Unit: amber, Kind: sim.OrderMove, Point: at(21, 0)},
 		sim.Recharging:  {Unit: amber, Kind: sim.OrderSpecial, Point: at(3, 3), Target: sim.NoUnit},
 		sim.NoTarget:    {Unit: amber + 1, Kind: sim.OrderSpecial, Target: blue + 1},

@@ -26,9 +26,7 @@ func (w Weapon) stoppedBy() veil {
 func (a *actor) prepare() {
 	point, target := a.Task.Spot.vec(), a.Task.target()
 	if a.Role == Gunner {
-		a.Facing = bearing(a.Pos, point)
-		a.Turret, a.Target, a.Rounds = a.Facing, NoUnit, 0
-		a.enter(Deploying, a.w.frame, deployTime)
+		a.deploy(bearing(a.Pos, point))
 		return
 	}
 	tracked := target != NoUnit && a.objection(target) == Accepted
@@ -40,7 +38,7 @@ func (a *actor) prepare() {
 	case a.Role == Sniper && !tracked:
 		a.giveUp(TargetLost)
 	case !a.canStrike(point) || a.Role == Sniper && !a.w.sees[a.id].has(target):
-		a.approach(point)
+		a.closeIn(a.specialShot(point, target))
 	case a.w.frame < a.SpecialAt || a.pinned(a.w.frame):
 		a.stand()
 	case tracked:
@@ -50,9 +48,22 @@ func (a *actor) prepare() {
 	}
 }
 
+func (a *actor) deploy(facing fixedpoint.Angle) {
+	a.Facing, a.Turret, a.Target, a.Rounds = facing, facing, NoUnit, 0
+	a.enter(Deploying, a.w.frame, deployTime)
+}
+
+// specialShot returns the shot that the unit's special needs. A sniper must see his target.
+func (a *actor) specialShot(point fixedpoint.Vec, target UnitID) shot {
+	weapon := a.Role.Special()
+	if weapon == AimedShot && target != NoUnit {
+		return a.sightedShot(weapon, target)
+	}
+	return shot{at: TileOf(point), reach: weapons[weapon].reach, veils: weapon.stoppedBy()}
+}
+
 func (a *actor) canStrike(point fixedpoint.Vec) bool {
-	weapon, from, to := a.Role.Special(), TileOf(a.Pos), TileOf(point)
-	return withinTiles(from, to, weapons[weapon].reach) && (weapon.lobbed() || a.w.clear(from, to, solid))
+	return a.w.affords(a.specialShot(point, NoUnit), TileOf(a.Pos))
 }
 
 // engageArmour reports whether one of the given enemy walkers can be struck
@@ -86,9 +97,10 @@ func (a *actor) takeAim(point fixedpoint.Vec, target UnitID) {
 
 func (a *actor) launch() {
 	now, weapon := a.w.frame, a.Role.Special()
+	past := a.memory()
 	m := missile{
 		From: a.Pos, To: a.Aim.vec(), Launched: now, Bursts: now + max(weapons[weapon].flight, 1),
-		Weapon: weapon, Unit: a.id, Crater: uint16(a.Specials % cratersPerUnit),
+		Weapon: weapon, Unit: a.id, Crater: uint16(past.Specials % cratersPerUnit),
 	}
 	m.Lands = min(m.Bursts, now+lobTime)
 	put(a.w, a.id.own(firstMissile), m)
@@ -99,7 +111,8 @@ func (a *actor) launch() {
 	}
 	a.say(kind, Event{Other: a.Target, To: m.To, Weapon: weapon, Amount: int16(m.Lands - now)})
 
-	a.Specials++
+	past.Specials++
+	a.remember(past)
 	a.SpecialAt, a.ReadyAt = now+a.Role.Recharge(), now+second
 	a.halt()
 	if a.Task.Kind == OrderSpecial {

@@ -50,7 +50,7 @@ func (s *Survey) copyUnit(id UnitID, v *UnitView) {
 	u := unit{Target: NoUnit}
 	if v.Role < RoleCount && v.State < StateCount {
 		u = unit{
-			Pos: s.w.clamp(v.Pos), Role: v.Role, State: v.State, Health: v.Health, Target: v.Target,
+			Pos: s.w.clamp(v.Pos), Role: v.Role, State: v.State, Health: v.Health, Stance: min(v.Stance, Prone), Target: v.Target,
 			Task: v.Orders[0].task(), Goal: spotOf(s.w.clamp(v.Orders[0].Point)), SpecialAt: v.SpecialAt,
 			Aim: spotOf(v.Aim), Until: v.Until,
 		}

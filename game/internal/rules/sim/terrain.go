@@ -48,6 +48,7 @@ type terrain struct {
 	stride        int
 	// layout identifies which props stand: 0 for the level's own.
 	layout uint64
+	haze   uint64 // and which smoke hangs
 }
 
 func newTerrain(level *levels.Level) terrain {
@@ -128,6 +129,7 @@ func layoutHash(cell int, p levels.Prop) uint64 {
 
 func (t *terrain) addSmoke(pos fixedpoint.Vec, change int8) {
 	middle, radius := TileOf(pos), int(SmokeGrenade.Radius()/tile)
+	t.haze += layoutHash(t.cell(middle), levels.NoProp) * uint64(change)
 	for y := int(middle.Y) - radius; y <= int(middle.Y)+radius; y++ {
 		for x := int(middle.X) - radius; x <= int(middle.X)+radius; x++ {
 			if at := tileAt(x, y); t.contains(at) && withinTiles(at, middle, int32(radius)) {

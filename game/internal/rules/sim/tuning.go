@@ -169,6 +169,12 @@ const (
 	footingReach      = 3 // how far from a bad spot a unit looks for a good one
 	cornerRadius      = tile / 3
 	swerveAngle       = fixedpoint.QuarterTurn / 2
+	sidestepAngle     = fixedpoint.QuarterTurn / 16 * 15
+	passingGap        = 60 // of the room that two units like
+	patienceBeat      = 3 * second
+	impatientTime     = 8
+	backingAngle      = fixedpoint.QuarterTurn / 9 * 11 // a walker that goes more than 110° from an enemy backs away
+	backingSpeed      = 75
 	pinnedSpeed       = 30
 	suppressedSlowing = 35 // just short of pinned
 	retreatSpeed      = 135
@@ -178,6 +184,24 @@ const (
 	duckTime          = 30
 	followingSpeed    = 70
 	crushDamage       = 100
+)
+
+// Advancing.
+const (
+	coverReach     = 4 // how far an advance goes out of its way for cover
+	nearEnough     = 6 // to a place that is closed to it
+	trailGap       = 2 * tile
+	trailingSpeed  = 55
+	companyReach   = 12 * tile // squadmates this near, and bound this near, advance together
+	rejoinDistance = 6 * tile
+)
+
+// Recruits.
+const (
+	recruitDodgeTime = 48            // before a warning strikes
+	recruitBeat      = 8 * thinkBeat // between thoughts of a special
+	recruitPatience  = 3 * second    // for the commander to use it first
+	recruitRetreat   = 25            // at this share of health
 )
 
 // A group's places. A distaste is how much further a unit would go to avoid a thing.
@@ -250,6 +274,7 @@ const (
 	reviveTime    = 45
 	revivedHealth = 50
 	medicSearch   = 7 * tile
+	medicWalk     = 10 * tile
 	reviveRadius  = tile * 7 / 4
 	healRadius    = 3 * tile
 	medicHealing  = 6  // health a careBeat

@@ -29,20 +29,33 @@ func (a *actor) say(kind EventKind, e Event) {
 // timer, a beat, or something that wakes it can make it change again.
 func (w *World) tickUnit(id UnitID) {
 	a := w.actor(id)
-	switch a.State {
-	case Absent:
-	case Downed, Dead:
+	switch {
+	case a.State == Absent, w.frame < w.starts:
+	case !a.State.Fighting():
 		a.lie()
 	default:
-		a.mend()
-		a.obey()
-		a.fight()
+		a.act()
 	}
 	if a.unit != w.units[id] {
 		a.save()
 	} else {
 		w.objects.SleepUntil(objectID(id), a.alarm())
 	}
+}
+
+func (a *actor) act() {
+	if a.w.frame == a.w.starts && a.Task.Kind != NoOrder {
+		a.resume()
+	}
+	from := a.Pos
+	walking := a.State == Moving
+	a.mend()
+	a.fend()
+	a.obey()
+	if walking || a.Pos != from {
+		a.makeRoom()
+	}
+	a.fight()
 }
 
 // onBeat reports whether it is the unit's turn to think. Units that must keep
@@ -60,6 +73,9 @@ func (a *actor) sinceBeat(period tick.Frame) tick.Frame {
 
 // alarm returns the next frame in which the unit might act of its own accord.
 func (a *actor) alarm() tick.Frame {
+	if a.w.frame < a.w.starts {
+		return a.w.starts
+	}
 	alarm := tick.Never
 	if a.Until > a.w.frame {
 		alarm = a.Until
@@ -78,7 +94,7 @@ func (a *actor) alarm() tick.Frame {
 		alarm = min(alarm, ready)
 	}
 	watchful := a.Task.Kind != NoOrder || a.Role == Rocketeer && a.w.sees[a.id]&a.w.walkers != 0
-	if watchful && a.Until == 0 {
+	if watchful && a.Until == 0 || a.recruit() {
 		alarm = min(alarm, a.nextBeat(thinkBeat))
 	}
 	if a.healing() || a.Role == Medic && a.w.needy&a.id.Team().units() != 0 {
@@ -92,6 +108,9 @@ func (u *unit) enter(s State, now, duration tick.Frame) {
 	u.State, u.Since, u.Until = s, 0, 0
 	if duration > 0 {
 		u.Since, u.Until = now, now+duration
+	}
+	if s != Moving {
+		u.Errand = noErrand
 	}
 	if s != Aiming {
 		u.Aim = spot{}

@@ -80,8 +80,8 @@ func (w *World) viewUnit(id UnitID, v *UnitView) {
 	}
 	if u.Task.Kind != NoOrder {
 		v.Orders[0] = u.Task.order(id)
-		if u.retreating() {
-			v.Orders[0].Point = u.Goal.vec()
+		if u.Task.Kind == OrderRetreat {
+			v.Orders[0].Point = Centre(w.nearestSpawn(team, u.Pos))
 		}
 	}
 	for i, t := range m.Queue[:m.Queued] {

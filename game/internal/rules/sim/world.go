@@ -71,6 +71,7 @@ func deploy(level *levels.Level, setup Setup, window int) (*World, []Object, err
 		w.starts = planningTime
 	}
 	w.index, w.warned = newIndex(level), make([]Warning, 0, 2*Units)
+	w.planner.level, w.planner.landmarks = level, landmarksOf(level, w.spawns)
 	w.events.log = make([]Event, 0, 64+4*window)
 	objects, err := w.populate(setup)
 	return w, objects, err

@@ -1,0 +1,162 @@
+package sim
+
+import (
+	"wilco/fixedpoint"
+	"wilco/levels"
+)
+
+// attack halts where there is something to shoot at, and otherwise closes in.
+// The order is new if it has only now been taken up.
+func (a *actor) attack(isNew bool) {
+	target := a.Task.target()
+	if target == NoUnit {
+		a.advance(isNew)
+		return
+	}
+	switch {
+	case !a.w.fighting.has(target):
+		a.stand()
+		a.finish()
+	case !a.w.seen.has(target):
+		// It heads for where the target was last seen, and gives up there.
+		if a.State != Moving {
+			a.setOff(a.Task.Spot.vec())
+		}
+	case a.w.inBase(target):
+		a.giveUp(TargetLost)
+	default:
+		a.Task.Spot = spotOf(a.w.units[target].Pos)
+		if a.w.reaches[a.id].has(target) {
+			a.dig(target, isNew)
+		} else if a.engageArmour(1 << target) {
+			a.stand()
+		} else {
+			a.closeIn(a.shotAt(target))
+		}
+	}
+}
+
+// advance walks on until there is a fight, and then takes it up from cover.
+func (a *actor) advance(isNew bool) {
+	enemy := a.w.nearest(a.w.reaches[a.id], a.Pos)
+	if enemy == NoUnit {
+		enemy = a.leadersEnemy()
+	}
+	loaded, wading := a.w.frame >= a.SpecialAt, a.w.wading(TileOf(a.Pos))
+	switch {
+	case !wading && loaded && a.engageArmour(a.w.walkers):
+		a.stand()
+	case !wading && enemy != NoUnit:
+		a.dig(enemy, isNew)
+	case a.State != Moving:
+		a.setOff(a.Task.Spot.vec())
+	}
+}
+
+// dig ends a walk at the nearest cover that faces an enemy, or else on the spot.
+// One who has already halted stays where he is: moving him is his commander's job.
+func (a *actor) dig(enemy UnitID, isNew bool) {
+	arriving := a.State == Moving || isNew && a.State == Idle
+	if !arriving || !a.takeCover(enemy) {
+		a.stand()
+	}
+}
+
+func (a *actor) takeCover(enemy UnitID) bool {
+	from := a.w.units[enemy].Pos
+	able := a.Role != Walker && !a.pinned(a.w.frame)
+	if !able || a.w.coverFrom(&a.unit, from) != NoCover || a.Pos.Within(from, finishingRange) {
+		return false
+	}
+	s, fighting := a.shotAt(enemy), a.w.reaches[a.id].has(enemy)
+	place, ok := a.pick(a.Pos, coverReach, func(at levels.Tile) (fixedpoint.Scalar, bool) {
+		centre := Centre(at)
+		if a.w.coverAt(at, octant(bearing(centre, from))) == NoCover || centre.Within(from, finishingRange) {
+			return 0, false
+		}
+		return 0, !fighting || a.w.affords(s, at)
+	})
+	return ok && a.runErrand(seekingCover, place)
+}
+
+// leader returns the foremost of the squadmates that a medic or a rocketeer
+// should keep behind, and how far behind him he is; or NoUnit.
+func (a *actor) leader() (leader UnitID, behind fixedpoint.Scalar) {
+	if !a.Role.trails() || !a.Task.advances() {
+		return NoUnit, 0
+	}
+	goal, least := a.Task.Spot.vec(), fixedpoint.Max
+	leader = NoUnit
+	for id := range (squadOf(a.id.Seat()) & a.w.fighting).all {
+		mate := &a.w.units[id]
+		together := mate.Task.advances() && mate.Task.Spot.vec().Within(goal, companyReach) && mate.Pos.Within(a.Pos, companyReach)
+		if left := Span(mate.Pos, goal); together && !mate.Role.trails() && left < least {
+			leader, least = id, left
+		}
+	}
+	return leader, Span(a.Pos, goal) - least
+}
+
+// leadersEnemy returns the enemy that has stopped the unit's leader, if it has caught him up.
+func (a *actor) leadersEnemy() UnitID {
+	gap := trailGap
+	if a.State != Moving {
+		gap += coverReach * tile // or he would leave the cover that he has just walked back to
+	}
+	leader, behind := a.leader()
+	if leader == NoUnit || behind > gap {
+		return NoUnit
+	}
+	return a.w.nearest(a.w.reaches[leader], a.Pos)
+}
+
+// A shot is what a place must afford: a line, no longer than reach and through no veil, to a tile.
+type shot struct {
+	at    levels.Tile
+	reach int32
+	veils veil
+}
+
+func (t *terrain) affords(s shot, from levels.Tile) bool {
+	return withinTiles(from, s.at, s.reach) && (s.veils == 0 || t.clear(from, s.at, s.veils))
+}
+
+// shotAt returns the shot that the unit needs to attack a target.
+func (a *actor) shotAt(target UnitID) shot {
+	weapon := a.Role.Weapon()
+	if a.w.walkers.has(target) {
+		weapon = a.Role.Special()
+	}
+	return a.sightedShot(weapon, target)
+}
+
+func (a *actor) sightedShot(weapon Weapon, target UnitID) shot {
+	s := shot{at: TileOf(a.w.units[target].Pos), reach: min(weapons[weapon].reach, roles[a.Role].sight), veils: blinding}
+	if a.w.outlines[target].widest == square(cropSight) {
+		s.reach = min(s.reach, cropSight)
+	}
+	return s
+}
+
+// closeIn walks to the nearest place that affords a shot, unless it is on its way to one.
+func (a *actor) closeIn(s shot) {
+	if a.State == Moving && a.w.affords(s, TileOf(a.Goal.vec())) {
+		return
+	}
+	if place, ok := a.vantage(a.Pos, s); !ok || !a.follow(spotOf(place)) {
+		a.giveUp(NoLineOfFire)
+	}
+}
+
+// vantage returns the place that affords a shot after the shortest walk from a point.
+func (a *actor) vantage(from fixedpoint.Vec, s shot) (fixedpoint.Vec, bool) {
+	at, ok := a.w.planner.vantage(&a.w.terrain, a.Role.gait(), TileOf(from), s)
+	if !ok {
+		return from, false
+	}
+	free, ok := a.pick(Centre(at), footingReach, func(at levels.Tile) (fixedpoint.Scalar, bool) { return 0, a.w.affords(s, at) })
+	if !ok {
+		return Centre(at), true
+	}
+	return free, true
+}

@@ -1,0 +1,116 @@
+package sim
+
+import (
+	"wilco/levels"
+)
+
+// A quest is one search: outward from a seed, until a tile affords its aim.
+type quest struct {
+	gait   gait
+	seed   levels.Tile
+	aim    shot // with no reach, only its own tile will do
+	guide  guide
+	budget int // tiles
+}
+
+// search is A*. If it fails with leads still open, it ran out of budget.
+func (p *planner) search(t *terrain, q *quest) (levels.Tile, bool) {
+	p.round++
+	if p.visits == nil || p.round == 0 {
+		p.visits, p.round = make([]visit, len(t.cells)), 1
+		p.open = make(leads, 0, 1024)
+	}
+	p.visits[t.cell(q.seed)] = visit{round: p.round}
+	p.open = append(p.open[:0], lead{at: q.seed})
+	for budget := q.budget; len(p.open) > 0 && budget > 0; {
+		at := p.open.pop().at
+		here := &p.visits[t.cell(at)]
+		if here.closed {
+			continue
+		}
+		if t.affords(q.aim, at) && (q.aim.reach == 0 || !t.wading(at)) {
+			return at, true
+		}
+		here.closed = true
+		p.expand(t, q, at)
+		budget--
+	}
+	return q.seed, false
+}
+
+func (p *planner) expand(t *terrain, q *quest, at levels.Tile) {
+	i, g := t.cell(at), q.gait
+	soFar, here := p.visits[i].cost, int32(t.cells[i].cost[g])
+	for toward, step := range &compass {
+		dx, dy := int(step.X), int(step.Y)*t.stride
+		next, there := &p.visits[i+dx+dy], int32(t.cells[i+dx+dy].cost[g])
+		if there == barred || next.round == p.round && next.closed {
+			continue
+		}
+		cost := soFar + 5*(here+there)
+		if toward%2 == 1 {
+			if t.cells[i+dx].cost[g] == barred || t.cells[i+dy].cost[g] == barred {
+				continue
+			}
+			cost = soFar + 7*(here+there)
+		}
+		if next.round != p.round || cost < next.cost {
+			*next = visit{cost: cost, round: p.round, toward: opposite(uint8(toward))}
+			neighbour := levels.Tile{X: at.X + step.X, Y: at.Y + step.Y}
+			p.open.push(lead{promise: cost + q.remaining(t, neighbour), at: neighbour})
+		}
+	}
+}
+
+// remaining estimates the cost from a tile to the end of the quest.
+func (q *quest) remaining(t *terrain, at levels.Tile) int32 {
+	crow := max(estimate(at, q.aim.at)-q.aim.reach*stepEstimate, 0)
+	if q.guide == nil {
+		return crow
+	}
+	here, there := q.guide[t.cell(at)], q.guide[t.cell(q.aim.at)]
+	if here == 0 || there == 0 {
+		return crow
+	}
+	return max(crow, max(here-there, there-here)*stepEstimate)
+}
+
+// estimate is the cost between two tiles if nothing is in the way.
+func estimate(a, b levels.Tile) int32 {
+	dx, dy := int32(max(a.X-b.X, b.X-a.X)), int32(max(a.Y-b.Y, b.Y-a.Y))
+	return (10*max(dx, dy) + 4*min(dx, dy)) * stepEstimate / 10
+}
+
+// A lead is a tile that a search has yet to look beyond.
+type lead struct {
+	promise int32
+	at      levels.Tile
+}
+
+// leads are a binary heap with the most promising on top.
+type leads []lead
+
+func (ls *leads) push(l lead) {
+	*ls = append(*ls, l)
+	heap, i := *ls, len(*ls)-1
+	for ; i > 0 && heap[(i-1)/2].promise >= l.promise; i = (i - 1) / 2 {
+		heap[i] = heap[(i-1)/2]
+	}
+	heap[i] = l
+}
+
+func (ls *leads) pop() lead {
+	heap, last := *ls, len(*ls)-1
+	top, moved, i := heap[0], heap[last], 0
+	for child := 1; child < last; child = 2*i + 1 {
+		if child+1 < last && heap[child+1].promise < heap[child].promise {
+			child++
+		}
+		if heap[child].promise >= moved.promise {
+			break
+		}
+		heap[i], i = heap[child], child
+	}
+	heap[i], *ls = moved, heap[:last]
+	return top
+}
