@@ -35,7 +35,7 @@ func (s *Session) agree() {
 	if s.own == nil || !s.clock.running {
 		return
 	}
-	s.keepWatch()
+	s.updateDetector()
 	me := s.roster.placeOf(s.own.Peer)
 	if s.isLoneSurvivor(me) {
 		s.GoAlone()
@@ -68,7 +68,7 @@ func (s *Session) agree() {
 // them will finish a ballot that has stuck. Only one in touch with a majority
 // leads: a deaf peer must not keep outbidding the others.
 func (s *Session) shouldLead(me int, underWay bool) bool {
-	w := &s.watch
+	w := &s.detector
 	gone, suspects := s.leavers()
 	_, applying := s.applicant(gone | suspects)
 	concerned := w.inTouch && (underWay || gone|suspects != 0 || applying) && s.roster.epoch() < wire.MaxEpoch

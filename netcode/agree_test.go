@@ -28,9 +28,9 @@ func TestTheCutKeepsWhatOnlyOneSurvivorHeard(t *testing.T) {
 	r.drop = func(_ Peer, p *wire.Packet) bool { return p.From == 0 }
 	r.run(8 * time.Second)
 	r.agree(last+100, r.nodes[1:]...)
-	heir := r.nodes[1]
-	if len(heir.Log(last-1, last)) != 1 || !heir.Commands(0) || !heir.Commands(5) || r.nodes[2].Commands(0) {
-		t.Errorf("the log is %v, and the grants %+v", heir.Log(0, tick.Never), heir.roster.grants)
+	runner := r.nodes[1]
+	if len(runner.Log(last-1, last)) != 1 || !runner.Commands(0) || !runner.Commands(5) || r.nodes[2].Commands(0) {
+		t.Errorf("the log is %v, and the grants %+v", runner.Log(0, tick.Never), runner.roster.grants)
 	}
 }
 

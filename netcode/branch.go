@@ -11,7 +11,7 @@ import (
 // the time that an ordinary cut takes.
 func (s *Session) stranded() time.Duration {
 	waited := s.now - max(s.progress.confirmedAt, s.supplier.fedAt)
-	if waited < dropAfter+time.Second+3*s.roundTrip() || s.finished() || s.inquest.halted {
+	if waited < dropAfter+time.Second+3*s.roundTrip() || s.finished() || s.diagnosis.halted {
 		return 0
 	}
 	return waited
@@ -31,7 +31,7 @@ func (s *Session) isLoneSurvivor(me int) bool {
 // takes their seats, and plays on in a branch of the match.
 func (s *Session) GoAlone() {
 	r, self := &s.roster, s.config.Self
-	if s.finished() || s.inquest.halted || r.epoch() >= wire.MaxEpoch {
+	if s.finished() || s.diagnosis.halted || r.epoch() >= wire.MaxEpoch {
 		return
 	}
 	d := wire.Decision{Epoch: r.epoch(), Floor: r.held(), Cuts: 1<<len(r.members) - 1}
@@ -48,7 +48,7 @@ func (s *Session) GoAlone() {
 	s.forgetStandings()
 	s.events = append(s.events, Event{Kind: Forked, Frame: s.progress.present})
 	s.decide(d)
-	s.excuse(s.now)
+	s.resetTimeouts(s.now)
 }
 
 // forkedBranch is higher than the branch that it leaves, and unlike any other
@@ -69,7 +69,7 @@ func (s *Session) GoBack() {
 // wayBack leads only to a lower branch, so that two peers never swap places.
 func (s *Session) wayBack() (uint16, bool) {
 	branch, ok := s.otherBranch()
-	return branch, ok && (branch < s.branch || s.stranded() > 0) && !s.finished() && !s.inquest.halted
+	return branch, ok && (branch < s.branch || s.stranded() > 0) && !s.finished() && !s.diagnosis.halted
 }
 
 // otherBranch returns the lowest on which a neighbour is playing.
@@ -95,7 +95,7 @@ func (s *Session) crossTo(branch uint16) {
 	s.begin(branch)
 	s.clock = clock{}
 	s.forgetStandings()
-	s.excuse(s.now)
+	s.resetTimeouts(s.now)
 	s.syncAll()
 	s.events = append(s.events, Event{Kind: Crossed})
 }

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// musterFor is how long founders wait to hear each other before they start anyway.
-	musterFor = 20 * time.Second
+	// foundersWait is how long founders wait to hear each other before they start anyway.
+	foundersWait = 20 * time.Second
 	// An error under the dead band is left alone. A larger one is closed over
 	// steerOver, at no more than a tenth faster or slower than real time.
 	deadBand  = 10 * time.Millisecond
@@ -49,7 +49,7 @@ func (s *Session) runClock(elapsed time.Duration) {
 		p.due = min(s.vouchedFor(), s.roster.lowestFrontier(nil))
 		return
 	case !c.running:
-		s.muster()
+		s.awaitFounders()
 	default:
 		c.time += elapsed
 		c.time += s.steering(elapsed)
@@ -73,16 +73,16 @@ func (s *Session) runClock(elapsed time.Duration) {
 	p.due = max(p.due, min(frameAt(c.time), horizon))
 }
 
-// muster starts the countdown once every founder has answered, or joins one
+// awaitFounders starts the countdown once every founder has answered, or joins one
 // that has begun. The countdown lasts a round trip, so all reach frame 0 together.
-func (s *Session) muster() {
-	s.excuse(s.now)
+func (s *Session) awaitFounders() {
+	s.resetTimeouts(s.now)
 	if others := s.othersClocks(make([]time.Duration, 0, MaxPlayers)); len(others) > 0 {
 		s.clock.time, s.clock.running = slices.Max(others), true
 		return
 	}
 	for _, m := range s.roster.members {
-		if m != s.own && !s.linkTo[m.Peer].measured && s.within(musterFor, s.born) {
+		if m != s.own && !s.linkTo[m.Peer].measured && s.within(foundersWait, s.born) {
 			return
 		}
 	}

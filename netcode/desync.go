@@ -10,10 +10,10 @@ import (
 
 const (
 	sumsCompared = 512 // frames
-	// An inquest ends when nothing has moved for inquestPatience, or nobody has
-	// needed anything for inquestLinger after this peer has its answer.
-	inquestPatience = 8 * time.Second
-	inquestLinger   = 2 * time.Second
+	// A diagnosis ends when nothing has moved for diagnosisPatience, or nobody has
+	// needed anything for diagnosisLinger after this peer has its answer.
+	diagnosisPatience = 8 * time.Second
+	diagnosisLinger   = 2 * time.Second
 )
 
 // A Desync is the finding that two peers computed different worlds from the same commands.
@@ -28,9 +28,9 @@ type Desync struct {
 	Differences []Difference
 }
 
-// An inquest follows a checksum that differs. The peer stops, fetches a
+// A diagnosis follows a checksum that differs. The peer stops, fetches a
 // neighbour's checksums to find the first bad frame, and then its objects.
-type inquest struct {
+type diagnosis struct {
 	halted  bool
 	finding Desync
 	solved  bool
@@ -52,16 +52,16 @@ func (s *Session) compareChecksum(l *link) {
 }
 
 func (s *Session) halt(l *link, frame tick.Frame) {
-	if !s.inquest.halted {
-		s.inquest = inquest{halted: true, finding: Desync{Peer: l.peer, Frame: frame}, witness: l, movedAt: s.now}
+	if !s.diagnosis.halted {
+		s.diagnosis = diagnosis{halted: true, finding: Desync{Peer: l.peer, Frame: frame}, witness: l, movedAt: s.now}
 		s.events = append(s.events, Event{Kind: Desynced, Frame: frame, Peer: l.peer})
 		s.syncAll()
 	}
 }
 
-// investigate takes the inquest's next step.
-func (s *Session) investigate() {
-	q := &s.inquest
+// diagnose takes the diagnosis's next step.
+func (s *Session) diagnose() {
+	q := &s.diagnosis
 	if q.solved {
 		return
 	}
@@ -90,7 +90,7 @@ func (s *Session) investigate() {
 		}
 	default:
 		q.solved, q.movedAt = true, s.now
-		if ours := s.testimony(e.subject); ours != nil && len(blob) > 0 {
+		if ours := s.evidenceOn(e.subject); ours != nil && len(blob) > 0 {
 			q.finding.ComparedAt = e.subject
 			q.finding.Differences = s.game.(Inspector).Compare(ours, blob)
 		}
@@ -113,8 +113,8 @@ func (s *Session) firstDifference(theirs []byte) (first, held tick.Frame) {
 	return 0, 0
 }
 
-// testimony is this peer's checksums, for subject 0, or its objects as of a frame.
-func (s *Session) testimony(subject tick.Frame) []byte {
+// evidenceOn returns this peer's checksums, for subject 0, or its objects as of a frame.
+func (s *Session) evidenceOn(subject tick.Frame) []byte {
 	p := &s.progress
 	if subject == 0 {
 		first := max(s.settled()-sumsCompared, 0)
@@ -127,7 +127,7 @@ func (s *Session) testimony(subject tick.Frame) []byte {
 		return b
 	}
 	// With a short window the other peer may no longer have any frame that this one has run.
-	for s.inquest.halted && p.present < min(subject, s.roster.lowestFrontier(nil)) && !p.over {
+	for s.diagnosis.halted && p.present < min(subject, s.roster.lowestFrontier(nil)) && !p.over {
 		s.step()
 	}
 	if inspector, ok := s.game.(Inspector); ok && subject >= p.oldest && subject <= p.present {
@@ -136,20 +136,20 @@ func (s *Session) testimony(subject tick.Frame) []byte {
 	return nil
 }
 
-func (s *Session) inquestClosed() bool {
-	patience := inquestPatience
-	if s.inquest.solved {
-		patience = inquestLinger
+func (s *Session) diagnosisEnded() bool {
+	patience := diagnosisPatience
+	if s.diagnosis.solved {
+		patience = diagnosisLinger
 	}
-	return !s.within(patience+2*s.roundTrip(), s.inquest.movedAt)
+	return !s.within(patience+2*s.roundTrip(), s.diagnosis.movedAt)
 }
 
 // Desync returns what is known of a desync, or nil if there has been none. The
 // finding is complete once the session is [Session.Done].
 func (s *Session) Desync() *Desync {
-	if !s.inquest.halted {
+	if !s.diagnosis.halted {
 		return nil
 	}
-	finding := s.inquest.finding
+	finding := s.diagnosis.finding
 	return &finding
 }

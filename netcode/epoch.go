@@ -11,7 +11,7 @@ import (
 func (s *Session) decide(d wire.Decision) {
 	r := &s.roster
 	untouched := lowestFrontier(&d.Floor)
-	if !r.permits(&d) || !r.holds(&d.Floor) || untouched < s.progress.confirmed || s.inquest.halted {
+	if !r.permits(&d) || !r.holds(&d.Floor) || untouched < s.progress.confirmed || s.diagnosis.halted {
 		return
 	}
 	before, returning := r.members, r.everPlayed(Peer(d.Admit.Peer))
@@ -34,7 +34,7 @@ func (s *Session) decide(d wire.Decision) {
 		s.events = append(s.events, Event{Kind: kind, Frame: d.Admit.From, Peer: m.Peer, Seat: m.Seat})
 	}
 	s.takePlace()
-	s.ballot, s.watch.concerned, s.watch.lowestSince, s.supplier.gaveAt = agreement{}, false, s.now, s.now
+	s.ballot, s.detector.concerned, s.detector.lowestSince, s.supplier.gaveAt = agreement{}, false, s.now, s.now
 	for _, l := range s.links {
 		if l.synced && (l.sync.Epoch > r.epoch() || l.sync.Held.Len == len(r.membersOf(l.sync.Epoch))) {
 			s.updateFeeds(l)
@@ -51,7 +51,7 @@ func (s *Session) takePlace() {
 	if own != nil && own != s.own {
 		s.config.Self.Seat = own.Seat
 		s.clock.running, s.clock.steadyFrom = true, s.now+silentAfter
-		s.excuse(s.now)
+		s.resetTimeouts(s.now)
 	}
 	s.own = own
 }

@@ -13,7 +13,7 @@ import (
 // maxEvidence bounds a dump once it is unpacked.
 const maxEvidence = 256 << 20
 
-// evidence moves an inquest's blobs over one link, compressed, a chunk per request.
+// evidence moves a diagnosis's blobs over one link, compressed, a chunk per request.
 type evidence struct {
 	cleared bool // the neighbour agrees with this peer
 
@@ -24,7 +24,7 @@ type evidence struct {
 	askAt    time.Duration
 
 	serving tick.Frame
-	packed  []byte // the testimony on that subject
+	packed  []byte // the evidence on that subject
 	packAt  time.Duration
 	owed    bool
 	offset  uint32
@@ -62,16 +62,16 @@ func (s *Session) takeEvidence(l *link, p *wire.Packet) {
 			if s.now < e.packAt {
 				continue // packing is costly, and a spectator may ask while the match runs
 			}
-			e.serving, e.packed, e.packAt = request.Subject, pack(s.testimony(request.Subject)), s.now+100*time.Millisecond
+			e.serving, e.packed, e.packAt = request.Subject, pack(s.evidenceOn(request.Subject)), s.now+100*time.Millisecond
 		}
 		if e.offset != request.Offset || request.Offset == 0 {
-			s.inquest.movedAt = s.now
+			s.diagnosis.movedAt = s.now
 		}
 		e.owed, e.offset, l.hurried = true, min(request.Offset, uint32(len(e.packed))), true
 	}
 	for _, chunk := range p.Chunks {
-		if s.inquest.halted && !e.complete && chunk.Subject == e.subject && int(chunk.Offset) == len(e.got) {
-			e.got, e.askAt, s.inquest.movedAt = append(e.got, chunk.Bytes...), 0, s.now
+		if s.diagnosis.halted && !e.complete && chunk.Subject == e.subject && int(chunk.Offset) == len(e.got) {
+			e.got, e.askAt, s.diagnosis.movedAt = append(e.got, chunk.Bytes...), 0, s.now
 			e.complete = len(e.got) >= int(chunk.Total)
 		}
 	}

@@ -30,8 +30,8 @@ func (s *Session) Leave() {
 // left or desynchronised, and the others have what they need from this peer.
 func (s *Session) Done() bool {
 	switch {
-	case s.inquest.halted:
-		return s.inquestClosed()
+	case s.diagnosis.halted:
+		return s.diagnosisEnded()
 	case s.finished():
 		since := s.progress.confirmedAt
 		return !s.within(serveFor, since) || !s.anyLink(s.needsTheEnd) && (!s.within(lingerFor, since) || len(s.links) == 0)

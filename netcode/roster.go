@@ -35,7 +35,7 @@ func newRoster(config Config) roster {
 	}
 	for seat := range r.grants {
 		if r.grants[seat] == nil {
-			r.grants[seat] = []grant{{0, r.heir()}}
+			r.grants[seat] = []grant{{0, r.botRunner()}}
 		}
 	}
 	return r
@@ -119,9 +119,9 @@ func (r *roster) owner(seat tick.Seat, frame tick.Frame) *stream {
 	return nil
 }
 
-// heir is who runs the seats without a player: the lowest peer that is not a
+// botRunner is who runs the seats without a player: the lowest peer that is not a
 // guest, or else the lowest.
-func (r *roster) heir() *stream {
+func (r *roster) botRunner() *stream {
 	return r.members[max(slices.IndexFunc(r.members, func(m *stream) bool { return !m.Guest }), 0)]
 }
 
@@ -176,7 +176,7 @@ func (r *roster) apply(d wire.Decision) {
 	}
 	for seat, grants := range r.grants {
 		if last := grants[len(grants)-1]; last.owner.cut {
-			r.grants[seat] = append(grants, grant{max(last.from, last.owner.frontier+1), r.heir()})
+			r.grants[seat] = append(grants, grant{max(last.from, last.owner.frontier+1), r.botRunner()})
 		}
 	}
 }

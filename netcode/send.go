@@ -115,10 +115,10 @@ func (s *Session) flags() (flags wire.Flags) {
 		set  bool
 	}{
 		{wire.Member, s.own != nil},
-		{wire.Steady, s.own != nil && s.clock.running && s.now >= s.clock.steadyFrom && !s.inquest.halted},
+		{wire.Steady, s.own != nil && s.clock.running && s.now >= s.clock.steadyFrom && !s.diagnosis.halted},
 		{wire.Leaving, s.leaving},
 		{wire.Finished, s.finished()},
-		{wire.Halted, s.inquest.halted},
+		{wire.Halted, s.diagnosis.halted},
 	} {
 		if f.set {
 			flags |= f.flag

@@ -17,12 +17,12 @@ type Session struct {
 	pumped bool
 
 	lineage
-	clock    clock
-	links    []*link
-	linkTo   [MaxPeers]*link
-	rides    int // packets that each command rides in
-	notebook notebook
-	inquest  inquest
+	clock     clock
+	links     []*link
+	linkTo    [MaxPeers]*link
+	rides     int // packets that each command rides in
+	notebook  notebook
+	diagnosis diagnosis
 
 	leaving bool
 	leftAt  time.Duration
@@ -45,7 +45,7 @@ type lineage struct {
 	timeline timeline
 	progress progress
 	ballot   agreement
-	watch    watch
+	detector detector
 	supplier supplier
 }
 
@@ -79,8 +79,8 @@ func (s *Session) begin(branch uint16) {
 func (s *Session) Pump(now time.Duration, transport Transport) []Event {
 	elapsed := s.setTime(now)
 	transport.Drain(s.receiver)
-	if s.inquest.halted {
-		s.investigate()
+	if s.diagnosis.halted {
+		s.diagnose()
 	} else {
 		s.agree()
 		s.follow()
@@ -98,12 +98,12 @@ func (s *Session) Pump(now time.Duration, transport Transport) []Event {
 func (s *Session) setTime(now time.Duration) (elapsed time.Duration) {
 	if !s.pumped {
 		s.pumped, s.born, s.now = true, now, now
-		s.excuse(now)
+		s.resetTimeouts(now)
 	}
 	elapsed = max(now-s.now, 0)
 	s.now += elapsed
 	if elapsed > time.Second {
-		s.excuse(s.now) // it was this peer that slept, not the others
+		s.resetTimeouts(s.now) // it was this peer that slept, not the others
 	}
 	return elapsed
 }

@@ -7,8 +7,8 @@ import (
 	"wilco/netcode/tick"
 )
 
-// A watch looks out for reasons to change the membership.
-type watch struct {
+// A detector looks out for reasons to change the membership.
+type detector struct {
 	lowest      tick.Frame // frontier
 	lowestSince time.Duration
 	inTouch     bool          // with a majority
@@ -17,16 +17,16 @@ type watch struct {
 	since       time.Duration // and has been since then
 }
 
-// excuse restarts every timer that could get somebody cut.
-func (s *Session) excuse(now time.Duration) {
+// resetTimeouts restarts every timer that could get somebody cut.
+func (s *Session) resetTimeouts(now time.Duration) {
 	for _, m := range s.roster.members {
 		m.grewAt = now
 	}
-	s.watch.lowestSince, s.progress.confirmedAt, s.supplier.gaveAt = now, now, now
+	s.detector.lowestSince, s.progress.confirmedAt, s.supplier.gaveAt = now, now, now
 }
 
-func (s *Session) keepWatch() {
-	w := &s.watch
+func (s *Session) updateDetector() {
+	w := &s.detector
 	if lowest := s.roster.lowestFrontier(nil); lowest != w.lowest {
 		w.lowest, w.lowestSince = lowest, s.now
 	}
@@ -72,10 +72,10 @@ func (s *Session) leavers() (gone, suspects set) {
 // nobody holds up the match just as a dead one does. One that merely waits for
 // another does not hold the lowest frontier, and is heard.
 func (s *Session) isSuspect(place int, m *stream) bool {
-	if s.within(dropAfter, m.grewAt) || s.now < s.watch.calmUntil {
+	if s.within(dropAfter, m.grewAt) || s.now < s.detector.calmUntil {
 		return false
 	}
-	if m.frontier == s.watch.lowest && !s.within(dropAfter, s.watch.lowestSince) {
+	if m.frontier == s.detector.lowest && !s.within(dropAfter, s.detector.lowestSince) {
 		return true
 	}
 	for _, l := range s.links {
