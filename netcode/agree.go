@@ -4,31 +4,27 @@ import (
 	"math/bits"
 	"time"
 
+	"wilco/netcode/internal/paxos"
 	"wilco/netcode/internal/wire"
 	"wilco/netcode/tick"
 )
 
-// Each change of membership is one single-decree Paxos decision, and ends an epoch.
-//
-// There are no separate prepare, promise and accept messages. Each member has one
-// vote, which only moves forward and rides in its packets until the epoch ends;
-// every step is a rule about the table of votes. So losing, repeating or relaying
-// a vote is harmless, and the leader may die at any point.
-//
-//   - A member leads ballot b by promising it.
-//   - A member that sees a higher ballot than its own promises that.
-//   - A leader whose ballot a majority has promised accepts a proposal.
-//   - A member that sees a proposal of its promised ballot accepts it, once it holds the floor.
-//   - A proposal that a majority has accepted in one ballot is decided.
+// Each change of membership is one decision of package paxos, and ends an epoch.
+// This file says when to lead a ballot, what to propose, and how votes travel: each
+// rides in its member's packets until the epoch ends.
 type agreement struct {
-	votes     [MaxPlayers]wire.Vote // by place; Promised is 0 until one is heard of
+	paxos.Table[wire.Decision]
 	changedAt time.Duration
 	frozen    bool
 	frozenAt  tick.Frame // see Session.vouches
 }
 
-// A ballot is a round times ballotStride, plus its leader's place.
-const ballotStride = 8
+// leadStagger, plus a round trip, is the time between one member's turn to lead and the next's.
+const leadStagger = 200 * time.Millisecond
+
+func newAgreement(r *roster) agreement {
+	return agreement{Table: paxos.Table[wire.Decision]{Members: len(r.members)}}
+}
 
 // agree takes whichever steps the votes allow.
 func (s *Session) agree() {
@@ -37,93 +33,65 @@ func (s *Session) agree() {
 	}
 	s.updateDetector()
 	me := s.roster.placeOf(s.own.Peer)
-	if s.isLoneSurvivor(me) {
+	if s.mustFork(me) {
 		s.GoAlone()
 		return
 	}
-	mine := &s.ballot.votes[me]
-	highest := uint32(0)
-	for i := range s.roster.members {
-		highest = max(highest, s.ballot.votes[i].Promised)
+	ballot := s.ballot.Highest()
+	if s.shouldLead(me, ballot > 0) {
+		ballot = s.ballot.Next(me)
 	}
-	if s.shouldLead(me, highest > 0) {
-		highest = (highest/ballotStride+1)*ballotStride + uint32(me)
-	}
-	if highest == 0 {
+	if ballot == 0 {
 		return
 	}
-	if highest > mine.Promised {
-		s.promise(me, highest)
+	s.promise(me, ballot)
+	if proposal, ok := s.ballot.Proposal(me, s.propose); ok && s.roster.holds(&proposal.Floor) {
+		s.ballot.Accept(me, proposal)
+		s.voteChanged()
 	}
-	if mine.Accepted < mine.Promised {
-		if value, ok := s.proposal(me); ok && s.roster.holds(&value.Floor) {
-			mine.Accepted, mine.Value = mine.Promised, value
-			s.voteChanged()
-		}
+	if decision, ok := s.ballot.Decided(); ok {
+		s.decide(decision)
 	}
-	s.learn()
 }
 
 // shouldLead staggers the members, so that they seldom compete, and yet any of
 // them will finish a ballot that has stuck. Only one in touch with a majority
 // leads: a deaf peer must not keep outbidding the others.
 func (s *Session) shouldLead(me int, underWay bool) bool {
-	w := &s.detector
+	d := &s.detector
 	gone, suspects := s.leavers()
 	_, applying := s.applicant(gone | suspects)
-	concerned := w.inTouch && (underWay || gone|suspects != 0 || applying) && s.roster.epoch() < wire.MaxEpoch
-	if concerned && !w.concerned {
-		w.since = s.now
+	calledFor := underWay || gone|suspects != 0 || applying
+	concerned := calledFor && d.inTouch && s.roster.epoch() < wire.MaxEpoch
+	if concerned && !d.concerned {
+		d.since = s.now
 	}
-	w.concerned = concerned
-	if !concerned || s.finished() && !underWay {
+	d.concerned = concerned
+	if !concerned {
 		return false
 	}
 	ahead := s.membersInTouch() &^ (gone | suspects)
-	if gone>>me&1 == 0 {
+	if !has(gone, me) {
 		ahead &= 1<<me - 1
 	}
 	rtt := s.roundTrip()
-	turn := time.Duration(bits.OnesCount8(ahead)) * (200*time.Millisecond + rtt)
+	turn := time.Duration(bits.OnesCount8(ahead)) * (leadStagger + rtt)
 	if underWay {
-		return !s.within(turn+silentAfter+2*rtt, max(w.since, s.ballot.changedAt))
+		return !s.within(turn+silentAfter+2*rtt, max(d.since, s.ballot.changedAt))
 	}
-	return s.now-w.since >= turn
+	return !s.finished() && s.now-d.since >= turn
 }
 
-// promise answers a ballot. The first of an epoch also reports what this peer
-// holds, and freezes what it vouches for.
-func (s *Session) promise(me int, ballot uint32) {
-	mine := &s.ballot.votes[me]
+// promise answers a ballot, if it is a new one. The first of an epoch also
+// reports what this peer holds, and freezes what it vouches for.
+func (s *Session) promise(me int, ballot paxos.Ballot) {
+	if !s.ballot.Promise(me, ballot, wire.Decision{Epoch: s.roster.epoch(), Floor: s.roster.held()}) {
+		return
+	}
 	if !s.ballot.frozen {
 		s.ballot.frozen, s.ballot.frozenAt = true, s.roster.lowestFrontier(nil)
-		*mine = wire.Vote{Voter: me, Value: wire.Decision{Epoch: s.roster.epoch(), Floor: s.roster.held()}}
 	}
-	mine.Promised = ballot
 	s.voteChanged()
-}
-
-// proposal returns the value of the ballot that this peer has promised, if it has one yet.
-func (s *Session) proposal(me int) (wire.Decision, bool) {
-	ballot := s.ballot.votes[me].Promised
-	var promisers set
-	var latest *wire.Vote
-	for i := range s.roster.members {
-		if v := &s.ballot.votes[i]; v.Promised == ballot {
-			promisers |= 1 << i
-			if latest == nil || v.Accepted > latest.Accepted {
-				latest = v
-			}
-		}
-	}
-	leads := int(ballot%ballotStride) == me && s.roster.isMajority(promisers)
-	switch {
-	case latest.Accepted == ballot, leads && latest.Accepted > 0:
-		return latest.Value, true // an earlier proposal may already be decided, so it stands
-	case leads:
-		return s.propose(promisers), true
-	}
-	return wire.Decision{}, false
 }
 
 // propose makes a fresh proposal. Its floor is the longest prefix of every stream
@@ -136,7 +104,7 @@ func (s *Session) propose(promisers set) wire.Decision {
 	for i, m := range s.roster.members {
 		floor := &d.Floor.At[i]
 		for voter := range s.roster.members {
-			if held := s.ballot.votes[voter].Value.Floor.At[i]; promisers>>voter&1 != 0 && held.Covers(*floor) {
+			if held := s.ballot.Votes[voter].Value.Floor.At[i]; has(promisers, voter) && held.Covers(*floor) {
 				*floor = held
 			}
 		}
@@ -157,34 +125,22 @@ func (s *Session) propose(promisers set) wire.Decision {
 
 // admissionFrame is past every frontier, by enough for the decision to spread.
 func (s *Session) admissionFrame(floor *wire.Marks) tick.Frame {
-	return min(highestFrontier(floor)+min(frameAt(2*s.roundTrip()), MaxDelay/2)+tick.Rate/5, wire.MaxFrame)
-}
-
-func (s *Session) learn() {
-	for i := range s.roster.members {
-		v := &s.ballot.votes[i]
-		var acceptors set
-		for j := range s.roster.members {
-			if s.ballot.votes[j].Accepted == v.Accepted {
-				acceptors |= 1 << j
-			}
-		}
-		if v.Accepted > 0 && s.roster.isMajority(acceptors) {
-			s.decide(v.Value)
-			return
-		}
-	}
+	const margin = tick.Rate / 5
+	spread := min(frameAt(2*s.roundTrip()), MaxDelay/2)
+	return min(highestFrontier(floor)+spread+margin, wire.MaxFrame)
 }
 
 func (s *Session) takeVote(v *wire.Vote) {
-	if !s.roster.permits(&v.Value) || v.Voter >= len(s.roster.members) || s.roster.members[v.Voter] == s.own {
+	if !s.roster.permits(&v.Value) || v.Voter >= len(s.roster.members) {
+		return // it is of another epoch
+	}
+	if s.roster.members[v.Voter] == s.own {
 		return
 	}
-	known := &s.ballot.votes[v.Voter]
-	if v.Promised < known.Promised || v.Promised == known.Promised && v.Accepted <= known.Accepted {
+	if !s.ballot.Take(v.Voter, paxos.Vote[wire.Decision]{Promised: v.Promised, Accepted: v.Accepted, Value: v.Value}) {
 		return
 	}
-	*known, s.ballot.changedAt = *v, s.now
+	s.ballot.changedAt = s.now
 	for _, l := range s.links {
 		l.hurried = l.hurried || s.carriesVote(l, v.Voter)
 	}
@@ -199,16 +155,20 @@ func (s *Session) voteChanged() {
 // of a member whom the neighbour does not hear.
 func (s *Session) carriesVote(l *link, voter int) bool {
 	m := s.roster.members[voter]
-	if s.ballot.votes[voter].Promised == 0 || !s.isMember(l) || m.Peer == l.peer {
+	if s.ballot.Votes[voter].Promised == 0 || !s.isMember(l) || m.Peer == l.peer {
 		return false
 	}
-	return m == s.own || s.hears(l) && l.sync.Epoch == s.roster.epoch() && l.sync.Hears>>voter&1 == 0
+	if m == s.own {
+		return true
+	}
+	return s.hearsInThisEpoch(l) && !has(l.sync.Hears, voter)
 }
 
 func (s *Session) writeVotes(l *link) {
 	for voter := range s.roster.members {
 		if s.carriesVote(l, voter) {
-			s.out.Vote(&s.ballot.votes[voter])
+			v := &s.ballot.Votes[voter]
+			s.out.Vote(&wire.Vote{Voter: voter, Promised: v.Promised, Accepted: v.Accepted, Value: v.Value})
 		}
 	}
 }

@@ -5,20 +5,10 @@ import (
 	"testing"
 	"time"
 
+	"wilco/netcode/internal/paxos"
 	"wilco/netcode/internal/wire"
 	"wilco/netcode/tick"
 )
-
-func TestAnyTwoMajoritiesShareAMember(t *testing.T) {
-	for players := 1; players <= MaxPlayers; players++ {
-		r := roster{members: make([]*stream, players)}
-		for some := range set(1) << players {
-			if rest := set(1)<<players - 1 - some; r.isMajority(some) == r.isMajority(rest) {
-				t.Errorf("of %d players, %b and %b", players, some, rest)
-			}
-		}
-	}
-}
 
 func TestTheCutKeepsWhatOnlyOneSurvivorHeard(t *testing.T) {
 	r := newRig(t, 4, nil)
@@ -76,7 +66,7 @@ func TestALaterBallotKeepsAnAcceptedProposal(t *testing.T) {
 func TestAPromiseFreezesWhatIsConfirmed(t *testing.T) {
 	r := newRig(t, 3, nil)
 	for i, n := range r.nodes {
-		n.promise(i, ballotStride+5) // a ballot whose leader does not exist
+		n.promise(i, paxos.MaxMembers+5) // a ballot whose leader does not exist
 	}
 	frozen := max(r.nodes[0].ballot.frozenAt, r.nodes[1].ballot.frozenAt, r.nodes[2].ballot.frozenAt)
 	r.run(1150 * time.Millisecond)

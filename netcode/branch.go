@@ -2,29 +2,88 @@ package netcode
 
 import (
 	"math"
+	"math/bits"
 	"time"
 
 	"wilco/netcode/internal/wire"
 )
 
+// A branch is one course of a match. A peer that cannot have a majority may go on
+// without one, in a branch of its own. Only peers on one branch agree, so when two
+// branches meet, one is given up.
+type branch uint16
+
+const (
+	trunk branch = 0
+	// A fork's number has its generation, then its peer, then its incarnation.
+	incarnationBits = 5
+	generationShift = incarnationBits + 6
+	fieldValues     = 31 // of a generation, and of an incarnation
+
+	// cutMargin, plus three round trips, is how long the agreement on a cut may take.
+	cutMargin = time.Second
+	// Of two peers that are each alone, one that is aheadBy further on keeps the match.
+	aheadBy = 3 * time.Second
+)
+
+// fork returns a branch that is higher than b, and unlike any other fork of it,
+// since a peer comes back to a branch only as a new incarnation.
+func (b branch) fork(by Player) branch {
+	generation := b>>generationShift%fieldValues + 1
+	return generation<<generationShift | branch(by.Peer)<<incarnationBits | branch(by.Incarnation%fieldValues)
+}
+
+// A rival is the other branch that this peer would go to.
+type rival struct {
+	link     *link // to one of its players; nil if there is none
+	since    time.Duration
+	deserted bool // so many of this branch's players have left for others that it is lost
+}
+
 // stranded is how long this peer has been unable to confirm anything, beyond
 // the time that an ordinary cut takes.
 func (s *Session) stranded() time.Duration {
+	if s.finished() || s.diagnosis.halted {
+		return 0
+	}
 	waited := s.now - max(s.progress.confirmedAt, s.supplier.fedAt)
-	if waited < dropAfter+time.Second+3*s.roundTrip() || s.finished() || s.diagnosis.halted {
+	if waited < dropAfter+cutMargin+3*s.roundTrip() {
 		return 0
 	}
 	return waited
 }
 
-// isLoneSurvivor is true of the higher of two players when the lower has gone.
-// No majority can ever form again, so there is nothing to wait for.
-func (s *Session) isLoneSurvivor(me int) bool {
-	if len(s.roster.members) != 2 || me != 1 || s.leaving || s.finished() {
+// departed returns the members that will never vote on this branch again: those
+// that have started again, and those that have forked.
+func (s *Session) departed() (restarted, forked set) {
+	for i, m := range s.roster.members {
+		if s.hasRestarted(m) {
+			restarted |= 1 << i
+		}
+	}
+	return restarted, s.membersWhose(func(l *link) bool { return l.branch != s.branch })
+}
+
+// mustFork is true of the one player who should carry a match on when no
+// majority can ever form again, so that there is nothing to wait for.
+func (s *Session) mustFork(me int) bool {
+	if s.leaving || s.finished() {
 		return false
 	}
+	restarted, forked := s.departed()
+	if forked != 0 && s.rival.link != nil {
+		return false // somebody has done so already
+	}
+	if left := s.roster.everyone() &^ restarted; !s.roster.isMajority(left) {
+		return bits.TrailingZeros8(left&s.heardMembers()) == me
+	}
+	if len(s.roster.members) != 2 || me != 1 {
+		return false
+	}
+	// The higher of two is no majority. If the lower is leaving it will vote, while it is heard.
 	gone, suspects := s.leavers()
-	return suspects != 0 || gone != 0 && !s.hears(s.linkOf(s.roster.members[0]))
+	unheard := !s.hears(s.linkOf(s.roster.members[0]))
+	return suspects != 0 || gone != 0 && unheard
 }
 
 // GoAlone gives up on the others. This peer cuts them all by its own decision,
@@ -34,7 +93,7 @@ func (s *Session) GoAlone() {
 	if s.finished() || s.diagnosis.halted || r.epoch() >= wire.MaxEpoch {
 		return
 	}
-	d := wire.Decision{Epoch: r.epoch(), Floor: r.held(), Cuts: 1<<len(r.members) - 1}
+	d := wire.Decision{Epoch: r.epoch(), Floor: r.held(), Cuts: r.everyone()}
 	if s.own != nil {
 		d.Cuts &^= 1 << r.placeOf(self.Peer)
 	} else {
@@ -44,55 +103,101 @@ func (s *Session) GoAlone() {
 		}
 		s.clock.time = timeOf(s.progress.present)
 	}
-	s.branch, s.forked = s.forkedBranch(), true
+	// If the others have started again, there is no other match that this one parts from.
+	restarted, _ := s.departed()
+	s.forked = s.forked || r.isMajority(r.everyone()&^restarted)
+	s.branch, s.rival = s.branch.fork(self), rival{}
 	s.forgetStandings()
 	s.events = append(s.events, Event{Kind: Forked, Frame: s.progress.present})
 	s.decide(d)
 	s.resetTimeouts(s.now)
 }
 
-// forkedBranch is higher than the branch that it leaves, and unlike any other
-// fork of that: 5 bits of generation, 6 of peer and 5 of incarnation, since a
-// peer comes back to a branch only as a new one.
-func (s *Session) forkedBranch() uint16 {
-	return (s.branch>>11%31+1)<<11 | uint16(s.config.Self.Peer)<<5 | s.config.Self.Incarnation%31
+// weighBranches finds the branch to give this one up for, if there is one.
+func (s *Session) weighBranches() {
+	restarted, forked := s.departed()
+	left := s.roster.everyone() &^ (restarted | forked)
+	lastOfThem := s.own != nil && bits.OnesCount8(left) == 1
+	s.rival.deserted = forked != 0 && (lastOfThem || !s.roster.isMajority(left))
+
+	var best *link
+	for _, l := range s.links {
+		if !s.playsElsewhere(l) {
+			continue
+		}
+		// It is never taken back, so that two peers cannot swap places.
+		l.outranked = l.outranked || s.outranks(l)
+		if s.wouldJoin(l) && (best == nil || l.branch < best.branch) {
+			best = l
+		}
+	}
+	if s.rival.link == nil {
+		s.rival.since = s.now
+	}
+	s.rival.link = best
+}
+
+func (s *Session) playsElsewhere(l *link) bool {
+	steady := l.flags&(wire.Steady|wire.Leaving) == wire.Steady
+	return l.branch != s.branch && steady && s.within(silentAfter, l.heardAt)
+}
+
+// outranks reports whether a lower branch should give way to this one, against
+// the usual rule: it has one player, and this has more or is well ahead.
+func (s *Session) outranks(l *link) bool {
+	if l.branch > s.branch || l.flags&wire.Alone == 0 || !s.isSteady() {
+		return false
+	}
+	return len(s.roster.members) > 1 || s.clock.time > l.clock+aheadBy+l.rtt
+}
+
+func (s *Session) wouldJoin(l *link) bool {
+	switch {
+	case s.rival.deserted, s.stranded() > 0, s.hasNothingToLose():
+		return true
+	case l.branch < s.branch:
+		return !l.outranked
+	}
+	return l.flags&wire.Outranks != 0
+}
+
+func (s *Session) hasNothingToLose() bool { return s.own == nil && s.progress.present == 0 }
+
+// followsAnyone is true of an outsider whose own branch has nothing more to give it.
+func (s *Session) followsAnyone() bool {
+	if s.anyLink(s.hearsPlayer) {
+		return false
+	}
+	return s.rival.deserted || s.stranded() > 0 || s.hasNothingToLose()
+}
+
+// hasWayBack waits until the other side has had time to hear of this one, and to
+// say if it would rather come here.
+func (s *Session) hasWayBack() bool {
+	if s.rival.link == nil || s.finished() || s.diagnosis.halted {
+		return false
+	}
+	return !s.within(silentAfter+2*s.rival.link.rtt, s.rival.since)
 }
 
 // GoBack abandons this peer's branch for the one that [Status.WayBack] offers,
 // and rejoins there like a latecomer.
 func (s *Session) GoBack() {
-	if branch, ok := s.wayBack(); ok {
-		s.crossTo(branch)
+	if s.hasWayBack() {
+		s.crossTo(s.rival.link.branch)
 	}
-}
-
-// wayBack leads only to a lower branch, so that two peers never swap places.
-func (s *Session) wayBack() (uint16, bool) {
-	branch, ok := s.otherBranch()
-	return branch, ok && (branch < s.branch || s.stranded() > 0) && !s.finished() && !s.diagnosis.halted
-}
-
-// otherBranch returns the lowest on which a neighbour is playing.
-func (s *Session) otherBranch() (branch uint16, ok bool) {
-	for _, l := range s.links {
-		playing := l.flags&(wire.Steady|wire.Leaving) == wire.Steady && s.within(silentAfter, l.heardAt)
-		if playing && l.branch != s.branch && (!ok || l.branch < branch) {
-			branch, ok = l.branch, true
-		}
-	}
-	return branch, ok
 }
 
 // crossTo starts again from frame 0. It is a new incarnation, so that streams
 // of this peer's past are fetched like any other.
-func (s *Session) crossTo(branch uint16) {
+func (s *Session) crossTo(other branch) {
 	if s.progress.present > 0 {
 		s.game.Reset()
 	}
-	if s.roster.streamOf(s.config.Self) != nil || s.forked || s.roster.epoch() > 0 {
+	if s.roster.streamOf(s.config.Self) != nil || s.roster.epoch() > 0 {
 		s.config.Self.Incarnation = uint16(min(int(s.config.Self.Incarnation)+1, math.MaxUint16))
 	}
-	s.begin(branch)
+	s.begin(other)
 	s.clock = clock{}
 	s.forgetStandings()
 	s.resetTimeouts(s.now)

@@ -9,8 +9,11 @@ import (
 )
 
 const (
-	// foundersWait is how long founders wait to hear each other before they start anyway.
-	foundersWait = 20 * time.Second
+	// foundersWait is the default of Config.FoundersWait.
+	foundersWait   = 20 * time.Second
+	leastCountdown = 300 * time.Millisecond
+	// A clock that has stalled steers nobody for unsteadyFor.
+	unsteadyFor = 500 * time.Millisecond
 	// An error under the dead band is left alone. A larger one is closed over
 	// steerOver, at no more than a tenth faster or slower than real time.
 	deadBand  = 10 * time.Millisecond
@@ -61,7 +64,7 @@ func (s *Session) runClock(elapsed time.Duration) {
 		if !p.over {
 			s.stats.Stall += min(c.time-timeOf(horizon+1), elapsed)
 		}
-		c.time, c.steadyFrom = timeOf(horizon+1), s.now+time.Second/2
+		c.time, c.steadyFrom = timeOf(horizon+1), s.now+unsteadyFor
 	}
 	// The frontier goes out before the wait, or two peers in lockstep would
 	// wait for each other. It follows the clock and not the game, so a peer that
@@ -82,15 +85,23 @@ func (s *Session) awaitFounders() {
 		return
 	}
 	for _, m := range s.roster.members {
-		if m != s.own && !s.linkTo[m.Peer].measured && s.within(foundersWait, s.born) {
+		if m != s.own && !s.linkTo[m.Peer].measured && s.within(s.config.FoundersWait, s.born) {
 			return
 		}
 	}
 	s.clock.running = true
 	if len(s.roster.members) > 1 {
-		s.clock.time = -(300*time.Millisecond + s.roundTrip())
+		s.clock.time = -(leastCountdown + s.roundTrip())
 		s.hurryAll()
 	}
+}
+
+// isSteady reports whether this peer's clock is worth steering by, and its branch worth joining.
+func (s *Session) isSteady() bool {
+	if s.own == nil || s.diagnosis.halted || s.rival.deserted {
+		return false
+	}
+	return s.clock.running && s.now >= s.clock.steadyFrom
 }
 
 // steering is the correction towards the median of everyone's clock.

@@ -68,6 +68,13 @@ type Config struct {
 	Window int
 	// LastFrame ends the match, unless it is 0 or the game is over first.
 	LastFrame tick.Frame
+	// FoundersWait is how long founders wait to hear each other before they start
+	// anyway. 0 is twenty seconds.
+	FoundersWait time.Duration
+	// Heal keeps one peer's desync from stopping a majority who agree. That peer
+	// alone halts, finds what differs, and comes back with its world rebuilt from
+	// the log: see [Healing]. If it differs a second time it stops.
+	Heal bool
 
 	// Self is this peer. Unless it is a founder, it fetches the match so far and
 	// asks for Self.Seat, or else any seat without a player.
@@ -87,6 +94,8 @@ func (c Config) Validate() error {
 		return fmt.Errorf("a delay of %d frames: it must be 0 to %d", c.Delay, MaxDelay)
 	case c.Window < 0 || c.Window > MaxWindow:
 		return fmt.Errorf("a window of %d frames: it must be 0 to %d", c.Window, MaxWindow)
+	case c.FoundersWait < 0:
+		return fmt.Errorf("a wait of %v for the founders: it must not be negative", c.FoundersWait)
 	case c.LastFrame < 0 || c.LastFrame > MaxFrames:
 		return fmt.Errorf("a match of %d frames: it must be at most %d", c.LastFrame, MaxFrames)
 	}

@@ -45,10 +45,55 @@ func (s *Session) compareChecksum(l *link) {
 		return
 	}
 	l.checkFrame = 0
-	// A spectator that goes wrong stops itself, and nobody else.
-	if sum, ok := s.progress.sum(frame); ok && sum != l.checksum && l.flags&wire.Member != 0 {
-		s.halt(l, frame)
+	sum, ok := s.progress.sum(frame)
+	if !ok {
+		return
 	}
+	if sum != l.checksum {
+		s.takeDissent(l, frame)
+	} else if l.flags&wire.Halted == 0 {
+		l.dissents = false
+	}
+}
+
+// takeDissent acts on a neighbour whose world differs, or which has halted. Only
+// the roster's players count, whatever a sender says of itself: a spectator that
+// goes wrong stops itself, and nobody else.
+func (s *Session) takeDissent(l *link, frame tick.Frame) {
+	if !s.isMember(l) {
+		return
+	}
+	l.dissents = true
+	dissenters := s.membersWhose(func(l *link) bool { return l.dissents })
+	if s.config.Heal && s.roster.isMoreThanHalf(s.roster.everyone()&^dissenters) {
+		return // it is they who will halt
+	}
+	s.halt(l, frame)
+}
+
+// membersWhose returns the other members whose links pass a test.
+func (s *Session) membersWhose(test func(*link) bool) (members set) {
+	for i, m := range s.roster.members {
+		if l := s.linkOf(m); l != nil && test(l) {
+			members |= 1 << i
+		}
+	}
+	return members
+}
+
+// heal starts again from the log, as a latecomer, if the diagnosis is over and a
+// majority is playing on. The new incarnation gets the old one cut.
+func (s *Session) heal() {
+	if !s.config.Heal || s.healed || s.leaving || !s.diagnosisEnded() {
+		return
+	}
+	playing := s.membersWhose(func(l *link) bool { return s.hears(l) && l.flags&(wire.Halted|wire.Finished) == 0 })
+	if !s.roster.isMoreThanHalf(playing) {
+		return
+	}
+	s.events = append(s.events, Event{Kind: Healing, Frame: s.diagnosis.finding.Frame, Peer: s.diagnosis.finding.Peer, Desync: s.Desync()})
+	s.healed, s.diagnosis = true, diagnosis{}
+	s.crossTo(s.branch)
 }
 
 func (s *Session) halt(l *link, frame tick.Frame) {

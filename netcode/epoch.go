@@ -11,8 +11,11 @@ import (
 func (s *Session) decide(d wire.Decision) {
 	r := &s.roster
 	untouched := lowestFrontier(&d.Floor)
-	if !r.permits(&d) || !r.holds(&d.Floor) || untouched < s.progress.confirmed || s.diagnosis.halted {
+	if s.diagnosis.halted || !r.permits(&d) || !r.holds(&d.Floor) {
 		return
+	}
+	if untouched < s.progress.confirmed {
+		return // no honest decision takes back a confirmed frame
 	}
 	before, returning := r.members, r.everPlayed(Peer(d.Admit.Peer))
 	r.apply(d)
@@ -34,9 +37,10 @@ func (s *Session) decide(d wire.Decision) {
 		s.events = append(s.events, Event{Kind: kind, Frame: d.Admit.From, Peer: m.Peer, Seat: m.Seat})
 	}
 	s.takePlace()
-	s.ballot, s.detector.concerned, s.detector.lowestSince, s.supplier.gaveAt = agreement{}, false, s.now, s.now
+	s.ballot = newAgreement(r)
+	s.detector.concerned, s.detector.lowestSince, s.supplier.gaveAt = false, s.now, s.now
 	for _, l := range s.links {
-		if l.synced && (l.sync.Epoch > r.epoch() || l.sync.Held.Len == len(r.membersOf(l.sync.Epoch))) {
+		if l.synced && r.fits(&l.sync) {
 			s.updateFeeds(l)
 		} else {
 			l.standing = standing{}
@@ -54,6 +58,11 @@ func (s *Session) takePlace() {
 		s.resetTimeouts(s.now)
 	}
 	s.own = own
+}
+
+// fits reports whether a sync has a mark for each member of its epoch, as far as this peer can tell.
+func (r *roster) fits(sync *wire.Sync) bool {
+	return sync.Epoch > r.epoch() || sync.Held.Len == len(r.membersOf(sync.Epoch))
 }
 
 func (r *roster) everPlayed(peer Peer) bool {

@@ -10,8 +10,12 @@ import (
 	"wilco/netcode/tick"
 )
 
-// maxEvidence bounds a dump once it is unpacked.
-const maxEvidence = 256 << 20
+const (
+	// maxEvidence bounds a dump once it is unpacked.
+	maxEvidence     = 256 << 20
+	askAgain        = 200 * time.Millisecond // past a round trip
+	packAtMostEvery = 100 * time.Millisecond
+)
 
 // evidence moves a diagnosis's blobs over one link, compressed, a chunk per request.
 type evidence struct {
@@ -36,7 +40,7 @@ func (e *evidence) ask(subject tick.Frame) {
 
 func (e *evidence) fetch(l *link, now time.Duration) {
 	if now >= e.askAt {
-		e.asking, e.askAt, l.hurried = true, now+l.rtt+200*time.Millisecond, true
+		e.asking, e.askAt, l.hurried = true, now+l.rtt+askAgain, true
 	}
 }
 
@@ -54,15 +58,15 @@ func (e *evidence) fetched() ([]byte, bool) {
 
 func (s *Session) takeEvidence(l *link, p *wire.Packet) {
 	e := &l.evidence
-	if p.Flags&wire.Halted != 0 && p.Flags&wire.Member != 0 {
-		s.halt(l, s.progress.confirmed)
+	if p.Flags&wire.Halted != 0 {
+		s.takeDissent(l, s.progress.confirmed)
 	}
 	for _, request := range p.Requests {
 		if e.packed == nil || e.serving != request.Subject {
 			if s.now < e.packAt {
 				continue // packing is costly, and a spectator may ask while the match runs
 			}
-			e.serving, e.packed, e.packAt = request.Subject, pack(s.evidenceOn(request.Subject)), s.now+100*time.Millisecond
+			e.serving, e.packed, e.packAt = request.Subject, pack(s.evidenceOn(request.Subject)), s.now+packAtMostEvery
 		}
 		if e.offset != request.Offset || request.Offset == 0 {
 			s.diagnosis.movedAt = s.now

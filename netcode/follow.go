@@ -7,8 +7,12 @@ import (
 	"wilco/netcode/tick"
 )
 
-// caughtUpWithin is how near the confirmed frame a latecomer must be to ask for a seat.
-const caughtUpWithin = 2 * tick.Rate
+const (
+	// caughtUpWithin is how near the confirmed frame a latecomer must be to ask for a seat.
+	caughtUpWithin = 2 * tick.Rate
+	// supplierPatience, plus two round trips, is how long a supplier may give nothing.
+	supplierPatience = 2 * time.Second
+)
 
 // A supplier is what this peer needs from its neighbours.
 type supplier struct {
@@ -28,8 +32,10 @@ func (s *Session) follow() {
 	} else {
 		s.followAsOutsider()
 	}
-	if s.supplier.wants&^before.wants != 0 || s.supplier.link != before.link || s.supplier.asks && !before.asks ||
-		s.supplier.farBehind != before.farBehind {
+	wantsMore := s.supplier.wants&^before.wants != 0
+	fromOthers := s.supplier.link != before.link || s.supplier.farBehind != before.farBehind
+	beganToAsk := s.supplier.asks && !before.asks
+	if wantsMore || fromOthers || beganToAsk {
 		s.syncAll()
 	}
 }
@@ -56,18 +62,22 @@ func (s *Session) heardMembers() (heard set) {
 
 func (s *Session) followAsOutsider() {
 	sp := &s.supplier
-	if l := sp.link; !s.canSupply(l) || !s.within(2*time.Second+2*l.rtt, sp.gaveAt) {
+	if l := sp.link; !s.canSupply(l) || !s.within(supplierPatience+2*l.rtt, sp.gaveAt) {
 		sp.link, sp.gaveAt = s.nextSupplier(l), s.now
 	}
-	if branch, ok := s.otherBranch(); ok && !s.anyLink(s.hearsPlayer) && (s.progress.present == 0 || s.stranded() > 0) {
-		s.crossTo(branch)
+	if s.rival.link != nil && s.followsAnyone() {
+		s.crossTo(s.rival.link.branch)
 		return
 	}
-	sp.wants = 1<<len(s.roster.members) - 1
+	sp.wants = s.roster.everyone()
 	sp.farBehind = sp.link != nil && s.roster.lowestFrontier(nil)+HistoryWindow < sp.link.sync.Confirmed
 	_, room := s.roster.freeSeat(0, 0)
-	sp.asks = sp.link != nil && room && !s.config.Watch && !s.leaving && !s.progress.over &&
-		sp.link.sync.Epoch <= s.roster.epoch() && s.progress.present+caughtUpWithin >= sp.link.sync.Confirmed
+	willing := !s.config.Watch && !s.leaving && !s.progress.over
+	sp.asks = room && willing && s.hasCaughtUpWith(sp.link)
+}
+
+func (s *Session) hasCaughtUpWith(l *link) bool {
+	return l != nil && l.sync.Epoch <= s.roster.epoch() && s.progress.present+caughtUpWithin >= l.sync.Confirmed
 }
 
 // wantsFrom is what to ask of one neighbour. An outsider that is far behind has
@@ -118,3 +128,6 @@ func (s *Session) Play(seat tick.Seat) {
 		s.config.Watch, s.config.Self.Seat = false, seat
 	}
 }
+
+// Watch makes a peer without a seat stop asking for one.
+func (s *Session) Watch() { s.config.Watch = s.own == nil }

@@ -34,7 +34,10 @@ func (s *Session) Done() bool {
 		return s.diagnosisEnded()
 	case s.finished():
 		since := s.progress.confirmedAt
-		return !s.within(serveFor, since) || !s.anyLink(s.needsTheEnd) && (!s.within(lingerFor, since) || len(s.links) == 0)
+		if s.anyLink(s.needsTheEnd) {
+			return !s.within(serveFor, since)
+		}
+		return len(s.links) == 0 || !s.within(lingerFor, since)
 	case s.leaving:
 		return !s.within(time.Second+4*s.roundTrip(), s.leftAt) || !s.anyLink(s.needsTheGoodbye)
 	}
@@ -47,11 +50,14 @@ func (s *Session) needsTheEnd(l *link) bool {
 		// A player whose link had been dead for longer than this was being served by others.
 		live = l.heardAt+dropAfter >= s.progress.confirmedAt
 	}
-	return live && l.heard && l.branch == s.branch && l.flags&wire.Leaving == 0 && l.sync.Confirmed < s.progress.confirmed
+	staying := l.heard && l.branch == s.branch && l.flags&wire.Leaving == 0
+	return live && staying && l.sync.Confirmed < s.progress.confirmed
 }
 
 func (s *Session) needsTheGoodbye(l *link) bool {
-	return s.hears(l) && s.isMember(l) && l.flags&wire.Leaving == 0 && (s.own != nil || l.sync.Epoch < s.roster.epoch())
+	staying := s.hears(l) && s.isMember(l) && l.flags&wire.Leaving == 0
+	knowsOfTheCut := s.own == nil && l.sync.Epoch >= s.roster.epoch()
+	return staying && !knowsOfTheCut
 }
 
 func (s *Session) anyLink(test func(*link) bool) bool {

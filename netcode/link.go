@@ -12,7 +12,13 @@ const (
 	silentAfter = 1200 * time.Millisecond
 	// The header's units.
 	holdUnit  = 5 * time.Millisecond
-	clockUnit = time.Second / (4 * tick.Rate)
+	clockRate = 4 * tick.Rate
+	clockUnit = time.Second / clockRate
+	// A new sample moves a link's round trip and clock by one part in smoothing.
+	smoothing   = 8
+	usualJitter = 100 * time.Millisecond
+	// A neighbour's clock that is this far from where it was expected has jumped.
+	clockJump = 250 * time.Millisecond
 )
 
 // A link is the conversation with one other peer.
@@ -32,8 +38,9 @@ type neighbour struct {
 	heard       bool
 	heardAt     time.Duration // of its newest packet
 	seen        replayWindow
-	branch      uint16
+	branch      branch
 	flags       wire.Flags
+	clock       time.Duration // its match clock, as of its newest packet
 
 	measured    bool
 	rtt         time.Duration // smoothed
@@ -58,6 +65,10 @@ type standing struct {
 	checkFrame tick.Frame // of a checksum of theirs that this peer has yet to reach
 	checksum   uint64
 
+	dissents bool // its last checksum differed from this peer's
+
+	outranked bool // it has been told to leave its branch for this peer's
+
 	feeds    []feed
 	resentAt time.Duration
 }
@@ -73,12 +84,20 @@ func (s *Session) linkOf(member *stream) *link {
 // isMember reports whether a link leads to a player, as far as this peer knows.
 func (s *Session) isMember(l *link) bool {
 	i := s.roster.placeOf(l.peer)
-	return i >= 0 && (!l.heard || l.incarnation <= s.roster.members[i].Incarnation && l.branch == s.branch)
+	if i < 0 || !l.heard {
+		return i >= 0
+	}
+	return l.incarnation <= s.roster.members[i].Incarnation && l.branch == s.branch
 }
 
 // hears reports whether packets are coming over a link, from this branch.
 func (s *Session) hears(l *link) bool {
 	return l != nil && l.heard && l.branch == s.branch && s.within(silentAfter, l.heardAt)
+}
+
+// hearsInThisEpoch reports whether the sets in a neighbour's last sync mean the same members as this peer's.
+func (s *Session) hearsInThisEpoch(l *link) bool {
+	return s.hears(l) && l.sync.Epoch == s.roster.epoch()
 }
 
 // roundTrip is the longest among the links in use. Timeouts are scaled by it.
@@ -105,18 +124,22 @@ func (l *link) measure(h *wire.Header, now time.Duration) {
 		l.measured, l.rtt = true, rtt
 	}
 	// A packet that sat in a queue, or in a sleeping process, misreads the clock.
-	usual := rtt < l.rtt*3/2+100*time.Millisecond
-	l.rtt += (rtt - l.rtt) / 8
+	usual := rtt < l.rtt*3/2+usualJitter
+	l.rtt += (rtt - l.rtt) / smoothing
 	l.pace.observe(rtt, now)
 
 	if h.Flags&wire.Steady != 0 && usual {
-		offset := time.Duration(h.Clock)*time.Second/(4*tick.Rate) + clockUnit/2 + rtt/2 - now
-		if !l.timed || (offset-l.clockOffset).Abs() > 250*time.Millisecond+l.rtt/2 || h.Clock < 0 && rtt <= l.rtt {
+		offset := clockOf(h) + clockUnit/2 + rtt/2 - now
+		jumped := (offset - l.clockOffset).Abs() > clockJump+l.rtt/2
+		bestOfCountdown := h.Clock < 0 && rtt <= l.rtt // which is too short to smooth over
+		if !l.timed || jumped || bestOfCountdown {
 			l.timed, l.clockOffset = true, offset
 		}
-		l.clockOffset += (offset - l.clockOffset) / 8
+		l.clockOffset += (offset - l.clockOffset) / smoothing
 	}
 }
+
+func clockOf(h *wire.Header) time.Duration { return time.Duration(h.Clock) * time.Second / clockRate }
 
 // A replayWindow lets each sequence number through once, and none that is more
 // than 64 behind the newest.

@@ -10,7 +10,8 @@ import (
 
 const (
 	noteTries      = 12
-	maxNotesQueued = 32 // on one link
+	noteBackoff    = 150 * time.Millisecond // more for each try
+	maxNotesQueued = 32                     // on one link
 	// A peer may say noteBurst notes at once, and then one each noteInterval.
 	noteBurst    = 8
 	noteInterval = 250 * time.Millisecond
@@ -86,7 +87,9 @@ func (s *Session) takeNotes(from *link, p *wire.Packet) {
 		s.events = append(s.events, Event{Kind: Noted, Frame: s.progress.present, Peer: origin, Note: note.Body})
 		place := s.roster.placeOf(origin)
 		for _, l := range s.links {
-			if l != from && l.peer != origin && s.hears(l) && place >= 0 && l.sync.Hears>>place&1 == 0 {
+			hasIt := l == from || l.peer == origin
+			deafToOrigin := place >= 0 && !has(l.sync.Hears, place)
+			if !hasIt && deafToOrigin && s.hears(l) {
 				l.queueNote(note)
 			}
 		}
@@ -102,7 +105,7 @@ func (s *Session) writeNotes(l *link) {
 		p := &l.post.outgoing[i]
 		if s.now >= p.sendAt && len(s.out.Bytes()) < thinPacketSize && s.out.Note(p.Note) {
 			p.tries++
-			p.sendAt = s.now + l.rtt + time.Duration(p.tries)*150*time.Millisecond
+			p.sendAt = s.now + l.rtt + time.Duration(p.tries)*noteBackoff
 		}
 	}
 	l.post.outgoing = slices.DeleteFunc(l.post.outgoing, func(p parcel) bool { return p.tries == noteTries })

@@ -18,6 +18,11 @@ const (
 	longLink = 300 * time.Millisecond
 	// firstPatience is how long a link is sent less on before more is tried again.
 	firstPatience = 10 * time.Second
+	mostPatience  = 8 * firstPatience
+	// A short queue makes a link thin. A long one that still grows makes it crawl.
+	shortQueue = 200 * time.Millisecond
+	longQueue  = 500 * time.Millisecond
+	crawlFor   = 5 * time.Second
 )
 
 // A pace fits a link's send rate to its bandwidth. Delay, loss and lack of
@@ -52,15 +57,21 @@ func (p *pace) observe(rtt, now time.Duration) {
 
 func (p *pace) judge(now time.Duration) {
 	queue := p.best[0] - slices.Min(p.best[:p.seconds])
-	if queue < 200*time.Millisecond {
+	if queue < shortQueue {
 		return
 	}
 	if now >= p.thinUntil {
-		p.patience = min(max(2*p.patience, firstPatience), 8*firstPatience)
-	} else if p.seconds > 2 && queue > 500*time.Millisecond && p.best[0] > p.best[1]+queue/16 && p.best[1] > p.best[2]+queue/16 {
-		p.crawlUntil = now + 5*time.Second // still growing
+		p.patience = min(max(2*p.patience, firstPatience), mostPatience)
+	} else if queue > longQueue && p.stillGrows(queue) {
+		p.crawlUntil = now + crawlFor
 	}
 	p.thinUntil = now + max(p.patience, firstPatience)
+}
+
+// stillGrows reports whether each of the last two seconds added a sixteenth to the queue.
+func (p *pace) stillGrows(queue time.Duration) bool {
+	step := queue / 16
+	return p.seconds > 2 && p.best[0] > p.best[1]+step && p.best[1] > p.best[2]+step
 }
 
 func (p *pace) thin() bool { return p.seconds == 0 || p.now < p.thinUntil }

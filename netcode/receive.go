@@ -24,7 +24,7 @@ func (s *Session) receive(datagram []byte) (Peer, bool) {
 	if newest {
 		s.takeHeader(l, &p.Header)
 	}
-	if p.Branch != s.branch || l.branch != s.branch {
+	if branch(p.Branch) != s.branch || l.branch != s.branch {
 		return l.peer, newest
 	}
 	for _, run := range p.Runs {
@@ -70,13 +70,13 @@ func (s *Session) authenticate(datagram []byte) *link {
 }
 
 func (s *Session) takeHeader(l *link, h *wire.Header) {
-	if h.Branch != l.branch {
-		l.branch, l.standing = h.Branch, standing{}
+	if branch(h.Branch) != l.branch {
+		l.branch, l.standing = branch(h.Branch), standing{}
 	}
 	if !l.heard || !s.within(2*silentAfter, l.heardAt) {
 		l.syncNow() // it is new, or back: tell it at once what it has missed
 	}
-	l.heard, l.heardAt, l.flags = true, s.now, h.Flags
+	l.heard, l.heardAt, l.flags, l.clock = true, s.now, h.Flags, clockOf(h)
 	l.measure(h, s.now)
 }
 
@@ -132,10 +132,15 @@ func (s *Session) takeAck(l *link, ack uint16) {
 }
 
 func (s *Session) takeSync(l *link, sync *wire.Sync, newest bool) {
-	if sync.Epoch <= s.roster.epoch() && sync.Held.Len != len(s.roster.membersOf(sync.Epoch)) || l.synced && !newest {
+	if !s.roster.fits(sync) {
 		return
 	}
-	if sync.Epoch < s.roster.epoch() && sync.Epoch > l.sync.Epoch || sync.Wants&^l.sync.Wants != 0 {
+	if l.synced && !newest {
+		return // it has been overtaken
+	}
+	readyForMoreDecisions := sync.Epoch > l.sync.Epoch && sync.Epoch < s.roster.epoch()
+	wantsMoreStreams := sync.Wants&^l.sync.Wants != 0
+	if readyForMoreDecisions || wantsMoreStreams {
 		l.hurried = true // repairs do not wait for the schedule
 	}
 	l.synced, l.sync, l.syncedAt = true, *sync, s.now

@@ -1,6 +1,7 @@
 package netcode
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -16,6 +17,7 @@ const (
 	backlogPackets   = 8 // per round trip
 	thinPacketSize   = 500
 	decisionsPerSend = 8
+	resendMargin     = 10 * time.Millisecond
 	ageUnit          = 100 * time.Millisecond
 )
 
@@ -56,10 +58,13 @@ func (s *Session) updateFeeds(l *link) {
 	}
 	l.feeds = slices.DeleteFunc(l.feeds, func(f feed) bool {
 		i := slices.Index(members, f.stream)
-		return (i < 0 || wants>>i&1 == 0) && (f.stream != s.own || !s.isMember(l))
+		wanted := i >= 0 && has(wants, i)
+		owed := f.stream == s.own && s.isMember(l)
+		return !wanted && !owed
 	})
 	for i, m := range members {
-		if wants>>i&1 != 0 && (m.Peer != l.peer || l.flags&wire.Member == 0 || m.Incarnation != l.incarnation) {
+		writesIt := m.Peer == l.peer && m.Incarnation == l.incarnation && l.flags&wire.Member != 0
+		if has(wants, i) && !writesIt {
 			l.feedOf(m).held = l.sync.Held.At[i]
 		}
 	}
@@ -77,12 +82,14 @@ func (s *Session) ridden(f *feed) uint32 {
 // owesResend reports whether a neighbour, a round trip after the last resend,
 // still lacks commands that no longer ride by themselves.
 func (s *Session) owesResend(l *link) bool {
-	if l.heardAt <= l.resentAt || s.within(l.rtt+l.rtt/4+10*time.Millisecond, l.resentAt) {
+	if l.heardAt <= l.resentAt || s.within(l.rtt+l.rtt/4+resendMargin, l.resentAt) {
 		return false
 	}
 	for i := range l.feeds {
 		// Every header acknowledges this peer's stream, but only a sync any other.
-		if f := &l.feeds[i]; f.held.Count < s.ridden(f) && (f.stream == s.own && s.isMember(l) || l.syncedAt > l.resentAt) {
+		f := &l.feeds[i]
+		ackedByHeader := f.stream == s.own && s.isMember(l)
+		if f.held.Count < s.ridden(f) && (ackedByHeader || l.syncedAt > l.resentAt) {
 			return true
 		}
 	}
@@ -116,7 +123,7 @@ func (s *Session) writeRuns(l *link, resend bool, transport Transport) {
 		if st != s.own && (f.held.Covers(st.mark()) || !s.within(3*silentAfter, l.heardAt)) {
 			continue
 		}
-		run := wire.Run{Stream: st.number, Frontier: st.frontier, Age: uint8(min((s.now-st.grewAt)/ageUnit, 255))}
+		run := wire.Run{Stream: st.number, Frontier: st.frontier, Age: uint8(min((s.now-st.grewAt)/ageUnit, math.MaxUint8))}
 		for {
 			run.After, run.Commands = after, st.commands[after:]
 			n := s.out.Run(run, size)
@@ -148,8 +155,11 @@ func (s *Session) hurryRelays(st *stream) {
 
 // writeDecisions tells a neighbour in an earlier epoch how that ended.
 func (s *Session) writeDecisions(l *link) {
-	if !l.synced || !s.within(3*silentAfter, l.heardAt) || l.flags&wire.Member == 0 && l.sync.Wants == 0 {
+	if !l.synced || !s.within(3*silentAfter, l.heardAt) {
 		return
+	}
+	if l.flags&wire.Member == 0 && l.sync.Wants == 0 {
+		return // an outsider has them from its supplier
 	}
 	for epoch := l.sync.Epoch; epoch < min(s.roster.epoch(), l.sync.Epoch+decisionsPerSend); epoch++ {
 		s.out.Decision(&s.roster.decisions[epoch])

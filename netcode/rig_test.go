@@ -44,7 +44,9 @@ type node struct {
 	rig    *rig
 	game   tally
 	inbox  [][]byte
-	deaf   bool // its inbox waits
+	deaf   bool          // its inbox waits
+	asleep bool          // it is not pumped, and hears nothing
+	slept  time.Duration // its clock is behind by so much
 	events []Event
 }
 
@@ -74,11 +76,40 @@ func (r *rig) add(config Config) *node {
 	return n
 }
 
+// restart replaces a node with a new incarnation of it.
+func (r *rig) restart(peer Peer) *node {
+	config := r.nodes[peer].config
+	config.Self.Incarnation += 16
+	r.nodes[peer] = r.add(config)
+	r.nodes = r.nodes[:len(r.nodes)-1]
+	return r.nodes[peer]
+}
+
+// join adds a latecomer or a spectator, whom everyone has been told of.
+func (r *rig) join(watch bool) *node {
+	config := r.nodes[0].config
+	config.Self, config.Watch = Player{Peer: Peer(len(r.nodes)), Incarnation: 1}, watch
+	n := r.add(config)
+	for peer := range r.nodes {
+		n.Introduce(Peer(peer))
+	}
+	return n
+}
+
+func (n *node) saw(kind EventKind) bool {
+	return slices.ContainsFunc(n.events, func(e Event) bool { return e.Kind == kind })
+}
+
 func (r *rig) run(d time.Duration) {
 	for until := r.now + d; r.now < until; {
-		r.now += 10 * time.Millisecond
+		const step = 10 * time.Millisecond
+		r.now += step
 		for _, n := range r.nodes {
-			n.events = append(n.events, n.Pump(r.now, n)...)
+			if n.asleep {
+				n.inbox, n.slept = nil, n.slept+step
+				continue
+			}
+			n.events = append(n.events, n.Pump(r.now-n.slept, n)...)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"wilco/netcode/internal/paxos"
 	"wilco/netcode/internal/wire"
 	"wilco/netcode/tick"
 )
@@ -26,7 +27,9 @@ type grant struct {
 }
 
 // A set is some of an epoch's members: bit i is members[i].
-type set = uint8
+type set = paxos.Set
+
+func has(members set, place int) bool { return members>>place&1 != 0 }
 
 func newRoster(config Config) roster {
 	r := roster{grants: make([][]grant, config.Seats)}
@@ -71,11 +74,12 @@ func (r *roster) streamOf(p Player) *stream {
 	return nil
 }
 
-// isMajority is true of more than half the members, and of exactly half if the
-// lowest peer is among them. Any two majorities share a member.
-func (r *roster) isMajority(members set) bool {
-	return 2*bits.OnesCount8(members)+int(members&1) > len(r.members)
-}
+func (r *roster) everyone() set { return 1<<len(r.members) - 1 }
+
+func (r *roster) isMajority(members set) bool { return paxos.IsMajority(members, len(r.members)) }
+
+// isMoreThanHalf is isMajority without its tie-break.
+func (r *roster) isMoreThanHalf(members set) bool { return 2*bits.OnesCount8(members) > len(r.members) }
 
 // lowestFrontier is taken over every member but one, which may be nil.
 func (r *roster) lowestFrontier(except *stream) tick.Frame {
@@ -131,7 +135,7 @@ func (r *roster) freeSeat(wish tick.Seat, cuts set) (best tick.Seat, ok bool) {
 	var taken, used [MaxSeats]bool
 	staying := 0
 	for i, m := range r.members {
-		if cuts>>i&1 == 0 {
+		if !has(cuts, i) {
 			taken[m.Seat] = true
 			staying++
 		}
@@ -140,7 +144,11 @@ func (r *roster) freeSeat(wish tick.Seat, cuts set) (best tick.Seat, ok bool) {
 		used[st.Seat] = true
 	}
 	for seat := range tick.Seat(len(r.grants)) {
-		if !taken[seat] && (!ok || seat == wish || (best != wish && used[best] && !used[seat])) {
+		switch {
+		case taken[seat]:
+		case seat == wish:
+			return seat, staying < MaxPlayers
+		case !ok, used[best] && !used[seat]:
 			best, ok = seat, true
 		}
 	}
@@ -155,9 +163,16 @@ func (r *roster) permits(d *wire.Decision) bool {
 	if d.Admit.From == 0 {
 		return bits.OnesCount8(d.Cuts) < len(r.members)
 	}
-	place := r.placeOf(Peer(d.Admit.Peer))
-	seat, free := r.freeSeat(d.Admit.Seat, d.Cuts)
-	return free && seat == d.Admit.Seat && (place < 0 || d.Cuts>>place&1 != 0) && d.Admit.From > highestFrontier(&d.Floor)
+	if seat, free := r.freeSeat(d.Admit.Seat, d.Cuts); !free || seat != d.Admit.Seat {
+		return false
+	}
+	return r.isOutside(Peer(d.Admit.Peer), d.Cuts) && d.Admit.From > highestFrontier(&d.Floor)
+}
+
+// isOutside reports whether a peer is no member once cuts are made.
+func (r *roster) isOutside(peer Peer, cuts set) bool {
+	place := r.placeOf(peer)
+	return place < 0 || has(cuts, place)
 }
 
 // apply starts the next epoch. The roster must hold the decision's floor.
@@ -165,7 +180,7 @@ func (r *roster) apply(d wire.Decision) {
 	before := r.members
 	r.past, r.decisions, r.members = append(r.past, before), append(r.decisions, d), nil
 	for i, m := range before {
-		if d.Cuts>>i&1 != 0 {
+		if has(d.Cuts, i) {
 			m.end(d.Floor.At[i])
 		} else {
 			r.members = append(r.members, m)

@@ -25,7 +25,8 @@ func (s *Session) sendAll(transport Transport) {
 		}
 		resend := s.owesResend(l)
 		// Haste is rationed on a thin link, where it would only lengthen the queue.
-		rationed := (l.rtt > longLink || l.measured && l.pace.thin()) && s.within(briskInterval/2, l.lastSent())
+		thin := l.rtt > longLink || l.measured && l.pace.thin()
+		rationed := thin && s.within(briskInterval/2, l.lastSent())
 		hurry := (l.hurried || resend) && !rationed
 		if s.now >= l.sendAt || hurry {
 			s.send(l, transport, resend)
@@ -46,17 +47,19 @@ func (s *Session) intervalFor(l *link) (time.Duration, bool) {
 			// With no room to roll back, every frame spent in a batch is a frame of waiting.
 			interval = min(interval, timeOf(tick.Frame(max(s.config.Delay/3, 1))))
 		}
+		repairing := s.supplier.wants != 0 || s.ballot.frozen
 		switch {
 		case !l.heard && !s.within(thinInterval, s.born):
 			interval = crawlInterval
-		case !s.hears(l), l.rtt > longLink && (s.supplier.wants != 0 || s.ballot.frozen):
+		case !s.hears(l), l.rtt > longLink && repairing:
 			// Repairs and votes need room on the link, and an empty queue.
 			interval = max(interval, thinInterval)
 		}
 		return interval, true
 	case s.own == nil:
 		// Spectators have nothing to say to each other.
-		useful := !l.heard || l.flags&wire.Member != 0 || s.isMember(l)
+		// But one that has lost the players calls everyone, since anyone may be a player by now.
+		useful := !l.heard || l.flags&wire.Member != 0 || s.isMember(l) || s.supplier.link == nil
 		if l == s.supplier.link || s.leaving {
 			return 2 * interval, useful
 		}
@@ -68,13 +71,14 @@ func (s *Session) intervalFor(l *link) (time.Duration, bool) {
 		return syncInterval / 2, true
 	}
 	// A peer that went on alone keeps calling those it left.
-	return syncInterval, s.branch != 0 && s.roster.everPlayed(l.peer)
+	return syncInterval, s.branch != trunk && s.roster.everPlayed(l.peer)
 }
 
 func (s *Session) send(l *link, transport Transport, resend bool) {
 	s.out.Begin(s.header(l))
 	// Whoever has no seat lives on syncs: they tell it what is confirmed.
-	if s.now >= l.syncAt || s.finished() || l.sync.Wants != 0 && !s.isMember(l) {
+	supplied := l.sync.Wants != 0 && !s.isMember(l)
+	if s.now >= l.syncAt || s.finished() || supplied {
 		s.writeSync(l)
 		l.syncAt, resend = s.now+syncInterval, true
 		if !s.hears(l) {
@@ -97,8 +101,8 @@ func (s *Session) send(l *link, transport Transport, resend bool) {
 func (s *Session) header(l *link) wire.Header {
 	l.sequence++
 	h := wire.Header{
-		From: uint8(s.config.Self.Peer), Incarnation: s.config.Self.Incarnation, Branch: s.branch,
-		Flags: s.flags(), Sequence: l.sequence, Hold: wire.NoEcho, Clock: int32(s.clock.time * 4 * tick.Rate / time.Second),
+		From: uint8(s.config.Self.Peer), Incarnation: s.config.Self.Incarnation, Branch: uint16(s.branch),
+		Flags: s.flags(l), Sequence: l.sequence, Hold: wire.NoEcho, Clock: int32(s.clock.time * clockRate / time.Second),
 	}
 	if l.heard {
 		h.Echo, h.Hold = uint8(l.seen.newest), uint8(min((s.now-l.heardAt+holdUnit/2)/holdUnit, wire.NoEcho))
@@ -109,16 +113,18 @@ func (s *Session) header(l *link) wire.Header {
 	return h
 }
 
-func (s *Session) flags() (flags wire.Flags) {
+func (s *Session) flags(l *link) (flags wire.Flags) {
 	for _, f := range [...]struct {
 		flag wire.Flags
 		set  bool
 	}{
 		{wire.Member, s.own != nil},
-		{wire.Steady, s.own != nil && s.clock.running && s.now >= s.clock.steadyFrom && !s.diagnosis.halted},
+		{wire.Steady, s.isSteady()},
 		{wire.Leaving, s.leaving},
 		{wire.Finished, s.finished()},
 		{wire.Halted, s.diagnosis.halted},
+		{wire.Alone, len(s.roster.members) == 1},
+		{wire.Outranks, l.outranked},
 	} {
 		if f.set {
 			flags |= f.flag

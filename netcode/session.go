@@ -24,6 +24,7 @@ type Session struct {
 	notebook  notebook
 	diagnosis diagnosis
 
+	healed  bool // it has rebuilt its world after a desync
 	leaving bool
 	leftAt  time.Duration
 
@@ -38,8 +39,8 @@ type Session struct {
 // A lineage is what a session knows of one course of the match. It is thrown
 // away whole when the peer crosses to another branch.
 type lineage struct {
-	branch   uint16 // 0, unless somebody went on alone
-	forked   bool   // and it was this peer
+	branch   branch
+	forked   bool // and it was this peer
 	roster   roster
 	own      *stream // nil while this peer has no seat
 	timeline timeline
@@ -47,6 +48,7 @@ type lineage struct {
 	ballot   agreement
 	detector detector
 	supplier supplier
+	rival    rival
 }
 
 // New returns a session at frame 0.
@@ -57,9 +59,12 @@ func New(config Config, game Game) (*Session, error) {
 	if config.LastFrame == 0 {
 		config.LastFrame = MaxFrames
 	}
+	if config.FoundersWait == 0 {
+		config.FoundersWait = foundersWait
+	}
 	s := &Session{config: config, game: game, rides: Redundancy, seal: wire.NewSeal(config.Key)}
 	s.receiver = s.receive
-	s.begin(0)
+	s.begin(trunk)
 	s.own = s.roster.streamOf(config.Self)
 	for _, founder := range config.Founders {
 		s.Introduce(founder.Peer)
@@ -68,8 +73,9 @@ func New(config Config, game Game) (*Session, error) {
 }
 
 // begin starts a lineage from a game at frame 0.
-func (s *Session) begin(branch uint16) {
-	s.lineage = lineage{branch: branch, roster: newRoster(s.config), timeline: timeline{changed: tick.Never}}
+func (s *Session) begin(on branch) {
+	s.lineage = lineage{branch: on, roster: newRoster(s.config), timeline: timeline{changed: tick.Never}}
+	s.ballot = newAgreement(&s.roster)
 	s.progress.start(s.game.Checksum(), s.now)
 }
 
@@ -81,7 +87,9 @@ func (s *Session) Pump(now time.Duration, transport Transport) []Event {
 	transport.Drain(s.receiver)
 	if s.diagnosis.halted {
 		s.diagnose()
+		s.heal()
 	} else {
+		s.weighBranches()
 		s.agree()
 		s.follow()
 		s.runClock(elapsed)

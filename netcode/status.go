@@ -31,16 +31,20 @@ const (
 	Crossed
 	// Desynced: Peer's world differs by Frame, and the session has stopped.
 	Desynced
+	// Healing: after Desynced, with [Config.Heal], this peer has its finding, Desync,
+	// and starts again from the log. Crossed follows.
+	Healing
 )
 
 // An Event has the fields that its kind mentions.
 type Event struct {
-	Kind  EventKind
-	Frame tick.Frame
-	Depth int
-	Peer  Peer
-	Seat  tick.Seat
-	Note  []byte
+	Kind   EventKind
+	Frame  tick.Frame
+	Depth  int
+	Peer   Peer
+	Seat   tick.Seat
+	Note   []byte
+	Desync *Desync
 }
 
 // Stats are a session's running totals.
@@ -83,15 +87,15 @@ type Status struct {
 // Status returns how the session stands.
 func (s *Session) Status() Status {
 	p := &s.progress
-	_, wayBack := s.wayBack()
+	countedDown := s.own != nil && s.clock.running && s.clock.time >= 0
 	return Status{
 		Self: s.config.Self, Playing: s.own != nil, Clock: s.clock.time,
-		Started: s.own != nil && s.clock.running && s.clock.time >= 0 || p.present > 0,
+		Started: countedDown || p.present > 0,
 		Present: p.present, Settled: s.settled(), Confirmed: p.confirmed, Checksum: p.confirmedSum,
 		Epoch: s.roster.epoch(), Branch: int(s.branch),
 		CatchingUp: p.present < max(p.due, p.confirmed) && !p.over, Stalled: s.clock.stalled && !p.over,
 		InTouch:  s.anyLink(func(l *link) bool { return l.flags&wire.Member != 0 && s.within(silentAfter, l.heardAt) }),
-		Finished: s.finished(), Forked: s.forked, Stranded: s.stranded(), WayBack: wayBack, Stats: s.stats,
+		Finished: s.finished(), Forked: s.forked, Stranded: s.stranded(), WayBack: s.hasWayBack(), Stats: s.stats,
 	}
 }
 

@@ -26,16 +26,16 @@ func (s *Session) resetTimeouts(now time.Duration) {
 }
 
 func (s *Session) updateDetector() {
-	w := &s.detector
-	if lowest := s.roster.lowestFrontier(nil); lowest != w.lowest {
-		w.lowest, w.lowestSince = lowest, s.now
+	d := &s.detector
+	if lowest := s.roster.lowestFrontier(nil); lowest != d.lowest {
+		d.lowest, d.lowestSince = lowest, s.now
 	}
 	inTouch := s.roster.isMajority(s.membersInTouch())
-	if inTouch && !w.inTouch {
+	if inTouch && !d.inTouch {
 		// After a blackout everyone looks dead. Give them all time to be heard.
-		w.calmUntil = s.now + silentAfter + 2*s.roundTrip()
+		d.calmUntil = s.now + silentAfter + 2*s.roundTrip()
 	}
-	w.inTouch = inTouch
+	d.inTouch = inTouch
 }
 
 func (s *Session) membersInTouch() set {
@@ -58,14 +58,24 @@ func (s *Session) leavers() (gone, suspects set) {
 			if s.leaving {
 				gone |= 1 << i
 			}
-		case l.heard && l.incarnation > m.Incarnation, // it has started again
-			s.linkOf(m) != nil && l.flags&(wire.Leaving|wire.Finished) == wire.Leaving:
+		case s.hasRestarted(m):
+			gone |= 1 << i
+		case s.linkOf(m) != nil && l.flags&(wire.Leaving|wire.Finished) == wire.Leaving:
 			gone |= 1 << i
 		case s.isSuspect(i, m):
 			suspects |= 1 << i
 		}
 	}
 	return gone, suspects
+}
+
+// hasRestarted reports whether a member's process is known to have started again.
+func (s *Session) hasRestarted(m *stream) bool {
+	if m.Peer == s.config.Self.Peer {
+		return m.Incarnation < s.config.Self.Incarnation
+	}
+	l := s.linkTo[m.Peer]
+	return l.heard && l.incarnation > m.Incarnation
 }
 
 // isSuspect judges by progress, not by packets: a peer that is heard but hears
@@ -80,7 +90,8 @@ func (s *Session) isSuspect(place int, m *stream) bool {
 	}
 	for _, l := range s.links {
 		direct := l == s.linkOf(m) && s.within(dropAfter, l.heardAt)
-		if direct || s.hears(l) && l.sync.Epoch == s.roster.epoch() && l.sync.Hears>>place&1 != 0 {
+		heardByNeighbour := s.hearsInThisEpoch(l) && has(l.sync.Hears, place)
+		if direct || heardByNeighbour {
 			return false
 		}
 	}
@@ -90,11 +101,11 @@ func (s *Session) isSuspect(place int, m *stream) bool {
 // applicant returns a peer that asks for a seat, if there is one for it once cuts are made.
 func (s *Session) applicant(cuts set) (wire.Admission, bool) {
 	for _, l := range s.links {
-		if !l.sync.Asks || l.sync.Epoch != s.roster.epoch() || !s.hears(l) || l.flags&wire.Leaving != 0 {
+		asks := l.sync.Asks && l.flags&wire.Leaving == 0
+		if !asks || !s.hearsInThisEpoch(l) {
 			continue
 		}
-		place := s.roster.placeOf(l.peer)
-		if seat, ok := s.roster.freeSeat(l.sync.Seat, cuts); ok && (place < 0 || cuts>>place&1 != 0) {
+		if seat, ok := s.roster.freeSeat(l.sync.Seat, cuts); ok && s.roster.isOutside(l.peer, cuts) {
 			return wire.Admission{Peer: uint8(l.peer), Incarnation: l.incarnation, Seat: seat, Guest: l.sync.Guest}, true
 		}
 	}

@@ -7,7 +7,7 @@ package wire
 import "wilco/netcode/tick"
 
 // Version is the protocol's version. It is part of every tag.
-const Version = 1
+const Version = 2
 
 // Sizes, in bytes.
 const (
@@ -41,7 +41,8 @@ const (
 	Finished                   // it has confirmed the last frame
 	Halted                     // it has stopped on a desync
 	Backlog                    // it has more than one packet holds: answer with a sync at once
-	allFlags = 1<<iota - 1
+	Alone                      // it is the only player of its branch
+	Outranks                   // the recipient, on a lower branch, should come over to the sender's
 )
 
 // NoEcho is the Hold of a header whose Echo means nothing.

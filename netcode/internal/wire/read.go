@@ -25,7 +25,7 @@ func (p *Packet) Decode(body []byte) error {
 		Runs: p.Runs[:0], Syncs: p.Syncs[:0], Votes: p.Votes[:0], Decisions: p.Decisions[:0],
 		Notes: p.Notes[:0], Receipts: p.Receipts[:0], Requests: p.Requests[:0], Chunks: p.Chunks[:0],
 	}
-	if p.From >= MaxPeers || p.Flags&^allFlags != 0 || p.Sequence == 0 || p.Clock>>2 > MaxFrame {
+	if p.From >= MaxPeers || p.Sequence == 0 || p.Clock>>2 > MaxFrame {
 		return ErrRange
 	}
 	r := reader{b: body[HeaderSize:], clock: tick.Frame(p.Clock >> 2)}

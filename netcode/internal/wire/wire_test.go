@@ -78,7 +78,7 @@ func TestTheDocumentedPacket(t *testing.T) {
 	var w Writer
 	w.Begin(Header{From: 1, Flags: Member | Steady, Incarnation: 16, Sequence: 101, Echo: 99, Hold: 8, Ack: 12, Clock: 1200})
 	w.Run(Run{Stream: 1, After: 9, Frontier: 329, Commands: []tick.Command{{Frame: 328, Seat: 3, Data: tick.Payload{8, 0, 0x20, 5, 0xe0, 3}}}}, MaxSize)
-	const want = "01031000000065000063080c00b004000101090001383608002005e00302a0e48a651720503b"
+	const want = "01031000000065000063080c00b004000101090001383608002005e00302863996ccce6e348a"
 	if got := hex.EncodeToString(w.Close(NewSeal([32]byte{}), 0)); got != want {
 		t.Errorf("got %s", got)
 	}

@@ -30,24 +30,25 @@ type run struct {
 	*Scenario
 	match  *virtual.Match
 	dice   *rand.Rand
-	ledger map[ledgerKey]uint64
-	nodes  [maxNodes]watch
+	ledger virtual.Ledger
+	nodes  [maxNodes]history
 	began  time.Duration // frame 0
 	moved  time.Duration // when a peer last confirmed something
 	figures
 }
 
-type ledgerKey struct {
+type position struct {
 	branch int
 	frame  tick.Frame
 }
 
-// A watch is what a run remembers of one node.
-type watch struct {
-	ledgerKey               // as last seen
-	arrived   time.Duration // when it started to ask for a seat, until it has one
-	junkUntil time.Duration
-	stale     [][]byte
+// A history is what a run remembers of one node.
+type history struct {
+	position    // as last seen
+	incarnation uint16
+	arrived     time.Duration // when it started to ask for a seat, until it has one
+	junkUntil   time.Duration
+	stale       [][]byte
 }
 
 // Run plays the scenario, and returns an error if a law or an expectation was broken.
@@ -58,7 +59,7 @@ func (s *Scenario) Run() error {
 	}
 	spec := match.NewSpec(uint64(s.seed), sim.Standard)
 	spec.Delay, spec.Window, spec.Frames = s.delay, s.window, tick.Frame(min(s.frames, netcode.MaxFrames))
-	r := &run{Scenario: s, dice: rand.New(rand.NewPCG(uint64(s.seed), 1)), ledger: map[ledgerKey]uint64{}}
+	r := &run{Scenario: s, dice: rand.New(rand.NewPCG(uint64(s.seed), 1)), ledger: virtual.Ledger{}}
 	r.match, err = virtual.New(virtual.Config{
 		Level: level, Spec: spec, Players: s.players, Net: netsim.Profile{Delay: time.Millisecond},
 		Options: match.Options{Bot: true, APM: s.apm, Unattended: true},
@@ -101,7 +102,7 @@ func (r *run) inflict(f fault) error {
 	case "kill":
 		m.Kill(f.a)
 	case "start":
-		r.nodes[f.a] = watch{arrived: now}
+		r.nodes[f.a] = history{arrived: now}
 		return m.Restart(f.a)
 	case "join", "watch":
 		r.nodes[len(m.Nodes)].arrived = now
@@ -165,17 +166,23 @@ func (r *run) enforce() error {
 			}
 			r.speed = float64(slices.Max(clocks)) / float64(now-r.began)
 		}
-		key := ledgerKey{s.Branch, s.Confirmed}
-		if key == w.ledgerKey {
+		key := position{s.Branch, s.Confirmed}
+		if key == w.position {
 			continue
+		}
+		if s.Self.Incarnation != w.incarnation {
+			w.frame, w.incarnation = 0, s.Self.Incarnation // it has started again from the log
 		}
 		if key.branch == w.branch && key.frame < w.frame {
 			return fmt.Errorf("peer %d went back from confirmed frame %d to %d", n+1, w.frame, key.frame)
 		}
-		if sum, known := r.ledger[key]; known && sum != s.Checksum && !r.expectsDesync() {
-			return fmt.Errorf("peer %d confirmed another frame %d than a peer before it", n+1, key.frame)
+		if key.branch != w.branch {
+			w.frame = 0
 		}
-		r.ledger[key], w.ledgerKey, r.moved = s.Checksum, key, now
+		if err := r.ledger.Enter(node.Peer, w.frame); err != nil && !r.expectsDesync() {
+			return fmt.Errorf("peer %d %w", n+1, err)
+		}
+		w.position, r.moved = key, now
 	}
 	if len(clocks) > 0 {
 		r.spread = max(r.spread, slices.Max(clocks)-slices.Min(clocks))
