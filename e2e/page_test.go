@@ -47,6 +47,8 @@ func TestAPhoneTypesRotatesAndKeepsItsSettingsAndReplays(t *testing.T) {
 	b.photograph("upright-battle")
 	b.press("Menu")
 	b.press("Leave")
+	b.await("to be asked", func(s spied) bool { return s.Picture.has("Stay") })
+	b.press("Leave")
 	b.press("Replays")
 	b.text(courier)
 	b.press("Save")

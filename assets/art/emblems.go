@@ -12,6 +12,21 @@ var emblems = map[string]subject{
 		s.flat(ink.fade(0.8), teamShape(team, 9.5).grown(3))
 		s.flat(white, teamShape(team, 9.5).grown(2.2))
 	}},
+	// A pin stands over each of the player's own units, and nothing else on the field is as white.
+	"pin": {w: 36, h: 44, variants: 1, paint: func(s *sheet, _ int) {
+		drop := union(disc(0, 0, 11), polygon(-6.5, 8, 6.5, 8, 0, 17))
+		s.flat(ink, drop.grown(2.4))
+		s.flat(white, drop)
+	}},
+	"footing": {w: 52, h: 52, variants: 1, paint: func(s *sheet, _ int) {
+		s.flat(ink.fade(0.45), disc(0, 0, 22.5))
+		s.flat(white, disc(0, 0, 20).edge(2.6))
+	}},
+	"brackets": {w: 64, h: 64, variants: 1, paint: func(s *sheet, _ int) {
+		corners := spokes(4, path(1.6, 13, 23, 23, 23, 23, 13))
+		s.flat(ink.fade(0.75), corners.grown(1.2))
+		s.flat(white, corners)
+	}},
 	"portrait": {w: 48, h: 52, variants: 12, paint: portrait},
 	"logo":     {w: 330, h: 96, variants: 1, paint: logo},
 	"screw": {w: 12, h: 12, variants: 4, paint: func(s *sheet, variant int) {

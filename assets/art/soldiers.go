@@ -16,8 +16,9 @@ type kit struct {
 	pack   func(s *sheet, at placing)
 	weapon func(s *sheet, at placing)
 	head   func(s *sheet, at placing, team int)
-	grip   float64 // how far along the weapon the left hand holds it
-	high   bool    // the weapon rides on the shoulder, over the arms
+	body   func(s *sheet, at placing, team int) // the shoulders, which are most of what is seen from afar
+	grip   float64                              // how far along the weapon the left hand holds it
+	high   bool                                 // the weapon rides on the shoulder, over the arms
 }
 
 type placing func(shape) shape
@@ -34,11 +35,11 @@ func soldiers() map[string]subject {
 		}},
 	}
 	for name, k := range map[string]kit{
-		"rifleman":  {pack: bedrollPack, weapon: rifle, head: helmet, grip: 11},
-		"gunner":    {pack: ammunitionPack, weapon: machineGun, head: goggledHelmet, grip: 9},
-		"sniper":    {pack: leafCloak, weapon: longRifle, head: hood, grip: 12},
-		"rocketeer": {pack: rocketPack, weapon: launcher, head: helmet, grip: 9, high: true},
-		"medic":     {pack: satchels, weapon: pistol, head: medicHelmet, grip: 7},
+		"rifleman":  {body: tunic, pack: bedrollPack, weapon: rifle, head: helmet, grip: 11},
+		"gunner":    {body: pauldrons, pack: ammunitionPack, weapon: machineGun, head: goggledHelmet, grip: 9},
+		"sniper":    {body: tunic, pack: leafCloak, weapon: longRifle, head: hood, grip: 12},
+		"rocketeer": {body: tunic, pack: rocketPack, weapon: launcher, head: stripedHelmet, grip: 9, high: true},
+		"medic":     {body: tabard, pack: satchels, weapon: pistol, head: medicHelmet, grip: 7},
 	} {
 		all[name] = subject{w: 84, h: 56, variants: 2 * poses, turns: true, paint: k.paint}
 	}
@@ -85,8 +86,7 @@ func (k kit) upperBody(s *sheet, team int, x, swing float64) {
 	if !k.high {
 		k.weapon(s, gun)
 	}
-	s.solid(uniforms[team], cloth.rounded(5), box(x-1.5, 0, 10.5, 22, 5))
-	s.flat(leather.fade(0.85), rod(x-6, -6.6, x+2.8, -6.6, 0.8), rod(x-6, 6.6, x+2.8, 6.6, 0.8))
+	k.body(s, placeAt(x-1.5, 0, 0), team)
 	k.pack(s, placeAt(x-8.5, 0, 0))
 	if k.high {
 		k.weapon(s, gun)
@@ -107,6 +107,28 @@ func (k kit) fallen(s *sheet, team int) {
 	k.head(s, placeAt(15.5, 2.5, 0.6), team)
 }
 
+func tunic(s *sheet, at placing, team int) {
+	s.solid(uniforms[team], cloth.rounded(5), at(box(0, 0, 10.5, 22, 5)))
+	s.flat(leather.fade(0.85), at(rod(-4.5, -6.6, 4.3, -6.6, 0.8)), at(rod(-4.5, 6.6, 4.3, 6.6, 0.8)))
+}
+
+// pauldrons make the gunner the broadest, and square.
+func pauldrons(s *sheet, at placing, team int) {
+	s.solid(gunGrey, plate, at(box(0, 0, 11, 22, 2)))
+	s.solid(helmets[team].times(0.92), plate.rounded(2), at(box(0.5, -10.6, 13, 8, 1.5)), at(box(0.5, 10.6, 13, 8, 1.5)))
+	s.flat(ink.fade(0.7), at(box(0.5, -10.6, 12, 1.4, 0)), at(box(0.5, 10.6, 12, 1.4, 0)))
+}
+
+func tabard(s *sheet, at placing, team int) {
+	tunic(s, at, team)
+	s.solid(linen, cloth.rounded(3), at(box(0, 0, 11, 13, 3)))
+}
+
+func stripedHelmet(s *sheet, at placing, team int) {
+	helmet(s, at, team)
+	s.flat(danger, at(box(0.4, 0, 12, 3, 1)))
+}
+
 func helmet(s *sheet, at placing, team int) {
 	s.solid(helmets[team].times(0.8), plate.rounded(1.5), at(oval(0.4, 0, 6.7, 6.1)))
 	s.solid(helmets[team].times(1.08), finish{bevel: 5, outline: 0.25}, at(disc(0, 0, 4.9)))
@@ -114,7 +136,8 @@ func helmet(s *sheet, at placing, team int) {
 }
 
 func goggledHelmet(s *sheet, at placing, team int) {
-	helmet(s, at, team)
+	s.solid(helmets[team].times(0.8), plate.rounded(1.5), at(box(0.4, 0, 12.6, 12, 4)))
+	s.solid(gunGrey.times(1.2), finish{bevel: 4, outline: 0.25}, at(box(0, 0, 9.6, 9, 3.4)))
 	s.flat(leather, at(box(1.6, 0, 1.6, 10.4, 0.5)))
 	s.solid(rgb(0xbfe0e0), metal, at(disc(2.4, -2, 1.5)), at(disc(2.4, 2, 1.5)))
 }
@@ -122,7 +145,7 @@ func goggledHelmet(s *sheet, at placing, team int) {
 func medicHelmet(s *sheet, at placing, team int) {
 	s.solid(helmets[team], plate.rounded(1.5), at(oval(0.4, 0, 6.7, 6.1)))
 	s.solid(linen, finish{bevel: 3, outline: 0.25}, at(disc(0, 0, 5)))
-	s.flat(healing, at(cross(3.5, 1.2)))
+	s.flat(healing, at(cross(4.4, 1.6)))
 }
 
 func hood(s *sheet, at placing, team int) {
@@ -150,10 +173,11 @@ func ammunitionPack(s *sheet, at placing) {
 }
 
 func leafCloak(s *sheet, at placing) {
-	for i := range 46 {
+	s.solid(rgb(0x2c3820), cloth, at(polygon(5, -10, 5, 10, -15, 0)))
+	for i := range 60 {
 		x, y := s.dice.around(1)
-		x, y = x*6.5-0.5, y*(9+x*3)
-		leaf := s.dice.tone([]colour{rgb(0x55683a), rgb(0x7f8a4a), rgb(0x3e4d2c)}[i%3], 0.15)
+		x, y = x*9.5-2.5, y*(6.5+x*5)
+		leaf := s.dice.tone([]colour{rgb(0x3e5a2c), rgb(0x8c9c4e), rgb(0x26361c)}[i%3], 0.15)
 		s.solid(leaf, finish{bevel: 1.5, outline: 0.45}, at(taper(x+1, y, x-3.5, y*1.3, 1.9, 0.6)))
 	}
 }
@@ -168,8 +192,8 @@ func rocketPack(s *sheet, at placing) {
 
 func satchels(s *sheet, at placing) {
 	s.solid(linen.times(0.9), cloth.rounded(2), at(box(4, -11, 7, 4.5, 1.5)), at(box(4, 11, 7, 4.5, 1.5)))
-	s.solid(linen, cloth.rounded(2), at(box(-1.5, 0, 9, 14, 2)))
-	s.flat(healing, at(cross(3, 1.1).placed(-2, 0, 0)))
+	s.solid(linen, cloth.rounded(2), at(box(-2.5, 0, 11, 15, 2)))
+	s.flat(healing, at(cross(4.2, 1.5).placed(-3, 0, 0)))
 }
 
 func rifle(s *sheet, at placing) {
@@ -181,24 +205,25 @@ func rifle(s *sheet, at placing) {
 
 func machineGun(s *sheet, at placing) {
 	s.solid(gunGrey, metal, at(rod(18, 0, 21, -5, 0.7)), at(rod(18, 0, 21, 5, 0.7)), at(taper(18, 0, 23, 0, 1, 1.6)))
-	s.solid(gunGrey.times(1.25), metal, at(box(8, 0, 22, 4.6, 1.2)))
+	s.solid(gunGrey.times(1.25), metal, at(box(9, 0, 24, 5.8, 1.2)))
+	s.solid(steel.times(1.35), metal, at(path(1.5, 12, -11, 15, -5, 15, 3, 12, 8)))
 	s.flat(ink, at(disc(13.5, 0, 0.8)), at(disc(16.5, 0, 0.8)))
 	s.solid(steel, metal, at(disc(7.5, 0, 4.2)))
 	s.flat(gunGrey, at(disc(7.5, 0, 2.6).edge(0.6)), at(disc(7.5, 0, 0.9)))
 }
 
 func longRifle(s *sheet, at placing) {
-	s.solid(gunGrey, metal, at(rod(8, 0, 28, 0, 0.8)), at(box(28.5, 0, 3.4, 2.6, 0.6)))
+	s.solid(gunGrey, metal, at(rod(8, 0, 29, 0, 1.1)), at(box(29.5, 0, 3.6, 3.4, 0.6)))
 	s.solid(leather.times(1.4), metal, at(taper(-3, 0, 16, 0, 1.8, 1.2)))
 	s.solid(gunGrey, metal, at(taper(3, -0.5, 10, -0.5, 1.2, 1.7)))
 	s.flat(rgb(0xc9f2ff), at(disc(11, -0.5, 0.9)))
 }
 
 func launcher(s *sheet, at placing) {
-	s.solid(danger.times(1.1), metal.rounded(3), at(taper(16, 0, 21.5, 0, 3.5, 1)))
-	s.solid(rgb(0x66704c), metal.rounded(3), at(box(-2, 0, 33, 5.8, 1)))
-	s.solid(gunGrey, metal, at(polygon(-16, -3, -21, -4.4, -21, 4.4, -16, 3)), at(box(13.5, 0, 2.4, 7.4, 0.6)))
-	s.flat(linen.fade(0.85), at(box(8, 0, 1.6, 5.6, 0)), at(box(-11, 0, 1.6, 5.6, 0)))
+	s.solid(danger.times(1.1), metal.rounded(3), at(taper(17, 0, 24.5, 0, 5, 1)))
+	s.solid(rgb(0x66704c), metal.rounded(3), at(box(-2, 0, 33, 7.6, 1)))
+	s.solid(gunGrey, metal, at(polygon(-16, -4, -22, -6, -22, 6, -16, 4)), at(box(13.5, 0, 2.4, 7.4, 0.6)))
+	s.flat(linen.fade(0.85), at(box(8, 0, 2.6, 7.2, 0)), at(box(-11, 0, 2.6, 7.2, 0)))
 }
 
 func pistol(s *sheet, at placing) { s.solid(gunGrey, metal, at(box(9, 0, 8, 2.2, 0.6))) }

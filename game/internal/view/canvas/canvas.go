@@ -16,6 +16,7 @@ import (
 type Canvas struct {
 	scale  float64
 	bounds Rect
+	whole  Rect // the frame, notches and all
 	clip   Rect
 	smooth bool
 
@@ -45,12 +46,28 @@ func (c *Canvas) Begin(width, height int, scale float64) {
 		c.atlas = newAtlas(largestAtlasSide)
 	}
 	c.scale, c.bounds = scale, Rect{0, 0, float64(width) / scale, float64(height) / scale}
-	c.clip, c.smooth = c.bounds, false
+	c.whole, c.clip, c.smooth = c.bounds, c.bounds, false
 	c.passes, c.vertices, c.indices = c.passes[:0], c.vertices[:0], c.indices[:0]
 }
 
-// Bounds returns the whole frame.
+// Insets are the edges of a frame that a notch, a round corner or a system bar may hide.
+type Insets struct{ Left, Top, Right, Bottom float64 }
+
+// Avoid takes edges off Bounds, and moves the origin to the corner of what is left. Call it before drawing.
+func (c *Canvas) Avoid(edges Insets) {
+	corner := c.Snap(Point{edges.Left, edges.Top})
+	c.whole.X, c.whole.Y = -corner.X, -corner.Y
+	c.bounds, c.clip = Rect{W: c.whole.W - corner.X - edges.Right, H: c.whole.H - corner.Y - edges.Bottom}, c.whole
+}
+
+// Bounds returns the part of the frame that is sure to be seen. Its corner is the origin.
 func (c *Canvas) Bounds() Rect { return c.bounds }
+
+// Whole returns all of the frame, for what should run to its very edges.
+func (c *Canvas) Whole() Rect { return c.whole }
+
+// Pixel returns where a point is in the window.
+func (c *Canvas) Pixel(p Point) Point { return p.Sub(c.whole.Min()).Times(c.scale) }
 
 // Scale returns the number of pixels to the point.
 func (c *Canvas) Scale() float64 { return c.scale }
@@ -101,6 +118,7 @@ func (c *Canvas) Submit(screen *ebiten.Image) {
 
 func (c *Canvas) pixels(r Rect) image.Rectangle {
 	round := func(v float64) int { return int(math.Round(v * c.scale)) }
+	r = r.Moved(-c.whole.X, -c.whole.Y)
 	return image.Rect(round(r.X), round(r.Y), round(r.X+r.W), round(r.Y+r.H))
 }
 
@@ -118,7 +136,7 @@ func (c *Canvas) use(sheet *Sheet) uint32 {
 
 func (c *Canvas) vertex(at, texel Point, colour Colour) {
 	c.vertices = append(c.vertices, ebiten.Vertex{
-		DstX: float32(at.X * c.scale), DstY: float32(at.Y * c.scale), SrcX: float32(texel.X), SrcY: float32(texel.Y),
+		DstX: float32((at.X - c.whole.X) * c.scale), DstY: float32((at.Y - c.whole.Y) * c.scale), SrcX: float32(texel.X), SrcY: float32(texel.Y),
 		ColorR: colour.R, ColorG: colour.G, ColorB: colour.B, ColorA: colour.A,
 	})
 }

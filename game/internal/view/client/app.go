@@ -4,6 +4,7 @@ package client
 
 import (
 	"cmp"
+	"math"
 	"sync"
 	"time"
 
@@ -124,8 +125,9 @@ func (a *App) save() {
 
 // frame runs one frame of so many pixels, on a screen with so many to a point of its own.
 func (a *App) frame(width, height int, density float64, poll func(scale float64) input.Sample, dt time.Duration) {
-	scale := interfaceScale(float64(width), float64(height), density, a.Settings.Scale)
 	u := a.UI
+	notches := u.Whole().Max().Sub(u.Whole().Min()).Sub(u.Bounds().Max()).Times(u.Scale()) // in pixels, as of the last frame
+	scale := interfaceScale(float64(width)-math.Round(notches.X), float64(height)-math.Round(notches.Y), density, a.Settings.Scale)
 	u.Begin(width, height, scale, poll(scale), min(dt.Seconds(), 0.5))
 	if a.next != nil {
 		a.closeScreen()

@@ -51,7 +51,7 @@ func (a *App) drawBackdrop(aside float64) {
 	if a.backdrop == nil || a.backdrop.view.Outcome.Decided {
 		var err error
 		if a.backdrop, err = newBackdrop(a); err != nil {
-			u.Fill(u.Bounds(), ui.Night)
+			u.Fill(u.Whole(), ui.Night)
 			return
 		}
 	}
@@ -62,13 +62,13 @@ func (a *App) drawBackdrop(aside float64) {
 		b.events = append(b.events, b.bout.World.Events(b.bout.World.Frame())...)
 	}
 	b.bout.World.View(&b.view)
-	frame := u.Bounds()
+	frame := u.Whole()
 	frame.W += 2 * aside
 	u.Inert = true
 	b.field.Show(u, frame, render.Moment{View: &b.view, Events: b.events, Speed: 1, Viewer: sim.NoTeam})
 	u.Inert = false
 	dusk := ui.Night.Fade(0.55)
-	u.Shade(canvas.Rect{W: 4 * aside, H: frame.H}, [4]canvas.Colour{dusk, {}, {}, dusk})
+	u.Shade(canvas.Rect{X: frame.X, Y: frame.Y, W: 4 * aside, H: frame.H}, [4]canvas.Colour{dusk, {}, {}, dusk})
 	a.Radio.Ambience()
 }
 

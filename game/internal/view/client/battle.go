@@ -102,7 +102,7 @@ func (b *battle) Frame(a *App) {
 		moment.Events, moment.Cancelled = nil, nil
 	}
 	u.Pointing, u.Inert = true, b.menu != nil || b.ending != nil || b.covered
-	b.field.Show(u, u.Bounds(), moment)
+	b.field.Show(u, u.Whole(), moment)
 	b.listen(a)
 	a.trace.battle(a, b.field, s.Events)
 	a.trace.shown.Rollbacks = s.Net.Rollbacks

@@ -10,7 +10,7 @@ import (
 // A battleMenu is what Escape opens in a match.
 type battleMenu struct {
 	settings *settingsPanel
-	leaving  bool // Leave has been pressed once
+	asking   string // Leave or Restart, which waits to be confirmed
 }
 
 func (m *battleMenu) frame(a *App, b *battle) {
@@ -22,35 +22,53 @@ func (m *battleMenu) frame(a *App, b *battle) {
 		return
 	}
 	u.Veil(0.5)
+	if m.asking != "" {
+		m.ask(a, b)
+		return
+	}
 	title := "The battle goes on"
 	if b.match.Solo() {
 		title = "Paused"
 	}
 	room, back := u.Panel(title, 860, 500)
-	leave := ui.Button{Name: "Leave", Label: "Leave", Icon: "close"}
-	if m.leaving {
-		leave.Label, leave.On = "Really?", true
-	}
-	buttons := []ui.Button{{Label: "Resume", Icon: "play", Primary: true}, {Label: "Settings", Icon: "gear"}, leave}
+	buttons := []ui.Button{{Label: "Resume", Icon: "play", Primary: true}, {Label: "Settings", Icon: "gear"}, {Label: "Leave", Icon: "close"}}
 	if b.match.Solo() {
 		buttons = append(buttons, ui.Button{Label: "Restart", Icon: "retreat"})
 	}
-	switch buttonRow(u, &room, buttons...) {
+	switch pressed := buttonRow(u, &room, buttons...); pressed {
 	case "Resume":
 		back = true
 	case "Settings":
 		m.settings = &settingsPanel{}
-	case "Restart":
-		b.owner.again(a)
-	case "Leave":
-		if m.leaving || b.match.Solo() {
-			a.Menu()
-		}
-		m.leaving = true
+	case "Restart", "Leave":
+		m.asking = pressed
+		u.Forget()
 	}
 	drawControls(a, u.Well(room).Pad(6, 0))
 	if back {
 		b.menu, b.paused = nil, false
+	}
+}
+
+// ask has the player confirm what cannot be undone.
+func (m *battleMenu) ask(a *App, b *battle) {
+	u, consequence := a.UI, "This battle ends here."
+	if !b.match.Solo() {
+		consequence = "The battle goes on without you, and a bot takes your squad."
+	}
+	if b.snapshot.Watching {
+		consequence = "The battle goes on without you."
+	}
+	room, back := u.Panel(m.asking+"?", 420, 220)
+	pressed := buttonRow(u, &room, ui.Button{Label: "Stay", Icon: "play", Primary: true}, ui.Button{Label: m.asking, Icon: "close"})
+	u.Paragraph(consequence, room.Pad(4, 4), ui.Body)
+	switch {
+	case pressed == "Restart":
+		b.owner.again(a)
+	case pressed == "Leave":
+		a.Menu()
+	case pressed == "Stay" || back:
+		m.asking = ""
 	}
 }
 
@@ -59,11 +77,12 @@ func drawControls(a *App, r canvas.Rect) {
 	u := a.UI
 	rows := [][2]string{
 		{"Select a soldier", "Tap him"}, {"Move", "Tap the ground"}, {"Attack", "Tap an enemy"}, {"Find a soldier", "Tap his card twice"},
+		{"Select a few", "Slide over cards"}, {"Add or drop one", "Hold his card"}, {"Look before moving", "Hold the ground"}, {"Move and face", "Hold, then slide"},
 		{"Special", "Its button, then a tap"}, {"Look around", "Drag"}, {"Zoom", "Pinch"}, {"Look far away", "Tap the map"},
 	}
 	if !u.In.Touch {
 		rows = [][2]string{
-			{"Select", "Click or drag"}, {"Move or attack", "Right click"}, {"Queue an order", "Shift"},
+			{"Select", "Click or drag"}, {"Move or attack", "Right click"}, {"Move and face", "Right drag"}, {"Queue an order", "Shift"},
 			{"Scroll", "Middle drag"}, {"Zoom", "Wheel"}, {"Chat to all", "Shift + " + input.Cap(a.Settings.Keys[binding.Chat])},
 		}
 		for action := range binding.Actions {

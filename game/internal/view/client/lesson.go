@@ -62,7 +62,7 @@ func (l *lesson) attend(a *App, b *battle) {
 	}
 	card := l.card(a, now)
 	marker(a, b.field.Camera.ToScreen(mark), card)
-	a.trace.marker(b.field.Camera.ToScreen(render.Middle(now.Mark)).Times(a.UI.Scale()))
+	a.trace.marker(a.UI.Pixel(b.field.Camera.ToScreen(render.Middle(now.Mark))))
 }
 
 // card draws the lesson's words at the top of the screen, and returns its lower edge.
@@ -126,7 +126,7 @@ func graduate(a *App) {
 	}
 	switch {
 	case pressed == "Quick battle":
-		a.Show(newQuickBattle())
+		a.Show(newQuickBattle(a))
 	case pressed != "" || back:
 		a.Menu()
 	}

@@ -27,8 +27,8 @@ func (a *App) menuEntries() (entries []menuEntry) {
 	add := func(label, icon, note string, choose func(*App)) {
 		entries = append(entries, menuEntry{ui.Button{Label: label, Icon: icon}, note, choose})
 	}
-	add("Quick battle", "attack", "against bots", func(a *App) { a.Show(newQuickBattle()) })
-	add("Tutorial", "book", "three minutes", func(a *App) { a.attempt(newTutorial(a)) })
+	add("Quick battle", "attack", "against bots", func(a *App) { a.Show(newQuickBattle(a)) })
+	add("Tutorial", "book", "four minutes", func(a *App) { a.attempt(newTutorial(a)) })
 	switch {
 	case !inBrowser:
 		add("Host", "radio", "on this network", (*App).host)

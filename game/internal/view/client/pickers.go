@@ -77,6 +77,13 @@ func newMapPicker() mapPicker {
 // show makes the picker show a level that was chosen elsewhere, until it is turned.
 func (p *mapPicker) show(level *levels.Level) { p.level, p.err = level, nil }
 
+// turnTo turns the picker to a source, if it still has it.
+func (p *mapPicker) turnTo(source string) {
+	if i := slices.Index(p.sources, source); i > 0 {
+		p.turn(i - p.index)
+	}
+}
+
 func (p *mapPicker) source() string { return p.sources[p.index] }
 
 func (p *mapPicker) turn(by int) {

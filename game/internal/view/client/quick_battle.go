@@ -1,13 +1,19 @@
 package client
 
 import (
+	"errors"
+	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/settings"
 	"wilco/game/internal/view/ui"
 )
+
+const recruitHint = "A recruit's soldiers dodge, use their specials and fall back by themselves."
 
 // A quickBattle is the screen on which a match against bots is set up.
 type quickBattle struct {
@@ -17,8 +23,45 @@ type quickBattle struct {
 	squad           sim.Squad
 }
 
-func newQuickBattle() *quickBattle {
-	return &quickBattle{maps: newMapPicker(), length: sim.Short, enemies: bot.Easy, squad: sim.DefaultSquad()}
+// newQuickBattle opens on what the player chose last.
+func newQuickBattle(a *App) *quickBattle {
+	last := a.Settings.Battle
+	q := &quickBattle{maps: newMapPicker(), length: sim.Length(last.Length), squad: sim.DefaultSquad()}
+	q.maps.turnTo(last.Map)
+	err := errors.Join(q.allies.UnmarshalText([]byte(last.Allies)), q.enemies.UnmarshalText([]byte(last.Enemies)), q.readSquad(last.Squad))
+	if err != nil {
+		a.Tell("In the settings: " + err.Error())
+	}
+	return q
+}
+
+func (q *quickBattle) readSquad(text string) error {
+	names := strings.Fields(strings.ToLower(strings.ReplaceAll(text, ",", " ")))
+	if len(names) == 0 {
+		return nil
+	}
+	var squad sim.Squad
+	if len(names) != len(squad) {
+		return fmt.Errorf("battle_squad names %d roles, and a squad has %d", len(names), len(squad))
+	}
+	for slot, name := range names {
+		if err := squad[slot].UnmarshalText([]byte(name)); err != nil {
+			return err
+		}
+	}
+	if err := squad.Validate(); err != nil {
+		return err
+	}
+	q.squad = squad
+	return nil
+}
+
+func (q *quickBattle) remember(a *App) {
+	a.Settings.Battle = settings.Battle{
+		Map: q.maps.source(), Length: string(q.length), Allies: q.allies.String(), Enemies: q.enemies.String(),
+		Squad: strings.Trim(fmt.Sprint(q.squad), "[]"),
+	}
+	a.save()
 }
 
 func (q *quickBattle) Close() {}
@@ -27,16 +70,21 @@ func (q *quickBattle) Frame(a *App) {
 	u := a.UI
 	room, back := a.panel("Quick battle", 860, 520)
 	if back {
+		q.remember(a)
 		a.Menu()
 	}
 	left, right := halves(room)
 	if buttonRow(u, &right, ui.Button{Label: "Start", Icon: "play", Primary: true, Disabled: q.maps.level == nil}) != "" {
+		q.remember(a)
 		spec := match.NewSpec(rand.Uint64(), q.length)
 		spec.SetBots([2]bot.Difficulty{q.allies, q.enemies})
 		config := match.Solo(q.maps.level, spec, match.Options{})
 		config.Setup.Squads[config.Self.Seat] = q.squad
 		a.attempt(newSolo(a, config, q.maps.source()))
 	}
+	u.Paragraph(recruitHint, left.CutBottom(2*ui.Small.LineHeight()), ui.Small)
+	chooseRecruit(a, left.CutBottom(32))
+	left.CutBottom(4)
 	q.maps.frame(a, left)
 	q.length = chooseLength(u, labelled(u, &right, "Length"), q.length, true)
 	q.allies = chooseDifficulty(u, labelled(u, &right, "Allies"), "Allies", q.allies, true)

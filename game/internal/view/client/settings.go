@@ -62,8 +62,9 @@ func (s *settingsPanel) frame(a *App) (done bool) {
 
 func (s *settingsPanel) general(a *App, room canvas.Rect) {
 	u, c := a.UI, a.Settings
-	if !u.In.Left.Down && s.scale != 0 {
+	if resized := s.scale != 0 && s.scale != c.Scale; resized && !u.In.Left.Down {
 		c.Scale = s.scale
+		a.save()
 	}
 	if s.scale == 0 {
 		s.scale = c.Scale
@@ -84,7 +85,9 @@ func (s *settingsPanel) general(a *App, room canvas.Rect) {
 	rows := []func(canvas.Rect){
 		func(r canvas.Rect) {
 			u.Label("Name", r.CutLeft(128), ui.Body)
-			u.Field(r, "Your name", &c.Name, plain.MaxName)
+			if u.Field(r, "Your name", &c.Name, plain.MaxName) {
+				a.save()
+			}
 		},
 		slider("Volume", &c.Volume, 0, 100, a.Radio.Sample),
 		slider("Voices", &c.Voices, 0, 100, a.Radio.Sample),
@@ -93,6 +96,8 @@ func (s *settingsPanel) general(a *App, room canvas.Rect) {
 		slider("Interface size", &s.scale, settings.MinScale, settings.MaxScale, nil),
 		slider("Scroll speed", &c.ScrollSpeed, settings.MinScroll, settings.MaxScroll, nil),
 		toggle("Scroll at the edges", &c.EdgeScroll),
+		func(r canvas.Rect) { chooseFollow(a, r) },
+		func(r canvas.Rect) { chooseRecruit(a, r) },
 		toggle("Screen shake", &c.Shake),
 		func(r canvas.Rect) {
 			if on := ebiten.IsFullscreen(); u.Toggle(r, "Fullscreen", &on) {
@@ -140,5 +145,17 @@ func (s *settingsPanel) listenForKey(a *App) {
 	in.Swallow()
 	if struck || in.Left.Pressed {
 		s.rebinding = nil
+	}
+}
+
+func chooseFollow(a *App, r canvas.Rect) {
+	if on := a.Settings.Follow.Or(a.UI.In.Touch); a.UI.Toggle(r, "Camera follows", &on) {
+		a.Settings.Follow = settings.Chosen(on)
+	}
+}
+
+func chooseRecruit(a *App, r canvas.Rect) {
+	if on := a.Settings.IsRecruit(); a.UI.Toggle(r, "Recruit", &on) {
+		a.SetRecruit(on)
 	}
 }

@@ -85,7 +85,7 @@ func (t *trace) battle(a *App, f *field.Field, events []sim.Event) {
 	t.shown.Frame, t.shown.Started = view.Frame, map[string]tick.Frame{}
 	for id := range sim.UnitID(sim.Units) {
 		if u := &view.Units[id]; f.Scene.Sees(id) {
-			at, pos := f.Camera.ToScreen(f.Scene.Position(id)).Times(a.UI.Scale()), render.Place(u.Pos)
+			at, pos := a.UI.Pixel(f.Camera.ToScreen(f.Scene.Position(id))), render.Place(u.Pos)
 			t.shown.Units = append(t.shown.Units, tracedUnit{id, [2]int{int(at.X), int(at.Y)}, pos.X, pos.Y, u.State.Fighting()})
 		}
 	}
@@ -113,7 +113,7 @@ func (t *trace) picture(a *App) {
 	}
 	p.Widgets, p.DrawCalls = map[string][2]int{}, u.DrawCalls()
 	for _, widget := range u.Widgets() {
-		at := widget.Area.Centre().Times(u.Scale())
+		at := u.Pixel(widget.Area.Centre())
 		p.Widgets[widget.Name] = [2]int{int(at.X), int(at.Y)}
 	}
 	t.write(entry{Picture: p})

@@ -77,7 +77,7 @@ func (v *viewer) Frame(a *App) {
 	var err error
 	moment.Events, err = v.player.Advance(frames)
 	v.check(a, err)
-	v.field.Show(u, u.Bounds(), moment)
+	v.field.Show(u, u.Whole(), moment)
 	a.trace.battle(a, v.field, nil)
 
 	top := hud.Scoreboard(u, view, &v.names)

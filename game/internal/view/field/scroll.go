@@ -86,7 +86,7 @@ func (f *Field) heading(u *ui.UI) (way canvas.Point) {
 	// A page is not told where the pointer is once it has left, and would scroll for ever.
 	tracked := runtime.GOOS != "js" || ebiten.IsFullscreen()
 	edges := f.settings.EdgeScroll && tracked && in.Focused && !in.Touch && !in.Left.Down && in.Pointer != canvas.Point{} &&
-		f.Camera.Frame == u.Bounds() && u.Bounds().Inset(-5*edgeWidth).Contains(in.Pointer)
+		f.Camera.Frame == u.Whole() && u.Bounds().Inset(-5*edgeWidth).Contains(in.Pointer)
 	beyond := in.Pointer.Sub(u.Bounds().Inset(edgeWidth).Nearest(in.Pointer))
 	for _, side := range []struct {
 		action binding.Action

@@ -12,14 +12,14 @@ import (
 
 const wheelNotch = 1
 
-// fingers returns the pixels that are touched.
-func fingers() (pixels []canvas.Point) {
+// touchScreen returns the fingers, in pixels.
+func touchScreen() (screen Sample) {
 	touches := ebiten.AppendTouchIDs(nil)
 	slices.Sort(touches)
 	for _, id := range touches {
-		pixels = append(pixels, canvas.Pt(ebiten.TouchPositionF(id)))
+		screen.Fingers = append(screen.Fingers, canvas.Pt(ebiten.TouchPositionF(id)))
 	}
-	return pixels
+	return screen
 }
 
 // A Keyboard is the on-screen keyboard of a phone. A desktop has none.

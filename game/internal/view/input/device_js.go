@@ -37,11 +37,38 @@ var touches = sync.OnceValue(func() *touchQueue {
 			for i := range pixels {
 				pixels[i] = pixelOf(down.Index(i))
 			}
-			queue.add(pixels)
+			if kind == "touchcancel" {
+				queue.cancel(pixels)
+			} else {
+				queue.add(pixels)
+			}
 		})
 	}
 	return queue
 })
 
-// fingers returns the pixels that are touched.
-func fingers() []canvas.Point { return touches().next() }
+// insets follows the safe area of the screen, in pixels. A page can ask for it
+// only in a style, so an unseen element is laid over it and measured when it changes.
+var insets = sync.OnceValue(func() *canvas.Insets {
+	page, edges := js.Global(), &canvas.Insets{}
+	area := page.Get("document").Call("createElement", "div")
+	area.Get("style").Set("cssText", "position:fixed;visibility:hidden;inset:"+
+		"env(safe-area-inset-top,0) env(safe-area-inset-right,0) env(safe-area-inset-bottom,0) env(safe-area-inset-left,0)")
+	page.Get("document").Get("body").Call("appendChild", area)
+	page.Get("ResizeObserver").New(js.FuncOf(func(js.Value, []js.Value) any {
+		style := page.Call("getComputedStyle", area)
+		side := func(name string) float64 {
+			return page.Call("parseFloat", style.Get(name)).Float() * page.Get("devicePixelRatio").Float()
+		}
+		*edges = canvas.Insets{Left: side("left"), Top: side("top"), Right: side("right"), Bottom: side("bottom")}
+		return nil
+	})).Call("observe", area)
+	return edges
+})
+
+// touchScreen returns the fingers and the insets, in pixels.
+func touchScreen() Sample {
+	screen := touches().next()
+	screen.Insets = *insets()
+	return screen
+}

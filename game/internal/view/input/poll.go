@@ -22,8 +22,12 @@ func Poll(scale float64) Sample {
 	}
 	_, wheel := ebiten.Wheel()
 	sample.Wheel = canvas.Clamp(wheel/wheelNotch, -4, 4)
-	for _, pixel := range fingers() {
+	screen := touchScreen()
+	for _, pixel := range screen.Fingers {
 		sample.Fingers = append(sample.Fingers, pixel.Times(1/scale))
 	}
+	edges := screen.Insets
+	sample.Insets = canvas.Insets{Left: edges.Left / scale, Top: edges.Top / scale, Right: edges.Right / scale, Bottom: edges.Bottom / scale}
+	sample.Cancelled = screen.Cancelled
 	return sample
 }

@@ -12,6 +12,7 @@ import (
 
 const (
 	mouseSlop, fingerSlop = 5, 12 // points that a press may wander and still be a click
+	holdAfter             = 0.3   // seconds that a finger must rest for it to be a hold
 	repeatAfter           = 0.4   // seconds
 	repeatEvery           = 0.045
 )
@@ -21,20 +22,31 @@ type Button struct {
 	Down, Pressed, Released bool
 	Dragged                 bool         // since it was pressed
 	From                    canvas.Point // where it was pressed
+	// Rested is set once it has stayed where it was pressed for a moment. It may be dragged after that.
+	Rested bool
+	// Spoilt is set once a second finger has joined in, or the system has taken the touch away. It must order nothing.
+	Spoilt bool
+
+	age float64 // seconds since it was pressed
 }
 
 // Clicked reports whether the button was just let go where it was pressed.
 func (b Button) Clicked() bool { return b.Released && !b.Dragged }
 
-func (b *Button) next(down, pressed bool, at canvas.Point, slop float64) {
+func (b *Button) next(down, pressed bool, at canvas.Point, slop, dt float64) {
 	b.Pressed = pressed || down && !b.Down
 	b.Released = !down && (b.Down || pressed)
 	b.Down = down
 	if b.Pressed {
-		b.From, b.Dragged = at, false
+		b.From, b.Dragged, b.Rested, b.Spoilt, b.age = at, false, false, false, 0
+	} else {
+		b.age += min(dt, holdAfter/3) // one slow frame does not make a tap a hold
 	}
 	b.Dragged = b.Dragged || (b.Down || b.Released) && at.Dist(b.From) > slop
+	b.Rested = b.Rested || b.Down && !b.Dragged && b.age > holdAfter
 }
+
+func (b *Button) spoil() { b.Dragged, b.Rested, b.Spoilt = true, false, true }
 
 // A State is what the player is doing in one frame. Positions are in points.
 type State struct {
@@ -61,9 +73,20 @@ type Sample struct {
 	Down, Pressed [3]bool // left, right and middle; a quick click is Pressed and not Down
 	Wheel         float64
 	Fingers       []canvas.Point
+	Cancelled     bool // the fingers that were down were not lifted: the system took them
+	Insets        canvas.Insets
 	Held, Struck  []ebiten.Key // likewise
 	Text          []rune
 	Focused       bool
+}
+
+// From returns the sample as measured from another origin, given where the window's corner is from there.
+func (s Sample) From(corner canvas.Point) Sample {
+	s.Mouse, s.Fingers = s.Mouse.Add(corner), slices.Clone(s.Fingers)
+	for i := range s.Fingers {
+		s.Fingers[i] = s.Fingers[i].Add(corner)
+	}
+	return s
 }
 
 // Next moves the state on to a sample taken dt seconds after the last.
@@ -72,8 +95,11 @@ func (s *State) Next(sample Sample, dt float64) {
 	s.Wheel, s.Pinch, s.Text, s.Focused = sample.Wheel, 1, sample.Text, sample.Focused
 	switch {
 	case len(sample.Fingers) > 0 || len(s.fingers) > 0:
-		if !s.touch(sample.Fingers) {
+		if !s.touch(sample.Fingers, dt) {
 			before = s.Pointer
+		}
+		if sample.Cancelled {
+			s.Left.spoil()
 		}
 		s.mouse = sample.Mouse
 	default:
@@ -81,7 +107,7 @@ func (s *State) Next(sample Sample, dt float64) {
 			s.Pointer, s.mouse, s.Touch = sample.Mouse, sample.Mouse, false
 		}
 		for i, button := range []*Button{&s.Left, &s.Right, &s.Middle} {
-			button.next(sample.Down[i], sample.Pressed[i], s.Pointer, mouseSlop)
+			button.next(sample.Down[i], sample.Pressed[i], s.Pointer, mouseSlop, dt)
 		}
 	}
 	s.Moved = s.Pointer.Sub(before)
@@ -98,7 +124,7 @@ func (s *State) Next(sample Sample, dt float64) {
 }
 
 // touch follows the middle of the fingers, and reports whether they are the same as before.
-func (s *State) touch(fingers []canvas.Point) bool {
+func (s *State) touch(fingers []canvas.Point, dt float64) bool {
 	same := len(fingers) == len(s.fingers)
 	switch len(fingers) {
 	case 0:
@@ -110,8 +136,10 @@ func (s *State) touch(fingers []canvas.Point) bool {
 			s.Pinch = max(fingers[0].Dist(fingers[1]), 1) / max(s.fingers[0].Dist(s.fingers[1]), 1)
 		}
 	}
-	s.Left.next(len(fingers) > 0, false, s.Pointer, fingerSlop)
-	s.Left.Dragged = s.Left.Dragged || len(fingers) > 1
+	s.Left.next(len(fingers) > 0, false, s.Pointer, fingerSlop, dt)
+	if len(fingers) > 1 {
+		s.Left.spoil()
+	}
 	s.Touch, s.fingers = true, fingers
 	return same
 }

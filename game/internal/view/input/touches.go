@@ -13,8 +13,9 @@ type touchQueue struct {
 }
 
 type touchStep struct {
-	fingers []canvas.Point
-	slid    bool // the same fingers as in the step before
+	fingers   []canvas.Point
+	slid      bool // the same fingers as in the step before
+	cancelled bool
 }
 
 // add records the fingers that are down after a touch event.
@@ -23,7 +24,7 @@ func (q *touchQueue) add(fingers []canvas.Point) {
 	if last >= 0 {
 		before = q.steps[last].fingers
 	}
-	step := touchStep{fingers, len(fingers) == len(before)}
+	step := touchStep{fingers: fingers, slid: len(fingers) == len(before)}
 	if last >= 0 && (step.slid && q.steps[last].slid || len(q.steps) == maxTouchSteps) {
 		q.steps[last] = step
 		return
@@ -31,10 +32,19 @@ func (q *touchQueue) add(fingers []canvas.Point) {
 	q.steps = append(q.steps, step)
 }
 
+// cancel records the fingers that are left when the system takes a touch away, as for a call or an edge swipe.
+func (q *touchQueue) cancel(fingers []canvas.Point) {
+	q.add(fingers)
+	last := &q.steps[len(q.steps)-1]
+	last.cancelled, last.slid = true, false
+}
+
 // next returns the fingers for a frame.
-func (q *touchQueue) next() []canvas.Point {
+func (q *touchQueue) next() Sample {
+	var step touchStep
 	if len(q.steps) > 0 {
-		q.down, q.steps = q.steps[0].fingers, q.steps[1:]
+		step, q.steps = q.steps[0], q.steps[1:]
+		q.down = step.fingers
 	}
-	return q.down
+	return Sample{Fingers: q.down, Cancelled: step.cancelled}
 }

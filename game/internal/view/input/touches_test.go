@@ -16,7 +16,7 @@ func TestEveryTapCountsOnceWhereverTheFramesFall(t *testing.T) {
 		dice := rand.New(rand.NewPCG(seed, 0))
 		draw := func(frames int) {
 			for range frames {
-				state.Next(Sample{Fingers: queue.next()}, frame)
+				state.Next(queue.next(), frame)
 				if state.Left.Clicked() {
 					clicked = append(clicked, state.Pointer)
 				}
@@ -45,7 +45,7 @@ func TestASwipeWithinOneFrameIsADragAndDoesNotLag(t *testing.T) {
 	}
 	queue.add(nil)
 	for range 3 {
-		state.Next(Sample{Fingers: queue.next()}, frame)
+		state.Next(queue.next(), frame)
 	}
 	if left := state.Left; !left.Released || !left.Dragged || left.From.X != 0 || state.Pointer.X != 199 {
 		t.Errorf("three frames later the finger is %+v at %v", left, state.Pointer)
@@ -61,7 +61,26 @@ func TestUnreadTouchesAreBoundedAndEndAsTheFingersDid(t *testing.T) {
 	for range maxTouchSteps {
 		queue.next()
 	}
-	if len(queue.steps) > 0 || len(queue.next()) > 0 {
+	if len(queue.steps) > 0 || len(queue.next().Fingers) > 0 {
 		t.Errorf("%d steps are left, and fingers %v", len(queue.steps), queue.down)
+	}
+}
+
+func TestACancelledTouchIsNeitherATapNorAHold(t *testing.T) {
+	for _, frames := range []int{1, 60} {
+		var queue touchQueue
+		var state State
+		queue.add([]canvas.Point{{}})
+		for range frames {
+			state.Next(queue.next(), frame)
+		}
+		if state.Left.Rested != (frames > 1) {
+			t.Errorf("after %d frames the finger is %+v", frames, state.Left)
+		}
+		queue.cancel(nil)
+		state.Next(queue.next(), frame)
+		if left := state.Left; left.Clicked() || left.Rested || left.Down || !left.Spoilt {
+			t.Errorf("cancelled after %d frames, the finger is %+v", frames, left)
+		}
 	}
 }

@@ -72,7 +72,7 @@ func report(a *client.App, err error) {
 func (s *screen) Frame(a *client.App) {
 	u := a.UI
 	report(a, s.lab.Advance(time.Duration(u.Dt*float64(time.Second))))
-	u.Gradient(u.Bounds(), canvas.RGB(0x2c3124), canvas.RGB(0x1f231a))
+	u.Gradient(u.Whole(), canvas.RGB(0x2c3124), canvas.RGB(0x1f231a))
 	u.Pointing = s.lab.Commanded() != lab.Nobody
 	room := u.Bounds().Inset(6)
 	if s.step >= 0 {

@@ -66,7 +66,7 @@ func (u *UI) Editing() bool { return u.editing != "" }
 // OfferKeyboard makes a tap on r open a phone's keyboard for the named field.
 func (u *UI) OfferKeyboard(r canvas.Rect, name, text string, limit int) {
 	if !u.Inert {
-		u.entries = append(u.entries, input.Entry{Name: name, Area: r.Intersect(u.Visible()), Text: text, Limit: limit})
+		u.entries = append(u.entries, input.Entry{Name: name, Area: r.Intersect(u.Visible()).Moved(-u.Whole().X, -u.Whole().Y), Text: text, Limit: limit})
 	}
 }
 

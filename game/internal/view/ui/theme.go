@@ -139,4 +139,4 @@ func (u *UI) Keycap(name string, right canvas.Point) float64 {
 }
 
 // Veil dims all that has been drawn, to set a dialog off from it.
-func (u *UI) Veil(opacity float64) { u.Fill(u.Bounds(), Night.Fade(opacity)) }
+func (u *UI) Veil(opacity float64) { u.Fill(u.Whole(), Night.Fade(opacity)) }

@@ -54,7 +54,8 @@ func New() *UI {
 // Begin starts a frame of the given size in pixels, with scale pixels to the point.
 func (u *UI) Begin(width, height int, scale float64, sample input.Sample, dt float64) {
 	u.Canvas.Begin(width, height, scale)
-	u.In.Next(sample, dt)
+	u.Avoid(sample.Insets)
+	u.In.Next(sample.From(u.Whole().Min()), dt)
 	u.Time, u.Dt, u.Inert, u.Pointing = u.Time+dt, dt, false, false
 	u.before, u.widgets = u.widgets, u.before[:0]
 	u.covered, u.covers = u.covers, u.covered[:0]
