@@ -1,6 +1,7 @@
-// Package tutorial is three minutes of lessons that are played rather than
-// read: the radio delay, cover, pin and flank, and flags. It holds the ground,
-// the cast and the words, and judges progress from a view. It draws nothing.
+// Package tutorial is four minutes of lessons that are played rather than read:
+// the radio delay, cover, pin and flank, dodging, reviving, retreating, walkers
+// and flags. It holds the ground, the cast and the words, and judges progress
+// from a view. It draws nothing.
 package tutorial
 
 import (
@@ -11,75 +12,127 @@ import (
 	"wilco/levels"
 )
 
+// A Drill is a few lessons that are played in one short match of their own,
+// so that each starts as its words expect and a lost one is soon tried again.
+type Drill struct {
+	Lessons []Lesson
+	// Cues are the enemy's orders, to be given as the drill starts.
+	Cues []sim.Order
+
+	cast []sim.Placement
+}
+
 // A Lesson is one thing to do. In its words, {select} and {order} stand for a
-// click, a right click or a tap, and {special} for the way to a unit's special.
+// click, a right click or a tap, and {special} and {retreat} for a key or a button.
 type Lesson struct {
 	Title, Words string
-	Unit         sim.UnitID  // who should be selected for it, or NoUnit
-	Mark         levels.Tile // where to look
-	done         func(c *Course, v *sim.View) bool
+	// Orders are one way to do it. An order of no kind asks only that its unit be selected.
+	Orders []sim.Order
+
+	waits func(*sim.View) bool // the match is to stand still, so that there is time to read
+	done  func(*sim.View) bool // nil if a selection is all that it asks
 }
 
-var (
-	crossroads = levels.Tile{X: 15, Y: 13}
-	sandbags   = levels.Tile{X: 21, Y: 13}
-	stoneWall  = levels.Tile{X: 37, Y: 13}
-	nest       = levels.Tile{X: 50, Y: 13}
-	flank      = levels.Tile{X: 51, Y: 7}
-)
-
-// Lessons are in the order in which they are played.
-var Lessons = []Lesson{
-	{"Your squad", "You command by radio. {select} the rifleman to select him.", rifleman, levels.Tile{X: 8, Y: 13},
-		func(c *Course, _ *sim.View) bool { return slices.Contains(c.selected, rifleman) }},
-	{"The radio delay", "{order} the marker. He answers at once, and moves when the ring closes: one second later, always.", rifleman, crossroads,
-		func(_ *Course, v *sim.View) bool { return near(v, rifleman, crossroads, 2) }},
-	{"Think ahead", "Never wait for the ring. Send the gunner to the marker, and straight away the medic.", sim.NoUnit, crossroads,
-		func(_ *Course, v *sim.View) bool {
-			return near(v, gunner, crossroads, 4) && near(v, medic, crossroads, 4)
-		}},
-	{"Cover", "A sentry is up the road. Put your rifleman behind the sandbags. The arcs show which sides they protect.", rifleman, sandbags,
-		func(c *Course, v *sim.View) bool { return near(v, rifleman, sandbags, 1) || c.beaten[sentry] }},
-	{"Cover wins", "Soldiers fire by themselves. He is in the open and you are not. Bring up the others if you like.", sim.NoUnit, levels.Tile{X: 33, Y: 13},
-		func(c *Course, _ *sim.View) bool { return c.beaten[sentry] }},
-	{"Dug in", "The next two have sandbags of their own, so a charge would fail. Move the gunner to the stone wall.", gunner, stoneWall,
-		func(c *Course, v *sim.View) bool { return near(v, gunner, stoneWall, 2) || c.nestCleared() }},
-	{"Pin them", "With the gunner selected, {special}, then {select} the enemy. Pinned men can hardly shoot.", gunner, nest,
-		func(c *Course, v *sim.View) bool { return v.Units[gunner].State == sim.Deployed || c.nestCleared() }},
-	{"Flank them", "While their heads are down, take the rifleman round behind the hedge. Sandbags are no help from the side.", rifleman, flank,
-		func(c *Course, v *sim.View) bool { return near(v, rifleman, flank, 3) || c.nestCleared() }},
-	{"Finish it", "Let him shoot, or throw a grenade: {special}, then {select} the place. Keep out of red rings.", rifleman, nest,
-		func(c *Course, _ *sim.View) bool { return c.nestCleared() }},
-	{"Flags", "The side with fewer flags loses tickets, and at none the match. Stand by the flag until it is yours.", sim.NoUnit, levels.Tile{X: 59, Y: 13},
-		func(_ *Course, v *sim.View) bool { return v.Flags[0].Owner == sim.Amber }},
+// A Pupil is what a view does not show of the player.
+type Pupil interface {
+	Selected() []sim.UnitID
+	// Calling reports whether an order to a unit is on the air.
+	Calling(sim.UnitID) bool
 }
 
-// A Course is one player's way through the lessons. The zero value is at the start.
+// A Course is one player's way through the drills. The zero value is at the start.
 type Course struct {
-	// Step is the index of the lesson being played, or len(Lessons) after the last.
-	Step int
-
-	selected []sim.UnitID
-	beaten   [sim.Units]bool // has been down, though it may have returned since
+	drill, lesson int
 }
 
-// Finished reports whether every lesson is done.
-func (c *Course) Finished() bool { return c.Step == len(Lessons) }
+// Drill returns the drill that is being played.
+func (c *Course) Drill() Drill { return Drills[c.drill] }
 
-// Advance takes in a view and the player's selection, and reports whether they complete a lesson.
-func (c *Course) Advance(v *sim.View, selected []sim.UnitID) bool {
-	c.selected = selected
-	for id := range v.Units {
-		c.beaten[id] = c.beaten[id] || v.Units[id].State >= sim.Downed
+// Lesson returns the lesson that is being played, or the last of a drill that is passed.
+func (c *Course) Lesson() Lesson { return c.Drill().Lessons[min(c.lesson, len(c.Drill().Lessons)-1)] }
+
+// Progress returns how many lessons are done, and how many there are.
+func (c *Course) Progress() (done, all int) {
+	for i, drill := range Drills {
+		if i == c.drill {
+			done = all + c.lesson
+		}
+		all += len(drill.Lessons)
 	}
-	if c.Finished() || !Lessons[c.Step].done(c, v) {
+	return done, all
+}
+
+// Passed reports whether every lesson of the drill is done.
+func (c *Course) Passed() bool { return c.lesson == len(c.Drill().Lessons) }
+
+// Finished reports whether the last drill is passed.
+func (c *Course) Finished() bool { return c.Passed() && c.drill == len(Drills)-1 }
+
+// Failed reports whether the drill has cost the life of one of the squad.
+func (c *Course) Failed(v *sim.View) bool {
+	return !c.Passed() && slices.ContainsFunc(c.Drill().cast, func(p sim.Placement) bool {
+		state := v.Units[p.Unit].State
+		return p.Unit.Team() == sim.Amber && (state == sim.Dead || state == sim.Downed && !p.Downed)
+	})
+}
+
+// Turn goes to the start of the next drill if this one is passed, and otherwise back to the start of this one.
+func (c *Course) Turn() {
+	if c.Passed() && !c.Finished() {
+		c.drill++
+	}
+	c.lesson = 0
+}
+
+// Advance takes in a view, and reports whether it completes a lesson.
+func (c *Course) Advance(v *sim.View, pupil Pupil) bool {
+	if c.Passed() || c.Failed(v) {
 		return false
 	}
-	c.Step++
-	return true
+	lesson := c.Lesson()
+	done := slices.Contains(pupil.Selected(), lesson.Orders[0].Unit)
+	if lesson.done != nil {
+		done = lesson.done(v)
+	}
+	if done {
+		c.lesson++
+	}
+	return done
 }
 
-func (c *Course) nestCleared() bool { return c.beaten[dugInLeft] && c.beaten[dugInRight] }
+// Next returns the order that the pupil should give now, if any is wanted.
+func (c *Course) Next(v *sim.View, pupil Pupil) (sim.Order, bool) {
+	for _, o := range c.Lesson().Orders {
+		if !c.Passed() && !pupil.Calling(o.Unit) && !inHand(v, o) {
+			return o, true
+		}
+	}
+	return sim.Order{}, false
+}
+
+// Waits reports whether the match should stand still until the pupil gives an order.
+func (c *Course) Waits(v *sim.View, pupil Pupil) bool {
+	if _, wanted := c.Next(v, pupil); !wanted || c.Lesson().waits == nil {
+		return false
+	}
+	busy := slices.ContainsFunc(c.Drill().cast, func(p sim.Placement) bool { return pupil.Calling(p.Unit) })
+	return !busy && c.Lesson().waits(v)
+}
+
+// inHand reports whether a unit is carrying out an order much like this one, or has done so.
+func inHand(v *sim.View, o sim.Order) bool {
+	const closeEnough = 2 * fixedpoint.One
+	u := &v.Units[o.Unit]
+	switch now := u.Orders[0]; o.Kind {
+	case sim.OrderMove:
+		return near(v, o.Unit, sim.TileOf(o.Point), 1) || now.Kind == o.Kind && now.Point.Within(o.Point, closeEnough)
+	case sim.OrderSpecial, sim.OrderAttack:
+		return now.Kind == o.Kind || u.SpecialAt > v.Frame || u.State == sim.Deployed || u.State == sim.Aiming
+	case sim.OrderRetreat:
+		return u.Retreating
+	}
+	return false
+}
 
 // near reports whether a unit has stopped within so many tiles and a half of a place.
 func near(v *sim.View, unit sim.UnitID, place levels.Tile, tiles int) bool {

@@ -1,66 +1,137 @@
 package tutorial
 
 import (
+	"slices"
 	"testing"
 
 	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
 
-// A pupil does what each lesson says and no more, after taking some time to read it.
-func TestAPupilFinishesUnhurt(t *testing.T) {
+// A pupil does what each lesson points at and no more, after taking some time to read it.
+type pupil struct {
+	t        *testing.T
+	course   Course
+	world    *sim.World
+	view     sim.View
+	onAir    []tick.Command
+	selected []sim.UnitID
+}
+
+func (p *pupil) Selected() []sim.UnitID { return p.selected }
+
+func (p *pupil) Calling(id sim.UnitID) bool {
+	return slices.ContainsFunc(p.onAir, func(c tick.Command) bool {
+		o, _ := sim.Decode(c.Seat, c.Data)
+		return o.Unit == id && id.Team() == sim.Amber
+	})
+}
+
+func (p *pupil) give(o sim.Order) {
+	p.onAir = append(p.onAir, tick.Command{Frame: p.world.Frame() + tick.Rate, Seat: o.Unit.Seat(), Data: o.Encode()})
+}
+
+func (p *pupil) begin() {
+	var err error
+	if p.world, err = sim.New(Level(), p.course.Drill().Setup(), 0); err != nil {
+		p.t.Fatal(err)
+	}
+	p.world.View(&p.view)
+	p.onAir, p.selected = nil, nil
+	for _, cue := range p.course.Drill().Cues {
+		p.give(cue)
+	}
+}
+
+func (p *pupil) step() {
+	due := 0
+	for due < len(p.onAir) && p.onAir[due].Frame == p.world.Frame()+1 {
+		due++
+	}
+	p.world.Step(p.onAir[:due])
+	p.onAir = p.onAir[due:]
+	p.world.View(&p.view)
+}
+
+// play goes through the course, shows watch every frame, and returns how long it took.
+func (p *pupil) play(reading tick.Frame, watch func(lesson string, v *sim.View)) (clock tick.Frame) {
+	p.begin()
+	for began := clock; !p.course.Finished(); clock++ {
+		title := p.course.Lesson().Title
+		if p.course.Failed(&p.view) || clock > began+reading+40*tick.Rate {
+			p.t.Fatalf("reading for %d frames: %q failed or stuck at frame %d", reading, title, p.view.Frame)
+		}
+		if o, wanted := p.course.Next(&p.view, p); wanted && clock >= began+reading {
+			p.selected = []sim.UnitID{o.Unit}
+			if o.Kind != sim.NoOrder {
+				p.give(o)
+			}
+		}
+		if !p.course.Waits(&p.view, p) {
+			p.step()
+		}
+		watch(title, &p.view)
+		if p.course.Advance(&p.view, p) {
+			p.t.Logf("%3d s: %s", clock/tick.Rate, title)
+			began = clock
+		}
+		if p.course.Passed() && !p.course.Finished() {
+			p.course.Turn()
+			p.begin()
+		}
+	}
+	return clock
+}
+
+func TestAPupilFinishesInFourMinutesAndSeesWhatTheWordsSay(t *testing.T) {
 	if err := sim.Playable(Level()); err != nil {
 		t.Fatal(err)
 	}
-	for _, reading := range []tick.Frame{2 * tick.Rate, 6 * tick.Rate, 12 * tick.Rate} {
-		world, err := sim.New(Level(), Setup(), 0)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var course Course
-		var view sim.View
-		began, pinned := tick.Frame(0), false
-		for !course.Finished() {
-			lesson := Lessons[course.Step]
-			if world.Frame() > began+60*tick.Rate {
-				t.Fatalf("reading for %d frames: stuck at %q", reading, lesson.Title)
-			}
-			var commands []tick.Command
-			if world.Frame() == began+reading {
-				for _, order := range obey(lesson) {
-					commands = append(commands, tick.Command{Frame: world.Frame() + 1, Data: order.Encode()})
+	const hedgeRow, hedgeStart = 8, 37
+	for _, reading := range []tick.Frame{2 * tick.Rate, 6 * tick.Rate, 10 * tick.Rate} {
+		seen := map[string]bool{}
+		took := (&pupil{t: t}).play(reading, func(lesson string, v *sim.View) {
+			note := func(what string, happens bool) { seen[what] = seen[what] || happens }
+			switch lesson {
+			case "Cover wins":
+				note("a shield", v.Threat(rifleman).Cover != sim.NoCover)
+			case "Flank them":
+				note("a pin", v.Units[dugInLeft].Pinned || v.Units[dugInRight].Pinned)
+				if at := sim.TileOf(v.Units[rifleman].Pos); at.X >= hedgeStart && at.Y >= hedgeRow {
+					t.Fatalf("the rifleman is in front of the hedge, at %v", at)
 				}
+				note("men left to flank", near(v, rifleman, hedgeGap, 3) && !nestCleared(v))
+			case "Dodge":
+				note("a warning", v.Units[walker].State == sim.Aiming)
+			case "Retreat":
+				note("a retreat", v.Units[rifleman].Retreating)
 			}
-			world.Step(commands)
-			world.View(&view)
-			pinned = pinned || view.Units[dugInLeft].Pinned || view.Units[dugInRight].Pinned
-			if course.Advance(&view, []sim.UnitID{rifleman}) {
-				began = world.Frame()
-				t.Logf("%3d s: %s", began/tick.Rate, lesson.Title)
-				if lesson.Title == "Pin them" && course.nestCleared() {
-					t.Errorf("reading for %d frames: nobody is left to flank", reading)
-				}
+		})
+		for _, what := range []string{"a shield", "a pin", "men left to flank", "a warning", "a retreat"} {
+			if !seen[what] {
+				t.Errorf("reading for %d frames, the pupil never saw %s", reading, what)
 			}
 		}
-		if !pinned || course.beaten[rifleman] || course.beaten[gunner] || world.Frame() > 4*60*tick.Rate {
-			t.Errorf("reading for %d frames: pinned %v, fallen %v, %d frames", reading, pinned, course.beaten[:3], world.Frame())
+		if took > 4*60*tick.Rate {
+			t.Errorf("reading for %d frames, it took %d s", reading, took/tick.Rate)
 		}
 	}
 }
 
-func obey(lesson Lesson) []sim.Order {
-	order := func(unit sim.UnitID, kind sim.OrderKind) sim.Order {
-		return sim.Order{Unit: unit, Kind: kind, Point: sim.Centre(lesson.Mark), Target: sim.NoUnit}
+func TestTheUrgentDrillsWaitForAnOrderAndOtherwiseAreLost(t *testing.T) {
+	for drill := 2; drill <= 4; drill++ {
+		p := &pupil{t: t, course: Course{drill: drill}}
+		p.begin()
+		waited := false
+		for !p.course.Failed(&p.view) && p.view.Frame < 90*tick.Rate {
+			waited = waited || p.course.Waits(&p.view, p)
+			p.step()
+		}
+		if !waited || !p.course.Failed(&p.view) {
+			t.Errorf("%s: waited %v, failed %v", p.course.Lesson().Title, waited, p.course.Failed(&p.view))
+		}
+		if p.course.Turn(); p.course.drill != drill {
+			t.Errorf("a lost drill led on to drill %d", p.course.drill)
+		}
 	}
-	switch lesson.Title {
-	case "Your squad", "Cover wins":
-		return nil
-	case "Think ahead":
-		return []sim.Order{order(gunner, sim.OrderMove), order(medic, sim.OrderMove)}
-	case "Pin them", "Finish it":
-		return []sim.Order{order(lesson.Unit, sim.OrderSpecial)}
-	case "Flags":
-		return []sim.Order{order(rifleman, sim.OrderMove)}
-	}
-	return []sim.Order{order(lesson.Unit, sim.OrderMove)}
 }

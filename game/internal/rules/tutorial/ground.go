@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"strings"
 
-	"wilco/fixedpoint"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
@@ -32,13 +31,21 @@ const (
 	rifleman sim.UnitID = iota
 	gunner
 	medic
+	rocketeer
 )
 
 const (
 	sentry sim.UnitID = sim.SeatsPerTeam*sim.SquadSize + iota
 	dugInLeft
 	dugInRight
+	ambusher
+	walker
 )
+
+var roles = map[sim.UnitID]sim.Role{
+	rifleman: sim.Rifleman, gunner: sim.Gunner, medic: sim.Medic, rocketeer: sim.Rocketeer,
+	sentry: sim.Rifleman, dugInLeft: sim.Rifleman, dugInRight: sim.Rifleman, ambusher: sim.Gunner, walker: sim.Walker,
+}
 
 // Level returns the training ground.
 func Level() *levels.Level {
@@ -46,7 +53,7 @@ func Level() *levels.Level {
 	level := &levels.Level{
 		Name: "Training ground", Width: len(rows[0]), Height: len(rows),
 		Spawns: []levels.Spawn{{Team: 0, Tile: levels.Tile{X: 3, Y: 13}}, {Team: 1, Tile: levels.Tile{X: 76, Y: 3}}},
-		Flags:  []levels.Flag{{Name: "Depot", Tile: levels.Tile{X: 59, Y: 13}}},
+		Flags:  []levels.Flag{{Name: "Depot", Tile: depot}},
 	}
 	for _, letter := range []byte(strings.Join(rows, "")) {
 		level.Ground, level.Props = append(level.Ground, legend[letter].ground), append(level.Props, legend[letter].prop)
@@ -54,15 +61,11 @@ func Level() *levels.Level {
 	return level
 }
 
-// Setup returns the match in which the lessons are played, from seat 0. No other seat may give orders.
-func Setup() sim.Setup {
-	setup := sim.Setup{Seed: 1, Placements: []sim.Placement{
-		{Unit: rifleman, X: 8, Y: 13}, {Unit: gunner, X: 6, Y: 11}, {Unit: medic, X: 6, Y: 15},
-		{Unit: sentry, X: 33, Y: 13, Facing: fixedpoint.HalfTurn},
-		{Unit: dugInLeft, X: 50, Y: 12, Facing: fixedpoint.HalfTurn, Stance: sim.Crouch},
-		{Unit: dugInRight, X: 50, Y: 14, Facing: fixedpoint.HalfTurn, Stance: sim.Crouch},
-	}}
-	setup.Squads[rifleman.Seat()] = sim.Squad{sim.Rifleman, sim.Gunner, sim.Medic}
-	setup.Squads[sentry.Seat()] = sim.Squad{sim.Rifleman, sim.Rifleman, sim.Rifleman}
+// Setup returns the match in which a drill is played, from seat 0. No other seat may give orders but its Cues.
+func (d Drill) Setup() sim.Setup {
+	setup := sim.Setup{Seed: 1, Placements: d.cast, NoReinforcements: true}
+	for _, p := range d.cast {
+		setup.Squads[p.Unit.Seat()][p.Unit.Slot()] = roles[p.Unit]
+	}
 	return setup
 }

@@ -1,13 +1,13 @@
 package client
 
 import (
-	"slices"
 	"strings"
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/debrief"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/input"
@@ -34,16 +34,20 @@ type battle struct {
 	field    *field.Field
 	names    hud.Names
 
-	gallery   gallery
-	chat      chatBox
-	menu      *battleMenu
-	ending    *ending
-	overlay   func(*App, *field.Field, *match.Snapshot)
-	logged    canvas.Rect // what the log covered in the last frame
-	paused    bool        // by the player, and not only because the menu is open
-	scoreless bool
-	covered   bool // by a dialog of the owner's
-	begun     bool
+	gallery  gallery
+	chat     chatBox
+	menu     *battleMenu
+	ending   *ending
+	overlay  func(*App, *field.Field, *match.Snapshot)
+	logged   canvas.Rect // what the log covered in the last frame
+	paused   bool        // by the player, and not only because the menu is open
+	held     bool        // by the owner, as a lesson holds it for an order
+	training bool        // there is no score, and the owner has the top of the screen
+	headroom float64     // how much of the top the owner has taken
+	recruit  bool        // as the settings last had it
+	record   debrief.Record
+	covered  bool // by a dialog of the owner's
+	begun    bool
 }
 
 func newBattle(a *App, m *match.Match, owner matchOwner) (*battle, error) {
@@ -53,7 +57,7 @@ func newBattle(a *App, m *match.Match, owner matchOwner) (*battle, error) {
 		return nil, err
 	}
 	a.backdrop = nil
-	return &battle{match: m, owner: owner, field: f, gallery: gallery{viewer: sim.NoTeam}}, nil
+	return &battle{match: m, owner: owner, field: f, gallery: gallery{viewer: sim.NoTeam}, recruit: a.Settings.IsRecruit()}, nil
 }
 
 // newField returns a field to fill the screen under a HUD.
@@ -122,7 +126,7 @@ func (b *battle) Frame(a *App) {
 	case b.menu != nil:
 		b.menu.frame(a, b)
 	}
-	b.match.Pause(b.paused || b.menu != nil)
+	b.match.Pause(b.paused || b.held || b.menu != nil)
 }
 
 // follow keeps the screen in step with the snapshot.
@@ -131,10 +135,13 @@ func (b *battle) follow(a *App) {
 	if b.ending != nil {
 		return
 	}
-	switch {
+	switch seated := f.Commander != nil && f.Commander.Seat() == s.Seat; {
 	case s.Watching && (f.Commander != nil || !b.begun):
 		f.Commander, f.Directed = nil, true
-	case !s.Watching && !s.Net.CatchingUp && (f.Commander == nil || f.Commander.Seat() != s.Seat):
+	case s.Watching || s.Net.CatchingUp:
+	case seated:
+		b.record.Note(s.Seat, &s.View, s.Events, s.Cancelled)
+	default:
 		c := f.Command(b.match, s.Seat)
 		c.Classic, c.Observe, f.Directed = b.match.Config().Classic, a.trace.order, false
 	}
@@ -148,9 +155,13 @@ func (b *battle) follow(a *App) {
 			b.names[seat] = botName(tick.Seat(seat))
 		}
 	}
-	f.Marks.Pending = f.Marks.Pending[:0]
+	if recruit := a.Settings.IsRecruit(); recruit != b.recruit && !b.training {
+		b.recruit = recruit
+		b.match.SetRecruit(recruit)
+	}
+	f.Marks.Names, f.Marks.Pending = b.names, f.Marks.Pending[:0]
 	for _, p := range s.Pending {
-		if p.Unit.Seat() != s.Seat {
+		if p.Unit.Seat() != s.Seat && !b.training {
 			f.Marks.Pending = append(f.Marks.Pending, render.Pending{Order: p.Order, Given: p.Due - tick.Frame(s.Delay), Due: p.Due})
 		}
 	}
@@ -161,44 +172,6 @@ func (b *battle) follow(a *App) {
 
 // botName calls a bot after the first soldier of its squad.
 func botName(seat tick.Seat) string { return "Bot " + radio.Name(sim.UnitOf(seat, 0)) }
-
-// listen passes the match's messages to the radio log.
-func (b *battle) listen(a *App) {
-	f := b.field
-	for i := range f.Marks.Pings {
-		f.Marks.Pings[i].Age += a.UI.Dt
-	}
-	f.Marks.Pings = slices.DeleteFunc(f.Marks.Pings, func(p render.Ping) bool { return p.Age > render.PingSeconds })
-	for _, m := range b.snapshot.Messages {
-		line := radio.Line{Speaker: m.Name, Team: sim.TeamOf(m.Seat), Kind: radio.Roster}
-		switch m.Kind {
-		case match.Ping:
-			f.Marks.Pings = append(f.Marks.Pings, render.Ping{At: render.Place(m.Point), Name: m.Name})
-			a.Radio.Effect("ping")
-			continue
-		case match.Answer:
-			if m.Unit < sim.Units {
-				f.Channel.Reply(m.Unit, b.snapshot.View.Units[m.Unit].Role, m.Reason)
-			}
-			continue
-		case match.Chat:
-			line.Kind, line.Text = radio.Chat, m.Text
-			if !m.TeamOnly {
-				line.Speaker += " to all"
-			}
-		case match.SeatLost:
-			line.Text = "has dropped out. A bot has the squad."
-		case match.SeatTaken:
-			line.Text = "has taken over from a bot."
-		case match.SeatRegained:
-			line.Text = "is back."
-		case match.Trouble:
-			line = radio.Line{Text: sentence(m.Text), Team: sim.NoTeam, Kind: radio.Trouble}
-		}
-		f.Channel.Write(line)
-		a.Radio.Effect("chat")
-	}
-}
 
 func (b *battle) keys(a *App) {
 	u, keys := a.UI, &a.Settings.Keys

@@ -18,7 +18,7 @@ import (
 
 func (b *battle) drawHUD(a *App) {
 	u, s := a.UI, &b.snapshot
-	top, corner := 4.0, 8.0
+	top, corner, log := b.headroom, 4.0, logArea(u)
 	switch {
 	case s.Watching && b.overlay != nil: // the overlay needs the scoreboard's corners
 		top = hud.Score(u, &s.View, 1).Max().Y
@@ -30,35 +30,50 @@ func (b *battle) drawHUD(a *App) {
 		}
 		b.drawGallery(a)
 	case b.field.Commander != nil:
-		if !b.scoreless {
+		if !b.training {
 			top = hud.Score(u, &s.View, 1).Max().Y
-			hud.Signposts(u, b.field, b.logged)
 		}
-		hud.Controls(u, b.field)
+		sides, middle := hud.Controls(u, b.field)
+		b.field.Open = canvas.Rect{Y: top, W: u.Bounds().W, H: (sides+middle)/2 - top}
+		log.Y = sides - log.H - 4
 	}
-	if u.Bounds().W < 700 {
-		corner, top = top+6, top+50
+	if hud.Upright(u) && !b.training {
+		corner, top = top+4, top+44
 	}
 	b.drawCorner(a, corner)
-	log := logArea(u)
 	if b.chat.open {
 		b.chat.frame(a, b.match, log.CutBottom(38))
 		log.CutBottom(4)
 	}
 	b.logged = hud.Log(u, b.field, log, b.chat.open)
-	b.drawBanners(a, top+ui.Gap)
+	if !b.training && b.overlay == nil {
+		hud.Feed(u, b.field, feedArea(u, corner+44), &b.names)
+	}
+	if b.field.Commander != nil {
+		hud.Signposts(u, b.field, b.logged, !b.training)
+	}
+	b.drawBanners(a, top+4)
 }
 
 // logArea is above the minimap.
 func logArea(u *ui.UI) canvas.Rect {
 	screen := u.Bounds()
 	switch {
-	case screen.W < 700:
-		return canvas.Rect{X: 4, Y: screen.H - 290, W: 320, H: 110}
+	case hud.Upright(u):
+		return canvas.Rect{X: 4, Y: screen.H - 264, W: min(screen.W-8, 380), H: 84}
 	case u.Compact():
-		return canvas.Rect{X: 4, Y: screen.H - 218, W: 300, H: 102}
+		return canvas.Rect{X: 4, Y: screen.H - 194, W: 250, H: 84}
 	}
-	return canvas.Rect{X: 8, Y: screen.H - 350, W: 380, H: 168}
+	return canvas.Rect{X: 8, Y: screen.H - 322, W: 340, H: 140}
+}
+
+// feedArea is under the corner's buttons.
+func feedArea(u *ui.UI, top float64) canvas.Rect {
+	area := canvas.Rect{Y: top, W: u.Bounds().W - 8, H: 120}
+	if u.Compact() {
+		area.H = 48
+	}
+	return area
 }
 
 // drawCorner draws the menu and chat buttons, and the network strip.
@@ -69,6 +84,9 @@ func (b *battle) drawCorner(a *App, top float64) {
 		b.menu = &battleMenu{}
 	}
 	row.CutRight(4)
+	if b.training {
+		return
+	}
 	if !b.match.Solo() && !s.Watching {
 		button := row.CutRight(44)
 		row.CutRight(4)
@@ -90,6 +108,8 @@ func (b *battle) drawCorner(a *App, top float64) {
 		lamp = ui.Lamp
 	}
 	switch {
+	case b.match.Solo() && s.View.Recruits[s.Seat]:
+		text = "Recruit"
 	case b.match.Solo():
 		text = "Solo"
 	case u.Bounds().W > 1150:
@@ -100,48 +120,4 @@ func (b *battle) drawCorner(a *App, top float64) {
 	u.Round(strip, 6, ui.Night.Fade(0.75))
 	u.Light(strip.CutLeft(28).Centre(), lamp, true)
 	u.Label(text, strip, style)
-}
-
-// drawBanners says what the player is waiting for, and offers the way out if there is one.
-func (b *battle) drawBanners(a *App, top float64) {
-	u, s := a.UI, &b.snapshot
-	say := func(icon, text string, colour canvas.Colour) {
-		a.Note(text)
-		top = hud.Banner(u, top, icon, text, colour) + 4
-	}
-	offer := func(label string) bool {
-		top += 48
-		return u.Button(canvas.Around(canvas.Pt(u.Bounds().W/2, top-26), 250, 42), ui.Button{Label: label, Primary: true})
-	}
-	switch keys, laggards := &a.Settings.Keys, b.laggards(); {
-	case s.Desync:
-		say("warning", "The players' worlds differ. Finding out where…", ui.Alarm)
-	case !s.Net.Started:
-		say("radio", "Calling the other players…", ui.Bright)
-	case s.Net.CatchingUp && !b.match.Solo():
-		say("radio", "Catching up: "+hud.Clock(s.Net.Present), ui.Bright)
-	case s.Net.WayBack: // before Stranded, which still holds when the way back opens
-		say("radio", "The others can be heard again.", ui.Phosphor)
-		if offer("Rejoin them") {
-			b.match.GoBack()
-		}
-	case s.Net.Stranded > 3*time.Second && !s.Watching:
-		say("warning", "Out of touch with the others. You will rejoin as soon as they answer.", ui.Alarm)
-		if offer("Go on against bots") {
-			b.match.GoAlone()
-		}
-	case laggards != "" && s.Net.Stalled:
-		say("warning", "Waiting for "+laggards, ui.Alarm)
-	case laggards != "":
-		say("warning", "Lagging: "+laggards, ui.Lamp)
-	case b.paused:
-		say("pause", fmt.Sprintf("Paused at frame %d. %s steps, %s goes on.", s.View.Frame, keyName(keys, binding.Step), keyName(keys, binding.Pause)), ui.Bright)
-	}
-	if c := b.field.Commander; c != nil && !b.scoreless {
-		if prompt, armed := hud.Prompt(b.field); armed {
-			say(c.ArmedIcon(), prompt, ui.Bright)
-		} else if len(c.Selected()) == 0 && s.View.Figures[s.Seat].Orders == 0 && b.overlay == nil {
-			say("flag", spell(a, "Take the flags. {select} a soldier, then {order} where he should go."), ui.Bright)
-		}
-	}
 }

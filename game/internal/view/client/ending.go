@@ -20,6 +20,7 @@ const verdictSeconds = 2
 // An ending is the last screen of a match.
 type ending struct {
 	verdict, detail string
+	tip             string // empty for a spectator
 	colour          canvas.Colour
 	age             float64
 	viewer          *viewer // the replay, while it is watched
@@ -44,9 +45,43 @@ func newEnding(a *App, b *battle) *ending {
 	default:
 		e.verdict, stinger = "Defeat", "defeat"
 	}
+	if played := s.Err == nil && !s.Watching; played {
+		e.tip = b.record.Tip()
+	}
+	if byHand := e.tip != "" && s.View.Figures[s.Seat].Orders > 0 && !b.match.Config().Bot; byHand && !b.training {
+		countMatch(a)
+	}
 	a.Radio.Effect(stinger)
 	a.UI.Edit("")
 	return e
+}
+
+// countMatch notes a finished match, and says so if that ends the player's time as a recruit.
+func countMatch(a *App) {
+	was := a.Settings.IsRecruit()
+	a.Settings.Matches++
+	a.save()
+	if was && !a.Settings.IsRecruit() {
+		a.confirm("You are a recruit no longer: dodging, specials and retreats are now up to you. Settings can turn Recruit on again")
+	}
+}
+
+// drawTip takes room for the tip off the bottom of room.
+func (e *ending) drawTip(a *App, room *canvas.Rect) {
+	const iconWidth = 34
+	if e.tip == "" {
+		return
+	}
+	u, style := a.UI, ui.Body.In(ui.Lamp)
+	if u.Compact() {
+		style.Size = 14
+	}
+	lines := len(u.Wrap(e.tip, room.W-iconWidth-2*ui.Gap, style))
+	inside := u.Well(room.CutBottom(float64(lines)*style.LineHeight() + 2*ui.Gap))
+	room.CutBottom(ui.Gap)
+	u.Icon("book", inside.CutLeft(iconWidth).Centre().Moved(-4, 0), 18, ui.Lamp)
+	u.Paragraph(e.tip, inside, style)
+	a.Note(e.tip)
 }
 
 func (e *ending) frame(a *App, b *battle) {
@@ -56,13 +91,14 @@ func (e *ending) frame(a *App, b *battle) {
 	u.Veil(0.55 * canvas.Ramp(0, verdictSeconds, e.age))
 	verdict := canvas.Style{Size: 40, Bold: true, Tracking: 6, Align: canvas.Centre, Colour: e.colour, Shadow: true}
 	if e.age < verdictSeconds {
-		opacity, band := canvas.Ramp(0, 0.4, e.age), u.Bounds().Middle(u.Bounds().W, 110)
+		opacity, band := canvas.Ramp(0, 0.4, e.age), u.Whole().Middle(u.Whole().W, 110)
 		u.Fill(band, ui.Night.Fade(0.75*opacity))
 		u.Label(strings.ToUpper(e.verdict), band, verdict.Sized(min(60, band.W/13)).In(e.colour.Fade(opacity)))
 		return
 	}
-	room := u.Case(u.Bounds().Inset(4).Middle(940, 620))
+	room := u.Case(u.Bounds().Inset(4).Middle(940, 670))
 	e.buttons(a, b, &room)
+	e.drawTip(a, &room)
 	if u.Compact() && room.W > room.H {
 		side := room.CutLeft(room.W * 0.3)
 		room.CutLeft(ui.Gap)

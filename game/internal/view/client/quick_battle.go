@@ -2,7 +2,6 @@ package client
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"strings"
 
@@ -36,20 +35,11 @@ func newQuickBattle(a *App) *quickBattle {
 }
 
 func (q *quickBattle) readSquad(text string) error {
-	names := strings.Fields(strings.ToLower(strings.ReplaceAll(text, ",", " ")))
-	if len(names) == 0 {
+	if text == "" {
 		return nil
 	}
-	var squad sim.Squad
-	if len(names) != len(squad) {
-		return fmt.Errorf("battle_squad names %d roles, and a squad has %d", len(names), len(squad))
-	}
-	for slot, name := range names {
-		if err := squad[slot].UnmarshalText([]byte(name)); err != nil {
-			return err
-		}
-	}
-	if err := squad.Validate(); err != nil {
+	squad, err := sim.ParseSquad(text)
+	if err != nil {
 		return err
 	}
 	q.squad = squad
@@ -57,9 +47,15 @@ func (q *quickBattle) readSquad(text string) error {
 }
 
 func (q *quickBattle) remember(a *App) {
+	var roles []string
+	for _, role := range q.squad {
+		if role != sim.NoRole {
+			roles = append(roles, role.String())
+		}
+	}
 	a.Settings.Battle = settings.Battle{
 		Map: q.maps.source(), Length: string(q.length), Allies: q.allies.String(), Enemies: q.enemies.String(),
-		Squad: strings.Trim(fmt.Sprint(q.squad), "[]"),
+		Squad: strings.Join(roles, " "),
 	}
 	a.save()
 }

@@ -20,6 +20,9 @@ func newSolo(a *App, config match.Config, source string) (Screen, error) {
 		return nil, err
 	}
 	s.source = source
+	if byHand := !config.Bot && config.Commander == ""; byHand && a.Settings.IsRecruit() {
+		s.match.SetRecruit(true)
+	}
 	return newBattle(a, s.match, s)
 }
 

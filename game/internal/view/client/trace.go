@@ -40,15 +40,16 @@ type tracedOrder struct {
 
 // A picture is one drawn frame. Its positions are in pixels of the window.
 type picture struct {
-	Screen    string
-	Widgets   map[string][2]int // the middle of each that can be used
-	Texts     []string          // notices, lessons and chat
-	DrawCalls int
-	Frame     tick.Frame
-	Units     []tracedUnit // those that are drawn
-	Marker    *[2]int      `json:",omitempty"` // where the tutorial points
-	Rollbacks int
-	Started   map[string]tick.Frame `json:",omitempty"` // orders that own units have just begun, by unit
+	Screen     string
+	Widgets    map[string][2]int // the middle of each that can be used
+	Texts      []string          // notices, lessons and chat
+	DrawCalls  int
+	Frame      tick.Frame
+	Units      []tracedUnit // those that are drawn
+	Marker     *[2]int      `json:",omitempty"` // where the tutorial points
+	MarksOrder bool         `json:",omitempty"` // which a mouse does with its right button
+	Rollbacks  int
+	Started    map[string]tick.Frame `json:",omitempty"` // orders that own units have just begun, by unit
 }
 
 type tracedUnit struct {
@@ -101,7 +102,9 @@ func (t *trace) battle(a *App, f *field.Field, events []sim.Event) {
 	}
 }
 
-func (t *trace) marker(at canvas.Point) { t.shown.Marker = &[2]int{int(at.X), int(at.Y)} }
+func (t *trace) marker(at canvas.Point, isOrder bool) {
+	t.shown.Marker, t.shown.MarksOrder = &[2]int{int(at.X), int(at.Y)}, isOrder
+}
 
 func (t *trace) picture(a *App) {
 	if t.out == nil {

@@ -87,9 +87,13 @@ func (v *viewer) Frame(a *App) {
 			text = radio.TeamName(view.Outcome.Winner) + " wins"
 		}
 		a.Note(text)
-		hud.Banner(u, top+ui.Gap, "flag", text, ui.Bright)
+		top = hud.Banner(u, top+ui.Gap, "flag", text, ui.Bright)
 	}
+	hud.Headline(u, v.field, top+ui.Gap)
 	hud.Log(u, v.field, logArea(u), false)
+	if !u.Compact() {
+		hud.Feed(u, v.field, feedArea(u, 138), &v.names)
+	}
 	room := u.Bounds().Inset(ui.Gap)
 	if room.W > 700 {
 		room.CutLeft(hud.Minimap(u, v.field, canvas.Pt(room.X, room.Max().Y)).W + ui.Gap)

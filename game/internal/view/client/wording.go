@@ -14,9 +14,13 @@ func keyName(keys *binding.Keys, action binding.Action) string {
 
 // spell words an instruction for the mouse or the finger.
 func spell(a *App, text string) string {
-	words := []string{"{select}", "click", "{order}", "right-click", "{special}", "press " + keyName(&a.Settings.Keys, binding.Special)}
+	press := func(action binding.Action) string { return "press " + keyName(&a.Settings.Keys, action) }
+	words := []string{
+		"{select}", "click", "{order}", "right-click",
+		"{special}", press(binding.Special), "{retreat}", press(binding.Retreat), "{all}", press(binding.WholeSquad) + " for your squad",
+	}
 	if a.UI.In.Touch {
-		words = []string{"{select}", "tap", "{order}", "tap", "{special}", "tap the first order button"}
+		words = []string{"{select}", "tap", "{order}", "tap", "{special}", "tap the first order button", "{retreat}", "tap Retreat", "{all}", "tap All"}
 	}
 	sentences := strings.SplitAfter(strings.NewReplacer(words...).Replace(text), ". ")
 	for i, s := range sentences {

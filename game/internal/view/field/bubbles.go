@@ -1,35 +1,72 @@
 package field
 
 import (
+	"math"
+
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
 )
 
-const bubbleSeconds = 1.5
+const (
+	bubbleSeconds, refusalSeconds = 1.3, 2.5
+	bubbleHeight                  = 23
+)
 
-// bubbles shows what was said beside whoever said it.
+// A bubbleSide is where a unit's last words were put. It is chosen once, so that they do not hop about.
+type bubbleSide struct {
+	saidAt float64
+	way    canvas.Point // zero if there was no room
+}
+
+// bubbles shows what was said beside whoever said it, on a side where it hides
+// nobody. If there is none, only a refusal is shown; the log has the rest.
 func (f *Field) bubbles(u *ui.UI) {
 	style := canvas.Style{Size: 14, Bold: true, Align: canvas.Centre}
-	for id, bubble := range f.Channel.Bubbles {
-		age := f.Channel.Now - bubble.At
-		if bubble.Text == "" || age > bubbleSeconds {
-			continue
-		}
-		opacity, paper := canvas.Ramp(bubbleSeconds, bubbleSeconds-0.25, age), render.Chalk
+	for id := range sim.UnitID(sim.Units) {
+		bubble, life, paper := f.Channel.Bubbles[id], bubbleSeconds, render.Ink.Fade(0.85)
 		if bubble.Refusal {
-			paper = canvas.RGB(0xffb4a4)
+			life, paper = refusalSeconds, canvas.RGB(0x9c2418)
 		}
-		unit := sim.UnitID(id)
-		tip := f.Camera.ToScreen(f.Scene.Position(unit)).Moved(0, -render.Girth(f.Scene.View().Units[id].Role)*0.85*f.Camera.Tile()-26)
-		if !f.Camera.Frame.Inset(-40).Contains(tip) {
+		age := f.Channel.Now - bubble.At
+		if bubble.Text == "" || age > life || !bubble.Refusal && !f.Subtitled() {
 			continue
 		}
-		box := canvas.Around(tip.Moved(0, -17), u.Measure(bubble.Text, style)+16, 23)
-		u.Round(box.Inset(-1).Moved(0.5, 1), 7, render.Ink.Fade(0.55*opacity))
+		width, side := u.Measure(bubble.Text, style)+16, &f.sides[id]
+		if side.saidAt != bubble.At {
+			*side = bubbleSide{bubble.At, f.freeSide(id, width, bubble.Refusal)}
+		}
+		if side.way == (canvas.Point{}) {
+			continue
+		}
+		box, opacity := f.bubbleBox(id, side.way, width), canvas.Ramp(life, life-0.25, age)
+		root := box.Nearest(f.Camera.ToScreen(f.Scene.Position(id)))
+		corner := func(turn float64) canvas.Point { return root.Add(side.way.Turned(turn).Times(5)) }
 		u.Round(box, 6, paper.Fade(opacity))
-		u.Polygon([]canvas.Point{tip.Moved(-5, -6), tip.Moved(5, -6), tip}, paper.Fade(opacity))
-		u.Label(bubble.Text, box, style.In(render.Ink.Fade(opacity)))
+		u.Polygon([]canvas.Point{corner(math.Pi / 2), corner(math.Pi), corner(-math.Pi / 2)}, paper.Fade(opacity))
+		u.Label(bubble.Text, box, style.In(render.Chalk.Fade(opacity)))
 	}
+}
+
+func (f *Field) freeSide(id sim.UnitID, width float64, insist bool) (best canvas.Point) {
+	least := 1
+	if insist {
+		least = math.MaxInt
+	}
+	for _, way := range [...]canvas.Point{{Y: 1}, {X: -1}, {X: 1}, {Y: -1}} {
+		if hidden := f.Scene.Hides(f.Camera, f.bubbleBox(id, way, width)); hidden < least {
+			best, least = way, hidden
+		}
+	}
+	return best
+}
+
+func (f *Field) bubbleBox(id sim.UnitID, way canvas.Point, width float64) canvas.Rect {
+	const pinRoom = 34
+	gap := render.Girth(f.Scene.View().Units[id].Role)*f.Camera.Tile() + 8
+	if way.Y < 0 {
+		gap += pinRoom
+	}
+	return canvas.Around(f.Camera.ToScreen(f.Scene.Position(id)).Moved(way.X*(gap+width/2), way.Y*(gap+bubbleHeight/2.0)), width, bubbleHeight)
 }

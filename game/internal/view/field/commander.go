@@ -3,15 +3,12 @@ package field
 import (
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"wilco/fixedpoint"
+	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/render"
-	"wilco/game/internal/view/ui"
 	"wilco/netcode/tick"
 )
 
@@ -19,12 +16,16 @@ import (
 type Link interface {
 	// Order sends an order, and returns the frame at which it will be obeyed.
 	Order(sim.Order) (tick.Frame, error)
-	// Ping points the allies at a place.
-	Ping(fixedpoint.Vec) error
+	// PingAs points the allies at a place.
+	PingAs(bot.PingKind, fixedpoint.Vec) error
 }
 
-// routeFrames is how often the routes of moving units are traced again.
-const routeFrames = 4
+const (
+	// routeFrames is how often the routes of moving units are traced again.
+	routeFrames = 4
+	// secondPressSeconds is how soon a selection must be asked for again, for the camera to go to it.
+	secondPressSeconds = 0.4
+)
 
 // Unarmed is the armed action of a commander who has none.
 const Unarmed = binding.Actions
@@ -40,15 +41,18 @@ type Commander struct {
 	// Observe, if set, is told of every order that is sent.
 	Observe func(render.Pending)
 
-	field    *Field
-	link     Link
-	seat     tick.Seat
-	squad    []sim.UnitID
-	selected []sim.UnitID
-	hovered  sim.UnitID
-	pending  []pending
-	routes   []render.Route
-	routedAt tick.Frame
+	field      *Field
+	link       Link
+	seat       tick.Seat
+	squad      []sim.UnitID
+	selected   []sim.UnitID
+	selectedAt float64 // on the channel's clock
+	hovered    sim.UnitID
+	grip       grip
+	preview    preview
+	pending    []pending
+	routes     []render.Route
+	routedAt   tick.Frame
 }
 
 // A pending order is shown with its route from the frame of the click.
@@ -76,37 +80,36 @@ func (c *Commander) intel() sim.Intel { return c.field.Scene.Intel(sim.TeamOf(c.
 
 func (c *Commander) unit(id sim.UnitID) *sim.UnitView { return &c.field.Scene.View().Units[id] }
 
-// Select makes a unit the only one selected, or with add joins it to the rest.
-// Asked for the unit that it already has, it shows where that is.
+// Select makes a unit the only one selected, or with add joins it to the rest or drops it from them.
 func (c *Commander) Select(id sim.UnitID, add bool) {
-	if !slices.Contains(c.squad, id) {
-		return
-	}
 	switch i := slices.Index(c.selected, id); {
-	case add && !c.Classic && i >= 0:
-		c.selected = slices.Delete(c.selected, i, i+1)
-	case add && !c.Classic:
-		c.selected = append(c.selected, id)
-	case i >= 0 && len(c.selected) == 1:
-		c.field.LookAt(c.field.Scene.Position(id))
+	case !slices.Contains(c.squad, id):
+	case !add || c.Classic:
+		c.choose([]sim.UnitID{id})
+	case i >= 0:
+		c.choose(slices.Delete(slices.Clone(c.selected), i, i+1))
 	default:
-		c.selected = append(c.selected[:0], id)
+		c.choose(append(slices.Clone(c.selected), id))
 	}
-	c.Armed = Unarmed
 }
 
-// selectWhere selects the units on their feet that pass a test, if any do.
-func (c *Commander) selectWhere(add bool, wanted func(sim.UnitID) bool) {
-	group := slices.DeleteFunc(slices.Clone(c.squad), func(id sim.UnitID) bool {
-		return !c.unit(id).State.Fighting() || !wanted(id) && (!add || !slices.Contains(c.selected, id))
-	})
-	if len(group) == 0 || c.Classic {
-		return
+// SelectWhere selects the units that pass a test, if any do.
+func (c *Commander) SelectWhere(wanted func(sim.UnitID) bool) {
+	group := slices.DeleteFunc(slices.Clone(c.squad), func(id sim.UnitID) bool { return !wanted(id) })
+	if len(group) > 0 && !c.Classic {
+		c.choose(group)
 	}
-	if slices.Equal(group, c.selected) && !add {
-		c.field.LookAt(c.middle(group))
+}
+
+// choose selects a group. Asked for the same one twice in quick succession, it shows where that is.
+func (c *Commander) choose(group []sim.UnitID) {
+	f := c.field
+	again := slices.Equal(group, c.selected) && f.Channel.Now < c.selectedAt+secondPressSeconds
+	c.selected, c.selectedAt, c.Armed = group, f.Channel.Now, Unarmed
+	f.follower.resume(f.Channel.Now)
+	if at, ok := c.focus(); ok && again {
+		f.LookAt(at)
 	}
-	c.selected, c.Armed = group, Unarmed
 }
 
 func (c *Commander) middle(units []sim.UnitID) (at canvas.Point) {
@@ -123,7 +126,7 @@ func (c *Commander) selectNext() {
 	}
 	for i := range c.squad {
 		if id := c.squad[(from+1+i)%len(c.squad)]; c.unit(id).State.Fighting() {
-			c.selected, c.Armed = append(c.selected[:0], id), Unarmed
+			c.choose([]sim.UnitID{id})
 			if at := c.field.Scene.Position(id); !c.field.Camera.Sees().Inset(3).Contains(at) {
 				c.field.LookAt(at)
 			}
@@ -140,20 +143,47 @@ func (c *Commander) Do(action binding.Action, shift bool) {
 	case binding.NextUnit:
 		c.selectNext()
 	case binding.WholeSquad:
-		c.selectWhere(false, func(sim.UnitID) bool { return true })
+		c.SelectWhere(func(sim.UnitID) bool { return true })
 	case binding.Stand, binding.Crouch, binding.Prone:
-		c.give(c.selected, sim.Order{Kind: sim.OrderStance, Stance: sim.Stance(action - binding.Stand)}, shift)
+		c.give(sim.Order{Kind: sim.OrderStance, Stance: sim.Stance(action - binding.Stand)}, shift)
 	case binding.Stop:
-		c.give(c.selected, sim.Order{Kind: sim.OrderStop}, false)
+		c.give(sim.Order{Kind: sim.OrderStop}, false)
 	case binding.Retreat:
-		c.give(c.selected, sim.Order{Kind: sim.OrderRetreat}, false)
+		c.give(sim.Order{Kind: sim.OrderRetreat}, false)
 	case c.Armed:
 		c.Armed = Unarmed
-	case binding.Move, binding.Attack, binding.Special, binding.Face, binding.Ping:
-		if len(c.selected) > 0 || action == binding.Ping {
+	case binding.Ping, binding.PingDefend, binding.PingDanger:
+		c.Armed = action
+	case binding.Move, binding.Attack, binding.Special, binding.Face:
+		if len(c.selected) > 0 {
 			c.Armed = action
 		}
 	}
+}
+
+// PingOf returns the kind of ping that an action makes, if it makes one.
+func PingOf(action binding.Action) (bot.PingKind, bool) {
+	return bot.PingKind(action - binding.Ping), action >= binding.Ping && action <= binding.PingDanger
+}
+
+// Stance returns the stance that the first selected soldier will have once the orders on the air reach him.
+func (c *Commander) Stance() (stance sim.Stance, ok bool) {
+	i := slices.IndexFunc(c.selected, func(id sim.UnitID) bool { return c.unit(id).Role != sim.Walker })
+	if i < 0 {
+		return sim.Stand, false
+	}
+	stance = c.unit(c.selected[i]).Stance
+	for _, p := range c.pending {
+		if p.Order.Unit == c.selected[i] && p.Order.Kind == sim.OrderStance {
+			stance = p.Order.Stance
+		}
+	}
+	return stance, true
+}
+
+// Calling reports whether an order to a unit is on the air.
+func (c *Commander) Calling(id sim.UnitID) bool {
+	return slices.ContainsFunc(c.pending, func(p pending) bool { return p.Order.Unit == id })
 }
 
 // refresh keeps up with the view.
@@ -175,72 +205,6 @@ func (c *Commander) refresh() {
 		c.routedAt = view.Frame
 		c.traceRoutes()
 	}
-}
-
-func (c *Commander) listen(u *ui.UI) {
-	f, in := c.field, &u.In
-	at := f.Camera.ToWorld(in.Pointer)
-	c.hovered = sim.NoUnit
-	if f.under(u) && (!in.Touch || in.Left.Released) {
-		c.hovered = c.unitAt(at, in.Touch)
-	}
-	if !u.Editing() {
-		c.keys(u, at)
-	}
-	own, enemy := slices.Contains(c.squad, c.hovered), sim.NoUnit
-	if c.hovered != sim.NoUnit && c.hovered.Team() != sim.TeamOf(c.seat) {
-		enemy = c.hovered
-	}
-	switch clicked := f.pressed && in.Left.Clicked(); {
-	case in.Right.Pressed && c.Armed != Unarmed:
-		c.Armed = Unarmed
-	case in.Right.Pressed && f.under(u):
-		c.send(at, enemy, in.Shift())
-	case c.Armed != Unarmed && (clicked || f.pressed && in.Left.Released && !in.Touch):
-		c.fire(at, enemy, in.Shift())
-	case clicked && own && (!in.Touch || c.unit(c.hovered).State.Fighting()):
-		c.Select(c.hovered, in.Shift())
-		u.Sound("select")
-	case clicked && in.Touch:
-		c.send(at, enemy, false)
-	case f.pressed && in.Left.Released && in.Left.Dragged && !in.Touch:
-		box := canvas.Spanning(f.Camera.ToWorld(in.Left.From), at).Inset(-0.3)
-		c.selectWhere(in.Shift(), func(id sim.UnitID) bool { return box.Contains(f.Scene.Position(id)) })
-	}
-}
-
-func (c *Commander) keys(u *ui.UI, pointer canvas.Point) {
-	for action := range binding.Ping + 1 {
-		switch {
-		case !u.In.Take(input.Key(c.field.settings.Keys[action])):
-		case action == binding.Ping && c.field.under(u):
-			c.ping(c.onLevel(pointer))
-		default:
-			c.Do(action, u.In.Shift())
-			if action <= binding.WholeSquad {
-				u.Sound("select")
-			}
-		}
-	}
-	if c.Armed != Unarmed && u.In.Take(ebiten.KeyEscape) {
-		c.Armed = Unarmed
-	}
-}
-
-// unitAt returns the nearest unit that is drawn at a point. A finger gets more leeway.
-func (c *Commander) unitAt(at canvas.Point, finger bool) sim.UnitID {
-	found, least := sim.NoUnit, 4/c.field.Camera.Tile()
-	if finger {
-		least *= 3
-	}
-	for id := range sim.UnitID(sim.Units) {
-		u := c.unit(id)
-		gap := c.field.Scene.Position(id).Dist(at) - render.Girth(u.Role)
-		if gap < least && c.field.Scene.Sees(id) && (u.State.Fighting() || u.State == sim.Downed && id.Seat() == c.seat) {
-			found, least = id, gap
-		}
-	}
-	return found
 }
 
 func (c *Commander) mark(marks *render.Marks) {

@@ -8,6 +8,7 @@ import (
 
 	"wilco/audio"
 	"wilco/fixedpoint"
+	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/rules/tutorial"
 	"wilco/game/internal/user/binding"
@@ -27,7 +28,7 @@ type desk struct {
 	view    sim.View
 	mouse   canvas.Point
 	orders  []sim.Order
-	pings   int
+	pings   []bot.PingKind
 	answers []string
 }
 
@@ -36,8 +37,8 @@ func (d *desk) Order(o sim.Order) (tick.Frame, error) {
 	return 30, nil
 }
 
-func (d *desk) Ping(fixedpoint.Vec) error {
-	d.pings++
+func (d *desk) PingAs(kind bot.PingKind, _ fixedpoint.Vec) error {
+	d.pings = append(d.pings, kind)
 	return nil
 }
 
@@ -50,7 +51,7 @@ var (
 func sit(t *testing.T) *desk {
 	d, choices, sound := &desk{ui: screen, mouse: canvas.Pt(320, 180)}, settings.Default(), radio.New(audio.NewMixer())
 	sound.Observe = func(p radio.Playing) { d.answers = append(d.answers, p.Name) }
-	world, err := sim.New(terrain.Level(), tutorial.Setup(), 0)
+	world, err := sim.New(terrain.Level(), tutorial.Drills[0].Setup(), 0)
 	if err == nil {
 		d.Field, err = New(terrain, sound, &choices)
 	}
@@ -174,7 +175,9 @@ func TestTheWheelZoomsAtTheCursorAndAKeyPingsThere(t *testing.T) {
 		t.Errorf("at zoom %v the cursor is on %v", d.Camera.Zoom, under)
 	}
 	d.press(binding.Ping)
-	if d.pings != 1 {
-		t.Errorf("%d pings", d.pings)
+	d.press(binding.PingDanger)
+	d.press(binding.PingDefend)
+	if !slices.Equal(d.pings, []bot.PingKind{bot.PingAttack, bot.PingDanger, bot.PingDefend}) {
+		t.Errorf("pinged %v", d.pings)
 	}
 }

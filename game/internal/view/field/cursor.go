@@ -1,35 +1,39 @@
 package field
 
 import (
+	"fmt"
 	"math"
+	"slices"
+	"strconv"
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
 )
 
-// cursor shows what a click would do.
+// cursor shows what a click, or letting go, would do.
 func (c *Commander) cursor(u *ui.UI) {
 	f, in := c.field, &u.In
 	if id, ok := c.Specialist(); ok && c.Armed == binding.Special {
-		c.aim(u, id)
+		c.reachRing(u, f.Scene.Position(id), c.unit(id).Role.SpecialReach(), render.OrderColour(sim.OrderSpecial))
 	}
+	boxing := f.pressed && in.Left.Down && in.Left.Dragged && !in.Touch && !c.Classic
+	_, pinging := PingOf(c.Armed)
 	switch {
-	case in.Touch:
-	case f.pressed && in.Left.Down && in.Left.Dragged && c.Armed == Unarmed && !c.Classic:
+	case boxing && !c.grip.held:
 		box := canvas.Spanning(in.Left.From, in.Pointer)
 		u.Fill(box, render.Chalk.Fade(0.1))
 		u.Outline(box, 2, 1, render.Chalk)
-	case !f.under(u):
-	case c.Armed != Unarmed:
+	case !c.grip.held && (in.Touch || !f.under(u)):
+	case pinging || c.Armed == binding.Face:
 		tag(u, c.ArmedIcon(), "", render.Chalk)
 	case len(c.selected) == 0:
-	case c.hovered != sim.NoUnit && c.hovered.Team() != sim.TeamOf(c.seat):
-		tag(u, "attack", "", render.Danger)
-	case c.hovered == sim.NoUnit:
-		c.cover(u)
+	case !c.grip.held && c.Armed == Unarmed && slices.Contains(c.squad, c.hovered):
+	default:
+		c.showIntent(u, c.intent(u))
 	}
 }
 
@@ -38,54 +42,149 @@ func (c *Commander) ArmedIcon() string {
 	if id, ok := c.Specialist(); ok && c.Armed == binding.Special {
 		return render.SpecialIcon(c.unit(id).Role)
 	}
+	if kind, pinging := PingOf(c.Armed); pinging {
+		return render.PingIcon(kind)
+	}
 	return c.Armed.String()
 }
 
-// aim shows how far a special reaches, and what it would strike.
-func (c *Commander) aim(u *ui.UI, id sim.UnitID) {
-	camera, role := c.field.Camera, c.unit(id).Role
-	from, colour := camera.ToScreen(c.field.Scene.Position(id)), render.OrderColour(sim.OrderSpecial)
-	if role == sim.Medic {
-		colour = render.Chalk
+func (c *Commander) showIntent(u *ui.UI, order sim.Order) {
+	p := c.foresee(order)
+	if reason, refused := p.refusal(); refused {
+		tag(u, "close", reason.String(), ui.Alarm)
+		return
 	}
-	pointing := c.field.under(u) && !u.In.Touch
-	if role == sim.Gunner {
-		half, reach := sim.GunArc.Radians(), float64(role.Weapon().Reach())*camera.Tile()
-		if pointing {
-			u.Band(from, 20, reach, u.In.Pointer.Sub(from).Angle()-half, 2*half, colour.Fade(0.3), colour.Fade(0.1))
+	for _, s := range p.shots {
+		c.lineOfFire(u, s)
+	}
+	switch {
+	case walks(order):
+		c.showPlaces(u, order, p)
+	case order.Kind == sim.OrderSpecial:
+		c.showSpecial(u, order, p)
+	default:
+		c.showAttack(u, order, p)
+	}
+}
+
+// lineOfFire is whole as far as the shot would get, and broken beyond.
+func (c *Commander) lineOfFire(u *ui.UI, s shot) {
+	camera := c.field.Camera
+	from, end := camera.ToScreen(s.from), camera.ToScreen(s.end)
+	u.Line(from, end, 1.5, render.Chalk.Fade(0.6))
+	if !s.hits() {
+		render.Dashes(u.Canvas, end, camera.ToScreen(s.mark), 1.5, render.Danger.Fade(0.7))
+		u.Icon("close", end, 12, render.Danger)
+	}
+}
+
+func (c *Commander) reachRing(u *ui.UI, centre canvas.Point, tiles int, colour canvas.Colour) {
+	at, reach := c.field.Camera.ToScreen(centre), float64(tiles)*c.field.Camera.Tile()
+	u.Band(at, reach-12, reach, 0, 2*math.Pi, canvas.Colour{}, colour.Fade(0.25))
+	u.Ring(at, reach, 1.5, colour.Fade(0.8))
+}
+
+func (c *Commander) gunArc(u *ui.UI, from canvas.Point, facing float64) {
+	half, colour := sim.GunArc.Radians(), render.OrderColour(sim.OrderSpecial)
+	u.Band(from, 20, float64(sim.Gunner.SpecialReach())*c.field.Camera.Tile(), facing-half, 2*half, colour.Fade(0.3), colour.Fade(0.1))
+}
+
+// showPlaces shows where each of the selection would stand, and in what cover.
+func (c *Commander) showPlaces(u *ui.UI, order sim.Order, p *preview) {
+	camera, colour := c.field.Camera, render.OrderColour(order.Kind)
+	number := canvas.Style{Size: 12, Bold: true, Align: canvas.Centre, Colour: colour, Shadow: true}
+	best := sim.NoCover
+	for _, part := range p.parts {
+		if part.Reason != sim.Accepted {
+			continue
 		}
-		return
+		id, at := part.Order.Unit, camera.ToScreen(render.Place(part.Place))
+		role := c.unit(id).Role
+		radius := 0.6 * render.Girth(role) * camera.Tile()
+		if order.Faced && role == sim.Gunner {
+			c.gunArc(u, at, order.Facing.Radians())
+		} else if len(p.parts) == 1 {
+			c.reachRing(u, render.Place(part.Place), role.Weapon().Reach(), render.Chalk.Fade(0.4))
+		}
+		u.Disc(at, radius, render.Ink.Fade(0.3))
+		u.Ring(at, radius, 1.5, colour.Fade(0.8))
+		u.Text(strconv.Itoa(id.Slot()+1), at, number)
+		if order.Faced {
+			render.Arrowhead(u.Canvas, at, order.Facing.Radians(), radius+3, colour)
+		}
+		if role != sim.Walker {
+			shelter := c.intel().ShelterAt(part.Place)
+			render.DrawShelter(u.Canvas, shelter, at, radius+3)
+			best = max(best, shelter.Best())
+		}
 	}
-	reach := float64(role.Special().Reach()) * camera.Tile()
-	u.Band(from, reach-14, reach, 0, 2*math.Pi, canvas.Colour{}, colour.Fade(0.25))
-	u.Ring(from, reach, 1.5, colour.Fade(0.8))
-	if radius := role.Special().Radius().Float() * camera.Tile(); pointing {
-		u.Disc(u.In.Pointer, radius, colour.Fade(0.18))
-		u.Ring(u.In.Pointer, radius, 2, colour)
+	switch {
+	case order.Faced:
+		u.Line(camera.ToScreen(c.grip.at), u.In.Pointer, 2, colour.Fade(0.7))
+	case order.Kind == sim.OrderAttack:
+		tag(u, "attack", "Advance", colour)
+	case best != sim.NoCover && len(p.parts) == 1:
+		tag(u, render.CoverIcon(best), plain.Capital(coverNames[best]), render.CoverColour(best))
 	}
 }
 
-// cover shows what shelter the spot under the pointer gives, and from where.
-func (c *Commander) cover(u *ui.UI) {
-	camera, spot := c.field.Camera, c.onLevel(c.field.Camera.ToWorld(u.In.Pointer))
-	shelter := c.intel().ShelterAt(spot)
-	best := shelter.Best()
-	if best == sim.NoCover || len(c.selected) == 1 && c.unit(c.selected[0]).Role == sim.Walker {
-		return
+var coverNames = [...]string{sim.NoCover: "no cover", sim.LowCover: "low cover", sim.HighCover: "high cover"}
+
+// showAttack says how many could fire from where they stand, and what cover the enemy has against the best placed.
+func (c *Commander) showAttack(u *ui.UI, order sim.Order, p *preview) {
+	enemy, able, cover := c.unit(order.Target), 0, sim.HighCover
+	for _, s := range p.shots {
+		if s.hits() {
+			able, cover = able+1, min(cover, enemy.Shelter.Against(render.Vec(s.from.Sub(s.mark)).Angle()))
+		}
 	}
-	at := camera.ToScreen(render.Middle(sim.TileOf(spot)))
-	u.Disc(at, 0.4*camera.Tile(), render.CoverColour(best).Fade(0.2))
-	render.DrawShelter(u.Canvas, shelter, at, 0.45*camera.Tile())
-	tag(u, render.CoverIcon(best), [...]string{sim.LowCover: "Low cover", sim.HighCover: "High cover"}[best], render.CoverColour(best))
+	text := "Clear shot"
+	if len(p.parts) > 1 {
+		text = fmt.Sprintf("%d can fire", able)
+	}
+	switch {
+	case able == 0:
+		text = "Must close in"
+	case enemy.Role != sim.Walker:
+		text += ", he has " + coverNames[cover]
+	}
+	tag(u, "attack", text, ui.Alarm)
 }
 
+// showSpecial shows what a special would strike, and where it would be used from.
+func (c *Commander) showSpecial(u *ui.UI, order sim.Order, p *preview) {
+	camera, part, colour := c.field.Camera, p.parts[0], render.OrderColour(sim.OrderSpecial)
+	role, from, at := c.unit(part.Order.Unit).Role, camera.ToScreen(c.field.Scene.Position(part.Order.Unit)), camera.ToScreen(render.Place(order.Point))
+	if role == sim.Gunner {
+		c.gunArc(u, from, at.Sub(from).Angle())
+		tag(u, c.ArmedIcon(), "", render.Chalk)
+		return
+	}
+	radius := role.Special().Radius().Float() * camera.Tile()
+	u.Disc(at, radius, colour.Fade(0.18))
+	u.Ring(at, radius, 2, colour)
+	text := ""
+	if len(p.shots) > 0 && !p.shots[0].hits() {
+		text = "Walks there first"
+		u.Ring(camera.ToScreen(render.Place(part.Place)), 0.4*camera.Tile(), 2, colour)
+	}
+	tag(u, c.ArmedIcon(), text, render.Chalk)
+}
+
+// tag labels the pointer: below a mouse, and above a finger, which would hide it.
 func tag(u *ui.UI, icon, text string, colour canvas.Colour) {
+	const height = 26
 	style := canvas.Style{Size: 13, Bold: true, Colour: colour}
-	box := canvas.Rect{X: u.In.Pointer.X + 18, Y: u.In.Pointer.Y + 16, W: 26, H: 26}
+	width := float64(height)
 	if text != "" {
-		box.W += u.Measure(text, style) + 8
+		width += u.Measure(text, style) + 8
 	}
+	centre := u.In.Pointer.Moved(18+width/2, 29)
+	if u.In.Touch {
+		centre = u.In.Pointer.Moved(0, -60)
+	}
+	box := canvas.Around(u.Bounds().Pad(width/2, height/2).Nearest(centre), width, height)
 	u.Round(box, 6, render.Ink.Fade(0.75))
-	u.Icon(icon, box.CutLeft(26).Centre(), 17, colour)
+	u.Icon(icon, box.CutLeft(height).Centre(), 17, colour)
 	u.Label(text, box, style)
 }

@@ -28,12 +28,16 @@ type Field struct {
 	Marks render.Marks
 	// Slack is how far the camera may pass the edges of the level, in points.
 	Slack canvas.Point
+	// Open is the part of the frame that the interface leaves clear, if it has said.
+	Open canvas.Rect
 
 	settings *settings.Settings
 	radio    *radio.Radio
 	goal     *canvas.Point // where the camera is flying to
 	pressed  bool          // the left button, or a finger, came down on the field
 	shown    render.Marks
+	follower follower
+	sides    [sim.Units]bubbleSide
 }
 
 // New returns a field that nobody commands. It follows changes to the settings.
@@ -77,7 +81,7 @@ func (f *Field) Show(u *ui.UI, frame canvas.Rect, m render.Moment) {
 			f.Commander.listen(u)
 		}
 	}
-	f.fly(u.Dt)
+	f.fly(u)
 	listener.Camera = f.Camera
 	f.Channel.Hear(listener, m, u.Dt)
 
@@ -88,9 +92,7 @@ func (f *Field) Show(u *ui.UI, frame canvas.Rect, m render.Moment) {
 	}
 	f.Scene.Draw(u.Canvas, f.Camera, f.shown)
 	defer u.Clip(frame)()
-	if f.Subtitled() {
-		f.bubbles(u)
-	}
+	f.bubbles(u)
 	if f.Commander != nil && !u.Inert {
 		f.Commander.cursor(u)
 	}
@@ -109,11 +111,12 @@ func (f *Field) Minimap(u *ui.UI, r canvas.Rect) {
 	switch {
 	case c != nil && c.Armed != Unarmed:
 		if use.Clicked {
-			c.fire(at, sim.NoUnit, u.In.Shift())
+			c.carryOut(c.orderAt(at, sim.NoUnit), u.In.Shift())
 		}
 	case c != nil && use.Hovered && u.In.Right.Pressed:
-		c.send(at, sim.NoUnit, u.In.Shift())
+		c.carryOut(c.orderAt(at, sim.NoUnit), u.In.Shift())
 	case use.Held:
-		f.Camera.Centre, f.goal, f.Directed = at, nil, false
+		f.Camera.Centre = at
+		f.letGo()
 	}
 }

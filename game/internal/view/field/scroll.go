@@ -13,13 +13,24 @@ import (
 )
 
 const (
-	scrollSpeed = 900 // points a second
-	edgeWidth   = 6
-	zoomStep    = 1.15 // for a notch of the wheel
+	scrollSpeed  = 900 // points a second
+	flySpeed     = 12  // the share of the way that the camera makes up, per second
+	restingSpeed = 0.5 // tiles a second
+	edgeWidth    = 6
+	zoomStep     = 1.15 // for a notch of the wheel
 )
 
-// LookAt sends the camera to a point of the world.
+// LookAt sends the camera to a point of the world, which it brings to the middle of the open screen.
 func (f *Field) LookAt(at canvas.Point) { f.goal, f.Directed = &at, false }
+
+// Dwell keeps the camera on a point of the world until the player's next selection or order.
+func (f *Field) Dwell(at canvas.Point) {
+	f.LookAt(at)
+	f.follower.loose = true
+}
+
+// letGo leaves the camera to the player's own hand.
+func (f *Field) letGo() { f.goal, f.Directed, f.follower.loose = nil, false, true }
 
 // reframe keeps the squad in view when the window changes shape, as when a phone is turned.
 func (f *Field) reframe(frame canvas.Rect) {
@@ -34,29 +45,32 @@ func (f *Field) reframe(frame canvas.Rect) {
 	}
 }
 
-func (f *Field) fly(dt float64) {
+func (f *Field) fly(u *ui.UI) {
+	before := f.Camera.Centre
 	switch {
 	case f.Directed:
-		f.Director.Steer(&f.Camera, f.Scene, dt)
+		f.Director.Steer(&f.Camera, f.Scene, u.Dt)
 	case f.goal != nil:
-		f.Camera.Centre = f.Camera.Centre.Lerp(*f.goal, 1-math.Exp(-12*dt))
-		if f.Camera.Centre.Dist(*f.goal) < 0.05 {
-			f.goal = nil
-		}
+		f.Camera.Pan(f.Camera.ToScreen(*f.goal).Sub(f.open().Centre()).Times(1 - math.Exp(-flySpeed*u.Dt)))
+	default:
+		f.follow(u)
 	}
 	f.Camera.Confine(f.Scene.Level(), f.Slack)
+	if f.Camera.Centre.Dist(before) < restingSpeed*u.Dt { // it has arrived, or met the edge of the level
+		f.goal = nil
+	}
 }
 
 func (f *Field) scroll(u *ui.UI) {
 	in, keys := &u.In, &f.settings.Keys
 	step := f.heading(u).Times(scrollSpeed * float64(f.settings.ScrollSpeed) / 100 * u.Dt)
-	dragging := f.pressed && in.Left.Down && in.Left.Dragged && (in.Touch || f.Commander == nil)
+	dragging := f.pressed && in.Left.Down && in.Left.Dragged && (f.Commander == nil || in.Touch && !f.Commander.grip.held)
 	if dragging || in.Middle.Down && f.Camera.Frame.Contains(in.Middle.From) {
 		step = step.Sub(in.Moved)
 	}
 	if step != (canvas.Point{}) {
 		f.Camera.Pan(step)
-		f.goal, f.Directed = nil, false
+		f.letGo()
 	}
 	switch {
 	case f.pressed && in.Pinch != 1:

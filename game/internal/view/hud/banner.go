@@ -1,8 +1,15 @@
 package hud
 
 import (
+	"fmt"
+	"strings"
+
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/field"
+	"wilco/game/internal/view/radio"
+	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
+	"wilco/netcode/tick"
 )
 
 // Banner draws an announcement in the middle of the screen's width, and returns its lower edge.
@@ -15,4 +22,57 @@ func Banner(u *ui.UI, top float64, icon, text string, colour canvas.Colour) floa
 	u.Icon(icon, box.CutLeft(38).Centre(), 18, colour)
 	u.Paragraph(text, canvas.Rect{X: box.X, Y: box.Y + 6, W: width, H: height}, style)
 	return box.Max().Y
+}
+
+const headlineSeconds = 4
+
+// The papers of good and bad news.
+var (
+	goodNews = canvas.RGB(0x1d4a22)
+	badNews  = canvas.RGB(0x8c1d12)
+)
+
+// Headline shows the match's last swing while it is fresh, and returns the top of what is left below.
+func Headline(u *ui.UI, f *field.Field, top float64) float64 {
+	h := f.Channel.Headline
+	age := f.Channel.Now - h.At
+	if h.Text == "" || age > headlineSeconds {
+		return top
+	}
+	paper, ink := [...]canvas.Colour{radio.Neutral: ui.Night, radio.Good: goodNews, radio.Bad: badNews}[h.Tone], ui.Bright
+	if h.Tone == radio.Neutral {
+		ink = render.TeamColour(h.Team)
+	}
+	return proclaim(u, top, h.Text, h.Detail, paper, ink, canvas.Ramp(0, 0.15, age)*canvas.Ramp(headlineSeconds, headlineSeconds-0.5, age)) + 4
+}
+
+// Countdown shows the time that is left for planning, and returns its lower edge.
+func Countdown(u *ui.UI, top float64, left tick.Frame, playing bool) float64 {
+	detail := ""
+	if playing {
+		detail = "Give your first orders now"
+	}
+	return proclaim(u, top, fmt.Sprintf("Move out in %d", seconds(left)), detail, ui.Night, ui.Lamp, 1)
+}
+
+// proclaim draws a band whose ends fade into the field.
+func proclaim(u *ui.UI, top float64, text, detail string, paper, ink canvas.Colour, opacity float64) float64 {
+	const fringe = 50
+	title, small := ui.Title.Aligned(canvas.Centre).In(ink.Fade(opacity)), ui.Small.Aligned(canvas.Centre).In(ui.Bright.Fade(opacity))
+	if u.Compact() {
+		title.Size, title.Tracking, small.Size = 16, 1, 12
+	}
+	text = strings.ToUpper(text)
+	width, height := max(u.Measure(text, title), u.Measure(detail, small))+16, title.LineHeight()+6
+	if detail != "" {
+		height += small.LineHeight()
+	}
+	box, solid := canvas.Rect{X: (u.Bounds().W - width) / 2, Y: top, W: width, H: height}, paper.Fade(0.88*opacity)
+	u.Shade(box, [4]canvas.Colour{solid, solid, solid, solid})
+	u.Shade(canvas.Rect{X: box.X - fringe, Y: top, W: fringe, H: height}, [4]canvas.Colour{{}, solid, solid, {}})
+	u.Shade(canvas.Rect{X: box.Max().X, Y: top, W: fringe, H: height}, [4]canvas.Colour{solid, {}, {}, solid})
+	box = box.Pad(0, 3)
+	u.Label(text, box.CutTop(title.LineHeight()), title)
+	u.Label(detail, box, small)
+	return top + height
 }

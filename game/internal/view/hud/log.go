@@ -11,7 +11,7 @@ import (
 )
 
 // How long each kind of line stays in the log, in seconds.
-var lingers = map[radio.LineKind]float64{radio.Spoken: 4, radio.Refusal: 5, radio.News: 9, radio.Roster: 12, radio.Trouble: 12, radio.Chat: 14}
+var lingers = map[radio.LineKind]float64{radio.Spoken: 4, radio.Refusal: 5, radio.News: 6, radio.Casualty: 8, radio.Call: 6, radio.Roster: 12, radio.Trouble: 12, radio.Chat: 14}
 
 // Log draws the latest lines of the radio log upward from the bottom of r.
 // With all, old chat is shown too. It returns the part of r that it has used.
@@ -22,7 +22,8 @@ func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) canvas.Rect {
 		if all && line.Kind == radio.Chat {
 			opacity = 1
 		}
-		if opacity == 0 || line.Kind <= radio.Refusal && !f.Subtitled() {
+		unwanted := line.Kind == radio.Spoken && (!f.Subtitled() || u.Compact())
+		if opacity == 0 || unwanted {
 			continue
 		}
 		if !logLine(u, &r, line, opacity) {
@@ -40,18 +41,32 @@ func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) canvas.Rect {
 func logLine(u *ui.UI, r *canvas.Rect, line radio.Line, opacity float64) bool {
 	name := canvas.Style{Size: 14, Bold: true, Colour: render.TeamColour(line.Team).Fade(opacity)}
 	words := canvas.Style{Size: 14, Colour: ui.Bright.Fade(opacity)}
-	icon := "radio"
+	if u.Compact() {
+		name.Size, words.Size = 12, 12
+	}
+	icon, paper := "radio", ui.Night.Fade(0.72)
 	switch line.Kind {
 	case radio.Refusal:
 		words.Colour = ui.Alarm.Fade(opacity)
 	case radio.News:
 		icon, words.Colour = "flag", name.Colour
+	case radio.Casualty:
+		icon = "medic"
 	case radio.Roster:
 		icon = "person"
 	case radio.Trouble:
 		icon, words.Colour = "warning", ui.Alarm.Fade(opacity)
 	case radio.Chat:
 		icon = "chat"
+	}
+	switch line.Tone {
+	case radio.Good:
+		paper, words.Colour = goodNews.Fade(0.85), ui.Bright.Fade(opacity)
+	case radio.Bad:
+		paper, words.Colour, name.Colour = badNews.Fade(0.85), ui.Bright.Fade(opacity), ui.Bright.Fade(opacity)
+		if line.Kind == radio.News {
+			icon = "warning"
+		}
 	}
 	indent := 0.0
 	if line.Speaker != "" {
@@ -65,9 +80,9 @@ func logLine(u *ui.UI, r *canvas.Rect, line radio.Line, opacity float64) bool {
 	box := r.CutBottom(height)
 	r.CutBottom(2)
 	box.W = indent + width + 36
-	u.Round(box, 5, ui.Night.Fade(0.72*opacity))
+	u.Round(box, 5, paper.Fade(opacity))
 	box = box.Pad(0, 2)
-	u.Icon(icon, box.CutLeft(27).Min().Moved(14, 9.5), 13, name.Colour)
+	u.Icon(icon, box.CutLeft(27).Min().Moved(14, words.LineHeight()/2), 13, name.Colour)
 	speaker := box.CutLeft(indent)
 	u.Label(line.Speaker, canvas.Rect{X: speaker.X, Y: speaker.Y, W: max(indent-6, 0), H: words.LineHeight()}, name)
 	box.W = width

@@ -13,7 +13,7 @@ import (
 func Minimap(u *ui.UI, f *field.Field, corner canvas.Point) canvas.Rect {
 	limit := canvas.Rect{W: 216, H: 156}
 	if u.Compact() {
-		limit = canvas.Rect{W: 128, H: 96}
+		limit = canvas.Rect{W: 118, H: 88}
 	}
 	level := f.Scene.Level()
 	tile := render.Whole(level, limit).Tile()

@@ -3,8 +3,10 @@ package hud
 import (
 	"fmt"
 
+	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/input"
@@ -16,7 +18,7 @@ import (
 const queueing = field.Unarmed + 1
 
 var hints = map[binding.Action]string{
-	binding.Move:       "Go to a place. A right click does the same.",
+	binding.Move:       "Go to a place. A right click does the same. Drag to set the facing.",
 	binding.Attack:     "Attack an enemy, or advance on a place and halt to fight.",
 	binding.Face:       "Turn toward a place.",
 	binding.Stand:      "Fastest, and easiest to hit.",
@@ -24,8 +26,8 @@ var hints = map[binding.Action]string{
 	binding.Prone:      "Crawls, and is hardest to hit.",
 	binding.Stop:       "Forget every order.",
 	binding.Retreat:    "Break free of pinning fire, run to base and heal.",
-	binding.Ping:       "Point your allies at a place. Bots answer and go there.",
-	binding.WholeSquad: "Select everyone. A second press finds them.",
+	binding.Ping:       "Tell your allies to attack a place, defend it or keep away. The bot best placed answers.",
+	binding.WholeSquad: "Select everyone. A quick second press finds them.",
 	queueing:           "Add orders after those already given, as Shift does.",
 }
 
@@ -36,11 +38,15 @@ func orders(u *ui.UI, f *field.Field, r canvas.Rect) {
 		{binding.Stand, binding.Crouch, binding.Prone, binding.Stop, binding.Retreat, queueing},
 	}
 	if u.Compact() {
-		next := binding.Crouch // one button goes round the stances
-		if selected := c.Selected(); len(selected) > 0 {
-			next = binding.Stand + binding.Action(f.Scene.View().Units[selected[0]].Stance+1)%3
+		stance, _ := c.Stance() // one button goes round the stances
+		next := binding.Stand + binding.Action((stance+1)%(sim.Prone+1))
+		rows = [2][]binding.Action{
+			{binding.Special, binding.Attack, binding.Move, binding.Face, binding.Ping},
+			{binding.WholeSquad, next, binding.Stop, binding.Retreat, queueing},
 		}
-		rows = [2][]binding.Action{{binding.Special, binding.Attack, binding.Face, binding.Ping}, {next, binding.Stop, binding.Retreat, queueing}}
+	}
+	if _, pinging := field.PingOf(c.Armed); pinging {
+		pingKinds(u, f, canvas.Rect{X: r.X, Y: r.Y - pingRowHeight - 4, W: r.W, H: pingRowHeight})
 	}
 	for y, row := range rows {
 		for x, action := range row {
@@ -49,9 +55,38 @@ func orders(u *ui.UI, f *field.Field, r canvas.Rect) {
 	}
 }
 
+const pingRowHeight = 52
+
+// pingKinds offers the choice of ping, while one is armed.
+func pingKinds(u *ui.UI, f *field.Field, r canvas.Rect) {
+	c, room := f.Commander, u.Slab(r)
+	for kind := range bot.PingKinds {
+		action := binding.Ping + binding.Action(kind)
+		face, ink, pressed := u.Key(room.Column(int(kind), int(bot.PingKinds), 2), ui.Button{Name: action.Title(), On: c.Armed == action})
+		keyFace(u, face, ink, plain.Capital(kind.String()), render.PingIcon(kind), input.Cap(f.Settings().Keys[action]))
+		if pressed {
+			c.Armed = action
+		}
+	}
+}
+
+// keyFace writes on an order button. Its key is shown if there is room, and a keyboard.
+func keyFace(u *ui.UI, face canvas.Rect, ink canvas.Colour, label, icon, key string) {
+	u.Label(label, face.CutBottom(17).Pad(-3, 0), canvas.Style{Size: 12, Align: canvas.Centre, Colour: ink})
+	switch {
+	case u.In.Touch || u.Compact():
+		u.Icon(icon, face.Centre().Moved(0, 2), 18, ink)
+	case u.Measure(key, ui.Caption) > 14:
+		u.Keycap(key, face.Centre().Moved(u.Measure(key, ui.Caption.Tight())/2+4, 2))
+	default:
+		u.Icon(icon, face.Centre().Moved(-9, 2), 20, ink)
+		u.Keycap(key, face.Centre().Moved(23, 2))
+	}
+}
+
 func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action) {
 	c, view := f.Commander, f.Scene.View()
-	b := ui.Button{Hint: hints[action], On: c.Armed == action, Disabled: len(c.Selected()) == 0 && action != binding.Ping}
+	b := ui.Button{Hint: hints[action], On: c.Armed == action, Disabled: len(c.Selected()) == 0}
 	label, key := "Queue", "Shift"
 	if action != queueing {
 		label, key, b.Icon = action.Title(), input.Cap(f.Settings().Keys[action]), action.String()
@@ -62,8 +97,14 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action)
 		b.Icon, b.On, b.Disabled = "queue", c.Queue || u.In.Shift(), false
 	case binding.WholeSquad:
 		label, b.Icon, b.Disabled = "All", "all", c.Classic
+	case binding.Ping:
+		label, b.Name, b.Disabled = "Ping", "Ping", false
+		if _, b.On = field.PingOf(c.Armed); b.On {
+			action = c.Armed // so that a press puts it away
+		}
 	case binding.Stand, binding.Crouch, binding.Prone:
-		b.On = !b.Disabled && !u.Compact() && view.Units[c.Selected()[0]].Stance == sim.Stance(action-binding.Stand)
+		stance, ok := c.Stance()
+		b.On, b.Disabled = ok && stance == sim.Stance(action-binding.Stand), !ok
 	case binding.Special:
 		b.Icon = "star"
 		if id, ok := c.Specialist(); ok {
@@ -75,16 +116,7 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action)
 		}
 	}
 	face, ink, pressed := u.Key(r, b)
-	u.Label(label, face.CutBottom(18).Pad(-2, 0), canvas.Style{Size: 12, Align: canvas.Centre, Colour: ink})
-	switch {
-	case u.In.Touch || u.Compact():
-		u.Icon(b.Icon, face.Centre().Moved(0, 2), 20, ink)
-	case u.Measure(key, ui.Caption) > 14:
-		u.Keycap(key, face.Centre().Moved(u.Measure(key, ui.Caption.Tight())/2+4, 2))
-	default:
-		u.Icon(b.Icon, face.Centre().Moved(-9, 2), 20, ink)
-		u.Keycap(key, canvas.Pt(face.Max().X-4, face.Centre().Y+2))
-	}
+	keyFace(u, face, ink, label, b.Icon, key)
 	switch {
 	case pressed && action == queueing:
 		c.Queue = !c.Queue
@@ -107,8 +139,10 @@ func Prompt(f *field.Field) (string, bool) {
 		}
 	}
 	prompt, ok := map[binding.Action]string{
-		binding.Move: "Move: point at a place", binding.Attack: "Attack: point at an enemy or a place",
-		binding.Face: "Face: point at a place", binding.Ping: "Ping: point at a place",
+		binding.Move: "Move: point at a place, and drag to face", binding.Attack: "Attack: point at an enemy or a place",
+		binding.Face: "Face: point at a place",
+		binding.Ping: "Ping: point where to attack", binding.PingDefend: "Ping: point where to defend",
+		binding.PingDanger: "Ping: point at the danger",
 	}[c.Armed]
 	return prompt, ok
 }

@@ -9,6 +9,7 @@ import (
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
 	"wilco/netcode/tick"
@@ -32,7 +33,7 @@ func Score(u *ui.UI, view *sim.View, size float64) canvas.Rect {
 	flags := 36 * size * float64(max(len(view.Flags), 2))
 	width, height := min(flags+370*size, screen.W-2*margin), 58*size
 	if u.Compact() {
-		width, height = min(flags+230*size, width), 50*size
+		width, height = min(flags+230*size, width), 46*size
 	}
 	whole := canvas.Rect{X: (screen.W - width) / 2, Y: -8, W: width, H: height + 8}
 	room := u.Slab(whole).Pad(6, 0)
@@ -58,10 +59,7 @@ func Score(u *ui.UI, view *sim.View, size float64) canvas.Rect {
 }
 
 func tickets(u *ui.UI, r canvas.Rect, view *sim.View, team sim.Team, size float64) {
-	held := [sim.NoTeam + 1]int{}
-	for _, flag := range view.Flags {
-		held[min(flag.Owner, sim.NoTeam)]++
-	}
+	held := radio.FlagsHeld(view)
 	colour, left := render.TeamColour(team), max(view.Tickets[team], 0)
 	bar := r.CutBottom(10*size).Pad(0, size)
 	u.Round(bar, 2, canvas.Black.Fade(0.6))

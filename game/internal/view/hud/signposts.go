@@ -12,45 +12,101 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
-// Signposts points from the edges of the battlefield to the flags
-// that are out of view, and to soldiers there who are in trouble.
-// They keep clear of the rest of the HUD, and of the place of the log.
-func Signposts(u *ui.UI, f *field.Field, log canvas.Rect) {
-	open := u.Bounds().Inset(26)
-	var posts []canvas.Point
-	post := func(world canvas.Point, colour canvas.Colour) (canvas.Point, bool) {
-		target := f.Camera.ToScreen(world)
-		if u.Bounds().Contains(target) {
-			return target, false
+const (
+	postRadius   = 14
+	postSpacing  = 2*postRadius + 4
+	mostShooters = 4
+)
+
+// A signpostRow places signposts round the edge of the battlefield, clear of the HUD and of each other.
+type signpostRow struct {
+	u     *ui.UI
+	f     *field.Field
+	log   canvas.Rect
+	posts []canvas.Point
+}
+
+// Signposts points to what matters and is off the screen or under the HUD: whoever is
+// attacking the squad, those of it who are in trouble, pings, and with flags the flags.
+func Signposts(u *ui.UI, f *field.Field, log canvas.Rect, flags bool) {
+	row, view, squad := signpostRow{u: u, f: f, log: log}, f.Scene.View(), f.Commander.Squad()
+	for id := range sim.UnitID(sim.Units) {
+		victim := f.Scene.Victim(id)
+		if !slices.Contains(squad, victim) || !f.Scene.Sees(id) || len(row.posts) == mostShooters {
+			continue
 		}
-		way := target.Sub(open.Centre())
-		at := open.Centre().Add(way.Times(min(open.W/math.Abs(way.X), open.H/math.Abs(way.Y)) / 2))
-		for inward := canvas.Polar(way.Angle(), -4); at.Dist(open.Centre()) > 60 && (hidden(u, at, posts) || log.Inset(-16).Contains(at)); {
-			at = at.Add(inward)
+		// If neither is in view, the victim's own signpost says enough.
+		if !row.inView(f.Scene.Position(victim)) {
+			continue
 		}
-		posts = append(posts, at)
-		corner := func(turn, length float64) canvas.Point { return at.Add(canvas.Polar(way.Angle()+turn, length)) }
-		u.Disc(at, 14, ui.Night.Fade(0.6))
-		u.Polygon([]canvas.Point{corner(0, 23), corner(0.42, 15.5), corner(-0.42, 15.5)}, colour)
-		return at, true
+		if at, shown := row.post(f.Scene.Position(id), badNews, render.Danger); shown {
+			u.Icon(view.Units[id].Role.String(), at, 17, canvas.White)
+		}
 	}
-	view := f.Scene.View()
+	for _, id := range squad {
+		unit := &view.Units[id]
+		if inTrouble := unit.State == sim.Downed || f.Scene.Threat(id).Shooters > 0; !inTrouble {
+			continue
+		}
+		if at, shown := row.post(f.Scene.Position(id), canvas.White, render.Danger); shown {
+			u.Text(strconv.Itoa(id.Slot()+1), at, ui.Strong.Aligned(canvas.Centre).In(render.Ink))
+		}
+	}
+	for _, ping := range f.Marks.Pings {
+		if ping.Quiet {
+			continue
+		}
+		if at, shown := row.post(ping.At, ui.Night, render.PingColour(ping.Kind)); shown {
+			u.Icon(render.PingIcon(ping.Kind), at, 18, render.PingColour(ping.Kind))
+		}
+	}
+	if !flags {
+		return
+	}
 	for i, flag := range view.Flags {
-		if at, shown := post(render.Place(flag.Pos), render.TeamColour(flag.Owner)); shown {
+		if at, shown := row.post(render.Place(flag.Pos), ui.Night.Fade(0.6), render.TeamColour(flag.Owner)); shown {
 			render.FlagEmblem(u.Canvas, i, flag, at, 15)
-		}
-	}
-	for _, id := range f.Commander.Squad() {
-		if unit := &view.Units[id]; unit.State == sim.Downed || unit.State.Fighting() && unit.Suppression > 0 {
-			if at, shown := post(f.Scene.Position(id), render.Danger); shown {
-				u.Text(strconv.Itoa(id.Slot()+1), at, ui.Strong.Aligned(canvas.Centre).In(ui.Alarm))
-			}
 		}
 	}
 }
 
-// hidden reports whether a signpost at a point would touch another, or the rest of the HUD.
-func hidden(u *ui.UI, at canvas.Point, posts []canvas.Point) bool {
-	return slices.ContainsFunc(posts, func(other canvas.Point) bool { return other.Dist(at) < 30 }) ||
-		u.Covered(at.Moved(-20, -20)) || u.Covered(at.Moved(20, -20)) || u.Covered(at.Moved(20, 24)) || u.Covered(at.Moved(-20, 24))
+func (r *signpostRow) inView(world canvas.Point) bool {
+	at := r.f.Camera.ToScreen(world)
+	return r.u.Bounds().Contains(at) && !r.u.Covered(at)
+}
+
+// post draws a blank signpost to a point of the world, unless that is in view.
+func (r *signpostRow) post(world canvas.Point, paper, arrow canvas.Colour) (canvas.Point, bool) {
+	if r.inView(world) {
+		return canvas.Point{}, false
+	}
+	edge, target := r.u.Bounds().Inset(postRadius+12), r.f.Camera.ToScreen(world)
+	way := target.Sub(edge.Centre()).Moved(0.01, 0.01)
+	at := edge.Centre().Add(way.Times(min(edge.W/math.Abs(way.X)/2, edge.H/math.Abs(way.Y)/2, 1)))
+	for inward := canvas.Polar(way.Angle(), -4); at.Dist(edge.Centre()) > postSpacing && r.underHUD(at); {
+		at = at.Add(inward)
+	}
+	at = r.sidestep(at, canvas.Polar(way.Angle()+math.Pi/2, postSpacing), edge)
+	r.posts = append(r.posts, at)
+	r.u.Disc(at, postRadius, paper)
+	render.Arrowhead(r.u.Canvas, at, target.Sub(at).Angle(), postRadius, arrow)
+	return at, true
+}
+
+// sidestep moves a signpost along the edge, and not in toward the fighting, to keep it off the others.
+func (r *signpostRow) sidestep(at, step canvas.Point, edge canvas.Rect) canvas.Point {
+	for _, steps := range [...]float64{0, 1, -1, 2, -2, 3, -3} {
+		place := edge.Nearest(at.Add(step.Times(steps)))
+		taken := slices.ContainsFunc(r.posts, func(other canvas.Point) bool { return other.Dist(place) < 2*postRadius })
+		if !taken && !r.underHUD(place) {
+			return place
+		}
+	}
+	return at
+}
+
+func (r *signpostRow) underHUD(at canvas.Point) bool {
+	const reach = postRadius + 8
+	corners := [...]canvas.Point{at.Moved(-reach, -reach), at.Moved(reach, -reach), at.Moved(reach, reach), at.Moved(-reach, reach)}
+	return slices.ContainsFunc(corners[:], r.u.Covered) || r.log.W > 0 && r.log.Inset(-reach).Contains(at)
 }

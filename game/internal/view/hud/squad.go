@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
@@ -40,108 +41,141 @@ func Portrait(u *ui.UI, r canvas.Rect, team sim.Team, role sim.Role, tint canvas
 	}
 }
 
-// Controls draws the minimap, the squad and the orders along the bottom of the screen.
-func Controls(u *ui.UI, f *field.Field) {
-	room := u.Bounds().Inset(margin)
-	height, keypad := 84.0, canvas.Pt(350, 112)
-	if u.Compact() {
-		room, height, keypad = u.Bounds().Inset(margin/2), 62, canvas.Pt(226, 104)
+// squad draws the cards. Sliding over several selects them all.
+func squad(u *ui.UI, f *field.Field, r canvas.Rect) {
+	c, left := f.Commander, u.In.Left
+	place := func(id sim.UnitID) canvas.Rect { return r.Column(id.Slot(), sim.SquadSize, 3) }
+	sliding := r.Contains(left.From) && left.Dragged && !left.Spoilt && !u.Inert
+	swept := func(id sim.UnitID) bool {
+		span, card := canvas.Spanning(left.From, u.In.Pointer), place(id)
+		return sliding && card.X <= span.Max().X && card.Max().X >= span.X
 	}
-	var cards canvas.Rect
-	upright := room.W < 700
-	if upright {
-		cards = room.CutBottom(height)
-		room.CutBottom(margin / 2)
-	}
-	room.CutLeft(Minimap(u, f, canvas.Pt(room.X, room.Max().Y)).W + margin)
-	right := room.CutRight(keypad.X)
-	orders(u, f, right.CutBottom(keypad.Y))
-	room.CutRight(margin)
-	if !upright {
-		cards = room.CutBottom(height).Middle(680, height)
-	}
-	c := f.Commander
-	if u.Compact() && !c.Classic {
-		if u.Button(cards.CutRight(42), ui.Button{Name: "Whole squad", Icon: "all", On: len(c.Selected()) > 1}) {
-			c.Do(binding.WholeSquad, false)
-		}
-		cards.CutRight(4)
+	if sliding && left.Released {
+		c.SelectWhere(swept)
+		u.Sound("select")
 	}
 	for _, id := range c.Squad() {
-		card(u, f, cards.Column(id.Slot(), sim.SquadSize, 4), id)
+		use := u.Sense(place(id), binding.Action(id.Slot()).Title())
+		u.Hint(use, place(id), cardHint(&f.Scene.View().Units[id], id))
+		adding := u.In.Shift() || u.In.Touch && left.Rested
+		if use.Clicked && !left.Dragged {
+			c.Select(id, adding)
+			u.Sound("select")
+		}
+		selected := slices.Contains(c.Selected(), id)
+		switch {
+		case sliding && left.Down:
+			selected = swept(id)
+		case use.Held && adding:
+			selected = !selected // as it will be when the finger lifts
+		}
+		card(u, f, place(id), id, selected)
 	}
 }
 
-func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {
-	view, c := f.Scene.View(), f.Commander
-	unit, selected := &view.Units[id], slices.Contains(c.Selected(), id)
-	use := u.Sense(r, binding.Action(id.Slot()).Title())
-	u.Hint(use, r, RoleHint(unit.Role))
-	if use.Clicked {
-		c.Select(id, u.In.Shift())
-		u.Sound("select")
-	}
-	room, tint := u.Slab(r), canvas.White
+func cardHint(unit *sim.UnitView, id sim.UnitID) string {
 	if !unit.State.Fighting() {
-		tint = tint.Times(0.35)
+		return radio.Name(id) + " " + radio.Obituary(unit.Role, unit.Fate)
 	}
-	if unit.Pinned && unit.State.Fighting() || unit.State == sim.Downed {
+	return RoleHint(unit.Role)
+}
+
+func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID, selected bool) {
+	unit, room := &f.Scene.View().Units[id], u.Slab(r)
+	text, colour := status(f, id)
+	if colour == ui.Alarm {
 		u.Round(r.Inset(1), 6, render.Danger.Fade(0.22+0.12*math.Sin(u.Time*7)))
 	}
 	if selected {
-		u.Round(r.Inset(1), 6, ui.Bright.Fade(0.13))
-		u.Outline(r, 7, 2, ui.Bright)
+		u.Round(r.Inset(1), 6, render.Good.Fade(0.13))
+		u.Outline(r, 7, 2, render.Good)
 	}
-	health := float64(max(unit.Health, 0)) / float64(max(unit.MaxHealth, 1))
-	if !unit.State.Fighting() {
-		health = 0
+	line := ui.Strong.Sized(13).Aligned(canvas.Centre).In(colour)
+	if unit.State.Fighting() {
+		health := float64(unit.Health) / float64(max(unit.MaxHealth, 1))
+		u.Meter(room.CutBottom(6), health, render.HealthColour(health))
 	}
-	u.Meter(room.CutBottom(6), health, render.HealthColour(health))
-	status, colour := status(view, unit)
-	if !u.Compact() {
-		u.Label(status, room.CutBottom(19).Pad(-3, 0), ui.Strong.Sized(13).Aligned(canvas.Centre).In(colour))
+	switch {
+	case !u.Compact():
+		u.Label(text, room.CutBottom(19).Pad(-3, 0), line)
+	case !unit.State.Fighting():
+		u.Label(text, room.CutBottom(13).Pad(-4, 0), line.Sized(12))
 	}
-	room.CutBottom(1)
-	face := room.CutLeft(min(44, room.W-22))
-	Portrait(u, face, id.Team(), unit.Role, tint)
-	if !unit.State.Fighting() {
-		wait := canvas.Style{Size: 20, Bold: true, Align: canvas.Centre, Colour: ui.Bright, Shadow: true}
-		u.Label(fmt.Sprint(seconds(unit.Until-view.Frame)), face, wait)
-	}
-	top, bottom := room.Row(0, 2, 0), room.Row(1, 2, 0)
-	if top.W > 50 {
-		u.Label(radio.Name(id), top.Pad(2, 0), ui.Strong.Sized(14).Aligned(canvas.Right))
-		recharge(u, bottom.CutRight(24).Centre(), view, unit)
+	if unit.State.Fighting() {
+		living(u, f, room, id)
 	} else {
-		recharge(u, top.CutRight(22).Centre(), view, unit)
+		fallen(u, room, id, unit)
 	}
-	if icon, colour := render.Condition(unit); icon != "" && unit.State.Fighting() {
+	if notable := colour != ui.Dim && unit.State.Fighting(); notable && u.Compact() {
+		strip := room.CutBottom(15).Pad(-2, 0)
+		u.Round(strip, 3, ui.Night.Fade(0.85))
+		u.Label(text, strip, line.Sized(12))
+	}
+	key := input.Cap(f.Settings().Keys[binding.Action(id.Slot())])
+	if u.In.Touch {
+		key = strconv.Itoa(id.Slot() + 1)
+	}
+	u.Keycap(key, r.Min().Moved(max(u.Measure(key, ui.Caption)+6, 16)+2, 0))
+}
+
+func living(u *ui.UI, f *field.Field, room canvas.Rect, id sim.UnitID) {
+	view := f.Scene.View()
+	room.CutBottom(1)
+	Portrait(u, room.CutLeft(min(44, room.W-22)), id.Team(), view.Units[id].Role, canvas.White)
+	top, bottom := room.Row(0, 2, 0), room.Row(1, 2, 0)
+	if top.W > 60 && !u.Compact() {
+		u.Label(radio.Name(id), top.Pad(2, 0), ui.Strong.Sized(14).Aligned(canvas.Right))
+		recharge(u, bottom.CutRight(24).Centre(), view, &view.Units[id])
+	} else {
+		recharge(u, top.CutRight(22).Centre(), view, &view.Units[id])
+	}
+	if icon, colour := f.Scene.Condition(id); icon != "" {
 		u.Icon(icon, bottom.CutRight(22).Centre(), 16, colour)
 	}
-	if !u.In.Touch {
-		key := input.Cap(f.Settings().Keys[binding.Action(id.Slot())])
-		u.Keycap(key, r.Min().Moved(max(u.Measure(key, ui.Caption)+6, 16)+4, 1))
+}
+
+// fallen says what downed a unit, and why.
+func fallen(u *ui.UI, room canvas.Rect, id sim.UnitID, unit *sim.UnitView) {
+	const wordsWidth = 76
+	if room.W > wordsWidth+30 {
+		Portrait(u, room.CutLeft(min(44, room.W-wordsWidth)), id.Team(), unit.Role, canvas.White.Times(0.4))
 	}
+	killer, cause := radio.Epitaph(unit.Fate)
+	style := canvas.Style{Size: 12, Align: canvas.Centre, Colour: ui.Bright}
+	room = room.Middle(room.W, 30).Pad(-4, 0)
+	u.Label(cause, room.Row(1, 2, 0), style)
+	style.Bold = true
+	u.Label(killer, room.Row(0, 2, 0), style)
 }
 
 func seconds(frames tick.Frame) int { return int(max(frames, 0)+tick.Rate-1) / tick.Rate }
 
-func status(view *sim.View, unit *sim.UnitView) (string, canvas.Colour) {
+// status says what a unit is about. It is dim if that is nothing to attend to.
+func status(f *field.Field, id sim.UnitID) (string, canvas.Colour) {
+	view := f.Scene.View()
+	unit := &view.Units[id]
+	wait, ordered := seconds(unit.Until-view.Frame), unit.Orders[0].Kind != sim.NoOrder || f.Commander.Calling(id)
 	switch {
-	case unit.State == sim.Dead && unit.Until > view.Frame:
-		return "Returning", ui.Dim
-	case unit.State == sim.Dead:
+	case unit.State == sim.Dead && wait == 0:
 		return "Fallen", ui.Dim
+	case unit.State == sim.Dead && ordered:
+		return fmt.Sprintf("Off in %d", wait), ui.Phosphor
+	case unit.State == sim.Dead:
+		return fmt.Sprintf("Back in %d", wait), ui.Dim
 	case unit.State == sim.Downed:
-		return "Medic!", ui.Alarm
-	case unit.Pinned:
-		return "Pinned", ui.Alarm
+		return fmt.Sprintf("Medic! %d", wait), ui.Alarm
 	case unit.Retreating:
 		return "Retreating", ui.Bright
+	case f.Scene.Threat(id).Flanked && unit.State != sim.Moving:
+		return "Flanked", ui.Alarm
+	case unit.Pinned:
+		return "Pinned", ui.Alarm
 	case unit.State == sim.Deploying:
 		return "Setting up", ui.Bright
 	case unit.State == sim.Reviving:
 		return "Reviving", render.Good
+	case view.Idle(id) && !ordered && f.Scene.Victim(id) == sim.NoUnit:
+		return "Idle", ui.Lamp
 	}
 	return RoleTitle(unit.Role), ui.Dim
 }

@@ -12,7 +12,7 @@ import (
 
 const (
 	mouseSlop, fingerSlop = 5, 12 // points that a press may wander and still be a click
-	holdAfter             = 0.3   // seconds that a finger must rest for it to be a hold
+	holdAfter             = 0.4   // seconds that a finger must rest for it to be a hold
 	repeatAfter           = 0.4   // seconds
 	repeatEvery           = 0.045
 )

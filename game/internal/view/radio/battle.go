@@ -6,7 +6,6 @@ import (
 
 	"wilco/audio"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/render"
 	"wilco/netcode/tick"
@@ -26,9 +25,13 @@ type Listener struct {
 func (c *Channel) Hear(l Listener, m render.Moment, dt float64) {
 	c.Now += dt
 	if m.Jumped {
-		c.heard, c.Log = newLedger(), nil
+		c.heard, c.Log, c.Falls, c.standing = newLedger(), nil, nil, standing{}
 	}
 	c.heard.prune(m.View.Frame)
+	c.noteFalls(l, m)
+	c.headlines(l, m.View)
+	c.speakUp()
+	c.cryFlanked(l)
 	for _, e := range m.Cancelled {
 		c.heard.cancel(e)
 	}
@@ -77,12 +80,13 @@ var weaponSounds = map[sim.Weapon]string{
 func (c *Channel) noise(l Listener, e sim.Event) {
 	at := render.Place(e.Pos)
 	play := func(name string, gain float64) { c.place(l, e.Key, name, at, gain) }
+	shotIntoSight := e.Kind == sim.EventShot && l.Scene.Lit(render.Place(e.To))
 	switch {
 	case e.Kind == sim.EventBlast && e.Weapon == sim.Fuel:
 		play("big-blast", 0.9)
 	case e.Kind == sim.EventBlast && e.Weapon != sim.AimedShot && e.Weapon != sim.SmokeGrenade:
 		play("blast", 0.8)
-	case !l.Scene.Lit(at) && (e.Kind != sim.EventShot || !l.Scene.Lit(render.Place(e.To))):
+	case !l.Scene.Lit(at) && !shotIntoSight:
 	case e.Kind == sim.EventShot:
 		play(weaponSounds[e.Weapon], 0.24)
 	case e.Kind == sim.EventLaunch:
@@ -112,13 +116,17 @@ var remarks = map[sim.EventKind]struct {
 
 func (c *Channel) talk(l Listener, e sim.Event) {
 	units := &l.Scene.View().Units
-	if e.Kind == sim.EventAim && e.Team != l.Scene.Viewer() && e.Weapon != sim.SmokeGrenade || e.Kind == sim.EventIgnited {
+	aimedAtUs := e.Kind == sim.EventAim && e.Team != l.Scene.Viewer() && e.Weapon != sim.SmokeGrenade
+	if aimedAtUs || e.Kind == sim.EventIgnited {
 		c.warn(l, e)
 	}
 	if !slices.Contains(l.Squad, e.Unit) {
 		return
 	}
 	role := units[e.Unit].Role
+	if fall, fell := FallOf(e, l.Scene.View()); fell {
+		c.Write(Line{Speaker: Name(e.Unit), Text: Obituary(role, fall.Fate), Team: e.Team, Kind: Casualty, Tone: Bad})
+	}
 	switch remark, ok := remarks[e.Kind]; {
 	case ok:
 		c.remark(e.Key, e.Unit, role, remark.situation, remark.pause)
@@ -128,6 +136,15 @@ func (c *Channel) talk(l Listener, e sim.Event) {
 		voice := voiceOf(e.Unit, role)
 		c.busyUntil = 0
 		c.speak(e.Unit, voice, Playing{Name: refusalWords(voice, e.Reason), Cause: e.Key}, Refusal)
+	}
+}
+
+// cryFlanked has a soldier say so when his cover no longer faces the fire.
+func (c *Channel) cryFlanked(l Listener) {
+	for _, id := range l.Squad {
+		if u := &l.Scene.View().Units[id]; l.Scene.Threat(id).Flanked && u.State != sim.Moving {
+			c.remark(sim.Key{}, id, u.Role, "flanked", chatterPause)
+		}
 	}
 }
 
@@ -143,37 +160,5 @@ func (c *Channel) warn(l Listener, e sim.Event) {
 			c.remark(e.Key, id, u.Role, "incoming", 0)
 			return
 		}
-	}
-}
-
-// TeamName returns a team's name as a sentence would begin with it.
-func TeamName(team sim.Team) string { return plain.Capital(team.String()) }
-
-func (c *Channel) news(l Listener, e sim.Event) {
-	ours, playing := e.Team == l.Scene.Viewer(), len(l.Squad) > 0
-	flag := render.FlagLetter(int(e.Amount))
-	if flags := l.Scene.Level().Flags; e.Amount >= 0 && int(e.Amount) < len(flags) {
-		flag += " (" + flags[e.Amount].Name + ")"
-	}
-	var text, stinger, situation string
-	switch {
-	case e.Kind == sim.EventFlagTaken:
-		text = "took " + flag
-		if ours {
-			stinger, situation = "gain", "flag-taken"
-		}
-	case e.Kind == sim.EventFlagLost && ours:
-		text, stinger, situation = "lost "+flag, "loss", "flag-lost"
-	case e.Kind == sim.EventFlagAttacked && ours:
-		text, stinger = "is losing "+flag, "tick"
-	case e.Kind == sim.EventTicketsLow:
-		text, stinger = "is running out of tickets", "tick"
-	default:
-		return
-	}
-	c.Write(Line{Text: TeamName(e.Team) + " " + text, Team: e.Team, Kind: News})
-	if playing && stinger != "" {
-		c.radio.play(Playing{Name: stinger, Cause: e.Key}, -1, audio.Cue{Gain: 0.4})
-		c.remark(e.Key, sim.NoUnit, sim.NoRole, situation, 0)
 	}
 }

@@ -11,6 +11,7 @@ import (
 const (
 	logLines     = 40
 	chatterPause = 1.2 // seconds of quiet before anyone speaks unasked
+	patience     = 2   // seconds that a line waits for the air to clear
 	repeatPause  = 8   // and before the same is said again
 )
 
@@ -20,6 +21,7 @@ type Line struct {
 	Text    string
 	Team    sim.Team
 	Kind    LineKind
+	Tone    Tone
 	At      float64 // on the channel's clock
 }
 
@@ -31,7 +33,9 @@ const (
 	Spoken LineKind = iota // a subtitle
 	Refusal
 	News
-	Roster // who has left or come
+	Casualty // what downed one of the squad
+	Call     // an ally's plan, answer or cry for help
+	Roster   // who has left or come
 	Trouble
 	Chat
 )
@@ -50,9 +54,11 @@ type Channel struct {
 	// Loudness scales the noise of the battle.
 	Loudness float64
 
-	Now     float64 // seconds
-	Log     []Line  // oldest first
-	Bubbles [sim.Units]Bubble
+	Now      float64 // seconds
+	Log      []Line  // oldest first
+	Bubbles  [sim.Units]Bubble
+	Falls    []Fall // oldest first
+	Headline Headline
 
 	radio      *Radio
 	speech     audio.Handle
@@ -60,6 +66,8 @@ type Channel struct {
 	lastAnswer string
 	lastSaid   map[string]float64 // by situation
 	heard      ledger
+	standing   standing
+	waiting    utterance // to be said when the air is clear
 	footfalls  [sim.Units]int
 }
 
@@ -84,7 +92,8 @@ func (c *Channel) Acknowledge(order sim.Order, role sim.Role) {
 	if order.Kind == sim.OrderSpecial {
 		situations[0] = specials[role]
 	}
-	if own := phrase(voice, c.lastAnswer, situations...); own == "" || own == c.lastAnswer || order.Kind == sim.OrderMove {
+	apt := phrase(voice, c.lastAnswer, situations...)
+	if stale := apt == "" || apt == c.lastAnswer; stale || order.Kind == sim.OrderMove {
 		situations = append(situations, "ack")
 	}
 	c.lastAnswer = phrase(voice, c.lastAnswer, situations...)
@@ -93,7 +102,7 @@ func (c *Channel) Acknowledge(order sim.Order, role sim.Role) {
 
 var refusalSituations = map[sim.Reason]string{
 	sim.UnitDown: "man-down", sim.NoPath: "no-path", sim.PinnedDown: "pinned", sim.Recharging: "not-ready", sim.NoTarget: "no-target",
-	sim.TargetLost: "lost", sim.NoLineOfFire: "no-shot", sim.Armoured: "armoured", sim.QueueFull: "too-many",
+	sim.TargetLost: "lost", sim.NoLineOfFire: "no-shot", sim.Armoured: "armoured", sim.QueueFull: "too-many", sim.FallingBack: "retreat",
 }
 
 func refusalWords(voice int, reason sim.Reason) string {
@@ -109,14 +118,52 @@ func (c *Channel) Refuse(unit sim.UnitID, role sim.Role, reason sim.Reason) {
 	c.speak(unit, voice, Playing{Name: refusalWords(voice, reason), Answer: true}, Refusal)
 }
 
-// Reply has an ally's unit answer a ping.
-func (c *Channel) Reply(unit sim.UnitID, role sim.Role, reason sim.Reason) {
+// Dissent shows at once why one of a group will not do as the rest. He says it after their answer.
+func (c *Channel) Dissent(unit sim.UnitID, role sim.Role, reason sim.Reason) {
 	voice := voiceOf(unit, role)
-	words := phrase(voice, "", "move")
-	if reason != sim.Accepted {
-		words = refusalWords(voice, reason)
+	words := refusalWords(voice, reason)
+	c.Bubbles[unit] = Bubble{words, true, c.Now}
+	c.Write(Line{Speaker: Name(unit), Text: words, Team: unit.Team(), Kind: Refusal})
+	c.waiting = utterance{voice, words, c.Now + patience}
+}
+
+// A Saying is what an ally has to tell.
+type Saying string
+
+// The sayings, by the situations that the script has for them.
+const (
+	Attacking Saying = "plan-attack"
+	Defending Saying = "plan-defend"
+	NeedHelp  Saying = "help"
+	Coming    Saying = "move"
+	Heeding   Saying = "ack"
+	Unable    Saying = "negative"
+)
+
+// Call writes what an ally's commander says, and has one of the squad give the gist aloud.
+func (c *Channel) Call(commander string, unit sim.UnitID, role sim.Role, gist Saying, text string) {
+	line, voice := Line{Speaker: commander, Text: text, Team: unit.Team(), Kind: Call}, voiceOf(unit, role)
+	if gist == NeedHelp {
+		line.Tone = Bad
 	}
-	c.speak(unit, voice, Playing{Name: words}, Spoken)
+	c.Write(line)
+	if c.Now >= c.waiting.until {
+		c.waiting = utterance{voice, phrase(voice, "", string(gist)), c.Now + patience}
+	}
+}
+
+// An utterance waits its turn on the air.
+type utterance struct {
+	voice int
+	words string
+	until float64 // when it is no longer worth saying
+}
+
+func (c *Channel) speakUp() {
+	if next := c.waiting; c.Now < next.until && c.Now >= c.busyUntil {
+		c.waiting = utterance{}
+		c.voice(next.voice, Playing{Name: next.words})
+	}
 }
 
 // speak lets one voice be heard at a time. An answer cuts in; anything else is
@@ -129,7 +176,13 @@ func (c *Channel) speak(unit sim.UnitID, voice int, p Playing, kind LineKind) {
 		c.Bubbles[unit] = Bubble{p.Name, kind == Refusal, c.Now}
 		c.Write(Line{Speaker: Name(unit), Text: p.Name, Team: unit.Team(), Kind: kind})
 	}
-	if c.Silent || !p.Answer && c.Now < c.busyUntil {
+	if p.Answer || c.Now >= c.busyUntil {
+		c.voice(voice, p)
+	}
+}
+
+func (c *Channel) voice(voice int, p Playing) {
+	if c.Silent {
 		return
 	}
 	c.radio.mixer.Fade(c.speech)
@@ -140,7 +193,10 @@ func (c *Channel) speak(unit sim.UnitID, voice int, p Playing, kind LineKind) {
 
 // remark has a unit speak unasked, if it has not all been said lately.
 func (c *Channel) remark(cause sim.Key, unit sim.UnitID, role sim.Role, situation string, pause float64) {
-	if last, said := c.lastSaid[situation]; said && c.Now < last+repeatPause || c.Now < c.busyUntil+pause {
+	if last, said := c.lastSaid[situation]; said && c.Now < last+repeatPause {
+		return
+	}
+	if c.Now < c.busyUntil+pause {
 		return
 	}
 	voice := sound.Pilot // who also speaks for headquarters

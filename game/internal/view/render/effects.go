@@ -28,6 +28,9 @@ func (s *Scene) show(e sim.Event) {
 		return
 	}
 	at, known := Place(e.Pos), e.Unit < sim.Units
+	if fell := e.Kind == sim.EventDowned || e.Kind == sim.EventKilled; fell && known {
+		s.figures[e.Unit].struckFrom = Place(e.To)
+	}
 	switch {
 	case e.Kind == sim.EventBlast:
 		s.explosion(e.Key, at, e.Weapon)

@@ -97,17 +97,27 @@ func (p *painter) fighters() {
 			switch {
 			case !u.State.Fighting() || walkers != (u.Role == sim.Walker):
 			case walkers:
-				p.walker(int(id.Team()), f)
+				p.walker(int(id.Team()), f, p.tint(id))
 			default:
-				p.soldier(int(id.Team()), u, f)
+				p.soldier(int(id.Team()), u, f, p.tint(id))
 			}
 		})
 	}
 }
 
-func (f *figure) tint() canvas.Colour { return canvas.White.Times(1.06 + 0.6*f.hurt).Fade(f.opacity) }
+// tint flashes a figure that is hit. Allies wear a duller shade of the viewer's own colours.
+func (p *painter) tint(id sim.UnitID) canvas.Colour {
+	f, cloth := &p.figures[id], canvas.White
+	switch p.marks.kinship(id) {
+	case ally:
+		cloth = canvas.RGB(0xb4bcc8)
+	case own:
+		cloth = cloth.Times(1.08)
+	}
+	return cloth.Times(1.06 + 0.6*f.hurt).Fade(f.opacity)
+}
 
-func (p *painter) soldier(team int, u *sim.UnitView, f *figure) {
+func (p *painter) soldier(team int, u *sim.UnitView, f *figure, tint canvas.Colour) {
 	swing := math.Sin(f.stride) * f.pace
 	pose, angle, size := poseAiming, f.turret, soldierSize*(0.88+0.12*f.height)
 	switch {
@@ -132,16 +142,16 @@ func (p *painter) soldier(team int, u *sim.UnitView, f *figure) {
 	if pose < poseProne {
 		for _, side := range []float64{-1, 1} {
 			step := side * (0.3*swing + 0.2*(1-f.height)*(1-f.pace))
-			p.put("leg", team, f.shown.Add(canvas.Pt(step, side*0.14).Turned(f.facing)), f.facing, size, f.tint())
+			p.put("leg", team, f.shown.Add(canvas.Pt(step, side*0.14).Turned(f.facing)), f.facing, size, tint)
 		}
 	}
-	p.put(name, variant, at, angle, size, f.tint())
+	p.put(name, variant, at, angle, size, tint)
 	if head := 0.5 + 6*share(pose >= poseProne); u.Role != sim.Sniper {
 		p.put("sheen", 0, at.Add(canvas.Polar(angle, head*size/TileSize)), 0, size, canvas.White.Fade(f.opacity))
 	}
 }
 
-func (p *painter) walker(team int, f *figure) {
+func (p *painter) walker(team int, f *figure, tint canvas.Colour) {
 	sway := math.Cos(f.stride) * f.pace
 	hull := f.shown.Add(canvas.Pt(0, 0.05*sway).Turned(f.facing)).Add(canvas.Polar(f.turret, -0.14*f.cannon*f.cannon))
 	shadow := shade.Fade(0.2 * f.opacity)
@@ -152,14 +162,14 @@ func (p *painter) walker(team int, f *figure) {
 		lift := max(side*sway, 0)
 		foot, hip := f.foot(side), hull.Add(canvas.Pt(-0.2, side*0.5).Turned(f.facing))
 		p.put("walker-foot", team, foot.Moved(0.05+0.1*lift, 0.06+0.13*lift), f.facing, walkerSize, shade.Fade(0.35*f.opacity))
-		p.put("walker-foot", team, foot, f.facing+side*0.12, walkerSize*(1+0.13*lift), f.tint())
+		p.put("walker-foot", team, foot, f.facing+side*0.12, walkerSize*(1+0.13*lift), tint)
 		leg := foot.Sub(hip)
-		p.stretch("walker-leg", team, hip.Lerp(foot, 0.5), leg.Angle(), canvas.Pt(leg.Len()*TileSize/26, walkerSize), f.tint())
+		p.stretch("walker-leg", team, hip.Lerp(foot, 0.5), leg.Angle(), canvas.Pt(leg.Len()*TileSize/26, walkerSize), tint)
 	}
-	p.put("walker-hull", team, hull, f.facing+0.05*sway, walkerSize, f.tint())
+	p.put("walker-hull", team, hull, f.facing+0.05*sway, walkerSize, tint)
 	p.put("walker-turret", team, hull.Moved(0.07, 0.09), f.turret, walkerSize, shade.Fade(0.4*f.opacity))
-	p.put("walker-cannon", 0, hull.Add(canvas.Polar(f.turret, -0.3*f.cannon)), f.turret, walkerSize, f.tint())
-	p.put("walker-turret", team, hull.Add(canvas.Polar(f.turret, -0.03*f.recoil)), f.turret, walkerSize, f.tint())
+	p.put("walker-cannon", 0, hull.Add(canvas.Polar(f.turret, -0.3*f.cannon)), f.turret, walkerSize, tint)
+	p.put("walker-turret", team, hull.Add(canvas.Polar(f.turret, -0.03*f.recoil)), f.turret, walkerSize, tint)
 	p.put("sheen", 0, hull, 0, 2.5, canvas.White.Fade(0.55*f.opacity))
 }
 

@@ -82,27 +82,10 @@ func (p *painter) flags() {
 		x, y, _ := wave(folds)
 		p.Line(screen(x, y), screen(x, y+hoist), 1, Ink.Fade(0.8))
 		x, y, _ = wave(folds / 2)
-		if team != sim.NoTeam {
-			p.put("badge-rim", int(team), foot.Moved(x, y+hoist/2), 0, 0.55, [2]canvas.Colour{Ink, canvas.White}[team])
-		}
+		ink := [...]canvas.Colour{sim.Amber: Ink, sim.Blue: Chalk, sim.NoTeam: Ink}[team].Fade(float64(cloth.A))
+		p.Text(FlagLetter(i), screen(x, y+hoist/2), canvas.Style{Size: 2 * math.Round(0.33*tile), Bold: true, Align: canvas.Centre, Colour: ink})
 		p.Line(screen(0, 0), screen(0, -pole), 0.14*tile, Ink)
 		p.Line(screen(-0.01, 0), screen(-0.01, -pole), 0.07*tile, Chalk.Times(0.85))
 		p.Disc(screen(0, -pole), 0.11*tile, canvas.RGB(0xe0bc62))
-	}
-}
-
-// flagNames writes each flag's name on the rim of its ground, clear of the fighting in the middle.
-func (p *painter) flagNames() {
-	style := canvas.Style{Size: 14, Bold: true, Colour: Chalk}
-	for i, flag := range p.view.Flags[:min(len(p.view.Flags), len(p.level.Flags))] {
-		name, rim := p.level.Flags[i].Name, Place(flag.Pos).Moved(0, -sim.FlagRadius.Float())
-		if !p.near(rim, 5) || p.camera.Zoom < 0.55 {
-			continue
-		}
-		plate := canvas.Around(p.camera.ToScreen(rim), min(p.Measure(name, style), 180)+42, 26)
-		p.Round(plate, 13, Ink.Fade(0.72))
-		flag.Progress = 0
-		FlagEmblem(p.Canvas, i, flag, plate.CutLeft(30).Centre().Moved(1, 0), 15)
-		p.Label(name, plate.Pad(2, 0), style)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/view/canvas"
 	"wilco/netcode/tick"
@@ -17,7 +18,8 @@ type Marks struct {
 	Routes   []Route
 	Pending  []Pending
 	Pings    []Ping
-	Bare     bool // no badges either: a backdrop
+	Names    [sim.Seats]string // of the commanders, which allies carry
+	Bare     bool              // no badges either: a backdrop
 }
 
 // A Route is the way that a unit is expected to go.
@@ -36,9 +38,11 @@ type Pending struct {
 
 // A Ping is an ally pointing at the map.
 type Ping struct {
-	At   canvas.Point
-	Age  float64 // seconds
-	Name string
+	Kind  bot.PingKind
+	At    canvas.Point
+	Age   float64 // seconds
+	Name  string
+	Quiet bool // on the minimap only, as a plan is
 }
 
 // PingSeconds is how long a ping is shown.
@@ -64,7 +68,8 @@ func SpecialIcon(role sim.Role) string {
 func Girth(role sim.Role) float64 { return 0.62 + 0.7*share(role == sim.Walker) }
 
 // underfoot draws selection rings, the cover that a soldier has, and a gunner's arc.
-func (p *painter) underfoot(marks Marks) {
+func (p *painter) underfoot() {
+	marks := p.marks
 	if marks.Bare {
 		return
 	}
@@ -75,9 +80,9 @@ func (p *painter) underfoot(marks Marks) {
 		at, radius := p.camera.ToScreen(f.shown), Girth(u.Role)*p.camera.Tile()
 		selected := slices.Contains(marks.Selected, id)
 		if u.State == sim.Deployed || u.State == sim.Deploying {
-			half, reach := sim.GunArc.Radians(), 4.0
+			half, reach := sim.GunArc.Radians(), 3.0
 			if selected {
-				reach = float64(u.Role.Weapon().Reach())
+				reach = float64(u.Role.SpecialReach())
 			}
 			if u.State == sim.Deploying {
 				half *= p.progress(u.Since, u.Until)
@@ -85,16 +90,20 @@ func (p *painter) underfoot(marks Marks) {
 			colour := TeamColour(id.Team()).Fade(f.opacity)
 			p.Band(at, radius, reach*p.camera.Tile(), f.facing-half, 2*half, colour.Fade(0.26), colour.Fade(0.06*share(selected)))
 		}
+		size := Girth(u.Role) / Girth(sim.Rifleman)
+		if marks.kinship(id) == own {
+			p.put("footing", 0, f.shown, 0, size, canvas.White.Fade(f.opacity))
+		}
 		switch {
 		case selected:
-			p.Band(at, radius*0.4, radius, 0, 2*math.Pi, canvas.Colour{}, Chalk.Fade(0.3))
-			p.Ring(at, radius, 4, Ink.Fade(0.4))
-			p.Ring(at, radius, 2, Chalk)
-			DrawShelter(p.Canvas, u.Shelter, at, radius+5)
+			p.put("brackets", 0, f.shown, 0, size, Good)
+			if len(marks.Selected) == 1 && u.State != sim.Moving {
+				DrawShelter(p.Canvas, u.Shelter, at, radius+4)
+			}
 		case slices.Contains(marks.Hovered, id) && id.Team() != p.viewer:
 			p.Ring(at, radius, 2.5, Danger)
 		case slices.Contains(marks.Hovered, id):
-			p.Ring(at, radius, 1.5, Chalk.Fade(0.7))
+			p.put("brackets", 0, f.shown, 0, size, Chalk.Fade(0.5))
 		}
 	})
 }
@@ -124,7 +133,8 @@ func CoverIcon(cover sim.Cover) string {
 	return "half-shield"
 }
 
-func (p *painter) orders(marks Marks) {
+func (p *painter) orders() {
+	marks := p.marks
 	for _, route := range marks.Routes {
 		p.route(route)
 	}
@@ -142,6 +152,9 @@ func (p *painter) route(route Route) {
 	colour := OrderColour(route.Kind).Fade(0.5 + 0.5*share(route.Strong))
 	start := p.camera.ToScreen(p.figures[route.Unit].shown)
 	goal := p.camera.ToScreen(route.Points[len(route.Points)-1])
+	if !p.view.Units[route.Unit].State.Fighting() { // he will not be starting from where he lies
+		start, route.Points = goal, nil
+	}
 	from, ahead := goal, float64(pitch)
 	for i := len(route.Points) - 2; i >= -1; i-- {
 		to := start
@@ -181,24 +194,48 @@ func (p *painter) pending(pending Pending, own bool) {
 	}
 	at, colour := p.camera.ToScreen(where), OrderColour(order.Kind)
 	if !own {
-		p.Line(p.camera.ToScreen(unit), at, 1, colour.Fade(0.3))
-		p.Dial(at, 8, progress, 2, colour.Fade(0.7))
+		p.Dial(at, 6, progress, 1.5, colour.Fade(0.45))
 		return
 	}
 	p.Ring(at, 15+24*(1-progress), 1.5, colour.Fade(0.3+0.6*progress))
 	p.Disc(at, 15, Ink.Fade(0.55))
 	p.Dial(at, 14, progress, 3.5, colour)
 	p.Icon(icon, at, 16, colour)
+	if order.Faced {
+		Arrowhead(p.Canvas, at, order.Facing.Radians(), 18, colour)
+	}
 }
 
-func (p *painter) pings(pings []Ping) {
-	for _, ping := range pings {
-		colour := canvas.RGB(0x8ff5ff).Fade(canvas.Ramp(PingSeconds, PingSeconds-1, ping.Age))
-		at := p.camera.Frame.Inset(28).Nearest(p.camera.ToScreen(ping.At))
-		spread := math.Mod(ping.Age, 1)
-		p.Ring(at, 6+34*spread, 2.5, colour.Fade(1-spread))
-		p.Icon("ping", at.Moved(1, -11), 28, Ink.Fade(0.6*float64(colour.A)))
-		p.Icon("ping", at.Moved(0, -12), 28, colour)
-		p.Label(ping.Name, canvas.Around(at.Moved(0, 14), 140, 16), canvas.Style{Size: 13, Bold: true, Align: canvas.Centre, Colour: colour, Shadow: true})
+// Arrowhead draws a small triangle that points away from a centre, at a distance from it.
+func Arrowhead(c *canvas.Canvas, centre canvas.Point, angle, distance float64, colour canvas.Colour) {
+	corner := func(along, across float64) canvas.Point {
+		return centre.Add(canvas.Pt(distance+along, across).Turned(angle))
+	}
+	c.Polygon([]canvas.Point{corner(10, 0), corner(0, 6), corner(0, -6)}, colour)
+}
+
+// PingIcon returns the name of the icon of a kind of ping.
+func PingIcon(kind bot.PingKind) string {
+	return [bot.PingKinds]string{"attack", "shield", "warning"}[kind%bot.PingKinds]
+}
+
+// PingColour returns the colour of a kind of ping.
+func PingColour(kind bot.PingKind) canvas.Colour {
+	return [bot.PingKinds]canvas.Colour{canvas.RGB(0x8ff5ff), Good, canvas.RGB(0xff7a66)}[kind%bot.PingKinds]
+}
+
+func (p *painter) pings() {
+	for _, ping := range p.marks.Pings {
+		if ping.Quiet || !p.near(ping.At, 2) {
+			continue
+		}
+		opacity, spread := canvas.Ramp(PingSeconds, PingSeconds-1, ping.Age), math.Mod(ping.Age, 1)
+		at, colour := p.camera.ToScreen(ping.At), PingColour(ping.Kind).Fade(opacity)
+		p.Ring(at, 14+30*spread, 2.5, colour.Fade(1-spread))
+		p.Disc(at, 14, Ink.Fade(0.7*opacity))
+		p.Icon(PingIcon(ping.Kind), at, 20, colour)
+		if plate := canvas.Around(at.Moved(0, 25), tagWidth, 16); p.Hides(p.camera, plate) == 0 {
+			p.Label(ping.Name, plate, canvas.Style{Size: 13, Bold: true, Align: canvas.Centre, Colour: colour, Shadow: true})
+		}
 	}
 }

@@ -2,10 +2,11 @@ package render
 
 import (
 	"math"
-	"slices"
 
+	"wilco/fixedpoint"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/view/canvas"
+	"wilco/netcode/tick"
 )
 
 // DrawMinimap draws the whole battle in the middle of frame, and outlines what
@@ -13,8 +14,9 @@ import (
 func (s *Scene) DrawMinimap(c *canvas.Canvas, frame canvas.Rect, main Camera, marks Marks) {
 	camera := s.terrain.DrawChart(c, frame)
 	defer c.Clip(camera.Frame)()
-	p := painter{Canvas: c, Scene: s, camera: camera, seen: camera.Sees()}
+	p := painter{Canvas: c, Scene: s, marks: &marks, camera: camera, seen: camera.Sees()}
 	p.veil(int(math.Ceil(4/camera.Tile())), fogColour.Fade(0.85))
+	p.destinations()
 	for i, flag := range s.view.Flags {
 		FlagEmblem(c, i, flag, camera.ToScreen(Place(flag.Pos)), canvas.Clamp(math.Round(frame.W/14), 11, 14))
 	}
@@ -27,10 +29,13 @@ func (s *Scene) DrawMinimap(c *canvas.Canvas, frame canvas.Rect, main Camera, ma
 		case s.Sees(id) && u.State == sim.Downed:
 			c.Icon("medic", at, 6, TeamColour(id.Team()))
 		case s.Sees(id) && u.State.Fighting():
-			if slices.Contains(marks.Squad, id) {
-				c.Picture("badge-rim", int(id.Team()), at, (size+2)/20, canvas.White)
-			}
 			Emblem(c, id.Team(), at, size, 1)
+		}
+	}
+	for _, id := range marks.Squad {
+		if at := camera.ToScreen(s.figures[id].shown); s.view.Units[id].State.Fighting() {
+			c.Disc(at, 4.2, Ink)
+			c.Disc(at, 3, canvas.White)
 		}
 	}
 	for _, blast := range s.view.Blasts {
@@ -38,9 +43,49 @@ func (s *Scene) DrawMinimap(c *canvas.Canvas, frame canvas.Rect, main Camera, ma
 	}
 	for _, ping := range marks.Pings {
 		spread := math.Mod(ping.Age, 1)
-		c.Ring(camera.ToScreen(ping.At), 3+14*spread, 2, canvas.RGB(0x8ff5ff).Fade(1-spread*spread))
+		c.Ring(camera.ToScreen(ping.At), 3+14*spread, 2, PingColour(ping.Kind).Fade(1-spread*spread))
 	}
 	c.Outline(camera.rect(main.Sees()).Intersect(camera.Frame), 1, 1, Chalk.Fade(0.9))
+}
+
+// destinations draws an arrow from each squad of the viewer's team to where it is bound.
+func (p *painter) destinations() {
+	const stopShort = 14 // points, so that the head is not under a flag
+	for seat := range tick.Seat(sim.Seats) {
+		kin := p.marks.kinship(sim.UnitOf(seat, 0))
+		if kin == stranger {
+			continue
+		}
+		goal, bound := p.view.Destination(seat)
+		if !bound {
+			continue
+		}
+		to, colour := p.camera.ToScreen(Place(goal)), TeamColour(sim.TeamOf(seat))
+		if kin == own {
+			colour = canvas.White
+		}
+		from := p.camera.ToScreen(p.vanguard(seat, goal))
+		if way := to.Sub(from); way.Len() > stopShort {
+			end := from.Add(canvas.Polar(way.Angle(), way.Len()-stopShort))
+			p.Line(from, end, 4, Ink.Fade(0.6))
+			p.Line(from, end, 2, colour)
+			Arrowhead(p.Canvas, end, way.Angle(), -1, colour)
+		}
+	}
+}
+
+// vanguard returns the middle of those of a squad who are bound for a place.
+func (s *Scene) vanguard(seat tick.Seat, goal fixedpoint.Vec) canvas.Point {
+	middle, count := Place(goal), 0.0
+	for slot := range sim.SquadSize {
+		id := sim.UnitOf(seat, slot)
+		u := &s.view.Units[id]
+		if place, bound := u.Destination(); bound && u.State.Fighting() && place.Within(goal, 2*sim.FlagRadius) {
+			count++
+			middle = middle.Lerp(s.figures[id].shown, 1/count)
+		}
+	}
+	return middle
 }
 
 // DrawPreview draws a map of the level with its flags and spawns, for a picker.

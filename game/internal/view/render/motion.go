@@ -57,6 +57,8 @@ func (m *motion) lag() canvas.Point { return m.slip.Times(canvas.Ramp(0, glideSe
 // A figure is the picture of one unit.
 type figure struct {
 	motion
+	engagement     engagement
+	struckFrom     canvas.Point // by what downed it
 	state          sim.State
 	opacity        float64
 	facing, turret float64

@@ -36,9 +36,13 @@ type Scene struct {
 	viewer  sim.Team
 	started bool
 
-	clock float64 // the frame being shown, a little behind the view's
-	time  float64 // seconds of the match that have been animated
-	jolts []jolt
+	clock   float64 // the frame being shown, a little behind the view's
+	time    float64 // seconds of the match that have been animated
+	jolts   []jolt
+	elapsed float64 // real seconds between the last two updates
+
+	pins []pin // as last drawn
+	tags [sim.Seats]nameTag
 
 	figures   [sim.Units]figure
 	missiles  map[int32]*motion
@@ -89,11 +93,12 @@ func (s *Scene) Update(m Moment, dt float64) {
 	if step.jumped {
 		s.clock, s.particles, s.jolts = float64(s.view.Frame), s.particles[:0], nil
 	}
-	if step.jumped || step.corrected || step.frames > 0 {
+	changed := step.jumped || step.corrected || step.frames > 0
+	if changed {
 		s.survey.Update(&s.view)
 	}
 	s.fog.update(s.survey, m.Viewer, dt, step.jumped || m.Viewer != s.viewer)
-	s.started, s.viewer = true, m.Viewer
+	s.started, s.viewer, s.elapsed = true, m.Viewer, dt
 	step.played = s.advanceClock(dt * m.Speed)
 	step.behind = float64(s.view.Frame) - s.clock
 	s.time += step.played
@@ -101,6 +106,9 @@ func (s *Scene) Update(m Moment, dt float64) {
 	s.props.apply(s.view.Props)
 	for id := range s.figures {
 		s.animate(sim.UnitID(id), step)
+	}
+	if changed {
+		s.engage()
 	}
 	s.followMissiles(step)
 	s.particles.advance(step.played, dt)
@@ -135,7 +143,7 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	}
 	origin := camera.ToScreen(canvas.Point{})
 	camera.Pan(origin.Sub(c.Snap(origin)))
-	p := painter{Canvas: c, Scene: s, camera: camera, seen: camera.Sees(), density: spriteDensity(camera.Zoom * c.Scale())}
+	p := painter{Canvas: c, Scene: s, marks: &marks, camera: camera, seen: camera.Sees(), density: spriteDensity(camera.Zoom * c.Scale())}
 
 	s.terrain.draw(c, camera)
 	c.Smooth(true)
@@ -146,7 +154,7 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	p.shadows()
 	p.props(false)
 	p.flagNames()
-	p.underfoot(marks)
+	p.underfoot()
 	p.fighters()
 	p.props(true)
 	c.Smooth(false)
@@ -158,15 +166,23 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	p.particles(inAir)
 	p.smoke()
 	c.Smooth(false)
-	p.orders(marks)
-	p.badges(marks)
-	p.pings(marks.Pings)
+	if marks.Bare {
+		return
+	}
+	p.placePins()
+	p.orders()
+	p.blame()
+	p.nameTags()
+	p.badges()
+	p.pings()
+	p.drawPins()
 }
 
 // A painter is a scene being drawn with one camera.
 type painter struct {
 	*canvas.Canvas
 	*Scene
+	marks   *Marks
 	camera  Camera
 	seen    canvas.Rect
 	density float64

@@ -1,0 +1,146 @@
+package tutorial
+
+import (
+	"slices"
+
+	"wilco/fixedpoint"
+	"wilco/game/internal/rules/sim"
+	"wilco/levels"
+)
+
+// The places that the lessons point at.
+var (
+	crossroads = levels.Tile{X: 15, Y: 13}
+	roadside   = levels.Tile{X: 13, Y: 16}
+	sandbags   = levels.Tile{X: 21, Y: 13}
+	stoneWall  = levels.Tile{X: 37, Y: 13}
+	nest       = levels.Tile{X: 50, Y: 13}
+	hedgeGap   = levels.Tile{X: 50, Y: 7}
+	shelled    = levels.Tile{X: 44, Y: 13}
+	aside      = levels.Tile{X: 42, Y: 10}
+	casualty   = levels.Tile{X: 44, Y: 13}
+	depot      = levels.Tile{X: 59, Y: 13}
+)
+
+func at(unit sim.UnitID, x, y int16) sim.Placement {
+	if unit.Team() == sim.Blue {
+		return sim.Placement{Unit: unit, X: x, Y: y, Facing: fixedpoint.HalfTurn}
+	}
+	return sim.Placement{Unit: unit, X: x, Y: y}
+}
+
+func order(unit sim.UnitID, kind sim.OrderKind, place levels.Tile) sim.Order {
+	return sim.Order{Unit: unit, Kind: kind, Point: sim.Centre(place), Target: sim.NoUnit}
+}
+
+func move(unit sim.UnitID, place levels.Tile) []sim.Order {
+	return []sim.Order{order(unit, sim.OrderMove, place)}
+}
+
+func beaten(v *sim.View, units ...sim.UnitID) bool {
+	return !slices.ContainsFunc(units, func(id sim.UnitID) bool { return v.Units[id].State.Fighting() })
+}
+
+func nestCleared(v *sim.View) bool { return beaten(v, dugInLeft, dugInRight) }
+
+// Drills are in the order in which they are played.
+var Drills = []Drill{radioDrill, flankDrill, dodgeDrill, reviveDrill, retreatDrill, walkerDrill}
+
+var radioDrill = Drill{
+	cast: []sim.Placement{at(rifleman, 8, 13), at(gunner, 6, 11), at(medic, 6, 15), at(sentry, 33, 13)},
+	Lessons: []Lesson{{
+		Title: "Your squad", Words: "The white pins are yours. {select} the rifleman, number 1, to select him.",
+		Orders: []sim.Order{{Unit: rifleman}},
+	}, {
+		Title: "The radio delay", Words: "{order} the marker. He answers at once, and moves when the ring closes: one second later, always.",
+		Orders: move(rifleman, crossroads),
+		done:   func(v *sim.View) bool { return near(v, rifleman, crossroads, 2) },
+	}, {
+		Title: "Think ahead", Words: "Never wait for the ring. Send the gunner to the marker, and straight away the medic.",
+		Orders: slices.Concat(move(gunner, roadside), move(medic, levels.Tile{X: 12, Y: 10})),
+		done:   func(v *sim.View) bool { return near(v, gunner, crossroads, 5) && near(v, medic, crossroads, 5) },
+	}, {
+		Title: "Cover", Words: "A sentry is up the road. Put your rifleman behind the sandbags. The arcs show which sides they protect.",
+		Orders: move(rifleman, sandbags),
+		done:   func(v *sim.View) bool { return near(v, rifleman, sandbags, 1) || beaten(v, sentry) },
+	}, {
+		Title: "Cover wins", Words: "Soldiers fire by themselves. The shield says that his cover faces the fire. The sentry has none.",
+		Orders: move(rifleman, sandbags),
+		done:   func(v *sim.View) bool { return beaten(v, sentry) },
+	}},
+}
+
+var flankDrill = Drill{
+	cast: []sim.Placement{
+		at(rifleman, 33, 10), at(gunner, 31, 13), at(medic, 29, 14),
+		{Unit: dugInLeft, X: 50, Y: 12, Facing: fixedpoint.HalfTurn, Stance: sim.Crouch},
+		{Unit: dugInRight, X: 50, Y: 14, Facing: fixedpoint.HalfTurn, Stance: sim.Crouch},
+	},
+	Lessons: []Lesson{{
+		Title: "Dug in", Words: "The next two have sandbags of their own, so a charge would fail. Move the gunner to the stone wall.",
+		Orders: move(gunner, stoneWall),
+		done:   func(v *sim.View) bool { return near(v, gunner, stoneWall, 2) || nestCleared(v) },
+	}, {
+		Title: "Pin them", Words: "With the gunner selected, {special}, then {select} the enemy. Pinned men cannot shoot.",
+		Orders: []sim.Order{order(gunner, sim.OrderSpecial, nest)},
+		waits:  func(v *sim.View) bool { return v.Units[gunner].State == sim.Idle },
+		done:   func(v *sim.View) bool { return v.Units[gunner].State == sim.Deployed || nestCleared(v) },
+	}, {
+		Title: "Flank them", Words: "While their heads are down, take the rifleman round behind the hedge. Sandbags are no help from the side.",
+		Orders: move(rifleman, hedgeGap),
+		done:   func(v *sim.View) bool { return near(v, rifleman, hedgeGap, 3) || nestCleared(v) },
+	}, {
+		Title: "Finish it", Words: "Their shields have broken. Let him shoot, or throw a grenade: {special}, then {select} the place.",
+		Orders: []sim.Order{order(rifleman, sim.OrderSpecial, nest)},
+		done:   nestCleared,
+	}},
+}
+
+var dodgeDrill = Drill{
+	cast: []sim.Placement{at(rifleman, shelled.X, shelled.Y), at(walker, 58, 13)},
+	Cues: []sim.Order{order(walker, sim.OrderSpecial, shelled)},
+	Lessons: []Lesson{{
+		Title: "Dodge", Words: "A red ring shows where a shell will land. It lasts long enough for an order to arrive: get him out.",
+		Orders: move(rifleman, aside),
+		waits: func(v *sim.View) bool {
+			return v.Units[walker].State == sim.Aiming && near(v, rifleman, shelled, 2)
+		},
+		done: func(v *sim.View) bool { return len(v.Craters) > 0 },
+	}},
+}
+
+var reviveDrill = Drill{
+	cast: []sim.Placement{{Unit: rifleman, X: casualty.X, Y: casualty.Y, Downed: true}, at(medic, 34, 13)},
+	Lessons: []Lesson{{
+		Title: "Revive", Words: "This one did not dodge. Send the medic to him before his ring runs out, or he costs a ticket.",
+		Orders: move(medic, casualty),
+		waits: func(v *sim.View) bool {
+			return v.Units[medic].State == sim.Idle && !near(v, medic, casualty, 2)
+		},
+		done: func(v *sim.View) bool { return v.Units[rifleman].State.Fighting() },
+	}},
+}
+
+var retreatDrill = Drill{
+	cast: []sim.Placement{{Unit: rifleman, X: 16, Y: 13, Health: 80}, at(ambusher, 29, 13)},
+	Cues: []sim.Order{order(ambusher, sim.OrderSpecial, crossroads)},
+	Lessons: []Lesson{{
+		Title: "Retreat", Words: "A gunner has him in the open. {retreat}: it breaks the pin, and he runs home to heal.",
+		Orders: []sim.Order{{Unit: rifleman, Kind: sim.OrderRetreat}},
+		waits:  func(v *sim.View) bool { return v.Units[rifleman].Pinned },
+		done:   func(v *sim.View) bool { return v.Units[rifleman].InBase },
+	}},
+}
+
+var walkerDrill = Drill{
+	cast: []sim.Placement{at(rifleman, 43, 11), at(gunner, 41, 12), at(medic, 42, 15), at(rocketeer, 44, 13), {Unit: walker, X: 60, Y: 13}},
+	Lessons: []Lesson{{
+		Title: "Kill a walker", Words: "Bullets bounce off it. Select the rocketeer and {order} the walker. One rocket in the back will do.",
+		Orders: []sim.Order{{Unit: rocketeer, Kind: sim.OrderAttack, Point: sim.Centre(levels.Tile{X: 60, Y: 13}), Target: walker}},
+		done:   func(v *sim.View) bool { return beaten(v, walker) },
+	}, {
+		Title: "Flags", Words: "The side with fewer flags loses tickets, and at none the match. Stand by the flag until it is yours.",
+		Orders: move(rifleman, depot),
+		done:   func(v *sim.View) bool { return v.Flags[0].Owner == sim.Amber },
+	}},
+}

@@ -1,0 +1,82 @@
+package client
+
+import (
+	"time"
+
+	"wilco/game/internal/user/binding"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/ui"
+)
+
+// strandedAfter is how long a player is out of touch before being offered to go on alone.
+const strandedAfter = 3 * time.Second
+
+// A bannerStack is the banners down the middle of the screen.
+type bannerStack struct {
+	a   *App
+	top float64
+}
+
+func (s *bannerStack) say(icon, text string, colour canvas.Colour) {
+	s.a.Note(text)
+	s.top = hud.Banner(s.a.UI, s.top, icon, text, colour) + 4
+}
+
+func (s *bannerStack) offer(label string) bool {
+	u := s.a.UI
+	s.top += 48
+	return u.Button(canvas.Around(canvas.Pt(u.Bounds().W/2, s.top-26), 250, 42), ui.Button{Label: label, Primary: true})
+}
+
+func (b *battle) drawBanners(a *App, top float64) {
+	stack := &bannerStack{a, top}
+	b.drawWaiting(stack)
+	if b.training {
+		return
+	}
+	if left := b.snapshot.View.Planning(); left > 0 && b.snapshot.Net.Started {
+		a.Note("Planning")
+		stack.top = hud.Countdown(a.UI, stack.top, left, !b.snapshot.Watching) + 4
+	}
+	stack.top = hud.Headline(a.UI, b.field, stack.top)
+	c := b.field.Commander
+	if c == nil {
+		return
+	}
+	untouched := len(c.Selected()) == 0 && b.snapshot.View.Figures[c.Seat()].Orders == 0
+	if prompt, armed := hud.Prompt(b.field); armed {
+		stack.say(c.ArmedIcon(), prompt, ui.Bright)
+	} else if untouched && b.overlay == nil {
+		stack.say("flag", spell(a, "{all}, then {order} the ground toward a flag."), ui.Bright)
+	}
+}
+
+// drawWaiting says what the player is waiting for, and offers the way out if there is one.
+func (b *battle) drawWaiting(stack *bannerStack) {
+	s := &b.snapshot
+	switch laggards := b.laggards(); {
+	case s.Desync:
+		stack.say("warning", "The players' worlds differ. Finding out where…", ui.Alarm)
+	case !s.Net.Started:
+		stack.say("radio", "Calling the other players…", ui.Bright)
+	case s.Net.CatchingUp && !b.match.Solo():
+		stack.say("radio", "Catching up: "+hud.Clock(s.Net.Present), ui.Bright)
+	case s.Net.WayBack: // before Stranded, which still holds when the way back opens
+		stack.say("radio", "The others can be heard again.", ui.Phosphor)
+		if stack.offer("Rejoin them") {
+			b.match.GoBack()
+		}
+	case s.Net.Stranded > strandedAfter && !s.Watching:
+		stack.say("warning", "Out of touch with the others. You will rejoin as soon as they answer.", ui.Alarm)
+		if stack.offer("Go on against bots") {
+			b.match.GoAlone()
+		}
+	case laggards != "" && s.Net.Stalled:
+		stack.say("warning", "Waiting for "+laggards, ui.Alarm)
+	case laggards != "":
+		stack.say("warning", "Lagging: "+laggards, ui.Lamp)
+	case b.paused:
+		stack.say("pause", "Paused. You can give orders, and "+keyName(&stack.a.Settings.Keys, binding.Pause)+" goes on.", ui.Bright)
+	}
+}

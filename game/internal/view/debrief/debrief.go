@@ -1,0 +1,160 @@
+// Package debrief follows one squad through a match, and picks the one tip that
+// would have helped it most. Every figure in a tip was counted. It draws nothing.
+package debrief
+
+import (
+	"fmt"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/netcode/tick"
+)
+
+// What each habit is reckoned to cost, in tickets, so that they can be compared.
+const (
+	walkerCost       = 5
+	idleShareCost    = 30 // of a squad that never does anything
+	noSpecialsCost   = 4
+	bledOutCost      = 0.6
+	fewerFlagsCost   = 6 // of holding fewer all match long
+	leastWorthSaying = 2
+)
+
+// A Record is what has happened to one seat's squad. The zero value is ready.
+type Record struct {
+	seat   tick.Seat
+	events map[sim.Key]deed // by key, so that a rollback can take one back
+	frame  tick.Frame
+
+	watched, behind tick.Frame // frames of the match, and those with fewer flags
+	standing, idle  tick.Frame // frames of each unit, added up
+	hasMedic        bool
+}
+
+// A deed is an event that a tip may count.
+type deed struct {
+	kind   deedKind
+	cause  sim.Cause
+	walker bool
+}
+
+type deedKind uint8
+
+const (
+	fell deedKind = iota
+	bledOut
+	usedSpecial
+)
+
+// Note takes in a view, with the events since the last one and those that were undone.
+func (r *Record) Note(seat tick.Seat, view *sim.View, events, cancelled []sim.Event) {
+	if r.events == nil || seat != r.seat {
+		*r = Record{seat: seat, events: map[sim.Key]deed{}, frame: view.Frame}
+	}
+	for _, e := range cancelled {
+		delete(r.events, e.Key)
+	}
+	for _, e := range events {
+		if e.Unit < sim.Units && e.Unit.Seat() == seat {
+			r.noteEvent(e, view.Units[e.Unit].Role == sim.Walker)
+		}
+	}
+	passed := min(max(view.Frame-r.frame, 0), tick.Rate) // a gap that nobody saw counts for nothing
+	r.frame = view.Frame
+	if passed > 0 && view.Planning() == 0 {
+		r.noteTime(view, passed)
+	}
+}
+
+func (r *Record) noteEvent(e sim.Event, walker bool) {
+	switch {
+	case e.Kind == sim.EventDowned, e.Kind == sim.EventKilled && walker:
+		r.events[e.Key] = deed{fell, e.Cause, walker}
+	case e.Kind == sim.EventKilled:
+		r.events[e.Key] = deed{kind: bledOut}
+	case e.Kind == sim.EventAim, e.Kind == sim.EventDeployed:
+		r.events[e.Key] = deed{kind: usedSpecial}
+	}
+}
+
+func (r *Record) noteTime(view *sim.View, passed tick.Frame) {
+	team, lead := sim.TeamOf(r.seat), 0
+	for _, flag := range view.Flags {
+		switch flag.Owner {
+		case team:
+			lead++
+		case team.Enemy():
+			lead--
+		}
+	}
+	r.watched += passed
+	if lead < 0 {
+		r.behind += passed
+	}
+	for slot := range sim.SquadSize {
+		id := sim.UnitOf(r.seat, slot)
+		r.hasMedic = r.hasMedic || view.Units[id].Role == sim.Medic
+		if view.Units[id].State.Fighting() {
+			r.standing += passed
+		}
+		if view.Idle(id) {
+			r.idle += passed
+		}
+	}
+}
+
+func (r *Record) count(wanted func(deed) bool) (count int) {
+	for _, d := range r.events {
+		if wanted(d) {
+			count++
+		}
+	}
+	return count
+}
+
+var losses = [...]struct {
+	cause      sim.Cause
+	what, cure string
+}{
+	{sim.InTheOpen, "in the open", "Stop beside a wall or sandbags, or advance with Attack: it halts in cover."},
+	{sim.Flanked, "to fire from the side", "Cover works one way. When the shield breaks, move or retreat."},
+	{sim.Outgunned, "in cover, outgunned", "Retreat when a health bar turns yellow, and come back with your allies."},
+	{sim.InWarning, "inside red rings", "A ring lasts long enough: order him out as soon as it shows."},
+	{sim.Fleeing, "while retreating", "Retreat sooner, or lay smoke first."},
+}
+
+// Tip returns the most useful true thing to say of the match, or "" if none of it was seen.
+func (r *Record) Tip() string {
+	if r.watched == 0 {
+		return ""
+	}
+	falls := r.count(func(d deed) bool { return d.kind == fell })
+	best, dearest := fmt.Sprintf("Your squad went down %s, and no habit stands out. Ping a flag, and an ally will come with you.", times(falls)), float64(leastWorthSaying)
+	consider := func(cost float64, format string, figures ...any) {
+		if cost >= dearest {
+			best, dearest = fmt.Sprintf(format, figures...), cost
+		}
+	}
+	for _, loss := range losses {
+		n := r.count(func(d deed) bool { return d == deed{fell, loss.cause, false} })
+		consider(float64(n), "%d of your %d losses came %s. %s", n, falls, loss.what, loss.cure)
+	}
+	wrecks := r.count(func(d deed) bool { return d.walker })
+	consider(float64((wrecks-1)*walkerCost), "You lost your walker %s, at %d tickets a time. Keep its front to the enemy, and walk it out of red rings.", times(wrecks), walkerCost)
+	if bled := r.count(func(d deed) bool { return d.kind == bledOut }); r.hasMedic {
+		consider(float64(bled)*bledOutCost, "Your men bled out %s, at a ticket a time. Keep the medic just behind the others, and he revives them.", times(bled))
+	}
+	if r.count(func(d deed) bool { return d.kind == usedSpecial }) == 0 {
+		consider(noSpecialsCost, "Your squad never used a special. A grenade clears cover, and a gunner who is set up pins whoever he sees.")
+	}
+	idle, behind := float64(r.idle)/float64(max(r.standing, 1)), float64(r.behind)/float64(r.watched)
+	consider(idle*idleShareCost, "Your units stood idle %.0f%% of the time. When a card says Idle, send him to a flag.", 100*idle)
+	consider(behind*fewerFlagsCost, "Your side held fewer flags for %.0f%% of the match, which drains tickets. Go for the flag with the fewest enemies.", 100*behind)
+	return best
+}
+
+func times(n int) string {
+	if n == 1 {
+		return "once"
+	}
+	return fmt.Sprintf("%d times", n)
+}

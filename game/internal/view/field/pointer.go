@@ -1,0 +1,173 @@
+package field
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+)
+
+const (
+	facingDrag                = 24 // points that a press must be dragged to set a facing, more than a hasty click slips
+	mouseLeeway, fingerLeeway = 4, 12
+)
+
+// A grip is a press that gives an order when it is let go: the right button,
+// the left one while an action is armed, or a finger that has come to rest.
+type grip struct {
+	held, right bool
+	at          canvas.Point // in the world
+	enemy       sim.UnitID
+}
+
+func (c *Commander) listen(u *ui.UI) {
+	f, in := c.field, &u.In
+	c.hovered = sim.NoUnit
+	if pointing := !in.Touch || in.Left.Released || in.Left.Rested; pointing && f.under(u) {
+		c.hovered = c.unitAt(in.Pointer, in.Touch)
+	}
+	if !u.Editing() {
+		c.keys(u)
+	}
+	c.takeGrip(u)
+	released := f.pressed && in.Left.Released && !in.Left.Spoilt
+	switch {
+	case c.grip.held:
+		c.holdGrip(u)
+	case !released:
+	case !in.Left.Dragged:
+		c.click(u)
+	case !in.Touch:
+		box, add := canvas.Spanning(f.Camera.ToWorld(in.Left.From), f.Camera.ToWorld(in.Pointer)).Inset(-0.3), in.Shift()
+		c.SelectWhere(func(id sim.UnitID) bool {
+			inside := box.Contains(f.Scene.Position(id)) && c.unit(id).State != sim.Dead
+			return inside || add && slices.Contains(c.selected, id)
+		})
+	}
+}
+
+func (c *Commander) takeGrip(u *ui.UI) {
+	f, in := c.field, &u.In
+	take := func(from canvas.Point, right bool) {
+		c.grip = grip{held: true, right: right, at: f.Camera.ToWorld(from), enemy: c.hoveredEnemy()}
+	}
+	armed := c.Armed != Unarmed
+	switch {
+	case in.Right.Pressed && armed:
+		c.Armed, c.grip, f.pressed = Unarmed, grip{}, false
+	case c.grip.held:
+	case in.Right.Pressed && f.under(u):
+		take(in.Right.From, true)
+	case !f.pressed:
+	case !in.Touch && in.Left.Pressed && armed:
+		take(in.Left.From, false)
+	case in.Touch && in.Left.Down && in.Left.Rested && (armed || len(c.selected) > 0):
+		take(in.Left.From, false)
+		u.Sound("select")
+	}
+}
+
+// holdGrip gives the order when the press is let go. A spoilt touch gives none.
+func (c *Commander) holdGrip(u *ui.UI) {
+	button := u.In.Left
+	if c.grip.right {
+		button = u.In.Right
+	}
+	if button.Down && !button.Spoilt {
+		return
+	}
+	if button.Released && !button.Spoilt {
+		c.carryOut(c.intent(u), u.In.Shift())
+	}
+	c.grip = grip{}
+}
+
+// click selects one of the squad. A tap anywhere else is an order, as it is on a casualty, who may want a medic.
+func (c *Commander) click(u *ui.UI) {
+	in := &u.In
+	selectable := c.Armed == Unarmed && slices.Contains(c.squad, c.hovered)
+	if selectable && in.Touch && len(c.selected) > 0 {
+		selectable = c.unit(c.hovered).State.Fighting()
+	}
+	switch {
+	case selectable:
+		c.Select(c.hovered, in.Shift())
+		u.Sound("select")
+	case in.Touch:
+		c.carryOut(c.intent(u), false)
+	}
+}
+
+// intent returns the order that the pointer would give now. A press on a place
+// to walk to stays there, and dragging away from it sets the facing.
+func (c *Commander) intent(u *ui.UI) sim.Order {
+	camera := c.field.Camera
+	if !c.grip.held {
+		return c.orderAt(camera.ToWorld(u.In.Pointer), c.hoveredEnemy())
+	}
+	if c.Armed != Unarmed && c.Armed != binding.Move && c.Armed != binding.Attack {
+		return c.orderAt(camera.ToWorld(u.In.Pointer), c.hoveredEnemy())
+	}
+	order, drag := c.orderAt(c.grip.at, c.grip.enemy), u.In.Pointer.Sub(camera.ToScreen(c.grip.at))
+	if walks(order) && drag.Len() > facingDrag {
+		order.Faced, order.Facing = true, render.Vec(drag).Angle()
+	}
+	return order
+}
+
+func (c *Commander) keys(u *ui.UI) {
+	f := c.field
+	for action := range binding.Follow + 1 {
+		if !u.In.Take(input.Key(f.settings.Keys[action])) {
+			continue
+		}
+		switch kind, pings := PingOf(action); {
+		case pings && f.under(u):
+			c.ping(kind, c.onLevel(f.Camera.ToWorld(u.In.Pointer)))
+		case action == binding.Follow:
+			f.ToggleFollow(u)
+		case action <= binding.WholeSquad:
+			c.Do(action, u.In.Shift())
+			u.Sound("select")
+		default:
+			c.Do(action, u.In.Shift())
+		}
+	}
+	if busy := c.Armed != Unarmed || c.grip.held; busy && u.In.Take(ebiten.KeyEscape) {
+		c.Armed, c.grip, f.pressed = Unarmed, grip{}, false
+	}
+}
+
+func (c *Commander) hoveredEnemy() sim.UnitID {
+	if c.hovered == sim.NoUnit || c.hovered.Team() == sim.TeamOf(c.seat) {
+		return sim.NoUnit
+	}
+	return c.hovered
+}
+
+// unitAt returns the enemy, or the one of the squad, that is drawn at a point of the screen.
+func (c *Commander) unitAt(screen canvas.Point, finger bool) sim.UnitID {
+	scene, camera := c.field.Scene, c.field.Camera
+	found, least := sim.NoUnit, mouseLeeway/camera.Tile()
+	if finger {
+		least = fingerLeeway / camera.Tile()
+	}
+	for id := range sim.UnitID(sim.Units) {
+		u := c.unit(id)
+		target := id.Team() != sim.TeamOf(c.seat) && u.State.Fighting() && scene.Sees(id)
+		own := id.Seat() == c.seat && (u.State.Fighting() || u.State == sim.Downed)
+		if gap := scene.Position(id).Dist(camera.ToWorld(screen)) - render.Girth(u.Role); gap < least && (target || own) {
+			found, least = id, gap
+		}
+	}
+	if pinned := scene.PinAt(screen); pinned != sim.NoUnit {
+		return pinned // which is drawn over every figure
+	}
+	return found
+}

@@ -1,0 +1,91 @@
+package hud
+
+import (
+	"cmp"
+	"slices"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/field"
+	"wilco/game/internal/view/radio"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+)
+
+const (
+	feedSeconds = 6
+	feedRow     = 22
+)
+
+var weaponIcons = map[sim.Weapon]string{
+	sim.AimedShot: "sniper", sim.Grenade: "grenade", sim.Rocket: "rocketeer", sim.Cannon: "cannon", sim.Fuel: "warning",
+}
+
+// Feed lists who has lately downed whom, from the top right of r. On a small
+// screen a player sees only what his own squad did or suffered.
+func Feed(u *ui.UI, f *field.Field, r canvas.Rect, names *Names) {
+	own := func(id sim.UnitID) bool { return f.Commander != nil && slices.Contains(f.Commander.Squad(), id) }
+	for _, fall := range slices.Backward(f.Channel.Falls) {
+		opacity := canvas.Ramp(feedSeconds, feedSeconds-0.6, f.Channel.Now-fall.At)
+		if opacity == 0 || r.H < feedRow {
+			return
+		}
+		if others := !own(fall.Unit) && !own(fall.By); others && u.Compact() && f.Commander != nil {
+			continue
+		}
+		row := r.CutTop(feedRow)
+		r.CutTop(2)
+		var parties []party
+		for _, id := range [...]sim.UnitID{fall.By, fall.Unit} {
+			if id < sim.Units {
+				parties = append(parties, newParty(u, f, id, names, own(id)))
+			}
+		}
+		feedEntry(u, row, parties, cmp.Or(weaponIcons[fall.Weapon], "bullet"), opacity)
+	}
+}
+
+// A party is one side of an entry: a role, and whose it is.
+type party struct {
+	team  sim.Team
+	role  sim.Role
+	name  string
+	own   bool
+	width float64
+}
+
+var feedStyle = canvas.Style{Size: 13, Bold: true}
+
+func newParty(u *ui.UI, f *field.Field, id sim.UnitID, names *Names, own bool) party {
+	p := party{team: id.Team(), role: f.Scene.View().Units[id].Role, name: names[id.Seat()], own: own}
+	if own {
+		p.name = radio.Name(id)
+	}
+	p.width = min(u.Measure(p.name, feedStyle)+1, 90) + feedRow
+	return p
+}
+
+func feedEntry(u *ui.UI, row canvas.Rect, parties []party, weapon string, opacity float64) {
+	const weaponWidth, padding = 30, 5
+	width, paper := float64(weaponWidth+2*padding), ui.Night
+	for _, p := range parties {
+		width += p.width
+	}
+	if parties[len(parties)-1].own {
+		paper = badNews
+	}
+	row = row.CutRight(width)
+	u.Round(row, 5, paper.Fade(0.75*opacity))
+	row = row.Pad(padding, 0)
+	for i, p := range parties {
+		if i == len(parties)-1 {
+			u.Icon(weapon, row.CutLeft(weaponWidth).Centre(), 15, ui.Dim.Fade(opacity))
+		}
+		colour, cell := render.TeamColour(p.team), row.CutLeft(p.width)
+		if p.own {
+			colour = canvas.White
+		}
+		u.Icon(p.role.String(), cell.CutLeft(feedRow).Centre(), 14, colour.Fade(opacity))
+		u.Label(p.name, cell, feedStyle.In(colour.Fade(opacity)))
+	}
+}

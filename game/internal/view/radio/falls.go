@@ -1,0 +1,76 @@
+package radio
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/render"
+)
+
+const fallsKept = 8
+
+// A Fall is an entry of the feed: who downed whom.
+type Fall struct {
+	Key  sim.Key
+	Unit sim.UnitID
+	sim.Fate
+	At float64 // on the channel's clock
+}
+
+// FallOf returns the fall that an event tells of, if it tells of one. A soldier who bleeds out fell earlier.
+func FallOf(e sim.Event, view *sim.View) (Fall, bool) {
+	if e.Unit >= sim.Units {
+		return Fall{}, false
+	}
+	wrecked := e.Kind == sim.EventKilled && view.Units[e.Unit].Role == sim.Walker
+	return Fall{Key: e.Key, Unit: e.Unit, Fate: sim.Fate{By: e.Other, Weapon: e.Weapon, Cause: e.Cause}}, wrecked || e.Kind == sim.EventDowned
+}
+
+// noteFalls keeps the feed. Unlike a sound, an entry can be taken back.
+func (c *Channel) noteFalls(l Listener, m render.Moment) {
+	for _, e := range m.Cancelled {
+		c.Falls = slices.DeleteFunc(c.Falls, func(f Fall) bool { return f.Key == e.Key })
+	}
+	for _, e := range m.Events {
+		fall, fell := FallOf(e, m.View)
+		if !fell {
+			continue
+		}
+		if ourDoing := fall.By < sim.Units && fall.By.Team() == m.Viewer; ourDoing || l.Scene.Sees(fall.Unit) {
+			fall.At = c.Now
+			c.Falls = append(slices.Delete(c.Falls, 0, max(len(c.Falls)-fallsKept+1, 0)), fall)
+		}
+	}
+}
+
+var killers = [sim.WeaponCount]string{
+	sim.NoWeapon: "Enemy fire", sim.Rifle: "Rifleman", sim.MachineGun: "Gunner", sim.SniperRifle: "Sniper", sim.Pistol: "Pistol",
+	sim.WalkerGun: "Walker", sim.AimedShot: "Sniper", sim.Grenade: "Grenade", sim.Rocket: "Rocket", sim.Cannon: "Cannon",
+	sim.SmokeGrenade: "Smoke", sim.Fuel: "Fuel drum",
+}
+
+var causes = [sim.CauseCount]struct{ brief, story, cure string }{
+	sim.NoCause:   {"", "fell to a %s.", ""},
+	sim.InTheOpen: {"in the open", "was caught in the open by a %s.", "Keep to cover."},
+	sim.Flanked:   {"flanked", "was flanked by a %s.", "Cover works one way."},
+	sim.Outgunned: {"outgunned", "was worn down in cover by a %s.", "Retreat sooner."},
+	sim.InWarning: {"in the ring", "stayed in the red ring of a %s.", "Step out of it."},
+	sim.Fleeing:   {"retreating", "was shot by a %s as he ran.", "Retreat sooner."},
+}
+
+// Epitaph returns what downed a unit and why, each in a word or three.
+func Epitaph(fate sim.Fate) (killer, cause string) {
+	return killers[min(fate.Weapon, sim.WeaponCount-1)], causes[fate.Cause%sim.CauseCount].brief
+}
+
+// Obituary says what downed a unit, and what would have saved it. The unit's name goes before it.
+func Obituary(role sim.Role, fate sim.Fate) string {
+	killer, _ := Epitaph(fate)
+	words := causes[fate.Cause%sim.CauseCount]
+	if role == sim.Walker && fate.Cause == sim.Flanked {
+		words.story, words.cure = "took a %s in the side or back.", "Face the enemy."
+	}
+	return strings.TrimSpace(fmt.Sprintf(words.story, strings.ToLower(killer)) + " " + words.cure)
+}
