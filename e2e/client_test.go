@@ -63,6 +63,7 @@ func TestAnOrderIsAnsweredAtOnceAndObeyedThirtyFramesLater(t *testing.T) {
 	m.writeSettings(t, "effects_volume = 0") // so that all there is to hear is voices
 	w := openWindow(t, m, smallWidth, smallHeight, "play", "--level", "village", "--seed", "1")
 	w.await("the notice that there is no sound device", patience, func(p picture) bool { return p.says("No sound device") })
+	w.await("the end of planning", patience, func(p picture) bool { return inBattle(p) && !p.says("Planning") })
 	for id := range 4 {
 		p := w.click(leftButton, w.await("the battle", patience, inBattle).unit(id).At)
 		w.click(rightButton, [2]int{p.unit(id).At[0] + 130, p.unit(id).At[1]})
@@ -150,50 +151,29 @@ func TestTheTutorialCanBeCompleted(t *testing.T) {
 	m := newLAN(t, 1)[0]
 	w := openWindow(t, m, smallWidth, smallHeight, "--mute")
 	w.press("Tutorial")
-	// marker waits for the camera to come to rest, and returns where the lesson points.
-	marker := func() [2]int {
-		for last := *w.settle().Marker; ; {
-			now := *w.settle().Marker
-			if now == last {
-				return now
-			}
-			last = now
+	// It presses whatever the lesson points at, once the camera has come to rest.
+	var last [2]int
+	presses := 0
+	for deadline := time.Now().Add(5 * time.Minute); ; {
+		p := w.settle()
+		if p.says("Training complete") {
+			break
+		}
+		switch {
+		case time.Now().After(deadline):
+			t.Fatalf("after %d presses the window shows %+v", presses, p)
+		case p.Marker == nil:
+		case *p.Marker != last:
+			last = *p.Marker
+		case p.MarksOrder:
+			w.click(rightButton, last)
+			presses++
+		default:
+			w.click(leftButton, last)
+			presses++
 		}
 	}
-	send := func(keys ...string) func() {
-		return func() {
-			for _, key := range keys {
-				w.key(key)
-				w.click(rightButton, marker())
-			}
-		}
-	}
-	special := func() {
-		w.key("q")
-		w.click(leftButton, marker())
-	}
-	lessons := map[string]func(){
-		"Your squad":      func() { w.click(leftButton, w.settle().unit(0).At) },
-		"The radio delay": func() { w.click(rightButton, marker()) },
-		"Think ahead":     send("2", "3"), "Cover": send("1"), "Cover wins": func() {}, "Dug in": send("2"),
-		"Pin them": special, "Flank them": send("1"), "Finish it": special,
-		"Flags": func() { w.click(rightButton, marker()) },
-	}
-	played := map[string]bool{}
-	for title := ""; title != "Training complete"; {
-		w.await("the lesson after "+title, 90*time.Second, func(p picture) bool {
-			i := slices.IndexFunc(p.Texts, func(s string) bool { return !played[s] && (lessons[s] != nil || s == "Training complete") })
-			if i >= 0 {
-				title = p.Texts[i]
-			}
-			return i >= 0
-		})
-		played[title] = true
-		if lessons[title] != nil {
-			lessons[title]()
-		}
-	}
-	t.Logf("played %d lessons in %d s", len(played)-1, w.settle().Frame/30)
+	t.Logf("it took %d presses", presses)
 	if saved, _ := os.ReadFile(filepath.Join(m.home, "settings.toml")); !strings.Contains(string(saved), "tutorial_done = true") {
 		t.Errorf("the settings say:\n%s", saved)
 	}

@@ -36,16 +36,17 @@ type window struct {
 
 // A picture is one drawn frame. Positions are in pixels.
 type picture struct {
-	Millis    float64
-	Screen    string
-	Widgets   map[string][2]int
-	Texts     []string
-	DrawCalls int
-	Frame     int
-	Units     []unit
-	Marker    *[2]int
-	Started   map[string]int
-	Rollbacks int
+	Millis     float64
+	Screen     string
+	Widgets    map[string][2]int
+	Texts      []string
+	DrawCalls  int
+	Frame      int
+	Units      []unit
+	Marker     *[2]int
+	MarksOrder bool
+	Started    map[string]int
+	Rollbacks  int
 }
 
 type unit struct {

@@ -2,6 +2,7 @@ package tutorial
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 
 	"wilco/game/internal/rules/sim"
@@ -63,7 +64,9 @@ func Level() *levels.Level {
 
 // Setup returns the match in which a drill is played, from seat 0. No other seat may give orders but its Cues.
 func (d Drill) Setup() sim.Setup {
-	setup := sim.Setup{Seed: 1, Placements: d.cast, NoReinforcements: true}
+	// Without reinforcements the beaten stay away, but a casualty would never bleed out.
+	bleeding := slices.ContainsFunc(d.cast, func(p sim.Placement) bool { return p.Downed })
+	setup := sim.Setup{Seed: 1, Placements: d.cast, NoReinforcements: !bleeding}
 	for _, p := range d.cast {
 		setup.Squads[p.Unit.Seat()][p.Unit.Slot()] = roles[p.Unit]
 	}

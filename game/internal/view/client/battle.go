@@ -39,12 +39,11 @@ type battle struct {
 	menu     *battleMenu
 	ending   *ending
 	overlay  func(*App, *field.Field, *match.Snapshot)
-	logged   canvas.Rect // what the log covered in the last frame
-	paused   bool        // by the player, and not only because the menu is open
-	held     bool        // by the owner, as a lesson holds it for an order
-	training bool        // there is no score, and the owner has the top of the screen
-	headroom float64     // how much of the top the owner has taken
-	recruit  bool        // as the settings last had it
+	paused   bool    // by the player, and not only because the menu is open
+	held     bool    // by the owner, as a lesson holds it for an order
+	training bool    // there is no score, and the owner has the top of the screen
+	headroom float64 // how much of the top the owner has taken
+	recruit  bool    // as the settings last had it
 	record   debrief.Record
 	covered  bool // by a dialog of the owner's
 	begun    bool

@@ -45,12 +45,12 @@ func (b *battle) drawHUD(a *App) {
 		b.chat.frame(a, b.match, log.CutBottom(38))
 		log.CutBottom(4)
 	}
-	b.logged = hud.Log(u, b.field, log, b.chat.open)
+	logged, feed := hud.Log(u, b.field, log, b.chat.open), canvas.Rect{}
 	if !b.training && b.overlay == nil {
-		hud.Feed(u, b.field, feedArea(u, corner+44), &b.names)
+		feed = hud.Feed(u, b.field, feedArea(u, corner+44), &b.names)
 	}
 	if b.field.Commander != nil {
-		hud.Signposts(u, b.field, b.logged, !b.training)
+		hud.Signposts(u, b.field, !b.training, logged, feed)
 	}
 	b.drawBanners(a, top+4)
 }
@@ -62,7 +62,7 @@ func logArea(u *ui.UI) canvas.Rect {
 	case hud.Upright(u):
 		return canvas.Rect{X: 4, Y: screen.H - 264, W: min(screen.W-8, 380), H: 84}
 	case u.Compact():
-		return canvas.Rect{X: 4, Y: screen.H - 194, W: 250, H: 84}
+		return canvas.Rect{X: 4, Y: screen.H - 178, W: 290, H: 68}
 	}
 	return canvas.Rect{X: 8, Y: screen.H - 322, W: 340, H: 140}
 }
@@ -117,6 +117,7 @@ func (b *battle) drawCorner(a *App, top float64) {
 	}
 	style := ui.Small.Sized(13)
 	strip := row.CutRight(u.Measure(text, style)+38).Pad(0, 6)
+	u.Cover(strip)
 	u.Round(strip, 6, ui.Night.Fade(0.75))
 	u.Light(strip.CutLeft(28).Centre(), lamp, true)
 	u.Label(text, strip, style)

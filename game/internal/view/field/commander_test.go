@@ -58,6 +58,7 @@ func sit(t *testing.T) *desk {
 	if err != nil {
 		t.Fatal(err)
 	}
+	screen.In = input.State{}
 	world.View(&d.view)
 	d.Command(d, 0)
 	d.frame(input.Sample{})

@@ -22,13 +22,14 @@ var weaponIcons = map[sim.Weapon]string{
 }
 
 // Feed lists who has lately downed whom, from the top right of r. On a small
-// screen a player sees only what his own squad did or suffered.
-func Feed(u *ui.UI, f *field.Field, r canvas.Rect, names *Names) {
+// screen a player sees only what his own squad did or suffered. It returns the room that it took.
+func Feed(u *ui.UI, f *field.Field, r canvas.Rect, names *Names) (used canvas.Rect) {
+	top := r.Max().Moved(0, -r.H)
 	own := func(id sim.UnitID) bool { return f.Commander != nil && slices.Contains(f.Commander.Squad(), id) }
 	for _, fall := range slices.Backward(f.Channel.Falls) {
 		opacity := canvas.Ramp(feedSeconds, feedSeconds-0.6, f.Channel.Now-fall.At)
 		if opacity == 0 || r.H < feedRow {
-			return
+			break
 		}
 		if others := !own(fall.Unit) && !own(fall.By); others && u.Compact() && f.Commander != nil {
 			continue
@@ -41,8 +42,10 @@ func Feed(u *ui.UI, f *field.Field, r canvas.Rect, names *Names) {
 				parties = append(parties, newParty(u, f, id, names, own(id)))
 			}
 		}
-		feedEntry(u, row, parties, cmp.Or(weaponIcons[fall.Weapon], "bullet"), opacity)
+		width := feedEntry(u, row, parties, cmp.Or(weaponIcons[fall.Weapon], "bullet"), opacity)
+		used = canvas.Spanning(top, row.Max().Moved(-max(width, used.W), 0))
 	}
+	return used
 }
 
 // A party is one side of an entry: a role, and whose it is.
@@ -65,7 +68,7 @@ func newParty(u *ui.UI, f *field.Field, id sim.UnitID, names *Names, own bool) p
 	return p
 }
 
-func feedEntry(u *ui.UI, row canvas.Rect, parties []party, weapon string, opacity float64) {
+func feedEntry(u *ui.UI, row canvas.Rect, parties []party, weapon string, opacity float64) (width float64) {
 	const weaponWidth, padding = 30, 5
 	width, paper := float64(weaponWidth+2*padding), ui.Night
 	for _, p := range parties {
@@ -88,4 +91,5 @@ func feedEntry(u *ui.UI, row canvas.Rect, parties []party, weapon string, opacit
 		u.Icon(p.role.String(), cell.CutLeft(feedRow).Centre(), 14, colour.Fade(opacity))
 		u.Label(p.name, cell, feedStyle.In(colour.Fade(opacity)))
 	}
+	return width
 }

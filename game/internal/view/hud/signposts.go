@@ -22,14 +22,15 @@ const (
 type signpostRow struct {
 	u     *ui.UI
 	f     *field.Field
-	log   canvas.Rect
+	words []canvas.Rect
 	posts []canvas.Point
 }
 
 // Signposts points to what matters and is off the screen or under the HUD: whoever is
 // attacking the squad, those of it who are in trouble, pings, and with flags the flags.
-func Signposts(u *ui.UI, f *field.Field, log canvas.Rect, flags bool) {
-	row, view, squad := signpostRow{u: u, f: f, log: log}, f.Scene.View(), f.Commander.Squad()
+// They keep off the words that are on the screen.
+func Signposts(u *ui.UI, f *field.Field, flags bool, words ...canvas.Rect) {
+	row, view, squad := signpostRow{u: u, f: f, words: words}, f.Scene.View(), f.Commander.Squad()
 	for id := range sim.UnitID(sim.Units) {
 		victim := f.Scene.Victim(id)
 		if !slices.Contains(squad, victim) || !f.Scene.Sees(id) || len(row.posts) == mostShooters {
@@ -64,6 +65,9 @@ func Signposts(u *ui.UI, f *field.Field, log canvas.Rect, flags bool) {
 		return
 	}
 	for i, flag := range view.Flags {
+		if u.Bounds().Contains(f.Camera.ToScreen(render.Place(flag.Pos))) {
+			continue // its ground shows, even if the HUD hides its pole
+		}
 		if at, shown := row.post(render.Place(flag.Pos), ui.Night.Fade(0.6), render.TeamColour(flag.Owner)); shown {
 			render.FlagEmblem(u.Canvas, i, flag, at, 15)
 		}
@@ -95,10 +99,11 @@ func (r *signpostRow) post(world canvas.Point, paper, arrow canvas.Colour) (canv
 
 // sidestep moves a signpost along the edge, and not in toward the fighting, to keep it off the others.
 func (r *signpostRow) sidestep(at, step canvas.Point, edge canvas.Rect) canvas.Point {
-	for _, steps := range [...]float64{0, 1, -1, 2, -2, 3, -3} {
+	for _, steps := range [...]float64{0, 1, -1, 2, -2, 3, -3, 4, -4} {
 		place := edge.Nearest(at.Add(step.Times(steps)))
 		taken := slices.ContainsFunc(r.posts, func(other canvas.Point) bool { return other.Dist(place) < 2*postRadius })
-		if !taken && !r.underHUD(place) {
+		hides := r.f.Scene.Hides(r.f.Camera, canvas.Around(place, postRadius, postRadius)) > 0
+		if !taken && !hides && !r.underHUD(place) {
 			return place
 		}
 	}
@@ -108,5 +113,6 @@ func (r *signpostRow) sidestep(at, step canvas.Point, edge canvas.Rect) canvas.P
 func (r *signpostRow) underHUD(at canvas.Point) bool {
 	const reach = postRadius + 8
 	corners := [...]canvas.Point{at.Moved(-reach, -reach), at.Moved(reach, -reach), at.Moved(reach, reach), at.Moved(-reach, reach)}
-	return slices.ContainsFunc(corners[:], r.u.Covered) || r.log.W > 0 && r.log.Inset(-reach).Contains(at)
+	onWords := slices.ContainsFunc(r.words, func(w canvas.Rect) bool { return w.W > 0 && w.Inset(-reach).Contains(at) })
+	return onWords || slices.ContainsFunc(corners[:], r.u.Covered)
 }

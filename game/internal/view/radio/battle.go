@@ -132,10 +132,24 @@ func (c *Channel) talk(l Listener, e sim.Event) {
 		c.remark(e.Key, e.Unit, role, remark.situation, remark.pause)
 	case e.Kind == sim.EventKilled && role == sim.Walker:
 		c.remark(e.Key, e.Unit, role, "down", 0)
+	case e.Kind == sim.EventInitiative:
+		c.explain(e, role)
 	case e.Kind == sim.EventFailed && e.Reason != sim.UnitDown:
 		voice := voiceOf(e.Unit, role)
 		c.busyUntil = 0
 		c.speak(e.Unit, voice, Playing{Name: refusalWords(voice, e.Reason), Cause: e.Key}, Refusal)
+	}
+}
+
+// explain has a unit who acts by himself say so, lest it look like an order gone astray.
+func (c *Channel) explain(e sim.Event, role sim.Role) {
+	switch sim.Initiative(e.Amount) {
+	case sim.Dodging:
+		c.Bubbles[e.Unit] = Bubble{Text: "Dodging!", At: c.Now}
+	case sim.Improvising:
+		c.remark(e.Key, e.Unit, role, specials[role], 0)
+	case sim.Withdrawing:
+		c.remark(e.Key, e.Unit, role, "retreat", 0)
 	}
 }
 

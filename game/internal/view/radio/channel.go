@@ -142,11 +142,9 @@ const (
 
 // Call writes what an ally's commander says, and has one of the squad give the gist aloud.
 func (c *Channel) Call(commander string, unit sim.UnitID, role sim.Role, gist Saying, text string) {
-	line, voice := Line{Speaker: commander, Text: text, Team: unit.Team(), Kind: Call}, voiceOf(unit, role)
-	if gist == NeedHelp {
-		line.Tone = Bad
-	}
-	c.Write(line)
+	c.Log = slices.DeleteFunc(c.Log, func(l Line) bool { return l.Kind == Call && l.Speaker == commander }) // it is out of date
+	c.Write(Line{Speaker: commander, Text: text, Team: unit.Team(), Kind: Call})
+	voice := voiceOf(unit, role)
 	if c.Now >= c.waiting.until {
 		c.waiting = utterance{voice, phrase(voice, "", string(gist)), c.Now + patience}
 	}

@@ -46,18 +46,18 @@ func (c *Channel) noteFalls(l Listener, m render.Moment) {
 }
 
 var killers = [sim.WeaponCount]string{
-	sim.NoWeapon: "Enemy fire", sim.Rifle: "Rifleman", sim.MachineGun: "Gunner", sim.SniperRifle: "Sniper", sim.Pistol: "Pistol",
-	sim.WalkerGun: "Walker", sim.AimedShot: "Sniper", sim.Grenade: "Grenade", sim.Rocket: "Rocket", sim.Cannon: "Cannon",
-	sim.SmokeGrenade: "Smoke", sim.Fuel: "Fuel drum",
+	sim.NoWeapon: "shot", sim.Rifle: "rifleman", sim.MachineGun: "gunner", sim.SniperRifle: "sniper", sim.Pistol: "pistol",
+	sim.WalkerGun: "walker", sim.AimedShot: "sniper", sim.Grenade: "grenade", sim.Rocket: "rocket", sim.Cannon: "cannon",
+	sim.SmokeGrenade: "smoke", sim.Fuel: "drum",
 }
 
 var causes = [sim.CauseCount]struct{ brief, story, cure string }{
-	sim.NoCause:   {"", "fell to a %s.", ""},
-	sim.InTheOpen: {"in the open", "was caught in the open by a %s.", "Keep to cover."},
-	sim.Flanked:   {"flanked", "was flanked by a %s.", "Cover works one way."},
-	sim.Outgunned: {"outgunned", "was worn down in cover by a %s.", "Retreat sooner."},
-	sim.InWarning: {"in the ring", "stayed in the red ring of a %s.", "Step out of it."},
-	sim.Fleeing:   {"retreating", "was shot by a %s as he ran.", "Retreat sooner."},
+	sim.NoCause:   {"Downed", "fell to a %s.", ""},
+	sim.InTheOpen: {"In the open", "was caught in the open by a %s.", "Keep to cover."},
+	sim.Flanked:   {"Flanked", "was flanked by a %s.", "Cover works one way."},
+	sim.Outgunned: {"Outgunned", "was worn down in cover by a %s.", "Retreat sooner."},
+	sim.InWarning: {"In the ring", "stayed in the red ring of a %s.", "Step out of it."},
+	sim.Fleeing:   {"Fleeing", "was shot by a %s as he ran.", "Retreat sooner."},
 }
 
 // Epitaph returns what downed a unit and why, each in a word or three.
@@ -72,5 +72,5 @@ func Obituary(role sim.Role, fate sim.Fate) string {
 	if role == sim.Walker && fate.Cause == sim.Flanked {
 		words.story, words.cure = "took a %s in the side or back.", "Face the enemy."
 	}
-	return strings.TrimSpace(fmt.Sprintf(words.story, strings.ToLower(killer)) + " " + words.cure)
+	return strings.TrimSpace(fmt.Sprintf(words.story, killer) + " " + words.cure)
 }

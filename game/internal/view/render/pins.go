@@ -66,14 +66,15 @@ func (p *painter) drawPins() {
 		p.pinFittings(pin, scale)
 	}
 	for _, pin := range p.Scene.pins {
-		paper, ink := canvas.White, Ink
-		if p.view.Units[pin.unit].State == sim.Downed {
-			paper, ink = Danger, canvas.White
-		}
 		if slices.Contains(p.marks.Selected, pin.unit) {
 			p.Ring(pin.at, 15*scale, 3.5*scale, Good)
 		}
-		p.Picture("pin", 0, pin.at, scale, paper)
+		p.Picture("pin", 0, pin.at, scale, canvas.White)
+		ink := Ink
+		if p.view.Units[pin.unit].State == sim.Downed {
+			p.Disc(pin.at, 8.5*scale, Danger.Times(0.7))
+			ink = canvas.White
+		}
 		p.Text(strconv.Itoa(pin.unit.Slot()+1), pin.at, canvas.Style{Size: 18 * scale, Bold: true, Align: canvas.Centre, Colour: ink})
 	}
 }
