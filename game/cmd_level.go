@@ -5,6 +5,9 @@ package game
 import (
 	"flag"
 	"fmt"
+	"runtime"
+	"strings"
+	"unicode"
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/home"
@@ -24,42 +27,53 @@ var levelCommand = command{"level", "check FILE | new DIR", "say what is wrong w
 	}
 }}
 
-// loadPlayable also returns the names of the layers that were ignored.
+// loadPlayable also returns notes on what the map's file holds to no effect, even if it is not playable.
 func loadPlayable(nameOrFile string) (*levels.Level, []string, error) {
-	level, ignored, err := levels.Inspect(nameOrFile, home.Path("levels"))
+	level, notes, err := levels.Review(nameOrFile, home.Path("levels"))
 	if err != nil {
-		return nil, nil, err
+		return nil, notes, err
 	}
 	if err := sim.Playable(level); err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", nameOrFile, err)
+		return nil, notes, fmt.Errorf("%s: %w", nameOrFile, err)
 	}
-	return level, ignored, nil
+	return level, notes, nil
 }
 
 type levelSummary struct {
-	Name        string `json:"name"`
-	Width       int    `json:"width"`
-	Height      int    `json:"height"`
-	Flags       int    `json:"flags"`
-	Spawns      int    `json:"spawns"`
-	Fingerprint string `json:"fingerprint"`
+	Name        string   `json:"name"`
+	Width       int      `json:"width"`
+	Height      int      `json:"height"`
+	Flags       int      `json:"flags"`
+	Spawns      int      `json:"spawns"`
+	Fingerprint string   `json:"fingerprint"`
+	Notes       []string `json:"notes"`
 }
 
 func (c *console) checkLevel(file string, asJSON bool) error {
-	level, ignored, err := loadPlayable(file)
+	level, notes, err := loadPlayable(file)
 	if err != nil {
+		fmt.Fprint(c.err, noteLines(notes)) // one of them may be the cause
 		return err
 	}
-	s := levelSummary{level.Name, level.Width, level.Height, len(level.Flags), len(level.Spawns), level.Fingerprint()}
+	notes = append(append([]string{}, notes...), sim.Doubts(level)...)
+	s := levelSummary{level.Name, level.Width, level.Height, len(level.Flags), len(level.Spawns), level.Fingerprint(), notes}
 	if asJSON {
 		return printJSON(c.out, s)
 	}
-	text := fmt.Sprintf("%s is playable: %dx%d tiles, %d flags, %d spawns, fingerprint %s\n", s.Name, s.Width, s.Height, s.Flags, s.Spawns, s.Fingerprint)
-	for _, layer := range ignored {
-		text += fmt.Sprintf("layer %.60q is ignored; start its name with \"ground\" or \"props\" if it is terrain\n", layer)
+	verdict := "is playable"
+	if !sim.WalkersCanPlay(level) {
+		verdict = "can be played on foot only"
 	}
-	_, err = fmt.Fprint(c.out, text)
+	_, err = fmt.Fprintf(c.out, "%s %s: %dx%d tiles, %d flags, %d spawns, fingerprint %s\n%s",
+		s.Name, verdict, s.Width, s.Height, s.Flags, s.Spawns, s.Fingerprint, noteLines(notes))
 	return err
+}
+
+func noteLines(notes []string) (text string) {
+	for _, note := range notes {
+		text += "note: " + note + "\n"
+	}
+	return text
 }
 
 func (c *console) newLevel(folder string) error {
@@ -67,6 +81,22 @@ func (c *console) newLevel(folder string) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(c.out, "Open %s in Tiled, and play it with: wilco play --level %[1]s\n", file)
+	_, err = fmt.Fprintf(c.out, "Open %s in Tiled, and play it with: wilco play --level %s\n", file, shellWord(file, runtime.GOOS))
 	return err
+}
+
+// shellWord quotes a path, if need be, so that it can be pasted into a system's shell.
+func shellWord(path, system string) string {
+	windows := system == "windows"
+	special := func(r rune) bool {
+		harmless := unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("_-./:", r)
+		return !harmless && (!windows || r != '\\')
+	}
+	switch {
+	case !strings.ContainsFunc(path, special):
+		return path
+	case windows:
+		return `"` + path + `"` // a path there cannot hold one
+	}
+	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -29,6 +30,7 @@ type layer struct {
 	Type    string   `xml:"-" json:"type"`
 	Name    string   `xml:"name,attr" json:"name"`
 	Class   string   `xml:"class,attr" json:"class"`
+	Visible text     `xml:"visible,attr" json:"visible"`
 	OffsetX float64  `xml:"offsetx,attr" json:"offsetx"`
 	OffsetY float64  `xml:"offsety,attr" json:"offsety"`
 	Width   int      `xml:"width,attr" json:"width"`
@@ -88,6 +90,14 @@ func (c classed) class() string {
 	return fold(c.Type)
 }
 
+// essence drops all that the game does not read, since every object that uses a tile or a template copies its class.
+func (c classed) essence() classed {
+	if team := c.Properties.get("team"); team != "" {
+		return classed{Class: c.class(), Properties: properties{{Name: "team", Value: text(team)}}}
+	}
+	return classed{Class: c.class()}
+}
+
 type object struct {
 	classed
 	ID       int      `xml:"id,attr" json:"id"`
@@ -112,12 +122,20 @@ func (o *outline) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
 	if err := d.DecodeElement(&element, &start); err != nil {
 		return err
 	}
+	// Only their middle matters, so that alone is kept.
+	var middle struct{ X, Y float64 }
+	corners := 0.0
 	for point := range strings.FieldsSeq(element.Points) {
-		var corner struct{ X, Y float64 }
-		if _, err := fmt.Sscanf(point, "%g,%g", &corner.X, &corner.Y); err != nil {
+		left, right, _ := strings.Cut(point, ",")
+		x, errX := strconv.ParseFloat(left, 64)
+		y, errY := strconv.ParseFloat(right, 64)
+		if errX != nil || errY != nil {
 			return fmt.Errorf("%.20q is not a corner of a polygon", point)
 		}
-		*o = append(*o, corner)
+		middle.X, middle.Y, corners = middle.X+x, middle.Y+y, corners+1
+	}
+	if corners > 0 {
+		*o = outline{{middle.X / corners, middle.Y / corners}}
 	}
 	return nil
 }
@@ -167,7 +185,14 @@ func (t *text) UnmarshalJSON(raw []byte) error {
 	return nil
 }
 
-func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
+// clip bounds the work that one name or value can cause. None that is allowed is nearly so long.
+func clip(s string) string {
+	const longest = 1 << 10
+	s = strings.TrimSpace(s)
+	return strings.ToValidUTF8(s[:min(len(s), longest)], "")
+}
+
+func oneLine(s string) string { return strings.Join(strings.Fields(clip(s)), " ") }
 
 // fold makes names compare alike whatever their case and outer spaces.
-func fold(name string) string { return strings.ToLower(strings.TrimSpace(name)) }
+func fold(name string) string { return strings.ToLower(clip(name)) }

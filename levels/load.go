@@ -43,23 +43,46 @@ func Load(nameOrFile string, folders ...string) (*Level, error) {
 
 // Inspect is [Load], and also returns the names of the tile layers that were ignored.
 func Inspect(nameOrFile string, folders ...string) (level *Level, ignored []string, err error) {
+	level, found, err := load(nameOrFile, folders)
+	if err != nil {
+		return nil, nil, err
+	}
+	return level, found.ignored, nil
+}
+
+// Review is [Load], and also returns a line, with a cure, on each thing in the
+// file that has no effect or is likely a mistake. There may be some beside an error.
+func Review(nameOrFile string, folders ...string) (level *Level, notes []string, err error) {
+	level, found, err := load(nameOrFile, folders)
+	return level, found.notes.lines(), err
+}
+
+func load(nameOrFile string, folders []string) (*Level, findings, error) {
 	if nameOrFile == "" {
 		nameOrFile = Names()[0]
 	}
-	if load, ok := shippedLevels[fold(nameOrFile)]; ok {
-		level, err = load()
-		return level, nil, err
+	if loadShipped, ok := shippedLevels[fold(nameOrFile)]; ok {
+		var found findings
+		if file := search(nameOrFile, folders); file != "" {
+			found.notes.add(fmt.Sprintf("this is the shipped map, and not %.200q", file), "", "rename that file, or give its path")
+		}
+		level, err := loadShipped()
+		return level, found, err
 	}
 	file := nameOrFile
 	if info, err := os.Stat(file); err != nil || info.IsDir() {
 		file = search(nameOrFile, folders)
 		if file == "" && info == nil {
-			return nil, nil, fmt.Errorf("there is no level %q: give a Tiled file, or one of %s", nameOrFile, strings.Join(Names(), ", "))
+			return nil, findings{}, fmt.Errorf("there is no level %q: give a Tiled file, or one of %s", nameOrFile, strings.Join(Names(), ", "))
 		} else if file == "" {
-			return nil, nil, fmt.Errorf("%s is a folder; give the map in it", nameOrFile)
+			return nil, findings{}, fmt.Errorf("%s is a folder; give the map in it", nameOrFile)
 		}
 	}
-	return read(filepath.ToSlash(file), readFile)
+	level, found, err := read(filepath.ToSlash(file), readFile)
+	if err == nil {
+		found.notes.addNames(filepath.ToSlash(file), level)
+	}
+	return level, found, err
 }
 
 func search(name string, folders []string) string {
@@ -116,5 +139,7 @@ func readFile(name string, limit int) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	return io.ReadAll(io.LimitReader(f, int64(limit)))
+	content := make([]byte, info.Size())
+	n, err := io.ReadFull(f, content)
+	return content[:n], err
 }

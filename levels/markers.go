@@ -76,20 +76,25 @@ func (r *reader) marker(o object, g group) (marker, error) {
 	}
 	m := marker{class: o.class(), name: oneLine(o.Name)}
 	if m.class != spawnClass && m.class != flagClass {
+		r.noteStray(&o, g)
 		return m, nil
 	}
 	x, y := o.centre(alignment)
 	var ok bool
 	if m.at, ok = pointAt(g.x+x/r.doc.TileWidth, g.y+y/r.doc.TileHeight); !ok {
-		return m, errors.New("it is off the map; move it onto the ground")
+		return m, fmt.Errorf("it is off the map, at %g,%g in pixels; move it onto the ground", x, y)
 	}
 	if m.class == spawnClass {
-		team := slices.Index(teamNames[:], fold(cmp.Or(o.Properties.get("team"), o.Name)))
-		if team < 0 {
+		written := o.Properties.get("team")
+		team := slices.Index(teamNames[:], fold(cmp.Or(written, o.Name)))
+		if team < 0 && written != "" {
+			return m, fmt.Errorf(`the spawn's team is %.20q; set its property "team" to amber or blue`, written)
+		} else if team < 0 {
 			return m, errors.New(`the spawn has no team; set its property "team" to amber or blue`)
 		}
 		m.team = uint8(team)
 	}
+	r.noteMarker(&o, m)
 	return m, nil
 }
 
@@ -126,10 +131,11 @@ func (r *reader) template(name string) (*loadedTemplate, error) {
 	if err != nil {
 		return nil, fmt.Errorf("its template cannot be read (%w); copy it there, or detach the object", err)
 	}
-	t, err := unmarshal[template](content)
+	t, err := unmarshal[template](content, &r.spent)
 	if err != nil {
 		return nil, fmt.Errorf("its template %q: %w", name, err)
 	}
+	t.Object.classed, t.Object.Name = t.Object.essence(), clip(t.Object.Name)
 	loaded := &loadedTemplate{object: t.Object}
 	r.templates[name] = loaded
 	loaded.tiles, err = r.palette(path.Dir(name), []tileset{t.Tileset})

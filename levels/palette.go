@@ -27,12 +27,13 @@ func (r *reader) palette(dir string, tilesets []tileset) (palette, error) {
 	}
 	var p palette
 	for _, t := range tilesets {
+		t.Alignment = clip(t.Alignment)
 		entry := &paletteEntry{tileset: t, classes: map[uint32]classed{}}
 		if t.Source != "" {
 			entry.load(r, resolve(dir, t.Source))
 		}
 		for _, tile := range entry.Tiles {
-			entry.classes[tile.ID] = tile.classed
+			entry.classes[tile.ID] = tile.essence()
 		}
 		p = append(p, entry)
 	}
@@ -49,12 +50,13 @@ func (e *paletteEntry) load(r *reader, name string) {
 		e.err = fmt.Errorf("its tileset cannot be read (%w); copy it there, or embed it in the map", err)
 		return
 	}
-	loaded, err := unmarshal[tileset](content)
+	loaded, err := unmarshal[tileset](content, &r.spent)
 	if err != nil {
 		e.err = fmt.Errorf("its tileset %q: %w", name, err)
 		return
 	}
 	loaded.FirstGID = e.FirstGID
+	loaded.Alignment = clip(loaded.Alignment)
 	e.tileset = *loaded
 }
 
@@ -73,6 +75,8 @@ func (p palette) find(gid uint32) (classed, *paletteEntry, error) {
 type paint struct {
 	ground Ground
 	prop   Prop
+	// decoration is a tile of no class, which does neither.
+	decoration bool
 }
 
 func (p palette) paint(gid uint32) (paint, error) {
@@ -90,7 +94,8 @@ func (p palette) paint(gid uint32) (paint, error) {
 	if class == spawnClass || class == flagClass {
 		return paint{}, fmt.Errorf("a %s is painted as a tile; erase it, and place it on an object layer with Insert Tile", class)
 	}
-	return paint{}, fmt.Errorf("tile %d of tileset %.40q has the unknown class %.20q; paint with %s, or give the tile a class such as \"grass\" or \"wall\"",
+	return paint{decoration: class == ""}, fmt.Errorf("tile %d of tileset %.40q has the unknown class %.20q; paint with %s, "+
+		`give the tile a class such as "grass" or "wall", or rename a layer of decoration so that it is ignored`,
 		gid&^flipBits-set.FirstGID, set.Name, class, shippedTileset)
 }
 

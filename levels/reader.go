@@ -27,6 +27,7 @@ type reader struct {
 	files     func(name string, limit int) ([]byte, error)
 	opened    int
 	bytesRead int
+	spent     budget
 
 	dir       string
 	doc       *document
@@ -37,7 +38,7 @@ type reader struct {
 	patches []patch
 	cells   int
 	markers []marker
-	ignored []string
+	findings
 }
 
 // A patch is a rectangle of a layer's tiles.
@@ -47,22 +48,27 @@ type patch struct {
 	gids  []uint32
 }
 
-// read reads the map with the given slash-separated name. It reaches other
-// files only through files, and also returns the names of the layers it ignored.
-func read(name string, files func(name string, limit int) ([]byte, error)) (*Level, []string, error) {
+// findings are what is worth telling of a map's file, whether or not it can be read.
+type findings struct {
+	ignored []string // tile layers
+	notes   notes
+}
+
+// read reads the map with the given slash-separated name. It reaches other files only through files.
+func read(name string, files func(name string, limit int) ([]byte, error)) (*Level, findings, error) {
 	r := &reader{files: files, dir: path.Dir(name), paints: map[uint32]paint{}, templates: map[string]*loadedTemplate{}}
 	content, err := r.open(name)
 	if err != nil {
-		return nil, nil, err
+		return nil, findings{}, err
 	}
 	level, err := r.level(content)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%s: %w", name, err)
+		return nil, r.findings, fmt.Errorf("%s: %w", name, err)
 	}
 	if level.Name == "" {
 		level.Name = nameFromFile(name)
 	}
-	return level, r.ignored, nil
+	return level, r.findings, nil
 }
 
 func (r *reader) open(name string) ([]byte, error) {
@@ -82,7 +88,7 @@ func nameFromFile(name string) string {
 }
 
 func (r *reader) level(content []byte) (level *Level, err error) {
-	if r.doc, err = unmarshal[document](content); err != nil {
+	if r.doc, err = unmarshal[document](content, &r.spent); err != nil {
 		return nil, err
 	}
 	if err := r.doc.check(); err != nil {
@@ -130,10 +136,10 @@ func (d *document) check() error {
 
 // A group is what a layer inherits from the groups around it.
 type group struct {
-	name  string
-	x, y  float64 // in tiles
-	depth int
-	read  bool
+	name         string
+	x, y         float64 // in tiles
+	depth        int
+	read, hidden bool
 }
 
 func (r *reader) layers(layers []layer, around group) error {
@@ -143,9 +149,10 @@ func (r *reader) layers(layers []layer, around group) error {
 	for i := range layers {
 		l := &layers[i]
 		g := group{
-			name: path.Join(around.name, l.Name), depth: around.depth + 1,
+			name: shorten(path.Join(around.name, clip(l.Name))), depth: around.depth + 1,
 			x: around.x + l.OffsetX/r.doc.TileWidth, y: around.y + l.OffsetY/r.doc.TileHeight,
-			read: isTerrain(l.Name) || isTerrain(l.Class),
+			read:   isTerrain(l.Name) || isTerrain(l.Class),
+			hidden: around.hidden || l.Visible == "0" || l.Visible == "false",
 		}
 		var err error
 		switch fold(l.XMLName.Local + l.Type) {
@@ -165,6 +172,11 @@ func (r *reader) layers(layers []layer, around group) error {
 	return nil
 }
 
+func shorten(name string) string {
+	const longest = 4 * MaxName
+	return strings.ToValidUTF8(name[:min(len(name), longest)], "")
+}
+
 // isTerrain reports whether a layer's first word is "ground" or "props".
 func isTerrain(name string) bool {
 	words := strings.FieldsFunc(fold(name), func(r rune) bool { return !unicode.IsLetter(r) })
@@ -174,7 +186,11 @@ func isTerrain(name string) bool {
 func (r *reader) tileLayer(l *layer, g group) error {
 	if !g.read {
 		r.ignored = append(r.ignored, g.name)
+		r.notes.add(fmt.Sprintf("layer %.60q is ignored", g.name), "", `start its name with "ground" or "props" if it is terrain`)
 		return nil
+	}
+	if g.hidden {
+		r.notes.add(fmt.Sprintf("layer %.60q is hidden, and counts all the same", g.name), "", "rename it if it should not")
 	}
 	for _, c := range l.chunks() {
 		corner, ok := pointAt(float64(c.X)+math.Round(g.x), float64(c.Y)+math.Round(g.y))
@@ -204,6 +220,12 @@ func pointAt(x, y float64) (image.Point, bool) {
 	return image.Pt(int(math.Floor(x)), int(math.Floor(y))), true
 }
 
+// mayDecorate reports whether the patch's layer is named like "ground details", and not just "ground" or "props".
+func (p patch) mayDecorate() bool {
+	name := fold(path.Base(p.layer))
+	return name != "ground" && name != "props"
+}
+
 // all yields the tiles that are not empty, by their place in Tiled.
 func (p patch) all(yield func(image.Point, uint32) bool) {
 	for i, gid := range p.gids {
@@ -230,14 +252,21 @@ func (r *reader) bounds() (bounds image.Rectangle, err error) {
 }
 
 func (r *reader) lay(level *Level, bounds image.Rectangle, p patch) (err error) {
+	offMap := fmt.Sprintf("layer %.60q has tiles off the map, which are ignored", p.layer)
+	classless := fmt.Sprintf("layer %.60q has tiles of no class, which are ignored", p.layer)
 	for at, gid := range p.all {
 		if !at.In(bounds) {
+			r.notes.add(offMap, placeOf(at), "set the layer's offset to 0, or resize the map")
 			continue
 		}
 		paint, known := r.paints[gid]
 		if !known {
-			if paint, err = r.tiles.paint(gid); err != nil {
-				return fmt.Errorf("layer %.60q at %d,%d: %w", p.layer, at.X, at.Y, err)
+			paint, err = r.tiles.paint(gid)
+			if paint.decoration && p.mayDecorate() {
+				r.notes.add(classless, placeOf(at), "give them a class if they are terrain, or rename the layer if it is decoration")
+				continue
+			} else if err != nil {
+				return fmt.Errorf("layer %.60q %s: %w", p.layer, placeOf(at), err)
 			}
 			r.paints[gid] = paint
 		}
@@ -256,7 +285,7 @@ func (r *reader) placeMarkers(level *Level, bounds image.Rectangle) error {
 	})
 	for _, m := range r.markers {
 		if !m.at.In(bounds) {
-			return fmt.Errorf("%s is off the map; move it onto the ground", m.where)
+			return fmt.Errorf("%s is off the map, %s; move it onto the ground", m.where, placeOf(m.at))
 		}
 		at := Tile{X: int16(m.at.X - bounds.Min.X), Y: int16(m.at.Y - bounds.Min.Y)}
 		if m.class == spawnClass {

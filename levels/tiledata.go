@@ -76,7 +76,7 @@ func parseCSV(text string, count int) ([]uint32, error) {
 
 // unpack stops at one number more than count, so a compression bomb never goes off.
 func unpack(text, compression string, count int) ([]uint32, error) {
-	packed, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(text), ""))
+	packed, err := base64.StdEncoding.DecodeString(strings.Map(dropSpace, text))
 	if err != nil {
 		return nil, fmt.Errorf("its base64 is damaged (%w)", err)
 	}
@@ -94,6 +94,13 @@ func unpack(text, compression string, count int) ([]uint32, error) {
 		gids[i] = binary.LittleEndian.Uint32(raw[4*i:])
 	}
 	return gids, nil
+}
+
+func dropSpace(r rune) rune {
+	if unicode.IsSpace(r) {
+		return -1
+	}
+	return r
 }
 
 func decompressor(compression string, packed io.Reader) (io.ReadCloser, error) {

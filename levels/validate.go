@@ -22,8 +22,10 @@ func (l *Level) Validate() error {
 		return fmt.Errorf("the level does not have %dx%d tiles", l.Width, l.Height)
 	case slices.Max(l.Ground) >= GroundKinds || slices.Max(l.Props) >= PropKinds:
 		return errors.New("the level has a kind of tile that this version does not know")
-	case !printable(l.Name, MaxName) || !printable(l.Description, MaxDescription):
-		return fmt.Errorf("the name must be one line of at most %d bytes, and the description of %d", MaxName, MaxDescription)
+	case !printable(l.Name, MaxName):
+		return fmt.Errorf("the name %.30q has %d bytes; make it one line of at most %d", l.Name, len(l.Name), MaxName)
+	case !printable(l.Description, MaxDescription):
+		return fmt.Errorf("the description %.30q has %d bytes; make it one line of at most %d", l.Description, len(l.Description), MaxDescription)
 	}
 	if err := l.validateSpawns(); err != nil {
 		return err
@@ -64,7 +66,7 @@ func (l *Level) validateFlags() error {
 	}
 	for _, f := range l.Flags {
 		if !printable(f.Name, MaxName) {
-			return fmt.Errorf("the name of the flag at %v must be one line of at most %d bytes", f.Tile, MaxName)
+			return fmt.Errorf("the name of the flag at %v, %.30q, has %d bytes; make it one line of at most %d", f.Tile, f.Name, len(f.Name), MaxName)
 		}
 		if !l.Contains(int(f.Tile.X), int(f.Tile.Y)) {
 			return fmt.Errorf("flag %q is off the map", f.Name)
