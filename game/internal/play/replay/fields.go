@@ -14,6 +14,7 @@ import (
 // A row is part of a view, as numbers.
 type row struct {
 	values  []int32
+	format  byte
 	reading bool
 	next    int
 	bad     bool // a value read was missing or out of range
@@ -176,6 +177,12 @@ func describeMatch(r *row, v *sim.View) {
 			field(r, count)
 		}
 	}
+	if r.format >= 2 {
+		field(r, &v.Starts)
+		for i := range v.Recruits {
+			r.flag(&v.Recruits[i])
+		}
+	}
 }
 
 func describeUnit(r *row, u *sim.UnitView, id sim.UnitID) {
@@ -212,6 +219,11 @@ func describeUnit(r *row, u *sim.UnitView, id sim.UnitID) {
 	bounded(r, &order.Kind, sim.OrderKinds-1)
 	r.point(&order.Point)
 	r.unitID(&order.Target)
+	if r.format >= 2 {
+		r.unitID(&u.Fate.By)
+		r.weapon(&u.Fate.Weapon)
+		bounded(r, &u.Fate.Cause, sim.CauseCount-1)
+	}
 }
 
 func describeEvent(r *row, e *sim.Event) {
@@ -226,4 +238,7 @@ func describeEvent(r *row, e *sim.Event) {
 	bounded(r, &e.Reason, sim.ReasonCount-1)
 	r.prop(&e.Prop)
 	field(r, &e.Amount)
+	if r.format >= 2 {
+		bounded(r, &e.Cause, sim.CauseCount-1)
+	}
 }

@@ -24,7 +24,7 @@ type Player struct {
 
 // Play returns a player at the first frame.
 func (r *Replay) Play() (*Player, error) {
-	p := &Player{replay: r}
+	p := &Player{replay: r, track: track{format: r.format}}
 	if r.Frames == 0 {
 		return nil, fmt.Errorf("the match ended before its first frame")
 	}

@@ -37,7 +37,7 @@ func NewRecorder(out io.WriteCloser, level *levels.Level, header Header) (*Recor
 		return nil, err
 	}
 	header.Rules, header.Level = sim.RulesVersion, level.Name
-	r := &Recorder{out: newSpool(out), world: world}
+	r := &Recorder{out: newSpool(out), world: world, track: track{format: FormatVersion}}
 	r.packer, _ = flate.NewWriter(&r.packed, flate.DefaultCompression) // fails only on a bad level
 	r.write(append([]byte(magic), FormatVersion))
 	writeJSON(r, chunkHeader, header)

@@ -28,6 +28,7 @@ type Replay struct {
 	// Flaw says why the replay ends early: it was cut off, or is damaged from there on.
 	Flaw error
 
+	format byte
 	blocks []block
 }
 
@@ -61,7 +62,7 @@ func parseChunks(data []byte) (r *Replay, level []byte, err error) {
 	case rest[0] == 0 || rest[0] > FormatVersion:
 		return nil, nil, fmt.Errorf("it is in format %d, and this Wilco reads up to %d: it is damaged, or needs a newer Wilco", rest[0], FormatVersion)
 	}
-	r = &Replay{Winner: sim.Outcome{}.String()}
+	r = &Replay{Winner: sim.Outcome{}.String(), format: rest[0]}
 	chunks := chunkReader{rest: rest[1:], crc: crc32.ChecksumIEEE(data[:len(magic)+1])}
 	for n, kind := 0, byte(0); kind != chunkEnd && err == nil; n++ {
 		var payload []byte

@@ -92,11 +92,11 @@ func TestTheTrackShowsWhatHappenedAndSeeksToIt(t *testing.T) {
 	played := []string{"", fmt.Sprint(p.View)}
 	for frame := 2; frame < len(views); frame++ {
 		got, err := p.Advance(1)
-		if err != nil || !slices.EqualFunc(got, events[frame], func(a, b sim.Event) bool { return a.Key == b.Key && a.Unit == b.Unit }) {
+		if err != nil || !slices.EqualFunc(got, events[frame], func(a, b sim.Event) bool { return a.Key == b.Key && a.Unit == b.Unit && a.Cause == b.Cause }) {
 			t.Fatalf("frame %d has events %v, not %v: %v", frame, got, events[frame], err)
 		}
 		for id, u := range p.View.Units {
-			if was := views[frame].Units[id]; u.State != was.State || u.Health != was.Health || u.Pos.X>>positionShift != was.Pos.X>>positionShift {
+			if was := views[frame].Units[id]; u.State != was.State || u.Health != was.Health || u.Fate != was.Fate || u.Pos.X>>positionShift != was.Pos.X>>positionShift {
 				t.Fatalf("at frame %d unit %d is %+v, not %+v", frame, id, u, was)
 			}
 		}
@@ -112,26 +112,59 @@ func TestTheTrackShowsWhatHappenedAndSeeksToIt(t *testing.T) {
 	}
 }
 
-// One replay of each released format is kept, and must play whatever the rules have become.
+// Replays of each release are kept, and must play and verify whatever the rules have become.
 func TestStoredReplaysPlayToTheirEnd(t *testing.T) {
-	for name, want := range map[string]string{"format1.wilco": "4710 amber [156 0] 6830 5 <nil> <nil>"} {
-		data, err := os.ReadFile(filepath.Join("testdata", name))
-		if err != nil {
-			t.Fatal(err)
-		}
-		r, p := mustPlay(t, data)
-		if _, err := r.Verify(); (err == nil) != (r.Rules == sim.RulesVersion) {
-			t.Errorf("%s, of rules %d: %v", name, r.Rules, err)
-		}
-		// Other rules, and a setup that no simulation would take: only the track can tell the story now.
-		r.Rules, r.Setup = sim.RulesVersion+1, sim.Setup{Length: "unknown"}
+	for name, want := range map[string]string{
+		"format1.wilco": "4710 amber [156 0] 6830 5 <nil> <nil>",
+		"rules1.wilco":  "900 undecided [158 156] 1327 1 <nil> <nil>",
+	} {
+		r, p := mustPlay(t, stored(t, name))
+		r.Setup = sim.Setup{Length: "unknown"} // no simulation would take it: only the track can tell the story
 		events, err := p.Advance(int(r.Frames))
 		if got := fmt.Sprint(p.View.Frame, p.View.Outcome, p.View.Tickets, len(events), len(r.Marks), r.Flaw, err); got != want {
 			t.Errorf("%s ends with %s", name, got)
 		}
-		if _, err := r.Verify(); err == nil || !strings.Contains(err.Error(), "can be watched, but not verified") {
-			t.Errorf("%s under other rules: %v", name, err)
+		if account, err := r.Verify(); err != nil || *account.Resimulated || account.Frames != r.Frames {
+			t.Errorf("%s: %+v, %v", name, account, err)
 		}
+	}
+}
+
+func stored(t *testing.T, name string) []byte {
+	data, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestAReplayOfOtherRulesIsReportedAsItsOwnReleaseDid(t *testing.T) {
+	r, _ := mustPlay(t, stored(t, "rules1.wilco"))
+	account, err := r.Verify()
+	if got := fmt.Sprint(account.Checksum, account.CommandsBySeat, account.Winner, err); got != "926c339f592b5e5b[26 25 28 27 20 22] <nil> <nil>" {
+		t.Error(got)
+	}
+	r.Winner = "blue"
+	if _, err := r.Verify(); err == nil || !strings.Contains(err.Error(), "it says blue") {
+		t.Errorf("with another winner: %v", err)
+	}
+	r.blocks[7].packed = r.blocks[7].packed[:40]
+	if _, err := r.Verify(); err == nil || !strings.Contains(err.Error(), "after frame 140") {
+		t.Errorf("with a broken block: %v", err)
+	}
+}
+
+func TestAReplayWhoseFolderHasGoneIsNotSaved(t *testing.T) {
+	folder := t.TempDir()
+	out, _, err := Create(filepath.Join(folder, "match.wilco"), "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := os.RemoveAll(folder); err != nil {
+		t.Skip("this system keeps an open file in its place:", err)
+	}
+	if err := out.Close(); err == nil || !strings.Contains(err.Error(), "was deleted") {
+		t.Errorf("got %v", err)
 	}
 }
 

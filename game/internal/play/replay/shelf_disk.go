@@ -21,7 +21,7 @@ const folder = "replays"
 func Create(path, level string) (io.WriteCloser, string, error) {
 	if path != "" {
 		f, err := os.Create(path)
-		return f, path, err
+		return shelvedFile{f}, path, err
 	}
 	if err := os.MkdirAll(home.Path(folder), 0o755); err != nil {
 		return nil, "", err
@@ -30,9 +30,24 @@ func Create(path, level string) (io.WriteCloser, string, error) {
 		path = home.Path(folder, fileName(level, attempt))
 		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 		if !errors.Is(err, fs.ErrExist) {
-			return f, path, err
+			return shelvedFile{f}, path, err
 		}
 	}
+}
+
+// A shelvedFile is a replay being written. Writing goes on without complaint
+// after a file or its folder has been deleted, so Close looks.
+type shelvedFile struct{ *os.File }
+
+func (f shelvedFile) Close() error {
+	written, err := f.Stat()
+	if err := errors.Join(err, f.File.Close()); err != nil {
+		return err
+	}
+	if there, err := os.Stat(f.Name()); err != nil || !os.SameFile(written, there) {
+		return fmt.Errorf("%s, or its folder, was deleted or moved during the match", f.Name())
+	}
+	return nil
 }
 
 // Read returns the bytes of the replay at a path.

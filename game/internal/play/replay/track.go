@@ -19,9 +19,10 @@ const (
 // A track turns frames into bytes or back. Each is stored as its differences
 // from the frame before.
 type track struct {
-	rows  [rowCount]row
-	last  [rowCount][]int32
-	event row
+	format byte
+	rows   [rowCount]row
+	last   [rowCount][]int32
+	event  row
 }
 
 // restart makes the next frame stand alone.
@@ -40,7 +41,7 @@ func resize(values []int32, n int) []int32 {
 // change, difference) for each change, then 0; and after the rows, the events.
 func (t *track) appendFrame(b []byte, view *sim.View, events []sim.Event) []byte {
 	for i := range t.rows {
-		t.rows[i] = row{values: t.rows[i].values[:0]}
+		t.rows[i] = row{values: t.rows[i].values[:0], format: t.format}
 	}
 	describeView(&t.rows, view)
 	for i := range t.rows {
@@ -57,7 +58,7 @@ func (t *track) appendFrame(b []byte, view *sim.View, events []sim.Event) []byte
 	}
 	b = binary.AppendUvarint(b, uint64(len(events)))
 	for _, event := range events {
-		t.event = row{values: t.event.values[:0]}
+		t.event = row{values: t.event.values[:0], format: t.format}
 		describeEvent(&t.event, &event)
 		for _, value := range t.event.values {
 			b = binary.AppendVarint(b, int64(value))
@@ -66,8 +67,8 @@ func (t *track) appendFrame(b []byte, view *sim.View, events []sim.Event) []byte
 	return b
 }
 
-// eventFields is how many numbers describeEvent stores.
-const eventFields = 13
+// eventFields is how many numbers describeEvent stores, by format.
+var eventFields = [FormatVersion + 1]int{1: 13, 2: 14}
 
 // readFrame takes in a frame's differences, and appends its events.
 func (t *track) readFrame(in *cursor, frame tick.Frame, events []sim.Event) []sim.Event {
@@ -84,8 +85,8 @@ func (t *track) readFrame(in *cursor, frame tick.Frame, events []sim.Event) []si
 		t.last[i] = last
 	}
 	for range in.count(maxEvents) {
-		t.event = row{values: t.event.values[:0], reading: true}
-		for range eventFields {
+		t.event = row{values: t.event.values[:0], format: t.format, reading: true}
+		for range eventFields[t.format] {
 			t.event.values = append(t.event.values, in.signed())
 		}
 		event := sim.Event{Key: sim.Key{Frame: frame}}
@@ -102,7 +103,7 @@ func (t *track) readFrame(in *cursor, frame tick.Frame, events []sim.Event) []si
 // view fills in the frame last read.
 func (t *track) view(v *sim.View) error {
 	for i := range t.rows {
-		t.rows[i] = row{values: t.last[i], reading: true}
+		t.rows[i] = row{values: t.last[i], format: t.format, reading: true}
 	}
 	describeView(&t.rows, v)
 	for i := range t.rows {

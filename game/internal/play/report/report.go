@@ -35,6 +35,9 @@ type Report struct {
 
 	Events []Event `json:"events"`
 
+	// Resimulated is for a replay alone. One of other rules is checked without, and reported as it stands.
+	Resimulated *bool `json:"resimulated,omitempty"`
+
 	ticked, steps int
 }
 

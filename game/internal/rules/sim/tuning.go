@@ -171,8 +171,8 @@ const (
 	swerveAngle       = fixedpoint.QuarterTurn / 2
 	sidestepAngle     = fixedpoint.QuarterTurn / 16 * 15
 	passingGap        = 60 // of the room that two units like
-	patienceBeat      = 3 * second
-	impatientTime     = 8
+	patienceBeat      = 2 * second
+	impatientTime     = 15
 	backingAngle      = fixedpoint.QuarterTurn / 9 * 11 // a walker that goes more than 110° from an enemy backs away
 	backingSpeed      = 75
 	pinnedSpeed       = 30
