@@ -6,7 +6,10 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -22,13 +25,7 @@ HTMLInputElement.prototype.click = function () {
 "ready"`
 
 func TestAPhoneTypesRotatesAndKeepsItsSettingsAndReplays(t *testing.T) {
-	lan := newLAN(t, 2)
-	server := start(t, lan[0].command("python3", "-u", "-m", "http.server", "--directory", os.Getenv("WILCO_WEB"), "8000"))
-	eventually(t, patience, "the file server", func() bool { return server.output() != "" })
-	b := newTab(t, lan[1])
-	visit := chromedp.Navigate("http://" + lan[0].address + ":8000/")
-	b.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateTouch), visit)
-
+	b := openPhone(t, 844, 390, emulation.SafeAreaInsets{})
 	b.press("Settings")
 	b.press("Your name")
 	if focused := b.text("document.activeElement.id"); focused != "wilco-text" {
@@ -37,7 +34,7 @@ func TestAPhoneTypesRotatesAndKeepsItsSettingsAndReplays(t *testing.T) {
 	b.do(chromedp.KeyEvent("Zoe <b>\r"))
 	b.press("Back")
 	b.await("the menu", func(s spied) bool { return s.Picture.has("Tutorial") })
-	b.do(visit)
+	b.do(chromedp.Navigate(b.text("location.href")))
 	b.press("Quick battle")
 	b.press("Start")
 	b.await("the battle", pastFrame(60))
@@ -61,5 +58,64 @@ func TestAPhoneTypesRotatesAndKeepsItsSettingsAndReplays(t *testing.T) {
 	b.photograph("upright-replay")
 	if problems := b.lines(&b.problems); len(problems) > 0 {
 		t.Errorf("the console has errors: %q", problems)
+	}
+}
+
+// openPhone opens the static site on a phone with notches.
+func openPhone(t *testing.T, width, height int64, notches emulation.SafeAreaInsets) *tab {
+	t.Helper()
+	lan := newLAN(t, 2)
+	server := start(t, lan[0].command("python3", "-u", "-m", "http.server", "--directory", os.Getenv("WILCO_WEB"), "8000"))
+	eventually(t, patience, "the file server", func() bool { return server.output() != "" })
+	b := newTab(t, lan[1])
+	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateTouch))
+	_, err := chromedp.Call(b.ctx, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &notches})
+	b.check(err)
+	b.do(chromedp.Navigate("http://" + lan[0].address + ":8000/"))
+	return b
+}
+
+// cancelTouch puts a finger down, and has the system take it away.
+func (b *tab) cancelTouch(at [2]int) {
+	for _, event := range []input.DispatchTouchEventParams{
+		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: []*input.TouchPoint{{X: float64(at[0]), Y: float64(at[1])}}},
+		{Type: input.DispatchTouchEventTypeTouchCancel, TouchPoints: []*input.TouchPoint{}},
+	} {
+		_, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, event)
+		b.check(err)
+	}
+	time.Sleep(2 * time.Second)
+}
+
+func TestAPhoneWithANotchFinishesTheTutorialByTappingTheMarker(t *testing.T) {
+	t.Parallel()
+	const notch, half = 47, 22 // the last is half the width of the menu button
+	b := openPhone(t, 844, 390, emulation.SafeAreaInsets{Left: new(int64(notch)), Right: new(int64(notch)), Bottom: new(int64(21))})
+	b.press("Tutorial")
+	if menu := b.await("the lesson", func(s spied) bool { return s.Picture.has("Menu") }).Picture.Widgets["Menu"]; menu[0]+half > 844-notch {
+		t.Errorf("the menu button is under the notch, at %v", menu)
+	}
+	var last [2]int
+	cancelled, taps := false, 0
+	for deadline := time.Now().Add(6 * time.Minute); ; time.Sleep(time.Second / 2) {
+		switch p := b.spy().Picture; {
+		case p.says("Training complete"):
+			t.Logf("it took %d taps", taps)
+			return
+		case time.Now().After(deadline):
+			t.Fatalf("after %d taps the page shows %+v", taps, p)
+		case p.Marker == nil:
+		case *p.Marker != last:
+			last = *p.Marker
+		case p.MarksOrder && !cancelled:
+			b.photograph("notched-lesson")
+			b.cancelTouch(last)
+			if cancelled = true; len(b.spy().Orders) > 0 {
+				t.Error("a cancelled touch gave an order")
+			}
+		default:
+			b.tap(last)
+			taps++
+		}
 	}
 }

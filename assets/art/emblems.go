@@ -18,12 +18,15 @@ var emblems = map[string]subject{
 		s.flat(ink, drop.grown(2.4))
 		s.flat(white, drop)
 	}},
-	"footing": {w: 52, h: 52, variants: 1, paint: func(s *sheet, _ int) {
-		s.flat(ink.fade(0.45), disc(0, 0, 22.5))
-		s.flat(white, disc(0, 0, 20).edge(2.6))
+	// The second variant of these two is a walker's.
+	"footing": {w: 92, h: 92, variants: 2, paint: func(s *sheet, variant int) {
+		radius := [2]float64{20, 40}[variant]
+		s.flat(ink.fade(0.45), disc(0, 0, radius+2.5))
+		s.flat(white, disc(0, 0, radius).edge(2.6))
 	}},
-	"brackets": {w: 64, h: 64, variants: 1, paint: func(s *sheet, _ int) {
-		corners := spokes(4, path(1.6, 13, 23, 23, 23, 23, 13))
+	"brackets": {w: 96, h: 96, variants: 2, paint: func(s *sheet, variant int) {
+		reach := [2]float64{22, 41}[variant]
+		corners := spokes(4, path(1.4, reach-9, reach, reach, reach, reach, reach-9))
 		s.flat(ink.fade(0.75), corners.grown(1.2))
 		s.flat(white, corners)
 	}},

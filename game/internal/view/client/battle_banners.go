@@ -48,7 +48,7 @@ func (b *battle) drawBanners(a *App, top float64) {
 	if prompt, armed := hud.Prompt(b.field); armed {
 		stack.say(c.ArmedIcon(), prompt, ui.Bright)
 	} else if untouched && b.overlay == nil {
-		stack.say("flag", spell(a, "{all}, then {order} the ground toward a flag."), ui.Bright)
+		stack.say("flag", spell(a, "{all}, then {order} a flag or its signpost."), ui.Bright)
 	}
 }
 
@@ -58,6 +58,8 @@ func (b *battle) drawWaiting(stack *bannerStack) {
 	switch laggards := b.laggards(); {
 	case s.Desync:
 		stack.say("warning", "The players' worlds differ. Finding out where…", ui.Alarm)
+	case !s.Net.Started && laggards != "":
+		stack.say("radio", "Waiting for "+laggards, ui.Bright)
 	case !s.Net.Started:
 		stack.say("radio", "Calling the other players…", ui.Bright)
 	case s.Net.CatchingUp && !b.match.Solo():

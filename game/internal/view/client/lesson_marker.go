@@ -64,7 +64,7 @@ func markWidget(a *App, action binding.Action) {
 func marker(a *App, f *field.Field, at canvas.Point, isOrder bool) {
 	const ringSeconds, besideHim = 1.2, 20
 	u := a.UI
-	if !u.Bounds().Contains(at) || u.Covered(at) {
+	if !u.Bounds().Inset(markerMargin/2).Contains(at) || u.Covered(at) {
 		edge := f.Open.Inset(markerMargin / 2).Nearest(at)
 		arrow(u, edge, at.Sub(edge).Angle())
 		return

@@ -86,7 +86,7 @@ func (c *Commander) reachRing(u *ui.UI, centre canvas.Point, tiles int, colour c
 
 func (c *Commander) gunArc(u *ui.UI, from canvas.Point, facing float64) {
 	half, colour := sim.GunArc.Radians(), render.OrderColour(sim.OrderSpecial)
-	u.Band(from, 20, float64(sim.Gunner.SpecialReach())*c.field.Camera.Tile(), facing-half, 2*half, colour.Fade(0.3), colour.Fade(0.1))
+	u.Band(from, 20, float64(sim.Gunner.SpecialReach())*c.field.Camera.Tile(), facing-half, 2*half, colour.Fade(0.25), colour.Fade(0.08))
 }
 
 // showPlaces shows where each of the selection would stand, and in what cover.
@@ -120,7 +120,7 @@ func (c *Commander) showPlaces(u *ui.UI, order sim.Order, p *preview) {
 	}
 	switch {
 	case order.Faced:
-		u.Line(camera.ToScreen(c.grip.at), u.In.Pointer, 2, colour.Fade(0.7))
+		u.Line(c.grip.from, u.In.Pointer, 2, colour.Fade(0.7))
 	case order.Kind == sim.OrderAttack:
 		tag(u, "attack", "Advance", colour)
 	case best != sim.NoCover && len(p.parts) == 1:
@@ -148,7 +148,7 @@ func (c *Commander) showAttack(u *ui.UI, order sim.Order, p *preview) {
 	case enemy.Role != sim.Walker:
 		text += ", he has " + coverNames[cover]
 	}
-	tag(u, "attack", text, ui.Alarm)
+	tag(u, "attack", text, render.OrderColour(sim.OrderAttack))
 }
 
 // showSpecial shows what a special would strike, and where it would be used from.
@@ -165,7 +165,7 @@ func (c *Commander) showSpecial(u *ui.UI, order sim.Order, p *preview) {
 	u.Ring(at, radius, 2, colour)
 	text := ""
 	if len(p.shots) > 0 && !p.shots[0].hits() {
-		text = "Walks there first"
+		text = "Must close in"
 		u.Ring(camera.ToScreen(render.Place(part.Place)), 0.4*camera.Tile(), 2, colour)
 	}
 	tag(u, c.ArmedIcon(), text, render.Chalk)

@@ -31,13 +31,14 @@ type Field struct {
 	// Open is the part of the frame that the interface leaves clear, if it has said.
 	Open canvas.Rect
 
-	settings *settings.Settings
-	radio    *radio.Radio
-	goal     *canvas.Point // where the camera is flying to
-	pressed  bool          // the left button, or a finger, came down on the field
-	shown    render.Marks
-	follower follower
-	sides    [sim.Units]bubbleSide
+	settings  *settings.Settings
+	radio     *radio.Radio
+	goal      *canvas.Point // where the camera is flying to
+	pressed   bool          // the left button, or a finger, came down on the field
+	shown     render.Marks
+	follower  follower
+	shortcuts []shortcut // given since the field was last shown
+	sides     [sim.Units]bubbleSide
 }
 
 // New returns a field that nobody commands. It follows changes to the settings.
@@ -96,6 +97,27 @@ func (f *Field) Show(u *ui.UI, frame canvas.Rect, m render.Moment) {
 	if f.Commander != nil && !u.Inert {
 		f.Commander.cursor(u)
 	}
+	f.shortcuts = f.shortcuts[:0]
+}
+
+// A shortcut is a spot on the screen that stands for a place far off.
+type shortcut struct{ screen, world canvas.Point }
+
+const shortcutRadius = 20
+
+// Shortcut makes pointing at a spot of the screen mean a point of the world, for the next frame.
+func (f *Field) Shortcut(screen, world canvas.Point) {
+	f.shortcuts = append(f.shortcuts, shortcut{screen, world})
+}
+
+// meant returns the point of the world that is meant by one on the screen.
+func (f *Field) meant(screen canvas.Point) canvas.Point {
+	for _, s := range f.shortcuts {
+		if s.screen.Dist(screen) < shortcutRadius {
+			return s.world
+		}
+	}
+	return f.Camera.ToWorld(screen)
 }
 
 // under reports whether the pointer is on the field and not on the interface.

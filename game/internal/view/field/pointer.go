@@ -22,7 +22,7 @@ const (
 // the left one while an action is armed, or a finger that has come to rest.
 type grip struct {
 	held, right bool
-	at          canvas.Point // in the world
+	from, at    canvas.Point // on the screen, and in the world
 	enemy       sim.UnitID
 }
 
@@ -55,7 +55,7 @@ func (c *Commander) listen(u *ui.UI) {
 func (c *Commander) takeGrip(u *ui.UI) {
 	f, in := c.field, &u.In
 	take := func(from canvas.Point, right bool) {
-		c.grip = grip{held: true, right: right, at: f.Camera.ToWorld(from), enemy: c.hoveredEnemy()}
+		c.grip = grip{held: true, right: right, from: from, at: f.meant(from), enemy: c.hoveredEnemy()}
 	}
 	armed := c.Armed != Unarmed
 	switch {
@@ -107,14 +107,11 @@ func (c *Commander) click(u *ui.UI) {
 // intent returns the order that the pointer would give now. A press on a place
 // to walk to stays there, and dragging away from it sets the facing.
 func (c *Commander) intent(u *ui.UI) sim.Order {
-	camera := c.field.Camera
-	if !c.grip.held {
-		return c.orderAt(camera.ToWorld(u.In.Pointer), c.hoveredEnemy())
+	anchors := c.Armed == Unarmed || c.Armed == binding.Move || c.Armed == binding.Attack
+	if !c.grip.held || !anchors {
+		return c.orderAt(c.field.meant(u.In.Pointer), c.hoveredEnemy())
 	}
-	if c.Armed != Unarmed && c.Armed != binding.Move && c.Armed != binding.Attack {
-		return c.orderAt(camera.ToWorld(u.In.Pointer), c.hoveredEnemy())
-	}
-	order, drag := c.orderAt(c.grip.at, c.grip.enemy), u.In.Pointer.Sub(camera.ToScreen(c.grip.at))
+	order, drag := c.orderAt(c.grip.at, c.grip.enemy), u.In.Pointer.Sub(c.grip.from)
 	if walks(order) && drag.Len() > facingDrag {
 		order.Faced, order.Facing = true, render.Vec(drag).Angle()
 	}
@@ -129,7 +126,7 @@ func (c *Commander) keys(u *ui.UI) {
 		}
 		switch kind, pings := PingOf(action); {
 		case pings && f.under(u):
-			c.ping(kind, c.onLevel(f.Camera.ToWorld(u.In.Pointer)))
+			c.ping(kind, c.onLevel(f.meant(u.In.Pointer)))
 		case action == binding.Follow:
 			f.ToggleFollow(u)
 		case action <= binding.WholeSquad:

@@ -143,3 +143,12 @@ func TestTheFallenTakeOrders(t *testing.T) {
 		t.Errorf("sent %+v", d.orders)
 	}
 }
+
+func TestASignpostStandsForItsPlace(t *testing.T) {
+	d, far := sit(t), canvas.Pt(59.5, 13.5)
+	d.press(binding.Unit1)
+	d.Shortcut(d.Camera.ToScreen(road), far)
+	if d.click(right, road); len(d.orders) != 1 || render.Place(d.orders[0].Point) != far || d.orders[0].Faced {
+		t.Errorf("sent %+v", d.orders)
+	}
+}

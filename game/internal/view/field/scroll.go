@@ -99,8 +99,9 @@ func (f *Field) heading(u *ui.UI) (way canvas.Point) {
 	in, keys := &u.In, &f.settings.Keys
 	// A page is not told where the pointer is once it has left, and would scroll for ever.
 	tracked := runtime.GOOS != "js" || ebiten.IsFullscreen()
-	edges := f.settings.EdgeScroll && tracked && in.Focused && !in.Touch && !in.Left.Down && in.Pointer != canvas.Point{} &&
-		f.Camera.Frame == u.Whole() && u.Bounds().Inset(-5*edgeWidth).Contains(in.Pointer)
+	hovering := tracked && in.Focused && !in.Touch && !in.Left.Down && !in.Right.Down
+	inWindow := in.Pointer != canvas.Point{} && u.Bounds().Inset(-5*edgeWidth).Contains(in.Pointer)
+	edges := f.settings.EdgeScroll && hovering && inWindow && f.Camera.Frame == u.Whole()
 	beyond := in.Pointer.Sub(u.Bounds().Inset(edgeWidth).Nearest(in.Pointer))
 	for _, side := range []struct {
 		action binding.Action

@@ -57,7 +57,7 @@ func Countdown(u *ui.UI, top float64, left tick.Frame, playing bool) float64 {
 
 // proclaim draws a band whose ends fade into the field.
 func proclaim(u *ui.UI, top float64, text, detail string, paper, ink canvas.Colour, opacity float64) float64 {
-	const fringe = 50
+	const fringe = 40
 	title, small := ui.Title.Aligned(canvas.Centre).In(ink.Fade(opacity)), ui.Small.Aligned(canvas.Centre).In(ui.Bright.Fade(opacity))
 	if u.Compact() {
 		title.Size, title.Tracking, small.Size = 16, 1, 12
@@ -68,11 +68,16 @@ func proclaim(u *ui.UI, top float64, text, detail string, paper, ink canvas.Colo
 		height += small.LineHeight()
 	}
 	box, solid := canvas.Rect{X: (u.Bounds().W - width) / 2, Y: top, W: width, H: height}, paper.Fade(0.88*opacity)
+	below := top + height
+	if u.Compact() && !Upright(u) { // a phone on its side has no height to spare, but an empty corner
+		title.Size, title.Tracking = 14, 0
+		box.X, box.Y, box.W, below = 0, 4, max(u.Measure(text, title), u.Measure(detail, small))+16, top-4
+	}
 	u.Shade(box, [4]canvas.Colour{solid, solid, solid, solid})
-	u.Shade(canvas.Rect{X: box.X - fringe, Y: top, W: fringe, H: height}, [4]canvas.Colour{{}, solid, solid, {}})
-	u.Shade(canvas.Rect{X: box.Max().X, Y: top, W: fringe, H: height}, [4]canvas.Colour{solid, {}, {}, solid})
+	u.Shade(canvas.Rect{X: box.X - fringe, Y: box.Y, W: fringe, H: height}, [4]canvas.Colour{{}, solid, solid, {}})
+	u.Shade(canvas.Rect{X: box.Max().X, Y: box.Y, W: fringe, H: height}, [4]canvas.Colour{solid, {}, {}, solid})
 	box = box.Pad(0, 3)
 	u.Label(text, box.CutTop(title.LineHeight()), title)
 	u.Label(detail, box, small)
-	return top + height
+	return below
 }

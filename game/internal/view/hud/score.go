@@ -77,7 +77,7 @@ func tickets(u *ui.UI, r canvas.Rect, view *sim.View, team sim.Team, size float6
 		u.Icon("pinned", cut(14*size).Centre(), 13*size, bleeding)
 		cut(4)
 		if r.W > 56*size {
-			u.Label("LOSING", r, ui.Caption.Sized(12*size).Aligned(align).In(bleeding))
+			u.Label("FALLING", r, ui.Caption.Sized(12*size).Aligned(align).In(bleeding))
 		}
 	}
 }

@@ -15,6 +15,7 @@ import (
 const (
 	postRadius   = 14
 	postSpacing  = 2*postRadius + 4
+	nearbyTiles  = 5
 	mostShooters = 4
 )
 
@@ -45,13 +46,7 @@ func Signposts(u *ui.UI, f *field.Field, flags bool, words ...canvas.Rect) {
 		}
 	}
 	for _, id := range squad {
-		unit := &view.Units[id]
-		if inTrouble := unit.State == sim.Downed || f.Scene.Threat(id).Shooters > 0; !inTrouble {
-			continue
-		}
-		if at, shown := row.post(f.Scene.Position(id), canvas.White, render.Danger); shown {
-			u.Text(strconv.Itoa(id.Slot()+1), at, ui.Strong.Aligned(canvas.Centre).In(render.Ink))
-		}
+		row.soldier(id)
 	}
 	for _, ping := range f.Marks.Pings {
 		if ping.Quiet {
@@ -65,18 +60,38 @@ func Signposts(u *ui.UI, f *field.Field, flags bool, words ...canvas.Rect) {
 		return
 	}
 	for i, flag := range view.Flags {
-		if u.Bounds().Contains(f.Camera.ToScreen(render.Place(flag.Pos))) {
+		if at := f.Camera.ToScreen(render.Place(flag.Pos)); u.Bounds().Contains(at) {
 			continue // its ground shows, even if the HUD hides its pole
 		}
 		if at, shown := row.post(render.Place(flag.Pos), ui.Night.Fade(0.6), render.TeamColour(flag.Owner)); shown {
 			render.FlagEmblem(u.Canvas, i, flag, at, 15)
+			f.Shortcut(at, render.Place(flag.Pos))
 		}
+	}
+}
+
+// soldier stands in for a pin that cannot be seen, if its unit is in trouble or only just out of view.
+func (r *signpostRow) soldier(id sim.UnitID) {
+	scene, camera := r.f.Scene, r.f.Camera
+	pin, pinned := scene.Pin(id)
+	if !pinned {
+		return
+	}
+	arrow := canvas.White
+	if inTrouble := scene.View().Units[id].State == sim.Downed || scene.Threat(id).Shooters > 0; inTrouble {
+		arrow = render.Danger
+	} else if !camera.Sees().Inset(-nearbyTiles).Contains(scene.Position(id)) {
+		return
+	}
+	if at, shown := r.post(camera.ToWorld(pin), canvas.White, arrow); shown {
+		r.u.Text(strconv.Itoa(id.Slot()+1), at, ui.Strong.Aligned(canvas.Centre).In(render.Ink))
 	}
 }
 
 func (r *signpostRow) inView(world canvas.Point) bool {
 	at := r.f.Camera.ToScreen(world)
-	return r.u.Bounds().Contains(at) && !r.u.Covered(at)
+	onWords := slices.ContainsFunc(r.words, func(w canvas.Rect) bool { return w.Contains(at) })
+	return r.u.Bounds().Contains(at) && !r.u.Covered(at) && !onWords
 }
 
 // post draws a blank signpost to a point of the world, unless that is in view.
@@ -92,7 +107,8 @@ func (r *signpostRow) post(world canvas.Point, paper, arrow canvas.Colour) (canv
 	}
 	at = r.sidestep(at, canvas.Polar(way.Angle()+math.Pi/2, postSpacing), edge)
 	r.posts = append(r.posts, at)
-	r.u.Disc(at, postRadius, paper)
+	r.u.Disc(at, postRadius+1.5, ui.Night.Fade(0.5))
+	r.u.Disc(at, postRadius-0.5, paper)
 	render.Arrowhead(r.u.Canvas, at, target.Sub(at).Angle(), postRadius, arrow)
 	return at, true
 }
@@ -111,8 +127,6 @@ func (r *signpostRow) sidestep(at, step canvas.Point, edge canvas.Rect) canvas.P
 }
 
 func (r *signpostRow) underHUD(at canvas.Point) bool {
-	const reach = postRadius + 8
-	corners := [...]canvas.Point{at.Moved(-reach, -reach), at.Moved(reach, -reach), at.Moved(reach, reach), at.Moved(-reach, reach)}
-	onWords := slices.ContainsFunc(r.words, func(w canvas.Rect) bool { return w.W > 0 && w.Inset(-reach).Contains(at) })
-	return onWords || slices.ContainsFunc(corners[:], r.u.Covered)
+	room := canvas.Around(at, 0, 0).Inset(-postRadius - 6)
+	return r.u.Overlaps(room) || slices.ContainsFunc(r.words, room.Overlaps)
 }

@@ -57,7 +57,7 @@ var causes = [sim.CauseCount]struct{ brief, story, cure string }{
 	sim.Flanked:   {"Flanked", "was flanked by a %s.", "Cover works one way."},
 	sim.Outgunned: {"Outgunned", "was worn down in cover by a %s.", "Retreat sooner."},
 	sim.InWarning: {"In the ring", "stayed in the red ring of a %s.", "Step out of it."},
-	sim.Fleeing:   {"Fleeing", "was shot by a %s as he ran.", "Retreat sooner."},
+	sim.Fleeing:   {"Shot fleeing", "ran, but fell to a %s.", "Retreat sooner."},
 }
 
 // Epitaph returns what downed a unit and why, each in a word or three.

@@ -37,7 +37,7 @@ func (p *painter) flagGrounds() {
 		at, radius := p.camera.ToScreen(Place(flag.Pos)), sim.FlagRadius.Float()*p.camera.Tile()
 		colour := TeamColour(flag.Owner)
 		if flag.Contested {
-			colour = colour.Mix(Danger, 0.5+0.5*math.Sin(p.time*6))
+			colour = colour.Mix(canvas.White, 0.5+0.5*math.Sin(p.time*6))
 		}
 		p.Band(at, radius*0.8, radius, 0, 2*math.Pi, canvas.Colour{}, colour.Fade(0.24))
 		for i := range dashes {

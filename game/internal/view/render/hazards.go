@@ -60,7 +60,8 @@ func (p *painter) danger(centre canvas.Point, radius, progress float64, colour c
 	if progress > 0 {
 		p.Disc(at, size*progress, colour.Fade(0.16))
 	}
-	p.Ring(at, size, 1.5, colour.Fade(pulse))
+	p.Ring(at, size, 5, Ink.Fade(0.45))
+	p.Ring(at, size, 2, colour.Fade(pulse))
 	for i := range 4 {
 		angle := math.Pi/4 + float64(i)*math.Pi/2
 		p.Arc(at, size, angle-0.25, 0.5, 4, colour)

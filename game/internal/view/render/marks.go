@@ -48,11 +48,11 @@ type Ping struct {
 // PingSeconds is how long a ping is shown.
 const PingSeconds = 5
 
-// OrderColour returns the colour in which a kind of order is marked.
+// OrderColour returns the colour in which a kind of order is marked. None is red, which is kept for danger.
 func OrderColour(kind sim.OrderKind) canvas.Colour {
 	switch kind {
 	case sim.OrderAttack, sim.OrderSpecial:
-		return canvas.RGB(0xff7a5c)
+		return canvas.RGB(0xfff0a0)
 	case sim.OrderMove:
 		return canvas.RGB(0xb9f7b0)
 	}
@@ -81,7 +81,7 @@ func (p *painter) underfoot() {
 		selected := slices.Contains(marks.Selected, id)
 		if u.State == sim.Deployed || u.State == sim.Deploying {
 			half, reach := sim.GunArc.Radians(), 3.0
-			if selected {
+			if selected && len(marks.Selected) == 1 {
 				reach = float64(u.Role.SpecialReach())
 			}
 			if u.State == sim.Deploying {
@@ -90,20 +90,20 @@ func (p *painter) underfoot() {
 			colour := TeamColour(id.Team()).Fade(f.opacity)
 			p.Band(at, radius, reach*p.camera.Tile(), f.facing-half, 2*half, colour.Fade(0.26), colour.Fade(0.06*share(selected)))
 		}
-		size := Girth(u.Role) / Girth(sim.Rifleman)
+		size := int(share(u.Role == sim.Walker))
 		if marks.kinship(id) == own {
-			p.put("footing", 0, f.shown, 0, size, canvas.White.Fade(f.opacity))
+			p.put("footing", size, f.shown, 0, 1, canvas.White.Fade(f.opacity))
 		}
 		switch {
 		case selected:
-			p.put("brackets", 0, f.shown, 0, size, Good)
+			p.put("brackets", size, f.shown, 0, 1, Good)
 			if len(marks.Selected) == 1 && u.State != sim.Moving {
 				DrawShelter(p.Canvas, u.Shelter, at, radius+4)
 			}
 		case slices.Contains(marks.Hovered, id) && id.Team() != p.viewer:
-			p.Ring(at, radius, 2.5, Danger)
+			p.put("brackets", size, f.shown, 0, 1, OrderColour(sim.OrderAttack))
 		case slices.Contains(marks.Hovered, id):
-			p.put("brackets", 0, f.shown, 0, size, Chalk.Fade(0.5))
+			p.put("brackets", size, f.shown, 0, 1, Chalk.Fade(0.5))
 		}
 	})
 }

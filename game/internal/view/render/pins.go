@@ -49,6 +49,16 @@ func (p *painter) placePins() {
 	p.Scene.pins = pins
 }
 
+// Pin returns where on the screen a unit's pin was last drawn, if it has one.
+func (s *Scene) Pin(id sim.UnitID) (at canvas.Point, ok bool) {
+	for _, pin := range s.pins {
+		if pin.unit == id {
+			return pin.at, true
+		}
+	}
+	return at, false
+}
+
 // PinAt returns the unit whose pin was last drawn at a point of the screen, or NoUnit.
 func (s *Scene) PinAt(at canvas.Point) sim.UnitID {
 	for _, pin := range s.pins {

@@ -131,6 +131,9 @@ func (u *UI) Covered(p canvas.Point) bool {
 	return slices.ContainsFunc(u.covered, func(r canvas.Rect) bool { return r.Contains(p) })
 }
 
+// Overlaps reports whether the interface was anywhere in r in the last frame.
+func (u *UI) Overlaps(r canvas.Rect) bool { return slices.ContainsFunc(u.covered, r.Overlaps) }
+
 // Back reports whether Escape was pressed.
 func (u *UI) Back() bool { return !u.Inert && u.editing == "" && u.In.Take(ebiten.KeyEscape) }
 
