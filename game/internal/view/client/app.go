@@ -83,7 +83,11 @@ func (a *App) Note(text string) { a.trace.says(text) }
 
 // Terrain returns the terrain of a level. It is kept from lobby to match to rematch.
 func (a *App) Terrain(level *levels.Level) *render.Terrain {
-	if a.terrain == nil || a.terrain.Level() != level && a.terrain.Level().Fingerprint() != level.Fingerprint() {
+	switch {
+	case a.terrain == nil:
+		a.terrain = render.NewTerrain(level)
+	case a.terrain.Level() == level: // which spares working out fingerprints
+	case a.terrain.Level().Fingerprint() != level.Fingerprint():
 		a.terrain = render.NewTerrain(level)
 	}
 	return a.terrain

@@ -48,7 +48,7 @@ func (b *battle) drawBanners(a *App, top float64) {
 	if prompt, armed := hud.Prompt(b.field); armed {
 		stack.say(c.ArmedIcon(), prompt, ui.Bright)
 	} else if untouched && b.overlay == nil {
-		stack.say("flag", spell(a, "{all}, then {order} a flag or its signpost."), ui.Bright)
+		stack.say("flag", forDevice(a, "{all}, then {order} a flag or its signpost."), ui.Bright)
 	}
 }
 

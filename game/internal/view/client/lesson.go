@@ -56,11 +56,11 @@ func (l *lesson) attend(a *App, b *battle) {
 	}
 	l.age += u.Dt
 	if l.course.Advance(view, c) {
-		l.applaud(a)
+		l.markDone(a)
 	}
 	if l.course.Finished() {
 		b.covered = true
-		graduate(a)
+		drawCompletion(a)
 		return
 	}
 	b.held = l.course.Waits(view, c)
@@ -84,7 +84,7 @@ func (l *lesson) cue(a *App) {
 	}
 }
 
-func (l *lesson) applaud(a *App) {
+func (l *lesson) markDone(a *App) {
 	if !l.course.Finished() {
 		a.Radio.Effect("heal")
 		return
@@ -112,7 +112,7 @@ func (l *lesson) leaveDrill(a *App) {
 // card draws the lesson's words at the top of the screen, and returns its lower edge.
 func (l *lesson) card(a *App, b *battle) float64 {
 	u, now := a.UI, l.course.Lesson()
-	title, words, colour := now.Title, spell(a, now.Words), ui.Lamp
+	title, words, colour := now.Title, forDevice(a, now.Words), ui.Lamp
 	switch {
 	case l.course.Passed():
 		title, colour = title+": done", ui.Phosphor
@@ -137,7 +137,7 @@ func (l *lesson) card(a *App, b *battle) float64 {
 	return box.Max().Y
 }
 
-func graduate(a *App) {
+func drawCompletion(a *App) {
 	u := a.UI
 	u.Inert, u.Pointing = false, false
 	u.Veil(0.5)

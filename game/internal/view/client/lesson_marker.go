@@ -43,7 +43,7 @@ func (l *lesson) point(a *App, f *field.Field, order sim.Order) {
 		if now := (pointing{order, f.Open}); now != l.pointed {
 			l.pointed = now
 			reach := canvas.Around(place, (f.Open.W-2*markerMargin)/f.Camera.Tile(), (f.Open.H-2*markerMargin)/f.Camera.Tile())
-			f.Dwell(reach.Nearest(place.Lerp(f.Scene.Position(order.Unit), 0.5)))
+			f.StayAt(reach.Nearest(place.Lerp(f.Scene.Position(order.Unit), 0.5)))
 		}
 		marker(a, f, f.Camera.ToScreen(place), c.Armed == field.Unarmed)
 	}

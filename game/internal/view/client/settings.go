@@ -74,7 +74,8 @@ func (s *settingsPanel) general(a *App, room canvas.Rect) {
 			u.Label(label, r.CutLeft(128), ui.Body)
 			u.Label(fmt.Sprint(*value, "%"), r.CutRight(48), ui.Small.Aligned(canvas.Right))
 			moved := u.Slider(r, label, value, low, high, 5)
-			if try != nil && (moved && !u.In.Left.Down || u.In.Left.Released && r.Contains(u.In.Left.From)) {
+			nudged, letGo := moved && !u.In.Left.Down, u.In.Left.Released && r.Contains(u.In.Left.From)
+			if settled := nudged || letGo; settled && try != nil {
 				try()
 			}
 		}

@@ -12,8 +12,8 @@ func keyName(keys *binding.Keys, action binding.Action) string {
 	return "[" + input.Cap(keys[action]) + "]"
 }
 
-// spell words an instruction for the mouse or the finger.
-func spell(a *App, text string) string {
+// forDevice words an instruction for the mouse or the finger.
+func forDevice(a *App, text string) string {
 	press := func(action binding.Action) string { return "press " + keyName(&a.Settings.Keys, action) }
 	words := []string{
 		"{select}", "click", "{order}", "right-click",

@@ -22,7 +22,7 @@ const (
 // A Record is what has happened to one seat's squad. The zero value is ready.
 type Record struct {
 	seat   tick.Seat
-	events map[sim.Key]deed // by key, so that a rollback can take one back
+	events map[sim.Key]entry // by key, so that a rollback can take one back
 	frame  tick.Frame
 
 	watched, behind tick.Frame // frames of the match, and those with fewer flags
@@ -30,17 +30,17 @@ type Record struct {
 	hasMedic        bool
 }
 
-// A deed is an event that a tip may count.
-type deed struct {
-	kind   deedKind
+// An entry is an event that a tip may count.
+type entry struct {
+	kind   entryKind
 	cause  sim.Cause
 	walker bool
 }
 
-type deedKind uint8
+type entryKind uint8
 
 const (
-	fell deedKind = iota
+	fell entryKind = iota
 	bledOut
 	usedSpecial
 )
@@ -48,7 +48,7 @@ const (
 // Note takes in a view, with the events since the last one and those that were undone.
 func (r *Record) Note(seat tick.Seat, view *sim.View, events, cancelled []sim.Event) {
 	if r.events == nil || seat != r.seat {
-		*r = Record{seat: seat, events: map[sim.Key]deed{}, frame: view.Frame}
+		*r = Record{seat: seat, events: map[sim.Key]entry{}, frame: view.Frame}
 	}
 	for _, e := range cancelled {
 		delete(r.events, e.Key)
@@ -68,11 +68,11 @@ func (r *Record) Note(seat tick.Seat, view *sim.View, events, cancelled []sim.Ev
 func (r *Record) noteEvent(e sim.Event, walker bool) {
 	switch {
 	case e.Kind == sim.EventDowned, e.Kind == sim.EventKilled && walker:
-		r.events[e.Key] = deed{fell, e.Cause, walker}
+		r.events[e.Key] = entry{fell, e.Cause, walker}
 	case e.Kind == sim.EventKilled:
-		r.events[e.Key] = deed{kind: bledOut}
+		r.events[e.Key] = entry{kind: bledOut}
 	case e.Kind == sim.EventAim, e.Kind == sim.EventDeployed:
-		r.events[e.Key] = deed{kind: usedSpecial}
+		r.events[e.Key] = entry{kind: usedSpecial}
 	}
 }
 
@@ -102,7 +102,7 @@ func (r *Record) noteTime(view *sim.View, passed tick.Frame) {
 	}
 }
 
-func (r *Record) count(wanted func(deed) bool) (count int) {
+func (r *Record) count(wanted func(entry) bool) (count int) {
 	for _, d := range r.events {
 		if wanted(d) {
 			count++
@@ -127,7 +127,7 @@ func (r *Record) Tip() string {
 	if r.watched == 0 {
 		return ""
 	}
-	falls := r.count(func(d deed) bool { return d.kind == fell })
+	falls := r.count(func(d entry) bool { return d.kind == fell })
 	best, dearest := fmt.Sprintf("Your squad went down %s, and no habit stands out. Ping a flag, and an ally will come with you.", times(falls)), float64(leastWorthSaying)
 	consider := func(cost float64, format string, figures ...any) {
 		if cost >= dearest {
@@ -135,15 +135,15 @@ func (r *Record) Tip() string {
 		}
 	}
 	for _, loss := range losses {
-		n := r.count(func(d deed) bool { return d == deed{fell, loss.cause, false} })
+		n := r.count(func(d entry) bool { return d == entry{fell, loss.cause, false} })
 		consider(float64(n), "%d of your %d losses came %s. %s", n, falls, loss.what, loss.cure)
 	}
-	wrecks := r.count(func(d deed) bool { return d.walker })
+	wrecks := r.count(func(d entry) bool { return d.walker })
 	consider(float64((wrecks-1)*walkerCost), "You lost your walker %s, at %d tickets a time. Keep its front to the enemy, and walk it out of red rings.", times(wrecks), walkerCost)
-	if bled := r.count(func(d deed) bool { return d.kind == bledOut }); r.hasMedic {
+	if bled := r.count(func(d entry) bool { return d.kind == bledOut }); r.hasMedic {
 		consider(float64(bled)*bledOutCost, "Your men bled out %s, at a ticket a time. Keep the medic just behind the others, and he revives them.", times(bled))
 	}
-	if r.count(func(d deed) bool { return d.kind == usedSpecial }) == 0 {
+	if r.count(func(d entry) bool { return d.kind == usedSpecial }) == 0 {
 		consider(noSpecialsCost, "Your squad never used a special. A grenade clears cover, and a gunner who is set up pins whoever he sees.")
 	}
 	idle, behind := float64(r.idle)/float64(max(r.standing, 1)), float64(r.behind)/float64(r.watched)

@@ -30,7 +30,8 @@ func (f *Field) bubbles(u *ui.UI) {
 			life, paper = refusalSeconds, canvas.RGB(0x9c2418)
 		}
 		age := f.Channel.Now - bubble.At
-		if bubble.Text == "" || age > life || !bubble.Refusal && !f.Subtitled() {
+		fresh, wanted := bubble.Text != "" && age <= life, bubble.Refusal || f.Subtitled()
+		if !fresh || !wanted {
 			continue
 		}
 		width, side := u.Measure(bubble.Text, style)+16, &f.sides[id]

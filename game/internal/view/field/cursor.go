@@ -49,7 +49,7 @@ func (c *Commander) ArmedIcon() string {
 }
 
 func (c *Commander) showIntent(u *ui.UI, order sim.Order) {
-	p := c.foresee(order)
+	p := c.previewOf(order)
 	if reason, refused := p.refusal(); refused {
 		tag(u, "close", reason.String(), ui.Alarm)
 		return

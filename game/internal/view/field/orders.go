@@ -91,7 +91,7 @@ func (c *Commander) give(order sim.Order, shift bool) {
 		switch id := part.Order.Unit; {
 		case part.Reason == sim.Accepted || part.Reason == sim.FallingBack || given[part.Reason]:
 		case answered:
-			channel.Dissent(id, c.unit(id).Role, part.Reason)
+			channel.RefuseAfter(id, c.unit(id).Role, part.Reason)
 		default:
 			channel.Refuse(id, c.unit(id).Role, part.Reason)
 			answered = true

@@ -67,7 +67,8 @@ func (c *Commander) takeGrip(u *ui.UI) {
 	case !f.pressed:
 	case !in.Touch && in.Left.Pressed && armed:
 		take(in.Left.From, false)
-	case in.Touch && in.Left.Down && in.Left.Rested && (armed || len(c.selected) > 0):
+	case !armed && len(c.selected) == 0:
+	case in.Touch && in.Left.Down && in.Left.Rested:
 		take(in.Left.From, false)
 		u.Sound("select")
 	}
@@ -159,7 +160,10 @@ func (c *Commander) unitAt(screen canvas.Point, finger bool) sim.UnitID {
 		u := c.unit(id)
 		target := id.Team() != sim.TeamOf(c.seat) && u.State.Fighting() && scene.Sees(id)
 		own := id.Seat() == c.seat && (u.State.Fighting() || u.State == sim.Downed)
-		if gap := scene.Position(id).Dist(camera.ToWorld(screen)) - render.Girth(u.Role); gap < least && (target || own) {
+		if !target && !own {
+			continue
+		}
+		if gap := scene.Position(id).Dist(camera.ToWorld(screen)) - render.Girth(u.Role); gap < least {
 			found, least = id, gap
 		}
 	}

@@ -34,8 +34,8 @@ type shot struct {
 
 func (s shot) hits() bool { return s.end == s.mark }
 
-// foresee returns what an order would do to the selection.
-func (c *Commander) foresee(order sim.Order) *preview {
+// previewOf returns what an order would do to the selection.
+func (c *Commander) previewOf(order sim.Order) *preview {
 	const facingStep = fixedpoint.QuarterTurn / 4
 	order.Point, order.Facing = sim.Centre(sim.TileOf(order.Point)), order.Facing/facingStep*facingStep
 	if order.Target != sim.NoUnit {

@@ -23,8 +23,8 @@ const (
 // LookAt sends the camera to a point of the world, which it brings to the middle of the open screen.
 func (f *Field) LookAt(at canvas.Point) { f.goal, f.Directed = &at, false }
 
-// Dwell keeps the camera on a point of the world until the player's next selection or order.
-func (f *Field) Dwell(at canvas.Point) {
+// StayAt keeps the camera on a point of the world until the player's next selection or order.
+func (f *Field) StayAt(at canvas.Point) {
 	f.LookAt(at)
 	f.follower.loose = true
 }
@@ -61,11 +61,23 @@ func (f *Field) fly(u *ui.UI) {
 	}
 }
 
+// dragged reports whether the ground is being pulled along by the pointer.
+func (f *Field) dragged(in *input.State) bool {
+	switch {
+	case in.Middle.Down:
+		return f.Camera.Frame.Contains(in.Middle.From)
+	case !f.pressed || !in.Left.Down || !in.Left.Dragged:
+		return false
+	case f.Commander == nil:
+		return true
+	}
+	return in.Touch && !f.Commander.grip.held // a commander's mouse draws a box instead
+}
+
 func (f *Field) scroll(u *ui.UI) {
 	in, keys := &u.In, &f.settings.Keys
 	step := f.heading(u).Times(scrollSpeed * float64(f.settings.ScrollSpeed) / 100 * u.Dt)
-	dragging := f.pressed && in.Left.Down && in.Left.Dragged && (f.Commander == nil || in.Touch && !f.Commander.grip.held)
-	if dragging || in.Middle.Down && f.Camera.Frame.Contains(in.Middle.From) {
+	if f.dragged(in) {
 		step = step.Sub(in.Moved)
 	}
 	if step != (canvas.Point{}) {
@@ -111,8 +123,10 @@ func (f *Field) heading(u *ui.UI) (way canvas.Point) {
 		{binding.ScrollUp, ebiten.KeyArrowUp, canvas.Pt(0, -1)}, {binding.ScrollDown, ebiten.KeyArrowDown, canvas.Pt(0, 1)},
 		{binding.ScrollLeft, ebiten.KeyArrowLeft, canvas.Pt(-1, 0)}, {binding.ScrollRight, ebiten.KeyArrowRight, canvas.Pt(1, 0)},
 	} {
-		keyed := !u.Editing() && (in.Held(input.Key(keys[side.action])) || u.Pointing && in.Held(side.arrow))
-		if keyed || edges && beyond.X*side.way.X+beyond.Y*side.way.Y > 0 {
+		arrowed := u.Pointing && in.Held(side.arrow)
+		keyed := !u.Editing() && (arrowed || in.Held(input.Key(keys[side.action])))
+		atEdge := edges && beyond.X*side.way.X+beyond.Y*side.way.Y > 0
+		if keyed || atEdge {
 			way = way.Add(side.way)
 		}
 	}

@@ -43,7 +43,7 @@ func Headline(u *ui.UI, f *field.Field, top float64) float64 {
 	if h.Tone == radio.Neutral {
 		ink = render.TeamColour(h.Team)
 	}
-	return proclaim(u, top, h.Text, h.Detail, paper, ink, canvas.Ramp(0, 0.15, age)*canvas.Ramp(headlineSeconds, headlineSeconds-0.5, age)) + 4
+	return wideBanner(u, top, h.Text, h.Detail, paper, ink, canvas.Ramp(0, 0.15, age)*canvas.Ramp(headlineSeconds, headlineSeconds-0.5, age)) + 4
 }
 
 // Countdown shows the time that is left for planning, and returns its lower edge.
@@ -52,11 +52,11 @@ func Countdown(u *ui.UI, top float64, left tick.Frame, playing bool) float64 {
 	if playing {
 		detail = "Give your first orders now"
 	}
-	return proclaim(u, top, fmt.Sprintf("Move out in %d", seconds(left)), detail, ui.Night, ui.Lamp, 1)
+	return wideBanner(u, top, fmt.Sprintf("Move out in %d", seconds(left)), detail, ui.Night, ui.Lamp, 1)
 }
 
-// proclaim draws a band whose ends fade into the field.
-func proclaim(u *ui.UI, top float64, text, detail string, paper, ink canvas.Colour, opacity float64) float64 {
+// wideBanner draws a band whose ends fade into the field.
+func wideBanner(u *ui.UI, top float64, text, detail string, paper, ink canvas.Colour, opacity float64) float64 {
 	const fringe = 40
 	title, small := ui.Title.Aligned(canvas.Centre).In(ink.Fade(opacity)), ui.Small.Aligned(canvas.Centre).In(ui.Bright.Fade(opacity))
 	if u.Compact() {

@@ -36,20 +36,20 @@ func Feed(u *ui.UI, f *field.Field, r canvas.Rect, names *Names) (used canvas.Re
 		}
 		row := r.CutTop(feedRow)
 		r.CutTop(2)
-		var parties []party
+		var sides []feedName
 		for _, id := range [...]sim.UnitID{fall.By, fall.Unit} {
 			if id < sim.Units {
-				parties = append(parties, newParty(u, f, id, names, own(id)))
+				sides = append(sides, newFeedName(u, f, id, names, own(id)))
 			}
 		}
-		width := feedEntry(u, row, parties, cmp.Or(weaponIcons[fall.Weapon], "bullet"), opacity)
+		width := feedEntry(u, row, sides, cmp.Or(weaponIcons[fall.Weapon], "bullet"), opacity)
 		used = canvas.Spanning(top, row.Max().Moved(-max(width, used.W), 0))
 	}
 	return used
 }
 
-// A party is one side of an entry: a role, and whose it is.
-type party struct {
+// A feedName is one side of an entry: a role, and whose it is.
+type feedName struct {
 	team  sim.Team
 	role  sim.Role
 	name  string
@@ -59,8 +59,8 @@ type party struct {
 
 var feedStyle = canvas.Style{Size: 13, Bold: true}
 
-func newParty(u *ui.UI, f *field.Field, id sim.UnitID, names *Names, own bool) party {
-	p := party{team: id.Team(), role: f.Scene.View().Units[id].Role, name: names[id.Seat()], own: own}
+func newFeedName(u *ui.UI, f *field.Field, id sim.UnitID, names *Names, own bool) feedName {
+	p := feedName{team: id.Team(), role: f.Scene.View().Units[id].Role, name: names[id.Seat()], own: own}
 	if own {
 		p.name = radio.Name(id)
 	}
@@ -68,20 +68,20 @@ func newParty(u *ui.UI, f *field.Field, id sim.UnitID, names *Names, own bool) p
 	return p
 }
 
-func feedEntry(u *ui.UI, row canvas.Rect, parties []party, weapon string, opacity float64) (width float64) {
+func feedEntry(u *ui.UI, row canvas.Rect, sides []feedName, weapon string, opacity float64) (width float64) {
 	const weaponWidth, padding = 30, 5
 	width, paper := float64(weaponWidth+2*padding), ui.Night
-	for _, p := range parties {
+	for _, p := range sides {
 		width += p.width
 	}
-	if parties[len(parties)-1].own {
+	if sides[len(sides)-1].own {
 		paper = badNews
 	}
 	row = row.CutRight(width)
 	u.Round(row, 5, paper.Fade(0.75*opacity))
 	row = row.Pad(padding, 0)
-	for i, p := range parties {
-		if i == len(parties)-1 {
+	for i, p := range sides {
+		if i == len(sides)-1 {
 			u.Icon(weapon, row.CutLeft(weaponWidth).Centre(), 15, ui.Dim.Fade(opacity))
 		}
 		colour, cell := render.TeamColour(p.team), row.CutLeft(p.width)

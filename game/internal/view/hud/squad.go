@@ -75,7 +75,7 @@ func squad(u *ui.UI, f *field.Field, r canvas.Rect) {
 
 func cardHint(unit *sim.UnitView, id sim.UnitID) string {
 	if !unit.State.Fighting() {
-		return radio.Name(id) + " " + radio.Obituary(unit.Role, unit.Fate)
+		return radio.Name(id) + " " + radio.FullCause(unit.Role, unit.Fate)
 	}
 	return RoleHint(unit.Role)
 }
@@ -140,7 +140,7 @@ func fallen(u *ui.UI, room canvas.Rect, id sim.UnitID, unit *sim.UnitView) {
 	if room.W > wordsWidth+30 {
 		Portrait(u, room.CutLeft(min(44, room.W-wordsWidth)), id.Team(), unit.Role, canvas.White.Times(0.4))
 	}
-	killer, cause := radio.Epitaph(unit.Fate)
+	killer, cause := radio.ShortCause(unit.Fate)
 	style := canvas.Style{Size: 12, Align: canvas.Centre, Colour: ui.Bright}
 	room = room.Middle(room.W, 30).Pad(-4, 0)
 	u.Label("by "+killer, room.Row(1, 2, 0), style)

@@ -42,8 +42,12 @@ func (b *Button) next(down, pressed bool, at canvas.Point, slop, dt float64) {
 	} else {
 		b.age += min(dt, holdAfter/3) // one slow frame does not make a tap a hold
 	}
-	b.Dragged = b.Dragged || (b.Down || b.Released) && at.Dist(b.From) > slop
-	b.Rested = b.Rested || b.Down && !b.Dragged && b.age > holdAfter
+	if pressing := b.Down || b.Released; pressing && at.Dist(b.From) > slop {
+		b.Dragged = true
+	}
+	if b.Down && !b.Dragged && b.age > holdAfter {
+		b.Rested = true
+	}
 }
 
 func (b *Button) spoil() { b.Dragged, b.Rested, b.Spoilt = true, false, true }

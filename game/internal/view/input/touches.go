@@ -25,7 +25,8 @@ func (q *touchQueue) add(fingers []canvas.Point) {
 		before = q.steps[last].fingers
 	}
 	step := touchStep{fingers: fingers, slid: len(fingers) == len(before)}
-	if last >= 0 && (step.slid && q.steps[last].slid || len(q.steps) == maxTouchSteps) {
+	stillSliding := last >= 0 && step.slid && q.steps[last].slid
+	if stillSliding || len(q.steps) == maxTouchSteps {
 		q.steps[last] = step
 		return
 	}

@@ -67,7 +67,7 @@ func (p *pane) show(a *client.App, s *screen, n int, frame canvas.Rect, lead *pa
 	u.Inert = lead != nil
 	f.Show(u, frame, moment)
 	p.xray.read(u, f, peer, moment)
-	if lead != nil || s.step >= 0 && s.shown > 1 {
+	if touringSeveral := s.step >= 0 && s.shown > 1; touringSeveral || lead != nil {
 		p.xray.trail = nil // it would crowd out what the step is about
 	}
 	u.Inert = false

@@ -25,13 +25,13 @@ type Listener struct {
 func (c *Channel) Hear(l Listener, m render.Moment, dt float64) {
 	c.Now += dt
 	if m.Jumped {
-		c.heard, c.Log, c.Falls, c.standing = newLedger(), nil, nil, standing{}
+		c.heard, c.Log, c.Falls, c.standing = newHeardSet(), nil, nil, standing{}
 	}
 	c.heard.prune(m.View.Frame)
 	c.noteFalls(l, m)
 	c.headlines(l, m.View)
-	c.speakUp()
-	c.cryFlanked(l)
+	c.playQueued()
+	c.sayFlanked(l)
 	for _, e := range m.Cancelled {
 		c.heard.cancel(e)
 	}
@@ -125,7 +125,7 @@ func (c *Channel) talk(l Listener, e sim.Event) {
 	}
 	role := units[e.Unit].Role
 	if fall, fell := FallOf(e, l.Scene.View()); fell {
-		c.Write(Line{Speaker: Name(e.Unit), Text: Obituary(role, fall.Fate), Team: e.Team, Kind: Casualty, Tone: Bad})
+		c.Write(Line{Speaker: Name(e.Unit), Text: FullCause(role, fall.Fate), Team: e.Team, Kind: Casualty, Tone: Bad})
 	}
 	switch remark, ok := remarks[e.Kind]; {
 	case ok:
@@ -153,8 +153,8 @@ func (c *Channel) explain(e sim.Event, role sim.Role) {
 	}
 }
 
-// cryFlanked has a soldier say so when his cover no longer faces the fire.
-func (c *Channel) cryFlanked(l Listener) {
+// sayFlanked has a soldier say so when his cover no longer faces the fire.
+func (c *Channel) sayFlanked(l Listener) {
 	for _, id := range l.Squad {
 		if u := &l.Scene.View().Units[id]; l.Scene.Threat(id).Flanked && u.State != sim.Moving {
 			c.remark(sim.Key{}, id, u.Role, "flanked", chatterPause)

@@ -65,15 +65,15 @@ type Channel struct {
 	busyUntil  float64
 	lastAnswer string
 	lastSaid   map[string]float64 // by situation
-	heard      ledger
+	heard      heardSet
 	standing   standing
-	waiting    utterance // to be said when the air is clear
+	waiting    queuedLine // to be said when the air is clear
 	footfalls  [sim.Units]int
 }
 
 // Open returns a channel on which nothing has been said.
 func (r *Radio) Open() *Channel {
-	return &Channel{radio: r, Loudness: 1, lastSaid: map[string]float64{}, heard: newLedger()}
+	return &Channel{radio: r, Loudness: 1, lastSaid: map[string]float64{}, heard: newHeardSet()}
 }
 
 // Write adds a line to the log.
@@ -118,13 +118,13 @@ func (c *Channel) Refuse(unit sim.UnitID, role sim.Role, reason sim.Reason) {
 	c.speak(unit, voice, Playing{Name: refusalWords(voice, reason), Answer: true}, Refusal)
 }
 
-// Dissent shows at once why one of a group will not do as the rest. He says it after their answer.
-func (c *Channel) Dissent(unit sim.UnitID, role sim.Role, reason sim.Reason) {
+// RefuseAfter shows at once why one of a group will not do as the rest. He says it after their answer.
+func (c *Channel) RefuseAfter(unit sim.UnitID, role sim.Role, reason sim.Reason) {
 	voice := voiceOf(unit, role)
 	words := refusalWords(voice, reason)
 	c.Bubbles[unit] = Bubble{words, true, c.Now}
 	c.Write(Line{Speaker: Name(unit), Text: words, Team: unit.Team(), Kind: Refusal})
-	c.waiting = utterance{voice, words, c.Now + patience}
+	c.waiting = queuedLine{voice, words, c.Now + patience}
 }
 
 // A Saying is what an ally has to tell.
@@ -146,20 +146,20 @@ func (c *Channel) Call(commander string, unit sim.UnitID, role sim.Role, gist Sa
 	c.Write(Line{Speaker: commander, Text: text, Team: unit.Team(), Kind: Call})
 	voice := voiceOf(unit, role)
 	if c.Now >= c.waiting.until {
-		c.waiting = utterance{voice, phrase(voice, "", string(gist)), c.Now + patience}
+		c.waiting = queuedLine{voice, phrase(voice, "", string(gist)), c.Now + patience}
 	}
 }
 
-// An utterance waits its turn on the air.
-type utterance struct {
+// A queuedLine waits its turn on the air.
+type queuedLine struct {
 	voice int
 	words string
 	until float64 // when it is no longer worth saying
 }
 
-func (c *Channel) speakUp() {
+func (c *Channel) playQueued() {
 	if next := c.waiting; c.Now < next.until && c.Now >= c.busyUntil {
-		c.waiting = utterance{}
+		c.waiting = queuedLine{}
 		c.voice(next.voice, Playing{Name: next.words})
 	}
 }

@@ -48,7 +48,7 @@ func TestARollbackDoesNotRepeatASound(t *testing.T) {
 	shot := func(frame tick.Frame) sim.Event {
 		return sim.Event{Key: sim.Key{Frame: frame, Kind: sim.EventShot}, Weapon: sim.Rifle}
 	}
-	l := newLedger()
+	l := newHeardSet()
 	if !l.admit(shot(100)) || l.admit(shot(100)) {
 		t.Error("an event given twice was not heard exactly once")
 	}

@@ -60,14 +60,14 @@ var causes = [sim.CauseCount]struct{ brief, story, cure string }{
 	sim.Fleeing:   {"Shot fleeing", "ran, but fell to a %s.", "Retreat sooner."},
 }
 
-// Epitaph returns what downed a unit and why, each in a word or three.
-func Epitaph(fate sim.Fate) (killer, cause string) {
+// ShortCause returns what downed a unit and why, each in a word or three.
+func ShortCause(fate sim.Fate) (killer, cause string) {
 	return killers[min(fate.Weapon, sim.WeaponCount-1)], causes[fate.Cause%sim.CauseCount].brief
 }
 
-// Obituary says what downed a unit, and what would have saved it. The unit's name goes before it.
-func Obituary(role sim.Role, fate sim.Fate) string {
-	killer, _ := Epitaph(fate)
+// FullCause says what downed a unit, and what would have saved it. The unit's name goes before it.
+func FullCause(role sim.Role, fate sim.Fate) string {
+	killer, _ := ShortCause(fate)
 	words := causes[fate.Cause%sim.CauseCount]
 	if role == sim.Walker && fate.Cause == sim.Flanked {
 		words.story, words.cure = "took a %s in the side or back.", "Face the enemy."

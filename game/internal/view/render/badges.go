@@ -10,16 +10,16 @@ import (
 
 const lastSeenFrames = 12 * tick.Rate
 
-// A kinship is what a unit is to whoever is looking, which decides how loudly it is marked.
-type kinship uint8
+// A relation is what a unit is to whoever is looking, which decides how loudly it is marked.
+type relation uint8
 
 const (
-	stranger kinship = iota // an enemy; or anyone, to a spectator
+	stranger relation = iota // an enemy; or anyone, to a spectator
 	ally
 	own
 )
 
-func (m *Marks) kinship(id sim.UnitID) kinship {
+func (m *Marks) relation(id sim.UnitID) relation {
 	switch {
 	case len(m.Squad) == 0 || m.Squad[0].Team() != id.Team():
 		return stranger
@@ -53,11 +53,11 @@ func (p *painter) badges() {
 		}
 	}
 	p.eachFigure(func(id sim.UnitID, u *sim.UnitView, f *figure) {
-		switch kin := p.marks.kinship(id); {
-		case kin == own || u.State == sim.Dead:
+		switch related := p.marks.relation(id); {
+		case related == own || u.State == sim.Dead:
 		case u.State == sim.Downed:
 			p.casualtyBadge(id, size)
-		case kin == ally:
+		case related == ally:
 			at := p.head(id).Moved(0, -3)
 			Emblem(p.Canvas, id.Team(), at, math.Round(size*0.45), f.opacity)
 			if u.Health < u.MaxHealth/2 {

@@ -57,7 +57,9 @@ func (d *Director) fightAround(s *Scene, near canvas.Point) (centre canvas.Point
 	var teams [2]float64
 	for i := range s.view.Units {
 		id, u, at := sim.UnitID(i), &s.view.Units[i], s.figures[i].shown
-		if !s.Sees(id) || !u.State.Fighting() || at.Dist(near) > fightRadius || len(d.Cast) > 0 && !slices.Contains(d.Cast, id) {
+		followed := len(d.Cast) == 0 || slices.Contains(d.Cast, id)
+		inFight := s.Sees(id) && u.State.Fighting() && at.Dist(near) <= fightRadius
+		if !followed || !inFight {
 			continue
 		}
 		weight := 0.3*share(u.State == sim.Moving) + 2*share(u.Target != sim.NoUnit) + 3*share(u.State == sim.Aiming) + float64(u.Suppression)/50 + 0.1

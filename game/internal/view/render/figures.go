@@ -108,7 +108,7 @@ func (p *painter) fighters() {
 // tint flashes a figure that is hit. Allies wear a duller shade of the viewer's own colours.
 func (p *painter) tint(id sim.UnitID) canvas.Colour {
 	f, cloth := &p.figures[id], canvas.White
-	switch p.marks.kinship(id) {
+	switch p.marks.relation(id) {
 	case ally:
 		cloth = canvas.RGB(0xb4bcc8)
 	case own:

@@ -13,7 +13,10 @@ func (p *painter) warnings() {
 	for i := range p.view.Units {
 		id, u := sim.UnitID(i), &p.view.Units[i]
 		weapon := u.Role.Special()
-		if u.State != sim.Aiming || weapon == sim.NoWeapon || weapon == sim.SmokeGrenade || !p.Sees(id) && !p.Lit(Place(u.Aim)) {
+		if harmless := weapon == sim.NoWeapon || weapon == sim.SmokeGrenade; harmless || u.State != sim.Aiming {
+			continue
+		}
+		if !p.Sees(id) && !p.Lit(Place(u.Aim)) {
 			continue
 		}
 		progress := p.progress(u.Since, u.Until)
@@ -27,7 +30,8 @@ func (p *painter) warnings() {
 	}
 	for _, missile := range p.view.Projectiles {
 		switch to := Place(missile.To); {
-		case missile.Weapon == sim.SmokeGrenade || missile.Unit.Team() != p.viewer && !p.Lit(to):
+		case missile.Weapon == sim.SmokeGrenade:
+		case missile.Unit.Team() != p.viewer && !p.Lit(to):
 		case missile.Weapon == sim.Grenade:
 			p.danger(to, missile.Radius.Float(), p.progress(missile.Launched, missile.Bursts), p.alarm(missile.Unit))
 		default:

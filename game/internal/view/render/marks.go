@@ -91,7 +91,7 @@ func (p *painter) underfoot() {
 			p.Band(at, radius, reach*p.camera.Tile(), f.facing-half, 2*half, colour.Fade(0.26), colour.Fade(0.06*share(selected)))
 		}
 		size := int(share(u.Role == sim.Walker))
-		if marks.kinship(id) == own {
+		if marks.relation(id) == own {
 			p.put("footing", size, f.shown, 0, 1, canvas.White.Fade(f.opacity))
 		}
 		switch {
@@ -189,7 +189,8 @@ func (p *painter) pending(pending Pending, own bool) {
 	case sim.OrderMove:
 		icon = "ping"
 	}
-	if (order.Kind == sim.OrderAttack || order.Kind == sim.OrderSpecial) && order.Target < sim.Units && p.Sees(order.Target) {
+	aimed := order.Kind == sim.OrderAttack || order.Kind == sim.OrderSpecial
+	if aimed && order.Target < sim.Units && p.Sees(order.Target) {
 		where = p.figures[order.Target].shown
 	}
 	at, colour := p.camera.ToScreen(where), OrderColour(order.Kind)

@@ -52,8 +52,8 @@ func (s *Scene) DrawMinimap(c *canvas.Canvas, frame canvas.Rect, main Camera, ma
 func (p *painter) destinations() {
 	const stopShort = 14 // points, so that the head is not under a flag
 	for seat := range tick.Seat(sim.Seats) {
-		kin := p.marks.kinship(sim.UnitOf(seat, 0))
-		if kin == stranger {
+		related := p.marks.relation(sim.UnitOf(seat, 0))
+		if related == stranger {
 			continue
 		}
 		goal, bound := p.view.Destination(seat)
@@ -61,10 +61,10 @@ func (p *painter) destinations() {
 			continue
 		}
 		to, colour := p.camera.ToScreen(Place(goal)), TeamColour(sim.TeamOf(seat))
-		if kin == own {
+		if related == own {
 			colour = canvas.White
 		}
-		from := p.camera.ToScreen(p.vanguard(seat, goal))
+		from := p.camera.ToScreen(p.middleOfBound(seat, goal))
 		if way := to.Sub(from); way.Len() > stopShort {
 			end := from.Add(canvas.Polar(way.Angle(), way.Len()-stopShort))
 			p.Line(from, end, 4, Ink.Fade(0.6))
@@ -74,8 +74,8 @@ func (p *painter) destinations() {
 	}
 }
 
-// vanguard returns the middle of those of a squad who are bound for a place.
-func (s *Scene) vanguard(seat tick.Seat, goal fixedpoint.Vec) canvas.Point {
+// middleOfBound returns the middle of those of a squad who are bound for a place.
+func (s *Scene) middleOfBound(seat tick.Seat, goal fixedpoint.Vec) canvas.Point {
 	middle, count := Place(goal), 0.0
 	for slot := range sim.SquadSize {
 		id := sim.UnitOf(seat, slot)

@@ -10,8 +10,9 @@ import (
 const (
 	glideSeconds = 0.15
 	fadeSeconds  = 0.18
-	fastestUnit  = 0.25 // tiles a frame; any faster is a correction, announced or not
-	farthestSlip = 16   // tiles that a unit can be moved by a rollback
+	fastestUnit  = 0.25  // tiles a frame; any faster is a correction, announced or not
+	leastSlip    = 0.002 // tiles; any less is rounding
+	farthestSlip = 16    // tiles that a unit can be moved by a rollback
 )
 
 // A step is how time has passed between two updates.
@@ -42,8 +43,9 @@ func (m *motion) follow(to canvas.Point, s step, fastest float64) {
 	m.gliding = max(m.gliding-s.seconds, 0)
 	moved := to.Sub(m.known)
 	surprise := moved.Sub(m.velocity.Times(s.frames))
+	corrected := s.corrected || moved.Len() > fastest*s.frames
 	switch {
-	case (s.corrected || moved.Len() > fastest*s.frames) && surprise.Len() > 0.002:
+	case corrected && surprise.Len() > leastSlip:
 		m.slip, m.gliding = m.lag().Sub(surprise), glideSeconds
 	case s.frames > 0:
 		m.velocity = moved.Times(1 / s.frames)
@@ -75,7 +77,8 @@ func (s *Scene) animate(id sim.UnitID, step step) {
 	f, u := &s.figures[id], &s.view.Units[id]
 	to, before := Place(u.Pos), f.shown
 	returned := f.state == sim.Dead && u.State != sim.Dead && (!step.corrected || u.InBase)
-	if step.jumped || returned || f.state == sim.Absent || to.Dist(f.known) > farthestSlip+fastestUnit*step.frames {
+	arrived, tooFar := returned || f.state == sim.Absent, to.Dist(f.known) > farthestSlip+fastestUnit*step.frames
+	if step.jumped || arrived || tooFar {
 		*f = figure{facing: u.Facing.Radians(), turret: u.Turret.Radians(), height: 1}
 		f.jump(to)
 		before = to

@@ -10,11 +10,11 @@ import (
 )
 
 const (
-	pinWidth     = 27 // points, as the picture is painted
-	pinTail      = 17 // from the middle of its head to its tip
-	spreadRounds = 4
-	blameSeconds = 4 // for which a line shows where the shot that downed a man came from
-	dashLength   = 9
+	pinWidth        = 27 // points, as the picture is painted
+	pinTail         = 17 // from the middle of its head to its tip
+	spreadRounds    = 4
+	fallLineSeconds = 4 // for which a line shows where the shot that downed a man came from
+	dashLength      = 9
 )
 
 // A pin is the numbered marker over one of the viewer's own units.
@@ -113,14 +113,14 @@ func (p *painter) pinFittings(pin pin, scale float64) {
 	}
 }
 
-// blame draws, for a moment, a line to each of the squad who has just fallen from where it was struck.
-func (p *painter) blame() {
+// fallLines draws, for a moment, a line to each of the squad who has just fallen from where it was struck.
+func (p *painter) fallLines() {
 	for _, id := range p.marks.Squad {
 		f := &p.figures[id]
-		if p.view.Units[id].State.Fighting() || f.struckFrom == (canvas.Point{}) || f.fallen > blameSeconds {
+		if p.view.Units[id].State.Fighting() || f.struckFrom == (canvas.Point{}) || f.fallen > fallLineSeconds {
 			continue
 		}
-		colour := Danger.Fade(canvas.Ramp(blameSeconds, blameSeconds-1, f.fallen))
+		colour := Danger.Fade(canvas.Ramp(fallLineSeconds, fallLineSeconds-1, f.fallen))
 		from := p.camera.ToScreen(f.struckFrom)
 		Dashes(p.Canvas, from, p.camera.ToScreen(f.shown), 2.5, colour)
 		p.Ring(from, 0.7*p.camera.Tile(), 2.5, colour)

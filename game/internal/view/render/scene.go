@@ -171,7 +171,7 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	}
 	p.placePins()
 	p.orders()
-	p.blame()
+	p.fallLines()
 	p.nameTags()
 	p.badges()
 	p.pings()

@@ -17,9 +17,10 @@ import (
 // reports whether Enter was pressed in it. The name shows while it is empty.
 func (u *UI) Field(r canvas.Rect, name string, text *string, limit int) (entered bool) {
 	use := u.Sense(r, name)
+	typedInto := use.Focused && len(u.In.Text) > 0 && u.editing == ""
 	switch {
 	case u.Inert:
-	case use.Clicked || use.Held || use.Focused && len(u.In.Text) > 0 && u.editing == "":
+	case use.Clicked || use.Held || typedInto:
 		u.Edit(use.name)
 	case u.In.Left.Pressed && u.editing == use.name:
 		u.editing = ""

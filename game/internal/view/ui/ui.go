@@ -165,7 +165,8 @@ func (u *UI) Sense(r canvas.Rect, name string) Use {
 	over, began := shown.Contains(in.Pointer), shown.Contains(in.Left.From)
 	use.Hovered = over && !in.Touch && (began || !in.Left.Down)
 	use.Held = began && (in.Left.Down || in.Left.Pressed)
-	use.Clicked = began && over && in.Left.Released && (!in.Touch || !in.Left.Dragged)
+	swiped := in.Touch && in.Left.Dragged
+	use.Clicked = began && over && in.Left.Released && !swiped
 	if u.Pointing {
 		return use
 	}

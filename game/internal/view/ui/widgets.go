@@ -134,7 +134,8 @@ func (u *UI) Slider(r canvas.Rect, name string, value *int, low, high, step int)
 	scale := r.Pad(8, 0).Middle(r.W, 6)
 	drag := u.In.Pointer.Sub(u.In.Left.From)
 	scrolling := u.In.Touch && math.Abs(drag.X) <= math.Abs(drag.Y)
-	if use.Held && !scrolling || use.Clicked && u.In.Left.Released {
+	sliding, tapped := use.Held && !scrolling, use.Clicked && u.In.Left.Released
+	if sliding || tapped {
 		*value = low + step*int(math.Round((u.In.Pointer.X-scale.X)/scale.W*float64((high-low)/step)))
 	}
 	*value = min(max(*value+step*u.nudge(use), low), high)

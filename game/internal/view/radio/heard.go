@@ -9,29 +9,29 @@ import (
 )
 
 const (
-	ledgerFrames = 20 * tick.Rate // longer than any rollback
-	shiftFrames  = 2 * tick.Rate  // by which a rollback may move an event, and it still be the same
+	heardFrames = 20 * tick.Rate // longer than any rollback
+	shiftFrames = 2 * tick.Rate  // by which a rollback may move an event, and it still be the same
 )
 
-// A ledger keeps a sound from playing twice. A rollback may bring an event
+// A heardSet keeps a sound from playing twice. A rollback may bring an event
 // back under its old key, or a few frames off under a new one; a sound cannot
 // be unheard, so the cancelled event pays for the one that replaces it.
-type ledger struct {
+type heardSet struct {
 	heard  map[sim.Key]bool
 	credit []sim.Event
 	pruned tick.Frame
 }
 
-func newLedger() ledger { return ledger{heard: map[sim.Key]bool{}} }
+func newHeardSet() heardSet { return heardSet{heard: map[sim.Key]bool{}} }
 
-func (l *ledger) cancel(e sim.Event) {
+func (l *heardSet) cancel(e sim.Event) {
 	if l.heard[e.Key] {
 		l.credit = append(l.credit, e)
 	}
 }
 
 // admit reports whether an event is new to the ear.
-func (l *ledger) admit(e sim.Event) bool {
+func (l *heardSet) admit(e sim.Event) bool {
 	i := slices.IndexFunc(l.credit, func(old sim.Event) bool {
 		return old.Kind == e.Kind && old.Unit == e.Unit && old.Weapon == e.Weapon && old.Team == e.Team &&
 			max(old.Frame-e.Frame, e.Frame-old.Frame) <= shiftFrames
@@ -44,10 +44,10 @@ func (l *ledger) admit(e sim.Event) bool {
 	return fresh
 }
 
-func (l *ledger) prune(now tick.Frame) {
+func (l *heardSet) prune(now tick.Frame) {
 	if now >= l.pruned+tick.Rate {
 		l.pruned = now
-		maps.DeleteFunc(l.heard, func(key sim.Key, _ bool) bool { return key.Frame < now-ledgerFrames })
-		l.credit = slices.DeleteFunc(l.credit, func(e sim.Event) bool { return e.Frame < now-ledgerFrames })
+		maps.DeleteFunc(l.heard, func(key sim.Key, _ bool) bool { return key.Frame < now-heardFrames })
+		l.credit = slices.DeleteFunc(l.credit, func(e sim.Event) bool { return e.Frame < now-heardFrames })
 	}
 }
