@@ -16,9 +16,8 @@ var (
 	stoneWall  = levels.Tile{X: 37, Y: 13}
 	nest       = levels.Tile{X: 50, Y: 13}
 	hedgeGap   = levels.Tile{X: 50, Y: 7}
-	shelled    = levels.Tile{X: 44, Y: 13}
-	aside      = levels.Tile{X: 42, Y: 10}
-	casualty   = levels.Tile{X: 44, Y: 13}
+	shelled    = levels.Tile{X: 28, Y: 13}
+	aside      = levels.Tile{X: 26, Y: 10}
 	depot      = levels.Tile{X: 59, Y: 13}
 )
 
@@ -97,7 +96,7 @@ var flankDrill = Drill{
 }
 
 var dodgeDrill = Drill{
-	cast: []sim.Placement{at(rifleman, shelled.X, shelled.Y), at(walker, 58, 13)},
+	cast: []sim.Placement{at(rifleman, shelled.X, shelled.Y), at(walker, 42, 13)},
 	Cues: []sim.Order{order(walker, sim.OrderSpecial, shelled)},
 	Lessons: []Lesson{{
 		Title: "Dodge", Words: "A red ring shows where a shell will land. It lasts long enough for an order to arrive: get him out.",
@@ -110,12 +109,12 @@ var dodgeDrill = Drill{
 }
 
 var reviveDrill = Drill{
-	cast: []sim.Placement{{Unit: rifleman, X: casualty.X, Y: casualty.Y, Downed: true}, at(medic, 34, 13)},
+	cast: []sim.Placement{{Unit: rifleman, X: shelled.X, Y: shelled.Y, Downed: true}, at(medic, 18, 13)},
 	Lessons: []Lesson{{
 		Title: "Revive", Words: "This one did not dodge. Send the medic to him before his ring runs out, or he costs a ticket.",
-		Orders: move(medic, casualty),
+		Orders: move(medic, shelled),
 		waits: func(v *sim.View) bool {
-			return v.Units[medic].State == sim.Idle && !near(v, medic, casualty, 2)
+			return v.Units[medic].State == sim.Idle && !near(v, medic, shelled, 2)
 		},
 		done: func(v *sim.View) bool { return v.Units[rifleman].State.Fighting() },
 	}},

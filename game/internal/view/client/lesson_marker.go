@@ -71,12 +71,24 @@ func marker(a *App, f *field.Field, at canvas.Point, isOrder bool) {
 	}
 	spread := math.Mod(u.Time, ringSeconds) / ringSeconds
 	u.Ring(at, 8+26*spread, 3, ui.Lamp.Fade(1-spread))
-	if f.Scene.Hides(f.Camera, canvas.Around(at, 0, 0)) > 0 {
-		arrow(u, at.Moved(-besideHim, 0), 0)
-	} else {
-		arrow(u, at, math.Pi/2)
+	tip, way := at, math.Pi/2
+	if occupied := f.Scene.Hides(f.Camera, canvas.Around(at, 0, 0)) > 0; occupied {
+		way = clearSide(f, at)
+		tip = at.Add(canvas.Polar(way, -besideHim))
 	}
+	arrow(u, tip, way)
 	a.trace.marker(u.Pixel(at), isOrder)
+}
+
+// clearSide returns a way for an arrow to point at a figure, from a side where nobody else stands.
+func clearSide(f *field.Field, at canvas.Point) float64 {
+	const arrowLength = 48
+	for _, way := range [...]float64{0, math.Pi, -math.Pi / 2} {
+		if f.Scene.Hides(f.Camera, canvas.Around(at.Add(canvas.Polar(way, -arrowLength)), 8, 8)) == 0 {
+			return way
+		}
+	}
+	return 0
 }
 
 func arrow(u *ui.UI, tip canvas.Point, way float64) {

@@ -143,7 +143,9 @@ func fallen(u *ui.UI, room canvas.Rect, id sim.UnitID, unit *sim.UnitView) {
 	killer, cause := radio.ShortCause(unit.Fate)
 	style := canvas.Style{Size: 12, Align: canvas.Centre, Colour: ui.Bright}
 	room = room.Middle(room.W, 30).Pad(-4, 0)
-	u.Label("by "+killer, room.Row(1, 2, 0), style)
+	if unit.Fate.Weapon != sim.NoWeapon {
+		u.Label("by "+killer, room.Row(1, 2, 0), style)
+	}
 	style.Bold = true
 	u.Label(cause, room.Row(0, 2, 0), style)
 }
