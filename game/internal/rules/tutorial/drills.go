@@ -18,6 +18,7 @@ var (
 	hedgeGap   = levels.Tile{X: 50, Y: 7}
 	shelled    = levels.Tile{X: 28, Y: 13}
 	aside      = levels.Tile{X: 26, Y: 10}
+	parked     = levels.Tile{X: 62, Y: 13}
 	depot      = levels.Tile{X: 59, Y: 13}
 )
 
@@ -132,10 +133,10 @@ var retreatDrill = Drill{
 }
 
 var walkerDrill = Drill{
-	cast: []sim.Placement{at(rifleman, 43, 11), at(gunner, 41, 12), at(medic, 42, 15), at(rocketeer, 44, 13), {Unit: walker, X: 60, Y: 13}},
+	cast: []sim.Placement{at(rifleman, 45, 10), at(gunner, 43, 15), at(medic, 41, 11), at(rocketeer, 46, 13), {Unit: walker, X: parked.X, Y: parked.Y}},
 	Lessons: []Lesson{{
 		Title: "Kill a walker", Words: "Bullets bounce off it. Select the rocketeer and {order} the walker. One rocket in the back will do.",
-		Orders: []sim.Order{{Unit: rocketeer, Kind: sim.OrderAttack, Point: sim.Centre(levels.Tile{X: 60, Y: 13}), Target: walker}},
+		Orders: []sim.Order{{Unit: rocketeer, Kind: sim.OrderAttack, Point: sim.Centre(parked), Target: walker}},
 		done:   func(v *sim.View) bool { return beaten(v, walker) },
 	}, {
 		Title: "Flags", Words: "The side with fewer flags loses tickets, and at none the match. Stand by the flag until it is yours.",

@@ -35,18 +35,19 @@ type App struct {
 	Radio    *radio.Radio
 	Settings *settings.Settings
 
-	options  Options
-	store    *settings.Store
-	mixer    *audio.Mixer
-	screen   Screen
-	next     Screen
-	quit     bool
-	failure  error // that closed the window
-	notices  []notice
-	backdrop *backdrop
-	inMenus  bool            // the backdrop was drawn in this frame
-	terrain  *render.Terrain // of the last level asked for
-	trace    *trace
+	options    Options
+	store      *settings.Store
+	mixer      *audio.Mixer
+	screen     Screen
+	next       Screen
+	quit       bool
+	failure    error // that closed the window
+	notices    []notice
+	bannersEnd float64 // how far down a battle's banners reach in this frame
+	backdrop   *backdrop
+	inMenus    bool            // the backdrop was drawn in this frame
+	terrain    *render.Terrain // of the last level asked for
+	trace      *trace
 
 	endings   sync.WaitGroup // matches that are still saving replays, and parties saying goodbye
 	partyGone chan struct{}  // closed when the last party has been left
@@ -140,7 +141,7 @@ func (a *App) frame(width, height int, density float64, poll func(scale float64)
 	}
 	volume := float64(a.Settings.Volume) / 100
 	a.Radio.SetVolumes(volume*float64(a.Settings.Voices)/100, volume*float64(a.Settings.Effects)/100)
-	a.inMenus = false
+	a.inMenus, a.bannersEnd = false, 0
 	a.screen.Frame(a)
 	if !u.Editing() && u.In.Take(input.Key(a.Settings.Keys[binding.Fullscreen])) {
 		a.toggleFullscreen()

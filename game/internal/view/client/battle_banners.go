@@ -31,6 +31,7 @@ func (s *bannerStack) offer(label string) bool {
 
 func (b *battle) drawBanners(a *App, top float64) {
 	stack := &bannerStack{a, top}
+	defer func() { a.bannersEnd = stack.top }()
 	b.drawWaiting(stack)
 	if b.training {
 		return

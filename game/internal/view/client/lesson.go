@@ -143,7 +143,7 @@ func drawCompletion(a *App) {
 	u.Veil(0.5)
 	u.Cover(u.Whole())
 	a.Note("Training complete")
-	room, back := u.Panel("Training complete", 600, 350)
+	room, back := u.Panel("Training complete", 600, 310)
 	pressed := buttonRow(u, &room, ui.Button{Label: "Quick battle", Icon: "attack", Primary: true}, ui.Button{Label: "Main menu", Icon: "menu"})
 	room = u.Well(room).Pad(6, 4)
 	for _, tip := range []string{

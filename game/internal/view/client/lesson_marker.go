@@ -54,7 +54,9 @@ func markWidget(a *App, action binding.Action) {
 	for _, w := range u.Widgets() {
 		if w.Name == action.Title() {
 			u.Outline(w.Area.Inset(-2), 8, 3, ui.Lamp.Fade(0.7+0.3*math.Sin(u.Time*6)))
-			arrow(u, canvas.Pt(w.Area.Centre().X, w.Area.Y), math.Pi/2)
+			if top := canvas.Pt(w.Area.Centre().X, w.Area.Y); !u.Covered(top.Moved(0, -markerMargin/2)) {
+				arrow(u, top, math.Pi/2)
+			}
 			a.trace.marker(u.Pixel(w.Area.Centre()), false)
 		}
 	}

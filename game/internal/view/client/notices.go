@@ -25,12 +25,12 @@ func (a *App) notify(icon, text string) {
 	}
 }
 
-// drawNotice shows the oldest: above a menu's widgets, or below a match's score.
+// drawNotice shows the oldest: above a menu's widgets, or below a match's score and banners.
 func (a *App) drawNotice() {
 	if len(a.notices) == 0 {
 		return
 	}
-	n, top := &a.notices[0], a.UI.Bounds().H*0.14
+	n, top := &a.notices[0], max(a.UI.Bounds().H*0.14, a.bannersEnd)
 	if a.inMenus {
 		top = 4
 	}

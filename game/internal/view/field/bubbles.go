@@ -11,6 +11,7 @@ import (
 
 const (
 	bubbleSeconds, refusalSeconds = 1.3, 2.5
+	pinRoom                       = 34 // points that a pin takes over its unit
 	bubbleHeight                  = 23
 )
 
@@ -64,7 +65,6 @@ func (f *Field) freeSide(id sim.UnitID, width float64, insist bool) (best canvas
 }
 
 func (f *Field) bubbleBox(id sim.UnitID, way canvas.Point, width float64) canvas.Rect {
-	const pinRoom = 34
 	gap := render.Girth(f.Scene.View().Units[id].Role)*f.Camera.Tile() + 8
 	if way.Y < 0 {
 		gap += pinRoom

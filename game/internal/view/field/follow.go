@@ -12,11 +12,12 @@ import (
 )
 
 const (
-	followSpeed   = 2.5  // the share of the way that the camera makes up, per second
-	followSlack   = 0.2  // the share of the open screen, either side of its middle, in which the selection moves freely
-	followLead    = 0.22 // the share of it by which the camera looks ahead
-	followPause   = 0.5  // seconds for which it keeps still after a press, in case another follows
-	companyRadius = 9    // tiles within which units are together
+	followSpeed   = 2.5 // the share of the way that the camera makes up, per second
+	followSlack   = 0.2 // the share of the open screen, either side of its middle, in which the selection moves freely
+	followMargin  = 100 // points around the selection that are kept in view
+	followLead    = 0.6 // the share of the room beyond that by which the camera looks ahead
+	followPause   = 0.5 // seconds for which it keeps still after a press, in case another follows
+	companyRadius = 9   // tiles within which units are together
 )
 
 // A follower keeps the selection in view. It lets go when the player looks
@@ -51,8 +52,9 @@ func (f *Field) follow(u *ui.UI) {
 		return
 	}
 	open := f.open()
-	lead := canvas.Around(canvas.Point{}, 2*followLead*open.W, 2*followLead*open.H).Nearest(c.interest(at).Sub(at).Times(f.Camera.Tile() / 2))
-	subject := f.Camera.ToScreen(at).Add(lead)
+	leeway := canvas.Around(canvas.Point{}, max(open.W-2*followMargin, 0)*followLead, max(open.H-2*followMargin, 0)*followLead)
+	lead := leeway.Nearest(c.interest(at).Sub(at).Times(f.Camera.Tile() / 2))
+	subject := f.Camera.ToScreen(at).Add(lead).Moved(0, -pinRoom/2)
 	calm := open.Middle(followSlack*open.W, followSlack*open.H)
 	f.Camera.Pan(subject.Sub(calm.Nearest(subject)).Times(1 - math.Exp(-followSpeed*u.Dt)))
 }

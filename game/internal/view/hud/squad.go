@@ -86,8 +86,10 @@ func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID, selected bool)
 	if colour == ui.Alarm {
 		u.Round(r.Inset(1), 6, render.Danger.Fade(0.22+0.12*math.Sin(u.Time*7)))
 	}
+	if unit.State == sim.Dead {
+		u.Round(r.Inset(1), 6, canvas.Black.Fade(0.45))
+	}
 	if selected {
-		u.Round(r.Inset(1), 6, render.Good.Fade(0.13))
 		u.Outline(r, 7, 2, render.Good)
 	}
 	line := ui.Strong.Sized(13).Aligned(canvas.Centre).In(colour)
@@ -161,7 +163,7 @@ func status(f *field.Field, id sim.UnitID) (string, canvas.Colour) {
 	case unit.State == sim.Dead && wait == 0:
 		return "Fallen", ui.Dim
 	case unit.State == sim.Dead && ordered:
-		return fmt.Sprintf("Off in %d", wait), ui.Phosphor
+		return fmt.Sprintf("Goes in %d", wait), ui.Phosphor
 	case unit.State == sim.Dead:
 		return fmt.Sprintf("Back in %d", wait), ui.Dim
 	case unit.State == sim.Downed:

@@ -198,12 +198,19 @@ func (p *painter) pending(pending Pending, own bool) {
 		p.Dial(at, 6, progress, 1.5, colour.Fade(0.45))
 		return
 	}
-	p.Ring(at, 15+24*(1-progress), 1.5, colour.Fade(0.3+0.6*progress))
-	p.Disc(at, 15, Ink.Fade(0.55))
-	p.Dial(at, 14, progress, 3.5, colour)
-	p.Icon(icon, at, 16, colour)
+	radius := 15.0
+	inGroup := slices.ContainsFunc(p.marks.Pending, func(other Pending) bool {
+		return other.Given == pending.Given && other.Order.Unit != order.Unit && other.Order.Unit.Seat() == order.Unit.Seat()
+	})
+	if inGroup {
+		radius = 9 // five of full size would hide the fight that they are sent to
+	}
+	p.Ring(at, radius*(2.6-1.6*progress), 1.5, colour.Fade(0.3+0.6*progress))
+	p.Disc(at, radius, Ink.Fade(0.55))
+	p.Dial(at, radius-1, progress, radius/4, colour)
+	p.Icon(icon, at, radius+1, colour)
 	if order.Faced {
-		Arrowhead(p.Canvas, at, order.Facing.Radians(), 18, colour)
+		Arrowhead(p.Canvas, at, order.Facing.Radians(), radius+3, colour)
 	}
 }
 
