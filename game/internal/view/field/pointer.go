@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wilco/fixedpoint"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
@@ -14,7 +15,8 @@ import (
 )
 
 const (
-	facingDrag                = 24 // points that a press must be dragged to set a facing, more than a hasty click slips
+	facingDrag                = 24                         // points that a press must be dragged to set a facing, more than a hasty click slips
+	facingStep                = fixedpoint.QuarterTurn / 8 // coarse, since each step has its preview worked out
 	mouseLeeway, fingerLeeway = 4, 12
 )
 
@@ -114,7 +116,7 @@ func (c *Commander) intent(u *ui.UI) sim.Order {
 	}
 	order, drag := c.orderAt(c.grip.at, c.grip.enemy), u.In.Pointer.Sub(c.grip.from)
 	if walks(order) && drag.Len() > facingDrag {
-		order.Faced, order.Facing = true, render.Vec(drag).Angle()
+		order.Faced, order.Facing = true, (render.Vec(drag).Angle()+facingStep/2)/facingStep*facingStep
 	}
 	return order
 }

@@ -36,8 +36,7 @@ func (s shot) hits() bool { return s.end == s.mark }
 
 // previewOf returns what an order would do to the selection.
 func (c *Commander) previewOf(order sim.Order) *preview {
-	const facingStep = fixedpoint.QuarterTurn / 4
-	order.Point, order.Facing = sim.Centre(sim.TileOf(order.Point)), order.Facing/facingStep*facingStep
+	order.Point = sim.Centre(sim.TileOf(order.Point))
 	if order.Target != sim.NoUnit {
 		order.Point = sim.Centre(sim.TileOf(c.unit(order.Target).Pos))
 	}

@@ -15,6 +15,7 @@ import (
 const (
 	postRadius   = 14
 	postSpacing  = 2*postRadius + 4
+	numberHeight = 14 // on a pin
 	nearbyTiles  = 5
 	mostShooters = 4
 )
@@ -83,7 +84,7 @@ func (r *signpostRow) soldier(id sim.UnitID) {
 	} else if !camera.Sees().Inset(-nearbyTiles).Contains(scene.Position(id)) {
 		return
 	}
-	if at, shown := r.post(camera.ToWorld(pin), canvas.White, arrow); shown {
+	if at, shown := r.post(camera.ToWorld(pin.Moved(0, -numberHeight/2)), canvas.White, arrow); shown {
 		r.u.Text(strconv.Itoa(id.Slot()+1), at, ui.Strong.Aligned(canvas.Centre).In(render.Ink))
 	}
 }
