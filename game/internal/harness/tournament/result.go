@@ -17,6 +17,7 @@ const (
 // A Result is how one match went.
 type Result struct {
 	sim.Outcome
+	Tickets      [2]int16
 	FirstContact tick.Frame // the first shot
 	FlagChanges  int        // flags taken that the other side had held
 	Comeback     bool       // the winner once trailed
@@ -68,6 +69,7 @@ func (f Fixture) Play() (Result, error) {
 		}
 	}
 	r.Comeback, r.Sense, r.Failures = r.trailed[r.Winner], inspector.Sense, bout.Failures
+	r.Tickets = r.view.Tickets
 	return r.Result, nil
 }
 

@@ -17,6 +17,7 @@ type Summary struct {
 	Matches int    `json:"matches"`
 
 	FirstWins float64 `json:"first_wins"`
+	FirstLead float64 `json:"first_lead"` // in tickets at the end, on average: steadier than a win rate
 	AmberWins float64 `json:"amber_wins"`
 	Draws     float64 `json:"draws"`
 	Comebacks float64 `json:"comebacks"` // of the matches that were won
@@ -69,6 +70,7 @@ func (s Series) summarise(results []Result) Summary {
 		if r.Winner == side {
 			first++
 		}
+		sum.FirstLead += float64(r.Tickets[side]-r.Tickets[side.Enemy()]) / float64(s.Matches)
 		record.add(r, r.Winner == side)
 		sum.Blunders, heaps, stillHeaps = sum.Blunders+r.Blunders, heaps+r.HeapFrames, stillHeaps+r.StillHeapFrames
 		if r.Comeback {

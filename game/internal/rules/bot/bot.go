@@ -52,7 +52,8 @@ type mind struct {
 	busyUntil tick.Frame // its last order is still on the radio
 	rethinkAt tick.Frame
 	post      fixedpoint.Vec // where it was last sent
-	warnedOf  tick.Frame     // the end of the last warning that it judged
+	sent      bool           // by its last order
+	judged    sim.Warning    // the last that it noticed, or failed to
 }
 
 // New returns a bot for a seat. It may join a match at any frame.
@@ -140,7 +141,7 @@ func (s soldier) order(o sim.Order) bool {
 		return false
 	}
 	b.orders = append(b.orders, o)
-	s.busyUntil = b.view.Frame + b.delay + 2
+	s.busyUntil, s.sent = b.view.Frame+b.delay+2, false
 	return true
 }
 
@@ -148,7 +149,7 @@ func (s soldier) send(kind sim.OrderKind, to fixedpoint.Vec) bool {
 	if !s.order(sim.Order{Kind: kind, Point: to, Target: sim.NoUnit}) {
 		return false
 	}
-	s.post = to
+	s.post, s.sent = to, kind == sim.OrderMove
 	return true
 }
 

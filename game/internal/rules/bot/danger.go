@@ -25,10 +25,10 @@ func (b *Bot) dangerAt(point fixedpoint.Vec) (sim.Warning, bool) {
 func (s soldier) dodge() bool {
 	b := s.bot
 	d, endangered := b.dangerAt(s.Pos)
-	if !endangered || s.State == sim.Moving || b.view.Frame < s.warnedOf {
+	if !endangered || s.leaves(d) || d == s.judged {
 		return false
 	}
-	s.warnedOf = min(d.Until, b.view.Frame+sim.Fuel.Flight())
+	s.judged = d
 	if pinged := d == b.shunned; !pinged && !b.chance(b.dodge) {
 		return false
 	}
@@ -37,8 +37,16 @@ func (s soldier) dodge() bool {
 		threat = enemy.Pos
 	}
 	refuge, ok := s.bestPost(wish{around: s.Pos, radius: d.Radius.Floor() + 2, threat: threat, cover: true})
-	s.rethinkAt = s.warnedOf
+	s.rethinkAt = min(d.Until, b.view.Frame+sim.Fuel.Flight())
 	return ok && s.send(sim.OrderMove, refuge)
+}
+
+// leaves reports whether the unit is on its way out of a warning, or has been told to go.
+func (s soldier) leaves(d sim.Warning) bool {
+	if s.bot.view.Frame < s.busyUntil {
+		return s.sent && !d.Near(s.post)
+	}
+	return s.State == sim.Moving && !s.Pinned && s.Orders[0].Kind == sim.OrderMove && !d.Near(s.Orders[0].Point)
 }
 
 // fallBack sends the badly hurt home, and keeps them there until they are well.
@@ -46,7 +54,11 @@ func (s soldier) fallBack() bool {
 	if s.InBase {
 		return s.Health < s.MaxHealth/4*3
 	}
-	if int(s.Health)*100 > int(s.MaxHealth)*int(s.bot.retreat) {
+	threshold := int(s.bot.retreat)
+	if s.Role == sim.Walker {
+		threshold += threshold / 2 // it is slow, and dear
+	}
+	if int(s.Health)*100 > int(s.MaxHealth)*threshold {
 		return false
 	}
 	if s.Role != sim.Walker && s.Suppression == 0 && s.medicNear() {

@@ -71,6 +71,12 @@ func (s soldier) engage(enemy *sim.UnitView) {
 	if s.State == sim.Deployed && s.Target != sim.NoUnit || s.State == sim.Moving && s.Orders[0].Kind == sim.OrderMove {
 		return
 	}
+	if b.steady && s.dugIn(enemy) {
+		if s.Role == sim.Gunner {
+			s.order(sim.Order{Kind: sim.OrderSpecial, Point: enemy.Pos, Target: sim.NoUnit})
+		}
+		return
+	}
 	w := wish{around: s.Pos, radius: 5, threat: enemy.Pos, enemy: enemy, cover: b.chance(b.cover), settled: true}
 	w.press = s.Role != sim.Sniper && (enemy.Pinned || s.Suppression == 0)
 	w.flank = b.flank && s.Role != sim.Gunner && s.Role != sim.Medic
@@ -86,6 +92,13 @@ func (s soldier) engage(enemy *sim.UnitView) {
 	case s.Target == sim.NoUnit:
 		s.advance()
 	}
+}
+
+// dugIn reports whether a soldier is firing from cover that holds, at an enemy who cannot yet be rushed.
+func (s soldier) dugIn(enemy *sim.UnitView) bool {
+	firing := s.State != sim.Moving && s.Target != sim.NoUnit
+	covered := s.Shelter.Against(bearing(s.Pos, enemy.Pos)) != sim.NoCover && !s.bot.view.Threat(s.id).Flanked
+	return firing && covered && !enemy.Pinned
 }
 
 // shunArmour takes a soldier who cannot hurt a walker out of its sight, or behind something.

@@ -74,6 +74,9 @@ func (s soldier) prize(enemy *sim.UnitView) (value int) {
 	if enemy.State == sim.Deployed {
 		value += 2
 	}
+	if enemy.Pinned {
+		value += 2
+	}
 	if enemy.Shelter.Against(bearing(enemy.Pos, s.Pos)) != sim.NoCover {
 		value++
 	}

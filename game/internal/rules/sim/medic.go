@@ -52,14 +52,14 @@ func (a *actor) aid() bool {
 // goTo kneels by a casualty, or walks over if the way is short, safe and in time.
 func (a *actor) goTo(casualty UnitID) bool {
 	u := &a.w.units[casualty]
-	if a.Pos.Within(u.Pos, reviveRadius) && !a.crowded() {
+	place, free := a.pick(u.Pos, 1, anywhere)
+	if mayKneel := !free || place == a.Pos || !a.crowded(); mayKneel && a.Pos.Within(u.Pos, reviveRadius) {
 		a.enter(Reviving, a.w.frame, reviveTime)
 		a.Target, a.Facing = casualty, bearing(a.Pos, u.Pos)
 		a.Turret = a.Facing
 		return true
 	}
-	place, free := a.pick(u.Pos, 1, anywhere)
-	if !free || !place.Within(u.Pos, reviveRadius) || place == a.Pos {
+	if !free {
 		place = u.Pos // he lies in a ford, or in a crowd
 	}
 	r, ok := a.plan(a.Pos, place)

@@ -43,12 +43,15 @@ func (a *actor) fend() {
 	}
 }
 
-// dodge leaves a warning at the last moment, for cover if there is any.
+// dodge leaves a warning at the last moment, for cover if there is any. It reports whether the unit is near one.
 func (a *actor) dodge() bool {
 	warning, warned := a.w.warningAt(a.id.Team(), a.Pos)
 	running := a.State == Moving && a.w.frame < a.DashUntil && !warning.Near(a.Goal.vec())
-	if !warned || running || warning.Until-a.w.frame > recruitDodgeTime || !a.Pos.Within(warning.Pos, warning.Radius) {
+	if !warned || running || !a.Pos.Within(warning.Pos, warning.Radius) {
 		return warned
+	}
+	if warning.Until-a.w.frame > recruits[a.Role.gait()].dodgeTime {
+		return true
 	}
 	enemy := a.w.nearest(a.w.sees[a.id]&a.w.fighting, a.Pos)
 	place, ok := a.pick(a.Pos, int16(warning.Radius.Floor())+2, func(at levels.Tile) (fixedpoint.Scalar, bool) {
@@ -69,7 +72,7 @@ func (a *actor) dodge() bool {
 
 // fallBack retreats one who is badly hurt and still in the fight.
 func (a *actor) fallBack() bool {
-	hurt := a.Health <= percent(roles[a.Role].health, recruitRetreat)
+	hurt := a.Health <= percent(roles[a.Role].health, recruits[a.Role.gait()].retreat)
 	inFight := a.CalmAt > a.w.frame || a.Role == Walker
 	if !hurt || !inFight || a.retreating() || a.Task.Kind == OrderMove || a.w.inBase(a.id) {
 		return false
@@ -83,7 +86,9 @@ func (a *actor) fallBack() bool {
 // improvise uses a special that the commander has left unused for a while.
 func (a *actor) improvise() {
 	if a.Role == Gunner {
-		a.setUpOrPackUp()
+		if a.setUp() {
+			a.announce(Improvising)
+		}
 		return
 	}
 	if a.w.frame < a.SpecialAt+recruitPatience {
@@ -93,15 +98,6 @@ func (a *actor) improvise() {
 	if found {
 		a.announce(Improvising)
 		a.takeAim(point, target)
-	}
-}
-
-// setUpOrPackUp keeps a gunner's arc on the enemy.
-func (a *actor) setUpOrPackUp() {
-	enemy := a.w.nearest(a.w.reaches[a.id], a.Pos)
-	if a.State != Moving && enemy != NoUnit && (a.State != Deployed || a.choose(a.w.reaches[a.id]) == NoUnit) {
-		a.announce(Improvising)
-		a.deploy(bearing(a.Pos, a.w.units[enemy].Pos))
 	}
 }
 

@@ -196,12 +196,19 @@ const (
 	rejoinDistance = 6 * tile
 )
 
-// Recruits.
+// recruits says, by gait, when a recruit's units save themselves. A walker
+// starts too late to get quite clear: one that nobody need look after would win matches by itself.
+var recruits = [...]struct {
+	dodgeTime tick.Frame // before a warning strikes
+	retreat   int32      // at this share of health
+}{
+	onFoot: {dodgeTime: 48, retreat: 25},
+	onLegs: {dodgeTime: 18, retreat: 40},
+}
+
 const (
-	recruitDodgeTime = 48            // before a warning strikes
-	recruitBeat      = 8 * thinkBeat // between thoughts of a special
-	recruitPatience  = 3 * second    // for the commander to use it first
-	recruitRetreat   = 25            // at this share of health
+	recruitBeat     = 8 * thinkBeat // between thoughts of a special
+	recruitPatience = 3 * second    // for the commander to use it first
 )
 
 // A group's places. A distaste is how much further a unit would go to avoid a thing.
