@@ -43,3 +43,16 @@ func TestANewLevelChecksPlaysAndExplainsAMistake(t *testing.T) {
 		t.Error(message)
 	}
 }
+
+func TestAPrintedPathCanBePasted(t *testing.T) {
+	for _, c := range []struct{ path, system, want string }{
+		{"hill/hügel.tmx", "linux", "hill/hügel.tmx"},
+		{"Ann's $map/a.tmx", "linux", `'Ann'\''s $map/a.tmx'`},
+		{`C:\maps\hill.tmx`, "windows", `C:\maps\hill.tmx`},
+		{`My Hill\My Hill.tmx`, "windows", `"My Hill\My Hill.tmx"`},
+	} {
+		if got := shellWord(c.path, c.system); got != c.want {
+			t.Errorf("on %s, %s", c.system, got)
+		}
+	}
+}

@@ -110,5 +110,8 @@ func (c *console) playTournament(t *tournamentFlags, pairings []tournament.Pairi
 	if t.asJSON {
 		return printJSON(c.out, summaries)
 	}
+	if len(pairings) == 1 && len(summaries) > 1 {
+		tournament.WriteTotal(c.out, summaries)
+	}
 	return nil
 }

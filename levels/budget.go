@@ -2,6 +2,7 @@ package levels
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"fmt"
 )
@@ -96,10 +97,10 @@ func (m *meteredXML) Token() (xml.Token, error) {
 	default:
 		m.text += m.source.bytes
 	}
-	if err != nil {
+	if err := cmp.Or(err, m.check(len(m.open))); err != nil {
 		return nil, err
 	}
-	return token, m.check(len(m.open))
+	return token, nil
 }
 
 func (m *meteredXML) inLayerData() bool {

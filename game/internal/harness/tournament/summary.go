@@ -140,3 +140,12 @@ func (s Summary) WriteRow(w io.Writer, pairingWidth int) {
 		clock(s.MedianMinutes), clock(s.LongestMinutes), s.MedianFlagChanges, percent(s.Comebacks),
 		seconds(s.LatestContact), seconds(s.LongestStuck), "        "+strings.Join(damage, " "))
 }
+
+// WriteTotal writes how the first team did over some series of equal length.
+func WriteTotal(w io.Writer, summaries []Summary) {
+	matches, wins := 0, 0.0
+	for _, s := range summaries {
+		matches, wins = matches+s.Matches, wins+s.FirstWins/float64(len(summaries))
+	}
+	fmt.Fprintf(w, "In all, the first team wins %.0f%% of %d matches.\n", wins, matches)
+}

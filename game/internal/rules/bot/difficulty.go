@@ -65,7 +65,7 @@ type judgement struct {
 	cover    int        // chance of looking for cover
 	flank    bool
 	retreat  int16 // at this share of health
-	steady   bool  // it leaves be whoever is doing well in cover
+	steady   bool  // it sets up gunners, and leaves be whoever is doing well in cover
 	weighs   bool  // the odds at a flag, before going there
 }
 
@@ -74,9 +74,9 @@ func (d Difficulty) judgement() judgement {
 	case Easy:
 		return judgement{glance: 30, patience: 150, dodge: 10, special: 8, cover: 30}
 	case Hard:
-		return judgement{glance: 10, patience: 60, dodge: 100, special: 85, cover: 100, flank: true, retreat: 25, weighs: true, steady: true}
+		return judgement{glance: 10, patience: 60, dodge: 100, special: 85, cover: 100, flank: true, retreat: 40, weighs: true, steady: true}
 	}
-	return judgement{glance: 15, patience: 90, dodge: 30, special: 20, cover: 75, flank: true, retreat: 20}
+	return judgement{glance: 15, patience: 90, dodge: 50, special: 20, cover: 75, flank: true, retreat: 20, steady: true}
 }
 
 var squads = [...]sim.Squad{

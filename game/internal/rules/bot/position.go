@@ -72,9 +72,6 @@ func (s soldier) engage(enemy *sim.UnitView) {
 		return
 	}
 	if b.steady && s.dugIn(enemy) {
-		if s.Role == sim.Gunner {
-			s.order(sim.Order{Kind: sim.OrderSpecial, Point: enemy.Pos, Target: sim.NoUnit})
-		}
 		return
 	}
 	w := wish{around: s.Pos, radius: 5, threat: enemy.Pos, enemy: enemy, cover: b.chance(b.cover), settled: true}

@@ -9,7 +9,10 @@ import (
 // useSpecial throws, fires or aims the unit's special, if there is something worth it.
 func (s soldier) useSpecial() bool {
 	b := s.bot
-	ready := s.Role.Special() != sim.NoWeapon && !s.Pinned && s.SpecialAt <= b.view.Frame
+	if s.Role == sim.Gunner {
+		return b.steady && s.setUp()
+	}
+	ready := !s.Pinned && s.SpecialAt <= b.view.Frame
 	if !ready || len(b.enemies) == 0 || s.Orders[0].Kind == sim.OrderSpecial || !b.chance(b.special) {
 		return false
 	}
@@ -25,6 +28,19 @@ func (s soldier) useSpecial() bool {
 	}
 	s.rethinkAt = 0
 	return true
+}
+
+// setUp turns a gunner who has halted on the nearest soldier in his line of fire, unless he has one in his arc.
+func (s soldier) setUp() bool {
+	b, enemy := s.bot, s.nearestEnemy(func(u *sim.UnitView) bool { return infantry(u) && s.sees(u.Pos, sim.MachineGun) })
+	if enemy == nil || s.State == sim.Moving || !b.chance(b.special) {
+		return false
+	}
+	if s.State == sim.Deployed && (s.Target != sim.NoUnit || s.Facing.Apart(bearing(s.Pos, enemy.Pos)) <= sim.GunArc) {
+		return false
+	}
+	s.rethinkAt = max(s.rethinkAt, b.view.Frame+b.patience)
+	return s.order(sim.Order{Kind: sim.OrderSpecial, Point: enemy.Pos, Target: sim.NoUnit})
 }
 
 // mark returns the best thing to strike. Only what stands still is worth it,

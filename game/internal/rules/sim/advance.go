@@ -48,9 +48,6 @@ func (a *actor) advance(isNew bool) {
 		a.stand()
 	case !wading && enemy != NoUnit:
 		a.dig(enemy, isNew)
-		if a.Role == Gunner && !a.pinned(a.w.frame) {
-			a.setUp()
-		}
 	case a.State != Moving:
 		a.setOff(a.Task.Spot.vec())
 	}
@@ -63,17 +60,6 @@ func (a *actor) dig(enemy UnitID, isNew bool) {
 	if !arriving || !a.takeCover(enemy) {
 		a.stand()
 	}
-}
-
-// setUp has a gunner who has halted in a fight set up toward it, unless his arc covers it already.
-func (a *actor) setUp() bool {
-	enemy := a.w.nearest(a.w.reaches[a.id], a.Pos)
-	covering := a.State == Deployed && a.choose(a.w.reaches[a.id]) != NoUnit
-	if a.State == Moving || enemy == NoUnit || covering {
-		return false
-	}
-	a.deploy(bearing(a.Pos, a.w.units[enemy].Pos))
-	return true
 }
 
 func (a *actor) takeCover(enemy UnitID) bool {

@@ -77,6 +77,10 @@ func (a *actor) fallBack() bool {
 	if !hurt || !inFight || a.retreating() || a.Task.Kind == OrderMove || a.w.inBase(a.id) {
 		return false
 	}
+	medics := a.w.medics & a.w.fighting & a.id.Team().units() &^ (1 << a.id)
+	if a.Role != Walker && a.w.near(medics, a.Pos, medicSearch) != 0 {
+		return false // he can be patched up where he is, or revived
+	}
 	a.forgetQueue()
 	a.announce(Withdrawing)
 	a.begin(task{Kind: OrderRetreat})
@@ -99,6 +103,17 @@ func (a *actor) improvise() {
 		a.announce(Improvising)
 		a.takeAim(point, target)
 	}
+}
+
+// setUp has a gunner who has halted in a fight set up toward it, unless his arc covers it already.
+func (a *actor) setUp() bool {
+	enemy := a.w.nearest(a.w.reaches[a.id], a.Pos)
+	covering := a.State == Deployed && a.choose(a.w.reaches[a.id]) != NoUnit
+	if a.State == Moving || enemy == NoUnit || covering {
+		return false
+	}
+	a.deploy(bearing(a.Pos, a.w.units[enemy].Pos))
+	return true
 }
 
 // mark returns what is worth a special: the nearest enemy who stands still, or for smoke, whoever fires over a casualty.

@@ -207,8 +207,8 @@ var recruits = [...]struct {
 }
 
 const (
-	recruitBeat     = 8 * thinkBeat // between thoughts of a special
-	recruitPatience = 3 * second    // for the commander to use it first
+	recruitBeat     = 16 * thinkBeat // between thoughts of a special
+	recruitPatience = 3 * second     // for the commander to use it first
 )
 
 // A group's places. A distaste is how much further a unit would go to avoid a thing.
@@ -240,7 +240,7 @@ const (
 	suppressedAim    = 45       // lost, just short of pinned
 	pinnedExposure   = 55       // a head kept down buys the time for an order to arrive
 	finishingRange   = 5 * tile // from nearer than this it does not help
-	retreatExposure  = 45
+	retreatExposure  = 30
 	coverDistaste    = 4 * tile // a target in cover is as good as one this much further off
 	pinnedDistaste   = 5 * tile
 	strayDamageShare = 4
