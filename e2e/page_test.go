@@ -89,10 +89,24 @@ func (b *tab) cancelTouch(at [2]int) {
 
 func TestAPhoneWithANotchFinishesTheTutorialByTappingTheMarker(t *testing.T) {
 	t.Parallel()
-	const notch, half = 47, 22 // the last is half the width of the menu button
-	b := openPhone(t, 844, 390, emulation.SafeAreaInsets{Left: new(int64(notch)), Right: new(int64(notch)), Bottom: new(int64(21))})
+	const notch, halfButton = 47, 22
+	t.Run("sideways", func(t *testing.T) {
+		t.Parallel()
+		b := openPhone(t, 844, 390, emulation.SafeAreaInsets{Left: new(int64(notch)), Right: new(int64(notch)), Bottom: new(int64(21))})
+		b.tapThroughTutorial("sideways-lesson", func(menu [2]int) bool { return menu[0]+halfButton <= 844-notch })
+	})
+	t.Run("upright", func(t *testing.T) {
+		t.Parallel()
+		b := openPhone(t, 390, 844, emulation.SafeAreaInsets{Top: new(int64(notch)), Bottom: new(int64(34))})
+		b.tapThroughTutorial("upright-lesson", func(menu [2]int) bool { return menu[1]-halfButton >= notch })
+	})
+}
+
+// tapThroughTutorial taps whatever each lesson points at. The first touch that would give an order is cancelled.
+func (b *tab) tapThroughTutorial(photograph string, clearOfNotch func(menu [2]int) bool) {
+	t := b.t
 	b.press("Tutorial")
-	if menu := b.await("the lesson", func(s spied) bool { return s.Picture.has("Menu") }).Picture.Widgets["Menu"]; menu[0]+half > 844-notch {
+	if menu := b.await("the lesson", func(s spied) bool { return s.Picture.has("Menu") }).Picture.Widgets["Menu"]; !clearOfNotch(menu) {
 		t.Errorf("the menu button is under the notch, at %v", menu)
 	}
 	var last [2]int
@@ -108,7 +122,7 @@ func TestAPhoneWithANotchFinishesTheTutorialByTappingTheMarker(t *testing.T) {
 		case *p.Marker != last:
 			last = *p.Marker
 		case p.MarksOrder && !cancelled:
-			b.photograph("notched-lesson")
+			b.photograph(photograph)
 			b.cancelTouch(last)
 			if cancelled = true; len(b.spy().Orders) > 0 {
 				t.Error("a cancelled touch gave an order")

@@ -79,7 +79,7 @@ func (r *signpostRow) soldier(id sim.UnitID) {
 		return
 	}
 	arrow := canvas.White
-	if inTrouble := scene.View().Units[id].State == sim.Downed || scene.Threat(id).Shooters > 0; inTrouble {
+	if inTrouble := scene.View().Units[id].State == sim.Downed || scene.Warned(id) || scene.Threat(id).Shooters > 0; inTrouble {
 		arrow = render.Danger
 	} else if !camera.Sees().Inset(-nearbyTiles).Contains(scene.Position(id)) {
 		return

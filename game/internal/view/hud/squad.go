@@ -168,6 +168,8 @@ func status(f *field.Field, id sim.UnitID) (string, canvas.Colour) {
 		return fmt.Sprintf("Back in %d", wait), ui.Dim
 	case unit.State == sim.Downed:
 		return fmt.Sprintf("Medic! %d", wait), ui.Alarm
+	case f.Scene.Warned(id):
+		return "Get out!", ui.Alarm
 	case unit.Retreating:
 		return "Retreating", ui.Bright
 	case f.Scene.Threat(id).Flanked && unit.State != sim.Moving:

@@ -3,6 +3,7 @@ package radio
 import (
 	"fmt"
 
+	"wilco/assets/sound"
 	"wilco/audio"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
@@ -161,7 +162,7 @@ func (c *Channel) headlines(l Listener, view *sim.View) {
 		}
 	}
 	if s.planning && view.Planning() == 0 && len(l.Squad) > 0 {
-		c.remark(sim.Key{}, sim.NoUnit, sim.NoRole, "move-out", 0)
+		c.waiting = queuedLine{sound.Pilot, phrase(sound.Pilot, "", "move-out"), c.Now + patience}
 	}
 	s.planning = view.Planning() > 0
 }

@@ -105,6 +105,8 @@ func (p *painter) healthBar(id sim.UnitID, bar canvas.Rect) {
 // A shield is its cover against whoever is firing at it.
 func (s *Scene) Condition(id sim.UnitID) (icon string, colour canvas.Colour) {
 	switch u, threat := &s.view.Units[id], s.Threat(id); {
+	case s.Warned(id):
+		return "warning", Danger
 	case u.Retreating:
 		return "retreat", Chalk
 	case threat.Flanked && u.State != sim.Moving:

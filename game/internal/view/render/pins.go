@@ -123,7 +123,7 @@ func (p *painter) fallLines() {
 		colour := Danger.Fade(canvas.Ramp(fallLineSeconds, fallLineSeconds-1, f.fallen))
 		from := p.camera.ToScreen(f.struckFrom)
 		Dashes(p.Canvas, from, p.camera.ToScreen(f.shown), 2.5, colour)
-		p.Ring(from, 0.7*p.camera.Tile(), 2.5, colour)
+		p.Disc(from, 4, colour)
 	}
 }
 

@@ -47,3 +47,17 @@ func TestTheShieldFacesWhoeverIsFiring(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyWhoeverStandsInAWarningIsWarned(t *testing.T) {
+	const enemy = 15
+	scene, bout := staged(t)
+	var view sim.View
+	bout.World.View(&view)
+	view.Units[0].Pos, view.Units[1].Pos = Vec(canvas.Pt(20, 20)), Vec(canvas.Pt(24, 20))
+	thrower := &view.Units[enemy]
+	thrower.Role, thrower.State, thrower.Aim, thrower.Until = sim.Rifleman, sim.Aiming, Vec(canvas.Pt(21, 20)), 10
+	scene.Update(Moment{View: &view}, drawnFrame)
+	if !scene.Warned(0) || scene.Warned(1) || scene.Victim(enemy) != 0 {
+		t.Errorf("warned %v and %v, and the victim is %d", scene.Warned(0), scene.Warned(1), scene.Victim(enemy))
+	}
+}

@@ -46,6 +46,7 @@ type Scene struct {
 
 	figures   [sim.Units]figure
 	missiles  map[int32]*motion
+	dangers   []sim.Warning // to the viewer's team
 	props     props
 	particles particles
 	fog       fog

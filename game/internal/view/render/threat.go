@@ -1,6 +1,10 @@
 package render
 
-import "wilco/game/internal/rules/sim"
+import (
+	"slices"
+
+	"wilco/game/internal/rules/sim"
+)
 
 // lullSeconds bridges the pauses in a fire fight, so that shields and arrows do not flicker.
 const lullSeconds = 1.5
@@ -11,12 +15,18 @@ type engagement struct {
 	threatUntil float64 // on the scene's time
 	victim      sim.UnitID
 	victimUntil float64
+	warned      bool // it is of the viewer's team, and stands where something is about to strike
 }
 
 // engage notes who is firing at whom. It need only be called for a new view.
 func (s *Scene) engage() {
+	s.dangers = s.dangers[:0]
+	if s.viewer != sim.NoTeam {
+		s.dangers = s.Intel(s.viewer).AppendWarnings(s.dangers)
+	}
 	for id := range sim.UnitID(sim.Units) {
 		u, e := &s.view.Units[id], &s.figures[id].engagement
+		e.warned = id.Team() == s.viewer && slices.ContainsFunc(s.dangers, func(w sim.Warning) bool { return u.Pos.Within(w.Pos, w.Radius) })
 		if threat := s.view.Threat(id); threat.Shooters > 0 {
 			e.threat, e.threatUntil = threat, s.time+lullSeconds
 		}
@@ -49,6 +59,11 @@ func (s *Scene) Threat(id sim.UnitID) sim.Threat {
 		return e.threat
 	}
 	return sim.Threat{Worst: sim.NoUnit}
+}
+
+// Warned reports whether one of the viewer's team stands in a warning.
+func (s *Scene) Warned(id sim.UnitID) bool {
+	return s.figures[id].engagement.warned && s.view.Units[id].State.Fighting()
 }
 
 // Victim returns whom a unit is attacking, or was a moment ago; or NoUnit.
