@@ -1,21 +1,24 @@
 package levels
 
 import (
+	"bufio"
 	"bytes"
 	"cmp"
 	"encoding/xml"
 	"fmt"
+	"io"
 )
 
 // A few bytes of a file can stand for hundreds in memory, so everything in it
 // is counted before it is kept. These limits are for a map's files together,
 // and keep the reading of any of them within 300 MB.
 const (
-	maxThings    = 100_000  // layers, objects, properties and the like, but not a layer's tiles
-	maxText      = 36 << 20 // bytes of all but XML's markup
-	maxPiece     = 12 << 20 // bytes of one tag or one run of text
-	maxDepth     = 64
-	maxEqualSign = 10_000 // in one piece, which bounds a tag's attributes
+	maxThings               = 100_000  // layers, objects, properties and the like, but not a layer's tiles
+	maxText                 = 40 << 20 // bytes of all but XML's markup, with tiles and things at their weight
+	maxPiece                = 12 << 20 // bytes of one tag or one run of text
+	tileWeight, thingWeight = 4, 200
+	maxDepth                = 64
+	maxEqualSign            = 10_000 // in one piece, which bounds a tag's attributes
 )
 
 // A budget is what a map's files have used so far.
@@ -28,14 +31,21 @@ func (b *budget) check(depth int) error {
 	switch {
 	case b.things > maxThings:
 		return excess{fmt.Errorf("it has more than %d layers, objects and properties; delete those that the game does not read", maxThings)}
-	case b.text > maxText:
+	case b.text+b.tiles*tileWeight+b.things*thingWeight > maxText:
 		return excess{fmt.Errorf("it has more than %d MB of tile data and text; save it with zlib compression", maxText>>20)}
-	case b.tiles > maxCells:
-		return excess{fmt.Errorf("its layers hold more than %d tiles together; merge them", maxCells)}
 	case depth > maxDepth:
 		return excess{fmt.Errorf("its parts are nested more than %d deep; flatten its groups", maxDepth)}
 	}
 	return nil
+}
+
+// readJSON returns a file's content, if the budget can bear it.
+func (b *budget) readJSON(in io.Reader) ([]byte, error) {
+	content, err := io.ReadAll(io.LimitReader(in, maxText+1))
+	if err != nil {
+		return nil, err
+	}
+	return bytes.TrimPrefix(content, byteOrderMark), b.spendJSON(content)
 }
 
 // spendJSON counts the items of every list, except a layer's data, which stays text.
@@ -114,7 +124,7 @@ func (m *meteredXML) inLayerData() bool {
 
 // A pieceReader fails in the middle of a token that is too large to hold.
 type pieceReader struct {
-	*bytes.Reader
+	*bufio.Reader
 	bytes, equalSigns int
 }
 

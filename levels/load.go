@@ -4,7 +4,6 @@ import (
 	"embed"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -26,7 +25,7 @@ var shippedLevels = func() map[string]func() (*Level, error) {
 	all := map[string]func() (*Level, error){}
 	for _, name := range Names() {
 		all[name] = sync.OnceValues(func() (*Level, error) {
-			level, _, err := read(name+".tmx", func(name string, _ int) ([]byte, error) { return shipped.ReadFile(name) })
+			level, _, err := read(name+".tmx", shipped.Open)
 			return level, err
 		})
 	}
@@ -78,7 +77,7 @@ func load(nameOrFile string, folders []string) (*Level, findings, error) {
 			return nil, findings{}, fmt.Errorf("%s is a folder; give the map in it", nameOrFile)
 		}
 	}
-	level, found, err := read(filepath.ToSlash(file), readFile)
+	level, found, err := read(filepath.ToSlash(file), openFile)
 	if err == nil {
 		found.notes.addNames(filepath.ToSlash(file), level)
 	}
@@ -112,9 +111,9 @@ func List(folder string) (files []string) {
 	return files
 }
 
-// readFile reads an ordinary file of at most limit bytes. It finds one whose
+// openFile opens an ordinary file. It finds one whose
 // name differs in case, as it would be found on the machine that made the map.
-func readFile(name string, limit int) ([]byte, error) {
+func openFile(name string) (fs.File, error) {
 	name = filepath.FromSlash(name)
 	info, err := os.Stat(name)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -131,15 +130,6 @@ func readFile(name string, limit int) ([]byte, error) {
 		return nil, err
 	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s is not an ordinary file", name)
-	case info.Size() > int64(limit):
-		return nil, fmt.Errorf("%s takes the map's files past %d MB; save it with zlib compression", name, maxBytes>>20)
 	}
-	f, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	content := make([]byte, info.Size())
-	n, err := io.ReadFull(f, content)
-	return content[:n], err
+	return os.Open(name)
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 func tiny() *Level {
@@ -144,6 +145,10 @@ func TestTheFingerprintSeesTheLayoutAndNotTheNames(t *testing.T) {
 	}
 }
 
+func inMemory(content []byte) (fs.File, error) {
+	return fstest.MapFS{"file": {Data: content}}.Open("file")
+}
+
 // FuzzRead gives the reader a map, and a second file for whatever the map refers to.
 func FuzzRead(f *testing.F) {
 	for _, each := range forms {
@@ -152,14 +157,14 @@ func FuzzRead(f *testing.F) {
 	sample, _ := os.ReadFile("testdata/sample.tmj")
 	f.Add(sample, []byte(`{"tiles":[{"id":0,"type":"grass"}]}`))
 	f.Fuzz(func(t *testing.T, content, other []byte) {
-		l, _, err := read("map", func(name string, _ int) ([]byte, error) {
+		l, _, err := read("map", func(name string) (fs.File, error) {
 			switch name {
 			case "map":
-				return content, nil
+				return inMemory(content)
 			case shippedTileset:
 				return nil, fs.ErrNotExist
 			}
-			return other, nil
+			return inMemory(other)
 		})
 		if err == nil {
 			requireRoundTrip(t, l)

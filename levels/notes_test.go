@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -61,11 +62,11 @@ func TestEverythingInAFileIsCounted(t *testing.T) {
 		"<map>" + many("<group>"):                                          "nested more than 64 deep",
 		`{"layers":` + many(`[{"layers":`):                                 "nested more than 64 deep",
 		"<map><!--" + strings.Repeat("<", maxPiece) + "--></map>":          "is over 12 MB",
-		`{"type":"` + strings.Repeat("x", maxText) + `"}`:                  "more than 36 MB",
+		`{"type":"` + strings.Repeat("x", maxText) + `"}`:                  "more than 40 MB",
 		"<map><layer><data>" + many("<tile/>") + "</data></layer></map>":   "Orthogonal", // a layer's tiles are not things
 		`{"type":"map","layers":[{"data":[` + many("0,") + "0]}]}        ": "Orthogonal",
 	} {
-		_, _, err := read("map", func(string, int) ([]byte, error) { return []byte(content), nil })
+		_, _, err := read("map", func(string) (fs.File, error) { return inMemory([]byte(content)) })
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.50s: %v", content, err)
 		}

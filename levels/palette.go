@@ -44,7 +44,7 @@ func (r *reader) palette(dir string, tilesets []tileset) (palette, error) {
 func (e *paletteEntry) load(r *reader, name string) {
 	content, err := r.open(name)
 	if base := fold(path.Base(name)); err != nil && strings.TrimSuffix(base, path.Ext(base))+".tsx" == shippedTileset {
-		content, err = shipped.ReadFile(shippedTileset)
+		content, err = openSized(shipped.Open, shippedTileset)
 	}
 	if err != nil {
 		e.err = fmt.Errorf("its tileset cannot be read (%w); copy it there, or embed it in the map", err)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 	"math"
 	"path"
 	"slices"
@@ -24,9 +25,9 @@ const (
 
 // A reader turns one Tiled map into a Level.
 type reader struct {
-	files     func(name string, limit int) ([]byte, error)
+	files     opener
 	opened    int
-	bytesRead int
+	bytesRead int64
 	spent     budget
 
 	dir       string
@@ -55,7 +56,7 @@ type findings struct {
 }
 
 // read reads the map with the given slash-separated name. It reaches other files only through files.
-func read(name string, files func(name string, limit int) ([]byte, error)) (*Level, findings, error) {
+func read(name string, files opener) (*Level, findings, error) {
 	r := &reader{files: files, dir: path.Dir(name), paints: map[uint32]paint{}, templates: map[string]*loadedTemplate{}}
 	content, err := r.open(name)
 	if err != nil {
@@ -71,14 +72,37 @@ func read(name string, files func(name string, limit int) ([]byte, error)) (*Lev
 	return level, r.findings, nil
 }
 
-func (r *reader) open(name string) ([]byte, error) {
+func (r *reader) open(name string) (file, error) {
 	r.opened++
 	if r.opened > maxFiles {
-		return nil, fmt.Errorf("the map refers to more than %d files", maxFiles)
+		return file{}, fmt.Errorf("the map refers to more than %d files", maxFiles)
 	}
-	content, err := r.files(name, maxBytes-r.bytesRead)
-	r.bytesRead += len(content)
-	return content, err
+	f, err := openSized(r.files, name)
+	if err != nil {
+		return file{}, err
+	}
+	r.bytesRead += f.size
+	if r.bytesRead > maxBytes {
+		f.Close()
+		return file{}, fmt.Errorf("%s takes the map's files past %d MB; save it with zlib compression", name, maxBytes>>20)
+	}
+	return f, nil
+}
+
+// An opener opens a file by its slash-separated name.
+type opener func(name string) (fs.File, error)
+
+func openSized(open opener, name string) (file, error) {
+	f, err := open(name)
+	if err != nil {
+		return file{}, err
+	}
+	info, err := f.Stat()
+	if err != nil {
+		f.Close()
+		return file{}, err
+	}
+	return file{f, info.Size()}, nil
 }
 
 func nameFromFile(name string) string {
@@ -87,7 +111,7 @@ func nameFromFile(name string) string {
 	return strings.ToValidUTF8(name[:min(len(name), MaxName)], "")
 }
 
-func (r *reader) level(content []byte) (level *Level, err error) {
+func (r *reader) level(content file) (level *Level, err error) {
 	if r.doc, err = unmarshal[document](content, &r.spent); err != nil {
 		return nil, err
 	}
