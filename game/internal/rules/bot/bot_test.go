@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"wilco/fixedpoint"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
@@ -115,6 +116,51 @@ func TestABotAnswersAPingAndGoesThere(t *testing.T) {
 				t.Errorf("%v: unit %d is at %v", difficulty, id, sim.TileOf(u.Pos))
 			}
 		}
+	}
+}
+
+func TestOnlyTheBestPlacedBotGoesAndAllKeepFromDanger(t *testing.T) {
+	tb := newTable(t, sim.NewSetup(1, sim.Standard), bot.Normal, 0, 2)
+	bots, flags := []*bot.Bot{tb.bots[0], tb.bots[2]}, tb.view().Flags
+	run := func(seconds int) {
+		for range seconds * tick.Rate {
+			tb.step()
+		}
+	}
+	near := func(seat tick.Seat, point fixedpoint.Vec) bool {
+		return tb.view().Units[sim.UnitOf(seat, 0)].Pos.Within(point, 2*sim.FlagRadius)
+	}
+	run(24)
+	if answer := bot.Ping(bots, tb.Intel(sim.Amber), bot.PingDefend, flags[2].Pos); answer.Unit.Seat() != 2 || answer.String() != "We'll hold it!" {
+		t.Fatalf("unit %d said %q", answer.Unit, answer)
+	}
+	run(45)
+	if !near(2, flags[2].Pos) || near(0, flags[2].Pos) {
+		t.Errorf("at the flag to defend: seat 2 %v, seat 0 %v", near(2, flags[2].Pos), near(0, flags[2].Pos))
+	}
+	bot.Ping(bots, tb.Intel(sim.Amber), bot.PingDanger, flags[2].Pos)
+	run(12)
+	if near(2, flags[2].Pos) {
+		t.Error("it stayed in the danger")
+	}
+}
+
+func TestAnOutnumberedBotAsksForHelpOnce(t *testing.T) {
+	setup := sim.NewSetup(1, sim.Standard)
+	setup.Squads[0] = sim.Squad{sim.Rifleman}
+	flag := newTable(t, setup, bot.Normal).Level().Flags[0].Tile
+	for _, id := range []sim.UnitID{0, 15, 16, 17, 18} {
+		setup.Placements = append(setup.Placements, sim.Placement{Unit: id, X: flag.X + int16(id/4), Y: flag.Y + int16(id%2)})
+	}
+	tb, calls := newTable(t, setup, bot.Hard, 0), 0
+	for range 30 * tick.Rate {
+		tb.step()
+		if call, ok := tb.bots[0].Call(); ok && call.Help && call.Flag == 0 {
+			calls++
+		}
+	}
+	if calls != 1 {
+		t.Errorf("it asked %d times", calls)
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 // blunder returns a warning that a step would take the unit into.
 func (a *actor) blunder(to fixedpoint.Vec) (Warning, bool) {
 	orderedToFlee := a.w.frame < a.DashUntil && a.Errand == noErrand && a.Task.Kind == OrderMove
-	if a.Errand == braving || orderedToFlee {
+	if a.w.quiet() || a.Errand == braving || orderedToFlee {
 		return Warning{}, false
 	}
 	for _, warning := range a.w.warnings(a.id.Team()) {
@@ -80,9 +80,11 @@ func (a *actor) follows(other *unit) bool {
 // weave takes a step that keeps clear of the neighbours, or waits for one to
 // move on. It reports false if the unit should just walk straight.
 func (a *actor) weave(around unitSet, heading fixedpoint.Angle, distance, speed fixedpoint.Scalar) bool {
+	if around == 0 {
+		return false
+	}
 	ahead := a.ahead(around, heading)
-	straight := fixedpoint.Polar(heading, speed)
-	blocker := a.jostled(a.Pos.Add(straight), around)
+	blocker := a.jostled(a.Pos.Add(fixedpoint.Polar(heading, speed)), around)
 	if blocker == NoUnit && (ahead == NoUnit || distance < tile) {
 		return false
 	}

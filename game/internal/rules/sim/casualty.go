@@ -65,14 +65,36 @@ func (a *actor) cause(h harm) Cause {
 		return Flanked
 	case h.weapon.Radius() > 0:
 		return InWarning
-	case a.retreating():
-		return Fleeing
-	case a.w.coverFrom(&a.unit, h.from) != NoCover:
+	case !a.retreating():
+		return a.exposure(h.from)
+	}
+	if m := a.memory(); a.w.frame < m.RanAt+plightTime && m.Plight != NoCause {
+		return m.Plight
+	}
+	return Fleeing
+}
+
+// exposure says how the unit stands to fire from a point.
+func (a *actor) exposure(from fixedpoint.Vec) Cause {
+	switch {
+	case a.w.coverFrom(&a.unit, from) != NoCover:
 		return Outgunned
 	case a.w.shelter(TileOf(a.Pos)).Best() != NoCover:
 		return Flanked
 	}
 	return InTheOpen
+}
+
+// notePlight remembers what a unit is running from: that, and not the running, is the lesson if he falls at once.
+func (a *actor) notePlight() {
+	m := a.memory()
+	m.Plight, m.RanAt, m.Hurt = NoCause, a.w.frame, a.Health < roles[a.Role].health
+	for id := range (a.w.fighting & a.id.Team().Enemy().units()).all {
+		if enemy := &a.w.units[id]; enemy.Target == a.id && (m.Plight == NoCause || m.Plight == Outgunned) {
+			m.Plight = a.exposure(enemy.Pos)
+		}
+	}
+	a.remember(m)
 }
 
 // die costs tickets, and books a place in the first wave after a wait.
@@ -110,7 +132,10 @@ func (a *actor) comeBack() {
 	}
 	a.say(EventReturned, Event{Other: NoUnit})
 	if a.retreating() {
-		a.Task.Argument = wasHurt // the order came too late, and he should not stay behind for it
+		a.finish() // the order came too late, and he should not stay behind for it
+		if a.Task.Kind != NoOrder {
+			return
+		}
 	}
 	a.resume()
 }

@@ -89,7 +89,7 @@ const (
 	Flanked         // shot from a side that his cover did not face; or a walker, struck in the side or the back
 	Outgunned       // shot through his cover: he stayed too long
 	InWarning       // he was in a warning when it struck
-	Fleeing         // shot while he retreated
+	Fleeing         // shot well into a retreat; one who has only just turned keeps the cause that he ran from
 	CauseCount
 )
 

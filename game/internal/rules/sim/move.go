@@ -64,7 +64,8 @@ func (a *actor) stride() {
 	heading, distance := bearing(a.Pos, next), Span(a.Pos, next)
 	facing := a.front(heading)
 	speed := a.speed(heading, facing)
-	if warning, ahead := a.blunder(a.Pos.Add(fixedpoint.Polar(heading, speed))); ahead {
+	straight := fixedpoint.Polar(heading, speed)
+	if warning, ahead := a.blunder(a.Pos.Add(straight)); ahead {
 		a.skirt(warning, next, speed)
 		return
 	}
@@ -79,7 +80,7 @@ func (a *actor) stride() {
 		a.arrive()
 		return
 	}
-	moved := a.weave(around, heading, distance, speed) || a.step(fixedpoint.Polar(heading, speed)) || a.slide(corner, speed)
+	moved := a.weave(around, heading, distance, speed) || a.step(straight) || a.slide(corner, speed)
 	if !last && (distance < cornerRadius || around != 0 && a.mayCut(&r)) {
 		a.Leg++
 	}

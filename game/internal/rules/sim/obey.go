@@ -108,9 +108,7 @@ func (a *actor) begin(t task) {
 			a.Errand = braving
 		}
 	case OrderRetreat:
-		if a.Health < roles[a.Role].health {
-			a.Task.Argument = wasHurt
-		}
+		a.notePlight()
 		a.PinnedUntil = 0
 		a.dashIfWarned()
 		a.setOff(a.home())
@@ -269,15 +267,12 @@ func (a *actor) conclude() {
 	}
 }
 
-// wasHurt marks the retreat of one who had need of it.
-const wasHurt = 1
-
 // recover ends a retreat once the unit is well. One who came back hurt then rejoins his squad.
 func (a *actor) recover() {
 	if a.healing() {
 		return
 	}
-	rejoins := a.Task.Argument == wasHurt
+	rejoins := a.memory().Hurt
 	a.Stance = Stand
 	a.conclude()
 	if rejoins && a.Task.Kind == NoOrder {

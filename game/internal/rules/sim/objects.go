@@ -80,8 +80,11 @@ type memory struct {
 	Queue    [MaxQueued]task
 	Queued   uint8
 	Fate     Fate
-	Post     task   // the last move or advance that it was given
-	Specials uint32 // used so far; says which crater is dug next
+	Post     task       // the last move or advance that it was given
+	RanAt    tick.Frame // when it last began to retreat
+	Plight   Cause      // how it stood to the fire that it ran from
+	Hurt     bool       // when it ran, so it rejoins its squad once it is well
+	Crater   uint16     // which of its craters it digs next
 }
 
 // A bullet's fate is rolled when it is fired, and dealt when it arrives.

@@ -53,10 +53,13 @@ func TestRecordedMatchesKeepTheirChecksums(t *testing.T) {
 	requireEveryRule(t, happened)
 }
 
-// writeWhole looks for a seed whose match, if it is played out, ends for want of tickets.
+// writeWhole looks for a seed whose match, if it is played out, shows even the rarest rules.
 func writeWhole(t *testing.T, level *levels.Level, frames tick.Frame) *script {
 	for seed := uint64(1); ; seed++ {
-		if s := write(t, level, seed, frames); !s.last.Outcome.Decided || slices.Min(s.last.Tickets[:]) == 0 {
+		s, happened := write(t, level, seed, frames), map[rule]bool{}
+		noteRules(happened, slices.Concat(s.events...))
+		const enough = 20 // then the test says what is missing
+		if !s.last.Outcome.Decided || happened[ruleOf(sim.EventTicketsLow)] && happened[ruleOf(sim.Fleeing)] || seed == enough {
 			return s
 		}
 	}

@@ -28,7 +28,7 @@ func (p *planner) search(t *terrain, q *quest) (levels.Tile, bool) {
 		if here.closed {
 			continue
 		}
-		if t.affords(q.aim, at) && (q.aim.reach == 0 || !t.wading(at)) {
+		if q.endsAt(t, at) {
 			return at, true
 		}
 		here.closed = true
@@ -62,6 +62,13 @@ func (p *planner) expand(t *terrain, q *quest, at levels.Tile) {
 	}
 }
 
+func (q *quest) endsAt(t *terrain, at levels.Tile) bool {
+	if q.aim.reach == 0 {
+		return at == q.aim.at
+	}
+	return t.affords(q.aim, at) && !t.wading(at)
+}
+
 // remaining estimates the cost from a tile to the end of the quest.
 func (q *quest) remaining(t *terrain, at levels.Tile) int32 {
 	crow := max(estimate(at, q.aim.at)-q.aim.reach*stepEstimate, 0)
@@ -78,7 +85,7 @@ func (q *quest) remaining(t *terrain, at levels.Tile) int32 {
 // estimate is the cost between two tiles if nothing is in the way.
 func estimate(a, b levels.Tile) int32 {
 	dx, dy := int32(max(a.X-b.X, b.X-a.X)), int32(max(a.Y-b.Y, b.Y-a.Y))
-	return (10*max(dx, dy) + 4*min(dx, dy)) * stepEstimate / 10
+	return (10*max(dx, dy) + 4*min(dx, dy)) * (stepEstimate / 10)
 }
 
 // A lead is a tile that a search has yet to look beyond.

@@ -218,3 +218,12 @@ func TestARecruitFallsBackHealsAndRejoins(t *testing.T) {
 		t.Errorf("he sets out with %d health", u.Health)
 	}
 }
+
+func TestOneWhoFallsAsHeTurnsToRunKeepsTheCauseThatHeRanFrom(t *testing.T) {
+	d := newDrill(t, 1, "=M....rrrrrr", func(s *sim.Setup, _ *levels.Level) { s.Placements[0].Health = 1 })
+	d.await(sim.EventShot)
+	d.radio[d.Frame()+1] = []tick.Command{{Data: sim.Order{Kind: sim.OrderRetreat}.Encode()}}
+	if e := d.await(sim.EventDowned); e.Cause != sim.Flanked || d.count(sim.EventStarted) != 1 {
+		t.Errorf("he fell %v", e.Cause)
+	}
+}

@@ -100,7 +100,7 @@ func (a *actor) launch() {
 	past := a.memory()
 	m := missile{
 		From: a.Pos, To: a.Aim.vec(), Launched: now, Bursts: now + max(weapons[weapon].flight, 1),
-		Weapon: weapon, Unit: a.id, Crater: uint16(past.Specials % cratersPerUnit),
+		Weapon: weapon, Unit: a.id, Crater: past.Crater,
 	}
 	m.Lands = min(m.Bursts, now+lobTime)
 	put(a.w, a.id.own(firstMissile), m)
@@ -111,7 +111,7 @@ func (a *actor) launch() {
 	}
 	a.say(kind, Event{Other: a.Target, To: m.To, Weapon: weapon, Amount: int16(m.Lands - now)})
 
-	past.Specials++
+	past.Crater = (past.Crater + 1) % cratersPerUnit
 	a.remember(past)
 	a.SpecialAt, a.ReadyAt = now+a.Role.Recharge(), now+second
 	a.halt()

@@ -278,6 +278,7 @@ const (
 const (
 	bleedTime     = 12 * second
 	waveTime      = 8 * second
+	plightTime    = 2 * second // of a retreat, in which a fall is blamed on what he ran from
 	reviveTime    = 45
 	revivedHealth = 50
 	medicSearch   = 7 * tile

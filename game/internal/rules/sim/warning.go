@@ -37,6 +37,12 @@ func (w *World) warnings(team Team) []Warning {
 	return all
 }
 
+// quiet reports, at a glance, that there is no warning for anyone.
+func (w *World) quiet() bool {
+	missiles := len(w.live) > 0 && w.live[0] < firstBlast
+	return w.aiming == 0 && len(w.fires) == 0 && !missiles
+}
+
 // AppendWarnings appends what is about to hurt the team.
 func (i Intel) AppendWarnings(warnings []Warning) []Warning {
 	return append(warnings, i.w.warnings(i.team)...)
