@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"runtime"
 	"strings"
 	"time"
 	"unicode"
@@ -65,6 +66,9 @@ type process struct {
 }
 
 func start(words []string, stderr io.Writer) (*process, error) {
+	if runtime.GOOS == "js" { // which also keeps the rest out of the page's download
+		return nil, errors.New("cannot run in a browser")
+	}
 	ctx, kill := context.WithCancel(context.Background())
 	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
 	output, stdout := io.Pipe()

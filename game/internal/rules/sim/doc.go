@@ -10,5 +10,6 @@
 // the same rules without sleep or history, to prove it.
 //
 // Players and bots learn about the world through an [Intel], which knows only
-// what one team knows. The numbers that balance the game are in tuning.go.
+// what one team knows. An order starts in obey.go; what soldiers add to it of
+// their own is in advance.go, avoid.go, instinct.go and recruit.go. The numbers that balance the game are in tuning.go.
 package sim
