@@ -17,11 +17,15 @@ func (a *actor) attack(isNew bool) {
 	case !a.w.fighting.has(target):
 		a.stand()
 		a.finish()
+		a.carryOn()
 	case !a.w.seen.has(target):
 		// It heads for where the target was last seen, and gives up there.
 		if a.State != Moving {
 			a.setOff(a.Task.Spot.vec())
 		}
+	case a.w.units[target].retreating() && !a.w.reaches[a.id].has(target) && !a.w.walkers.has(target):
+		a.giveUp(TargetLost) // nobody catches one who runs, and he leads to his friends
+		a.carryOn()
 	case a.w.inBase(target):
 		a.giveUp(TargetLost)
 	default:
@@ -30,6 +34,8 @@ func (a *actor) attack(isNew bool) {
 			a.dig(target, isNew)
 		} else if a.engageArmour(1 << target) {
 			a.stand()
+		} else if other := a.w.nearest(a.w.reaches[a.id], a.Pos); other != NoUnit && a.recruit() {
+			a.dig(other, isNew) // rather than walk past his muzzle
 		} else {
 			a.closeIn(a.shotAt(target))
 		}

@@ -5,7 +5,7 @@ import (
 	"wilco/netcode/tick"
 )
 
-// tend is what a medic does without orders or on an advance, pinned or not: go
+// tend is what a medic does without orders or in an attack, pinned or not: go
 // to a casualty, which it reports; or else patch up the worst hurt of those
 // around who are not under fire.
 func (a *actor) tend() bool {

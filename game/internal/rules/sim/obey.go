@@ -167,7 +167,7 @@ func (a *actor) obey() {
 
 // think decides what the task, or the lack of one, calls for now.
 func (a *actor) think() {
-	free := a.Task.Kind == NoOrder || a.Task.advances()
+	free := a.Task.Kind == NoOrder || a.Task.Kind == OrderAttack
 	if a.Role == Medic && free && a.onBeat(careBeat) && a.tend() {
 		return
 	}
@@ -242,6 +242,7 @@ func (a *actor) arrive() {
 		a.recover()
 	case a.Task.Kind == OrderAttack && !a.w.seen.has(target):
 		a.giveUp(TargetLost)
+		a.carryOn()
 	}
 }
 

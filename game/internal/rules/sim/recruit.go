@@ -32,15 +32,36 @@ func (w *World) setRecruit(seat tick.Seat, on bool) {
 func (a *actor) recruit() bool { return a.w.score.Recruits.has(a.id) }
 
 // fend is what a recruit's soldier does for himself. He is later about all of
-// it than a commander who is watching, and never goes against a move.
+// it than a commander who is watching.
 func (a *actor) fend() {
-	if !a.recruit() || !a.onBeat(thinkBeat) || a.dodge() || a.fallBack() {
+	if !a.recruit() || !a.onBeat(thinkBeat) || a.dodge() {
+		return
+	}
+	if a.marchesIntoFire() {
+		a.Task.Kind = OrderAttack
+	}
+	if a.fallBack() {
 		return
 	}
 	free := a.Task.Kind == NoOrder || a.Task.Kind == OrderAttack
 	if free && a.onBeat(recruitBeat) && a.Until == 0 && a.mayHalt() && !a.onErrand() && !a.pinned(a.w.frame) {
 		a.improvise()
 	}
+}
+
+// marchesIntoFire reports whether a long move has met an enemy head on. A newcomer
+// who points at a flag means an advance; a short move, or one aside, means just what it says.
+func (a *actor) marchesIntoFire() bool {
+	goal := a.Task.Spot.vec()
+	if a.Task.Kind != OrderMove || a.Pos.Within(goal, recruitMarch) || a.w.frame < a.DashUntil {
+		return false
+	}
+	enemy := a.w.nearest(a.w.near(a.w.sees[a.id]&a.w.fighting, a.Pos, deployedReach*tile), a.Pos)
+	ahead := headOnAngle
+	if underFire := a.CalmAt > a.w.frame; underFire {
+		ahead = fixedpoint.QuarterTurn
+	}
+	return enemy != NoUnit && bearing(a.Pos, a.w.units[enemy].Pos).Apart(bearing(a.Pos, goal)) < ahead
 }
 
 // dodge leaves a warning at the last moment, for cover if there is any. It reports whether the unit is near one.
@@ -68,6 +89,14 @@ func (a *actor) dodge() bool {
 		}
 	}
 	return true
+}
+
+// carryOn has a recruit who is done with a target go on to where he was last sent.
+func (a *actor) carryOn() {
+	if post := a.memory().Post; a.recruit() && a.Task.Kind == NoOrder && post.Kind != NoOrder {
+		post.Kind = OrderAttack
+		a.begin(post)
+	}
 }
 
 // fallBack retreats one who is badly hurt and still in the fight.

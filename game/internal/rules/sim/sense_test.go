@@ -227,3 +227,24 @@ func TestOneWhoFallsAsHeTurnsToRunKeepsTheCauseThatHeRanFrom(t *testing.T) {
 		t.Errorf("he fell %v", e.Cause)
 	}
 }
+
+func TestARecruitsLongMoveBecomesAnAdvanceWhenItMeetsTheEnemy(t *testing.T) {
+	for goal, want := range map[fixedpoint.Vec]sim.OrderKind{at(29, 0): sim.OrderAttack, at(0, 29): sim.OrderMove} {
+		d := newDrill(t, 1, "...R.............m")
+		d.enlist()
+		d.order(amber, sim.OrderMove, goal)
+		d.run(3 * second)
+		if got := d.unit(amber).Orders[0].Kind; got != want {
+			t.Errorf("sent to %v, his order is %v", goal, got)
+		}
+	}
+}
+
+func TestNobodyChasesASoldierWhoRunsOutOfReach(t *testing.T) {
+	d := newDrill(t, 1, "....M..........m")
+	d.order(blue, sim.OrderRetreat, fixedpoint.Vec{})
+	d.send(sim.Order{Unit: amber, Kind: sim.OrderAttack, Target: blue})
+	if e := d.await(sim.EventFailed); e.Reason != sim.TargetLost || e.Frame > 2*second {
+		t.Errorf("%+v", e)
+	}
+}

@@ -208,7 +208,9 @@ var recruits = [...]struct {
 
 const (
 	recruitBeat     = 16 * thinkBeat // between thoughts of a special
-	recruitPatience = 3 * second     // for the commander to use it first
+	recruitMarch    = 6 * tile       // a longer move becomes an advance when it meets the enemy
+	headOnAngle     = fixedpoint.QuarterTurn / 2
+	recruitPatience = 3 * second // for the commander to use it first
 )
 
 // A group's places. A distaste is how much further a unit would go to avoid a thing.
