@@ -4,6 +4,7 @@ PREFIX ?= /usr/local
 FUZZTIME ?= 30s
 SOAK_SHORT ?= 10000
 SOAK_WHOLE ?= 50
+SOAK_EVENINGS ?= 10000
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 TARGETS := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
@@ -53,7 +54,7 @@ cross:
 
 # The tests that use goroutines and real sockets, under the race detector. Needs a C compiler.
 race:
-	CGO_ENABLED=1 go test -race ./netcode/udp ./game/internal/online/lobby ./game/internal/online/party ./game/internal/play/match
+	CGO_ENABLED=1 go test -race ./netcode/udp ./game/internal/online/socket ./game/internal/online/driver ./game/internal/play/match
 
 # Real windows, browsers and networks. Needs Linux, root, and the packages that .ci/run installs.
 e2e: build web
@@ -70,6 +71,7 @@ determinism-windows:
 soak:
 	go run -tags headless . soak --matches $(SOAK_SHORT)
 	go run -tags headless . soak --matches $(SOAK_WHOLE) --frames 0
+	go run -tags headless . soak --evenings $(SOAK_EVENINGS)
 
 # Each fuzz target in turn, for FUZZTIME.
 fuzz:

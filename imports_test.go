@@ -32,16 +32,18 @@ func TestWhatMayImportWhat(t *testing.T) {
 	const presentation = "github.com/hajimehoshi/ github.com/ebitengine/ "
 	const game = "wilco/game wilco/levels wilco/assets wilco/audio "
 	for prefix, forbidden := range map[string]string{
-		"wilco/fixedpoint":               presentation + game + "wilco/netcode",
-		"wilco/netcode":                  presentation + game,
-		"wilco/netcode/tick":             "wilco/",
-		"wilco/netcode/history":          "wilco/netcode/internal",
-		"wilco/levels":                   presentation + "wilco/game",
-		"wilco/game/internal/rules/sim":  presentation + "wilco/netcode/internal",
-		"wilco/game/internal/rules/bot":  presentation + "wilco/netcode/internal",
-		"wilco/game/internal/play/match": presentation + "net/http wilco/netcode/udp",
-		"the headless build":             presentation + "wilco/audio", // and with it every package that is not presentation
-		"the browser build":              "wilco/assets/web github.com/pion/ net/http",
+		"wilco/fixedpoint":                 presentation + game + "wilco/netcode",
+		"wilco/netcode":                    presentation + game,
+		"wilco/netcode/tick":               "wilco/",
+		"wilco/netcode/history":            "wilco/netcode/internal",
+		"wilco/levels":                     presentation + "wilco/game",
+		"wilco/game/internal/rules/sim":    presentation + "wilco/netcode/internal",
+		"wilco/game/internal/rules/bot":    presentation + "wilco/netcode/internal",
+		"wilco/game/internal/play/match":   presentation + "net/http wilco/netcode/udp",
+		"wilco/game/internal/online/lobby": "net/http wilco/netcode/udp wilco/netcode/webrtc",
+		"wilco/game/internal/online/party": "net/http wilco/netcode/udp wilco/netcode/webrtc",
+		"the headless build":               presentation + "wilco/audio", // and with it every package that is not presentation
+		"the browser build":                "wilco/assets/web github.com/pion/ net/http",
 	} {
 		if all[prefix] == nil {
 			t.Error("there is no", prefix)
@@ -57,5 +59,30 @@ func TestWhatMayImportWhat(t *testing.T) {
 	}
 	if slices.Contains(all["wilco/netcode"], "net") {
 		t.Error("the session must open no sockets")
+	}
+}
+
+// The folders of game/internal, each of which may use only those before it.
+var folders = []string{"user", "rules", "play", "online", "harness", "view"}
+
+func TestEachFolderUsesOnlyThoseBeforeIt(t *testing.T) {
+	const prefix = "wilco/game/internal/"
+	rank := func(name string) int {
+		folder, _, _ := strings.Cut(strings.TrimPrefix(name, prefix), "/")
+		return slices.Index(folders, folder)
+	}
+	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
+		for name, deps := range dependencies(t, env, "./game/internal/...") {
+			if rank(name) < 0 {
+				t.Errorf("%s is in no folder", name)
+			}
+			for _, dep := range deps {
+				later := strings.HasPrefix(dep, prefix) && rank(dep) > rank(name)
+				draws := strings.Contains(dep, "hajimehoshi/ebiten") && !strings.HasPrefix(name, prefix+"view/")
+				if later || draws {
+					t.Errorf("%s depends on %s", name, dep)
+				}
+			}
+		}
 	}
 }

@@ -3,14 +3,12 @@
 package game
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"sync"
-	"syscall"
 
+	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
@@ -23,25 +21,19 @@ type opening struct {
 	mute        bool
 	solo        *match.Config
 	levelSource string
-	party       *party.Party
+	party       *driver.Driver
 	address     string // where party was joined
-	joinedAs    party.Options
+	joinedAs    driver.Options
 	replay      *replay.Replay
 	lab         *labChoice
 	// ended is told of each match that stops.
 	ended func(match.End)
 }
 
-// interruption is closed on Ctrl-C or SIGTERM. A second signal ends the process at once.
-func interruption() (<-chan struct{}, func()) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop)
-	return ctx.Done(), stop
-}
-
 // prepare finds out before a match, and not after it, that it cannot be shown or its files cannot be written.
 func (p *peerFlags) prepare() error {
-	p.Unattended, p.OrWatch = p.headless, !p.headless
+	surviveClosedOutput()
+	p.Unattended, p.Ended = p.headless, p.ends.add
 	if !p.headless {
 		if err := canOpenWindow(); err != nil {
 			return err
@@ -67,55 +59,70 @@ func (p *peerFlags) prepare() error {
 	return nil
 }
 
-// attend stays with a party until its match is over or, in a window, until that is closed.
-func (p *peerFlags) attend(c *console, gathering *party.Party, address string) error {
+// An endLog has the ends of a command's matches. It is safe for concurrent use.
+type endLog struct {
+	mutex  sync.Mutex
+	unread []match.End
+	last   *match.End
+}
+
+func (l *endLog) add(end match.End) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	// A match that never ran a frame here was only being tried.
+	ran := end.Report.Frames > 0
+	if ran {
+		l.unread = append(l.unread, end)
+	}
+	if ran || l.last == nil {
+		l.last = &end
+	}
+}
+
+func (l *endLog) take() (ends []match.End) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	ends, l.unread = l.unread, nil
+	return ends
+}
+
+// attend stays with a party until its matches are over or, in a window, until that is closed.
+func (p *peerFlags) attend(c *console, d *driver.Driver, address string) error {
 	if !p.headless {
-		return p.inWindow(c, opening{party: gathering, address: address, joinedAs: p.Options})
+		return p.inWindow(c, opening{party: d, address: address, joinedAs: p.Options})
 	}
 	defer crash.Watch()()
-	m, err := c.narrate(gathering)
-	gathering.Leave()
-	if errors.Is(err, party.ErrPasscode) {
+	err := c.narrate(d, &p.ends)
+	if party.WantsPasscode(err) {
 		return fmt.Errorf("%w; give it with --passcode", err)
 	}
-	if m == nil {
+	if last := p.ends.last; last == nil || err != nil && last.Report.Frames == 0 {
 		return err
 	}
-	return p.conclude(c, m.Wait())
+	return errors.Join(err, p.writeReport(*p.ends.last))
 }
 
 // inWindow reports on the last match that was played in the window.
 func (p *peerFlags) inWindow(c *console, o opening) error {
-	var mutex sync.Mutex
-	var last *match.End
-	o.name, o.mute = p.Name, p.mute
-	o.ended = func(end match.End) {
-		mutex.Lock()
-		defer mutex.Unlock()
-		last = &end
-	}
+	o.name, o.mute, o.ended = p.Name, p.mute, p.ends.add
 	err := openWindow(o)
-	if last != nil {
-		return errors.Join(err, p.conclude(c, *last))
+	if p.ends.last != nil {
+		return errors.Join(err, p.conclude(c, *p.ends.last))
 	}
 	return err
 }
 
-// conclude writes the report of a match, and returns what went wrong in it.
+// conclude tells of a match and writes its report, and returns what went wrong in it.
 func (p *peerFlags) conclude(c *console, end match.End) error {
-	if end.ReplayErr != nil {
+	if p.headless {
+		c.tellEnd(end)
+	} else if end.ReplayErr != nil {
 		c.warn(end.ReplayErr)
 	}
-	if p.headless {
-		r, result := end.Report, "no winner"
-		if r.Winner != nil {
-			result = "winner " + *r.Winner
-		}
-		fmt.Fprintf(c.out, "Ended at frame %d: %s, checksum %s.\n", r.Frames, result, r.Checksum)
-		if end.Replay != "" && end.ReplayErr == nil {
-			fmt.Fprintln(c.out, "Replay:", end.Replay)
-		}
-	}
+	return p.writeReport(end)
+}
+
+func (p *peerFlags) writeReport(end match.End) error {
 	if p.report == "" {
 		return end.Err
 	}

@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"os"
 	"syscall/js"
+	"time"
 
+	"wilco/game/internal/online/driver"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/crash"
@@ -35,7 +38,7 @@ func runPage() (err error) {
 		return ""
 	}
 	options := client.Options{Name: ask("name"), Version: version(), Ended: logReport, Drawn: func() { page.Call("wilcoDrawn") }}
-	options.Peer = party.Options{Passcode: ask("passcode"), Watch: ask("watch") == "1", OrWatch: true}
+	options.Peer = driver.Options{Passcode: ask("passcode"), Watch: ask("watch") == "1", Ended: logReport}
 	options.Peer.Name, options.Peer.Bot = options.Name, ask("bot") == "1"
 	if options.Name == "" {
 		options.Peer.Name = client.SavedName()
@@ -46,15 +49,23 @@ func runPage() (err error) {
 			options.Address += ":80"
 		}
 		options.JoinedAs = options.Peer
-		if options.Party, err = party.Join(options.Address, options.Peer); err != nil {
+		if options.Party, err = driver.Join(options.Address, options.Peer); err != nil {
 			return err
 		}
 		if options.Peer.Bot {
-			options.Party.SetReady(true)
+			go readyOnArrival(options.Party)
 		}
 	}
 	labview.Install(&options)
 	return client.Run(options)
+}
+
+// readyOnArrival presses Ready for a page that a bot plays.
+func readyOnArrival(d *driver.Driver) {
+	for d.State().Stage == party.Joining {
+		time.Sleep(lobby.TickInterval)
+	}
+	d.Wish(lobby.Wish{Ready: new(true)})
 }
 
 func logReport(end match.End) {

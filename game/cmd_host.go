@@ -5,37 +5,50 @@ package game
 import (
 	"errors"
 	"flag"
+	"slices"
 	"strings"
 
 	"wilco/assets/web"
+	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
-	"wilco/game/internal/online/party"
-	"wilco/game/internal/rules/sim"
 )
+
+const maxMatches = 10_000
 
 var hostCommand = command{"host", "", "open a lobby for friends on the LAN", func(flags *flag.FlagSet) func(*console, []string) error {
 	choice, peer := defineMatchFlags(flags), definePeerFlags(flags)
 	peer.defineListen(flags, "listen on `ADDR`, TCP and UDP (default :30030)")
-	var settings lobby.Settings
-	flags.Var(bounded{&settings.Players, 1, sim.Seats}, "players", "start as soon as `N` peers are in, the host included")
+	settings := lobby.Settings{Matches: 1, Rotation: lobby.RotateLosers}
+	flags.Var(bounded{&settings.Players, 1, lobby.MaxPresent}, "players", "start as soon as `N` peers are in, the host included")
+	flags.BoolVar(&peer.Watch, "watch", false, "take no seat")
+	flags.Var(bounded{&settings.Matches, 1, maxMatches}, "matches", "a headless host plays `N` matches in a row, and headless guests stay for them all")
+	flags.Func("rotate", "`WHO` gives up a seat to the queue after a match: none, losers or all (default losers)", func(text string) error {
+		if settings.Rotation = lobby.Rotation(strings.ToLower(text)); !slices.Contains(lobby.Rotations, settings.Rotation) {
+			return errors.New("it must be none, losers or all")
+		}
+		return nil
+	})
+	flags.StringVar(&peer.Standings, "standings", "", "keep the standings in `FILE`, and start from those that it has")
 	live := flags.Bool("live", false, "show spectators the match at once, not 20 seconds late")
 	classic := flags.Bool("classic", false, "allow one unit to be selected at a time")
 	flags.Func("stun", "let browsers use the STUN server at `HOST:PORT`; a LAN needs none", func(text string) error {
 		settings.STUN = []string{"stun:" + strings.TrimPrefix(text, "stun:")}
 		return nil
 	})
-	return func(c *console, args []string) (err error) {
+	return func(c *console, args []string) error {
 		if err := noArguments(args); err != nil {
 			return err
 		}
-		if settings.Level, settings.Spec, err = choice.load(); err != nil {
+		level, spec, err := choice.load()
+		if err != nil {
 			return err
 		}
 		if err := peer.prepare(); err != nil {
 			return err
 		}
-		settings.Spec.Live, settings.Spec.Classic, peer.Resume = *live, *classic, true
-		p, err := party.Host(settings, peer.Options)
+		spec.Live, spec.Classic = *live, *classic
+		settings.Spec, peer.Resume = spec, true
+		p, err := driver.Host(level, settings, peer.Options)
 		if err != nil {
 			return err
 		}

@@ -6,16 +6,16 @@ import (
 	"flag"
 	"strings"
 
-	"wilco/game/internal/online/party"
+	"wilco/game/internal/online/driver"
 )
 
 var joinCommand = command{"join", "[HOST[:PORT]]", "join that lobby, or the one found on the LAN", func(flags *flag.FlagSet) func(*console, []string) error {
 	peer := definePeerFlags(flags)
 	peer.defineListen(flags, "send and receive at `ADDR`, on UDP (default any free port)")
-	flags.BoolVar(&peer.Watch, "watch", false, "be a spectator")
+	flags.BoolVar(&peer.Watch, "watch", false, "be a spectator, and wait for no seat")
 	return func(c *console, args []string) error {
-		address, err := party.ParseAddress(strings.Join(args[:min(len(args), 1)], ""))
-		if err != nil {
+		address := strings.Join(args[:min(len(args), 1)], "")
+		if _, err := driver.ParseInvitation(address); err != nil {
 			return usageError{err}
 		}
 		if err := noArguments(args[min(len(args), 1):]); err != nil {
@@ -24,7 +24,7 @@ var joinCommand = command{"join", "[HOST[:PORT]]", "join that lobby, or the one 
 		if err := peer.prepare(); err != nil {
 			return err
 		}
-		p, err := party.Join(address, peer.Options)
+		p, err := driver.Join(address, peer.Options)
 		if err != nil {
 			return err
 		}

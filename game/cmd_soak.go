@@ -10,47 +10,75 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"wilco/game/internal/harness/evening"
 	"wilco/game/internal/harness/trial"
 	"wilco/netcode"
 )
 
-var soakCommand = command{"soak", "", "put seeded matches through random mixes of network faults", func(flags *flag.FlagSet) func(*console, []string) error {
-	matches, seed, frames := 100, 1, 900
-	flags.Var(bounded{&matches, 1, math.MaxInt32 / 2}, "matches", "play `N` matches")
-	flags.Var(bounded{&seed, 0, math.MaxInt32 / 2}, "seed", "of which the first has seed `N`")
-	flags.Var(bounded{&frames, 0, netcode.MaxFrames}, "frames", "each of `N` frames; 0 plays to a winner")
-	show := flags.Bool("show", false, "print each match's scenario")
+var soakCommand = command{"soak", "", "put seeded matches, or whole evenings, through random mixes of faults", func(flags *flag.FlagSet) func(*console, []string) error {
+	const most = math.MaxInt32 / 2
+	matches, evenings, seed, frames := 100, 0, 1, 900
+	flags.Var(bounded{&matches, 1, most}, "matches", "play `N` matches")
+	flags.Var(bounded{&evenings, 0, most}, "evenings", "play `N` evenings instead, from lobby to rematch")
+	flags.Var(bounded{&seed, 0, most}, "seed", "of which the first has seed `N`")
+	flags.Var(bounded{&frames, 0, netcode.MaxFrames}, "frames", "each match of `N` frames; 0 plays to a winner")
+	show := flags.Bool("show", false, "print each scenario")
 	return func(c *console, args []string) error {
 		if err := noArguments(args); err != nil {
 			return err
 		}
-		var next, failures atomic.Int32
-		var output sync.Mutex
-		var workers sync.WaitGroup
-		for range runtime.GOMAXPROCS(0) {
-			workers.Go(func() {
-				for n := int(next.Add(1)); n <= matches; n = int(next.Add(1)) {
-					text := trial.Random(seed+n-1, frames)
-					err := trial.Try(text)
-					output.Lock()
-					if *show {
-						fmt.Fprintln(c.out, text)
-					}
-					if err != nil {
-						failures.Add(1)
-						fmt.Fprintf(c.out, "FAIL: %v\nTo repeat it: wilco soak --seed %d --matches 1 --frames %d --show\n", err, seed+n-1, frames)
-					} else if n%1000 == 0 {
-						fmt.Fprintf(c.out, "%d of %d\n", n, matches)
-					}
-					output.Unlock()
-				}
-			})
+		s := soak{
+			what: "matches", count: matches, repeat: fmt.Sprint("--matches 1 --frames ", frames),
+			write: func(seed int) string { return trial.Random(seed, frames) }, try: trial.Try,
+			verdict: "no desync, no hang, no confirmed frame changed",
 		}
-		workers.Wait()
-		if failures.Load() > 0 {
-			return fmt.Errorf("%d of %d matches failed", failures.Load(), matches)
+		if evenings > 0 {
+			s = soak{
+				what: "evenings", count: evenings, repeat: "--evenings 1", write: evening.Random, try: evening.Try,
+				verdict: "nobody left apart, stuck or overtaken, and no match uncalled for",
+			}
 		}
-		_, err := fmt.Fprintf(c.out, "%d matches: no desync, no hang, no confirmed frame changed\n", matches)
-		return err
+		return s.run(c, seed, *show)
 	}
 }}
+
+// A soak is many scenarios of one kind.
+type soak struct {
+	what, repeat, verdict string
+	count                 int
+	write                 func(seed int) string
+	try                   func(scenario string) error
+}
+
+func (s soak) run(c *console, firstSeed int, show bool) error {
+	const tellEvery = 1000
+	var next, failures atomic.Int32
+	var output sync.Mutex
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for n := int(next.Add(1)); n <= s.count; n = int(next.Add(1)) {
+				seed := firstSeed + n - 1
+				text := s.write(seed)
+				err := s.try(text)
+				output.Lock()
+				if show {
+					fmt.Fprintln(c.out, text)
+				}
+				if err != nil {
+					failures.Add(1)
+					fmt.Fprintf(c.out, "FAIL: %v\nTo repeat it: wilco soak --seed %d %s --show\n", err, seed, s.repeat)
+				} else if n%tellEvery == 0 {
+					fmt.Fprintf(c.out, "%d of %d\n", n, s.count)
+				}
+				output.Unlock()
+			}
+		})
+	}
+	workers.Wait()
+	if failures.Load() > 0 {
+		return fmt.Errorf("%d of %d %s failed", failures.Load(), s.count, s.what)
+	}
+	_, err := fmt.Fprintf(c.out, "%d %s: %s\n", s.count, s.what, s.verdict)
+	return err
+}

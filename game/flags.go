@@ -11,8 +11,8 @@ import (
 	"strconv"
 	"strings"
 
+	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
-	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/commander"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
@@ -95,9 +95,10 @@ func (m *matchFlags) load() (*levels.Level, match.Spec, error) {
 
 // peerFlags are one peer's own choices.
 type peerFlags struct {
-	party.Options
+	driver.Options
 	mute, headless bool
 	report         string
+	ends           endLog
 }
 
 // defineLoadFlags declares those that simulate has too.

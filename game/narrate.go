@@ -9,78 +9,118 @@ import (
 
 	"github.com/skip2/go-qrcode"
 
+	"wilco/game/internal/online/driver"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 )
+
+// maxNamesTold keeps the roll of a full room to a line.
+const maxNamesTold = 12
 
 // A narrator tells a terminal what happens in a party.
 type narrator struct {
 	*console
 	invited  bool
-	roll     string
+	said     map[string]string // the last line on each topic
+	lines    int               // of the chat that have been read
 	match    *match.Match
 	messages []match.Message
 }
 
-// narrate follows a party until its match is done, it fails, or the user interrupts.
-func (c *console) narrate(p *party.Party) (*match.Match, error) {
+// narrate follows a party until it is done, it fails, or the user interrupts; and then leaves it.
+func (c *console) narrate(d *driver.Driver, ends *endLog) error {
 	interrupted, stop := interruption()
 	defer stop()
-	ticker := time.NewTicker(50 * time.Millisecond)
+	ticker := time.NewTicker(lobby.TickInterval)
 	defer ticker.Stop()
-	var done <-chan struct{}
-	for n, ready := (narrator{console: c}), false; ; {
+	n := narrator{console: c, said: map[string]string{}}
+	for over := false; !over; {
 		select {
 		case <-interrupted:
-			return n.match, nil
-		case <-done:
-			return n.match, nil
+			over = true
 		case <-ticker.C:
 		}
-		state := p.State()
-		if state.Stage == party.Failed {
-			return n.match, state.Err
-		}
-		// A host that was ready by itself would start at once, alone.
-		if want := state.Stage == party.InLobby && state.Lobby.Players() > 1; want != ready {
-			ready = want
-			p.SetReady(ready)
-		}
-		n.tellLobby(&state)
-		if n.match == nil && state.Match != nil {
-			n.match, done = state.Match, state.Match.Done()
-			fmt.Fprintf(c.out, "Playing on %s.\n", state.Level.Name)
+		state := d.State()
+		if over = over || state.Stage == party.Failed || state.Stage == party.Done; over {
+			d.Leave()
 		}
 		n.tellMatch()
+		for _, end := range ends.take() {
+			c.tellEnd(end)
+		}
+		n.tellRoom(&state)
 	}
+	return d.State().Err
 }
 
-func (n *narrator) tellLobby(state *party.State) {
-	if state.Hosting && !n.invited && len(state.URLs) > 0 {
+// say prints a line, unless it is empty or was the last on its topic.
+func (n *narrator) say(topic, line string) {
+	if line != n.said[topic] && line != "" {
+		fmt.Fprintln(n.out, line)
+	}
+	n.said[topic] = line
+}
+
+func (n *narrator) tellRoom(s *driver.State) {
+	if s.Hosting && !n.invited && len(s.URLs) > 0 {
 		n.invited = true
-		fmt.Fprintf(n.out, "The lobby is open at %s\n", strings.Join(state.URLs, " and "))
-		if code, err := qrcode.New(state.URLs[0], qrcode.Low); err == nil {
+		fmt.Fprintf(n.out, "The lobby is open at %s\n", strings.Join(s.URLs, " and "))
+		if code, err := qrcode.New(s.URLs[0], qrcode.Low); err == nil {
 			fmt.Fprint(n.out, code.ToSmallString(false))
 		}
 	}
-	if state.Stage != party.InLobby {
-		return
+	n.tellNews(s)
+	switch present := s.Stage == party.InLobby || s.Stage == party.InMatch; {
+	case present && !s.Connected:
+		n.say("line", "Looking for the lobby again.")
+	case present:
+		n.say("line", "")
 	}
+	if s.Stage == party.InLobby && s.Connected {
+		n.say("roll", "In the lobby: "+rollOf(s.Lobby.Members))
+		if place, _ := s.Lobby.Wait(s.Self.ID); place > 0 {
+			n.say("queue", fmt.Sprintf("Number %d in the queue.", place))
+		}
+	}
+	if s.Stage == party.InMatch && s.Match != n.match {
+		n.match = s.Match
+		fmt.Fprintf(n.out, "Playing on %s.\n", s.Match.Config().Level.Name)
+	}
+}
+
+// tellNews prints the room's own lines, and not its members' chat.
+func (n *narrator) tellNews(s *driver.State) {
+	for _, line := range s.Chat[max(len(s.Chat)-(s.Lines-n.lines), 0):] {
+		if line.Name == "" {
+			fmt.Fprintln(n.out, line.Text+".")
+		}
+	}
+	n.lines = s.Lines
+}
+
+func rollOf(members []lobby.Member) string {
 	var names []string
-	for _, m := range state.Lobby.Members {
-		names = append(names, m.Name)
+	for _, m := range members {
+		if !m.Away {
+			names = append(names, m.Name)
+		}
 	}
-	if roll := strings.Join(names, ", "); roll != n.roll {
-		n.roll = roll
-		fmt.Fprintf(n.out, "In the lobby: %s\n", roll)
+	if len(names) > maxNamesTold {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:maxNamesTold], ", "), len(names)-maxNamesTold)
 	}
+	return strings.Join(names, ", ")
 }
 
 func (n *narrator) tellMatch() {
 	if n.match == nil {
 		return
 	}
-	n.match.Use(func(p *match.Peer) { n.messages = p.TakeMessages(n.messages[:0]) })
+	var awaited []string
+	n.match.Use(func(p *match.Peer) { n.messages, awaited = p.TakeMessages(n.messages[:0]), p.Awaited() })
+	if len(awaited) > 0 {
+		n.say("start", "Waiting for "+strings.Join(awaited, ", ")+".")
+	}
 	for _, m := range n.messages {
 		switch m.Kind {
 		case match.Chat:
@@ -92,5 +132,21 @@ func (n *narrator) tellMatch() {
 		case match.SeatRegained:
 			fmt.Fprintf(n.out, "%s is back in seat %d.\n", m.Name, m.Seat)
 		}
+	}
+}
+
+func (c *console) tellEnd(end match.End) {
+	r, result := end.Report, "no winner"
+	if r.Winner != nil {
+		result = "winner " + *r.Winner
+	}
+	fmt.Fprintf(c.out, "Ended at frame %d: %s, checksum %s.\n", r.Frames, result, r.Checksum)
+	if end.Healed != nil {
+		c.warn(fmt.Errorf("the world was rebuilt after a %w", end.Healed))
+	}
+	if end.ReplayErr != nil {
+		c.warn(end.ReplayErr)
+	} else if end.Replay != "" {
+		fmt.Fprintln(c.out, "Replay:", end.Replay)
 	}
 }

@@ -103,18 +103,6 @@ func TestASpectatorFindsAPlayerWhomItLastKnewAsASpectator(t *testing.T) {
 	}
 }
 
-func TestASpectatorCanStopAskingForASeat(t *testing.T) {
-	r := newRig(t, 2, func(c *Config) { c.Seats = 2 })
-	late := r.join(false)
-	r.run(time.Second)
-	late.Watch()
-	r.nodes[1].Leave()
-	r.run(3 * time.Second)
-	if late.Status().Playing {
-		t.Error("it has a seat")
-	}
-}
-
 func TestFoundersWaitNoLongerThanTheyAreToldTo(t *testing.T) {
 	r := &rig{t: t}
 	founders := []Player{{Peer: 0, Incarnation: 1}, {Peer: 1, Incarnation: 1, Seat: 1}}

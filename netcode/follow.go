@@ -128,6 +128,3 @@ func (s *Session) Play(seat tick.Seat) {
 		s.config.Watch, s.config.Self.Seat = false, seat
 	}
 }
-
-// Watch makes a peer without a seat stop asking for one.
-func (s *Session) Watch() { s.config.Watch = s.own == nil }

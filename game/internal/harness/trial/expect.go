@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"wilco/game/internal/play/report"
+	"wilco/netcode"
 	"wilco/netcode/tick"
 )
 
@@ -17,7 +18,7 @@ import (
 type figures struct {
 	finishers, results       int // peers that confirmed the last frame; and their different checksums
 	drops, joins, rejoins    int // as the first finisher tells it
-	forks, desyncs           int // peers
+	forks, desyncs, healed   int // peers
 	rollbacks, rejected      int // in all
 	overflows                int // datagrams
 	stall, seatAfter, spread time.Duration
@@ -34,6 +35,7 @@ var measures = map[string]func(*figures) float64{
 	"rejoins":   func(f *figures) float64 { return float64(f.rejoins) },
 	"forks":     func(f *figures) float64 { return float64(f.forks) },
 	"desyncs":   func(f *figures) float64 { return float64(f.desyncs) },
+	"healed":    func(f *figures) float64 { return float64(f.healed) },
 	"rollbacks": func(f *figures) float64 { return float64(f.rollbacks) },
 	"rejected":  func(f *figures) float64 { return float64(f.rejected) },
 	"overflows": func(f *figures) float64 { return float64(f.overflows) },
@@ -75,12 +77,8 @@ func (r *run) conclude() {
 		}
 		account, status := node.Peer.Report(), node.Peer.Status()
 		r.rejected += account.PacketsRejected
-		if finding := node.Peer.Session().Desync(); finding != nil {
-			r.desyncs++
-			if d := finding.Differences; len(d) > 0 {
-				r.findings = append(r.findings, strings.ReplaceAll(d[0].Object, " ", "")+"/"+d[0].Field)
-			}
-		}
+		r.countFinding(node.Peer.Session().Desync(), &r.desyncs)
+		r.countFinding(node.Peer.Healed(), &r.healed)
 		if !status.Finished {
 			continue
 		}
@@ -102,6 +100,16 @@ func (r *run) conclude() {
 	r.results = len(results)
 }
 
+func (r *run) countFinding(finding *netcode.Desync, count *int) {
+	if finding == nil {
+		return
+	}
+	*count++
+	if d := finding.Differences; len(d) > 0 {
+		r.findings = append(r.findings, strings.ReplaceAll(d[0].Object, " ", "")+"/"+d[0].Field)
+	}
+}
+
 func (r *run) countEvents(events []report.Event) {
 	counts := map[string]*int{report.Dropped: &r.drops, report.Joined: &r.joins, report.Rejoined: &r.rejoins}
 	for _, e := range events {
@@ -110,13 +118,14 @@ func (r *run) countEvents(events []report.Event) {
 }
 
 func (r *run) judge() (err error) {
-	if r.desyncs > 0 && !r.expectsDesync() {
-		err = fmt.Errorf("%d peers desynchronised: %v", r.desyncs, r.findings)
+	found := r.desyncs + r.healed
+	if found > 0 && !r.expectsDesync() {
+		err = fmt.Errorf("%d peers desynchronised: %v", found, r.findings)
 	}
 	for _, e := range r.expectations {
 		if e.finding != "" {
-			if len(r.findings) < r.desyncs || len(r.findings) == 0 || slices.ContainsFunc(r.findings, func(f string) bool { return f != e.finding }) {
-				err = errors.Join(err, fmt.Errorf("expected each of %d peers to find %s, but they found %v", r.desyncs, e.finding, r.findings))
+			if len(r.findings) < found || len(r.findings) == 0 || slices.ContainsFunc(r.findings, func(f string) bool { return f != e.finding }) {
+				err = errors.Join(err, fmt.Errorf("expected each of %d peers to find %s, but they found %v", found, e.finding, r.findings))
 			}
 			continue
 		}

@@ -62,7 +62,7 @@ func (s *Scenario) Run() error {
 	r := &run{Scenario: s, dice: rand.New(rand.NewPCG(uint64(s.seed), 1)), ledger: virtual.Ledger{}}
 	r.match, err = virtual.New(virtual.Config{
 		Level: level, Spec: spec, Players: s.players, Net: netsim.Profile{Delay: time.Millisecond},
-		Options: match.Options{Bot: true, APM: s.apm, Unattended: true},
+		Options: match.Options{Bot: true, APM: s.apm, Unattended: true, Unreported: true},
 	})
 	if err != nil {
 		return err

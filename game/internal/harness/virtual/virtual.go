@@ -77,13 +77,10 @@ func New(config Config) (*Match, error) {
 func (m *Match) start(node *Node) (err error) {
 	config := match.Config{
 		Level: m.config.Level, Spec: m.config.Spec, Founders: m.founders, Self: node.self, Watch: node.watch,
-		Options: m.config.Options, Cards: map[netcode.Peer]match.Card{},
+		Options: m.config.Options, Names: m.names(),
 	}
 	binary.LittleEndian.PutUint64(config.Key[:], m.config.Spec.Setup.Seed)
 	config.Unrecorded = config.Record == "" || node != m.Nodes[0] || node.transport != nil
-	for _, other := range m.Nodes {
-		config.Cards[other.self.Peer] = match.Card{Name: fmt.Sprintf("Peer %d", other.self.Peer+1)}
-	}
 	node.Peer, err = match.NewPeer(config)
 	node.transport, node.Frozen, node.done, node.clock = m.Net.Open(node.self.Peer), false, false, 0
 	return err
@@ -136,7 +133,22 @@ func (m *Match) Restart(n int) error {
 func (m *Match) Add(watch bool) error {
 	n := len(m.Nodes)
 	m.Nodes = append(m.Nodes, &Node{self: netcode.Player{Peer: netcode.Peer(n), Incarnation: 1, Seat: SeatOf(n)}, watch: watch})
-	return m.start(m.Nodes[n])
+	if err := m.start(m.Nodes[n]); err != nil {
+		return err
+	}
+	for _, node := range m.Nodes {
+		if node.Running() {
+			node.Peer.SetNames(m.names())
+		}
+	}
+	return nil
+}
+
+func (m *Match) names() (names match.Names) {
+	for _, node := range m.Nodes {
+		names[node.self.Peer] = fmt.Sprintf("Peer %d", node.self.Peer+1)
+	}
+	return names
 }
 
 // SetCut breaks or mends the link between two peers, both ways.

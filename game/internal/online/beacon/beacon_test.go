@@ -19,7 +19,7 @@ func TestTheRealLANComesFirst(t *testing.T) {
 		{"eth1", net.FlagBroadcast, netip.MustParsePrefix("192.168.5.1/24")},
 		{"wlan0", ethernet, netip.MustParsePrefix("10.1.2.3/22")},
 	}
-	if got := fmt.Sprint(rank(all), all[0].broadcast()); got != "[10.1.2.3 172.17.0.1 192.168.80.1 10.8.0.2 192.168.5.1 127.0.0.1] 10.1.3.255" {
+	if got := fmt.Sprint(rank(all, netip.Addr{}), all[0].broadcast()); got != "[10.1.2.3 172.17.0.1 192.168.80.1 10.8.0.2 192.168.5.1 127.0.0.1] 10.1.3.255" {
 		t.Error(got)
 	}
 }
@@ -38,4 +38,18 @@ func FuzzDecode(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTheDefaultRouteBeatsAVirtualMachinesAdapterAndIPv6BeatsLoopback(t *testing.T) {
+	const ethernet = net.FlagBroadcast | net.FlagRunning
+	all := []attachment{
+		{"lo", net.FlagRunning, netip.MustParsePrefix("127.0.0.1/8")},
+		{"bridge100", ethernet, netip.MustParsePrefix("192.168.64.1/24")},
+		{"Wi-Fi", ethernet, netip.MustParsePrefix("fd00::5/64")},
+		{"Ethernet 2", ethernet, netip.MustParsePrefix("192.168.56.1/24")},
+		{"Wi-Fi", ethernet, netip.MustParsePrefix("10.1.2.3/22")},
+	}
+	if got := fmt.Sprint(rank(all, netip.MustParseAddr("10.1.2.3"))); got != "[10.1.2.3 192.168.56.1 fd00::5 192.168.64.1 127.0.0.1]" {
+		t.Error(got)
+	}
 }

@@ -18,7 +18,8 @@ const (
 
 // A Finder keeps a list of the games that it hears of. It sends nothing.
 type Finder struct {
-	conn *net.UDPConn
+	conn  *net.UDPConn
+	heard func(Game)
 
 	mutex sync.Mutex
 	games []sighting // in the order first heard
@@ -29,15 +30,15 @@ type sighting struct {
 	at time.Time
 }
 
-// Find starts listening.
-func Find() (*Finder, error) {
+// Find starts listening. heard, unless it is nil, is told of every announcement, on a goroutine of the Finder's.
+func Find(heard func(Game)) (*Finder, error) {
 	// Given a multicast address, the standard library binds to every interface and
 	// lets other programs share the port. No group is joined.
 	conn, err := net.ListenUDP("udp4", &net.UDPAddr{IP: net.IPv4allsys, Port: Port})
 	if err != nil {
 		return nil, fmt.Errorf("cannot look for games: %w", err)
 	}
-	f := &Finder{conn: conn}
+	f := &Finder{conn: conn, heard: heard}
 	go f.listen()
 	return f, nil
 }
@@ -52,6 +53,9 @@ func (f *Finder) listen() {
 			time.Sleep(time.Millisecond)
 		} else if game, ok := decode(buffer[:n], from.Addr().Unmap()); ok {
 			f.note(game)
+			if f.heard != nil {
+				f.heard(game)
+			}
 		}
 	}
 }

@@ -6,7 +6,7 @@ import "errors"
 type Finder struct{}
 
 // Find fails: a page cannot hear broadcasts.
-func Find() (*Finder, error) {
+func Find(func(Game)) (*Finder, error) {
 	return nil, errors.New("a browser cannot look for games: scan the host's code, or open its address")
 }
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// An attachment is one IPv4 address of this machine.
+// An attachment is one address of this machine.
 type attachment struct {
 	name   string // of the interface
 	flags  net.Flags
@@ -22,7 +22,7 @@ func attachments() (all []attachment) {
 	for _, i := range interfaces {
 		addresses, _ := i.Addrs()
 		for _, address := range addresses {
-			if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() && i.Flags&net.FlagUp != 0 {
+			if prefix, err := netip.ParsePrefix(address.String()); err == nil && i.Flags&net.FlagUp != 0 {
 				all = append(all, attachment{i.Name, i.Flags, prefix})
 			}
 		}
@@ -30,12 +30,23 @@ func attachments() (all []attachment) {
 	return all
 }
 
-// Addresses returns this machine's IPv4 addresses. The one that a phone in the
-// same room is likeliest to reach comes first, and loopback last.
-func Addresses() []netip.Addr { return rank(attachments()) }
+// Addresses returns this machine's addresses. The one that a phone in the same
+// room is likeliest to reach comes first, and loopback last.
+func Addresses() []netip.Addr { return rank(attachments(), routedAddress()) }
 
-func rank(all []attachment) (addresses []netip.Addr) {
-	slices.SortStableFunc(all, func(a, b attachment) int { return cmp.Compare(a.remoteness(), b.remoteness()) })
+// routedAddress returns the address of the default route, if there is one. Nothing is sent.
+func routedAddress() netip.Addr {
+	const reservedForExamples = "192.0.2.1:9"
+	conn, err := net.Dial("udp4", reservedForExamples)
+	if err != nil {
+		return netip.Addr{}
+	}
+	defer conn.Close()
+	return conn.LocalAddr().(*net.UDPAddr).AddrPort().Addr().Unmap()
+}
+
+func rank(all []attachment, routed netip.Addr) (addresses []netip.Addr) {
+	slices.SortStableFunc(all, func(a, b attachment) int { return cmp.Compare(a.remoteness(routed), b.remoteness(routed)) })
 	for _, a := range all {
 		addresses = append(addresses, a.prefix.Addr())
 	}
@@ -43,26 +54,52 @@ func rank(all []attachment) (addresses []netip.Addr) {
 }
 
 // virtualNames start the names of interfaces made by VPNs, containers and virtual machines.
-var virtualNames = strings.Fields("docker br- virbr vmnet vmware vboxnet virtualbox vethernet lxc lxd cni podman flannel tun tap utun wg ppp zt zerotier tailscale")
+var virtualNames = strings.Fields("docker br- bridge1 virbr vmnet vmware vboxnet virtualbox vethernet lxc lxd cni podman flannel tun tap utun wg ppp zt zerotier tailscale")
 
-func (a attachment) remoteness() int {
-	name, ip := strings.ToLower(a.name), a.prefix.Addr()
-	virtual := slices.ContainsFunc(virtualNames, func(start string) bool { return strings.HasPrefix(name, start) })
-	switch {
+// A remoteness is how unlikely an address is to be reached from the same room.
+type remoteness int
+
+const (
+	defaultRoute remoteness = iota
+	homeNetwork
+	otherPrivate
+	public
+	ipv6
+	linkLocal
+	virtual
+	unplugged
+	loopback
+)
+
+var homeNetworks = netip.MustParsePrefix("192.168.0.0/16")
+
+func (a attachment) remoteness(routed netip.Addr) remoteness {
+	switch ip := a.prefix.Addr(); {
 	case ip.IsLoopback():
-		return 6
+		return loopback
 	case a.flags&net.FlagRunning == 0:
-		return 5
-	case virtual || strings.Contains(name, "vpn") || a.flags&net.FlagPointToPoint != 0 || a.flags&net.FlagBroadcast == 0:
-		return 4
+		return unplugged
+	case a.isVirtual():
+		return virtual
+	case ip == routed:
+		return defaultRoute
 	case ip.IsLinkLocalUnicast():
-		return 3
+		return linkLocal
+	case ip.Is6():
+		return ipv6
 	case !ip.IsPrivate():
-		return 2
-	case ip.As4()[0] != 192:
-		return 1
+		return public
+	case !homeNetworks.Contains(ip):
+		return otherPrivate
 	}
-	return 0
+	return homeNetwork
+}
+
+func (a attachment) isVirtual() bool {
+	name := strings.ToLower(a.name)
+	named := slices.ContainsFunc(virtualNames, func(start string) bool { return strings.HasPrefix(name, start) })
+	tunnel := a.flags&net.FlagPointToPoint != 0 || a.flags&net.FlagBroadcast == 0
+	return named || tunnel || strings.Contains(name, "vpn")
 }
 
 func (a attachment) broadcast() netip.Addr {
@@ -78,7 +115,8 @@ func (a attachment) broadcast() netip.Addr {
 func Announce(g Game) {
 	for _, a := range attachments() {
 		own := a.prefix.Addr()
-		if a.flags&net.FlagBroadcast == 0 || !g.Address.Addr().IsUnspecified() && g.Address.Addr() != own {
+		covered := g.Address.Addr().IsUnspecified() || g.Address.Addr() == own
+		if !own.Is4() || a.flags&net.FlagBroadcast == 0 || !covered {
 			continue
 		}
 		if conn, err := net.ListenUDP("udp4", net.UDPAddrFromAddrPort(netip.AddrPortFrom(own, 0))); err == nil {

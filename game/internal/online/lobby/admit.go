@@ -1,214 +1,181 @@
 package lobby
 
 import (
-	"bytes"
-	"crypto/rand"
 	"crypto/subtle"
-	"errors"
 	"fmt"
-	"math"
-	mathrand "math/rand/v2"
 	"net/netip"
 	"slices"
-	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
-	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
-	"wilco/netcode"
 )
 
-const (
-	probeSize  = 17
-	probeMark  = 0xff // no session packet starts with it
-	outboxSize = 256
-)
+// HelloWithin is how long a connection may take to say who it is.
+const HelloWithin = 30 * time.Second
 
-// WrongPasscode is the refusal of a peer that should ask its user for another.
-const WrongPasscode = "the passcode is wrong or missing"
-
-// MaxPasscode is in characters.
-const MaxPasscode = 64
-
-// CheckPasscode refuses a passcode that could not be typed into the window.
-func CheckPasscode(text string) error {
-	unseen := func(r rune) bool { return !unicode.IsGraphic(r) }
-	if utf8.RuneCountInString(text) > MaxPasscode || !utf8.ValidString(text) || strings.ContainsFunc(text, unseen) {
-		return fmt.Errorf("a passcode is one line of at most %d characters", MaxPasscode)
-	}
-	return nil
+// A caller is a connection that has yet to say hello.
+type caller struct {
+	conn   Conn
+	from   netip.Addr
+	opened time.Duration
 }
 
-var (
-	errFull    = errors.New("the lobby is full: all six seats are taken (join with --watch to spectate)")
-	errCrowded = fmt.Errorf("the lobby is full: it has %d players and spectators", MaxMembers)
-	errKicked  = errors.New("the host has removed you from this lobby")
-)
+func (e Opened) befall(r *Room) { r.callers = append(r.callers, caller{e.Conn, e.From, r.now}) }
 
-// admit lets a peer in, or says why not. from is the address that it connected from.
-func (r *Room) admit(hello *Hello, from netip.Addr, roundTrip time.Duration) (*member, chan Message, error) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	select {
-	case <-r.done:
-		return nil, nil, errClosed
+func (r *Room) takeCaller(conn Conn) (c caller, ok bool) {
+	i := slices.IndexFunc(r.callers, func(c caller) bool { return c.conn == conn })
+	if i < 0 {
+		return c, false
+	}
+	c = r.callers[i]
+	r.callers = slices.Delete(r.callers, i, i+1)
+	return c, true
+}
+
+func (r *Room) dismissCallers() {
+	for len(r.callers) > 0 && r.now-r.callers[0].opened > HelloWithin {
+		r.outputs, r.callers = append(r.outputs, Output{Conn: r.callers[0].conn, HangUp: true}), r.callers[1:]
+	}
+}
+
+func (r *Room) refuse(c caller, why Message) {
+	r.outputs = append(r.outputs, Output{Conn: c.conn, Message: &why, HangUp: true})
+}
+
+// greet answers a caller's first message.
+func (r *Room) greet(c caller, hello *Hello) {
+	if hello == nil {
+		r.outputs = append(r.outputs, Output{Conn: c.conn, HangUp: true})
+		return
+	}
+	if refusal, mismatch := hello.Mismatch(); mismatch {
+		r.refuse(c, refusal)
+		return
+	}
+	id := IDOf(hello.Token)
+	ofEvening := subtle.ConstantTimeCompare([]byte(hello.Evening), []byte(r.state.Evening)) == 1
+	switch code := r.vet(c, hello, id, ofEvening); {
+	case code != "":
+		r.refuse(c, Refusal{Code: code}.Message())
+	case hello.Rival != nil:
+		r.weigh(c, hello.Rival)
 	default:
+		r.admit(c, hello, id, ofEvening)
 	}
-	m, claimed := r.recognise(hello)
-	if err := r.vet(hello, m != nil && (!claimed || r.start.Key != nil)); err != nil {
-		return nil, nil, err
+}
+
+// vet returns why a caller may not come in, or "".
+func (r *Room) vet(c caller, hello *Hello, id ID, ofEvening bool) Code {
+	switch {
+	case (hello.Only || hello.Rival != nil) && !ofEvening:
+		return OtherEvening
+	case id == r.state.Host || r.member(id) != nil:
+		return ""
+	case r.isBanned(id, deviceOf(hello)):
+		return Banned
+	case hello.Rival != nil:
+		return ""
 	}
-	seat, err := r.seatFor(hello, m)
-	if err != nil {
-		return nil, nil, err
-	}
-	if m == nil {
-		if m, err = r.enrol(hello, claimed); err != nil {
-			return nil, nil, err
+	if !ofEvening {
+		if code := r.checkPasscode(c.from, hello.Passcode); code != "" {
+			return code
 		}
 	}
-	m.hangUp() // an earlier connection of the same peer, not yet known to be dead
-	if claimed {
-		m.Incarnation = hello.Claim.Incarnation
-	} else if hello.Process == "" || hello.Process != m.process { // else it has not begun this match, or it would claim
-		m.Incarnation = uint16(min(int(m.Incarnation)+IncarnationStep, math.MaxUint16))
+	if r.count(isPresent) >= MaxPresent {
+		return Full
 	}
-	m.Name, m.Seat, m.Browser, m.Away, m.Addresses = r.distinct(hello.Name, m), seat, hello.Browser, false, nil
-	m.token, m.process, m.has, m.outbox = hello.Token, hello.Process, hello.Levels, make(chan Message, outboxSize)
-	m.joinedAt, m.pinged, m.probe = time.Now(), time.Now(), make([]byte, probeSize)
-	m.Ping = int(roundTrip.Milliseconds()) + 1
-	rand.Read(m.probe)
-	m.probe[0] = probeMark
-	if !hello.Browser {
-		m.addAddress(hello.Address)
-		m.addAddress(netip.AddrPortFrom(from, hello.Address.Port()))
-	}
+	return ""
+}
 
-	if roundTrip > slowLink && time.Now().After(r.slowTurn) {
-		r.slowTurn = time.Now().Add(min(roundTrip, 2*time.Second)) // others may be just behind: one State will do for all
+func deviceOf(hello *Hello) ID {
+	if hello.Device == "" {
+		return 0
 	}
-	m.send(Message{Welcome: &Welcome{Peer: m.Peer, Probe: m.probe, Port: r.port}})
-	r.changed = true
-	if r.phase == Playing {
-		r.publish()
-		r.sendStart(m)
-	} else if seat != Watching {
-		r.stopCountdown()
+	return IDOf(hello.Device)
+}
+
+func (r *Room) isBanned(id, device ID) bool {
+	return slices.ContainsFunc(r.state.Bans, func(b Ban) bool { return b.ID == id || device != 0 && b.Device == device })
+}
+
+func (r *Room) admit(c caller, hello *Hello, id ID, ofEvening bool) {
+	m := r.member(id)
+	if m == nil {
+		m = r.recognise(id, hello)
 	}
-	return m, m.outbox, nil
+	if m == nil {
+		m = r.enrol(id, hello.Self, ofEvening)
+	}
+	r.hangUp(m, nil) // an earlier connection, not yet known to be dead
+	restarted := m.process != hello.Process
+	if restarted && m.process != "" {
+		r.takeChoices(m, hello.Self)
+	}
+	m.Away, m.Browser, m.conn, m.Device, m.process = false, hello.Self.Browser, c.conn, deviceOf(hello), hello.Process
+	m.heardAt, m.pingedAt, m.probe = r.now, r.now, append([]byte{probeMark}, r.secret(probeSize-1)...)
+	if !m.Browser {
+		own := hello.Self.Addresses.Own
+		m.Addresses = Addresses{Own: own, Seen: netip.AddrPortFrom(c.from, own.Port())}
+		// Hello answers the upgrade. A page's does not, while it is busy starting.
+		roundTrip := r.now - c.opened
+		m.roundTrips = [...]time.Duration{roundTrip, roundTrip, roundTrip}
+	}
+	m.Ping = int(m.roundTrip().Milliseconds()) + 1
+	r.resumePart(m, hello.Report, restarted)
+	r.takeReport(m, hello.Report)
+	r.followMatch()
+	r.seatArrival(m)
+}
+
+// recognise gives a newcomer the place of one who is away, if it has the same name
+// and machine: a tab that was closed and opened again.
+func (r *Room) recognise(id ID, hello *Hello) *member {
+	m := r.find(func(m *member) bool { return m.Away && m.Name == hello.Self.Name && m.Device == deviceOf(hello) })
+	if m == nil || m.Device == 0 || m.ID == r.state.Opener {
+		return nil
+	}
+	m.ID, r.members = id, append(slices.DeleteFunc(r.members, func(other *member) bool { return other == m }), m)
+	return m
+}
+
+// enrol makes a member of a stranger, or of someone whom another room of the evening had.
+func (r *Room) enrol(id ID, self Member, ofEvening bool) *member {
+	if len(r.members) >= MaxMembers {
+		r.forget(r.longestAway())
+	}
+	m := &member{Member: Member{ID: id, Seat: NoSeat, Away: true}, lastSeat: NoSeat}
+	r.takeChoices(m, self)
+	if ofEvening && self.Turn > 0 {
+		m.Turn, m.Muted, m.lastSeat, r.lastTurn = self.Turn, self.Muted, self.Seat, max(r.lastTurn, self.Turn)
+	} else {
+		r.sendToBack(m)
+	}
+	r.members = append(r.members, m)
+	return m
+}
+
+func (r *Room) longestAway() (longest *member) {
+	for _, m := range r.members {
+		if m.Away && (longest == nil || m.awaySince < longest.awaySince) {
+			longest = m
+		}
+	}
+	return longest
+}
+
+// takeChoices takes what a process was started with. One that only connects again keeps what the room has.
+func (r *Room) takeChoices(m *member, self Member) {
+	r.setName(m, self.Name)
+	m.Squad, m.Recruit, m.Watch, m.Ready = self.Squad, self.Recruit, self.Watch, false
+	r.setSpectator(m, self.Spectator)
 }
 
 // distinct numbers a name that another member has.
 func (r *Room) distinct(name string, self *member) string {
+	const numberLength = len(" 200")
 	numbered := name
 	for n := 2; r.find(func(m *member) bool { return m != self && m.Name == numbered }) != nil; n++ {
-		numbered = fmt.Sprintf("%s %d", plain.Text(name, plain.MaxName-3), n)
+		numbered = fmt.Sprintf("%s %d", plain.Text(name, plain.MaxName-numberLength), n)
 	}
 	return numbered
-}
-
-// recognise finds the member that a peer has been. claimed is true if it says
-// which, and can: it knows the match, and takes nobody else's place.
-func (r *Room) recognise(hello *Hello) (m *member, claimed bool) {
-	if c := hello.Claim; c != nil && c.Match == MatchID(r.start.Key) {
-		m = r.member(c.Peer)
-		if m == nil || m.token == "" || m.token == hello.Token {
-			return m, true
-		}
-	}
-	return r.find(func(m *member) bool { return m.token != "" && m.token == hello.Token }), false
-}
-
-func (r *Room) vet(hello *Hello, known bool) error {
-	switch {
-	case hello.Protocol != netcode.ProtocolVersion || hello.Rules != sim.RulesVersion:
-		return fmt.Errorf("the host has another version of Wilco: protocol %d and rules %d there, protocol %d and rules %d here",
-			netcode.ProtocolVersion, sim.RulesVersion, hello.Protocol, hello.Rules)
-	case slices.Contains(r.banned, hello.Token):
-		return errKicked
-	case !known && r.settings.Passcode != "" && subtle.ConstantTimeCompare([]byte(hello.Passcode), []byte(r.settings.Passcode)) != 1:
-		return errors.New(WrongPasscode)
-	}
-	return nil
-}
-
-// seatFor gives a peer the seat that it had; or else a free one on the smaller team.
-func (r *Room) seatFor(hello *Hello, was *member) (int, error) {
-	if hello.Watch {
-		return Watching, nil
-	}
-	var taken, kept [sim.Seats]bool
-	var sizes [2]int
-	for _, m := range r.members {
-		if m != was && m.Seat != Watching {
-			kept[m.Seat] = true
-			if !m.Away {
-				taken[m.Seat] = true
-				sizes[m.Seat/sim.SeatsPerTeam]++
-			}
-		}
-	}
-	if was != nil && was.Seat != Watching && !taken[was.Seat] {
-		return was.Seat, nil
-	}
-	if c := hello.Claim; c != nil && c.Seat != Watching && !kept[c.Seat] {
-		return c.Seat, nil
-	}
-	best, lowest := Watching, math.MaxInt
-	for seat := range sim.Seats {
-		cost := sizes[seat/sim.SeatsPerTeam]
-		if kept[seat] {
-			cost += sim.Seats // its player may be back
-		}
-		if !taken[seat] && cost < lowest {
-			best, lowest = seat, cost
-		}
-	}
-	if best == Watching && !hello.OrWatch && was == nil {
-		return 0, errFull
-	}
-	return best, nil
-}
-
-func (r *Room) enrol(hello *Hello, claimed bool) (*member, error) {
-	var free []netcode.Peer
-	for peer := range netcode.Peer(netcode.MaxPeers) {
-		founder := slices.ContainsFunc(r.start.Founders, func(p netcode.Player) bool { return p.Peer == peer })
-		if r.member(peer) == nil && (r.phase != Playing || !founder && peer >= netcode.MaxPlayers) {
-			free = append(free, peer)
-		}
-	}
-	if len(r.members) >= MaxMembers {
-		return nil, errCrowded
-	}
-	m := &member{Member: Member{Peer: free[0], Squad: sim.DefaultSquad(), Away: true}}
-	if claimed {
-		m.Peer = hello.Claim.Peer
-	} else if r.phase == Playing {
-		// The match may remember an earlier holder of the number, from this room or
-		// another. A random number and an incarnation from the time steer clear of it.
-		m.Peer, m.Incarnation = free[mathrand.IntN(len(free))], r.latecomerIncarnation()
-	}
-	r.add(m)
-	return m, nil
-}
-
-func (r *Room) latecomerIncarnation() uint16 {
-	return uint16(min(2*time.Since(time.Unix(r.start.Time, 0)).Abs().Seconds(), math.MaxUint16/2))
-}
-
-// TakeProbe notes where a member's probe came from. It reports whether the datagram was one.
-func (r *Room) TakeProbe(datagram []byte, from netip.AddrPort) bool {
-	if len(datagram) != probeSize || datagram[0] != probeMark {
-		return false
-	}
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	m := r.find(func(m *member) bool { return bytes.Equal(m.probe, datagram) })
-	if m != nil && m.addAddress(from) {
-		r.changed = true
-	}
-	return m != nil
 }

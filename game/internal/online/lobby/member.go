@@ -1,55 +1,133 @@
 package lobby
 
 import (
-	"net/netip"
+	"bytes"
 	"slices"
 	"time"
-
-	"wilco/netcode"
-	"wilco/netcode/tick"
 )
 
-// A member is kept while a match lasts, even if its connection is not.
+const (
+	// A room pings every pingInterval, and up to three times as seldom on a slow link.
+	pingInterval = 2 * time.Second
+	// keepAwayFor is how long a member who is away keeps its place in the queue.
+	keepAwayFor = 30 * time.Minute
+	// maxRoundTrip bounds what is allowed for a slow link.
+	maxRoundTrip = 4 * time.Second
+
+	probeSize = 17
+	probeMark = 0xff // no session packet starts with it
+)
+
+// QuietLimit is how long a room may say nothing before a member takes it for
+// lost. On a slow link TCP may need several tries, each longer than the last.
+func QuietLimit(roundTrip time.Duration) time.Duration {
+	const quiet, tries = 5 * time.Second, 12
+	return quiet + tries*min(roundTrip, maxRoundTrip)
+}
+
+// A member is kept for a while after its connection is not.
 type member struct {
 	Member
-	token    string
+	conn     Conn
+	welcomed bool // it has been sent the state over conn
 	process  string
 	probe    []byte
-	has      []string // levels
-	outbox   chan Message
-	pinged   time.Time
-	pings    int
-	joinedAt time.Time
-	playing  bool // the match has had it in a seat, since it joined
+	report   Report
+
+	heardAt, pingedAt, awaySince time.Duration
+	pings                        int
+	// roundTrips are the last few. The least is the link's; the others waited for something.
+	roundTrips [3]time.Duration
+
+	calledAt time.Duration
+	passes   int // calls in a row that it has not answered
+	lastSeat int
 }
 
-// send never waits. A member that has stopped reading is hung up on.
-func (m *member) send(message Message) {
-	if m.Away || message.Relay != nil && len(m.outbox) > cap(m.outbox)/2 {
+func (m *member) roundTrip() time.Duration { return min(slices.Min(m.roundTrips[:]), maxRoundTrip) }
+
+func (r *Room) member(id ID) *member { return r.find(func(m *member) bool { return m.ID == id }) }
+
+func (r *Room) connected(conn Conn) *member {
+	return r.find(func(m *member) bool { return !m.Away && m.conn == conn })
+}
+
+func (r *Room) find(test func(*member) bool) *member {
+	if i := slices.IndexFunc(r.members, test); i >= 0 {
+		return r.members[i]
+	}
+	return nil
+}
+
+func (r *Room) count(test func(*member) bool) (n int) {
+	for _, m := range r.members {
+		if test(m) {
+			n++
+		}
+	}
+	return n
+}
+
+func isPresent(m *member) bool { return !m.Away }
+
+// checkPresence pings those who are here, and gives up on those who have long been silent.
+func (r *Room) checkPresence() {
+	for _, m := range r.members {
+		interval := pingInterval + min(4*m.roundTrip(), 2*pingInterval)
+		switch {
+		case m.Away:
+		case r.now-m.heardAt > interval+QuietLimit(m.roundTrip()):
+			r.hangUp(m, nil)
+		case r.now-m.pingedAt > interval:
+			m.pingedAt, m.pings = r.now, m.pings+1
+			r.send(m, Message{Ping: m.pings, RoundTrip: int(m.roundTrip().Milliseconds())})
+		}
+	}
+	r.members = slices.DeleteFunc(r.members, func(m *member) bool { return m.Away && r.now-m.awaySince > keepAwayFor })
+}
+
+func (r *Room) takePong(m *member, number int) {
+	if number != m.pings {
 		return
 	}
-	select {
-	case m.outbox <- message:
-	default:
-		m.hangUp()
+	m.roundTrips[number%len(m.roundTrips)] = r.now - m.pingedAt
+	if !m.Seated() || r.state.Phase == Playing {
+		return // nobody is shown it
+	}
+	// Every change goes to everyone, so a small one is not worth telling.
+	const noise = 5 // ms
+	if ping := int(m.roundTrip().Milliseconds()) + 1; max(ping-m.Ping, m.Ping-ping) > m.Ping/4+noise {
+		m.Ping = ping
 	}
 }
 
-func (m *member) hangUp() {
+func (e HungUp) befall(r *Room) {
+	r.takeCaller(e.Conn)
+	if m := r.connected(e.Conn); m != nil {
+		r.hangUp(m, nil)
+	}
+}
+
+// hangUp ends a member's connection, after a last message unless that is nil.
+func (r *Room) hangUp(m *member, last *Message) {
 	if !m.Away {
-		m.Away = true
-		close(m.outbox)
+		r.outputs = append(r.outputs, Output{Conn: m.conn, Message: last, HangUp: true})
+		m.Away, m.welcomed, m.awaySince, m.report = true, false, r.now, Report{}
 	}
 }
 
-func (m *member) addAddress(address netip.AddrPort) bool {
-	if !address.IsValid() || address.Port() == 0 || slices.Contains(m.Addresses, address) {
-		return false
+func (r *Room) forget(m *member) {
+	r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })
+	if m.Seated() {
+		r.announce(m.Name + " has left")
 	}
-	m.Addresses = append([]netip.AddrPort{address}, m.Addresses[:min(len(m.Addresses), maxAddresses-1)]...)
-	return true
 }
 
-func (m *member) player() netcode.Player {
-	return netcode.Player{Peer: m.Peer, Incarnation: m.Incarnation, Seat: tick.Seat(max(m.Seat, 0)), Guest: m.Browser}
+// IsProbe reports whether a datagram is for the room, and not for a match.
+func IsProbe(datagram []byte) bool { return len(datagram) == probeSize && datagram[0] == probeMark }
+
+func (e Probed) befall(r *Room) {
+	if m := r.find(func(m *member) bool { return bytes.Equal(m.probe, e.Datagram) }); m != nil && e.From != m.Addresses.Seen {
+		m.Addresses.Probed = e.From
+	}
 }

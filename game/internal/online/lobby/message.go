@@ -1,182 +1,177 @@
 package lobby
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
 	"net/netip"
 	"time"
 
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/plain"
-	"wilco/levels"
-	"wilco/netcode"
 )
 
-// Limits on what is said in a lobby.
-const (
-	// MaxRequest is the most bytes in a message to the room; MaxReply, from it.
-	MaxRequest = 16 << 10
-	MaxReply   = levels.MaxEncoded*4/3 + 64<<10
-	MaxMembers = 40
-	// IncarnationStep leaves room for those that a running session takes by itself.
-	IncarnationStep = 16
-
-	maxAddresses = 4
-	maxReason    = 200
-)
-
-// A Message has one of its fields set. It travels as a JSON text frame, but for
-// Relay, which is a binary frame: the other peer's number, then the datagram.
+// A Message has one of its fields set, but for Reason, RoundTrip and Member, which go with others.
 type Message struct {
 	// To the room.
-	Hello *Hello `json:"hello,omitempty"`
-	Wish  *Wish  `json:"wish,omitempty"`
-	Pong  int    `json:"pong,omitempty"`
+	Hello   *Hello  `json:"hello,omitempty"`
+	Wish    *Wish   `json:"wish,omitempty"`
+	Report  *Report `json:"report,omitempty"`
+	Want    string  `json:"want,omitempty"` // the level with this fingerprint
+	Pong    int     `json:"pong,omitempty"`
+	Goodbye bool    `json:"goodbye,omitempty"`
+
+	// To the room, from the organiser.
+	Change *Change `json:"change,omitempty"`
+	Order  *Order  `json:"order,omitempty"`
 
 	// From the room.
-	Refusal string   `json:"refusal,omitempty"` // and the connection closes
-	Welcome *Welcome `json:"welcome,omitempty"`
-	Level   []byte   `json:"level,omitempty"` // before the first State that names it
-	State   *State   `json:"state,omitempty"`
-	Start   *Start   `json:"start,omitempty"`
-	Ping    int      `json:"ping,omitempty"`
+	Refusal *Refusal `json:"refused,omitempty"` // and the connection closes
+	// Reason is the refusal in words. Every version of Wilco reads it.
+	Reason    string   `json:"refusal,omitempty"`
+	Welcome   *Welcome `json:"welcome,omitempty"`
+	Update    *Update  `json:"update,omitempty"`
+	Level     []byte   `json:"level,omitempty"`
+	Ping      int      `json:"ping,omitempty"`
+	RoundTrip int      `json:"round_trip,omitempty"` // with Ping: the last, in ms
 
-	// Either way. Peer is whom they are for on the way to the room, and whom from on the way back.
-	Chat   *Line        `json:"chat,omitempty"`
-	Offer  string       `json:"offer,omitempty"`
-	Answer string       `json:"answer,omitempty"`
-	Relay  []byte       `json:"-"`
-	Peer   netcode.Peer `json:"peer,omitempty"`
+	// Either way. Member is whom the last three are for on the way to the room, and whom from on the way back.
+	Chat   *Line  `json:"chat,omitempty"`
+	Offer  string `json:"offer,omitempty"`
+	Answer string `json:"answer,omitempty"`
+	Relay  []byte `json:"-"`
+	Member ID     `json:"member,omitempty"`
 }
+
+// IsForPeer reports whether the room only passes a message on.
+func (m *Message) IsForPeer() bool { return m.Relay != nil || m.Offer != "" || m.Answer != "" }
 
 // Hello is the first message to a room.
 type Hello struct {
 	Protocol int    `json:"protocol"`
 	Rules    int    `json:"rules"`
-	Name     string `json:"name"`
 	Passcode string `json:"passcode,omitempty"`
-	// Token is a secret of the peer's choosing, by which the room knows it again.
-	Token string `json:"token"`
-	// Process is new each time that the peer starts.
+	// Token is the secret of the caller's ID. Device is that of its machine, and
+	// Process is new each time that it starts.
+	Token   string `json:"token"`
+	Device  string `json:"device,omitempty"`
 	Process string `json:"process"`
-	Browser bool   `json:"browser,omitempty"`
-	Watch   bool   `json:"watch,omitempty"`
-	// OrWatch makes a spectator of a peer that finds every seat taken, instead of refusing it.
-	OrWatch bool           `json:"or_watch,omitempty"`
-	Address netip.AddrPort `json:"address,omitzero"` // of its UDP socket, as it sees it
-	Levels  []string       `json:"levels,omitempty"` // fingerprints of those it has
-	Claim   *Claim         `json:"claim,omitempty"`
-}
-
-// A Claim is made by a peer that already has a place, from this room or the one before it.
-type Claim struct {
-	Match       string       `json:"match"` // see MatchID
-	Peer        netcode.Peer `json:"peer"`
-	Incarnation uint16       `json:"incarnation"`
-	Seat        int          `json:"seat"`
-}
-
-// A Wish is all that a member chooses for itself.
-type Wish struct {
-	Name  string    `json:"name"`
-	Seat  int       `json:"seat"`
-	Squad sim.Squad `json:"squad"`
-	Ready bool      `json:"ready,omitempty"`
+	// Evening is that of which the caller is a member. With Only, it wants no other.
+	Evening Evening `json:"evening,omitempty"`
+	Only    bool    `json:"only,omitempty"`
+	// Self is how the caller would like to be. Its seat and its turn count only if
+	// it had them in another room of this evening.
+	Self   Member `json:"self"`
+	Report Report `json:"report,omitzero"`
+	// Rival makes this a call from another room of the evening, and not from a member.
+	Rival *Rival `json:"rival,omitempty"`
 }
 
 // Welcome answers Hello.
 type Welcome struct {
-	Peer netcode.Peer `json:"peer"`
-	// Probe is a datagram to send to the room's UDP Port, which tells the room
-	// how this peer's socket looks from outside any NAT.
-	Probe []byte `json:"probe"`
-	Port  uint16 `json:"port"`
+	State State `json:"state"`
+	// Probe is a datagram to send to the host's UDP socket, which tells the room
+	// how this member's looks from outside any NAT.
+	Probe    []byte        `json:"probe"`
+	MatchAge time.Duration `json:"match_age,omitempty"`
 }
 
-// Start gives a member its part in the match that begins, or is under way.
-type Start struct {
-	Key      []byte           `json:"key"`
-	Time     int64            `json:"time"` // when it began, in Unix seconds
-	Founders []netcode.Player `json:"founders"`
-	Spec     match.Spec       `json:"spec"`
-	Self     netcode.Player   `json:"self"`
-	Watch    bool             `json:"watch,omitempty"`
+// A Wish changes one thing about the member who makes it, so that no wish undoes another.
+type Wish struct {
+	Name      *string    `json:"name,omitempty"`
+	Seat      *int       `json:"seat,omitempty"`
+	Squad     *sim.Squad `json:"squad,omitempty"`
+	Recruit   *bool      `json:"recruit,omitempty"`
+	Ready     *bool      `json:"ready,omitempty"`
+	Spectator *bool      `json:"spectator,omitempty"`
+	Watch     *bool      `json:"watch,omitempty"`
 }
 
-// A Conn carries messages to or from a room. One goroutine may read while another writes.
-type Conn interface {
-	Read() (Message, error)
-	Write(Message) error
-	Close()
+// A Report is how a member's match stands. The zero Report is no match.
+type Report struct {
+	Match MatchID `json:"match"`
+	match.Progress
+	Stopped bool `json:"stopped,omitempty"` // on an error, for good
 }
 
-// A Route is the two ends of a connection to a room. A browser knows nothing of it.
-type Route struct {
-	Local, Remote netip.AddrPort
-	RoundTrip     time.Duration
+// Running reports whether the match has yet to end for this member.
+func (r Report) Running() bool { return r.Match != 0 && !r.Finished && !r.Stopped }
+
+// Live reports whether the member has a seat in a match that is going on.
+func (r Report) Live() bool { return r.Running() && r.Playing && !r.Stranded }
+
+// A Change is to one of the settings. It takes effect from the next match.
+type Change struct {
+	Level       []byte      `json:"level,omitempty"` // packed
+	Length      *sim.Length `json:"length,omitempty"`
+	Bot         *BotLevel   `json:"bot,omitempty"`
+	Classic     *bool       `json:"classic,omitempty"`
+	Live        *bool       `json:"live,omitempty"`
+	Passcode    *string     `json:"passcode,omitempty"`
+	Rotation    *Rotation   `json:"rotation,omitempty"`
+	ManualStart *bool       `json:"manual_start,omitempty"`
 }
 
-// ErrNotALobby means that something took the connection, but did not answer as a room does.
-var ErrNotALobby = errors.New("what answers there is not a Wilco lobby")
-
-const socketPath = "/lobby"
-
-func (m Message) encode() (frame []byte, binary bool) {
-	if m.Relay != nil {
-		return append([]byte{byte(m.Peer)}, m.Relay...), true
-	}
-	frame, _ = json.Marshal(m) // every field marshals
-	return frame, false
+// A BotLevel is that of the bot in one seat.
+type BotLevel struct {
+	Seat  int            `json:"seat"`
+	Level bot.Difficulty `json:"level"`
 }
 
-// decode returns a message that is safe to act on and to show.
-func decode(frame []byte, binary bool) (Message, error) {
-	var m Message
-	if binary && len(frame) > 1 && len(frame) <= 1+netcode.MaxDatagram {
-		m.Peer, m.Relay = netcode.Peer(frame[0]), frame[1:]
-	} else if err := json.Unmarshal(frame, &m); err != nil || binary {
-		return Message{}, errors.New("a lobby message is malformed")
-	}
-	if err := m.clean(); err != nil {
-		return Message{}, fmt.Errorf("a lobby message is malformed: %w", err)
-	}
-	return m, nil
+// An Order is one of the organiser's controls.
+type Order struct {
+	Kind   OrderKind `json:"kind"`
+	Member ID        `json:"member,omitempty"`
+	Seat   int       `json:"seat,omitempty"`
+	Name   string    `json:"name,omitempty"`
 }
 
-var errRange = errors.New("a peer, seat or length is out of range")
+// An OrderKind says what an Order does, and which of its fields it has.
+type OrderKind string
 
-func validSeat(seat int) bool { return seat >= Watching && seat < sim.Seats }
+// The orders. Move, Shuffle and Balance are for between matches.
+const (
+	Start   OrderKind = "start"    // count down, ready or not
+	CallOff OrderKind = "call_off" // the match, or the countdown
+	Shuffle OrderKind = "shuffle"  // the teams
+	Balance OrderKind = "balance"  // them, by the standings
+	Move    OrderKind = "move"     // Member to Seat, swapping with whoever has it
+	Bench   OrderKind = "bench"    // Member, to the back of the queue
+	Mute    OrderKind = "mute"     // Member
+	Unmute  OrderKind = "unmute"   // Member
+	Rename  OrderKind = "rename"   // Member, to Name
+	Remove  OrderKind = "remove"   // Member, who may come again
+	Banish  OrderKind = "ban"      // Member, who may not
+	Unban   OrderKind = "unban"    // Member
+)
 
-func (m *Message) clean() error {
-	ok := m.Peer < netcode.MaxPeers && (m.Welcome == nil || m.Welcome.Peer < netcode.MaxPeers && len(m.Welcome.Probe) <= probeSize)
-	m.Refusal = plain.Text(m.Refusal, maxReason)
-	if c := m.Chat; c != nil {
-		c.Name, c.Text = plain.Text(c.Name, plain.MaxName), plain.Text(c.Text, plain.MaxChat)
-	}
-	if h := m.Hello; h != nil {
-		h.Name = plain.Name(h.Name)
-		ok = ok && len(h.Token) <= 64 && len(h.Process) <= 64 && (h.Claim == nil || h.Claim.Peer < netcode.MaxPeers && validSeat(h.Claim.Seat))
-	}
-	if w := m.Wish; w != nil {
-		w.Name = plain.Name(w.Name)
-		ok = ok && validSeat(w.Seat) && w.Squad.Validate() == nil
-	}
-	if s := m.Start; s != nil {
-		ok = ok && len(s.Key) == 32 && len(s.Founders) > 0
-	}
-	if s := m.State; s != nil {
-		ok = ok && s.Host < netcode.MaxPeers && len(s.Members) <= netcode.MaxPeers && len(s.STUN) <= maxAddresses && s.Spec.Validate() == nil
-		ok = ok && CheckPasscode(s.Passcode) == nil
-		for i := range s.Members {
-			member := &s.Members[i]
-			member.Name = plain.Name(member.Name)
-			ok = ok && member.Peer < netcode.MaxPeers && validSeat(member.Seat) && len(member.Addresses) <= maxAddresses
-		}
-	}
-	if !ok {
-		return errRange
-	}
-	return nil
+// A Line is one line of the chat. Without a Name it is the room's own news.
+type Line struct {
+	Name string `json:"name,omitempty"`
+	Text string `json:"text"`
 }
+
+// A Refusal ends a connection.
+type Refusal struct {
+	Code Code `json:"code"`
+	// To and Tag go with Moved: where the room is, unless that is here, and of which evening.
+	To    netip.AddrPort `json:"to,omitzero"`
+	Tag   uint32         `json:"tag,omitempty"`
+	Rival *Rival         `json:"rival,omitempty"` // goes with Yielded
+}
+
+// A Code is the reason for a Refusal.
+type Code string
+
+// The codes.
+const (
+	OtherVersion  Code = "other_version"
+	OtherEvening  Code = "other_evening"
+	WrongPasscode Code = "wrong_passcode"
+	TooManyTries  Code = "too_many_tries"
+	Full          Code = "full"
+	Removed       Code = "removed"
+	Banned        Code = "banned"
+	Closed        Code = "closed"  // the host has said goodbye
+	Moved         Code = "moved"   // the evening is in another room
+	NoRoom        Code = "no_room" // it is not here, and this address does not know where
+	Yielded       Code = "yielded" // to the rival that called
+)

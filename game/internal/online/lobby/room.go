@@ -1,222 +1,269 @@
 package lobby
 
 import (
-	"cmp"
-	"crypto/sha256"
+	"encoding/binary"
 	"encoding/hex"
+	"math/rand/v2"
+	"net/netip"
 	"slices"
-	"sync"
 	"time"
 
 	"wilco/game/internal/play/match"
-	"wilco/game/internal/user/crash"
 	"wilco/levels"
 	"wilco/netcode"
 )
 
-const (
-	tickInterval     = 50 * time.Millisecond
-	countdownSeconds = 3
-	// A room pings seldom during a match, whose links may be thin.
-	pingGathering, pingPlaying = 2 * time.Second, 15 * time.Second
-	// IdleLimit is how long either side of a connection may say nothing.
-	IdleLimit = 60 * time.Second
-)
+// TickInterval is how often a room should be sent a [Tick].
+const TickInterval = 50 * time.Millisecond
 
-// Settings are what the host chooses.
-type Settings struct {
-	Level    *levels.Level
-	Spec     match.Spec
-	Passcode string
-	// Players starts the first match as soon as so many are in, unless it is 0.
-	Players int
-	STUN    []string
+// A Conn numbers a connection. Its owner never uses a number twice.
+type Conn int
+
+// An Event is something that happens to a room.
+type Event interface{ befall(*Room) }
+
+// A Tick moves a room on, and sends its members what has changed.
+type Tick struct{}
+
+// Opened is a new connection.
+type Opened struct {
+	Conn Conn
+	From netip.Addr
 }
 
-// A Room is the host's side of a lobby. It is safe for concurrent use.
+// Received is a message that has been through [Message.Clean].
+type Received struct {
+	Conn    Conn
+	Message Message
+}
+
+// HungUp is the end of a connection.
+type HungUp struct{ Conn Conn }
+
+// Probed is a datagram for which [IsProbe] is true.
+type Probed struct {
+	Datagram []byte
+	From     netip.AddrPort
+}
+
+// Close is the host's goodbye.
+type Close struct{}
+
+// An Output is a message to send, unless it is nil; and then, perhaps, a connection to close.
+type Output struct {
+	Conn    Conn
+	Message *Message
+	HangUp  bool
+}
+
+// A Room is the host's side of a lobby.
 type Room struct {
-	port uint16 // of the host's UDP socket
-	done chan struct{}
-	open chan struct{} // closed once the host is in
+	now     time.Duration
+	entropy *rand.ChaCha8
+	dice    *rand.Rand
+	outputs []Output
 
-	mutex    sync.Mutex
-	opened   sync.Once
-	settings Settings
-	level    string // its fingerprint
-	phase    Phase
-	host     netcode.Peer
-	members  []*member // lowest peer first
-	banned   []string  // tokens
-	startsAt time.Time
-	start    Start     // of the match under way, or the last
-	changed  bool      // since State was last sent
-	slowTurn time.Time // see nextSlowTurn
-	count    int       // of the countdown, as last sent
+	state     State // its Members are as last published
+	published State
+	members   []*member
+	callers   []caller
+	levels    []*levels.Level // those that the state names
+	lastTurn  int
+	guard     passcodeGuard
+
+	startsAt time.Duration
+	forced   bool // the countdown is by the organiser's order
+	course   course
 }
 
-// NewRoom opens a room. Nobody is let in before its host, which uses [Room.Connect].
-func NewRoom(settings Settings, udpPort uint16) *Room {
-	r := &Room{port: udpPort, done: make(chan struct{}), open: make(chan struct{}), phase: Gathering}
-	r.Change(func(s *Settings) { *s = settings })
-	go r.run()
+// A course is what a room knows of the match under way.
+type course struct {
+	began  time.Duration
+	seenAt time.Duration // when a member last said that it has a seat in it
+	// vouched is false from when a match is inherited until a member does.
+	vouched      bool
+	roster       match.Roster
+	incarnations [netcode.MaxPeers]uint16 // the highest given out
+}
+
+// An Opening is what a new room is made from.
+type Opening struct {
+	// State is that of an earlier room of the evening; or, for a new evening, only
+	// Settings, Port and any Scores.
+	State    State
+	Levels   []*levels.Level // those that State names
+	MatchAge time.Duration
+	Host     ID
+	Seed     [32]byte // of its secrets and its dice
+}
+
+// NewRoom opens a room. Every member of an earlier one is away until it says hello, the host too.
+func NewRoom(now time.Duration, o Opening) *Room {
+	r := &Room{now: now, entropy: rand.NewChaCha8(o.Seed), state: o.State, levels: o.Levels}
+	r.dice = rand.New(r.entropy)
+	s := &r.state
+	s.Host, s.Countdown = o.Host, 0
+	if s.Evening == "" {
+		s.Evening, s.Opener = Evening(hex.EncodeToString(r.secret(secretSize))), o.Host
+	}
+	if s.Phase != Playing || s.Match == nil {
+		s.Phase = Gathering
+	}
+	r.course = course{began: now - o.MatchAge, seenAt: now}
+	for _, m := range s.Members {
+		m.Away, m.Ready, m.Called = true, false, m.Called && s.Phase == Playing
+		r.members = append(r.members, &member{Member: m, awaySince: now, calledAt: now, lastSeat: m.Seat})
+		r.lastTurn = max(r.lastTurn, m.Turn)
+		r.course.incarnations[m.Part.Peer] = max(r.course.incarnations[m.Part.Peer], m.Part.Incarnation)
+	}
 	return r
 }
 
-// Inherit makes a new room carry on from another, whose host has gone. start is
-// that of the match under way, or of the last; its Key is nil if there has been none.
-func (r *Room) Inherit(state State, start Start, host netcode.Peer) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	r.host, r.start = host, start
-	if state.Phase == Playing {
-		r.phase = Playing
-	}
-	for _, m := range state.Members {
-		m.Away = true
-		m.Addresses = m.Addresses[:min(len(m.Addresses), maxAddresses)]
-		r.add(&member{Member: m, joinedAt: time.Now()})
+// Handle takes one event. now is any clock that never goes backwards. The outputs
+// are valid until the next call.
+func (r *Room) Handle(now time.Duration, event Event) []Output {
+	r.now, r.outputs = now, r.outputs[:0]
+	event.befall(r)
+	return r.outputs
+}
+
+func (Tick) befall(r *Room) {
+	r.dismissCallers()
+	r.guard.forget(r.now)
+	r.checkPresence()
+	r.settle()
+	r.publish()
+}
+
+// settle makes every rule of the room hold, whatever has happened.
+func (r *Room) settle() {
+	r.followMatch()
+	r.releaseSeats()
+	r.callQueue()
+	r.considerStarting()
+	r.castParts()
+}
+
+func (e Received) befall(r *Room) {
+	if m := r.connected(e.Conn); m != nil {
+		m.heardAt = r.now
+		r.take(m, &e.Message)
+	} else if c, ok := r.takeCaller(e.Conn); ok {
+		r.greet(c, e.Message.Hello)
 	}
 }
 
-// MatchID names a match without giving its key away.
-func MatchID(key []byte) string {
-	sum := sha256.Sum256(key)
-	return hex.EncodeToString(sum[:12])
-}
-
-// Change edits the settings. It stops a countdown, and takes effect from the next match.
-func (r *Room) Change(edit func(*Settings)) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	settings := r.settings
-	edit(&settings)
-	if settings.Spec.Validate() != nil || r.phase == Playing && settings.Level != r.settings.Level {
-		return
-	}
-	if settings.Level != r.settings.Level {
-		r.level = settings.Level.Fingerprint()
-	}
-	r.settings, r.changed = settings, true
-	r.stopCountdown()
-}
-
-// Kick removes a member, which cannot come back to this room. It is for before a match.
-func (r *Room) Kick(peer netcode.Peer) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if m := r.member(peer); m != nil && peer != r.host && r.phase != Playing {
-		r.banned = append(r.banned, m.token)
-		m.send(Message{Refusal: errKicked.Error()})
-		r.part(m)
+func (r *Room) take(m *member, message *Message) {
+	switch {
+	case message.IsForPeer():
+		r.pass(m, message)
+	case message.Pong != 0:
+		r.takePong(m, message.Pong)
+	case message.Wish != nil:
+		r.grant(m, message.Wish)
+	case message.Report != nil:
+		r.takeReport(m, *message.Report)
+	case message.Chat != nil:
+		r.chat(m, message.Chat.Text)
+	case message.Want != "":
+		if level := r.level(message.Want); level != nil {
+			r.send(m, Message{Level: levels.Encode(level)})
+		}
+	case message.Goodbye:
+		r.hangUp(m, nil)
+		r.forget(m)
+	case m.ID != r.organiser():
+	case message.Change != nil:
+		r.change(m, message.Change)
+	case message.Order != nil:
+		r.obey(message.Order)
 	}
 }
 
-// Close hangs up on everyone.
-func (r *Room) Close() {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	close(r.done)
+// pass forwards what a browser and another member say to each other. Two desktops need no go-between.
+func (r *Room) pass(from *member, message *Message) {
+	if to := r.member(message.Member); to != nil && (from.Browser || to.Browser) {
+		r.send(to, Message{Member: from.ID, Relay: message.Relay, Offer: message.Offer, Answer: message.Answer})
+	}
+}
+
+func (r *Room) chat(m *member, text string) {
+	if m.Muted {
+		r.tell(m, "The organiser has muted you")
+	} else if text != "" {
+		r.broadcast(Message{Chat: &Line{Name: m.Name, Text: text}})
+	}
+}
+
+func (Close) befall(r *Room) { r.dismissAll(Refusal{Code: Closed}) }
+
+func (r *Room) dismissAll(why Refusal) {
 	for _, m := range r.members {
-		m.hangUp()
+		r.hangUp(m, new(why.Message()))
 	}
+	for _, c := range r.callers {
+		r.refuse(c, why.Message())
+	}
+	r.callers = nil
 }
 
-func (r *Room) run() {
-	defer crash.Catch()
-	ticker := time.NewTicker(tickInterval)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-r.done:
-			return
-		case <-ticker.C:
-			r.mutex.Lock()
-			r.considerStarting()
-			r.keepInTouch()
-			if time.Now().After(r.slowTurn) {
-				r.publish()
-			}
-			r.mutex.Unlock()
-		}
-	}
-}
-
-func (r *Room) keepInTouch() {
-	interval := pingGathering
-	if r.phase == Playing {
-		interval = pingPlaying
-	}
-	for _, m := range slices.Clone(r.members) {
-		if !m.Away && time.Since(m.pinged) > interval+min(2*time.Duration(m.Ping)*time.Millisecond, interval) {
-			m.pinged, m.pings = time.Now(), m.pings+1
-			m.send(Message{Ping: m.pings})
-		}
-		// Only the members of an earlier room are away between matches, and not for long.
-		if m.Away && r.phase != Playing && time.Since(m.joinedAt) > helloWithin {
-			r.part(m)
-		}
-	}
-}
-
-func (r *Room) state() State {
-	s := State{Phase: r.phase, Host: r.host, Level: r.level, Spec: r.settings.Spec, Passcode: r.settings.Passcode, STUN: r.settings.STUN}
-	if r.phase == Countdown {
-		s.Countdown = r.count
-	}
-	for _, m := range r.members {
-		s.Members = append(s.Members, m.Member)
-	}
-	return s
-}
-
-// publish sends the state if it has changed, and before it the level to those who lack that.
+// publish sends the newly admitted the whole state, and everyone else what has changed.
 func (r *Room) publish() {
-	if !r.changed {
-		return
-	}
-	r.changed = false
-	state := r.state()
-	for _, m := range r.members {
-		if !m.Away && !slices.Contains(m.has, r.level) {
-			m.has = append(m.has, r.level)
-			m.send(Message{Level: levels.Encode(r.settings.Level)})
+	if !slices.EqualFunc(r.members, r.state.Members, func(m *member, was Member) bool { return m.Member == was }) {
+		r.state.Members = make([]Member, len(r.members))
+		for i, m := range r.members {
+			r.state.Members[i] = m.Member
 		}
-		m.send(Message{State: &state})
 	}
-}
-
-func (r *Room) announce(line Line) {
+	if update := r.published.updateTo(&r.state); update != nil {
+		r.broadcast(Message{Update: update})
+	}
+	r.published = r.state
 	for _, m := range r.members {
-		m.send(Message{Chat: &line})
+		if !m.Away && !m.welcomed {
+			m.welcomed = true
+			r.send(m, Message{Welcome: &Welcome{State: r.state, Probe: m.probe, MatchAge: r.now - r.course.began}})
+		}
 	}
 }
 
-func (r *Room) member(peer netcode.Peer) *member {
-	return r.find(func(m *member) bool { return m.Peer == peer })
+func (r *Room) send(m *member, message Message) {
+	if m.welcomed {
+		r.outputs = append(r.outputs, Output{Conn: m.conn, Message: &message})
+	}
 }
 
-func (r *Room) find(test func(*member) bool) *member {
-	if i := slices.IndexFunc(r.members, test); i >= 0 {
-		return r.members[i]
+func (r *Room) broadcast(message Message) {
+	for _, m := range r.members {
+		if m.welcomed {
+			r.outputs = append(r.outputs, Output{Conn: m.conn, Message: &message})
+		}
+	}
+}
+
+func (r *Room) tell(m *member, news string) { r.send(m, Message{Chat: &Line{Text: news}}) }
+func (r *Room) announce(news string)        { r.broadcast(Message{Chat: &Line{Text: news}}) }
+
+func (r *Room) level(fingerprint string) *levels.Level {
+	if i := slices.IndexFunc(r.levels, func(l *levels.Level) bool { return l.Fingerprint() == fingerprint }); i >= 0 {
+		return r.levels[i]
 	}
 	return nil
 }
 
-func (r *Room) add(m *member) {
-	r.members = append(r.members, m)
-	slices.SortFunc(r.members, func(a, b *member) int { return cmp.Compare(a.Peer, b.Peer) })
+// organiser is [State.Organiser], of the members as they are now.
+func (r *Room) organiser() ID {
+	if opener := r.member(r.state.Opener); opener != nil && !opener.Away {
+		return opener.ID
+	}
+	return r.state.Host
 }
 
-// part ends a member's connection. One that has played keeps its place until the match is over.
-func (r *Room) part(m *member) {
-	m.hangUp()
-	r.changed = true
-	if r.phase == Playing && (m.playing || m.Seat != Watching) {
-		return
+const secretSize = 16
+
+func (r *Room) secret(size int) (b []byte) {
+	for len(b) < size {
+		b = binary.LittleEndian.AppendUint64(b, r.entropy.Uint64())
 	}
-	r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })
-	if m.Seat != Watching {
-		r.stopCountdown()
-		r.announce(Line{Text: m.Name + " has left"})
-	}
+	return b[:size]
 }

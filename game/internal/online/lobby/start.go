@@ -1,122 +1,143 @@
 package lobby
 
 import (
-	"crypto/rand"
-	mathrand "math/rand/v2"
+	"cmp"
+	"math"
 	"slices"
 	"time"
 
+	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/netcode"
 	"wilco/netcode/tick"
 )
 
-// considerStarting counts down once every player is ready.
-func (r *Room) considerStarting() {
-	if r.phase == Playing {
-		return
-	}
-	state := r.state()
-	waiting := r.find(func(m *member) bool { return m.Seat != Watching && !m.Ready && !m.Away })
-	switch players := state.Players(); {
-	case players == 0:
-		r.stopCountdown()
-	case r.settings.Players > 0 && players >= r.settings.Players:
-		r.begin()
-	case r.phase == Gathering && waiting == nil && r.settings.Players == 0:
-		r.startCountdown()
-	case r.phase == Countdown && time.Now().After(r.startsAt):
-		r.begin()
-	case r.phase == Countdown:
-		if count := int(time.Until(r.startsAt)/time.Second) + 1; count != r.count {
-			r.count, r.changed = count, true
-		}
-	}
+const (
+	countdown = 3 * time.Second
+	// openCountdown leaves time for others to sit down, where there are seats free and the organiser has none.
+	openCountdown = 10 * time.Second
+	// Founders wait for each other for foundersWait and so many round trips.
+	foundersWait       = 6 * time.Second
+	foundersRoundTrips = 12
+	// IncarnationStep leaves room for those that a running session takes by itself.
+	IncarnationStep = 16
+)
+
+func isPlayer(m *member) bool { return m.Seated() && !m.Away }
+
+// awaitsPlayers reports whether the first match is to start by Settings.Players.
+func (r *Room) awaitsPlayers() bool {
+	s := &r.state
+	first := s.Match == nil || s.Played == 0 && s.Ending == Lapsed
+	return s.Settings.Players > 0 && first
 }
 
-// StartAnyway counts down without waiting for those who are not ready.
-func (r *Room) StartAnyway() {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if r.phase == Gathering {
+// hasEnough reports whether Settings.Players are in. Spectators count only once
+// there is no seat for anyone else, but the host always does.
+func (r *Room) hasEnough() bool {
+	full := r.count(isPlayer) == sim.Seats
+	in := r.count(func(m *member) bool {
+		counts := !m.Spectator || full || m.ID == r.state.Opener
+		return counts && !m.Away && !m.Busy
+	})
+	return r.state.Settings.Players > 0 && in >= r.state.Settings.Players
+}
+
+// allAgree reports whether a match should start by itself. One player is not
+// enough for that, so that nobody starts a match by being left alone.
+func (r *Room) allAgree() bool {
+	if r.state.Settings.ManualStart || r.awaitsPlayers() {
+		return false
+	}
+	missing := r.find(func(m *member) bool { return m.Seated() && (m.Away || !m.Ready) })
+	return missing == nil && (r.count(isPlayer) > 1 || r.hasEnough())
+}
+
+func (r *Room) considerStarting() {
+	s := &r.state
+	switch {
+	case s.Phase == Playing:
+	case r.count(isPlayer) == 0:
+		r.stopCountdown()
+	case r.awaitsPlayers() && r.hasEnough():
+		r.begin()
+	case !r.forced && !r.allAgree():
+		r.stopCountdown()
+	case s.Phase == Gathering:
 		r.startCountdown()
+	case r.now >= r.startsAt:
+		r.begin()
+	default:
+		s.Countdown = int(math.Ceil((r.startsAt - r.now).Seconds()))
 	}
 }
 
 func (r *Room) startCountdown() {
-	r.phase, r.startsAt, r.count, r.changed = Countdown, time.Now().Add(countdownSeconds*time.Second), countdownSeconds, true
+	length := countdown
+	organiser := r.member(r.organiser())
+	if !r.forced && r.count(isPlayer) < sim.Seats && organiser != nil && !organiser.Seated() {
+		length = openCountdown
+	}
+	r.state.Phase, r.state.Countdown, r.startsAt = Countdown, int(length/time.Second), r.now+length
 }
 
 func (r *Room) stopCountdown() {
-	if r.phase == Countdown {
-		r.phase, r.changed = Gathering, true
+	if r.state.Phase == Countdown {
+		r.state.Phase = Gathering
 	}
+	r.state.Countdown, r.forced = 0, false
 }
 
 func (r *Room) begin() {
-	r.members = slices.DeleteFunc(r.members, func(m *member) bool { return m.Away })
-	r.start = Start{Key: make([]byte, 32), Time: time.Now().Unix(), Spec: r.settings.Spec}
-	rand.Read(r.start.Key)
-	for _, m := range r.members {
-		m.Ready, m.playing = false, m.Seat != Watching
-		if m.playing {
-			r.start.Founders = append(r.start.Founders, m.player())
-			r.start.Spec.Setup.Squads[m.Seat] = m.Squad
-		}
+	s := &r.state
+	next := &Match{
+		ID: MatchID(r.dice.Uint32() | 1), Number: s.Played + 1, Key: r.secret(keySize),
+		Level: s.Settings.Level, Spec: s.Settings.Spec, FoundersWait: foundersWait,
 	}
-	r.phase, r.settings.Players, r.changed = Playing, 0, true
-	r.publish()
-	for _, m := range r.members {
-		r.sendStart(m)
-	}
-}
-
-func (r *Room) sendStart(m *member) {
-	start := r.start
-	start.Self, start.Watch = m.player(), m.Seat == Watching
-	m.send(Message{Start: &start})
-}
-
-// Follow tells the room where the players of the running match sit, which is
-// the match's to decide.
-func (r *Room) Follow(players []netcode.Contact) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	for _, p := range players {
-		m := r.member(p.Peer)
-		if r.phase != Playing || m == nil || p.Incarnation < m.Incarnation {
+	r.course = course{began: r.now, seenAt: r.now, vouched: true}
+	// The lowest peer runs the bots, and breaks a tie. That is best the host.
+	members := slices.Clone(r.members)
+	slices.SortStableFunc(members, func(a, b *member) int { return cmp.Compare(r.rank(a), r.rank(b)) })
+	for _, m := range members {
+		m.Ready, m.Called, m.Part = false, false, Part{}
+		if !isPlayer(m) {
+			r.unseat(m)
 			continue
 		}
-		m.Incarnation, m.playing = p.Incarnation, true
-		if m.Seat == int(p.Seat) {
-			continue
-		}
-		if other := r.find(func(other *member) bool { return other.Seat == int(p.Seat) }); other != nil {
-			other.Seat = m.Seat
-		}
-		m.Seat, r.changed = int(p.Seat), true
+		r.givePart(m, Part{netcode.Peer(len(next.Founders)), IncarnationStep})
+		next.Founders = append(next.Founders, m.Player())
+		next.Spec.Setup.Squads[m.Seat] = m.Squad
+		next.FoundersWait = max(next.FoundersWait, foundersWait+foundersRoundTrips*m.roundTrip())
 	}
+	r.course.roster = match.RosterOf(next.Founders)
+	r.stopCountdown()
+	s.Phase, s.Match, s.Ending = Playing, next, ""
 }
 
-// EndMatch opens the room for a rematch, with fresh dice.
-func (r *Room) EndMatch() {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if r.phase != Playing {
+func (r *Room) rank(m *member) int {
+	if m.ID == r.state.Host {
+		return 0
+	}
+	return 1
+}
+
+// Player returns who a member is to its session. One without a seat asks for none.
+func (m Member) Player() netcode.Player {
+	return netcode.Player{Peer: m.Part.Peer, Incarnation: m.Part.Incarnation, Seat: tick.Seat(max(m.Seat, 0)), Guest: m.Browser}
+}
+
+// end opens the room for the next match, with fresh dice.
+func (r *Room) end(how Ending) {
+	r.state.Phase, r.state.Ending = Gathering, how
+	if how == Lapsed {
 		return
 	}
-	r.phase, r.changed = Gathering, true
-	r.members = slices.DeleteFunc(r.members, func(m *member) bool { return m.Away })
-	// A latecomer that the match never admitted may have been promised a seat that another has.
-	for i, m := range r.members {
-		if m.Seat != Watching && slices.ContainsFunc(r.members[:i], func(other *member) bool { return other.Seat == m.Seat }) {
-			m.Seat, _ = r.seatFor(&Hello{OrWatch: true}, m)
-		}
-	}
-	setup := &r.settings.Spec.Setup
-	setup.Seed = mathrand.Uint64()
+	settings := *r.state.Settings
+	setup := &settings.Spec.Setup
+	setup.Seed = r.dice.Uint64()
 	for seat := range tick.Seat(sim.Seats) {
 		setup.Squads[seat] = bot.Squad(setup.Seed, seat)
 	}
+	r.state.Settings = &settings
 }

@@ -1,12 +1,12 @@
-// Package lobby seats the players and introduces them. A [Room] runs on the
-// host; every peer, the host too, talks to it over a [Conn]. Once a match has
-// started the room is needed only by latecomers, by browsers that have no
-// better way in, and for the rematch. docs/protocol.md describes the messages.
 package lobby
 
 import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
 	"net/netip"
 	"slices"
+	"time"
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
@@ -16,7 +16,55 @@ import (
 // DefaultPort is where a lobby listens, on TCP and UDP.
 const DefaultPort = 30030
 
-// A Phase is what a lobby is doing.
+// The size of a room.
+const (
+	MaxPresent = 200
+	// MaxMembers leaves room for some who are away to keep their places.
+	MaxMembers = 256
+	MaxScreens = 34 // members without a seat who are sent the match
+	MaxHeirs   = 5
+)
+
+// State is what every member sees of a room. Nothing that it points to ever changes.
+type State struct {
+	Status
+	Settings *Settings `json:"settings"`
+	Match    *Match    `json:"match,omitempty"` // under way, or the last
+	Members  []Member  `json:"members"`         // in order of arrival
+	Scores   []Score   `json:"scores,omitempty"`
+	Bans     []Ban     `json:"bans,omitempty"`
+}
+
+// Status is the part of a State that changes as an evening goes on.
+type Status struct {
+	Evening   Evening `json:"evening"`
+	Phase     Phase   `json:"phase"`
+	Countdown int     `json:"countdown,omitempty"` // seconds left
+	Host      ID      `json:"host"`                // whose process runs the room
+	Port      uint16  `json:"port"`                // on which the first host listened
+	Opener    ID      `json:"opener"`              // of the evening: see State.Organiser
+	Played    int     `json:"played,omitempty"`    // matches
+	Ending    Ending  `json:"ending,omitempty"`    // of Match
+}
+
+// An Evening is a secret that the members of one evening share, through every change of host.
+type Evening string
+
+// Tag names an evening in public.
+func (e Evening) Tag() uint32 { return uint32(IDOf(string(e))) }
+
+// An ID names a member, or a machine. It is a hash of a secret, so that any room
+// can tell who is who, and no member can pass for another. 0 is nobody.
+type ID uint64
+
+// IDOf returns the ID that a secret proves. It is short enough for any JSON reader.
+func IDOf(secret string) ID {
+	const bits = 53
+	sum := sha256.Sum256([]byte(secret))
+	return ID(binary.LittleEndian.Uint64(sum[:]) & (1<<bits - 1))
+}
+
+// A Phase is what a room is doing.
 type Phase string
 
 // The phases.
@@ -26,55 +74,184 @@ const (
 	Playing   Phase = "playing"
 )
 
-// Watching is the seat of a spectator.
-const Watching = -1
+// An Ending is why a room has stopped playing.
+type Ending string
 
-// State is what every member sees of a lobby.
-type State struct {
-	Phase     Phase        `json:"phase"`
-	Countdown int          `json:"countdown,omitempty"` // seconds left
-	Host      netcode.Peer `json:"host"`
-	Members   []Member     `json:"members"` // lowest peer first
-	Level     string       `json:"level"`   // its fingerprint
+// The endings.
+const (
+	Finished  Ending = "finished"
+	CalledOff Ending = "called_off" // by the organiser
+	Lapsed    Ending = "lapsed"     // no player is heard of; should one be, it is on again
+)
+
+// A Rotation says who gives up a seat to the queue after a match.
+type Rotation string
+
+// The rotations.
+const (
+	RotateNone   Rotation = "none"
+	RotateLosers Rotation = "losers"
+	RotateAll    Rotation = "all"
+)
+
+// Rotations lists them.
+var Rotations = []Rotation{RotateNone, RotateLosers, RotateAll}
+
+// Settings are what the organiser chooses.
+type Settings struct {
+	Level string `json:"level"` // its fingerprint
 	// Spec has the squads of the bots; a player's is in its Member.
 	Spec match.Spec `json:"spec"`
-	STUN []string   `json:"stun,omitempty"`
 	// Passcode is told to members so that whichever becomes the host can keep it.
 	Passcode string `json:"passcode,omitempty"`
+	// Players starts the first match as soon as so many are in, unless it is 0.
+	Players int `json:"players,omitempty"`
+	// Matches is how many the unattended members stay for, unless it is 0.
+	Matches     int      `json:"matches,omitempty"`
+	Rotation    Rotation `json:"rotation,omitempty"`
+	ManualStart bool     `json:"manual_start,omitempty"` // only the organiser starts matches
+	STUN        []string `json:"stun,omitempty"`
 }
 
-// A Member is a player or a spectator.
+// A MatchID names a match without giving its key away. 0 is none.
+type MatchID uint32
+
+// A Match is what every peer of one needs to know.
+type Match struct {
+	ID       MatchID          `json:"id"`
+	Number   int              `json:"number"` // of the evening, from 1
+	Key      []byte           `json:"key"`
+	Level    string           `json:"level"`
+	Spec     match.Spec       `json:"spec"`
+	Founders []netcode.Player `json:"founders"`
+	// FoundersWait suits the slowest of their links.
+	FoundersWait time.Duration `json:"founders_wait"`
+}
+
+// NoSeat is the seat of a member who is in the queue, or only watches.
+const NoSeat = -1
+
+// A Member is someone in the room.
 type Member struct {
-	Peer        netcode.Peer     `json:"peer"`
-	Incarnation uint16           `json:"incarnation"`
-	Name        string           `json:"name"`
-	Seat        int              `json:"seat"` // or Watching
-	Squad       sim.Squad        `json:"squad"`
-	Ready       bool             `json:"ready,omitempty"`
-	Ping        int              `json:"ping,omitempty"` // round trip to the host, in ms
-	Browser     bool             `json:"browser,omitempty"`
-	Away        bool             `json:"away,omitempty"` // in the match, perhaps, but not connected to the lobby
-	Addresses   []netip.AddrPort `json:"addresses,omitempty"`
+	ID      ID        `json:"id"`
+	Device  ID        `json:"device,omitempty"`
+	Name    string    `json:"name"`
+	Seat    int       `json:"seat"`
+	Squad   sim.Squad `json:"squad"`
+	Recruit bool      `json:"recruit,omitempty"`
+	Ready   bool      `json:"ready,omitempty"`
+
+	Spectator bool `json:"spectator,omitempty"` // wants no seat
+	Watch     bool `json:"watch,omitempty"`     // wants to see matches while it has none
+	Turn      int  `json:"turn"`                // the lowest is called first
+	Called    bool `json:"called,omitempty"`    // to its seat, and has AnswerWithin to say that it is ready
+	Passed    bool `json:"passed,omitempty"`    // it did not, and is not called again until it does or a match ends
+	Benched   bool `json:"benched,omitempty"`   // by the organiser, until a match ends
+	Streak    int  `json:"streak,omitempty"`    // matches played in a row
+	Muted     bool `json:"muted,omitempty"`
+	Renamed   bool `json:"renamed,omitempty"` // by the organiser, for good
+
+	Away bool `json:"away,omitempty"` // not connected to the room
+	Busy bool `json:"busy,omitempty"` // in a match that another room started
+
+	Part      Part      `json:"part,omitzero"`
+	Browser   bool      `json:"browser,omitempty"`
+	Ping      int       `json:"ping,omitempty"` // a player's round trip to the host, in ms
+	Addresses Addresses `json:"addresses,omitzero"`
 }
 
-// Member returns the member that is a given peer.
-func (s *State) Member(peer netcode.Peer) (Member, bool) {
-	return s.find(func(m Member) bool { return m.Peer == peer })
+// A Part makes a member a peer of State.Match, in a seat or watching.
+type Part struct {
+	Peer        netcode.Peer `json:"peer"`
+	Incarnation uint16       `json:"incarnation"`
 }
 
-// Seated returns the player in a seat. A seat without one is a bot's.
-func (s *State) Seated(seat int) (Member, bool) {
-	return s.find(func(m Member) bool { return m.Seat == seat && !m.Away })
+// HasPart reports whether a member is a peer of State.Match.
+func (m Member) HasPart() bool { return m.Part.Incarnation != 0 }
+
+// Seated reports whether a member has a seat.
+func (m Member) Seated() bool { return m.Seat != NoSeat }
+
+// Queued reports whether a member wants a seat and has none.
+func (m Member) Queued() bool { return !m.Seated() && !m.Spectator }
+
+// Callable reports whether a member would be given the next seat, were it first in the queue.
+func (m Member) Callable() bool {
+	skipped := m.Away || m.Busy || m.Passed || m.Benched
+	return m.Queued() && !skipped
 }
 
-// Players returns how many seats have a player.
+// Addresses are those of a desktop's UDP socket. As an heir it listens on the same port for TCP.
+type Addresses struct {
+	Own    netip.AddrPort `json:"own,omitzero"`    // as it sees it
+	Seen   netip.AddrPort `json:"seen,omitzero"`   // with the address that it connected from
+	Probed netip.AddrPort `json:"probed,omitzero"` // where its probe came from, outside any NAT
+}
+
+// List returns the different addresses, likeliest first.
+func (a Addresses) List() (list []netip.AddrPort) {
+	for _, address := range [...]netip.AddrPort{a.Probed, a.Seen, a.Own} {
+		if address.IsValid() && address.Port() != 0 && !slices.Contains(list, address) {
+			list = append(list, address)
+		}
+	}
+	return list
+}
+
+// A Ban keeps a member and its machine out.
+type Ban struct {
+	ID     ID     `json:"id"`
+	Device ID     `json:"device,omitempty"`
+	Name   string `json:"name"`
+}
+
+// Member returns the member with an ID.
+func (s *State) Member(id ID) (Member, bool) {
+	return s.find(func(m Member) bool { return m.ID == id })
+}
+
+// Holder returns the member who has a seat. A seat without one is a bot's.
+func (s *State) Holder(seat int) (Member, bool) {
+	return s.find(func(m Member) bool { return m.Seat == seat })
+}
+
+// Players returns how many seats have a member who is present.
 func (s *State) Players() (n int) {
 	for _, m := range s.Members {
-		if m.Seat != Watching && !m.Away {
+		if m.Seated() && !m.Away {
 			n++
 		}
 	}
 	return n
+}
+
+// Organiser returns who may change the settings and give orders: the member who
+// opened the evening, or the host while that one is not there.
+func (s *State) Organiser() ID {
+	if opener, ok := s.Member(s.Opener); ok && !opener.Away {
+		return s.Opener
+	}
+	return s.Host
+}
+
+// Queue returns those who wait for a seat, the next first.
+func (s *State) Queue() []Member {
+	queue := slices.DeleteFunc(slices.Clone(s.Members), func(m Member) bool { return !m.Queued() })
+	slices.SortStableFunc(queue, byTurn)
+	return queue
+}
+
+func byTurn(a, b Member) int { return cmp.Compare(a.Turn, b.Turn) }
+
+// Heirs returns who would open the room if its host were lost, in the order in which they would.
+func (s *State) Heirs() (heirs []Member) {
+	for _, m := range s.Members {
+		able := !m.Browser && !m.Away
+		if able && m.ID != s.Host && len(heirs) < MaxHeirs {
+			heirs = append(heirs, m)
+		}
+	}
+	return heirs
 }
 
 func (s *State) find(test func(Member) bool) (Member, bool) {
@@ -82,10 +259,4 @@ func (s *State) find(test func(Member) bool) (Member, bool) {
 		return s.Members[i], true
 	}
 	return Member{}, false
-}
-
-// A Line is one line of the lobby's chat. Without a Name it is the lobby's own news.
-type Line struct {
-	Name string `json:"name,omitempty"`
-	Text string `json:"text"`
 }

@@ -1,198 +1,219 @@
-//go:build !js
-
 package party
 
 import (
-	"cmp"
-	"math/rand/v2"
-	"net"
+	"encoding/binary"
+	"maps"
 	"net/netip"
 	"slices"
-	"strconv"
 	"time"
 
-	"wilco/assets/web"
 	"wilco/game/internal/online/beacon"
 	"wilco/game/internal/online/lobby"
-	"wilco/game/internal/rules/sim"
+	"wilco/levels"
 )
 
 const (
+	// localConn is the host's own connection to its room.
+	localConn lobby.Conn = 0
+
+	// The first heir opens a room after inheritAfterSilence, or at once after a
+	// goodbye. Each other gives the one before it a little time.
+	inheritAfterSilence = 10 * time.Second
+	heirStagger         = time.Second
+	heirStaggerOnLeave  = 2 * time.Second
+	// rivalInterval is the time between a host's calls to where another room may be.
+	rivalInterval = 2 * time.Second
+
 	announceGathering, announcePlaying = time.Second, 2 * time.Second
-	// knockFor is how long a restarted host waits for its old match to answer.
-	knockFor, knockSlowlyFor = 2500 * time.Millisecond, 10 * time.Second
 )
 
-// hosting is a lobby that this peer has open.
+// Hosting is what a party that opens an evening starts with.
+type Hosting struct {
+	Settings lobby.Settings
+	Level    *levels.Level
+	// Scores replace any that were saved, unless they are nil.
+	Scores []lobby.Score
+}
+
+// hosting is the room that this party runs, or has run: its address stays open, to send callers on.
 type hosting struct {
-	room               *lobby.Room
-	server             *lobby.Server
-	id                 uint32
-	opened, announceAt time.Time
+	room       *lobby.Room
+	inbox      []lobby.Message // from the room to this party
+	listening  bool
+	port       uint16
+	urls       []string
+	announceAt time.Duration
 }
 
-func (h *hosting) port() uint16 { return h.server.Address().Port() }
-
-// Host opens a lobby.
-func Host(settings lobby.Settings, options Options) (*Party, error) {
-	if err := settings.Spec.Validate(); err != nil {
-		return nil, err
+func (p *Party) openFirstRoom(h *Hosting) {
+	state, settings := p.state.Lobby, h.Settings
+	settings.Level, settings.Passcode = h.Level.Fingerprint(), p.config.Passcode
+	p.levels[settings.Level] = h.Level
+	state.Settings, state.Port = &settings, p.config.Port
+	if h.Scores != nil {
+		state.Scores = h.Scores
 	}
-	options.Listen = cmp.Or(options.Listen, ":"+strconv.Itoa(lobby.DefaultPort))
-	listener, err := lobby.Listen(options.Listen)
-	if err != nil {
-		return nil, listenError(options.Listen, err)
-	}
-	host, _, _ := net.SplitHostPort(options.Listen)
-	options.Listen = net.JoinHostPort(host, strconv.Itoa(listener.Addr().(*net.TCPAddr).Port))
-	settings.Passcode = options.Passcode
-	t := loadTicket()
-	if t != nil && (!options.Resume || t.Cards[t.Start.Self.Peer].Lobby == 0) {
-		t = nil
-	}
-	p, err := open(options, t)
-	if err != nil {
-		listener.Close()
-		return nil, err
-	}
-	deadline := time.Now().Add(knockFor)
-	if t != nil && t.Slow {
-		deadline = time.Now().Add(knockSlowlyFor)
-	}
-	p.spawn(p.tend)
-	p.spawn(func() {
-		for p.roll() != nil && p.State().Stage == Joining && time.Now().Before(deadline) && p.ctx.Err() == nil {
-			sleep(p.ctx, tendInterval/2)
-		}
-		if p.State().Stage == InMatch {
-			p.inherit(listener)
-		} else {
-			p.endMatch()
-			p.forgetPlace()
-			p.serve(listener, lobby.NewRoom(settings, p.mesh.socket.port()))
-		}
-		p.stayInTouch(nil)
-	})
-	return p, nil
-}
-
-// forgetPlace drops what a ticket said, once its match has proved to be gone.
-func (p *Party) forgetPlace() {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.state, p.current, p.trail = State{}, current{}, trail{}
-}
-
-// reopen takes over the lobby of a host that has gone, on the same port if that is free.
-func (p *Party) reopen() error {
-	host, _, _ := net.SplitHostPort(p.options.Listen)
-	listener, err := lobby.Listen(net.JoinHostPort(host, strconv.Itoa(int(cmp.Or(p.lobbyPort(), lobby.DefaultPort)))))
-	if err != nil {
-		if listener, err = lobby.Listen(net.JoinHostPort(host, "0")); err != nil {
-			return listenError(host, err)
+	if state.Phase != lobby.Playing {
+		// Nothing is under way, so it starts as any evening does, but for who is known and how they stand.
+		state.Match, state.Played, state.Ending, state.Members = nil, 0, "", slices.Clone(state.Members)
+		for i := range state.Members {
+			state.Members[i].Seat, state.Members[i].Part = lobby.NoSeat, lobby.Part{}
 		}
 	}
-	p.inherit(listener)
-	p.addChat(lobby.Line{Text: "The host has left. You are the host now"})
-	return nil
+	p.openRoom(state)
 }
 
-func (p *Party) inherit(listener net.Listener) {
-	r := p.roll()
-	p.mutex.Lock()
-	state, start, self := p.state.Lobby, p.current.start, p.state.Self.Peer
-	settings := lobby.Settings{Level: p.state.Level, Spec: state.Spec, STUN: state.STUN, Passcode: p.options.Passcode}
-	p.mutex.Unlock()
+// inheritAfter returns how long this party leaves it to the host and to the heirs before it.
+func (p *Party) inheritAfter(first, stagger time.Duration) time.Duration {
+	room := &p.state.Lobby
+	rank := slices.IndexFunc(room.Heirs(), func(m lobby.Member) bool { return m.ID == p.state.Self.ID })
+	if rank < 0 {
+		rank = lobby.MaxHeirs
+	}
+	if first > 0 {
+		first += p.search.slack()
+	}
+	return first + time.Duration(rank)*(stagger+p.search.slack())
+}
 
-	state.Members, state.Phase = slices.Clone(state.Members), lobby.Gathering
-	if r != nil {
-		// The match knows better than the last word of the old lobby, or a ticket.
-		state.Phase = lobby.Playing
-		for _, player := range r.players {
-			if _, known := state.Member(player.Peer); !known {
-				state.Members = append(state.Members, lobby.Member{
-					Peer: player.Peer, Incarnation: player.Incarnation, Seat: int(player.Seat), Browser: player.Guest,
-					Name: r.cards[player.Peer].Name, Squad: sim.DefaultSquad(), Addresses: p.mesh.socket.addresses(player.Peer),
-				})
-			}
+// mournHost forgets a host that has said goodbye.
+func (p *Party) mournHost() {
+	room := &p.state.Lobby
+	p.search.inheritAt, p.search.last, p.state.HostLeft = p.now+p.inheritAfter(0, heirStaggerOnLeave), "", true
+	room.Members = slices.DeleteFunc(slices.Clone(room.Members), func(m lobby.Member) bool { return m.ID == room.Host })
+}
+
+func (p *Party) mayInherit() bool {
+	answering := p.search.find(func(a *attempt) bool { return a.conn != 0 && a.step != dialling })
+	return p.belongs() && !p.state.Self.Browser && p.now >= p.search.inheritAt && answering == nil
+}
+
+func (p *Party) inherit() {
+	state := p.state.Lobby
+	if p.level(state.Settings.Level) == nil { // it had not arrived
+		settings := *state.Settings
+		settings.Level = slices.Min(slices.Collect(maps.Keys(p.config.Shipped)))
+		state.Settings = &settings
+	}
+	if state.Host != p.state.Self.ID {
+		p.news("The host is gone. You are the host now")
+	}
+	p.openRoom(state)
+}
+
+func (p *Party) openRoom(state lobby.State) {
+	p.stopSearching()
+	opening := lobby.Opening{State: state, MatchAge: p.now - p.beganAt, Host: p.state.Self.ID}
+	for i := 0; i < len(opening.Seed); i += 8 {
+		binary.LittleEndian.PutUint64(opening.Seed[i:], p.entropy.Uint64())
+	}
+	p.state.Lobby = state
+	for _, fingerprint := range p.levelsInUse() {
+		if level := p.level(fingerprint); level != nil {
+			opening.Levels = append(opening.Levels, level)
 		}
-	} else if state.Host != self {
-		state.Members = slices.DeleteFunc(state.Members, func(m lobby.Member) bool { return m.Peer == state.Host })
 	}
-	room := lobby.NewRoom(settings, p.mesh.socket.port())
-	room.Inherit(state, start, self)
-	p.serve(listener, room)
+	h := &p.hosting
+	h.room, p.state.Hosting, p.state.URLs = lobby.NewRoom(p.now, opening), true, h.urls
+	if !h.listening {
+		h.listening, h.port = true, p.config.Port
+		p.do(Listen{state.Port})
+	}
+	p.toRoom(lobby.Opened{Conn: localConn, From: loopback})
+	p.send(localConn, lobby.Message{Hello: p.hello(Route{})})
+	p.toRoom(lobby.Tick{})
 }
 
-func (p *Party) serve(listener net.Listener, room *lobby.Room) {
-	p.mesh.socket.udp.SetAside(room.TakeProbe)
-	h := &hosting{room: room, server: lobby.Serve(listener, room, web.Handler()), id: rand.Uint32(), opened: time.Now()}
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.hosting, p.state.Hosting, p.state.URLs = h, true, urlsOf(h.server.Address())
+func (e Listening) befall(p *Party) {
+	p.hosting.port, p.hosting.urls = e.Port, e.URLs
+	if p.state.Hosting {
+		p.state.URLs = e.URLs
+	}
 }
 
-func urlsOf(bound netip.AddrPort) (urls []string) {
-	if !bound.Addr().IsUnspecified() {
-		return []string{urlOf(bound)}
+func (p *Party) toRoom(event lobby.Event) {
+	if p.hosting.room == nil {
+		return
 	}
-	for _, address := range beacon.Addresses() {
-		if !address.IsLoopback() || urls == nil {
-			urls = append(urls, urlOf(netip.AddrPortFrom(address, bound.Port())))
+	for _, out := range p.hosting.room.Handle(p.now, event) {
+		switch {
+		case out.Message == nil:
+		case out.Conn == localConn:
+			p.hosting.inbox = append(p.hosting.inbox, *out.Message)
+		default:
+			p.do(Send{out.Conn, out.Message})
+		}
+		if out.HangUp && out.Conn != localConn {
+			p.do(HangUp{out.Conn})
 		}
 	}
-	return urls
 }
 
-func (p *Party) room() *lobby.Room {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if p.hosting == nil {
-		return nil
+// deliverLocally takes what this party's own room has said to it.
+func (p *Party) deliverLocally() {
+	for h := &p.hosting; len(h.inbox) > 0; {
+		message := h.inbox[0]
+		h.inbox = h.inbox[1:]
+		Received{localConn, message}.befall(p)
 	}
-	return p.hosting.room
 }
 
-func (p *Party) hostingFor() time.Duration {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if p.hosting == nil {
-		return 0
+func (e Opened) befall(p *Party) { p.toRoom(lobby.Opened(e)) }
+func (e Probed) befall(p *Party) { p.toRoom(lobby.Probed(e)) }
+
+// answerCaller passes a message to the room. If that has closed, the caller is
+// sent on, since this address may still be on the wall.
+func (p *Party) answerCaller(e Received) {
+	if p.hosting.room != nil {
+		p.toRoom(lobby.Received(e))
+		return
 	}
-	return time.Since(p.hosting.opened)
+	refusal := lobby.Refusal{Code: lobby.NoRoom}
+	if p.line != nil {
+		refusal = lobby.Refusal{Code: lobby.Moved, To: p.line.route.Remote, Tag: p.state.Lobby.Evening.Tag()}
+	}
+	p.send(e.Conn, refusal.Message())
+	p.do(HangUp{e.Conn})
 }
 
-// announce tells the LAN of the lobby, when it is time to.
-func (p *Party) announce() {
-	p.mutex.Lock()
-	h, state, origin := p.hosting, p.state, p.trail.origin
-	p.mutex.Unlock()
-	if h == nil || !state.Connected || time.Now().Before(h.announceAt) {
+func (p *Party) tickRoom() {
+	p.toRoom(lobby.Tick{})
+	h, s := &p.hosting, &p.state
+	if h.room == nil || p.line == nil || p.now < h.announceAt {
 		return
 	}
 	game := beacon.Game{
-		ID: h.id, Address: h.server.Address(), Origin: origin.Addr(), Host: state.Self.Name, Level: state.Level.Name,
-		Players: state.Lobby.Players(), Running: state.Lobby.Phase == lobby.Playing, Locked: state.Lobby.Passcode != "",
+		ID: s.Lobby.Evening.Tag(), Origin: p.search.origin.Addr(), Host: s.Self.Name, Level: s.Level.Name,
+		Players: s.Lobby.Players(), Running: s.Lobby.Phase == lobby.Playing, Locked: s.Lobby.Settings.Passcode != "",
 	}
-	beacon.Announce(game)
-	h.announceAt = time.Now().Add(announceGathering)
+	p.do(Announce{game})
+	h.announceAt = p.now + announceGathering
 	if game.Running {
-		h.announceAt = time.Now().Add(announcePlaying)
-		return
+		h.announceAt = p.now + announcePlaying
 	}
-	urls := urlsOf(h.server.Address()) // the host may have joined another Wi-Fi
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.state.URLs = urls
 }
 
-func (p *Party) closeLobby() {
-	p.mutex.Lock()
-	h := p.hosting
-	p.hosting, p.state.Hosting = nil, false
-	p.mutex.Unlock()
-	if h != nil {
-		h.server.Close()
-		h.room.Close()
+// rivalAddresses returns where another room of the evening may be: at what has been
+// heard of, or with the desktops that are away, of which the earliest would be heirs.
+func (p *Party) rivalAddresses() (addresses []string) {
+	for _, l := range p.search.leads {
+		addresses = append(addresses, l.address)
+	}
+	desktops := 0
+	for _, m := range p.state.Lobby.Members {
+		if m.Away && !m.Browser && desktops <= lobby.MaxHeirs {
+			addresses, desktops = append(addresses, p.addressesOf(m)...), desktops+1
+		}
+	}
+	return addresses
+}
+
+// takeVerdict acts on another room's answer to this one's call.
+func (p *Party) takeVerdict(r *lobby.Refusal, at netip.AddrPort) {
+	switch {
+	case r.Code == lobby.Moved:
+		p.toRoom(lobby.Yield{To: at})
+	case r.Code == lobby.Yielded && r.Rival != nil:
+		p.toRoom(lobby.Absorb{Rival: r.Rival})
 	}
 }

@@ -16,209 +16,280 @@ import (
 )
 
 const (
-	lineOutbox = 128
-	probes     = 3
-	quietLobby = 5 * time.Second
+	probes        = 3
+	probeInterval = 200 * time.Millisecond
+	// levelPatience is how long a room may be silent while a level is on its way.
+	levelPatience = time.Minute
 )
 
 var loopback = netip.AddrFrom4([4]byte{127, 0, 0, 1})
 
-// A line is a connection to a lobby.
+// A line is the connection to a room that has welcomed this party.
 type line struct {
-	conn   lobby.Conn
-	route  lobby.Route
-	outbox chan lobby.Message
-	self   netcode.Peer
+	conn      lobby.Conn
+	route     Route
+	heardAt   time.Duration
+	roundTrip time.Duration
+	wanted    string // the level that has been asked for
+
+	probe   []byte
+	probes  int // still to send
+	probeAt time.Duration
 }
 
-// A refusal is the lobby's own word that this peer cannot stay.
-type refusal struct{ error }
-
-func (r refusal) Unwrap() error { return r.error }
-
-// converse says hello, and then acts on what the lobby says until the connection ends.
-func (p *Party) converse(conn lobby.Conn, route lobby.Route) (welcomed bool, err error) {
-	l := &line{conn: conn, route: route, outbox: make(chan lobby.Message, lineOutbox)}
-	ended := make(chan struct{})
-	defer close(ended)
-	defer conn.Close()
-	l.outbox <- lobby.Message{Hello: p.hello(route)}
-	p.spawn(func() {
-		for {
-			select {
-			case m := <-l.outbox:
-				_ = conn.Write(m) // reading will fail too
-			case <-ended:
-				return
-			case <-p.ctx.Done():
-				conn.Close()
-				return
-			}
-		}
-	})
-	defer p.setLine(nil)
-	for err == nil {
-		var m lobby.Message
-		if m, err = p.read(l); err == nil {
-			welcomed = welcomed || m.Welcome != nil
-			err = p.take(l, m)
-		}
-	}
-	return welcomed, err
+// A Refused is the error of a party that a room would not have.
+type Refused struct {
+	Code   lobby.Code
+	Reason string
 }
 
-// read hangs up on a lobby that should be pinging and is not. After a run of
-// losses TCP can wait longer than the match will, and a new connection is quicker.
-func (p *Party) read(l *line) (lobby.Message, error) {
-	p.mutex.Lock()
-	waiting := p.state.Stage != InMatch && p.current.match == nil && l.route.Remote.IsValid()
-	patience := (quietLobby + 4*l.route.RoundTrip) << p.hangUps
-	p.mutex.Unlock()
-	if waiting {
-		defer time.AfterFunc(patience, func() {
-			p.mutex.Lock()
-			p.hangUps = min(p.hangUps+1, 4) // it may only be sending a large level
-			p.mutex.Unlock()
-			l.conn.Close()
-		}).Stop()
-	}
-	return l.conn.Read()
+func (r Refused) Error() string { return r.Reason }
+
+// WantsPasscode reports whether a party that failed should be joined again with another passcode.
+func WantsPasscode(err error) bool {
+	r, _ := errors.AsType[Refused](err)
+	return r.Code == lobby.WrongPasscode || r.Code == lobby.TooManyTries
 }
 
-func (p *Party) hello(route lobby.Route) *lobby.Hello {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	h := &lobby.Hello{
-		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Name: p.wish.Name, Passcode: p.options.Passcode,
-		Token: p.token, Process: p.process, Browser: inBrowser, Watch: p.options.Watch, OrWatch: p.options.OrWatch,
-		Address: netip.AddrPortFrom(cmp.Or(route.Local.Addr(), loopback), p.mesh.socket.port()), Levels: slices.Collect(maps.Keys(p.levels)),
+func (p *Party) hello(route Route) *lobby.Hello {
+	self := p.state.Self
+	self.Addresses = lobby.Addresses{}
+	if !self.Browser {
+		self.Addresses.Own = netip.AddrPortFrom(cmp.Or(route.Local.Addr(), loopback), p.config.Port)
 	}
-	if self := p.state.Self; self.Incarnation != 0 {
-		h.Claim = &lobby.Claim{Match: lobby.MatchID(p.current.start.Key), Peer: self.Peer, Incarnation: self.Incarnation, Seat: self.Seat}
-		h.Watch = self.Seat == lobby.Watching
+	return &lobby.Hello{
+		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Passcode: p.config.Passcode,
+		Token: p.config.Token, Device: p.config.Device, Process: p.config.Process,
+		Evening: p.state.Lobby.Evening, Self: self, Report: p.run.report,
 	}
-	return h
 }
 
-func (p *Party) take(l *line, m lobby.Message) error {
+// post sends a message to the room, if there is one.
+func (p *Party) post(message lobby.Message) {
+	if p.line != nil {
+		p.send(p.line.conn, message)
+	}
+}
+
+func (p *Party) send(conn lobby.Conn, message lobby.Message) {
+	if conn == localConn {
+		p.toRoom(lobby.Received{Conn: conn, Message: message})
+	} else {
+		p.do(Send{conn, &message})
+	}
+}
+
+func (p *Party) isLine(conn lobby.Conn) bool { return p.line != nil && p.line.conn == conn }
+
+func (e Received) befall(p *Party) {
 	switch {
-	case m.Refusal == lobby.WrongPasscode:
-		return refusal{ErrPasscode}
-	case m.Refusal != "":
-		return refusal{errors.New(m.Refusal)}
-	case m.Welcome != nil:
-		p.takeWelcome(l, m.Welcome)
-	case m.Level != nil:
-		return p.takeLevel(m.Level)
-	case m.State != nil:
-		return p.takeState(l, m.State)
-	case m.Start != nil:
-		if err := p.takeStart(*m.Start); err != nil {
-			return refusal{err}
+	case e.Conn > localConn:
+		p.answerCaller(e)
+	case p.isLine(e.Conn):
+		p.line.heardAt = p.now
+		p.take(&e.Message)
+	case e.Conn == localConn:
+		if e.Message.Welcome != nil {
+			p.takeWelcome(localConn, Route{}, e.Message.Welcome)
 		}
+	default:
+		p.takeAnswer(e.Conn, &e.Message)
+	}
+}
+
+func (e HungUp) befall(p *Party) {
+	switch {
+	case e.Conn > localConn:
+		p.toRoom(lobby.HungUp(e))
+	case p.isLine(e.Conn):
+		p.loseLine(p.now)
+	default:
+		p.endAttempt(e.Conn, "the lobby hangs up without an answer")
+	}
+}
+
+func (p *Party) take(m *lobby.Message) {
+	switch {
+	case m.IsForPeer():
+		p.deliver(m)
 	case m.Ping != 0:
+		p.line.roundTrip = time.Duration(max(m.RoundTrip, 0)) * time.Millisecond
 		p.post(lobby.Message{Pong: m.Ping})
+	case m.Update != nil:
+		update := *m.Update
+		update.Members = localised(update.Members, p.line.route.Remote.Addr())
+		p.takeState(p.state.Lobby.Updated(&update))
 	case m.Chat != nil:
 		p.addChat(*m.Chat)
-	default:
-		p.mesh.take(m)
+	case m.Level != nil:
+		p.takeLevel(m.Level)
+	case m.Refusal != nil:
+		p.takeDismissal(m)
 	}
-	return nil
 }
 
-func (p *Party) takeWelcome(l *line, w *lobby.Welcome) {
-	l.self = w.Peer
-	p.setLine(l)
-	if !l.route.Remote.IsValid() {
+func (p *Party) takeWelcome(conn lobby.Conn, route Route, w *lobby.Welcome) {
+	p.stopSearching()
+	p.line = &line{conn: conn, route: route, heardAt: p.now, roundTrip: route.RoundTrip, probe: w.Probe}
+	if conn != localConn {
+		p.search.arrive(route.Remote)
+		p.state.URLs = []string{"http://" + p.search.last + "/"}
+		if route.Remote.IsValid() {
+			p.state.URLs = []string{URL(route.Remote)}
+		}
+	}
+	if route.Local.IsValid() {
+		p.line.probes = probes
+	}
+	if !p.search.member || p.state.Lobby.Evening != w.State.Evening {
+		p.errand = errand{playedAtArrival: w.State.Played}
+	}
+	p.search.member, p.state.Connected, p.state.HostLeft = true, true, false
+	state := w.State
+	state.Members = localised(state.Members, route.Remote.Addr())
+	p.post(lobby.Message{Report: new(p.run.report)}) // it may have changed since the hello
+	p.takeState(state)
+	p.beganAt = p.now - w.MatchAge
+}
+
+// localised returns members with their addresses as this machine must use them.
+func localised(members []lobby.Member, host netip.Addr) []lobby.Member {
+	members = slices.Clone(members)
+	for i := range members {
+		a := &members[i].Addresses
+		a.Own, a.Seen, a.Probed = localise(a.Own, host), localise(a.Seen, host), localise(a.Probed, host)
+	}
+	return members
+}
+
+// localise knows that a loopback address is one of the host's machine, and that a
+// link-local one is on the same link as the host.
+func localise(address netip.AddrPort, host netip.Addr) netip.AddrPort {
+	switch {
+	case !host.IsValid():
+		return address
+	case address.Addr().IsLoopback():
+		return netip.AddrPortFrom(host, address.Port())
+	case address.Addr().Zone() != "":
+		return netip.AddrPortFrom(address.Addr().WithZone(host.Zone()), address.Port())
+	}
+	return address
+}
+
+func (p *Party) takeState(next lobby.State) {
+	s := &p.state
+	self, isMember := next.Member(s.Self.ID)
+	if !isMember || len(next.Members) > lobby.MaxMembers || len(next.Scores) > lobby.MaxScores {
+		p.fail(errors.New("the lobby does not make sense: it lacks this member, or has too many"))
 		return
 	}
-	p.spawn(func() {
-		for range probes {
-			p.mesh.socket.probe(netip.AddrPortFrom(l.route.Remote.Addr(), w.Port), w.Probe)
-			sleep(p.ctx, 200*time.Millisecond)
-		}
-	})
+	if self.Called && !s.Self.Called {
+		p.calledAt = p.now
+		s.AnswerIn = int(lobby.AnswerWithin / time.Second)
+	}
+	if matchID(next.Match) != matchID(s.Lobby.Match) {
+		p.beganAt = p.now
+	}
+	s.Lobby, s.Self, p.config.Passcode, p.saving.stale = next, self, next.Settings.Passcode, true
+	p.keepLevels()
+	p.followRoom()
+	if p.run.report.Running() && p.isRoomsMatch() {
+		p.introduce()
+	}
 }
 
-func (p *Party) takeLevel(packed []byte) error {
-	level, err := levels.Decode(packed)
-	if err == nil {
-		err = sim.Playable(level)
+func matchID(m *lobby.Match) lobby.MatchID {
+	if m == nil {
+		return 0
 	}
+	return m.ID
+}
+
+func (p *Party) level(fingerprint string) *levels.Level {
+	return cmp.Or(p.config.Shipped[fingerprint], p.levels[fingerprint])
+}
+
+// levelsInUse returns their fingerprints, the more urgent first.
+func (p *Party) levelsInUse() []string {
+	room := &p.state.Lobby
+	if room.Phase == lobby.Playing && room.Match != nil {
+		return []string{room.Match.Level, room.Settings.Level}
+	}
+	return []string{room.Settings.Level}
+}
+
+// keepLevels lets go of the levels that the room no longer names, and asks for one that is missing.
+func (p *Party) keepLevels() {
+	inUse := p.levelsInUse()
+	maps.DeleteFunc(p.levels, func(fingerprint string, _ *levels.Level) bool { return !slices.Contains(inUse, fingerprint) })
+	p.state.Level = p.level(p.state.Lobby.Settings.Level)
+	missing := slices.IndexFunc(inUse, func(fingerprint string) bool { return p.level(fingerprint) == nil })
+	switch {
+	case missing < 0:
+		p.line.wanted = ""
+	case inUse[missing] != p.line.wanted:
+		p.line.wanted = inUse[missing]
+		p.post(lobby.Message{Want: p.line.wanted})
+	}
+}
+
+func (p *Party) takeLevel(packed []byte) {
+	level, err := lobby.DecodeLevel(packed)
 	if err != nil {
-		return refusal{fmt.Errorf("the host's level: %w", err)}
-	}
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if len(p.levels) > 100 {
-		return refusal{errors.New("the host has sent over a hundred levels")}
+		p.fail(fmt.Errorf("the host's level: %w", err))
+		return
 	}
 	p.levels[level.Fingerprint()] = level
-	return nil
+	p.keepLevels()
+	p.followRoom()
 }
 
-func (p *Party) takeState(l *line, state *lobby.State) error {
-	// A loopback address is one of the host's machine, which this peer knows by another.
-	for _, m := range state.Members {
-		for i, address := range m.Addresses {
-			if address.Addr().IsLoopback() && l.route.Remote.IsValid() {
-				m.Addresses[i] = netip.AddrPortFrom(l.route.Remote.Addr(), address.Port())
-			}
-		}
+// checkLine hangs up on a room that should be pinging and is not. After a run of
+// losses TCP can wait longer than people will, and a new connection is quicker.
+func (p *Party) checkLine() {
+	l := p.line
+	if l == nil || l.conn == localConn {
+		return
 	}
-	p.mutex.Lock()
-	self, isMember := state.Member(l.self)
-	level, first, wish := p.levels[state.Level], !p.state.Connected, p.wish
-	if !isMember || level == nil {
-		p.mutex.Unlock()
-		return refusal{errors.New("the lobby does not make sense: it lacks this peer, or names a level that it has not sent")}
+	if host, _ := p.state.Lobby.Member(p.state.Lobby.Host); l.probes > 0 && p.now >= l.probeAt {
+		l.probes, l.probeAt = l.probes-1, p.now+probeInterval
+		p.do(Probe{netip.AddrPortFrom(l.route.Remote.Addr(), host.Addresses.Own.Port()), l.probe})
 	}
-	p.state.Lobby, p.state.Self, p.state.Level, p.state.Connected = *state, self, level, true
-	p.options.Passcode = state.Passcode // the host may have changed it
-	// A match that was being rejoined is not this lobby's.
-	stale := p.state.Stage == Joining && state.Phase != lobby.Playing
-	if stale {
-		p.state.Stage = InLobby
+	limit := lobby.QuietLimit(l.roundTrip)
+	if l.wanted != "" {
+		limit = max(limit, levelPatience)
 	}
-	p.mutex.Unlock()
-
-	if stale {
-		p.endMatch()
-	}
-	p.mesh.introduce(self, state)
-	wish.Seat = self.Seat
-	if first && (wish.Ready != self.Ready || wish.Squad != self.Squad) && state.Phase != lobby.Playing {
-		p.post(lobby.Message{Wish: &wish})
-	}
-	return nil
-}
-
-func (p *Party) setLine(l *line) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.state.Connected = false
-	p.line.Store(l)
-	if l != nil && l.route.Remote.IsValid() {
-		p.trail.arrive(l.route.Remote)
-		p.state.URLs = []string{urlOf(l.route.Remote)}
+	if p.now-l.heardAt > limit {
+		p.loseLine(l.heardAt)
 	}
 }
 
-// post sends a message to the lobby, unless there is none or it is not reading.
-// It takes no lock, because a match calls it while it pumps.
-func (p *Party) post(m lobby.Message) {
-	if l := p.line.Load(); l != nil && (m.Relay == nil || len(l.outbox) < lineOutbox/2) {
-		select {
-		case l.outbox <- m:
-		default:
-		}
+// takeDismissal acts on a room's last word.
+func (p *Party) takeDismissal(m *lobby.Message) {
+	from := p.line.route.Remote.Addr()
+	yielded := p.line.conn == localConn
+	switch m.Refusal.Code {
+	case lobby.Closed:
+		p.loseLine(p.now)
+		p.mournHost()
+	case lobby.Moved:
+		p.loseLine(p.now)
+		p.search.follow(localise(m.Refusal.To, from).String(), m.Refusal.Tag, p.now)
+		p.search.yielded = yielded
+	default:
+		p.fail(Refused{m.Refusal.Code, m.Reason})
 	}
 }
 
-func (p *Party) hangUp() {
-	if l := p.line.Load(); l != nil {
-		l.conn.Close()
+// loseLine starts the search for a room that was last heard at some time.
+func (p *Party) loseLine(heardAt time.Duration) {
+	if p.line.conn == localConn {
+		p.hosting.room, p.state.Hosting = nil, false
+	} else {
+		p.do(HangUp{p.line.conn})
 	}
+	p.stopSearching()
+	p.search.roundTrip, p.search.lostAt, p.search.yielded = p.line.roundTrip, p.now, false
+	p.search.inheritAt = heardAt + p.inheritAfter(inheritAfterSilence, heirStagger)
+	p.line, p.state.Connected = nil, false
 }
-
-func urlOf(address netip.AddrPort) string { return "http://" + address.String() + "/" }

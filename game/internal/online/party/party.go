@@ -1,41 +1,48 @@
-// Package party is one peer's evening with friends: it finds or opens a lobby,
-// runs each match that starts there, rejoins after a crash, and reopens the
-// lobby when its host goes home. The menus and the headless commands both drive it.
+// Package party is one member's evening: it finds or opens a room, keeps in touch
+// with it, starts and leaves matches as the room says, and opens the room itself
+// when its host is lost.
+//
+// A [Party] is a state machine. It takes the time and one [Event], and returns the
+// [Effect]s that should follow; it has no sockets, clock, goroutines or locks.
+// Package driver runs it on real ones, and the evening soak on virtual ones.
 package party
 
 import (
-	"context"
-	"crypto/rand"
-	"errors"
+	"math/rand/v2"
+	"net/netip"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"wilco/game/internal/online/lobby"
-	"wilco/game/internal/play/match"
-	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/crash"
-	"wilco/game/internal/user/plain"
 	"wilco/levels"
-	"wilco/netcode"
-	"wilco/netcode/netsim"
 )
 
-const maxChatLines = 100
+const (
+	maxChatLines = 100
+	// longestStep is the most time that one event may move a party on. Nobody else is
+	// to blame for what did not happen while this machine slept.
+	longestStep = time.Second
+)
 
-// Options are a peer's choices. Name is among the embedded ones.
-type Options struct {
-	match.Options
+// Config is what a party starts from.
+type Config struct {
+	// Self has the player's name and choices, and says whether this is a browser.
+	Self     lobby.Member
 	Passcode string
-	// Listen is the address to bind. A host's defaults to ":30030", and a guest's to any free port.
-	Listen string
-	Watch  bool
-	// OrWatch spectates when every seat is taken, instead of failing.
-	OrWatch bool
-	// Resume makes Host go back to a match that this user was hosting, if it is still running.
-	Resume bool
-	Net    netsim.Profile // degrades what this peer sends
+	// Unattended is always ready, and is Done when its matches are.
+	Unattended bool
+
+	Token, Device, Process string // see lobby.Hello
+	Seed                   [32]byte
+	Port                   uint16                   // of its UDP socket
+	Shipped                map[string]*levels.Level // by fingerprint
+
+	// Host opens a room. Without it the party joins the one at Address; or, without
+	// that, the one that it hears of.
+	Host    *Hosting
+	Address string
+	// Saved is an evening to go on with, or nil.
+	Saved *Saved
 }
 
 // A Stage is where a party stands.
@@ -47,174 +54,151 @@ const (
 	InLobby
 	InMatch // and on its end screen, until Rematch
 	Failed  // see State.Err
+	Done    // it has left, or is unattended and has played all its matches
 )
 
-// State is all that there is to show of a party. Its slices must not be changed.
+// State is all that there is to show of a party. Nothing that it points to ever changes.
 type State struct {
 	Stage Stage
 	Err   error
-	// Connected is false while the lobby is being found again, after its host has left.
+	// Connected is false while the room is being found again.
 	Connected bool
+	HostLeft  bool // and that is because its host said goodbye
 	Hosting   bool
 	Lobby     lobby.State
 	Self      lobby.Member
-	Level     *levels.Level // the lobby's
-	Chat      []lobby.Line
-	// Match is the current or latest. It is another pointer for each new match.
-	Match *match.Match
-	// URLs are where others can join, likeliest first: for the QR code. A browser
-	// whose host has left gets the new host's.
+	Level     *levels.Level // the room's, once it has arrived
+	Chat      []lobby.Line  // the latest
+	Lines     int           // of chat, in all
+	// Run numbers this party's matches, from 1.
+	Run int
+	// AnswerIn is the seconds left to answer a call, and MatchAge those for which the room has been playing.
+	AnswerIn, MatchAge int
+	// URLs are where others can join, likeliest first.
 	URLs []string
 }
 
-// ErrPasscode is the Err of a party that should be joined again with another passcode.
-var ErrPasscode = errors.New(lobby.WrongPasscode)
+// Organises reports whether this member may change the settings and give orders.
+func (s *State) Organises() bool { return s.Connected && s.Lobby.Organiser() == s.Self.ID }
 
-// A Party is safe for concurrent use. No method but Leave waits.
+// A Party is not safe for concurrent use.
 type Party struct {
-	options Options
-	ctx     context.Context
-	stop    context.CancelFunc
-	running sync.WaitGroup
-	token   string
-	process string
-	mesh    *mesh
-	line    atomic.Pointer[line] // to the lobby
-	turn    sync.Mutex           // held while a match is started or ended
-
-	mutex   sync.Mutex
+	config  Config
+	entropy *rand.ChaCha8
+	clock   time.Duration // the caller's, at the last event
+	now     time.Duration // the time for which the party has been awake
+	effects []Effect
 	state   State
-	wish    lobby.Wish
-	hosting *hosting
-	trail   trail
-	levels  map[string]*levels.Level // by fingerprint
-	current current
-	hangUps int // on a quiet lobby
+	levels  map[string]*levels.Level // those received that are in use
+
+	line     *line // to the room; nil while there is none
+	search   search
+	hosting  hosting
+	run      run
+	past     map[lobby.MatchID]pastRun
+	saving   saving
+	calledAt time.Duration
+	beganAt  time.Duration // the room's match
+	errand   errand
 }
 
-func newParty(options Options, token string) *Party {
-	p := &Party{options: options, token: token, process: rand.Text(), levels: map[string]*levels.Level{}}
-	p.ctx, p.stop = context.WithCancel(context.Background())
-	p.wish = lobby.Wish{Name: plain.Name(options.Name), Squad: sim.DefaultSquad()}
-	p.mesh = newMesh(p.post)
-	for _, name := range levels.Names() {
-		if level, err := levels.Load(name); err == nil {
-			p.levels[level.Fingerprint()] = level
-		}
+// New returns a party, and the effects that it begins with.
+func New(now time.Duration, config Config) (*Party, []Effect) {
+	p := &Party{
+		config: config, entropy: rand.NewChaCha8(config.Seed), clock: now,
+		levels: map[string]*levels.Level{}, past: map[lobby.MatchID]pastRun{},
 	}
-	return p
+	p.state.Self = config.Self
+	p.state.Self.ID, p.state.Self.Seat = lobby.IDOf(config.Token), lobby.NoSeat
+	if config.Saved != nil {
+		p.restore(config.Saved)
+	}
+	if config.Host != nil {
+		p.openFirstRoom(config.Host)
+	}
+	Tick{}.befall(p)
+	p.deliverLocally()
+	return p, p.effects
+}
+
+// Handle takes one event. now is any clock that never goes backwards. The effects
+// are valid until the next call, and must be carried out in order.
+func (p *Party) Handle(now time.Duration, event Event) []Effect {
+	p.now += min(now-p.clock, longestStep)
+	p.clock, p.effects = now, p.effects[:0]
+	if p.state.Stage != Failed && p.state.Stage != Done {
+		event.befall(p)
+		p.deliverLocally()
+	}
+	return p.effects
 }
 
 // State returns how the party stands.
-func (p *Party) State() State {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	return p.state
+func (p *Party) State() State { return p.state }
+
+func (p *Party) do(effect Effect) { p.effects = append(p.effects, effect) }
+
+func (Tick) befall(p *Party) {
+	p.tickRoom()
+	p.checkLine()
+	p.keepSearching()
+	p.followRoom()
+	p.attendToErrand()
+	p.saveIfDue()
+	s := &p.state
+	s.AnswerIn = int(max(p.calledAt+lobby.AnswerWithin-p.now, 0) / time.Second)
+	s.MatchAge = int((p.now - p.beganAt) / time.Second)
 }
 
-// SetName changes this peer's name.
-func (p *Party) SetName(name string) { p.ask(func(w *lobby.Wish) { w.Name = plain.Name(name) }) }
-
-// SetSeat asks for a seat without a player, or lobby.Watching.
-func (p *Party) SetSeat(seat int) {
-	if seat >= lobby.Watching && seat < sim.Seats {
-		p.ask(func(w *lobby.Wish) { w.Seat = seat })
+func (e Ask) befall(p *Party) {
+	if e.Message.Clean() == nil {
+		p.post(e.Message)
 	}
 }
 
-// SetSquad chooses this peer's units. A squad that is not valid is ignored.
-func (p *Party) SetSquad(squad sim.Squad) {
-	if squad.Validate() == nil {
-		p.ask(func(w *lobby.Wish) { w.Squad = squad })
-	}
-}
-
-// SetReady says whether this peer is ready. The countdown starts when every player is.
-func (p *Party) SetReady(ready bool) { p.ask(func(w *lobby.Wish) { w.Ready = ready }) }
-
-// Rematch goes back to the lobby from a match that is over, ready for the next.
-func (p *Party) Rematch() {
-	p.mutex.Lock()
-	if p.state.Stage == InMatch {
+func (Rematch) befall(p *Party) {
+	if p.state.Stage == InMatch && !p.run.report.Running() {
 		p.state.Stage = InLobby
-	}
-	p.mutex.Unlock()
-	p.SetReady(true)
-}
-
-func (p *Party) ask(edit func(*lobby.Wish)) {
-	p.mutex.Lock()
-	p.wish.Seat = p.state.Self.Seat
-	edit(&p.wish)
-	wish := p.wish
-	p.mutex.Unlock()
-	p.post(lobby.Message{Wish: &wish})
-}
-
-// Say adds a line to the lobby's chat.
-func (p *Party) Say(text string) {
-	p.post(lobby.Message{Chat: &lobby.Line{Text: plain.Text(text, plain.MaxChat)}})
-}
-
-// Change edits the level, the spec or the passcode, if this peer is the host.
-func (p *Party) Change(edit func(*lobby.Settings)) {
-	if room := p.room(); room != nil {
-		room.Change(edit)
+		p.post(lobby.Message{Wish: &lobby.Wish{Ready: new(true)}})
 	}
 }
 
-// Kick removes a member, if this peer is the host.
-func (p *Party) Kick(peer netcode.Peer) {
-	if room := p.room(); room != nil {
-		room.Kick(peer)
-	}
-}
-
-// StartAnyway counts down although not everyone is ready, if this peer is the host.
-func (p *Party) StartAnyway() {
-	if room := p.room(); room != nil {
-		room.StartAnyway()
-	}
-}
-
-// Leave says goodbye to any match, which takes about a round trip, and closes everything.
-func (p *Party) Leave() {
-	p.stop()
-	p.hangUp()
-	p.running.Wait()
-	p.endMatch()
-	p.closeLobby()
-	p.mesh.close()
+func (Leave) befall(p *Party) {
+	p.saveOnLeaving()
+	p.close(Done)
 }
 
 func (p *Party) fail(err error) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	if p.ctx.Err() == nil {
-		p.state.Stage, p.state.Err = Failed, err
+	p.do(Forget{})
+	p.close(Failed)
+	p.state.Err = err
+}
+
+// close says goodbye to the match and to the room.
+func (p *Party) close(stage Stage) {
+	if p.run.report.Running() {
+		p.do(LeaveMatch{})
 	}
+	if p.hosting.room != nil {
+		p.toRoom(lobby.Close{})
+	} else if p.line != nil {
+		p.post(lobby.Message{Goodbye: true})
+		p.do(HangUp{p.line.conn})
+	}
+	p.stopSearching()
+	p.line, p.hosting, p.state.Stage, p.state.Connected = nil, hosting{}, stage, false
 }
 
 func (p *Party) addChat(line lobby.Line) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
 	chat := p.state.Chat
 	p.state.Chat = append(slices.Clone(chat[max(len(chat)+1-maxChatLines, 0):]), line)
+	p.state.Lines++
 }
 
-func (p *Party) spawn(work func()) {
-	p.running.Go(func() {
-		defer crash.Catch()
-		work()
-	})
-}
+func (p *Party) news(text string) { p.addChat(lobby.Line{Text: text}) }
 
-// sleep reports whether the party is still on afterwards.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
+// URL returns the page that a room at an address serves.
+func URL(address netip.AddrPort) string {
+	// No browser takes a zone, and it names an interface of one machine only.
+	return "http://" + netip.AddrPortFrom(address.Addr().WithZone(""), address.Port()).String() + "/"
 }

@@ -1,162 +1,166 @@
-//go:build !js
-
 package party
 
 import (
-	"errors"
+	"encoding/json"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"net/netip"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"wilco/game/internal/online/beacon"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
 
-// Everything here listens on loopback alone, where a game is not announced.
-func options(name string) Options {
-	return Options{Options: match.Options{Name: name, Bot: true, Unrecorded: true}, Listen: "127.0.0.1:0"}
-}
+// Package evening has the scenarios in which parties meet. These are of one party alone.
 
-func await(t *testing.T, p *Party, what string, test func(State) bool) State {
-	t.Helper()
-	for deadline := time.Now().Add(30 * time.Second); !test(p.State()); time.Sleep(10 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("waited for %s: %+v", what, p.State())
+func TestRoomAndPartyHaveNoMutexGoroutineOrClock(t *testing.T) {
+	own, _ := filepath.Glob("*.go")
+	room, _ := filepath.Glob("../lobby/*.go")
+	if len(own) == 0 || len(room) == 0 {
+		t.Fatal("no sources")
+	}
+	forbidden := strings.Fields(`"sync" "sync/atomic" "context" "net" "net/http" "os" "crypto/rand" "syscall/js"`)
+	allowed := map[string][]string{"time": {"Duration", "Millisecond", "Second", "Minute"}, "rand": {"ChaCha8", "NewChaCha8", "New", "Rand"}}
+	for _, path := range slices.DeleteFunc(append(own, room...), func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
+		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
+		if err != nil {
+			t.Fatal(err)
 		}
-	}
-	return p.State()
-}
-
-func connected(s State) bool { return s.Connected }
-
-func host(t *testing.T, level *levels.Level, players int, o Options) (*Party, string) {
-	t.Helper()
-	t.Setenv("WILCO_HOME", t.TempDir())
-	spec := match.NewSpec(1, sim.Short)
-	spec.Frames = 15
-	p, err := Host(lobby.Settings{Level: level, Spec: spec, Players: players}, o)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(p.Leave)
-	return p, await(t, p, "the lobby", connected).URLs[0]
-}
-
-func join(t *testing.T, address string, o Options) *Party {
-	t.Helper()
-	p, err := Join(address, o)
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(p.Leave)
-	return p
-}
-
-// ownLevel is one that no guest has.
-func ownLevel(t *testing.T) *levels.Level {
-	t.Helper()
-	path, err := levels.WriteStarter(t.TempDir())
-	if err != nil {
-		t.Fatal(err)
-	}
-	level, err := levels.Load(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return level
-}
-
-// finish waits for each party's next match, and checks that it is one match.
-func finish(t *testing.T, last map[*Party]*match.Match, parties ...*Party) {
-	t.Helper()
-	checksums := map[string]bool{}
-	for _, p := range parties {
-		last[p] = await(t, p, "a match", func(s State) bool { return s.Match != last[p] }).Match
-		end := last[p].Wait()
-		checksums[end.Report.Checksum] = true
-		if end.Report.Frames != 15 || len(checksums) != 1 {
-			t.Fatalf("%+v, after %v", end, checksums)
-		}
-	}
-}
-
-func TestTheRematchKeepsTheLobbyAndTheLevelWhenTheHostHasLeft(t *testing.T) {
-	level, last := ownLevel(t), map[*Party]*match.Match{}
-	first, url := host(t, level, 3, options("Ann"))
-	second := join(t, url, options("Bo"))
-	await(t, second, "the lobby", connected)
-	third := join(t, url, options("Cy"))
-	finish(t, last, first, second, third)
-
-	first.Leave()
-	await(t, third, "a new host", func(s State) bool { return s.Connected && s.Lobby.Host == 1 && s.Lobby.Players() == 2 })
-	second.Rematch()
-	third.Rematch()
-	finish(t, last, second, third)
-	if s := third.State(); s.Level.Fingerprint() != level.Fingerprint() || s.Self.Seat != 1 || !second.State().Hosting {
-		t.Errorf("%+v", s)
-	}
-	if _, ok := Rejoinable(); ok {
-		t.Error("a finished match is offered for rejoining")
-	}
-}
-
-func TestAWrongPasscodeAndABusyPortFail(t *testing.T) {
-	locked := options("Ann")
-	locked.Passcode = "word"
-	_, url := host(t, ownLevel(t), 0, locked)
-	if s := await(t, join(t, url, options("Bo")), "a refusal", func(s State) bool { return s.Stage == Failed }); !errors.Is(s.Err, ErrPasscode) {
-		t.Error(s.Err)
-	}
-	await(t, join(t, url, locked), "the lobby", connected)
-	locked.Listen, _ = ParseAddress(url)
-	if _, err := Host(lobby.Settings{Spec: match.NewSpec(1, sim.Short)}, locked); err == nil || !strings.Contains(err.Error(), "cannot listen on "+locked.Listen) {
-		t.Error(err)
-	}
-}
-
-func TestAPasscodeSetInTheLobbyOutlivesItsHost(t *testing.T) {
-	first, url := host(t, ownLevel(t), 0, options("Ann"))
-	heir := join(t, url, options("Bo"))
-	await(t, heir, "the lobby", connected)
-	first.Change(func(s *lobby.Settings) { s.Passcode = "word" })
-	await(t, heir, "the passcode", func(s State) bool { return s.Lobby.Passcode == "word" })
-	first.Leave()
-	url = await(t, heir, "the lobby", func(s State) bool { return s.Hosting && s.Connected }).URLs[0]
-	late := options("Cy")
-	if s := await(t, join(t, url, late), "an answer", func(s State) bool { return s.Stage != Joining }); !errors.Is(s.Err, ErrPasscode) {
-		t.Errorf("with no passcode: %v", s.Err)
-	}
-	late.Passcode = "word"
-	await(t, join(t, url, late), "the lobby", connected)
-}
-
-func FuzzParseAddress(f *testing.F) {
-	for in, want := range map[string]string{
-		"10.0.0.1": "10.0.0.1:30030", " http://10.0.0.1:4000/?watch=1 ": "10.0.0.1:4000", "::1": "[::1]:30030", "[::1]:5": "[::1]:5",
-		"Laptop.local": "Laptop.local:30030", "a b": "", "host:0": "", "host:99999": "", ":30030": "", "a@b": "", "[fe80::1%eth0]:5": "[fe80::1%eth0]:5",
-	} {
-		if got, err := ParseAddress(in); got != want || (err == nil) != (want != "") {
-			f.Errorf("%q is %q: %v", in, got, err)
-		}
-		f.Add(in)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		if address, err := ParseAddress(text); err == nil {
-			if again, _ := ParseAddress(address); again != address {
-				t.Fatalf("%q is %q, and that is %q", text, address, again)
+		for node := range ast.Preorder(file) {
+			switch n := node.(type) {
+			case *ast.GoStmt, *ast.ChanType, *ast.SelectStmt:
+				t.Errorf("%s has a goroutine or a channel", path)
+			case *ast.ImportSpec:
+				if slices.Contains(forbidden, n.Path.Value) {
+					t.Errorf("%s imports %s", path, n.Path.Value)
+				}
+			case *ast.SelectorExpr:
+				if pkg, ok := n.X.(*ast.Ident); ok && allowed[pkg.Name] != nil && !slices.Contains(allowed[pkg.Name], n.Sel.Name) {
+					t.Errorf("%s uses %s.%s", path, pkg.Name, n.Sel.Name)
+				}
 			}
 		}
-	})
+	}
 }
 
-func FuzzTicket(f *testing.F) {
-	f.Add([]byte(`{"Protocol":1,"Rules":1,"Start":{"key":"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=","founders":[{}]},"Cards":{"1":{}},"Level":""}`))
+// A rig keeps every effect of a party.
+type rig struct {
+	*Party
+	now     time.Duration
+	effects []Effect
+}
+
+func newRig(config Config) *rig {
+	config.Self, config.Token = lobby.Member{Name: "Ann", Squad: sim.DefaultSquad()}, "token"
+	p, effects := New(0, config)
+	return &rig{Party: p, effects: slices.Clone(effects)}
+}
+
+func (r *rig) tell(event Event) { r.effects = append(r.effects, r.Handle(r.now, event)...) }
+
+func (r *rig) wait(d time.Duration) {
+	for until := r.now + d; r.now < until; r.now += lobby.TickInterval {
+		r.tell(Tick{})
+	}
+}
+
+func effectsOf[T Effect](r *rig) (some []T) {
+	for _, effect := range r.effects {
+		if e, ok := effect.(T); ok {
+			some = append(some, e)
+		}
+	}
+	return some
+}
+
+func gameAt(id uint32, host, address string) Sighted {
+	return Sighted{beacon.Game{ID: id, Host: host, Address: netip.MustParseAddrPort(address)}}
+}
+
+func TestABareJoinTakesTheOnlyGame(t *testing.T) {
+	r := newRig(Config{})
+	r.tell(gameAt(1, "Bo", "10.0.0.2:30030"))
+	r.tell(gameAt(1, "Bo", "10.0.1.2:30030")) // by another interface
+	r.wait(3 * time.Second)
+	if dials := effectsOf[Dial](r); len(dials) != 1 || dials[0].Address != "10.0.0.2:30030" {
+		t.Error(dials)
+	}
+}
+
+func TestABareJoinListsTwoGamesAndCallsNeither(t *testing.T) {
+	r := newRig(Config{Passcode: "word"})
+	r.tell(gameAt(1, "Bo", "10.0.0.2:30030"))
+	r.wait(2 * time.Second)
+	r.tell(gameAt(2, "Cy", "10.0.0.3:30030"))
+	r.wait(time.Second)
+	const want = "there are 2 games on this network, so give the address of one: Bo's at 10.0.0.2:30030, Cy's at 10.0.0.3:30030"
+	if s := r.State(); s.Stage != Failed || s.Err.Error() != want || len(effectsOf[Dial](r)) > 0 {
+		t.Error(s.Err, r.effects)
+	}
+}
+
+func TestAJoinThatFindsNothingSaysWhy(t *testing.T) {
+	r := newRig(Config{Address: "10.0.0.2:30030"})
+	for r.State().Stage == Joining && r.now < time.Minute {
+		dials := effectsOf[Dial](r)
+		r.tell(Unreachable{dials[len(dials)-1].Conn, "connection refused"})
+		r.wait(100 * time.Millisecond)
+	}
+	if err := r.State().Err; err == nil || err.Error() != "cannot reach a lobby at 10.0.0.2:30030: connection refused" || r.now > joinFor+time.Second {
+		t.Errorf("after %v: %v", r.now, err)
+	}
+}
+
+func TestAddressesAreTakenAsThisMachineMustUseThem(t *testing.T) {
+	for _, c := range [][3]string{
+		{"127.0.0.1:5", "10.0.0.1", "10.0.0.1:5"}, {"10.0.0.2:5", "10.0.0.1", "10.0.0.2:5"}, {"[fe80::2%en0]:5", "fe80::1%wlan0", "[fe80::2%wlan0]:5"},
+	} {
+		if got := localise(netip.MustParseAddrPort(c[0]), netip.MustParseAddr(c[1])); got.String() != c[2] {
+			t.Errorf("%v: %v", c, got)
+		}
+	}
+}
+
+func hostAlone(t testing.TB, saved *Saved) *rig {
+	level, err := levels.Load("outpost")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return newRig(Config{Host: &Hosting{Settings: lobby.Settings{Spec: match.NewSpec(1, sim.Short), Players: 1}, Level: level}, Saved: saved})
+}
+
+func TestAnIncarnationIsSavedBeforeItIsUsed(t *testing.T) {
+	var saved *Saved
+	for want := uint16(lobby.IncarnationStep); want <= 3*lobby.IncarnationStep; want += lobby.IncarnationStep {
+		r := hostAlone(t, saved)
+		at := slices.IndexFunc(r.effects, func(e Effect) bool { _, ok := e.(StartMatch); return ok })
+		used := r.effects[at].(StartMatch).Config.Self.Incarnation
+		r.effects = r.effects[:at]
+		saves := effectsOf[Save](r)
+		if saved = &saves[len(saves)-1].Saved; used != want || saved.Self.Incarnation != want {
+			t.Fatalf("it used %d, had saved %d, and should have %d", used, saved.Self.Incarnation, want)
+		}
+	}
+}
+
+// FuzzSaved starts a host from anything that can be read.
+func FuzzSaved(f *testing.F) {
+	data, err := json.Marshal(effectsOf[Save](hostAlone(f, nil))[0].Saved)
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(data)
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if ticket := parseTicket(data); ticket != nil && ticket.level == nil {
-			t.Fatal("a ticket without a level")
+		if saved, err := ParseSaved(data); err == nil {
+			hostAlone(t, saved).wait(time.Second)
 		}
 	})
 }

@@ -7,7 +7,7 @@ package match
 
 import (
 	"fmt"
-	"net/netip"
+	"time"
 
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
@@ -46,12 +46,8 @@ func (s *Spec) SetBots(sides [2]bot.Difficulty) {
 	}
 }
 
-// A Card is what a peer tells the others about itself.
-type Card struct {
-	Name      string           `json:"name"`
-	Addresses []netip.AddrPort `json:"addresses,omitempty"` // of its UDP socket
-	Lobby     uint16           `json:"lobby,omitempty"`     // the port on which it has the lobby open
-}
+// Names says what each peer is called; "" is one that is not known. The lobby has the last word on them.
+type Names [netcode.MaxPeers]string
 
 // Config is one peer's part in a match. With no Founders it is a solo match, from Self.Seat.
 type Config struct {
@@ -60,16 +56,20 @@ type Config struct {
 
 	Key      [32]byte
 	Founders []netcode.Player
-	Cards    map[netcode.Peer]Card // of everyone known, this peer too
+	Names    Names
 	Self     netcode.Player
 	Watch    bool
+	// FoundersWait is netcode.Config's.
+	FoundersWait time.Duration
+	// Progressed is told of each change, on the goroutine of a Match.
+	Progressed func(Progress)
 
 	Options
 }
 
 // Options are a peer's own choices.
 type Options struct {
-	Name string // in place of the one on its card
+	Name string // in place of the one in Names
 	Bot  bool   // a bot plays this peer's own seat
 	APM  int    // orders a minute for each of its bots; 0 is their own pace
 	// Commander is a program that plays this peer's own seat, as a command line. No shell runs it.
@@ -87,6 +87,8 @@ type Options struct {
 	// user's own, unless Unrecorded is set.
 	Record     string
 	Unrecorded bool
+	// Unreported saves no report of a desync.
+	Unreported bool
 }
 
 func (c *Config) session() netcode.Config {
@@ -96,7 +98,7 @@ func (c *Config) session() netcode.Config {
 	}
 	return netcode.Config{
 		Key: c.Key, Founders: founders, Seats: sim.Seats, Delay: c.Delay, Window: c.Window, LastFrame: c.Frames,
-		Self: c.Self, Watch: c.Watch,
+		Self: c.Self, Watch: c.Watch, FoundersWait: c.FoundersWait, Heal: true,
 	}
 }
 

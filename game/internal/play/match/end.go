@@ -18,6 +18,8 @@ type End struct {
 	ReplayErr error
 	// Err is why the match stopped, unless it was finished or left: a *DesyncError, or ErrNobodyLeft.
 	Err error
+	// Healed is a desync that this peer came back from, or nil.
+	Healed *DesyncError
 }
 
 // Close saves the replay, and the report of a desync if there was one.
@@ -28,9 +30,9 @@ func (p *Peer) Close() End {
 		p.stopRecording()
 	}
 	if finding := p.session.Desync(); finding != nil {
-		p.err = p.saveDesync(finding)
+		p.err = p.describeDesync(finding)
 	}
-	return End{Report: p.Report(), Replay: p.recording.path, ReplayErr: p.recording.err, Err: p.err}
+	return End{Report: p.Report(), Replay: p.recording.path, ReplayErr: p.recording.err, Err: p.err, Healed: p.healed}
 }
 
 // A DesyncError says where two peers' worlds parted.
@@ -55,7 +57,16 @@ func describe(d netcode.Difference) string {
 	return fmt.Sprintf("%s, field %s, is %s here and %s there", d.Object, d.Field, d.Ours, d.Theirs)
 }
 
-func (p *Peer) saveDesync(finding *netcode.Desync) error {
+// Healed returns the finding of a desync that this peer has come back from, or nil.
+func (p *Peer) Healed() *netcode.Desync {
+	if p.healed == nil {
+		return nil
+	}
+	return &p.healed.Desync
+}
+
+// describeDesync also saves the full report, unless the peer is one that writes no files.
+func (p *Peer) describeDesync(finding *netcode.Desync) *DesyncError {
 	e := &DesyncError{Desync: *finding, With: p.nameOf(finding.Peer)}
 	var text strings.Builder
 	fmt.Fprintf(&text, "%v\nlevel %s, seed %d, this peer %d, the other %d\nreplay: %s\n\n",
@@ -67,7 +78,7 @@ func (p *Peer) saveDesync(finding *netcode.Desync) error {
 		fmt.Fprintf(&text, "frame %d: %s\n", finding.ComparedAt, describe(d))
 	}
 	name := fmt.Sprintf("logs/desync-%s-peer%d.txt", time.Now().Format("2006-01-02-150405"), p.status.Self.Peer)
-	if home.Write(name, []byte(text.String())) == nil {
+	if !p.config.Unreported && home.Write(name, []byte(text.String())) == nil {
 		e.Path = home.Path(name)
 	}
 	return e

@@ -23,7 +23,7 @@ const (
 type gallery struct {
 	world      *sim.World // nil for a player
 	clock      time.Duration
-	herald     herald
+	reconciler reconciler
 	catchingUp bool
 }
 
@@ -53,9 +53,9 @@ func (g *gallery) follow(p *Peer, elapsed time.Duration) {
 	due := min(tick.Frame(max(g.clock, 0)*tick.Rate/time.Second), confirmed)
 	for budget := galleryFrames; budget > 0 && g.world.Frame() < due; budget-- {
 		g.world.Step(p.session.Log(g.world.Frame(), g.world.Frame()+1))
-		g.herald.stepped(g.world)
+		g.reconciler.stepped(g.world)
 	}
-	g.herald.reconcile(g.world.Frame())
+	g.reconciler.reconcile(g.world.Frame())
 	g.catchingUp = g.world.Frame() < due
 }
 
@@ -69,6 +69,3 @@ func (p *Peer) Play(seat tick.Seat) {
 	p.config.Watch = false
 	p.session.Play(seat)
 }
-
-// Watching reports whether this peer is a spectator that has not asked for a seat.
-func (p *Peer) Watching() bool { return p.config.Watch }

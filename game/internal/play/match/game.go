@@ -26,21 +26,21 @@ func (g game) Step(commands []tick.Command) {
 	}
 	if !g.config.Unattended {
 		g.sampleTickets()
-		g.herald.stepped(g.world)
+		g.reconciler.stepped(g.world)
 	}
 }
 
 func (g game) Rewind(frame tick.Frame) {
 	if !g.config.Unattended {
 		g.meter.begin(g.world, frame)
-		g.herald.rewound(frame)
+		g.reconciler.rewound(frame)
 	}
 	g.world.Rewind(frame)
 }
 
 func (g game) Reset() {
 	g.world, _ = sim.New(g.config.Level, g.config.Setup, g.config.Window) // it has been made from these before
-	g.herald.rewound(0)
+	g.reconciler.rewound(0)
 }
 
 func (g game) Checksum() uint64 { return g.world.Checksum() }

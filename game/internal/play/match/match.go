@@ -21,9 +21,10 @@ const (
 
 // A Match is a Peer that runs by itself in real time. It is safe for concurrent use.
 type Match struct {
-	config Config
-	done   chan struct{}
-	end    End
+	config   Config
+	done     chan struct{}
+	end      End
+	progress Progress // as last told
 
 	mutex     sync.Mutex
 	peer      *Peer
@@ -62,7 +63,9 @@ func (m *Match) run() {
 	for last := time.Now(); ; {
 		<-ticker.C
 		now := time.Now()
-		if !m.pump(now.Sub(last)) {
+		more := m.pump(now.Sub(last))
+		m.tellProgress()
+		if !more {
 			break
 		}
 		last = now
@@ -83,7 +86,19 @@ func (m *Match) pump(elapsed time.Duration) (more bool) {
 	}
 	m.now += elapsed
 	m.peer.Pump(m.now, m.transport)
-	return !m.peer.Done() || !m.left && m.peer.status.Finished && !m.peer.gallery.over(m.peer)
+	stillShowing := !m.left && m.peer.status.Finished && !m.peer.gallery.over(m.peer)
+	return !m.peer.Done() || stillShowing
+}
+
+func (m *Match) tellProgress() {
+	if m.config.Progressed == nil || m.progress.Finished {
+		return
+	}
+	last := m.progress
+	m.Use(func(p *Peer) { m.progress = p.Progress() })
+	if m.progress != last {
+		m.config.Progressed(m.progress)
+	}
 }
 
 // Use calls a function with the peer, while the match waits. It must be quick,
@@ -120,12 +135,6 @@ func (m *Match) Chat(text string, teamOnly bool) (err error) {
 	return err
 }
 
-// Ping is [Peer.Ping].
-func (m *Match) Ping(point fixedpoint.Vec) (err error) {
-	m.Use(func(p *Peer) { err = p.Ping(point) })
-	return err
-}
-
 // PingAs is [Peer.PingAs].
 func (m *Match) PingAs(kind bot.PingKind, point fixedpoint.Vec) (err error) {
 	m.Use(func(p *Peer) { err = p.PingAs(kind, point) })
@@ -134,9 +143,6 @@ func (m *Match) PingAs(kind bot.PingKind, point fixedpoint.Vec) (err error) {
 
 // SetRecruit is [Peer.SetRecruit].
 func (m *Match) SetRecruit(on bool) { m.Use(func(p *Peer) { p.SetRecruit(on) }) }
-
-// Play is [Peer.Play].
-func (m *Match) Play(seat tick.Seat) { m.Use(func(p *Peer) { p.Play(seat) }) }
 
 // GoAlone stops waiting for a majority, and plays on against bots.
 func (m *Match) GoAlone() { m.Use(func(p *Peer) { p.session.GoAlone() }) }

@@ -1,9 +1,11 @@
 package match
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
+	"time"
 
 	"wilco/fixedpoint"
 	"wilco/game/internal/rules/bot"
@@ -16,9 +18,11 @@ import (
 // Limits on what is kept of other peers' notes.
 const (
 	maxMessages  = 64
-	maxAddresses = 6
 	maxChatBytes = 300
 )
+
+// nameWithin is how long the news of a latecomer waits for the lobby to say who that is.
+const nameWithin = 3 * time.Second
 
 // A MessageKind is something for the radio log that is not part of the simulation.
 type MessageKind uint8
@@ -48,12 +52,9 @@ type Message struct {
 	Flag     uint8          `json:"f,omitempty"`
 	Unit     sim.UnitID     `json:"u,omitempty"`
 	Reason   sim.Reason     `json:"r,omitempty"`
-}
 
-// A note is what travels beside the commands, skipping the delay: one or the other.
-type note struct {
-	Message *Message `json:"m,omitempty"`
-	Card    *Card    `json:"c,omitempty"`
+	about  netcode.Peer  // whose Name it is to have
+	nameBy time.Duration // unless this is 0
 }
 
 var errNoSeat = errors.New("only players can speak during a match")
@@ -70,51 +71,25 @@ func (p *Peer) Chat(text string, teamOnly bool) error {
 	return nil
 }
 
-// SetCard changes what the others know of this peer.
-func (p *Peer) SetCard(card Card) {
-	p.config.Cards[p.status.Self.Peer] = card
-	p.sendCard()
-}
-
-func (p *Peer) sendCard() {
-	card := p.config.Cards[p.status.Self.Peer]
-	_ = p.send(note{Card: &card}) // it goes again whenever somebody joins
-}
-
 func (p *Peer) say(m Message) error {
 	if !p.status.Playing {
 		return errNoSeat
 	}
-	if err := p.send(note{Message: &m}); err != nil {
+	body, err := json.Marshal(m)
+	if err != nil {
+		return err
+	}
+	if err := p.session.Say(body); err != nil {
 		return err
 	}
 	p.takeMessage(p.status.Self.Peer, m)
 	return nil
 }
 
-func (p *Peer) send(n note) error {
-	body, err := json.Marshal(n)
-	if err != nil {
-		return err
-	}
-	return p.session.Say(body)
-}
-
 func (p *Peer) takeNote(from netcode.Peer, body []byte) {
-	var n note
-	switch {
-	case json.Unmarshal(body, &n) != nil:
-	case n.Card != nil:
-		n.Card.Name, n.Card.Addresses = plain.Name(n.Card.Name), n.Card.Addresses[:min(len(n.Card.Addresses), maxAddresses)]
-		p.config.Cards[from] = *n.Card
-		// A newcomer's card may come just after the news of its arrival.
-		for i, m := range p.messages {
-			if seat, ok := p.seatOf(from); ok && m.Kind == SeatTaken && m.Seat == seat {
-				p.messages[i].Name = n.Card.Name
-			}
-		}
-	case n.Message != nil:
-		p.takeMessage(from, *n.Message)
+	var m Message
+	if json.Unmarshal(body, &m) == nil {
+		p.takeMessage(from, m)
 	}
 }
 
@@ -129,7 +104,9 @@ func (p *Peer) takeMessage(from netcode.Peer, m Message) {
 	} else {
 		m.Seat = seat
 	}
-	if m.Kind == Chat && !m.TeamOnly || p.status.Playing && sim.TeamOf(m.Seat) == sim.TeamOf(p.status.Self.Seat) {
+	toEveryone := m.Kind == Chat && !m.TeamOnly
+	fromAlly := p.status.Playing && sim.TeamOf(m.Seat) == sim.TeamOf(p.status.Self.Seat)
+	if toEveryone || fromAlly {
 		p.tell(m)
 	}
 	if m.Kind == Ping {
@@ -155,6 +132,17 @@ func (p *Peer) tell(m Message) {
 
 // TakeMessages appends the messages that have come since the last call, or the last Snapshot.
 func (p *Peer) TakeMessages(messages []Message) []Message {
-	messages, p.messages = append(messages, p.messages...), p.messages[:0]
+	taken := 0
+	for _, m := range p.messages {
+		if m.nameBy != 0 {
+			name := p.config.Names[m.about]
+			if name == "" && p.now < m.nameBy {
+				break
+			}
+			m.Name = plain.Name(cmp.Or(name, "A newcomer"))
+		}
+		messages, taken = append(messages, m), taken+1
+	}
+	p.messages = slices.Delete(p.messages, 0, taken)
 	return messages
 }

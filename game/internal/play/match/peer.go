@@ -2,7 +2,6 @@ package match
 
 import (
 	"errors"
-	"maps"
 	"time"
 
 	"wilco/game/internal/play/report"
@@ -26,6 +25,7 @@ type Peer struct {
 	players   []netcode.Contact
 	now       time.Duration
 	err       error
+	healed    *DesyncError
 	hasPlayed bool
 
 	world    *sim.World
@@ -37,12 +37,12 @@ type Peer struct {
 	recording recording
 
 	// These serve Snapshot.
-	herald   herald
-	meter    meter
-	gallery  gallery
-	messages []Message
-	tickets  [][2]int16
-	scratch  sim.View
+	reconciler reconciler
+	meter      meter
+	gallery    gallery
+	messages   []Message
+	tickets    [][2]int16
+	scratch    sim.View
 }
 
 // NewPeer returns a peer at frame 0. Close it when the match is over.
@@ -58,17 +58,7 @@ func NewPeer(config Config) (*Peer, error) {
 	if p.session, err = netcode.New(config.session(), game{p}); err != nil {
 		return nil, err
 	}
-	p.config.Cards = map[netcode.Peer]Card{}
-	maps.Copy(p.config.Cards, config.Cards)
-	for peer := range netcode.Peer(netcode.MaxPeers) {
-		if _, known := config.Cards[peer]; known {
-			p.session.Introduce(peer)
-		}
-	}
-	if own := p.config.Cards[config.Self.Peer]; config.Name != "" {
-		own.Name = config.Name
-		p.config.Cards[config.Self.Peer] = own
-	}
+	p.SetNames(config.Names)
 	p.look()
 	p.sampleTickets()
 	if err := p.startRecording(); err != nil {
@@ -89,10 +79,14 @@ func (p *Peer) Pump(now time.Duration, transport netcode.Transport) {
 	}
 	p.think()
 	p.record()
+	// One who went on alone may prefer to stay so. Nobody else has anything to decide.
+	if p.status.WayBack && (p.config.Unattended || !p.status.Forked) {
+		p.session.GoBack()
+	}
 	if p.config.Unattended {
 		p.fendForItself()
 	} else {
-		p.herald.reconcile(p.status.Present)
+		p.reconciler.reconcile(p.status.Present)
 		p.gallery.follow(p, elapsed)
 	}
 }
@@ -112,6 +106,9 @@ func (p *Peer) takeEvent(e *netcode.Event) {
 		p.playersChanged(e, report.Rejoined, SeatRegained)
 	case netcode.Noted:
 		p.takeNote(e.Peer, e.Note)
+	case netcode.Healing:
+		p.healed = p.describeDesync(e.Desync)
+		p.tell(Message{Kind: Trouble, Text: "rebuilding the world after a " + p.healed.Error()})
 	case netcode.Crossed:
 		p.account.Events, p.gallery, p.thought = nil, gallery{}, -1
 		p.staff.recruitDue = [sim.Seats]tick.Frame{}
@@ -122,22 +119,17 @@ func (p *Peer) takeEvent(e *netcode.Event) {
 func (p *Peer) playersChanged(e *netcode.Event, kind string, message MessageKind) {
 	event := report.Event{Frame: e.Frame, Kind: kind, Seat: e.Seat}
 	p.account.Events = append(p.account.Events, event)
-	p.recording.mark(event, p.config.Cards[e.Peer].Name)
+	p.recording.mark(event, p.config.Names[e.Peer])
 	// A latecomer goes through every change since frame 0, and those are old news.
-	if !p.status.Playing && (p.status.CatchingUp || p.status.Confirmed == 0) || p.status.Finished {
-		return
-	}
-	p.tell(Message{Kind: message, Seat: e.Seat, Name: p.nameOf(e.Peer)})
-	if message != SeatLost {
-		p.sendCard()
+	replaying := !p.status.Playing && (p.status.CatchingUp || p.status.Confirmed == 0)
+	if !replaying && !p.status.Finished {
+		p.tell(Message{Kind: message, Seat: e.Seat, about: e.Peer, nameBy: p.now + nameWithin})
 	}
 }
 
 func (p *Peer) fendForItself() {
 	switch s := &p.status; {
-	case s.WayBack:
-		p.session.GoBack()
-	case s.Stranded < aloneAfter:
+	case s.WayBack, s.Stranded < aloneAfter:
 	case !p.hasPlayed:
 		p.err = ErrNobodyLeft
 	default:
@@ -169,13 +161,23 @@ func (p *Peer) Status() *netcode.Status { return &p.status }
 // Players returns the players as of the last pump, lowest peer first.
 func (p *Peer) Players() []netcode.Contact { return p.players }
 
-// Cards returns what is known of every peer. The map is the peer's own.
-func (p *Peer) Cards() map[netcode.Peer]Card { return p.config.Cards }
+// SetNames says who the peers are, and introduces those that are new.
+func (p *Peer) SetNames(names Names) {
+	p.config.Names = names
+	if p.config.Name != "" {
+		p.config.Names[p.config.Self.Peer] = p.config.Name
+	}
+	for peer, name := range names {
+		if name != "" {
+			p.session.Introduce(netcode.Peer(peer))
+		}
+	}
+}
 
 // Done reports whether there is no more need to pump.
 func (p *Peer) Done() bool { return p.err != nil || p.session.Done() }
 
-func (p *Peer) nameOf(peer netcode.Peer) string { return plain.Name(p.config.Cards[peer].Name) }
+func (p *Peer) nameOf(peer netcode.Peer) string { return plain.Name(p.config.Names[peer]) }
 
 // Report returns this peer's account of the match so far.
 func (p *Peer) Report() report.Report {

@@ -14,9 +14,6 @@ import (
 // callGap is the least time between a team's bots speaking unasked.
 const callGap = 4 * tick.Rate
 
-// Ping calls this peer's allies to attack a point.
-func (p *Peer) Ping(point fixedpoint.Vec) error { return p.PingAs(bot.PingAttack, point) }
-
 // PingAs tells this peer's allies what to make of a point.
 func (p *Peer) PingAs(kind bot.PingKind, point fixedpoint.Vec) error {
 	return p.say(Message{Kind: Ping, Seat: p.status.Self.Seat, PingKind: kind, Point: point})

@@ -60,14 +60,14 @@ type Seat struct {
 
 // Snapshot fills s.
 func (p *Peer) Snapshot(s *Snapshot) {
-	before, world, herald := s.View.Frame, p.world, &p.herald
+	before, world, reconciler := s.View.Frame, p.world, &p.reconciler
 	s.Net, s.Seat, s.Delay, s.Watching = p.status, p.status.Self.Seat, p.config.Delay, p.config.Watch
 	if g := &p.gallery; g.world != nil {
-		world, herald, s.Net.CatchingUp = g.world, &g.herald, s.Net.CatchingUp || g.catchingUp
+		world, reconciler, s.Net.CatchingUp = g.world, &g.reconciler, s.Net.CatchingUp || g.catchingUp
 	}
 	world.View(&s.View)
-	herald.deliver(s)
-	s.Jumped = s.View.Frame < before || s.View.Frame > before+heraldFrames
+	reconciler.deliver(s)
+	s.Jumped = s.View.Frame < before || s.View.Frame > before+newsFrames
 	s.Messages = p.TakeMessages(s.Messages[:0])
 	s.Pending = p.appendPending(s.Pending[:0])
 	s.Seats = p.seats()
@@ -99,11 +99,28 @@ func (p *Peer) seats() (seats [sim.Seats]Seat) {
 	for _, c := range p.players {
 		seats[c.Seat] = Seat{
 			Name: p.nameOf(c.Peer), RoundTrip: c.RoundTrip,
-			Lagging: p.status.Playing && !p.status.Finished && c.Quiet > laggingAfter,
+			Lagging: p.status.Playing && p.isLagging(c),
 			Relayed: p.status.Playing && p.status.Started && !c.Direct && c.Quiet <= laggingAfter,
 		}
 	}
 	return seats
+}
+
+func (p *Peer) isLagging(c netcode.Contact) bool {
+	if !p.status.Started {
+		return !c.Direct && p.now > laggingAfter // a founder who has not answered
+	}
+	return !p.status.Finished && c.Quiet > laggingAfter
+}
+
+// Awaited returns the founders who are holding up the start.
+func (p *Peer) Awaited() (names []string) {
+	for _, seat := range p.seats() {
+		if seat.Lagging && !p.status.Started {
+			names = append(names, seat.Name)
+		}
+	}
+	return names
 }
 
 // sampleTickets keeps the score of each second, for the graph. A rollback writes over it.

@@ -3,11 +3,13 @@
 package crash
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"runtime/debug"
 	"strings"
+	"syscall"
 	"time"
 
 	"wilco/game/internal/user/home"
@@ -15,14 +17,14 @@ import (
 
 const (
 	runningPrefix = "running-"
-	// staleAfter is the age at which an empty log is taken for that of a process that was killed.
-	staleAfter = 24 * time.Hour
+	runningName   = runningPrefix + "%d-%d.log" // of the time and the process
 )
 
 // Watch has the runtime log what Catch cannot see: a panic on a library's own
 // goroutine, or a fatal error. The log is named by the next call of Last.
 func Watch() (stop func()) {
-	path := home.Path(folder, fmt.Sprintf("%s%d-%d.log", runningPrefix, time.Now().Unix(), os.Getpid()))
+	collect()
+	path := home.Path(folder, fmt.Sprintf(runningName, time.Now().Unix(), os.Getpid()))
 	_ = os.MkdirAll(filepath.Dir(path), 0o755) // or Create fails, and the game goes on without
 	file, err := os.Create(path)
 	if err != nil {
@@ -48,7 +50,7 @@ func Last() string {
 	return "Wilco crashed last time; " + string(where)
 }
 
-// collect files the logs that the runtime has written for Watch.
+// collect files the logs that the runtime has written for Watch, and removes the empty ones of processes that were killed.
 func collect() {
 	entries, _ := os.ReadDir(home.Path(folder)) // no folder, no logs
 	for _, entry := range entries {
@@ -60,8 +62,22 @@ func collect() {
 		switch {
 		case info.Size() > 0 && os.Rename(running, kept) == nil:
 			_ = home.Write(unreadFile, []byte("the log is "+kept)) // it is there, told of or not
-		case info.Size() == 0 && time.Since(info.ModTime()) > staleAfter:
+		case info.Size() == 0 && !isRunning(entry.Name()):
 			os.Remove(running)
 		}
 	}
+}
+
+// isRunning reports whether the process that a log is named for is still there.
+func isRunning(name string) bool {
+	var started, pid int
+	if _, err := fmt.Sscanf(name, runningName, &started, &pid); err != nil {
+		return false
+	}
+	process, err := os.FindProcess(pid)
+	if err != nil {
+		return false
+	}
+	defer process.Release() //nolint:errcheck // it is only a handle
+	return !errors.Is(process.Signal(syscall.Signal(0)), os.ErrProcessDone)
 }

@@ -38,8 +38,10 @@ func Read(name string) ([]byte, error) {
 }
 
 // Write replaces a file atomically: after a crash it has the old contents or the new.
-func Write(name string, data []byte) error {
-	path := Path(name)
+func Write(name string, data []byte) error { return Replace(Path(name), data) }
+
+// Replace is Write for a file anywhere.
+func Replace(path string, data []byte) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/online/beacon"
-	"wilco/game/internal/online/party"
+	"wilco/game/internal/online/driver"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
@@ -22,7 +22,7 @@ type finder struct {
 
 func newFinder() *finder {
 	f := &finder{}
-	f.beacon, f.err = beacon.Find()
+	f.beacon, f.err = beacon.Find(nil)
 	return f
 }
 
@@ -47,10 +47,10 @@ func (f *finder) Frame(a *App) {
 	entered := u.Field(manual, "Or type the host's address", &f.address, 100)
 	typed := strings.TrimSpace(f.address) != ""
 	if u.Button(button, ui.Button{Label: "Join", Disabled: !typed}) || entered && typed {
-		if address, err := party.ParseAddress(f.address); err != nil {
+		if _, err := driver.ParseInvitation(f.address); err != nil {
 			a.Tell(err.Error())
 		} else {
-			a.join(address)
+			a.join(f.address)
 		}
 	}
 }
@@ -92,7 +92,7 @@ func gameRow(a *App, r canvas.Rect, game beacon.Game) {
 	}
 	switch {
 	case game.Players >= sim.Seats:
-		status = "Full: watch"
+		status = "Full: join the queue"
 	case game.Running:
 		status = "Playing: join in"
 	}
@@ -100,7 +100,7 @@ func gameRow(a *App, r canvas.Rect, game beacon.Game) {
 	r = r.Pad(6, 6)
 	top, bottom := r.Row(0, 2, 0), r.Row(1, 2, 0)
 	u.Label(fmt.Sprintf("%d of %d", game.Players, sim.Seats), top.CutRight(70), ui.Strong.Aligned(canvas.Right))
-	u.Label(status, bottom.CutRight(120), ui.Small.Aligned(canvas.Right).In(ui.Phosphor))
+	u.Label(status, bottom.CutRight(150), ui.Small.Aligned(canvas.Right).In(ui.Phosphor))
 	u.Label(host, top, ui.Strong)
 	u.Label(plain.Text(game.Level, 64)+" · "+game.Address.Addr().String(), bottom, ui.Small)
 }

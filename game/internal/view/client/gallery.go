@@ -2,7 +2,6 @@ package client
 
 import (
 	"fmt"
-	"slices"
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
@@ -13,7 +12,6 @@ import (
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/ui"
-	"wilco/netcode/tick"
 )
 
 // A gallery is what a spectator or a replay's viewer has chosen to see.
@@ -50,11 +48,6 @@ func (b *battle) drawGallery(a *App) {
 	if row.W < 400 {
 		room.CutBottom(4)
 		row = room.CutBottom(42)
-	}
-	if free := slices.IndexFunc(b.snapshot.Seats[:], func(s match.Seat) bool { return s.Bot }); free >= 0 {
-		if u.Button(row.CutRight(190), ui.Button{Label: "Take a free seat", Primary: true}) {
-			b.match.Play(tick.Seat(free))
-		}
 	}
 	if !b.match.Config().Live && row.W > 400 {
 		late := fmt.Sprintf("Shown %.0f s late", match.SpectatorDelay.Seconds())

@@ -1,55 +1,59 @@
 package client
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
+	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
-	"wilco/game/internal/online/party"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/ui"
+	"wilco/levels"
 )
 
 // A lobbyView is a lobby on the screen: all at once where there is room, and otherwise in tabs.
 type lobbyView struct {
-	party *party.Party
-	maps  mapPicker
-	qr    qrCode
-	tab   int
+	party  *driver.Driver
+	screen *partyScreen
+	maps   mapPicker
+	qr     qrCode
+	tab    int
 
 	name, chat, passcode string
+	seen                 string // the name that the room last had
+	recruit              bool   // as last wished
 	url                  int
-	read, heard          lobby.Line // the last line of chat that was on the screen, and that made a sound
+	read, heard          int // lines of chat that have been on the screen, and that have made a sound
 	countdown            int
 }
 
-func newLobbyView(a *App, p *party.Party, s *party.State) *lobbyView {
-	v := &lobbyView{party: p, maps: newMapPicker(), name: s.Self.Name, passcode: s.Lobby.Passcode}
+func newLobbyView(p *driver.Driver, s *driver.State) *lobbyView {
+	v := &lobbyView{party: p, maps: newMapPicker(), name: s.Self.Name, recruit: s.Self.Recruit, seen: s.Self.Name, passcode: s.Lobby.Settings.Passcode}
 	if s.Level != nil {
 		v.maps.show(s.Level)
 	}
 	return v
 }
 
-func (v *lobbyView) frame(a *App, s *party.State) {
+func (v *lobbyView) frame(a *App, p *partyScreen) {
+	s := &p.state
+	v.screen = p
 	room, back := a.panel("Lobby", 1200, 680)
 	if back {
 		a.Menu()
 	}
-	if n := len(s.Chat); n > 0 && s.Chat[n-1] != v.heard {
-		v.heard = s.Chat[n-1]
+	if s.Lines != v.heard {
+		v.heard = s.Lines
 		a.Radio.Effect("chat")
 	}
 	for _, line := range s.Chat {
 		a.Note(line.Name + ": " + line.Text)
 	}
-	v.footer(a, s, room.CutBottom(42))
-	room.CutBottom(ui.Gap)
+	v.footer(a, p, &room)
 	if room.W > 900 && room.H > 470 {
 		v.columns(a, s, room)
 	} else {
@@ -57,10 +61,10 @@ func (v *lobbyView) frame(a *App, s *party.State) {
 	}
 }
 
-func (v *lobbyView) columns(a *App, s *party.State, room canvas.Rect) {
+func (v *lobbyView) columns(a *App, s *driver.State, room canvas.Rect) {
 	left := room.CutLeft(max(room.W*0.36, 360))
 	room.CutLeft(16)
-	v.self(a, s, left.CutBottom(min(left.H*0.31, 170)))
+	v.self(a, s, left.CutBottom(min(left.H*0.37, 210)))
 	left.CutBottom(ui.Gap)
 	v.seats(a, s, left)
 	v.match(a, s, room.Column(0, 2, 16))
@@ -70,10 +74,10 @@ func (v *lobbyView) columns(a *App, s *party.State, room canvas.Rect) {
 	v.talk(a, s, right)
 }
 
-func (v *lobbyView) tabs(a *App, s *party.State, room canvas.Rect) {
+func (v *lobbyView) tabs(a *App, s *driver.State, room canvas.Rect) {
 	tabs := []struct {
 		name string
-		draw func(*App, *party.State, canvas.Rect)
+		draw func(*App, *driver.State, canvas.Rect)
 	}{{"Seats", v.seats}, {"You", v.self}, {"Match", v.match}, {"Chat", v.talk}, {"Invite", v.invitation}}
 	bar := room.CutTop(38)
 	room.CutTop(6)
@@ -89,91 +93,45 @@ func (v *lobbyView) tabs(a *App, s *party.State, room canvas.Rect) {
 	tabs[v.tab].draw(a, s, room)
 }
 
-func (v *lobbyView) footer(a *App, s *party.State, r canvas.Rect) {
-	u, seated := a.UI, s.Self.Seat != lobby.Watching
-	narrow := r.W < 500
-	width := min(r.W/4.4, 190)
-	if narrow {
-		width = (r.W - 2*ui.Gap) / 3
-	}
-	button := func(b ui.Button) bool {
-		b.Disabled = b.Disabled || !s.Connected
-		pressed := u.Button(r.CutRight(width), b)
-		r.CutRight(ui.Gap)
-		return pressed
-	}
-	if button(ui.Button{Label: "Ready", Icon: "check", Primary: !s.Self.Ready, On: s.Self.Ready, Disabled: !seated}) {
-		v.party.SetReady(!s.Self.Ready)
-	}
-	if s.Hosting && button(ui.Button{Label: "Start now", Hint: "Start without waiting for everyone to be ready."}) {
-		v.party.StartAnyway()
-	}
-	if button(ui.Button{Label: "Watch", On: !seated, Hint: "Give up your seat, and only watch."}) && seated {
-		v.party.SetSeat(lobby.Watching)
-	}
-	text, colour := lobbyStatus(s)
-	a.Note(text)
-	if !narrow {
-		u.Paragraph(text, r.Middle(r.W, float64(min(len(u.Wrap(text, r.W, ui.Body)), 2))*ui.Body.LineHeight()), ui.Body.In(colour))
-	} else if s.Lobby.Countdown > 0 || !s.Connected {
-		hud.Banner(u, r.Y-50, "radio", text, colour)
-	}
-	if s.Lobby.Countdown != v.countdown && s.Lobby.Countdown > 0 {
-		a.Radio.Effect("tick")
-	}
-	v.countdown = s.Lobby.Countdown
-}
-
-func lobbyStatus(s *party.State) (string, canvas.Colour) {
-	var awaited []string
-	for _, m := range s.Lobby.Members {
-		if m.Seat != lobby.Watching && !m.Ready {
-			awaited = append(awaited, m.Name)
-		}
-	}
-	switch {
-	case !s.Connected && inBrowser:
-		return "The host has left. Scan the new host's code.", ui.Alarm
-	case !s.Connected:
-		return "The host has left. Moving the lobby…", ui.Lamp
-	case s.Lobby.Phase == lobby.Countdown:
-		return fmt.Sprintf("Starting in %d…", s.Lobby.Countdown), ui.Lamp
-	case s.Lobby.Phase == lobby.Playing:
-		return "The last match is still ending.", ui.Dim
-	case len(awaited) == 0:
-		return "Waiting for players.", ui.Dim
-	}
-	return "Not ready: " + strings.Join(awaited, ", "), ui.Dim
-}
-
 // self draws the player's name and squad.
-func (v *lobbyView) self(a *App, s *party.State, r canvas.Rect) {
-	u, before := a.UI, v.name
+func (v *lobbyView) self(a *App, s *driver.State, r canvas.Rect) {
+	u := a.UI
+	if s.Self.Name != v.seen && !u.Editing() {
+		v.name, v.seen = s.Self.Name, s.Self.Name // the room has the last word
+	}
+	before := v.name
 	r = r.Middle(520, r.H)
 	if u.Field(labelled(u, &r, "Your name"), "Your name", &v.name, plain.MaxName) {
 		u.Edit("")
 	}
 	if v.name != before {
-		v.party.SetName(v.name)
-		a.Settings.Name, a.options.Name = strings.TrimSpace(v.name), ""
+		v.rename(a)
 	}
 	if !u.Editing() {
 		a.save()
 	}
-	if s.Self.Seat == lobby.Watching {
-		u.Paragraph("You are watching. Take a bot's seat to play.", r, ui.Small)
+	if s.Self.Spectator {
+		u.Paragraph("You are watching. Press Play for a seat.", r, ui.Small)
 		return
 	}
+	if recruit := s.Self.Recruit; u.Toggle(r.CutTop(36), "Recruit: soldiers look after themselves", &recruit) {
+		v.screen.options.Recruit = recruit
+		a.SetRecruit(recruit)
+	}
 	u.Heading(r.CutTop(20), "Your squad: press to change")
-	squad := s.Self.Squad
-	if chooseSquad(u, r.CutTop(min(r.H, 120)), teamOfSeat(s.Self.Seat), &squad) {
-		v.party.SetSquad(squad)
+	if squad := s.Self.Squad; chooseSquad(u, r.CutTop(min(r.H, 120)), teamOfSeat(max(s.Self.Seat, 0)), &squad) {
+		v.party.Wish(lobby.Wish{Squad: &squad})
 	}
 }
 
+func (v *lobbyView) rename(a *App) {
+	v.party.Wish(lobby.Wish{Name: new(v.name)})
+	a.Settings.Name, a.options.Name = strings.TrimSpace(v.name), ""
+}
+
 // match draws the map and the rules, which only the host can change.
-func (v *lobbyView) match(a *App, s *party.State, r canvas.Rect) {
-	u, spec := a.UI, s.Lobby.Spec
+func (v *lobbyView) match(a *App, s *driver.State, r canvas.Rect) {
+	u, spec := a.UI, s.Lobby.Settings.Spec
 	const rulesHeight = 4*44 - 6
 	var rules canvas.Rect
 	if r.W > 2*r.H {
@@ -183,9 +141,9 @@ func (v *lobbyView) match(a *App, s *party.State, r canvas.Rect) {
 		r.CutBottom(6)
 	}
 	switch {
-	case s.Hosting:
+	case s.Organises():
 		if v.maps.frame(a, r) {
-			v.party.Change(func(c *lobby.Settings) { c.Level = v.maps.level })
+			v.party.Change(lobby.Change{Level: levels.Encode(v.maps.level)})
 		}
 	case s.Level != nil:
 		u.Choice(r.CutTop(38), "Map", plain.Text(s.Level.Name, 64), false)
@@ -194,34 +152,36 @@ func (v *lobbyView) match(a *App, s *party.State, r canvas.Rect) {
 		v.maps.preview.draw(u, r, s.Level)
 	}
 
-	length := chooseLength(u, labelled(u, &rules, "Length"), spec.Setup.Length, s.Hosting)
-	if !s.Hosting {
-		v.passcode = s.Lobby.Passcode // for when this peer takes over
+	length := chooseLength(u, labelled(u, &rules, "Length"), spec.Setup.Length, s.Organises())
+	if !s.Organises() {
+		v.passcode = s.Lobby.Settings.Passcode // for when this peer takes over
 	}
 	passcode, before := labelled(u, &rules, "Passcode"), v.passcode
 	switch {
-	case s.Hosting:
+	case s.Organises():
 		u.Field(passcode, "None", &v.passcode, lobby.MaxPasscode)
-	case s.Lobby.Passcode != "":
+	case s.Lobby.Settings.Passcode != "":
 		u.Choice(passcode, "Passcode", "Set", false)
 	default:
 		u.Choice(passcode, "Passcode", "None", false)
 	}
-	u.Inert = !s.Hosting
-	thrown := u.Toggle(rules.CutTop(41), "Classic: no box select", &spec.Classic)
-	thrown = u.Toggle(rules.CutTop(41), "Spectators see it live", &spec.Live) || thrown
+	u.Inert = !s.Organises()
+	if u.Toggle(rules.CutTop(41), "Classic: no box select", &spec.Classic) {
+		v.party.Change(lobby.Change{Classic: &spec.Classic})
+	}
+	if u.Toggle(rules.CutTop(41), "Spectators see it live", &spec.Live) {
+		v.party.Change(lobby.Change{Live: &spec.Live})
+	}
 	u.Inert = false
-	if thrown || (length == sim.Short) != (spec.Setup.Length == sim.Short) {
-		v.party.Change(func(c *lobby.Settings) {
-			c.Spec.Setup.Length, c.Spec.Classic, c.Spec.Live = length, spec.Classic, spec.Live
-		})
+	if (length == sim.Short) != (spec.Setup.Length == sim.Short) {
+		v.party.Change(lobby.Change{Length: &length})
 	}
 	if v.passcode != before {
-		v.party.Change(func(c *lobby.Settings) { c.Passcode = v.passcode })
+		v.party.Change(lobby.Change{Passcode: new(v.passcode)})
 	}
 }
 
-func (v *lobbyView) talk(a *App, s *party.State, r canvas.Rect) {
+func (v *lobbyView) talk(a *App, s *driver.State, r canvas.Rect) {
 	u, entry := a.UI, r.CutBottom(38)
 	r.CutBottom(4)
 	var lines []radio.Line

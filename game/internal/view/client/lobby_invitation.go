@@ -5,14 +5,14 @@ import (
 
 	qrcode "github.com/skip2/go-qrcode"
 
-	"wilco/game/internal/online/party"
+	"wilco/game/internal/online/driver"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/ui"
 )
 
 // invitation draws the lobby's address and its code. If it has several, they can be gone through.
-func (v *lobbyView) invitation(a *App, s *party.State, r canvas.Rect) {
+func (v *lobbyView) invitation(a *App, s *driver.State, r canvas.Rect) {
 	u := a.UI
 	if len(s.URLs) == 0 {
 		u.Paragraph("Others join from their own menu, or by scanning the code on the host's screen.", u.Well(r), ui.Small)
@@ -21,12 +21,14 @@ func (v *lobbyView) invitation(a *App, s *party.State, r canvas.Rect) {
 	r = r.Middle(420, r.H)
 	url := plain.Text(s.URLs[v.url%len(s.URLs)], 100)
 	a.Note(url)
-	v.url += len(s.URLs) + u.Choice(r.CutBottom(38), "Address", strings.Trim(strings.TrimPrefix(url, "http:"), "/"), len(s.URLs) > 1)
+	v.url += len(s.URLs) + u.Choice(r.CutBottom(38), "Address", shortURL(url), len(s.URLs) > 1)
 	v.url %= len(s.URLs)
 	u.Heading(r.CutTop(22), "Scan to join in a browser")
 	r.CutBottom(4)
 	v.qr.draw(u, r, url)
 }
+
+func shortURL(url string) string { return strings.Trim(strings.TrimPrefix(url, "http:"), "/") }
 
 // A qrCode keeps the modules of the text that it last drew.
 type qrCode struct {

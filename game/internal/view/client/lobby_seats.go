@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
-	"wilco/game/internal/online/party"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/render"
@@ -20,16 +20,11 @@ func teamOfSeat(seat int) sim.Team {
 	return sim.TeamOf(tick.Seat(seat))
 }
 
-func (v *lobbyView) seats(a *App, s *party.State, r canvas.Rect) {
+func (v *lobbyView) seats(a *App, s *driver.State, r canvas.Rect) {
 	u := a.UI
-	var watchers []string
-	for _, m := range s.Lobby.Members {
-		if m.Seat == lobby.Watching {
-			watchers = append(watchers, m.Name)
-		}
-	}
-	if len(watchers) > 0 {
-		u.Label("Watching: "+strings.Join(watchers, ", "), r.CutBottom(20), ui.Small)
+	if others := othersIn(&s.Lobby); others != "" {
+		a.Note(others)
+		u.Label(others, r.CutBottom(20), ui.Small)
 	}
 	for team := range sim.NoTeam {
 		block := r.Row(int(team), 2, 4)
@@ -46,16 +41,36 @@ func (v *lobbyView) seats(a *App, s *party.State, r canvas.Rect) {
 	}
 }
 
-func (v *lobbyView) seat(a *App, s *party.State, r canvas.Rect, seat int) {
+// othersIn names those who are next, or else those who watch.
+func othersIn(room *lobby.State) string {
+	var queue, watchers []string
+	for _, m := range room.Queue() {
+		queue = append(queue, m.Name)
+	}
+	for _, m := range room.Members {
+		if m.Spectator && !m.Away {
+			watchers = append(watchers, m.Name)
+		}
+	}
+	switch {
+	case len(queue) > 0:
+		return fmt.Sprintf("%d waiting: %s", len(queue), strings.Join(queue[:min(len(queue), sim.Seats)], ", "))
+	case len(watchers) > 0:
+		return "Watching: " + strings.Join(watchers[:min(len(watchers), sim.Seats)], ", ")
+	}
+	return ""
+}
+
+func (v *lobbyView) seat(a *App, s *driver.State, r canvas.Rect, seat int) {
 	u, colour := a.UI, render.TeamColour(teamOfSeat(seat))
-	member, taken := s.Lobby.Seated(seat)
+	member, taken := s.Lobby.Holder(seat)
 	u.Well(r)
-	icon, name, squad, style := "bot", botName(tick.Seat(seat)), s.Lobby.Spec.Setup.Squads[seat], ui.Body.In(ui.Dim)
+	icon, name, squad, style := "bot", botName(tick.Seat(seat)), s.Lobby.Settings.Spec.Setup.Squads[seat], ui.Body.In(ui.Dim)
 	if taken {
 		icon, name, squad, style = "person", member.Name, member.Squad, ui.Strong.In(colour)
 		u.Round(r.Inset(1), 5, colour.Fade(0.1))
 	}
-	if taken && member.Peer == s.Self.Peer {
+	if taken && member.ID == s.Self.ID {
 		u.Outline(r, 6, 1.5, colour)
 	}
 	u.Icon(icon, r.CutLeft(38).Centre(), 20, style.Colour)
@@ -67,6 +82,9 @@ func (v *lobbyView) seat(a *App, s *party.State, r canvas.Rect, seat int) {
 	}
 	r = r.Middle(r.W, 42)
 	u.Label(name, r.Row(0, 2, 0), style)
+	if member.Recruit {
+		u.Label("RECRUIT", r.Row(1, 2, 0).Pad(50, 0).Moved(50, 0), ui.Caption.Tight().In(ui.Phosphor))
+	}
 	for slot, role := range squad {
 		if role != sim.NoRole && role < sim.RoleCount {
 			u.Icon(role.String(), canvas.Pt(r.X+7+19*float64(slot), r.Row(1, 2, 0).Centre().Y), 14, ui.Dim)
@@ -75,31 +93,33 @@ func (v *lobbyView) seat(a *App, s *party.State, r canvas.Rect, seat int) {
 }
 
 // occupant draws how a player stands, at the right of r, and takes that room.
-func (v *lobbyView) occupant(a *App, s *party.State, r *canvas.Rect, m lobby.Member) {
+func (v *lobbyView) occupant(a *App, s *driver.State, r *canvas.Rect, m lobby.Member) {
 	u := a.UI
 	u.Light(r.CutRight(26).Centre(), ui.Phosphor, m.Ready)
 	note := fmt.Sprintf("%d ms", m.Ping)
 	switch {
 	case m.Away:
 		note = "away"
-	case m.Peer == s.Lobby.Host:
+	case m.Called:
+		note = "called"
+	case m.ID == s.Lobby.Host:
 		note = "host"
 	}
 	u.Label(note, r.CutRight(58), ui.Small.Aligned(canvas.Right))
-	kick := ui.Button{Name: "Kick " + m.Name, Icon: "close", Hint: "Remove this player from the lobby."}
-	if s.Hosting && m.Peer != s.Self.Peer && u.Button(r.CutRight(38).Middle(38, 38), kick) {
-		v.party.Kick(m.Peer)
+	more := ui.Button{Name: "Organise " + m.Name, Icon: "menu", Hint: "Move, bench, mute, rename or remove this player."}
+	if s.Organises() && m.ID != s.Self.ID && u.Button(r.CutRight(38).Middle(38, 38), more) {
+		v.screen.openEvening(a, m.ID)
 	}
 }
 
 // vacancy draws a bot's level and the way to take its seat, at the right of r, and takes that room.
-func (v *lobbyView) vacancy(a *App, s *party.State, r *canvas.Rect, seat int) {
-	u, level := a.UI, s.Lobby.Spec.Bots[seat]
+func (v *lobbyView) vacancy(a *App, s *driver.State, r *canvas.Rect, seat int) {
+	u, level := a.UI, s.Lobby.Settings.Spec.Bots[seat]
 	sit, choice := r.CutRight(54).Middle(54, 38), r.CutRight(116).Middle(108, 36)
-	if chosen := chooseDifficulty(u, choice, fmt.Sprint("Bot ", seat+1), level, s.Hosting); chosen != level {
-		v.party.Change(func(c *lobby.Settings) { c.Spec.Bots[seat] = chosen })
+	if chosen := chooseDifficulty(u, choice, fmt.Sprint("Bot ", seat+1), level, s.Organises()); chosen != level {
+		v.party.Change(lobby.Change{Bot: &lobby.BotLevel{Seat: seat, Level: chosen}})
 	}
 	if u.Button(sit, ui.Button{Name: fmt.Sprint("Seat ", seat+1), Label: "Sit"}) {
-		v.party.SetSeat(seat)
+		v.party.Wish(lobby.Wish{Seat: &seat})
 	}
 }

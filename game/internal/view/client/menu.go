@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"wilco/game/internal/online/party"
+	"wilco/game/internal/online/driver"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/ui"
@@ -45,7 +45,7 @@ func (a *App) menuEntries() (entries []menuEntry) {
 		add("Quit", "close", "", func(a *App) { a.quit = true })
 	}
 	entries[0].Primary, entries[1].Primary = a.Settings.Trained, !a.Settings.Trained
-	if level, ok := party.Rejoinable(); ok {
+	if level, ok := driver.Rejoinable(); ok {
 		entries[0].Primary, entries[1].Primary = false, false
 		rejoin := ui.Button{Label: "Rejoin", Icon: "retreat", Primary: true}
 		entries = slices.Insert(entries, 0, menuEntry{rejoin, plain.Text(level, 64), func(a *App) { a.join("") }})

@@ -1,7 +1,7 @@
 package client
 
 import (
-	"wilco/game/internal/online/party"
+	"wilco/game/internal/online/driver"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/user/settings"
@@ -20,22 +20,23 @@ type Options struct {
 	LevelSource string
 	// Party is one that has been hosted or joined. Run leaves it. On a desktop, Run returns
 	// its error if it fails before it reaches a lobby, unless a passcode is all it lacks.
-	Party  *party.Party
+	Party  *driver.Driver
 	Replay *replay.Replay
 	Screen func(*App) (Screen, error)
 
 	// Address and JoinedAs are where and how Party was joined, for another try. In a browser
 	// Address is the page's own host, which the menu's Join goes to; with none, there is no Join.
 	Address  string
-	JoinedAs party.Options
+	JoinedAs driver.Options
 	// Peer is how the menus host and join.
-	Peer party.Options
+	Peer driver.Options
 
 	// Lab opens the menu's netcode lab.
 	Lab func(*App) (Screen, error)
 	// Overlay returns what draws the netcode over a match, each frame while the player has it on.
 	Overlay func(*match.Match) func(*App, *field.Field, *match.Snapshot)
 	// Ended is told of each match that has stopped, on a goroutine of its own. Run waits for it.
+	// Party has its own.
 	Ended func(match.End)
 	// Drawn is called once, when the first frame has been drawn.
 	Drawn func()
@@ -54,9 +55,9 @@ func (o Options) first(a *App) (Screen, error) {
 	case o.Solo != nil:
 		return newSolo(a, *o.Solo, o.LevelSource)
 	case o.Party != nil:
-		c := newCompany(a, func() (*party.Party, error) { return o.Party, nil })
-		c.address, c.options = o.Address, o.JoinedAs
-		return c, nil
+		p := newPartyScreen(a, o.JoinedAs, func() (*driver.Driver, error) { return o.Party, nil })
+		p.address = o.Address
+		return p, nil
 	case o.Replay != nil:
 		return newViewer(a, o.Replay, (*App).Menu)
 	case o.Screen != nil:

@@ -8,8 +8,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"wilco/game/internal/online/lobby"
-	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
@@ -18,7 +16,6 @@ import (
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/ui"
 	"wilco/levels"
-	"wilco/netcode"
 	"wilco/netcode/tick"
 )
 
@@ -165,21 +162,3 @@ type tableau func(*App)
 
 func (t tableau) Frame(a *App) { t(a) }
 func (t tableau) Close()       {}
-
-func TestAFullLobbyFits(t *testing.T) {
-	s := newStage(t)
-	state := party.State{Connected: true, Hosting: true, Level: must(levels.Load("")), URLs: []string{"http://192.168.100.200:30030/", "http://10.0.0.1:30030/"}}
-	state.Lobby.Spec = match.NewSpec(1, sim.Short)
-	for i, seat := range []int{0, 1, 4, lobby.Watching} {
-		name := strings.Repeat("Ж", 19) + fmt.Sprint(i)
-		state.Lobby.Members = append(state.Lobby.Members, lobby.Member{Peer: netcode.Peer(i), Name: name, Seat: seat, Squad: sim.DefaultSquad()})
-		state.Chat = append(state.Chat, lobby.Line{Name: name, Text: "<b>%s</b>\x1b[2J" + strings.Repeat("w", 10000)})
-	}
-	state.Self = state.Lobby.Members[0]
-	view := newLobbyView(s.App, nil, &state)
-	s.Show(tableau(func(a *App) { view.frame(a, &state) }))
-	for _, tab := range []string{"Seats", "You", "Match", "Chat", "Invite"} {
-		s.tap(tab)
-		s.checkLayout("the lobby's "+tab, false)
-	}
-}

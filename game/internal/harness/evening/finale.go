@@ -1,0 +1,73 @@
+package evening
+
+import (
+	"slices"
+	"time"
+
+	"wilco/game/internal/online/lobby"
+	"wilco/netcode/tick"
+)
+
+// finaleWithin, and the length of two matches, is how long a finale may take.
+const finaleWithin = 90 * time.Second
+
+// A finale shows that whatever has happened, the evening can go on: everyone turns
+// eager, and each room must play one more match to its end, with all its players.
+type finale struct {
+	by     time.Duration // 0 while there is none
+	before map[lobby.MatchID]bool
+	played map[lobby.Evening]bool
+}
+
+func (f *finale) pending() bool { return f.by != 0 }
+
+func (r *run) beginFinale() {
+	r.finale = finale{by: r.now + finaleWithin + 2*time.Duration(r.frames)*time.Second/tick.Rate, before: map[lobby.MatchID]bool{}, played: map[lobby.Evening]bool{}}
+	for id := range r.begun {
+		r.finale.before[id] = true
+	}
+	for _, m := range r.machines {
+		m.temper = eager
+	}
+}
+
+// finaleButtons are those that only somebody who wants a match badly would press.
+func (r *run) finaleButtons(s screen) []string {
+	room := &s.Lobby
+	unready := slices.ContainsFunc(room.Members, func(m lobby.Member) bool { return m.Seated() && !m.Ready })
+	switch {
+	case room.Phase != lobby.Gathering:
+	case room.Players() == 0:
+		return []string{string(lobby.Move)} // the organiser, itself
+	case !unready && (room.Players() == 1 || r.manual || r.players > 0):
+		return []string{string(lobby.Start)}
+	}
+	return nil
+}
+
+func (r *run) checkFinale() {
+	if !r.finale.pending() {
+		return
+	}
+	var waiting *process
+	for _, p := range r.running() {
+		s := p.party.State()
+		if s.Lobby.Ending == lobby.Finished && !r.finale.before[s.Lobby.Match.ID] {
+			r.finale.played[s.Lobby.Evening] = true
+		}
+		helpless := p.config.Unattended && s.Lobby.Phase == lobby.Gathering && r.needsAHand(&s.Lobby)
+		if s.Organises() && !helpless && !r.finale.played[s.Lobby.Evening] {
+			waiting = p
+		}
+	}
+	if waiting == nil {
+		r.finale = finale{}
+	} else if r.now > r.finale.by {
+		r.failf("%s's room has played no further match", waiting.machine.name())
+	}
+}
+
+// needsAHand reports whether a room's rules leave it to the organiser to start a match.
+func (r *run) needsAHand(room *lobby.State) bool {
+	return room.Players() < 2 || r.manual || r.players > 0 && room.Played == 0
+}

@@ -1,0 +1,248 @@
+package evening
+
+import (
+	"cmp"
+	"errors"
+	"net/netip"
+	"slices"
+	"time"
+
+	"wilco/game/internal/harness/virtual"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
+	"wilco/game/internal/play/match"
+)
+
+const (
+	// settleWithin is how long after the last fault everyone must be together again.
+	settleWithin = 15 * time.Second
+	// pressLasts is how long after a press its effect may come, on a network that holds it up.
+	pressLasts = 45 * time.Second
+	checkEvery = 250 * time.Millisecond
+)
+
+// A judge holds an evening to its laws. It goes by what people pressed and what
+// their screens show, and not by what a room thinks.
+type judge struct {
+	disturbedAt time.Duration // by a fault or an arrival
+	faultAt     time.Duration
+	ledgers     map[[32]byte]virtual.Ledger
+	begun       map[lobby.MatchID]bool
+	rooms       map[*process]lobby.State // as each host last had it
+	ready       map[lobby.ID]bool        // has pressed Ready since it last began a match
+	presses     map[press]time.Duration
+	finale      finale
+}
+
+// A press is of a button by a member; or, with 0, by anyone.
+type press struct {
+	button string
+	by     lobby.ID
+}
+
+func newJudge() judge {
+	return judge{
+		ledgers: map[[32]byte]virtual.Ledger{}, begun: map[lobby.MatchID]bool{}, rooms: map[*process]lobby.State{},
+		ready: map[lobby.ID]bool{}, presses: map[press]time.Duration{},
+	}
+}
+
+func (r *run) pressed(s screen, button string) {
+	r.presses[press{button, 0}], r.presses[press{button, s.Self.ID}] = r.now, r.now
+	if button == "ready" || button == "rematch" {
+		r.ready[s.Self.ID] = true
+	}
+}
+
+func (r *run) lately(button string, by lobby.ID) bool {
+	at, ever := r.presses[press{button, by}]
+	return ever && r.now-at < pressLasts
+}
+
+func (r *run) machineOf(id lobby.ID) *machine {
+	if i := slices.IndexFunc(r.machines, func(m *machine) bool { return lobby.IDOf(m.token) == id }); i >= 0 {
+		return r.machines[i]
+	}
+	return &machine{}
+}
+
+func (r *run) nameOf(id lobby.ID) string { return r.machineOf(id).name() }
+
+// audit checks every frame that a peer confirms against what the others have.
+func (r *run) audit(g *game) {
+	s := g.peer.Status()
+	if s.Branch != g.branch || s.Self.Incarnation != g.incarnation {
+		g.branch, g.incarnation, g.confirmed = s.Branch, s.Self.Incarnation, 0
+	}
+	if s.Confirmed == g.confirmed {
+		return
+	}
+	if r.ledgers[g.key] == nil {
+		r.ledgers[g.key] = virtual.Ledger{}
+	}
+	if err := r.ledgers[g.key].Enter(g.peer, g.confirmed); err != nil {
+		r.failf("%s %w", g.process.machine.name(), err)
+	}
+	g.confirmed, g.confirmedAt = s.Confirmed, r.now
+}
+
+func (r *run) enforce() {
+	for _, m := range r.machines {
+		if p := m.process; p != nil && p.ports != nil {
+			r.enforceRoom(p)
+		}
+	}
+	if r.now%checkEvery != 0 {
+		return
+	}
+	if slices.ContainsFunc(r.machines, func(m *machine) bool { return m.side != 0 || m.power == asleep || m.power == frozen }) {
+		r.disturbedAt = r.now
+	}
+	if r.now-r.disturbedAt >= settleWithin {
+		for _, p := range r.running() {
+			r.enforceTogetherness(p)
+			r.enforceWayForward(p.screen())
+		}
+	}
+	r.checkFinale()
+}
+
+func (r *run) enforceRoom(host *process) {
+	s := host.party.State()
+	if !s.Hosting || !s.Connected {
+		delete(r.rooms, host)
+		return
+	}
+	room := s.Lobby
+	before, known := r.rooms[host]
+	r.rooms[host] = room
+	if room.Match != nil && !r.begun[room.Match.ID] {
+		r.begun[room.Match.ID] = true
+		r.enforceStart(&room, room.Played == 0 || before.Match == nil)
+	}
+	if !known || slices.Equal(before.Members, room.Members) {
+		return
+	}
+	for i, m := range room.Members {
+		for _, other := range room.Members[:i] {
+			sameSeat := m.Seated() && m.Seat == other.Seat
+			samePeer := m.HasPart() && other.HasPart() && m.Part.Peer == other.Part.Peer
+			if sameSeat || samePeer || m.Name == other.Name {
+				r.failf("%+v and %+v share a seat, a peer or a name", m, other)
+			}
+		}
+		r.enforceTurn(&before, &room, m)
+	}
+}
+
+// enforceStart checks that a match was called for.
+func (r *run) enforceStart(room *lobby.State, first bool) {
+	present, allReady := 0, true
+	for _, m := range room.Members {
+		if !m.Away {
+			present++
+		}
+		if m.Seated() {
+			allReady = allReady && (r.ready[m.ID] || r.machineOf(m.ID).arrival.has("unattended"))
+		}
+	}
+	enough := r.players > 0 && present >= r.players
+	switch {
+	case enough && first:
+	case r.lately(string(lobby.Start), 0):
+	case allReady && !r.manual && (len(room.Match.Founders) > 1 || enough):
+	default:
+		r.failf("%s has started a match of %d that nothing called for", r.nameOf(room.Host), len(room.Match.Founders))
+	}
+}
+
+// enforceTurn checks that a member has neither lost its place in the queue nor passed anyone.
+func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
+	was, known := before.Member(m.ID)
+	if i := slices.IndexFunc(before.Members, func(old lobby.Member) bool { return old.Device == m.Device && old.Name == m.Name }); i >= 0 {
+		was, known = before.Members[i], true // it may have started afresh
+	}
+	chose := r.lately("queue", m.ID) || r.lately("sit", m.ID) || r.lately(string(lobby.Bench), 0)
+	if was.Queued() && m.Queued() && m.Turn > was.Turn && !chose {
+		r.failf("%s has lost its place in the queue", r.nameOf(m.ID))
+	}
+	if !m.Seated() || known && was.Seated() || r.lately(string(lobby.Move), 0) {
+		return
+	}
+	if p := r.machineOf(m.ID).process; room.Phase == lobby.Playing && p != nil && p.game() != nil && p.game().progress.Playing {
+		return // it had the seat in the match already
+	}
+	for _, other := range room.Members {
+		earlier, _ := before.Member(other.ID)
+		if other.Callable() && earlier.Callable() && other.Turn < m.Turn {
+			r.failf("%s has overtaken %s", r.nameOf(m.ID), r.nameOf(other.ID))
+		}
+	}
+}
+
+// enforceTogetherness checks that a member is in the one room of its evening.
+func (r *run) enforceTogetherness(p *process) {
+	s := p.party.State()
+	if !s.Connected {
+		if !p.machine.isPhone() || r.phoneKnowsARoom(p) {
+			r.failf("%s is in no room", p.machine.name())
+		}
+		return
+	}
+	for host, room := range r.rooms {
+		if host.isAlive() && room.Evening == s.Lobby.Evening && room.Host != s.Lobby.Host && r.canMeet(&room, &s.Lobby) {
+			r.failf("%s is in %s's room, and %s has another", p.machine.name(), r.nameOf(s.Lobby.Host), host.machine.name())
+		}
+	}
+}
+
+// canMeet is false of two rooms if one has banned the other's host; or, on a network
+// without broadcast, if neither has ever heard of it.
+func (r *run) canMeet(a, b *lobby.State) bool {
+	if slices.ContainsFunc(slices.Concat(a.Bans, b.Bans), func(ban lobby.Ban) bool { return ban.ID == a.Host || ban.ID == b.Host }) {
+		return false
+	}
+	_, aKnowsB := a.Member(b.Host)
+	_, bKnowsA := b.Member(a.Host)
+	return aKnowsB || bKnowsA || !r.noBroadcast
+}
+
+// phoneKnowsARoom is false when every desktop that a page knows of is gone, so that its user must scan a new code.
+func (r *run) phoneKnowsARoom(p *process) bool {
+	room := p.party.State().Lobby
+	page, _ := netip.ParseAddrPort(p.config.Address)
+	for _, other := range r.running() {
+		s := other.party.State()
+		known := s.Self.ID == room.Host || slices.ContainsFunc(room.Heirs(), func(m lobby.Member) bool { return m.ID == s.Self.ID })
+		if other.ports != nil && (known && s.Lobby.Evening == room.Evening || other.machine.address() == page.Addr() && s.Hosting) {
+			return true
+		}
+	}
+	return false
+}
+
+// enforceWayForward checks that a screen is moving, or has a button that moves it.
+func (r *run) enforceWayForward(s screen) {
+	name := s.process.machine.name()
+	switch {
+	case s.Stage == party.Joining:
+		r.failf("%s is still joining", name)
+	case !s.inBattle() || s.isStranded() || s.hasWayBack():
+	case !s.Self.Seated(): // it can look away
+	case r.now-cmp.Or(s.game.confirmedAt, r.now) > settleWithin:
+		r.failf("%s's match hangs, and nothing is offered", name)
+	}
+}
+
+// enforceExcuse checks that a party which failed was turned out, or never got in.
+func (r *run) enforceExcuse(p *process) {
+	s := p.party.State()
+	refused, _ := errors.AsType[party.Refused](s.Err)
+	switch {
+	case s.Err == nil, errors.Is(s.Err, match.ErrNobodyLeft):
+	case refused.Code == lobby.Removed, refused.Code == lobby.Banned:
+	case refused.Code == "" && !p.wasIn && r.faultAt > 0:
+	default:
+		r.failf("%s has failed: %w", p.machine.name(), s.Err)
+	}
+}

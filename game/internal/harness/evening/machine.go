@@ -1,0 +1,232 @@
+package evening
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"fmt"
+	"net/netip"
+	"slices"
+	"time"
+
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/sim"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+const firstGuestPort = 40000
+
+type power uint8
+
+const (
+	awake     power = iota
+	frozen          // its process is stopped, but its clock and its network run on
+	asleep          // those stop too
+	unplugged       // its process is gone, and nobody was told
+)
+
+// A machine is a desktop or a phone, and the person at it.
+type machine struct {
+	number int
+	power  power
+	side   int // machines reach those on the same side
+	clock  time.Duration
+	disk   *party.Saved
+	token  string // a tab's, which outlives a reload
+
+	arrival step // how its process is started
+	temper  temper
+	process *process // nil while none is running
+}
+
+func (m *machine) address() netip.Addr { return netip.AddrFrom4([4]byte{10, 0, 0, byte(m.number)}) }
+func (m *machine) isPhone() bool       { return m.arrival.has("phone") }
+func (m *machine) name() string        { return fmt.Sprint("M", m.number) }
+
+// A process stands in for the driver.
+type process struct {
+	run     *run
+	machine *machine
+	party   *party.Party
+	config  party.Config
+	pending []party.Event
+	games   []*game // that are not yet done, and the last
+	wasIn   bool    // a room
+
+	ports    []uint16 // on which it listens
+	tag      uint32
+	accepted lobby.Conn
+	ends     []*end
+	inbox    []datagram
+}
+
+func (r *run) machine(number int) *machine {
+	if i := slices.IndexFunc(r.machines, func(m *machine) bool { return m.number == number }); i >= 0 {
+		return r.machines[i]
+	}
+	r.machines = append(r.machines, &machine{number: number})
+	return r.machines[len(r.machines)-1]
+}
+
+// running returns the processes whose parties have not ended.
+func (r *run) running() (processes []*process) {
+	for _, m := range r.machines {
+		if m.process != nil && !m.process.hasEnded() {
+			processes = append(processes, m.process)
+		}
+	}
+	return processes
+}
+
+func (p *process) hasEnded() bool {
+	stage := p.party.State().Stage
+	return stage == party.Failed || stage == party.Done
+}
+
+func (r *run) arrive(m *machine, s step) {
+	r.kill(m)
+	m.arrival, m.disk, m.token, m.temper = s, nil, "", temperOf(s)
+	r.start(m)
+}
+
+func (r *run) start(m *machine) {
+	if m.arrival.verb == "" {
+		r.failf("machine %d has never been started", m.number)
+		return
+	}
+	level, _ := field() // Run has checked
+	r.processes++
+	watch := m.arrival.has("watch")
+	config := party.Config{
+		Self:     lobby.Member{Name: m.name(), Squad: sim.DefaultSquad(), Spectator: watch, Watch: watch, Browser: m.isPhone()},
+		Passcode: r.passcode, Unattended: m.arrival.has("unattended"),
+		Token: fmt.Sprint("token", r.processes), Device: m.name(), Process: fmt.Sprint(r.processes),
+		Port: uint16(firstGuestPort + r.processes), Shipped: map[string]*levels.Level{fingerprint(): level}, Saved: m.disk,
+	}
+	binary.LittleEndian.PutUint64(config.Seed[:], r.dice.Uint64())
+	if m.isPhone() && m.token != "" {
+		config.Token = m.token
+	}
+	if m.disk != nil {
+		config.Token, config.Port = m.disk.Token, m.disk.Port
+	}
+	if m.arrival.verb == "host" {
+		config.Host, config.Port = &party.Hosting{Settings: r.settings(), Level: level}, lobby.DefaultPort
+	} else {
+		via := r.machine(append(slices.Clone(m.arrival.numbers[1:]), 1)[0])
+		config.Address = netip.AddrPortFrom(via.address(), lobby.DefaultPort).String()
+	}
+	p := &process{run: r, machine: m, config: config}
+	m.process, m.power, m.token = p, awake, config.Token
+	var effects []party.Effect
+	p.party, effects = party.New(m.clock, config)
+	p.carryOut(effects)
+}
+
+func (r *run) settings() lobby.Settings {
+	spec := match.NewSpec(uint64(r.seed), sim.Short)
+	spec.Frames, spec.Live, spec.Setup.Planning = tick.Frame(r.frames), true, false
+	return lobby.Settings{Spec: spec, Players: r.players, Matches: r.matches, Rotation: r.rotation, ManualStart: r.manual}
+}
+
+// kill ends a process. Its machine closes its connections.
+func (r *run) kill(m *machine) {
+	if p := m.process; p != nil {
+		for _, e := range slices.Clone(p.ends) {
+			p.hangUp(e.conn)
+		}
+	}
+	m.process, m.power = nil, awake
+}
+
+func (r *run) runMachine(m *machine) {
+	if m.power != asleep {
+		m.clock += stepTime
+	}
+	p := m.process
+	if p == nil || m.power != awake {
+		return
+	}
+	if r.now%lobby.TickInterval == 0 {
+		p.tell(party.Tick{})
+	}
+	for _, g := range p.games {
+		g.pump()
+	}
+	last := p.game()
+	p.games = slices.DeleteFunc(p.games, func(g *game) bool { return g.done && g != last })
+	r.act(p)
+	for ; len(p.pending) > 0; p.pending = p.pending[1:] {
+		p.carryOut(p.party.Handle(m.clock, p.pending[0]))
+	}
+	p.wasIn = p.wasIn || p.party.State().Connected
+	if p.hasEnded() && p.ports != nil { // a host has gone home
+		r.disturbedAt, r.faultAt = r.now, r.now
+	}
+	if p.hasEnded() && (last == nil || last.done) {
+		r.enforceExcuse(p)
+		r.kill(m)
+	}
+}
+
+// tell queues an event, if there is a process.
+func (p *process) tell(event party.Event) {
+	if p != nil {
+		p.pending = append(p.pending, event)
+	}
+}
+
+// game returns the current or latest, or nil.
+func (p *process) game() *game {
+	if len(p.games) == 0 {
+		return nil
+	}
+	return p.games[len(p.games)-1]
+}
+
+func (p *process) carryOut(effects []party.Effect) {
+	for _, effect := range effects {
+		switch e := effect.(type) {
+		case party.Dial:
+			p.run.dials = append(p.run.dials, &dial{Dial: e, process: p, giveUpAt: p.run.now + e.Patience})
+		case party.Send:
+			p.send(e)
+		case party.HangUp:
+			p.hangUp(e.Conn)
+		case party.Listen:
+			p.ports = []uint16{e.Port, p.config.Port}
+			p.tell(party.Listening{Port: e.Port})
+		case party.Probe:
+			if host := p.run.processAt(e.To); host != nil && p.run.reaches(p.machine, host.machine) {
+				host.tell(party.Probed{Datagram: e.Datagram, From: netip.AddrPortFrom(p.machine.address(), p.config.Port)})
+			}
+		case party.Announce:
+			p.announce(e.Game)
+		case party.Save:
+			p.save(e.Saved)
+		case party.Forget:
+			p.machine.disk = nil
+		case party.StartMatch:
+			p.startGame(e)
+		default:
+			p.game().carryOut(effect)
+		}
+	}
+}
+
+// save goes through the file's format, if only for a process that may well need it.
+func (p *process) save(saved party.Saved) {
+	p.machine.disk = &saved
+	if saved.Running == (p.game() != nil && !p.game().done) {
+		return
+	}
+	data, err := json.Marshal(saved)
+	if err == nil {
+		p.machine.disk, err = party.ParseSaved(data)
+	}
+	if err != nil {
+		p.run.failf("%s cannot read what it saved: %v", p.machine.name(), err)
+	}
+}

@@ -1,0 +1,92 @@
+package evening
+
+import (
+	"errors"
+	"slices"
+
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
+)
+
+// An expectation is "expect rooms = 1" of the evening, or "expect seat 2 = 4" of machine 2.
+
+var eveningMeasures = map[string]func(*run) int{
+	"matches": func(r *run) int { return len(r.begun) },
+	"running": func(r *run) int { return len(r.running()) },
+	"rooms": func(r *run) int {
+		return len(slices.DeleteFunc(r.running(), func(p *process) bool { return !p.party.State().Hosting }))
+	},
+}
+
+var machineMeasures = map[string]func(screen) int{
+	"connected": func(s screen) int { return oneIf(s.Connected) },
+	"lobby":     func(s screen) int { return oneIf(s.Stage == party.InLobby) },
+	"host":      func(s screen) int { return s.process.run.machineOf(s.Lobby.Host).number },
+	"organiser": func(s screen) int { return s.process.run.machineOf(s.Lobby.Organiser()).number },
+	"present": func(s screen) int {
+		return len(slices.DeleteFunc(slices.Clone(s.Lobby.Members), func(m lobby.Member) bool { return m.Away }))
+	},
+	"played": func(s screen) int { return s.Lobby.Played },
+	"scored": func(s screen) int { // the matches that the standings give its name
+		if i := slices.IndexFunc(s.Lobby.Scores, func(score lobby.Score) bool { return score.Name == s.Self.Name }); i >= 0 {
+			return s.Lobby.Scores[i].Played
+		}
+		return 0
+	},
+	"seat":   func(s screen) int { return s.Self.Seat + 1 }, // 0 is none
+	"called": func(s screen) int { return oneIf(s.Self.Called) },
+	"place": func(s screen) int {
+		place, _ := s.Lobby.Wait(s.Self.ID)
+		return place
+	},
+	"playing":  ofGame(func(g *game) int { return oneIf(g.peer.Status().Playing) }),
+	"watching": ofGame(func(g *game) int { return oneIf(!g.peer.Status().Playing) }),
+	"players":  ofGame(func(g *game) int { return len(g.peer.Players()) }),
+	"frame":    ofGame(func(g *game) int { return int(g.peer.Status().Confirmed) }),
+	"stall_ms": ofGame(func(g *game) int { return int(g.peer.Status().Stall.Milliseconds()) }),
+	"crossed":  ofGame(func(g *game) int { return int(g.peer.Status().Self.Incarnation % lobby.IncarnationStep) }),
+	"awaited":  ofGame(func(g *game) int { return len(g.peer.Awaited()) }),
+}
+
+// ofGame measures 0 on a screen that shows no match.
+func ofGame(measure func(*game) int) func(screen) int {
+	return func(s screen) int {
+		if s.game == nil {
+			return 0
+		}
+		return measure(s.game)
+	}
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+func checkExpectation(s step) error {
+	if len(s.words) == 2 && slices.Contains([]string{"<", "=", ">"}, s.words[1]) {
+		ofEvening := eveningMeasures[s.words[0]] != nil && len(s.numbers) == 1
+		ofMachine := machineMeasures[s.words[0]] != nil && len(s.numbers) == 2
+		if ofEvening || ofMachine {
+			return nil
+		}
+	}
+	return errors.New("expect needs a known measure, perhaps a machine, one of < = >, and a number")
+}
+
+func (r *run) expect(s step) {
+	var got int
+	if len(s.numbers) == 1 {
+		got = eveningMeasures[s.words[0]](r)
+	} else if p := r.machine(s.numbers[0]).process; p != nil {
+		got = machineMeasures[s.words[0]](p.screen())
+	} else {
+		r.failf("%q: that machine is not running", s.line)
+	}
+	want := s.numbers[len(s.numbers)-1]
+	if !map[string]bool{"<": got < want, "=": got == want, ">": got > want}[s.words[1]] {
+		r.failf("%q, but it was %d", s.line, got)
+	}
+}

@@ -1,0 +1,137 @@
+package evening
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"runtime/debug"
+	"strings"
+	"sync"
+	"time"
+
+	"wilco/game/internal/online/party"
+	"wilco/levels"
+)
+
+// stepTime is half of a party's tick.
+const stepTime = 25 * time.Millisecond
+
+// A run is a scenario under way.
+type run struct {
+	*Scenario
+	now      time.Duration
+	dice     *rand.Rand
+	machines []*machine // those that the scenario has named so far
+	network
+	judge
+	processes int
+	err       error
+}
+
+var field = sync.OnceValues(func() (*levels.Level, error) { return levels.Load("outpost") })
+
+var fingerprint = sync.OnceValue(func() string {
+	level, _ := field() // Run has checked
+	return level.Fingerprint()
+})
+
+// verbs are what can be done to a machine.
+var verbs = map[string]func(*run, *machine, step){
+	"host": (*run).arrive, "join": (*run).arrive,
+	"start":   func(r *run, m *machine, _ step) { r.kill(m); r.start(m) },
+	"kill":    func(r *run, m *machine, _ step) { r.kill(m) },
+	"unplug":  func(_ *run, m *machine, _ step) { m.process, m.power = nil, unplugged },
+	"leave":   func(_ *run, m *machine, _ step) { m.process.tell(party.Leave{}) },
+	"reset":   func(r *run, m *machine, _ step) { r.resetStreams(m) },
+	"sleep":   func(_ *run, m *machine, _ step) { m.power = asleep },
+	"freeze":  func(_ *run, m *machine, _ step) { m.power = frozen },
+	"wake":    func(_ *run, m *machine, _ step) { m.power = awake },
+	"isolate": func(r *run, m *machine, _ step) { r.sides++; m.side = r.sides },
+	"split":   (*run).split,
+	"press":   (*run).pressByScript,
+}
+
+// Try parses and runs a scenario. A panic is a failure like any other, so that its seed is not lost.
+func Try(text string) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	scenario, err := Parse(text)
+	if err != nil {
+		return err
+	}
+	return scenario.Run()
+}
+
+// Run plays the scenario, and returns an error if a law or an expectation was broken.
+func (s *Scenario) Run() error {
+	if _, err := field(); err != nil {
+		return err
+	}
+	r := &run{Scenario: s, dice: rand.New(rand.NewPCG(uint64(s.seed), 1)), judge: newJudge()}
+	for steps := s.steps; (len(steps) > 0 || r.finale.pending()) && r.err == nil; r.now += stepTime {
+		for ; len(steps) > 0 && steps[0].at <= r.now && r.err == nil; steps = steps[1:] {
+			r.take(steps[0])
+		}
+		r.carry()
+		for _, m := range r.machines {
+			r.runMachine(m)
+		}
+		r.enforce()
+	}
+	if r.err != nil {
+		return fmt.Errorf("at %v: %w%s", r.now-stepTime, r.err, r.describe())
+	}
+	return nil
+}
+
+func (r *run) failf(format string, arguments ...any) {
+	if r.err == nil {
+		r.err = fmt.Errorf(format, arguments...)
+	}
+}
+
+func (r *run) take(s step) {
+	switch s.verb {
+	case "expect":
+		r.expect(s)
+	case "finale":
+		r.beginFinale()
+	case "heal":
+		for _, m := range r.machines {
+			m.side = 0
+		}
+	default:
+		verbs[s.verb](r, r.machine(s.numbers[0]), s)
+	}
+	switch s.verb {
+	case "expect", "press", "finale":
+	case "host", "join":
+		r.disturbedAt = r.now
+	default:
+		r.disturbedAt, r.faultAt = r.now, r.now
+	}
+}
+
+func (r *run) split(_ *machine, s step) {
+	r.sides++
+	for _, number := range s.numbers {
+		r.machine(number).side = r.sides
+	}
+}
+
+func (r *run) describe() string {
+	var text strings.Builder
+	for _, p := range r.running() {
+		s := p.party.State()
+		fmt.Fprintf(&text, "\n  %s: stage %d, connected %v, hosting %v, %s %s, host %s, seat %d, ready %v, called %v, busy %v, part %v",
+			s.Self.Name, s.Stage, s.Connected, s.Hosting, s.Lobby.Phase, s.Lobby.Ending, r.nameOf(s.Lobby.Host), s.Self.Seat, s.Self.Ready, s.Self.Called, s.Self.Busy, s.Self.Part)
+		if g := p.game(); g != nil {
+			n := g.peer.Status()
+			fmt.Fprintf(&text, "\n      match %x, confirmed %d, stranded %v, way back %v, %+v", g.key[:2], n.Confirmed, n.Stranded, n.WayBack, g.progress.Self)
+			fmt.Fprintf(&text, ", playing %v, branch %d, roster %v, finished %v", n.Playing, n.Branch, g.progress.Roster, n.Finished)
+		}
+	}
+	return text.String()
+}

@@ -1,0 +1,97 @@
+package evening
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+)
+
+// stormSeconds is the time within which people arrive and faults begin.
+const stormSeconds = 35
+
+// Random writes the scenario of a seed: a random crowd under a random mix of every fault, and a finale.
+func Random(seed int) string {
+	w := &writer{dice: rand.New(rand.NewPCG(uint64(seed), 3))}
+	w.machines = pick(w, 2, 2, 3, 3, 4, 5, 6, 7, 8, 10)
+	w.line("seed", seed)
+	w.line("frames", pick(w, 150, 300, 600))
+	w.line("net", pick(w, "lan", "lan", "wifi", "wifi", "delay=60ms,jitter=20ms,loss=5%"))
+	w.line("rotate", pick(w, "none", "losers", "all"))
+	for _, rare := range []string{"manual", "no-broadcast", "passcode word", fmt.Sprint("players ", 1+w.dice.IntN(w.machines))} {
+		if w.oneIn(5) {
+			w.line(rare)
+		}
+	}
+	w.line("matches", pick(w, 1, 2, 9))
+	w.at(0, "host 1", w.person())
+	for n := 2; n <= w.machines; n++ {
+		arrival := w.dice.Float64() * float64(pick(w, 2, 2, 2, stormSeconds))
+		w.at(arrival, "join", n, pick(w, "", "", "", "phone", "phone", "phone relayed"), w.person())
+		w.arrivals = append(w.arrivals, arrival)
+	}
+	for range w.dice.IntN(7) {
+		w.fault()
+	}
+	w.at(max(w.last, stormSeconds/2)+settleWithin.Seconds()+1, "finale")
+	return w.String()
+}
+
+type writer struct {
+	strings.Builder
+	dice     *rand.Rand
+	machines int
+	arrivals []float64 // from the second machine on
+	last     float64
+}
+
+func pick[T int | string](w *writer, choices ...T) T { return choices[w.dice.IntN(len(choices))] }
+
+func (w *writer) oneIn(n int) bool { return w.dice.IntN(n) == 0 }
+
+func (w *writer) line(words ...any) { fmt.Fprintln(w, words...) }
+
+func (w *writer) at(seconds float64, words ...any) {
+	w.last = max(w.last, seconds)
+	w.line(append([]any{fmt.Sprintf("at %.2fs", seconds)}, words...)...)
+}
+
+func (w *writer) person() string {
+	temper := pick(w, "eager", "eager", "eager", "eager", "restless", "restless", "unattended", "")
+	if w.oneIn(6) {
+		return temper + " watch"
+	}
+	return temper
+}
+
+func (w *writer) fault() {
+	victim := pick(w, 1, 1+w.dice.IntN(w.machines), 1+w.dice.IntN(w.machines))
+	at := w.dice.Float64() * stormSeconds
+	if victim > 1 {
+		at = max(at, w.arrivals[victim-2]+w.dice.Float64())
+	}
+	until := at + w.dice.Float64()*float64(pick(w, 3, 8, 15, 15, 30))
+	switch verb := pick(w, "isolate", "isolate", "split", "sleep", "sleep", "freeze", "kill", "kill", "unplug", "leave", "reset"); verb {
+	case "isolate":
+		w.at(at, verb, victim)
+		w.at(until, "heal")
+	case "split":
+		side := []any{verb, victim}
+		for n := 1; n <= w.machines; n++ {
+			if w.oneIn(2) {
+				side = append(side, n)
+			}
+		}
+		w.at(at, side...)
+		w.at(until, "heal")
+	case "sleep", "freeze":
+		w.at(at, verb, victim)
+		w.at(until, "wake", victim)
+	case "reset":
+		w.at(at, verb, victim)
+	default:
+		w.at(at, verb, victim)
+		if !w.oneIn(3) {
+			w.at(until, "start", victim)
+		}
+	}
+}

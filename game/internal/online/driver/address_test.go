@@ -1,0 +1,30 @@
+package driver
+
+import "testing"
+
+func FuzzParseInvitation(f *testing.F) {
+	for in, want := range map[string]Invitation{
+		"10.0.0.1":                            {Address: "10.0.0.1:30030"},
+		" http://10.0.0.1:4000/?watch=1 ":     {Address: "10.0.0.1:4000", Watch: true},
+		"Http://10.0.0.1:4000?passcode=a%20b": {Address: "10.0.0.1:4000", Passcode: "a b"},
+		"HTTPS://Laptop.local/#top":           {Address: "Laptop.local:30030"},
+		"::1":                                 {Address: "[::1]:30030"},
+		"[::1]:5":                             {Address: "[::1]:5"},
+		"fe80::1%eth0":                        {Address: "[fe80::1%eth0]:30030"},
+		"[fe80::1%eth0]:5":                    {Address: "[fe80::1%eth0]:5"},
+		"http://[fe80::1%25eth0]:5/":          {Address: "[fe80::1%eth0]:5"},
+		"a b":                                 {}, "host:0": {}, "host:99999": {}, ":30030": {}, "a@b": {}, "ftp://host": {},
+	} {
+		if got, err := ParseInvitation(in); got != want || (err == nil) != (want.Address != "") {
+			f.Errorf("%q is %+v: %v", in, got, err)
+		}
+		f.Add(in)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if first, err := ParseInvitation(text); err == nil {
+			if again, _ := ParseInvitation(first.Address); again.Address != first.Address {
+				t.Fatalf("%q is %q, and that is %q", text, first.Address, again.Address)
+			}
+		}
+	})
+}

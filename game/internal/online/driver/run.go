@@ -1,0 +1,85 @@
+package driver
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/mesh"
+	"wilco/game/internal/online/party"
+	"wilco/game/internal/play/match"
+	"wilco/netcode"
+	"wilco/netcode/netsim"
+)
+
+// A run is the party's current or latest match, and its transport.
+type run struct {
+	match *match.Match // nil before the first
+	mesh  *mesh.Mesh
+}
+
+func (d *Driver) startMatch(e party.StartMatch) {
+	if d.run.match != nil {
+		d.run.mesh.Close()
+	}
+	network := mesh.New(d.socket, e.STUN, func(to netcode.Peer, message lobby.Message) {
+		d.offer(party.Posted{Run: e.Run, To: to, Message: message})
+	})
+	var transport netcode.Transport = network
+	if d.options.Net != (netsim.Profile{}) {
+		transport = netsim.Degrade(transport, d.options.Net, rand.Uint64(), func() time.Duration { return time.Since(d.began) })
+	}
+	config := e.Config
+	config.Options = d.options.Options
+	config.Name, config.Recruit = "", e.Config.Recruit // the room has these
+	config.Progressed = func(progress match.Progress) { d.Do(party.Progressed{Run: e.Run, Progress: progress}) }
+	m, err := match.Start(config, transport)
+	if err != nil {
+		d.err = err
+		return
+	}
+	d.run = run{m, network}
+	d.spawn(func() {
+		select {
+		case <-m.Done():
+		case <-d.ctx.Done():
+			m.Leave()
+		}
+		end := m.Wait()
+		network.Close()
+		if d.options.Ended != nil {
+			d.options.Ended(end)
+		}
+		d.Do(party.Stopped{Run: e.Run})
+	})
+}
+
+func (r run) carryOut(effect party.Effect) {
+	if r.match == nil {
+		return
+	}
+	switch e := effect.(type) {
+	case party.Introduce:
+		r.mesh.Introduce(e.Contacts)
+		r.match.Use(func(p *match.Peer) { p.SetNames(party.NamesOf(e.Contacts)) })
+	case party.Deliver:
+		r.mesh.Deliver(e.From, e.Message)
+	case party.Sit:
+		r.match.Use(func(p *match.Peer) { p.Play(e.Seat) })
+	case party.LeaveMatch:
+		r.match.Leave()
+	}
+}
+
+func (r run) tick() {
+	if r.match != nil {
+		r.mesh.Call()
+	}
+}
+
+// wait lets the match say its goodbye, which needs the socket.
+func (r run) wait() {
+	if r.match != nil {
+		<-r.match.Done()
+	}
+}

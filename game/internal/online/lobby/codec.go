@@ -1,0 +1,218 @@
+package lobby
+
+import (
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
+	"wilco/levels"
+	"wilco/netcode"
+)
+
+// Limits on what is said in a lobby.
+const (
+	// MaxRequest is the most bytes in a message to the room; MaxReply, from it.
+	MaxRequest = 64 << 10
+	MaxReply   = levels.MaxEncoded*4/3 + MaxRequest
+
+	maxSecret = 64 // bytes
+	maxReason = 200
+	maxSTUN   = 4
+	keySize   = 32
+	idSize    = 8
+)
+
+// Encode returns a message as a JSON text frame; or a Relay as a binary one, after its Member.
+func (m Message) Encode() (frame []byte, isBinary bool) {
+	if m.Relay != nil {
+		return append(binary.LittleEndian.AppendUint64(nil, uint64(m.Member)), m.Relay...), true
+	}
+	frame, _ = json.Marshal(m) // every field marshals
+	return frame, false
+}
+
+// Decode returns a message that is safe to act on and to show.
+func Decode(frame []byte, isBinary bool) (m Message, err error) {
+	switch {
+	case !isBinary:
+		if err = json.Unmarshal(frame, &m); err == nil {
+			err = m.Clean()
+		}
+	case len(frame) <= idSize || len(frame) > idSize+netcode.MaxDatagram:
+		err = fmt.Errorf("a datagram of %d bytes", len(frame)-idSize)
+	default:
+		m.Member, m.Relay = ID(binary.LittleEndian.Uint64(frame)), frame[idSize:]
+	}
+	if err != nil {
+		return Message{}, fmt.Errorf("a lobby message is malformed: %w", err)
+	}
+	return m, nil
+}
+
+// Clean makes a message's text harmless, and says which of its numbers is out of range.
+func (m *Message) Clean() error {
+	m.Reason = plain.Text(m.Reason, maxReason)
+	if m.Reason != "" && m.Refusal == nil {
+		m.Refusal = &Refusal{Code: OtherVersion} // protocol 1 had no codes
+	}
+	if c := m.Chat; c != nil {
+		c.Name, c.Text = plain.Text(c.Name, plain.MaxName), plain.Text(c.Text, plain.MaxChat)
+	}
+	return errors.Join(m.Hello.clean(), m.Wish.clean(), m.Report.check(), m.Change.check(), m.Order.clean(),
+		m.Refusal.clean(), m.Welcome.clean(), m.Update.clean())
+}
+
+func checkSeat(seat, lowest int) error {
+	if seat < lowest || seat >= sim.Seats {
+		return fmt.Errorf("there is no seat %d", seat)
+	}
+	return nil
+}
+
+func checkPeer(peer netcode.Peer) error {
+	if peer >= netcode.MaxPeers {
+		return fmt.Errorf("there is no peer %d", peer)
+	}
+	return nil
+}
+
+func checkCount(what string, count, most int) error {
+	if count < 0 || count > most {
+		return fmt.Errorf("%d %s: the most is %d", count, what, most)
+	}
+	return nil
+}
+
+func (h *Hello) clean() error {
+	if h == nil {
+		return nil
+	}
+	longest := max(len(h.Token), len(h.Device), len(h.Process), len(h.Evening))
+	return errors.Join(checkCount("bytes in a secret", longest, maxSecret), h.Self.clean(), h.Report.check(), h.Rival.clean())
+}
+
+func (m *Member) clean() error {
+	m.Name = plain.Name(m.Name)
+	return errors.Join(checkSeat(m.Seat, NoSeat), checkPeer(m.Part.Peer), m.Squad.Validate(), checkCount("turns", m.Turn, maxCount))
+}
+
+func (w *Wish) clean() error {
+	if w == nil {
+		return nil
+	}
+	if w.Name != nil {
+		w.Name = new(plain.Name(*w.Name))
+	}
+	var seat, squad error
+	if w.Seat != nil {
+		seat = checkSeat(*w.Seat, 0)
+	}
+	if w.Squad != nil {
+		squad = w.Squad.Validate()
+	}
+	return errors.Join(seat, squad)
+}
+
+func (r *Report) check() error {
+	if r == nil {
+		return nil
+	}
+	if r.Result.Winner > sim.NoTeam {
+		return fmt.Errorf("there is no team %d", r.Result.Winner)
+	}
+	return checkPeer(r.Self.Peer)
+}
+
+func (c *Change) check() error {
+	if c == nil || c.Bot == nil {
+		return nil
+	}
+	return checkSeat(c.Bot.Seat, 0)
+}
+
+func (o *Order) clean() error {
+	if o == nil {
+		return nil
+	}
+	o.Name = plain.Text(o.Name, plain.MaxName)
+	return checkSeat(o.Seat, 0)
+}
+
+func (r *Refusal) clean() error {
+	if r == nil {
+		return nil
+	}
+	return r.Rival.clean()
+}
+
+func (r *Rival) clean() error {
+	if r == nil {
+		return nil
+	}
+	return errors.Join(CleanScores(r.Scores), cleanBans(r.Bans), checkCount("matches", r.Played, maxCount))
+}
+
+func (w *Welcome) clean() error {
+	if w == nil {
+		return nil
+	}
+	return errors.Join(w.State.Clean(), checkCount("bytes in a probe", len(w.Probe), probeSize))
+}
+
+// Clean is [Message.Clean] for a State.
+func (s *State) Clean() error {
+	if s.Settings == nil {
+		return errors.New("a room has no settings")
+	}
+	return (&Update{Status: &s.Status, Settings: s.Settings, Match: s.Match, Members: s.Members, Scores: s.Scores, Bans: &s.Bans}).clean()
+}
+
+func (u *Update) clean() error {
+	if u == nil {
+		return nil
+	}
+	err := errors.Join(checkCount("members", len(u.Members), MaxMembers), CleanScores(u.Scores), u.Match.check())
+	for i := range u.Members {
+		err = errors.Join(err, u.Members[i].clean())
+	}
+	if u.Status != nil {
+		err = errors.Join(err, checkCount("bytes in a secret", len(u.Status.Evening), maxSecret))
+	}
+	if u.Settings != nil {
+		err = errors.Join(err, u.Settings.Validate())
+	}
+	if u.Bans != nil {
+		err = errors.Join(err, cleanBans(*u.Bans))
+	}
+	return err
+}
+
+// Validate says what is wrong with settings, whatever the level.
+func (s *Settings) Validate() error {
+	if s.Rotation != "" && !slices.Contains(Rotations, s.Rotation) {
+		return fmt.Errorf("the rotation %.20q is not none, losers or all", s.Rotation)
+	}
+	return errors.Join(s.Spec.Validate(), CheckPasscode(s.Passcode), checkCount("STUN servers", len(s.STUN), maxSTUN))
+}
+
+func (m *Match) check() error {
+	if m == nil {
+		return nil
+	}
+	if len(m.Key) != keySize {
+		return fmt.Errorf("a match's key has %d bytes", len(m.Key))
+	}
+	session := netcode.Config{Founders: m.Founders, Seats: sim.Seats, FoundersWait: m.FoundersWait}
+	return errors.Join(m.Spec.Validate(), session.Validate())
+}
+
+func cleanBans(bans []Ban) error {
+	for i := range bans {
+		bans[i].Name = plain.Name(bans[i].Name)
+	}
+	return checkCount("bans", len(bans), maxBans)
+}

@@ -1,0 +1,235 @@
+package lobby
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/netcode"
+)
+
+// During a match the seats are the session's. The room runs no session, and
+// follows what its members report.
+
+// lapseAfter, plus some round trips, is how long a room waits to hear of any player of its match.
+const (
+	lapseAfter      = 6 * time.Second
+	lapseRoundTrips = 8
+)
+
+func (r *Room) isOfMatch(report Report) bool {
+	return r.state.Match != nil && report.Match == r.state.Match.ID
+}
+
+// hasEnded reports whether the room's match is over for a member.
+func (r *Room) hasEnded(m *member) bool { return r.isOfMatch(m.report) && !m.report.Running() }
+
+func (r *Room) takeReport(m *member, report Report) {
+	m.report, m.Busy = report, report.Live() && !r.isOfMatch(report)
+	if r.isOfMatch(report) && m.HasPart() && m.Part.Peer == report.Self.Peer {
+		r.givePart(m, Part{m.Part.Peer, max(m.Part.Incarnation, report.Self.Incarnation)})
+	}
+}
+
+// resumePart lets a member who connects go on as the peer that it is. One that has
+// lost its session gets a new incarnation.
+func (r *Room) resumePart(m *member, report Report, restarted bool) {
+	switch other := r.memberWith(report.Self.Peer); {
+	case r.isOfMatch(report) && (other == nil || other == m):
+		r.givePart(m, Part{report.Self.Peer, report.Self.Incarnation})
+	case m.HasPart() && restarted:
+		r.givePart(m, Part{m.Part.Peer, NextIncarnation(m.Part.Incarnation)})
+	}
+}
+
+// NextIncarnation returns one that is higher than a session of this one can have taken.
+func NextIncarnation(last uint16) uint16 {
+	return uint16(min(int(last)+IncarnationStep, math.MaxUint16))
+}
+
+func (r *Room) givePart(m *member, part Part) {
+	m.Part = part
+	r.course.incarnations[part.Peer] = max(r.course.incarnations[part.Peer], part.Incarnation)
+}
+
+func (r *Room) memberWith(peer netcode.Peer) *member {
+	return r.find(func(m *member) bool { return m.HasPart() && m.Part.Peer == peer })
+}
+
+// playerIn returns the member whom the match has in a seat, or nil.
+func (r *Room) playerIn(seat int) *member {
+	if peer, taken := r.course.roster.Peer(seat); taken {
+		return r.memberWith(peer)
+	}
+	return nil
+}
+
+func (r *Room) followMatch() {
+	s := &r.state
+	if s.Phase != Playing && s.Ending != Lapsed {
+		return
+	}
+	lead, inIt := r.leadingReport()
+	if s.Phase != Playing {
+		if lead == nil {
+			return
+		}
+		r.stopCountdown()
+		s.Phase, s.Ending = Playing, ""
+	}
+	if inIt {
+		r.course.seenAt = r.now
+	}
+	if lead != nil {
+		r.course.roster, r.course.vouched = lead.Roster, true
+		r.followRoster()
+	}
+	switch {
+	case lead != nil && lead.Finished:
+		r.conclude(lead)
+	case r.now-r.course.seenAt > lapseAfter+lapseRoundTrips*r.longestRoundTrip():
+		r.lapse()
+	}
+}
+
+// leadingReport returns the latest word from the branch with the most players, or
+// nil; and whether any member has a seat in the match at all, even one that is stranded.
+func (r *Room) leadingReport() (lead *Report, inIt bool) {
+	var reports []*Report
+	for _, m := range r.members {
+		if report := &m.report; r.isOfMatch(*report) {
+			inIt = inIt || report.Running() && report.Playing
+			if report.Live() || report.Finished {
+				reports = append(reports, report)
+			}
+		}
+	}
+	for _, report := range reports {
+		outdated := slices.ContainsFunc(reports, func(other *Report) bool { return other.outdates(report) })
+		if !outdated && (lead == nil || report.outweighs(lead)) {
+			lead = report
+		}
+	}
+	return lead, inIt
+}
+
+func (r *Report) outdates(other *Report) bool {
+	if r.Branch != other.Branch || other.Finished {
+		return false
+	}
+	return r.Finished || r.Epoch > other.Epoch
+}
+
+func (r *Report) outweighs(other *Report) bool {
+	if r.Roster.Players() == other.Roster.Players() {
+		return r.Finished && !other.Finished
+	}
+	return r.Roster.Players() > other.Roster.Players()
+}
+
+func (r *Room) longestRoundTrip() (longest time.Duration) {
+	for _, m := range r.members {
+		if m.Seated() {
+			longest = max(longest, m.roundTrip(), min(time.Duration(m.Ping)*time.Millisecond, maxRoundTrip))
+		}
+	}
+	return longest
+}
+
+// followRoster puts members where the match has them. One who was promised such a seat gets the other's.
+func (r *Room) followRoster() {
+	for seat := range sim.Seats {
+		m := r.playerIn(seat)
+		if m == nil || m.Seat == seat {
+			continue
+		}
+		r.swap(m, seat)
+		m.Called = false
+	}
+}
+
+// swap puts a member in a seat. Whoever had it takes the member's, or its turn in the queue.
+func (r *Room) swap(m *member, seat int) {
+	switch other := r.holder(seat); {
+	case other == nil:
+	case m.Seated():
+		other.Seat = m.Seat
+	default:
+		r.unseat(other)
+	}
+	m.Seat, m.Spectator, m.Passed, m.Benched = seat, false, false, false
+}
+
+func (r *Room) conclude(last *Report) {
+	r.state.Played = max(r.state.Played, r.state.Match.Number)
+	r.score(last.Result)
+	for _, m := range r.members {
+		m.Passed, m.Benched = false, false
+	}
+	r.rotate(last.Result)
+	r.end(Finished)
+}
+
+// lapse gives up on a match, and on the seats of those who are not here to play another.
+// They keep their parts, in case it is only this room that has lost them.
+func (r *Room) lapse() {
+	r.end(Lapsed)
+	for _, m := range r.members {
+		if part := m.Part; m.Away {
+			r.unseat(m)
+			m.Part = part
+		}
+	}
+}
+
+// castParts makes peers of those who should be in the match under way, and of nobody else.
+func (r *Room) castParts() {
+	if r.state.Phase != Playing || !r.course.vouched {
+		return
+	}
+	screens := 0
+	for _, m := range r.members {
+		switch {
+		case !m.HasPart():
+		case m.Busy, !m.plays() && !m.watches():
+			m.Part = Part{}
+		case !m.plays():
+			screens++
+		}
+	}
+	for _, m := range r.members {
+		switch {
+		case m.HasPart() || m.Away || m.Busy:
+		case m.plays():
+			r.givePart(m, r.freshPart())
+		case m.watches() && screens < MaxScreens:
+			r.givePart(m, r.freshPart())
+			screens++
+		}
+	}
+}
+
+func (m *member) plays() bool   { return m.Seated() && !m.Called }
+func (m *member) watches() bool { return m.Watch && !m.Away }
+
+// freshPart steers clear of any earlier holder of the number that the match may
+// remember, from this room or another: the number is random, and one not yet
+// used if there is any; and the incarnation grows with the time.
+func (r *Room) freshPart() Part {
+	var unused, free []netcode.Peer
+	for peer := netcode.Peer(netcode.MaxPlayers); peer < netcode.MaxPeers; peer++ {
+		if r.course.incarnations[peer] == 0 {
+			unused = append(unused, peer)
+		}
+		if r.memberWith(peer) == nil && !slices.Contains(r.course.roster[:], uint8(peer)+1) {
+			free = append(free, peer)
+		}
+	}
+	if len(unused) > 0 {
+		free = unused
+	}
+	const perSecond = 2
+	peer, byTime := free[r.dice.IntN(len(free))], min(perSecond*(r.now-r.course.began)/time.Second, math.MaxUint16/2)
+	return Part{peer, NextIncarnation(max(r.course.incarnations[peer], uint16(byTime)))}
+}

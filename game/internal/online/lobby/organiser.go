@@ -1,0 +1,162 @@
+package lobby
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
+	"wilco/levels"
+)
+
+// maxBans are kept; the oldest makes way.
+const maxBans = 64
+
+// change edits the settings, and stops a countdown. The organiser is told if it cannot.
+func (r *Room) change(organiser *member, c *Change) {
+	s := *r.state.Settings
+	assign(&s.Spec.Setup.Length, c.Length)
+	assign(&s.Spec.Classic, c.Classic)
+	assign(&s.Spec.Live, c.Live)
+	assign(&s.Passcode, c.Passcode)
+	assign(&s.Rotation, c.Rotation)
+	assign(&s.ManualStart, c.ManualStart)
+	if c.Bot != nil {
+		s.Spec.Bots[c.Bot.Seat] = c.Bot.Level
+	}
+	err := s.Validate()
+	if err == nil && c.Level != nil {
+		s.Level, err = r.takeLevel(c.Level)
+	}
+	if err != nil {
+		r.tell(organiser, plain.Text("That cannot be set: "+err.Error(), plain.MaxChat))
+		return
+	}
+	r.state.Settings = &s
+	r.stopCountdown()
+}
+
+func assign[T ~bool | ~string](setting, value *T) {
+	if value != nil {
+		*setting = *value
+	}
+}
+
+// DecodeLevel returns a packed level, if a match can be played on it.
+func DecodeLevel(packed []byte) (*levels.Level, error) {
+	level, err := levels.Decode(packed)
+	if err != nil {
+		return nil, err
+	}
+	return level, sim.Playable(level)
+}
+
+func (r *Room) takeLevel(packed []byte) (fingerprint string, err error) {
+	level, err := DecodeLevel(packed)
+	if err != nil {
+		return "", errors.Join(errors.New("the map cannot be played"), err)
+	}
+	kept := []*levels.Level{level}
+	if m := r.state.Match; m != nil && r.level(m.Level) != nil {
+		kept = append(kept, r.level(m.Level))
+	}
+	r.levels = kept
+	return level.Fingerprint(), nil
+}
+
+func (r *Room) obey(o *Order) {
+	playing := r.state.Phase == Playing
+	switch m := r.member(o.Member); {
+	case o.Kind == Start:
+		r.forced = !playing
+	case o.Kind == CallOff:
+		r.callOff()
+	case o.Kind == Unban:
+		r.state.Bans = slices.DeleteFunc(slices.Clone(r.state.Bans), func(b Ban) bool { return b.ID == o.Member })
+	case o.Kind == Shuffle && !playing:
+		r.deal(func(players []*member) {
+			r.dice.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
+		})
+	case o.Kind == Balance && !playing:
+		r.deal(func(players []*member) {
+			slices.SortStableFunc(players, func(a, b *member) int { return cmp.Compare(r.form(b.Name), r.form(a.Name)) })
+		})
+	case m != nil:
+		r.obeyAbout(m, o)
+	}
+}
+
+func (r *Room) obeyAbout(m *member, o *Order) {
+	switch o.Kind {
+	case Move:
+		if r.state.Phase != Playing && !m.Busy {
+			r.move(m, o.Seat)
+		}
+	case Bench:
+		r.unseat(m)
+		r.sendToBack(m)
+		m.Benched = true
+	case Mute, Unmute:
+		m.Muted = o.Kind == Mute
+	case Rename:
+		m.Name, m.Renamed = r.distinct(plain.Name(o.Name), m), true
+	case Remove:
+		r.expel(m, Removed)
+	case Banish:
+		if r.expel(m, Banned) {
+			r.ban(Ban{ID: m.ID, Device: m.Device, Name: m.Name})
+		}
+	}
+}
+
+func (r *Room) move(m *member, seat int) {
+	if m.Seat == seat {
+		return
+	}
+	queued := !m.Seated()
+	r.swap(m, seat)
+	if queued {
+		r.call(m)
+	}
+	r.stopCountdown()
+}
+
+// callOff ends the match for everyone. A countdown would only start again, unless its players are asked again.
+func (r *Room) callOff() {
+	if r.state.Phase == Playing {
+		r.end(CalledOff)
+		r.announce("The organiser has ended the match")
+	}
+	r.stopCountdown()
+	for _, m := range r.members {
+		m.Ready = false
+	}
+}
+
+// deal makes even teams of the players, once they are arranged: Amber has the
+// first, Blue the next two, Amber the next two, and Blue the last.
+func (r *Room) deal(arrange func([]*member)) {
+	players := slices.DeleteFunc(slices.Clone(r.members), func(m *member) bool { return !m.Seated() })
+	arrange(players)
+	seats := [sim.Seats]int{0, 3, 4, 1, 2, 5}
+	for i, m := range players {
+		m.Seat = seats[i]
+	}
+	r.stopCountdown()
+}
+
+// expel removes a member, unless the room or the evening depends on it.
+func (r *Room) expel(m *member, why Code) bool {
+	if m.ID == r.state.Host || m.ID == r.state.Opener {
+		return false
+	}
+	r.hangUp(m, new(Refusal{Code: why}.Message()))
+	r.forget(m)
+	return true
+}
+
+func (r *Room) ban(b Ban) {
+	bans := r.state.Bans
+	r.state.Bans = append(slices.Clone(bans[max(len(bans)+1-maxBans, 0):]), b)
+}

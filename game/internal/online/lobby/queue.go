@@ -1,0 +1,188 @@
+package lobby
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"time"
+
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/sim"
+	"wilco/netcode/tick"
+)
+
+const (
+	// AnswerWithin is how long a member who is called to a seat has to say that it is ready.
+	AnswerWithin = 25 * time.Second
+	// maxPasses is how many calls in a row a member may miss before it leaves the queue.
+	maxPasses = 3
+	// A member who is away keeps its seat for so long between matches; and in one,
+	// once a bot has its squad, for so long or until somebody wants the seat.
+	keepSeatFor        = 20 * time.Second
+	keepSeatInMatchFor = 10 * time.Second
+)
+
+func (r *Room) holder(seat int) *member {
+	return r.find(func(m *member) bool { return m.Seat == seat })
+}
+
+func (r *Room) isFree(seat int) bool { return !r.isPlayed(seat) && r.holder(seat) == nil }
+
+// isPlayed reports whether the match under way has a player in a seat.
+func (r *Room) isPlayed(seat int) bool {
+	_, taken := r.course.roster.Peer(seat)
+	return taken && r.state.Phase == Playing
+}
+
+// freeSeat returns the seat that a member had last; or else one on the smaller team.
+func (r *Room) freeSeat(m *member) (best int, ok bool) {
+	if m.lastSeat != NoSeat && r.isFree(m.lastSeat) {
+		return m.lastSeat, true
+	}
+	var sizes [2]int
+	for seat := range sim.Seats {
+		if !r.isFree(seat) {
+			sizes[teamOf(seat)]++
+		}
+	}
+	smallest := math.MaxInt
+	for seat := range sim.Seats {
+		if size := sizes[teamOf(seat)]; size < smallest && r.isFree(seat) {
+			best, smallest, ok = seat, size, true
+		}
+	}
+	return best, ok
+}
+
+func teamOf(seat int) sim.Team { return sim.TeamOf(tick.Seat(seat)) }
+
+func (r *Room) nextInQueue() (next *member) {
+	for _, m := range r.members {
+		if m.Callable() && (next == nil || m.Turn < next.Turn) {
+			next = m
+		}
+	}
+	return next
+}
+
+func (r *Room) sendToBack(m *member) {
+	r.lastTurn++
+	m.Turn = r.lastTurn
+}
+
+// unseat leaves a member its turn, which is an early one.
+func (r *Room) unseat(m *member) {
+	if m.Seated() {
+		m.lastSeat, m.Seat, m.Ready, m.Called, m.Streak, m.Part = m.Seat, NoSeat, false, false, 0, Part{}
+	}
+}
+
+// seatArrival seats a member who has only just asked, and so need not be called.
+func (r *Room) seatArrival(m *member) {
+	if seat, ok := r.freeSeat(m); ok && r.nextInQueue() == m {
+		m.Seat = seat
+	}
+}
+
+func (r *Room) call(m *member) { m.Called, m.calledAt = true, r.now }
+
+// callQueue gives each free seat to the next in the queue.
+func (r *Room) callQueue() {
+	for m := r.nextInQueue(); m != nil; m = r.nextInQueue() {
+		seat, ok := r.freeSeat(m)
+		if !ok {
+			r.hurryPlayers()
+			return
+		}
+		m.Seat = seat
+		r.call(m)
+	}
+}
+
+// hurryPlayers calls those who have seats and are not ready, since others are waiting for them.
+func (r *Room) hurryPlayers() {
+	if r.state.Phase != Gathering || r.state.Settings.ManualStart || r.awaitsPlayers() {
+		return
+	}
+	for _, m := range r.members {
+		if m.Seated() && !m.Ready && !m.Called {
+			r.call(m)
+		}
+	}
+}
+
+// releaseSeats takes back the seats of those who do not use them.
+func (r *Room) releaseSeats() {
+	for _, m := range r.members {
+		switch {
+		case !m.Seated():
+		case m.Busy:
+			r.unseat(m)
+		case m.Called && r.now-m.calledAt > AnswerWithin:
+			r.passOver(m)
+		case r.state.Phase != Playing:
+			if m.Away && r.now-m.awaySince > keepSeatFor {
+				r.unseat(m)
+			}
+		case r.hasDeserted(m) && r.nextInQueue() != nil:
+			r.unseat(m)
+		}
+	}
+}
+
+func (r *Room) hasDeserted(m *member) bool {
+	if r.isPlayed(m.Seat) || !r.course.vouched {
+		return false
+	}
+	return m.Away && r.now-m.awaySince > keepSeatInMatchFor || m.report.Stopped && r.isOfMatch(m.report)
+}
+
+func (r *Room) passOver(m *member) {
+	r.unseat(m)
+	if m.Away {
+		return // it is called when it is back
+	}
+	m.Passed, m.passes = true, m.passes+1
+	if m.passes == maxPasses {
+		r.setSpectator(m, true)
+		r.tell(m, "You have missed three turns, and are out of the queue")
+	}
+}
+
+// rotate has as many players give up their seats as there are members waiting,
+// those who have played longest first.
+func (r *Room) rotate(result match.Result) {
+	var yielding []*member
+	for seat := range sim.Seats {
+		m := r.playerIn(seat)
+		if m == nil {
+			continue
+		}
+		m.Streak++
+		r.sendToBack(m) // it has had its turn
+		if r.state.Settings.Rotation.takes(teamOf(seat) == result.Winner) {
+			yielding = append(yielding, m)
+		}
+	}
+	slices.SortStableFunc(yielding, func(a, b *member) int { return cmp.Compare(b.Streak, a.Streak) })
+	waiting := r.count(func(m *member) bool { return m.Callable() })
+	staying := r.count(func(m *member) bool { return m.Seated() && !m.Away })
+	short := min(max(waiting+staying-sim.Seats, 0), len(yielding))
+	for _, m := range yielding[:short] {
+		r.unseat(m)
+	}
+}
+
+func (r Rotation) takes(won bool) bool { return r == RotateAll || r == RotateLosers && !won }
+
+// Wait returns a member's place in the queue, from 1, and how many matches must
+// end before its turn: 0 if that is only when somebody leaves. Those who are
+// away keep their places, so it errs on the long side.
+func (s *State) Wait(id ID) (place, matches int) {
+	place = 1 + slices.IndexFunc(s.Queue(), func(m Member) bool { return m.ID == id })
+	seats := map[Rotation]int{RotateLosers: sim.SeatsPerTeam, RotateAll: sim.Seats}[s.Settings.Rotation]
+	if seats == 0 {
+		return place, 0
+	}
+	return place, (place + seats - 1) / seats
+}

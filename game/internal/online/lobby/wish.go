@@ -1,0 +1,66 @@
+package lobby
+
+func (r *Room) grant(m *member, wish *Wish) {
+	if wish.Name != nil {
+		r.setName(m, *wish.Name)
+	}
+	if wish.Squad != nil {
+		m.Squad = *wish.Squad
+	}
+	if wish.Recruit != nil {
+		m.Recruit = *wish.Recruit
+	}
+	if wish.Watch != nil {
+		m.Watch = *wish.Watch
+	}
+	if wish.Spectator != nil {
+		r.setSpectator(m, *wish.Spectator)
+		r.seatArrival(m)
+	}
+	if wish.Seat != nil {
+		r.sit(m, *wish.Seat)
+	}
+	if wish.Ready != nil {
+		r.setReady(m, *wish.Ready)
+	}
+}
+
+func (r *Room) setName(m *member, name string) {
+	if !m.Renamed && !m.Muted {
+		m.Name = r.distinct(name, m)
+	}
+}
+
+// setSpectator takes a member out of its seat and the queue, or puts it at the back.
+func (r *Room) setSpectator(m *member, spectator bool) {
+	if spectator == m.Spectator {
+		return
+	}
+	m.Spectator, m.Passed, m.passes = spectator, false, 0
+	r.unseat(m)
+	r.sendToBack(m)
+}
+
+// sit gives a member a seat, unless that would pass the queue or it is the match's to decide.
+func (r *Room) sit(m *member, seat int) {
+	if m.Benched || m.Busy || m.Seated() && r.state.Phase == Playing {
+		return
+	}
+	r.setSpectator(m, false)
+	m.Passed = false
+	if next := r.nextInQueue(); (m.Seated() || next == m) && r.isFree(seat) {
+		m.Seat = seat
+	}
+}
+
+// setReady also answers a call, and says that one who missed a call is back.
+func (r *Room) setReady(m *member, ready bool) {
+	if !ready {
+		m.Ready = false
+		r.forced = r.forced && !m.Seated()
+		return
+	}
+	// During a match it is ready for the next only if it has finished this one.
+	inMatch := r.state.Phase == Playing && !r.hasEnded(m)
+	m.Ready, m.Called, m.Passed, m.passes = m.Seated() && !inMatch, false, false, 0
+}

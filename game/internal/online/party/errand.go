@@ -1,0 +1,70 @@
+package party
+
+import (
+	"time"
+
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/play/match"
+)
+
+const (
+	// readyAgainAfter spaces out an unattended party's wishes, should the room not grant one.
+	readyAgainAfter = time.Second
+	// concludeWithin is how long an unattended host waits for its room to count the last match.
+	concludeWithin = 5 * time.Second
+)
+
+// An errand is what an unattended party is there for: so many matches, and then home.
+type errand struct {
+	playedAtArrival int
+	lastEnded       int  // the number of the last match that it stayed in to the end
+	failed          bool // a match stopped on an error
+	lapsed          bool // a match lost all its players
+	stoppedAt       time.Duration
+	readyAt         time.Duration
+}
+
+func (e *errand) count(m *lobby.Match) { e.lastEnded = m.Number }
+
+func (p *Party) attendToErrand() {
+	s, e := &p.state, &p.errand
+	if !p.config.Unattended || s.Stage != InLobby && s.Stage != InMatch {
+		return
+	}
+	inMatch := p.run.match != nil && !p.run.stopped
+	if !inMatch && s.Stage == InMatch {
+		s.Stage = InLobby
+	}
+	switch {
+	case s.Self.Called && s.Lobby.Phase == lobby.Playing:
+		p.sayReady()
+	case inMatch:
+	case e.lapsed && !s.Hosting && s.Lobby.Settings.Matches <= 1:
+		p.fail(match.ErrNobodyLeft)
+	case e.failed || p.hasPlayedEnough():
+		counted := !s.Hosting || s.Lobby.Phase != lobby.Playing
+		if counted || e.failed || p.now-e.stoppedAt > concludeWithin {
+			p.do(Forget{})
+			p.close(Done)
+		}
+	case s.Self.Passed, s.Self.Seated() && !s.Self.Ready && s.Lobby.Phase != lobby.Playing:
+		p.sayReady()
+	}
+}
+
+func (p *Party) hasPlayedEnough() bool {
+	e, room := &p.errand, &p.state.Lobby
+	matches := room.Settings.Matches
+	if e.lastEnded > 0 && e.lastEnded >= matches {
+		return true
+	}
+	// It may have been in the queue for the last.
+	return e.playedAtArrival < matches && room.Played >= matches
+}
+
+func (p *Party) sayReady() {
+	if p.now >= p.errand.readyAt {
+		p.errand.readyAt = p.now + readyAgainAfter
+		p.post(lobby.Message{Wish: &lobby.Wish{Ready: new(true)}})
+	}
+}

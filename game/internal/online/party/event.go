@@ -1,0 +1,79 @@
+package party
+
+import (
+	"net/netip"
+	"time"
+
+	"wilco/game/internal/online/beacon"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/play/match"
+	"wilco/netcode"
+)
+
+// An Event is something that happens to a party.
+type Event interface{ befall(*Party) }
+
+// What the player does.
+type (
+	// Ask sends the room a wish, a line of chat, a change or an order.
+	Ask struct{ Message lobby.Message }
+	// Rematch goes back to the lobby from a match that is over, ready for the next.
+	Rematch struct{}
+	// Leave says goodbye. The party is then Done.
+	Leave struct{}
+)
+
+// What the network does. A party numbers the connections that it dials from -1
+// down. Those that it accepts must be numbered from 1 up.
+type (
+	// Tick should come every lobby.TickInterval.
+	Tick struct{}
+	// Connected answers Dial.
+	Connected struct {
+		Conn  lobby.Conn
+		Route Route
+	}
+	// Unreachable answers Dial.
+	Unreachable struct {
+		Conn  lobby.Conn
+		Cause string // in words
+	}
+	// Opened is a connection that was accepted.
+	Opened lobby.Opened
+	// Received is a message on any connection.
+	Received lobby.Received
+	// HungUp is the end of any connection.
+	HungUp lobby.HungUp
+	// Probed is a datagram for the room.
+	Probed lobby.Probed
+	// Listening answers Listen, and comes again if the machine's addresses change.
+	Listening struct {
+		Port uint16
+		URLs []string
+	}
+	// Sighted is an announcement on the LAN.
+	Sighted struct{ Game beacon.Game }
+)
+
+// A Route is the two ends of a connection. A browser knows nothing of it.
+type Route struct {
+	Local, Remote netip.AddrPort
+	RoundTrip     time.Duration
+}
+
+// What a match does. Run is that of the StartMatch which began it.
+type (
+	// Progressed comes whenever its progress changes.
+	Progressed struct {
+		Run      int
+		Progress match.Progress
+	}
+	// Stopped is its last event.
+	Stopped struct{ Run int }
+	// Posted is an offer, an answer or a datagram for a peer, to go by way of the room.
+	Posted struct {
+		Run     int
+		To      netcode.Peer
+		Message lobby.Message
+	}
+)

@@ -1,0 +1,252 @@
+package party
+
+import (
+	"slices"
+	"time"
+
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/play/match"
+	"wilco/netcode"
+	"wilco/netcode/tick"
+)
+
+const (
+	// A match that the room has finished is left after endGrace without word of its
+	// players; one that the room does not know, after doubtGrace of going nowhere.
+	endGrace   = 2 * time.Second
+	doubtGrace = 6 * time.Second
+	// finishWithin is longer than those who have finished serve the rest.
+	finishWithin = 12 * time.Second
+)
+
+// A run is this party's part in a match: the one under way, or the last.
+type run struct {
+	match    *lobby.Match
+	report   lobby.Report // zero once the match has been left
+	watching bool
+	stopped  bool
+	contacts []Contact
+	// soundAt is when there was last no reason to leave it, and playingAt when the room last played it.
+	soundAt, playingAt time.Duration
+}
+
+// A pastRun keeps a party from coming back to a match as a peer that it has been before.
+type pastRun struct {
+	incarnation uint16
+	ended       bool
+}
+
+// followRoom starts, leaves or informs the match, to suit the room.
+func (p *Party) followRoom() {
+	s, r := &p.state, &p.run
+	if !s.Connected {
+		r.soundAt, r.playingAt = p.now, p.now
+		return
+	}
+	if r.report.Running() {
+		p.considerLeaving()
+	}
+	if p.shouldStart() {
+		p.start(s.Self.Player())
+		s.Stage = InMatch
+	}
+	if s.Stage == Joining && (!r.report.Running() || p.now > joinFor) {
+		s.Stage = InLobby
+		if r.report.Running() {
+			s.Stage = InMatch // it is not answered, but the room says that it is on
+		}
+	}
+	if !r.report.Running() || !p.isRoomsMatch() {
+		return
+	}
+	if r.watching && s.Self.Seated() && !s.Self.Called {
+		r.watching = false
+		p.do(Sit{tick.Seat(s.Self.Seat)})
+	}
+}
+
+func (p *Party) isRoomsMatch() bool { return matchID(p.run.match) == matchID(p.state.Lobby.Match) }
+
+func (p *Party) shouldStart() bool {
+	room, part := &p.state.Lobby, p.state.Self.Part
+	switch report := p.run.report; {
+	case room.Phase != lobby.Playing || room.Match == nil || !p.state.Self.HasPart():
+		return false
+	case p.level(room.Match.Level) == nil || p.past[room.Match.ID].ended:
+		return false
+	case !report.Running():
+		return true
+	case !p.isRoomsMatch():
+		return !report.Live()
+	default:
+		return part.Peer != report.Self.Peer || part.Incarnation > report.Self.Incarnation
+	}
+}
+
+// start starts the room's match, as some peer.
+func (p *Party) start(self netcode.Player) {
+	s, m := &p.state, p.state.Lobby.Match
+	if p.run.report.Running() {
+		p.do(LeaveMatch{})
+	}
+	if used := p.past[m.ID].incarnation; self.Incarnation <= used {
+		self.Incarnation = lobby.NextIncarnation(used)
+	}
+	s.Run++
+	p.run = run{match: m, watching: !s.Self.Seated() || s.Self.Called, soundAt: p.now, playingAt: p.now}
+	p.run.contacts = p.contacts()
+	p.setReport(lobby.Report{Match: m.ID, Progress: match.Progress{Self: self}})
+	config := match.Config{
+		Level: p.level(m.Level), Spec: m.Spec, Key: [32]byte(m.Key), Founders: m.Founders, FoundersWait: m.FoundersWait,
+		Names: NamesOf(p.run.contacts), Self: self, Watch: p.run.watching, Options: match.Options{Recruit: s.Self.Recruit},
+	}
+	p.do(StartMatch{Run: s.Run, Config: config, STUN: s.Lobby.Settings.STUN})
+	p.do(Introduce{p.run.contacts})
+}
+
+// NamesOf returns what each peer is called.
+func NamesOf(contacts []Contact) (names match.Names) {
+	for _, c := range contacts {
+		names[c.Peer] = c.Name
+	}
+	return names
+}
+
+// setReport tells the room; and the disk, before an incarnation is used, or a crash would use it again.
+func (p *Party) setReport(report lobby.Report) {
+	last := p.run.report
+	p.run.report = report
+	if report.Match != 0 {
+		p.past[report.Match] = pastRun{report.Self.Incarnation, !report.Running()}
+	}
+	if report.Self != last.Self || report.Running() != last.Running() {
+		p.save()
+	}
+	if last.InTouch = report.InTouch; report != last {
+		p.post(lobby.Message{Report: &report})
+	}
+}
+
+func (p *Party) considerLeaving() {
+	room, r := &p.state.Lobby, &p.run
+	inCompany := r.report.Live() && r.report.Roster.Players() > 1
+	const ended = "The match ended while you were away"
+	switch {
+	case !p.isRoomsMatch():
+		superseded := room.Match != nil && room.Match.Number > r.match.Number
+		p.leaveUnless(inCompany || r.report.Live() && !superseded, doubtGrace, ended)
+	case room.Phase == lobby.Playing && !p.state.Self.HasPart():
+		p.leaveMatch("")
+	case room.Phase == lobby.Playing:
+		r.soundAt, r.playingAt = p.now, p.now
+	case room.Ending == lobby.CalledOff:
+		p.leaveMatch("")
+		p.errand.count(r.match)
+	case room.Ending == lobby.Lapsed && !r.report.Playing:
+		p.errand.lapsed = p.state.Stage == InMatch
+		p.leaveMatch("No player of the match is left")
+	case room.Ending == lobby.Lapsed:
+		p.leaveUnless(r.report.Live(), doubtGrace, "No other player of the match is left")
+	default:
+		soon := p.now-r.playingAt < finishWithin+p.search.slack()
+		p.leaveUnless(r.report.InTouch && (inCompany || soon), endGrace, ended)
+	}
+}
+
+// leaveUnless leaves a match that has not been sound for some time.
+func (p *Party) leaveUnless(sound bool, grace time.Duration, why string) {
+	if p.state.Stage == Joining {
+		grace = 0 // it was only being tried
+	}
+	switch {
+	case sound:
+		p.run.soundAt = p.now
+	case p.now-p.run.soundAt >= grace+slackRoundTrips*p.line.roundTrip:
+		if p.state.Stage == InMatch {
+			p.errand.count(p.run.match)
+		}
+		p.leaveMatch(why)
+	}
+}
+
+func (p *Party) leaveMatch(why string) {
+	if why != "" && p.state.Stage == InMatch {
+		p.news(why)
+	}
+	p.do(LeaveMatch{})
+	p.setReport(lobby.Report{})
+	p.state.Stage = InLobby
+}
+
+func (e Progressed) befall(p *Party) {
+	if e.Run != p.state.Run || !p.run.report.Running() {
+		return
+	}
+	p.setReport(lobby.Report{Match: p.run.match.ID, Progress: e.Progress})
+	if p.state.Stage == Joining && e.Progress.InTouch {
+		p.state.Stage = InMatch
+		p.search.inheritAt = p.now + p.inheritAfter(inheritAfterSilence, heirStagger)
+	}
+	if e.Progress.Finished {
+		p.errand.count(p.run.match)
+	}
+}
+
+func (e Stopped) befall(p *Party) {
+	if e.Run != p.state.Run {
+		return
+	}
+	p.run.stopped, p.errand.stoppedAt = true, p.now
+	if report := p.run.report; report.Running() {
+		report.Stopped, p.errand.failed = true, p.state.Stage == InMatch
+		p.setReport(report)
+	}
+}
+
+// contacts keeps those who have left, whose goodbye may still be on its way.
+func (p *Party) contacts() []Contact {
+	self, contacts := p.state.Self, slices.Clone(p.run.contacts)
+	for i := range contacts {
+		contacts[i].Call = false
+	}
+	for _, m := range p.state.Lobby.Members {
+		if !m.HasPart() {
+			continue
+		}
+		// Spectators have nothing to say to each other. Of two browsers, the higher offers.
+		useful := !m.Away && m.ID != self.ID && (m.Seated() || self.Seated())
+		offers := self.Browser && (!m.Browser || self.Part.Peer > m.Part.Peer)
+		c := Contact{Part: m.Part, ID: m.ID, Name: m.Name, Browser: m.Browser, Addresses: m.Addresses, Call: useful && offers}
+		if i := slices.IndexFunc(contacts, func(other Contact) bool { return other.Peer == c.Peer }); i >= 0 {
+			contacts[i] = c
+		} else {
+			contacts = append(contacts, c)
+		}
+	}
+	return contacts
+}
+
+func (p *Party) introduce() {
+	if contacts := p.contacts(); !slices.Equal(contacts, p.run.contacts) {
+		p.run.contacts = contacts
+		p.do(Introduce{contacts})
+	}
+}
+
+func (e Posted) befall(p *Party) {
+	i := slices.IndexFunc(p.run.contacts, func(c Contact) bool { return c.Peer == e.To })
+	if e.Run == p.state.Run && i >= 0 {
+		e.Message.Member = p.run.contacts[i].ID
+		p.post(e.Message)
+	}
+}
+
+// deliver takes a member for the last peer that it has been.
+func (p *Party) deliver(m *lobby.Message) {
+	for _, c := range slices.Backward(p.run.contacts) {
+		if c.ID == m.Member {
+			p.do(Deliver{c.Peer, *m})
+			return
+		}
+	}
+}

@@ -1,0 +1,132 @@
+package party
+
+import (
+	"encoding/json"
+	"errors"
+	"net/netip"
+	"slices"
+	"time"
+
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/rules/sim"
+	"wilco/levels"
+	"wilco/netcode"
+)
+
+const (
+	// A change is saved within saveWithin, and no change after saveAnyway, which keeps the file fresh.
+	saveWithin = 2 * time.Second
+	saveAnyway = 5 * time.Minute
+)
+
+// Saved is what a desktop needs, after a restart, to be the same member again: to
+// get back into a match without its room, or to open the room that it had.
+type Saved struct {
+	Protocol, Rules int
+	Token           string
+	Port            uint16 // of its UDP socket
+	Origin          netip.AddrPort
+	Last            string // the room's address
+	Room            lobby.State
+	Levels          [][]byte // packed; those that Room names and that are not shipped
+	MatchAge        time.Duration
+	// Running means that it was Self in Room.Match.
+	Running bool
+	Self    netcode.Player
+}
+
+type saving struct {
+	stale bool
+	at    time.Duration
+}
+
+// ParseSaved reads the JSON of a Saved, and refuses that of another version.
+func ParseSaved(data []byte) (*Saved, error) {
+	s := &Saved{}
+	if err := json.Unmarshal(data, s); err != nil {
+		return nil, err
+	}
+	_, isMember := s.Room.Member(lobby.IDOf(s.Token))
+	switch {
+	case s.Protocol != netcode.ProtocolVersion || s.Rules != sim.RulesVersion:
+		return nil, errors.New("it is of another version")
+	case !isMember:
+		return nil, errors.New("it is not of a member of its room")
+	case s.Running && (s.Room.Match == nil || s.Self.Peer >= netcode.MaxPeers):
+		return nil, errors.New("it is not of a peer of its match")
+	}
+	return s, s.Room.Clean()
+}
+
+// WasHost reports whether it ran the room, or opened the evening.
+func (s *Saved) WasHost() bool {
+	id := lobby.IDOf(s.Token)
+	return s.Room.Host == id || s.Room.Opener == id
+}
+
+// LeadsTo reports whether a user who asks for an address may mean this evening.
+func (s *Saved) LeadsTo(address string) bool {
+	at, err := netip.ParseAddrPort(address)
+	if err != nil || at == s.Origin || address == s.Last {
+		return true // a name is given the benefit of the doubt: its room has the last word
+	}
+	return slices.ContainsFunc(s.Room.Members, func(m lobby.Member) bool { return m.Addresses.Seen.Addr() == at.Addr() })
+}
+
+// restore knocks at the saved match as a new incarnation. The party stays Joining
+// until one of its players answers, or a room does.
+func (p *Party) restore(saved *Saved) {
+	s, own := &p.state, p.state.Self
+	s.Lobby, p.search.origin, p.search.last, p.beganAt = saved.Room, saved.Origin, saved.Last, -saved.MatchAge
+	was, _ := saved.Room.Member(own.ID)
+	s.Self.Turn, s.Self.Muted = was.Turn, was.Muted
+	for _, packed := range saved.Levels {
+		if level, err := lobby.DecodeLevel(packed); err == nil { // or the room sends it again
+			p.levels[level.Fingerprint()] = level
+		}
+	}
+	s.Level = p.level(s.Lobby.Settings.Level)
+	if saved.Running && was.Spectator == own.Spectator && p.level(s.Lobby.Match.Level) != nil {
+		s.Self.Seat, s.Self.Part = was.Seat, was.Part
+		p.past[s.Lobby.Match.ID] = pastRun{incarnation: saved.Self.Incarnation}
+		p.start(saved.Self)
+	}
+}
+
+func (p *Party) saveIfDue() {
+	since := p.now - p.saving.at
+	if p.state.Connected && (p.saving.stale && since > saveWithin || since > saveAnyway) {
+		p.save()
+	}
+}
+
+func (p *Party) save() {
+	s := &p.state
+	if s.Self.Browser || s.Lobby.Settings == nil {
+		return
+	}
+	p.saving = saving{at: p.now}
+	saved := Saved{
+		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Token: p.config.Token, Port: p.config.Port,
+		Origin: p.search.origin, Last: p.search.last, Room: s.Lobby, MatchAge: p.now - p.beganAt,
+		Running: p.run.report.Running() && p.isRoomsMatch(), Self: p.run.report.Self,
+	}
+	for _, fingerprint := range slices.Compact(p.levelsInUse()) {
+		if level := p.levels[fingerprint]; level != nil && p.config.Shipped[fingerprint] == nil {
+			saved.Levels = append(saved.Levels, levels.Encode(level))
+		}
+	}
+	p.do(Save{saved})
+}
+
+// saveOnLeaving keeps a seat that the player may well want back, and an evening that it opened
+// and that others may go on with.
+func (p *Party) saveOnLeaving() {
+	room := &p.state.Lobby
+	goesOn := len(room.Members) > 1 || len(room.Scores) > 0
+	if p.run.report.Running() || room.Opener == p.state.Self.ID && goesOn {
+		p.save()
+	} else {
+		p.do(Forget{})
+	}
+}

@@ -1,0 +1,292 @@
+package party
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"slices"
+	"time"
+
+	"wilco/game/internal/online/beacon"
+	"wilco/game/internal/online/lobby"
+)
+
+const (
+	// joinFor is how long a first room is looked for.
+	joinFor = 10 * time.Second
+	// A dial has dialPatience, and the next waits for redialAfter; each with some round trips more.
+	dialPatience = 4 * time.Second
+	redialAfter  = 400 * time.Millisecond
+	// A browser slows down a page whose connections keep failing.
+	browserRedialAfter = 1500 * time.Millisecond
+	slackRoundTrips    = 4
+	// leadLife is how long an address that was only heard of is tried.
+	leadLife = 20 * time.Second
+	maxLeads = 8
+)
+
+// A search is a member's for its room, or a host's for other rooms of its evening.
+type search struct {
+	member   bool // some room has welcomed this process
+	lastConn lobby.Conn
+	attempts []*attempt
+	leads    []lead
+	failure  error // the latest
+
+	origin    netip.AddrPort // where the evening was first found
+	last      string         // and last
+	roundTrip time.Duration  // to there
+	lostAt    time.Duration
+	inheritAt time.Duration
+	yielded   bool // it was this party's room that closed
+
+	games       []beacon.Game // heard of, while there is none to choose
+	firstGameAt time.Duration
+}
+
+// A lead is an address that an announcement or another room has named.
+type lead struct {
+	address string
+	tag     uint32
+	until   time.Duration
+}
+
+// An attempt is the calling of one address, again and again.
+type attempt struct {
+	address string
+	conn    lobby.Conn // 0 between calls
+	step    step
+	route   Route
+	due     time.Duration // the next call, or the answer to hello
+}
+
+type step uint8
+
+const (
+	dialling step = iota
+	connected
+	greeting
+)
+
+func (s *search) arrive(at netip.AddrPort) {
+	if !s.origin.IsValid() {
+		s.origin = at
+	}
+}
+
+func (s *search) follow(address string, tag uint32, now time.Duration) {
+	s.leads = slices.DeleteFunc(s.leads, func(l lead) bool { return l.address == address })
+	s.leads = append(s.leads[max(len(s.leads)+1-maxLeads, 0):], lead{address, tag, now + leadLife})
+}
+
+func (s *search) attemptOn(conn lobby.Conn) *attempt {
+	return s.find(func(a *attempt) bool { return a.conn == conn })
+}
+
+func (s *search) find(test func(*attempt) bool) *attempt {
+	if i := slices.IndexFunc(s.attempts, test); i >= 0 {
+		return s.attempts[i]
+	}
+	return nil
+}
+
+func (s *search) slack() time.Duration { return slackRoundTrips * s.roundTrip }
+
+func (p *Party) keepSearching() {
+	s := &p.search
+	s.leads = slices.DeleteFunc(s.leads, func(l lead) bool { return l.until < p.now })
+	for _, a := range s.attempts {
+		if a.conn != 0 && a.step == greeting && p.now > a.due {
+			p.endAttempt(a.conn, "the lobby does not answer")
+		}
+	}
+	switch {
+	case p.hosting.room != nil:
+		p.dial(p.rivalAddresses())
+	case p.line != nil:
+	case p.mayInherit():
+		p.inherit()
+	case p.belongs() || p.now < joinFor:
+		p.chooseGame()
+		p.dial(p.roomAddresses())
+	case s.find(func(a *attempt) bool { return a.conn != 0 }) == nil:
+		p.giveUp()
+	}
+}
+
+// belongs reports whether this party is in an evening, and so never stops looking for its room.
+func (p *Party) belongs() bool { return p.search.member || p.state.Stage == InMatch }
+
+func (p *Party) giveUp() {
+	switch saved := p.config.Saved; {
+	case saved != nil && saved.Running && saved.WasHost():
+		p.inherit() // its players may be browsers, who have no other way to hear it
+	case p.search.failure != nil:
+		p.fail(p.search.failure)
+	default:
+		p.fail(errors.New("found no game on this network: is it hosted yet? If so, give the host's address"))
+	}
+}
+
+// roomAddresses returns everywhere that the room may be.
+func (p *Party) roomAddresses() (addresses []string) {
+	for _, l := range p.search.leads {
+		addresses = append(addresses, l.address)
+	}
+	addresses = append(addresses, p.search.last, p.config.Address)
+	for _, heir := range p.state.Lobby.Heirs() {
+		if heir.ID != p.state.Self.ID {
+			addresses = append(addresses, p.addressesOf(heir)...)
+		}
+	}
+	return addresses
+}
+
+// addressesOf returns where a desktop listens when it has a room. A firewall may
+// have only the evening's port open, and that port may be taken.
+func (p *Party) addressesOf(m lobby.Member) []string {
+	list := m.Addresses.List()
+	if len(list) == 0 {
+		return nil
+	}
+	own := netip.AddrPortFrom(list[0].Addr(), m.Addresses.Own.Port())
+	if p.state.Self.Browser {
+		return []string{own.String()}
+	}
+	return []string{own.String(), netip.AddrPortFrom(own.Addr(), p.state.Lobby.Port).String()}
+}
+
+// dial calls each address that is not being called, and is due to be.
+func (p *Party) dial(addresses []string) {
+	s := &p.search
+	s.attempts = slices.DeleteFunc(s.attempts, func(a *attempt) bool { return a.conn == 0 && a.due <= p.now })
+	for _, address := range addresses {
+		if address == "" || s.find(func(a *attempt) bool { return a.address == address }) != nil {
+			continue
+		}
+		s.lastConn--
+		s.attempts = append(s.attempts, &attempt{address: address, conn: s.lastConn})
+		call := Dial{Conn: s.lastConn, Address: address, Patience: dialPatience + s.slack()}
+		if p.state.Lobby.Evening != "" {
+			call.Tag = p.state.Lobby.Evening.Tag()
+		}
+		if i := slices.IndexFunc(s.leads, func(l lead) bool { return l.address == address }); i >= 0 {
+			call.Tag = s.leads[i].tag
+		}
+		if !p.belongs() {
+			call.Patience = max(joinFor-p.now, time.Second)
+		}
+		p.do(call)
+	}
+}
+
+func (e Connected) befall(p *Party) {
+	a := p.search.attemptOn(e.Conn)
+	if a == nil {
+		p.do(HangUp{e.Conn})
+		return
+	}
+	a.step, a.route = connected, e.Route
+	if !a.route.Remote.IsValid() {
+		a.route.Remote, _ = netip.ParseAddrPort(a.address) // a name stays unknown
+	}
+	p.greet()
+}
+
+// greet says hello on one connection at a time. Two may lead to one room, which would keep only the later.
+func (p *Party) greet() {
+	s := &p.search
+	busy := s.find(func(a *attempt) bool { return a.conn != 0 && a.step == greeting })
+	a := s.find(func(a *attempt) bool { return a.conn != 0 && a.step == connected })
+	if busy != nil || a == nil {
+		return
+	}
+	a.step, a.due = greeting, p.now+lobby.QuietLimit(max(a.route.RoundTrip, s.roundTrip))
+	hello := p.hello(a.route)
+	hello.Only = !p.wouldJoinAnyAt(a.address)
+	if room := p.hosting.room; room != nil {
+		hello.Rival = new(room.Rival())
+		hello.Rival.Port = p.hosting.port
+	}
+	if hello.Only {
+		hello.Passcode = "" // the evening's secret will do, and this may be a stranger's room
+	}
+	p.send(a.conn, lobby.Message{Hello: hello})
+}
+
+// wouldJoinAnyAt reports whether a room of another evening would do.
+func (p *Party) wouldJoinAnyAt(address string) bool {
+	room := &p.state.Lobby
+	switch {
+	case room.Evening == "":
+		return true
+	case address != p.config.Address:
+		return false
+	case !p.search.member:
+		return true
+	}
+	// A page can go nowhere else, once the heirs have had their time.
+	hopeless := len(room.Heirs()) == 0 || p.now-p.search.lostAt > 2*inheritAfterSilence
+	return p.state.Self.Browser && hopeless
+}
+
+func (e Unreachable) befall(p *Party) { p.endAttempt(e.Conn, e.Cause) }
+
+func (p *Party) endAttempt(conn lobby.Conn, cause string) {
+	s := &p.search
+	a := s.attemptOn(conn)
+	if a == nil {
+		return
+	}
+	p.do(HangUp{conn})
+	if a.address == p.config.Address {
+		s.failure = fmt.Errorf("cannot reach a lobby at %s: %s", a.address, cause)
+	}
+	wait := redialAfter
+	if p.state.Self.Browser {
+		wait = browserRedialAfter
+	} else if p.hosting.room != nil {
+		wait = rivalInterval
+	}
+	a.conn, a.due = 0, p.now+wait+s.slack()
+	p.greet()
+}
+
+// takeAnswer acts on a room's answer to hello.
+func (p *Party) takeAnswer(conn lobby.Conn, m *lobby.Message) {
+	a := p.search.attemptOn(conn)
+	switch {
+	case a == nil || a.step != greeting:
+	case m.Welcome != nil && p.hosting.room == nil:
+		a.conn, p.search.last = 0, a.address
+		p.takeWelcome(conn, a.route, m.Welcome)
+	case m.Refusal != nil:
+		p.endAttempt(conn, m.Reason)
+		p.takeRefusal(a, m)
+	}
+}
+
+func (p *Party) takeRefusal(a *attempt, m *lobby.Message) {
+	switch r := m.Refusal; {
+	case r.Code == lobby.Moved && r.To.IsValid():
+		p.search.follow(localise(r.To, a.route.Remote.Addr()).String(), r.Tag, p.now)
+	case p.hosting.room != nil:
+		p.takeVerdict(r, a.route.Remote)
+	case r.Code == lobby.NoRoom && p.search.yielded:
+		p.search.inheritAt = p.now // two rooms have closed for each other
+	case r.Code == lobby.Banned:
+		p.fail(Refused{r.Code, m.Reason})
+	case r.Code == lobby.NoRoom, r.Code == lobby.Closed, r.Code == lobby.Moved, r.Code == lobby.OtherEvening:
+	case p.wouldJoinAnyAt(a.address) && !p.run.report.Live():
+		p.fail(Refused{r.Code, m.Reason})
+	}
+}
+
+func (p *Party) stopSearching() {
+	for _, a := range p.search.attempts {
+		if a.conn != 0 {
+			p.do(HangUp{a.conn})
+		}
+	}
+	p.search.attempts, p.search.leads = nil, nil
+}

@@ -1,0 +1,97 @@
+//go:build !js
+
+package socket
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
+)
+
+// redialAfter is the time between attempts, beyond what the link is known to need.
+const redialAfter = 1500 * time.Millisecond
+
+type dialled struct {
+	conn  Conn
+	route party.Route
+	err   error
+}
+
+// Dial connects to a room. If TCP connects within its patience,
+// the rest may take as long as a very bad link needs.
+//
+// TCP waits twice as long after each loss, so on a lossy link an unlucky attempt
+// takes minutes. Fresh ones are started beside it, and the first to end decides.
+func Dial(ctx context.Context, call party.Dial) (Conn, party.Route, error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	first, connected := make(chan dialled), make(chan time.Duration, 1)
+	again, giveUp := time.NewTimer(0), time.NewTimer(call.Patience)
+	interval, reached := redialAfter, false
+	for {
+		select {
+		case <-again.C:
+			again.Reset(interval)
+			go func() {
+				d := attempt(ctx, call.Address, connected)
+				select {
+				case first <- d:
+				case <-ctx.Done():
+					if d.err == nil {
+						d.conn.Close()
+					}
+				}
+			}()
+		case roundTrip := <-connected:
+			if !reached {
+				interval, reached = redialAfter+2*roundTrip, true
+				again.Reset(interval)
+				giveUp.Reset(max(call.Patience, lobby.QuietLimit(2*roundTrip)))
+			}
+		case d := <-first:
+			return d.conn, d.route, d.err
+		case <-giveUp.C:
+			if reached {
+				return nil, party.Route{}, errNotALobby
+			}
+			return nil, party.Route{}, errNoAnswer
+		case <-ctx.Done():
+			return nil, party.Route{}, ctx.Err()
+		}
+	}
+}
+
+// attempt says on connected how long TCP took, if nobody else has.
+func attempt(ctx context.Context, address string, connected chan<- time.Duration) dialled {
+	began := time.Now()
+	// No proxy, and no keep-alives: the room's pings do that job, less often.
+	tcp, err := (&net.Dialer{KeepAlive: -1}).DialContext(ctx, "tcp", address)
+	if err != nil {
+		return dialled{err: err}
+	}
+	roundTrip := time.Since(began)
+	select {
+	case connected <- roundTrip:
+	default:
+	}
+	client := &http.Client{
+		Transport:     &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) { return tcp, nil }},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}
+	options := &websocket.DialOptions{HTTPClient: client, CompressionMode: websocket.CompressionNoContextTakeover}
+	conn, _, err := websocket.Dial(ctx, (&url.URL{Scheme: "ws", Host: address, Path: path}).String(), options) //nolint:bodyclose // the library owns the body
+	if err != nil {
+		tcp.Close()
+		return dialled{err: fmt.Errorf("%w: %w", errNotALobby, err)}
+	}
+	conn.SetReadLimit(lobby.MaxReply)
+	return dialled{conn: webSocket{conn}, route: party.Route{Local: addressOf(tcp.LocalAddr()), Remote: addressOf(tcp.RemoteAddr()), RoundTrip: roundTrip}}
+}

@@ -1,0 +1,70 @@
+package match
+
+import (
+	"wilco/game/internal/rules/sim"
+	"wilco/netcode"
+)
+
+// Progress is what a lobby needs to know of one peer's match. It changes seldom.
+type Progress struct {
+	Self     netcode.Player `json:"self"`
+	Playing  bool           `json:"playing,omitempty"` // Self has a seat
+	Stranded bool           `json:"stranded,omitempty"`
+	InTouch  bool           `json:"-"`
+	Finished bool           `json:"finished,omitempty"`
+	Branch   int            `json:"branch,omitempty"`
+	Epoch    int            `json:"epoch,omitempty"`
+	Roster   Roster         `json:"roster,omitzero"` // of a player, or once it is finished
+	Result   Result         `json:"result,omitzero"` // once it is finished
+}
+
+// A Roster has the peer in each seat plus one, or 0 for a bot.
+type Roster [sim.Seats]uint8
+
+// RosterOf returns the roster of some players.
+func RosterOf(players []netcode.Player) (r Roster) {
+	for _, p := range players {
+		r[p.Seat] = uint8(p.Peer) + 1
+	}
+	return r
+}
+
+// Peer returns the player in a seat, if it has one.
+func (r Roster) Peer(seat int) (netcode.Peer, bool) { return netcode.Peer(r[seat] - 1), r[seat] != 0 }
+
+// Players returns how many seats have one.
+func (r Roster) Players() (n int) {
+	for seat := range r {
+		if _, taken := r.Peer(seat); taken {
+			n++
+		}
+	}
+	return n
+}
+
+// A Result is how a match ended.
+type Result struct {
+	Winner  sim.Team               `json:"winner"` // or NoTeam
+	Figures [sim.Seats]sim.Figures `json:"figures"`
+}
+
+// Progress returns how the match stood after the last pump.
+func (p *Peer) Progress() Progress {
+	s := &p.status
+	progress := Progress{Self: s.Self, Playing: s.Playing, Stranded: s.Stranded > 0, InTouch: s.InTouch, Finished: s.Finished}
+	if !s.Playing && !s.Finished {
+		return progress // a latecomer goes through every roster that there has been
+	}
+	progress.Branch, progress.Epoch = s.Branch, s.Epoch
+	for _, c := range p.players {
+		progress.Roster[c.Seat] = uint8(c.Peer) + 1
+	}
+	if s.Finished {
+		p.world.View(&p.scratch)
+		progress.Result = Result{Winner: sim.NoTeam, Figures: p.scratch.Figures}
+		if outcome := p.world.Outcome(); outcome.Decided {
+			progress.Result.Winner = outcome.Winner
+		}
+	}
+	return progress
+}

@@ -1,0 +1,219 @@
+package client
+
+import (
+	"math/rand/v2"
+
+	"wilco/game/internal/online/driver"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/crash"
+)
+
+// A partyScreen is the screen of a party, from joining to leaving. It shows
+// whichever of the lobby, the battle and the rest the party is at.
+type partyScreen struct {
+	opened  chan opening
+	left    chan struct{}
+	party   *driver.Driver // nil until it has opened
+	state   driver.State
+	err     error
+	address string         // that was joined, if one was
+	options driver.Options // that it was joined with
+	hosting bool
+	age     float64
+
+	passcode string
+	asked    bool // for a passcode
+	naming   *namePrompt
+	called   bool // as of the last frame
+	lobby    *lobbyView
+	battle   *battle
+	evening  *eveningPanel // while it is open
+	poster   poster
+	pastime  Screen // the tutorial, while the player waits
+}
+
+type opening struct {
+	party *driver.Driver
+	err   error
+}
+
+// newPartyScreen opens a party, once the last has let go of its ports.
+func newPartyScreen(a *App, options driver.Options, open func() (*driver.Driver, error)) *partyScreen {
+	p := &partyScreen{opened: make(chan opening, 1), left: make(chan struct{}), options: options}
+	p.poster.open = options.Watch
+	before, gone := a.partyGone, make(chan struct{})
+	a.partyGone = gone
+	a.endings.Go(func() {
+		defer crash.Catch()
+		defer close(gone)
+		if before != nil {
+			<-before
+		}
+		d, err := open()
+		p.opened <- opening{d, err}
+		if err == nil {
+			<-p.left
+			d.Leave()
+		}
+	})
+	return p
+}
+
+func (a *App) partyOptions() driver.Options {
+	options := a.options.Peer
+	options.Name, options.Recruit, options.Ended = a.name(), a.Settings.IsRecruit(), a.options.Ended
+	return options
+}
+
+func (a *App) host() {
+	level, err := loadLevel("")
+	if err != nil {
+		a.Tell(err.Error())
+		return
+	}
+	choices, options := lobby.Settings{Spec: match.NewSpec(rand.Uint64(), sim.Standard), Rotation: lobby.RotateLosers}, a.partyOptions()
+	p := newPartyScreen(a, options, func() (*driver.Driver, error) { return driver.Host(level, choices, options) })
+	p.hosting = true
+	a.Show(p)
+}
+
+// join joins the game that an invitation names. With none it goes back to the last match.
+func (a *App) join(invitation string) {
+	options := a.partyOptions()
+	options.Resume = invitation == ""
+	a.joinAs(invitation, options)
+}
+
+func (a *App) joinAs(invitation string, options driver.Options) {
+	p := newPartyScreen(a, options, func() (*driver.Driver, error) { return driver.Join(invitation, options) })
+	p.address = invitation
+	a.Show(p)
+}
+
+func (p *partyScreen) Close() {
+	p.endPastime()
+	close(p.left)
+}
+
+func (p *partyScreen) Frame(a *App) {
+	select {
+	case o := <-p.opened:
+		p.party, p.err = o.party, o.err
+	default:
+	}
+	p.age += a.UI.Dt
+	if p.party != nil {
+		p.state = p.party.State()
+		p.follow(a)
+	}
+	switch s := &p.state; {
+	case p.failsTheCommand(a):
+		a.quit, a.failure = true, p.err
+	case p.err != nil || s.Stage == party.Joining:
+		p.drawJoining(a)
+	case p.isBeingCalled():
+		p.drawTurn(a)
+	case p.pastime != nil:
+		p.drawPastime(a)
+	case p.evening != nil:
+		if p.evening.frame(a, p.party, s) {
+			p.evening = nil
+		}
+	case p.battle != nil:
+		a.trace.shown.Screen = "battle"
+		p.drawBattle(a)
+	case p.naming != nil:
+		p.drawNaming(a)
+	case p.poster.open:
+		p.drawPoster(a)
+	default:
+		a.trace.shown.Screen = "lobby"
+		p.lobby.frame(a, p)
+	}
+}
+
+// failsTheCommand reports whether the party that the command line asked for could not be had.
+func (p *partyScreen) failsTheCommand(a *App) bool {
+	if p.err == nil || inBrowser || party.WantsPasscode(p.err) {
+		return false
+	}
+	return p.party != nil && p.party == a.options.Party && p.lobby == nil
+}
+
+// follow keeps the screen in step with the party.
+func (p *partyScreen) follow(a *App) {
+	s := &p.state
+	switch s.Stage {
+	case party.Failed:
+		p.err = s.Err
+		return
+	case party.Joining, party.Done:
+		return
+	}
+	if p.lobby == nil {
+		p.lobby = newLobbyView(p.party, s)
+		p.askForName(a)
+	}
+	if s.Self.Called && !p.called {
+		a.Radio.Effect("start")
+		buzz()
+	}
+	p.called = s.Self.Called
+	if recruit := p.isRecruit(a); s.Connected && recruit != p.lobby.recruit {
+		p.lobby.recruit = recruit
+		p.party.Wish(lobby.Wish{Recruit: &recruit})
+	}
+	switch showing := p.battle != nil && p.battle.match == s.Match; {
+	case p.lingers():
+	case s.Stage != party.InMatch:
+		p.battle = nil
+	case !showing:
+		p.endPastime()
+		s.Match.SetRecruit(p.lobby.recruit) // the match may have begun before the room heard
+		p.battle, p.err = newBattle(a, s.Match, p)
+		p.evening, p.poster.overBattle = nil, false
+		a.UI.Forget()
+	}
+}
+
+// isRecruit is what the settings say, unless the seat is not played by hand or the command line has spoken.
+func (p *partyScreen) isRecruit(a *App) bool {
+	if p.options.Bot || p.options.Commander != "" {
+		return p.options.Recruit
+	}
+	return a.Settings.IsRecruit() || p.party == a.options.Party && p.options.Recruit
+}
+
+func (p *partyScreen) drawBattle(a *App) {
+	b := p.battle
+	b.covered = p.poster.overBattle
+	b.Frame(a)
+	if b.ending != nil && b.ending.viewer == nil {
+		p.drawAfterword(a, b)
+	}
+}
+
+// A partyScreen is the owner of its battles.
+
+func (p *partyScreen) attend(a *App, b *battle) {
+	if b.ending != nil {
+		return
+	}
+	if b.snapshot.Watching {
+		p.attendSpectator(a, b)
+	}
+	if p.state.Organises() && !p.poster.overBattle {
+		p.offerEvening(a)
+	}
+}
+
+func (p *partyScreen) again(a *App) {
+	p.party.Do(party.Rematch{})
+	p.poster.dismissed = p.battle
+	a.UI.Forget()
+}
+
+func (p *partyScreen) release() {}

@@ -1,0 +1,6 @@
+//go:build !js
+
+package client
+
+// A desktop has nothing to buzz with.
+func buzz() {}

@@ -1,0 +1,73 @@
+package client
+
+import (
+	"cmp"
+
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/ui"
+)
+
+// After this long without finding or reaching a game, the likely causes are named.
+const adviceSeconds = 5
+
+var advice = []string{
+	"Many public and guest Wi-Fi networks keep their clients apart. A phone's hotspot, joined by everyone, gets round that.",
+	"On Windows, the firewall must allow Wilco, on public networks too.",
+	"On macOS, Wilco needs the Local Network permission, under Privacy & Security.",
+}
+
+func drawAdvice(a *App, r canvas.Rect) {
+	u := a.UI
+	u.Heading(r.CutTop(22), "If it does not work")
+	for _, cause := range advice {
+		a.Note(cause)
+		u.Disc(r.Min().Moved(5, 10), 2.5, ui.Lamp)
+		r.CutTop(u.Paragraph(cause, canvas.Rect{X: r.X + 16, Y: r.Y, W: r.W - 16, H: r.H}, ui.Small.In(ui.Bright)) + 4)
+	}
+}
+
+// drawJoining draws the wait for a lobby, or why there is none.
+func (p *partyScreen) drawJoining(a *App) {
+	u := a.UI
+	locked := party.WantsPasscode(p.err)
+	advising := !p.hosting && p.lobby == nil && !locked && p.age > adviceSeconds
+	title, text, style := "Joining", "Calling the host…", ui.Body
+	switch {
+	case locked && p.options.Passcode == "":
+		title, text = "Passcode", "This game has a passcode. The host can see it in the lobby."
+	case p.err != nil:
+		title, text, style = "No contact", sentence(p.err.Error()), style.In(ui.Alarm)
+	case p.hosting:
+		title, text = "Hosting", "Opening the lobby…"
+	}
+	height := 270.0
+	if advising {
+		height = 430
+	}
+	room, back := a.panel(title, 660, height)
+	if back {
+		a.Menu()
+	}
+	retry := p.err != nil && buttonRow(u, &room, ui.Button{Label: "Try again", Icon: "radio", Primary: true}) != ""
+	a.Note(text)
+	room.CutTop(u.Paragraph(text, room, style) + ui.Gap)
+	switch {
+	case locked:
+		if !p.asked && !u.In.Touch {
+			u.Edit("Passcode")
+		}
+		p.asked = true
+		retry = u.Field(room.CutTop(40), "Passcode", &p.passcode, lobby.MaxPasscode) || retry
+	case advising:
+		drawAdvice(a, u.Well(room).Pad(4, 0))
+	}
+	switch {
+	case retry && p.hosting:
+		a.host()
+	case retry:
+		p.options.Passcode = cmp.Or(p.passcode, p.options.Passcode)
+		a.joinAs(p.address, p.options)
+	}
+}
