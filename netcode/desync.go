@@ -93,6 +93,9 @@ func (s *Session) heal() {
 	}
 	s.events = append(s.events, Event{Kind: Healing, Frame: s.diagnosis.finding.Frame, Peer: s.diagnosis.finding.Peer, Desync: s.Desync()})
 	s.healed, s.diagnosis = true, diagnosis{}
+	for _, l := range s.links {
+		l.evidence = evidence{}
+	}
 	s.crossTo(s.branch)
 }
 

@@ -81,8 +81,8 @@ func Join(invitation string, options Options) (*Driver, error) {
 	}
 	options.Passcode, options.Watch = cmp.Or(options.Passcode, to.Passcode), options.Watch || to.Watch
 	saved := loadSaved()
-	if saved != nil && !saved.LeadsTo(to.Address) {
-		saved = nil
+	if saved != nil && (!saved.Running || !saved.LeadsTo(to.Address)) {
+		saved = nil // between matches a room knows a member again by its name and machine
 	}
 	if saved != nil && options.Resume && saved.WasHost() {
 		return hostAgain(saved, options)
