@@ -33,19 +33,7 @@ type signpostRow struct {
 // They keep off the words that are on the screen.
 func Signposts(u *ui.UI, f *field.Field, flags bool, words ...canvas.Rect) {
 	row, view, squad := signpostRow{u: u, f: f, words: words}, f.Scene.View(), f.Commander.Squad()
-	for id := range sim.UnitID(sim.Units) {
-		victim := f.Scene.Victim(id)
-		if !slices.Contains(squad, victim) || !f.Scene.Sees(id) || len(row.posts) == mostShooters {
-			continue
-		}
-		// If neither is in view, the victim's own signpost says enough.
-		if !row.inView(f.Scene.Position(victim)) {
-			continue
-		}
-		if at, shown := row.post(f.Scene.Position(id), badNews, render.Danger); shown {
-			u.Icon(view.Units[id].Role.String(), at, 17, canvas.White)
-		}
-	}
+	row.shooters()
 	for _, id := range squad {
 		row.soldier(id)
 	}
@@ -67,6 +55,24 @@ func Signposts(u *ui.UI, f *field.Field, flags bool, words ...canvas.Rect) {
 		if at, shown := row.post(render.Place(flag.Pos), ui.Night.Fade(0.6), render.TeamColour(flag.Owner)); shown {
 			render.FlagEmblem(u.Canvas, i, flag, at, 15)
 			f.Shortcut(at, render.Place(flag.Pos))
+		}
+	}
+}
+
+// shooters points to the enemies who attack the squad from out of view.
+func (r *signpostRow) shooters() {
+	u, f, view, squad := r.u, r.f, r.f.Scene.View(), r.f.Commander.Squad()
+	for id := range sim.UnitID(sim.Units) {
+		victim := f.Scene.Victim(id)
+		if !slices.Contains(squad, victim) || !f.Scene.Sees(id) || len(r.posts) == mostShooters {
+			continue
+		}
+		// If neither is in view, the victim's own signpost says enough.
+		if !r.inView(f.Scene.Position(victim)) {
+			continue
+		}
+		if at, shown := r.post(f.Scene.Position(id), badNews, render.Danger); shown {
+			u.Icon(view.Units[id].Role.String(), at, 17, canvas.White)
 		}
 	}
 }
