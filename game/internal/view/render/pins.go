@@ -29,7 +29,7 @@ func pinScale(camera Camera) float64 {
 
 // placePins stands a pin over each of the squad, and pushes apart those that would hide each other.
 func (p *painter) placePins() {
-	pins, scale := p.Scene.pins[:0], pinScale(p.camera)
+	pins, scale := p.pins[:0], pinScale(p.camera)
 	for _, id := range p.marks.Squad {
 		if state := p.view.Units[id].State; state != sim.Absent && state != sim.Dead {
 			pins = append(pins, pin{id, p.head(id).Moved(0, -pinTail*scale)})
@@ -46,7 +46,7 @@ func (p *painter) placePins() {
 			}
 		}
 	}
-	p.Scene.pins = pins
+	p.pins = pins
 }
 
 // Pin returns where on the screen a unit's pin was last drawn, if it has one.
@@ -72,10 +72,10 @@ func (s *Scene) PinAt(at canvas.Point) sim.UnitID {
 // drawPins draws the heads last, so that nothing on the field hides a number.
 func (p *painter) drawPins() {
 	scale := pinScale(p.camera)
-	for _, pin := range p.Scene.pins {
+	for _, pin := range p.pins {
 		p.pinFittings(pin, scale)
 	}
-	for _, pin := range p.Scene.pins {
+	for _, pin := range p.pins {
 		if slices.Contains(p.marks.Selected, pin.unit) {
 			p.Ring(pin.at, 15*scale, 3.5*scale, Good)
 		}
