@@ -68,7 +68,7 @@ func TestAPhonePlaysByTouchAlone(t *testing.T) {
 	lan := newLAN(t, 2)
 	startPeer(t, lan[0], "host").says(hostPage)
 	phone := newTab(t, lan[1])
-	phone.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateLandscape), chromedp.Navigate(hostPage))
+	phone.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateLandscape), chromedp.Navigate(hostPage+"?name=Ann"))
 	phone.await("the lobby", func(s spied) bool { return s.Picture.has("Ready") })
 	phone.photograph("phone-lobby")
 	phone.press("Ready")

@@ -26,6 +26,7 @@ func TestTwoPeopleMeetChatPlayAndRematchByMouseAndKeyboard(t *testing.T) {
 	}
 	host.enter("Ann")
 	guest.press("Game of Ann")
+	guest.press("Go in")
 
 	// The two stand by in the same team, with an easy bot against three hard ones, so that it is soon over.
 	guest.press("Seat 2")

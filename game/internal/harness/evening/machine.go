@@ -103,14 +103,14 @@ func (r *run) start(m *machine) {
 		Self:     lobby.Member{Name: m.name(), Squad: sim.DefaultSquad(), Spectator: watch, Watch: watch, Browser: m.isPhone()},
 		Passcode: r.passcode, Unattended: m.arrival.has("unattended"),
 		Token: fmt.Sprint("token", r.processes), Device: m.name(), Process: fmt.Sprint(r.processes),
-		Port: uint16(firstGuestPort + r.processes), Shipped: map[string]*levels.Level{fingerprint(): level}, Saved: m.disk,
+		Port: uint16(firstGuestPort + r.processes), Shipped: map[string]*levels.Level{fingerprint(): level},
 	}
 	binary.LittleEndian.PutUint64(config.Seed[:], r.dice.Uint64())
 	if m.isPhone() && m.token != "" {
 		config.Token = m.token
 	}
-	if m.disk != nil {
-		config.Token, config.Port = m.disk.Token, m.disk.Port
+	if m.disk != nil && (m.disk.Running || m.arrival.verb == "host") {
+		config.Saved, config.Token, config.Port = m.disk, m.disk.Token, m.disk.Port
 	}
 	if m.arrival.verb == "host" {
 		config.Host, config.Port = &party.Hosting{Settings: r.settings(), Level: level}, lobby.DefaultPort

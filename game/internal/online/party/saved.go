@@ -94,8 +94,10 @@ func (p *Party) restore(saved *Saved) {
 }
 
 func (p *Party) saveIfDue() {
-	since := p.now - p.saving.at
-	if p.state.Connected && (p.saving.stale && since > saveWithin || since > saveAnyway) {
+	s, since := &p.state, p.now-p.saving.at
+	needed := s.Hosting || s.Lobby.Opener == s.Self.ID || p.run.report.Running()
+	due := p.saving.stale && since > saveWithin || since > saveAnyway
+	if s.Connected && needed && due {
 		p.save()
 	}
 }

@@ -42,7 +42,12 @@ func (p *partyScreen) lingers() bool {
 	return b.snapshot.Watching && b.snapshot.Net.Finished
 }
 
-func (p *partyScreen) leaveResult(a *App, b *battle) {
+// attendResult keeps the code beside a spectator's end screen, and leaves that in time.
+func (p *partyScreen) attendResult(a *App, b *battle) {
+	if corner := a.UI.Bounds().Inset(8); p.isProjector(a) && len(p.state.URLs) > 0 {
+		corner = corner.CutRight(cornerCode)
+		p.poster.code.draw(a.UI, corner.CutBottom(cornerCode), p.url())
+	}
 	if b.ending.age > resultSeconds && b != p.poster.dismissed {
 		p.again(a)
 		p.poster.open = p.poster.open || p.isProjector(a)

@@ -90,7 +90,7 @@ func (p *partyScreen) drawAfterword(a *App, b *battle) {
 	s, text := &p.state, ""
 	switch {
 	case b.snapshot.Watching:
-		p.leaveResult(a, b)
+		p.attendResult(a, b)
 	case s.Self.Called:
 		text = fmt.Sprintf("Others are waiting. Rematch within %d s keeps your seat.", s.AnswerIn)
 	case s.Self.Queued():
