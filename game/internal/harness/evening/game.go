@@ -99,6 +99,8 @@ func (g *game) carryOut(effect party.Effect) {
 		g.take(e)
 	case party.Sit:
 		g.peer.Play(e.Seat)
+	case party.Hold:
+		g.peer.Hold(e.On)
 	case party.LeaveMatch:
 		g.peer.Session().Leave()
 	}

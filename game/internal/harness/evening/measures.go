@@ -43,6 +43,8 @@ var machineMeasures = map[string]func(screen) int{
 	"watching": ofGame(func(g *game) int { return oneIf(!g.peer.Status().Playing) }),
 	"players":  ofGame(func(g *game) int { return len(g.peer.Players()) }),
 	"frame":    ofGame(func(g *game) int { return int(g.peer.Status().Confirmed) }),
+	"world":    ofGame(func(g *game) int { return int(g.peer.World().Frame()) }),
+	"paused":   ofGame(func(g *game) int { return oneIf(g.peer.Pause().Left > 0) }),
 	"stall_ms": ofGame(func(g *game) int { return int(g.peer.Status().Stall.Milliseconds()) }),
 	"crossed":  ofGame(func(g *game) int { return int(g.peer.Status().Self.Incarnation % lobby.IncarnationStep) }),
 	"awaited":  ofGame(func(g *game) int { return len(g.peer.Awaited()) }),

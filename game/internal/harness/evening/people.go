@@ -92,12 +92,14 @@ var buttons = []button{
 		to := fixedpoint.Vec{X: fixedpoint.FromInt(10 + 5*seat), Y: fixedpoint.FromInt(20)}
 		_, _ = s.game.peer.Order(sim.Order{Unit: sim.UnitOf(s.game.progress.Self.Seat, 0), Kind: sim.OrderMove, Point: to}) // it may have no seat
 	}},
+	{"time_out", func(s screen) bool { return s.inBattle() && s.game.peer.Pause().Remaining > 0 }, func(s screen, _ int, _ lobby.ID) { s.game.peer.SetPaused(true) }},
+	{"go_on", func(s screen) bool { return s.inBattle() && s.game.peer.Pause().Left > 0 }, func(s screen, _ int, _ lobby.ID) { s.game.peer.SetPaused(false) }},
 	{"rotation", screen.organises, func(s screen, seat int, _ lobby.ID) {
 		s.ask(lobby.Message{Change: &lobby.Change{Rotation: &lobby.Rotations[seat%len(lobby.Rotations)]}})
 	}},
 	ordering(lobby.Start), ordering(lobby.CallOff), ordering(lobby.Shuffle), ordering(lobby.Balance), ordering(lobby.Move),
 	ordering(lobby.Bench), ordering(lobby.Mute), ordering(lobby.Unmute), ordering(lobby.Rename), ordering(lobby.Remove),
-	ordering(lobby.Banish), ordering(lobby.Unban),
+	ordering(lobby.Banish), ordering(lobby.Unban), ordering(lobby.Pause), ordering(lobby.Resume),
 }
 
 func (s screen) isStranded() bool {
@@ -146,7 +148,7 @@ func (r *run) act(p *process) {
 			}
 		}
 	}
-	wanted := []string{"back", "alone", "rematch", "order"}
+	wanted := []string{"back", "alone", "rematch", "go_on", "order"}
 	if s.Self.Called || s.Self.Passed || s.inLobby() && s.Self.Seated() && !s.Self.Ready {
 		wanted = []string{"ready"}
 	}

@@ -66,6 +66,8 @@ func (r run) carryOut(effect party.Effect) {
 		r.mesh.Deliver(e.From, e.Message)
 	case party.Sit:
 		r.match.Use(func(p *match.Peer) { p.Play(e.Seat) })
+	case party.Hold:
+		r.match.Use(func(p *match.Peer) { p.Hold(e.On) })
 	case party.LeaveMatch:
 		r.match.Leave()
 	}

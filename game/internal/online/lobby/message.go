@@ -30,6 +30,7 @@ type Message struct {
 	Welcome   *Welcome `json:"welcome,omitempty"`
 	Update    *Update  `json:"update,omitempty"`
 	Level     []byte   `json:"level,omitempty"`
+	Hold      *bool    `json:"hold,omitempty"` // the organiser pauses the match, or ends any pause
 	Ping      int      `json:"ping,omitempty"`
 	RoundTrip int      `json:"round_trip,omitempty"` // with Ping: the last, in ms
 
@@ -131,6 +132,8 @@ type OrderKind string
 const (
 	Start   OrderKind = "start"    // count down, ready or not
 	CallOff OrderKind = "call_off" // the match, or the countdown
+	Pause   OrderKind = "pause"    // the match
+	Resume  OrderKind = "resume"   // it, whoever paused it
 	Shuffle OrderKind = "shuffle"  // the teams
 	Balance OrderKind = "balance"  // them, by the standings
 	Move    OrderKind = "move"     // Member to Seat, swapping with whoever has it

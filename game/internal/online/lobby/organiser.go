@@ -72,6 +72,8 @@ func (r *Room) obey(o *Order) {
 		r.forced = !playing
 	case o.Kind == CallOff:
 		r.callOff()
+	case o.Kind == Pause || o.Kind == Resume:
+		r.broadcast(Message{Hold: new(o.Kind == Pause)})
 	case o.Kind == Unban:
 		r.state.Bans = slices.DeleteFunc(slices.Clone(r.state.Bans), func(b Ban) bool { return b.ID == o.Member })
 	case o.Kind == Shuffle && !playing:

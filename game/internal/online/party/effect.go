@@ -58,6 +58,8 @@ type (
 	}
 	// Sit makes a spectator ask for a seat.
 	Sit struct{ Seat tick.Seat }
+	// Hold passes on the organiser's word about pausing.
+	Hold struct{ On bool }
 	// LeaveMatch says goodbye to it.
 	LeaveMatch struct{}
 )
@@ -90,6 +92,7 @@ func (Announce) isEffect()   {}
 func (StartMatch) isEffect() {}
 func (Introduce) isEffect()  {}
 func (Deliver) isEffect()    {}
+func (Hold) isEffect()       {}
 func (Sit) isEffect()        {}
 func (LeaveMatch) isEffect() {}
 func (Save) isEffect()       {}

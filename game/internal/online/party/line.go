@@ -121,6 +121,8 @@ func (p *Party) take(m *lobby.Message) {
 		p.takeState(p.state.Lobby.Updated(&update))
 	case m.Chat != nil:
 		p.addChat(*m.Chat)
+	case m.Hold != nil:
+		p.hold(*m.Hold)
 	case m.Level != nil:
 		p.takeLevel(m.Level)
 	case m.Refusal != nil:
@@ -186,6 +188,9 @@ func (p *Party) takeState(next lobby.State) {
 	if self.Called && !s.Self.Called {
 		p.calledAt = p.now
 		s.AnswerIn = int(lobby.AnswerWithin / time.Second)
+	}
+	if next.Organiser() != s.Lobby.Organiser() && p.run.held {
+		p.hold(false) // whoever paused it is not there to end that
 	}
 	if matchID(next.Match) != matchID(s.Lobby.Match) {
 		p.beganAt = p.now

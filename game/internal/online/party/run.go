@@ -25,6 +25,7 @@ type run struct {
 	report   lobby.Report // zero once the match has been left
 	watching bool
 	stopped  bool
+	held     bool // by the organiser
 	contacts []Contact
 	// soundAt is when there was last no reason to leave it, and playingAt when the room last played it.
 	soundAt, playingAt time.Duration
@@ -176,6 +177,13 @@ func (p *Party) leaveMatch(why string) {
 	p.do(LeaveMatch{})
 	p.setReport(lobby.Report{})
 	p.state.Stage = InLobby
+}
+
+func (p *Party) hold(on bool) {
+	if p.run.report.Running() && p.isRoomsMatch() {
+		p.run.held = on
+		p.do(Hold{on})
+	}
 }
 
 func (e Progressed) befall(p *Party) {

@@ -22,6 +22,7 @@ const (
 // even pace, some way behind.
 type gallery struct {
 	world      *sim.World // nil for a player
+	keeper     timekeeper
 	clock      time.Duration
 	reconciler reconciler
 	catchingUp bool
@@ -29,7 +30,7 @@ type gallery struct {
 
 func (g *gallery) follow(p *Peer, elapsed time.Duration) {
 	if !p.config.Watch {
-		g.world = nil
+		*g = gallery{}
 		return
 	}
 	delay, confirmed := SpectatorDelay, p.status.Confirmed
@@ -51,17 +52,19 @@ func (g *gallery) follow(p *Peer, elapsed time.Duration) {
 		g.clock += elapsed
 	}
 	due := min(tick.Frame(max(g.clock, 0)*tick.Rate/time.Second), confirmed)
-	for budget := galleryFrames; budget > 0 && g.world.Frame() < due; budget-- {
-		g.world.Step(p.session.Log(g.world.Frame(), g.world.Frame()+1))
-		g.reconciler.stepped(g.world)
+	for budget := galleryFrames; budget > 0 && g.keeper.frame < due; budget-- {
+		if commands, runs := g.keeper.next(p); runs {
+			g.world.Step(commands)
+			g.reconciler.stepped(g.world)
+		}
 	}
 	g.reconciler.reconcile(g.world.Frame())
-	g.catchingUp = g.world.Frame() < due
+	g.catchingUp = g.keeper.frame < due
 }
 
 // over reports whether the spectator has seen all that there is.
 func (g *gallery) over(p *Peer) bool {
-	return g.world == nil || g.world.Frame() >= p.status.Confirmed
+	return g.world == nil || g.keeper.frame >= p.status.Confirmed
 }
 
 // Play makes a spectator ask for a seat without a player.

@@ -19,6 +19,10 @@ const maxDifferences = 100
 type game struct{ *Peer }
 
 func (g game) Step(commands []tick.Command) {
+	commands, runs := g.keeper.advance(commands)
+	if !runs {
+		return
+	}
 	g.world.Step(commands)
 	if g.world.Frame() > g.furthest {
 		g.furthest = g.world.Frame()
@@ -31,6 +35,8 @@ func (g game) Step(commands []tick.Command) {
 }
 
 func (g game) Rewind(frame tick.Frame) {
+	g.keeper.rewind(frame)
+	frame = g.keeper.worldFrame(frame)
 	if !g.config.Unattended {
 		g.meter.begin(g.world, frame)
 		g.reconciler.rewound(frame)
@@ -39,6 +45,7 @@ func (g game) Rewind(frame tick.Frame) {
 }
 
 func (g game) Reset() {
+	g.keeper = timekeeper{}
 	g.world, _ = sim.New(g.config.Level, g.config.Setup, g.config.Window) // it has been made from these before
 	g.reconciler.rewound(0)
 }
@@ -49,7 +56,7 @@ func (g game) Over() bool       { return g.world.Outcome().Decided }
 func (g game) Dump(frame tick.Frame) (dump []byte) {
 	store := g.world.Store()
 	for id := range history.ID(store.Len()) {
-		object := store.At(id, frame)
+		object := store.At(id, g.keeper.worldFrame(frame))
 		dump = append(dump, history.Bytes(&object)...)
 	}
 	return dump

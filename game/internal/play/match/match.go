@@ -119,7 +119,7 @@ func (m *Match) Solo() bool { return m.config.Founders == nil }
 func (m *Match) Snapshot(s *Snapshot) {
 	m.Use(func(p *Peer) {
 		p.Snapshot(s)
-		s.Paused = m.paused
+		s.Paused = s.Paused || m.paused
 	})
 }
 

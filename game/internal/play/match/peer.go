@@ -29,6 +29,7 @@ type Peer struct {
 	hasPlayed bool
 
 	world    *sim.World
+	keeper   timekeeper
 	furthest tick.Frame // the latest frame that the world has ever reached
 	staff    staff
 	thought  tick.Frame // the frame at which it last did
@@ -77,7 +78,9 @@ func (p *Peer) Pump(now time.Duration, transport netcode.Transport) {
 	for i := range events {
 		p.takeEvent(&events[i])
 	}
-	p.think()
+	if p.keeper.pause(0).Left == 0 {
+		p.think()
+	}
 	p.record()
 	// One who went on alone may prefer to stay so. Nobody else has anything to decide.
 	if p.status.WayBack && (p.config.Unattended || !p.status.Forked) {
@@ -86,7 +89,7 @@ func (p *Peer) Pump(now time.Duration, transport netcode.Transport) {
 	if p.config.Unattended {
 		p.fendForItself()
 	} else {
-		p.reconciler.reconcile(p.status.Present)
+		p.reconciler.reconcile(p.world.Frame())
 		p.gallery.follow(p, elapsed)
 	}
 }
@@ -117,7 +120,7 @@ func (p *Peer) takeEvent(e *netcode.Event) {
 }
 
 func (p *Peer) playersChanged(e *netcode.Event, kind string, message MessageKind) {
-	event := report.Event{Frame: e.Frame, Kind: kind, Seat: e.Seat}
+	event := report.Event{Frame: p.keeper.worldFrame(e.Frame), Kind: kind, Seat: e.Seat}
 	p.account.Events = append(p.account.Events, event)
 	p.recording.mark(event, p.config.Names[e.Peer])
 	// A latecomer goes through every change since frame 0, and those are old news.
@@ -140,7 +143,11 @@ func (p *Peer) fendForItself() {
 // Order gives an order to a unit that this peer commands, and returns the frame
 // in which it will run. It does not ask whether the order can be carried out.
 func (p *Peer) Order(order sim.Order) (tick.Frame, error) {
-	return p.session.Issue(order.Unit.Seat(), order.Encode())
+	if p.ordersWait() {
+		return 0, ErrPaused
+	}
+	due, err := p.session.Issue(order.Unit.Seat(), order.Encode())
+	return p.keeper.worldFrame(due), err
 }
 
 // SetDelay changes the frames between this peer's orders and their effect.
@@ -182,7 +189,7 @@ func (p *Peer) nameOf(peer netcode.Peer) string { return plain.Name(p.config.Nam
 // Report returns this peer's account of the match so far.
 func (p *Peer) Report() report.Report {
 	r, s := p.account, p.session.Status()
-	r.Conclude(s.Confirmed, s.Checksum, p.world.Outcome(), p.session.Log(0, s.Confirmed))
+	r.Conclude(p.keeper.worldFrame(s.Confirmed), s.Checksum, p.world.Outcome(), p.worldLog(s.Confirmed))
 	r.Seat = int(s.Self.Seat)
 	if p.config.Watch {
 		r.Seat = -1

@@ -18,6 +18,7 @@ const recordFrames = 240
 type recording struct {
 	recorder *replay.Recorder // nil when there is none, or no more
 	release  func()           // from being rescued in a crash
+	keeper   timekeeper
 	path     string
 	err      error
 }
@@ -56,7 +57,7 @@ func (p *Peer) startRecording() error {
 
 // restartRecording follows a move to another branch. The old one's replay is kept, unless its path was named.
 func (p *Peer) restartRecording() {
-	if r := p.recording.recorder; r != nil && r.Frame() > 0 {
+	if r := p.recording.recorder; r != nil && p.recording.keeper.frame > 0 {
 		p.stopRecording()
 		_ = p.startRecording() // the player has been told
 	}
@@ -67,15 +68,17 @@ func (p *Peer) record() {
 	if r == nil {
 		return
 	}
-	p.recordUpTo(min(p.status.Confirmed, r.Frame()+recordFrames))
-	if r.Err() != nil || p.status.Finished && r.Frame() == p.status.Confirmed {
+	p.recordUpTo(min(p.status.Confirmed, p.recording.keeper.frame+recordFrames))
+	if r.Err() != nil || p.status.Finished && p.recording.keeper.frame == p.status.Confirmed {
 		p.stopRecording()
 	}
 }
 
 func (p *Peer) recordUpTo(last tick.Frame) {
-	for r := p.recording.recorder; r.Frame() < last; {
-		r.Step(p.session.Log(r.Frame(), r.Frame()+1))
+	for r := &p.recording; r.keeper.frame < last; {
+		if commands, runs := r.keeper.next(p); runs {
+			r.recorder.Step(commands)
+		}
 	}
 }
 

@@ -32,7 +32,8 @@ type Snapshot struct {
 	// Net says, among much else, whether the match has Started, whether this peer is
 	// Playing, CatchingUp, Stalled or Stranded, and whether there is a WayBack.
 	Net    netcode.Status
-	Paused bool
+	Paused bool  // solo, or by
+	Pause  Pause // in company, as of the view
 
 	// Over means that View is the last frame, and confirmed: announce View.Outcome,
 	// which is undecided if the match was limited in frames.
@@ -62,9 +63,12 @@ type Seat struct {
 func (p *Peer) Snapshot(s *Snapshot) {
 	before, world, reconciler := s.View.Frame, p.world, &p.reconciler
 	s.Net, s.Seat, s.Delay, s.Watching = p.status, p.status.Self.Seat, p.config.Delay, p.config.Watch
+	s.Pause = p.Pause()
 	if g := &p.gallery; g.world != nil {
+		s.Pause = g.keeper.pause(0)
 		world, reconciler, s.Net.CatchingUp = g.world, &g.reconciler, s.Net.CatchingUp || g.catchingUp
 	}
+	s.Paused = s.Pause.Left > 0
 	world.View(&s.View)
 	reconciler.deliver(s)
 	s.Jumped = s.View.Frame < before || s.View.Frame > before+newsFrames
@@ -86,7 +90,7 @@ func (p *Peer) appendPending(pending []Pending) []Pending {
 	}
 	for _, c := range p.session.Log(p.status.Present, tick.Never) {
 		if order, ok := sim.Decode(c.Seat, c.Data); ok && sim.TeamOf(c.Seat) == sim.TeamOf(p.status.Self.Seat) {
-			pending = append(pending, Pending{order, c.Frame})
+			pending = append(pending, Pending{order, p.keeper.worldFrame(c.Frame)})
 		}
 	}
 	return pending

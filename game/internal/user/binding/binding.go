@@ -73,7 +73,7 @@ var actions = [Actions]struct {
 	ScrollRight: {"scroll_right", "Scroll right", "D"},
 	ZoomIn:      {"zoom_in", "Zoom in", "Equal"},
 	ZoomOut:     {"zoom_out", "Zoom out", "Minus"},
-	Pause:       {"pause", "Pause (solo)", "P"},
+	Pause:       {"pause", "Pause", "P"},
 	Step:        {"step", "Step (solo)", "Period"},
 	Reload:      {"reload", "Reload map (solo)", "F5"},
 	Overlay:     {"overlay", "Netcode overlay", "F3"},

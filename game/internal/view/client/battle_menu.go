@@ -1,6 +1,8 @@
 package client
 
 import (
+	"fmt"
+
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/input"
@@ -35,8 +37,15 @@ func (m *battleMenu) frame(a *App, b *battle) {
 	if b.match.Solo() {
 		buttons = append(buttons, ui.Button{Label: "Restart", Icon: "retreat"})
 	}
+	if pause := b.snapshot.Pause; !b.match.Solo() && !b.snapshot.Watching {
+		label := fmt.Sprintf("Pause (%d left)", pause.Remaining)
+		buttons = append(buttons, ui.Button{Name: "Pause", Label: label, Icon: "pause", Hint: "For everyone, for up to a minute.", Disabled: !canPause(pause)})
+	}
 	switch pressed := buttonRow(u, &room, buttons...); pressed {
 	case "Resume":
+		back = true
+	case "Pause":
+		b.setPaused(true)
 		back = true
 	case "Settings":
 		m.settings = &settingsPanel{}

@@ -9,6 +9,7 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
+	"wilco/netcode/tick"
 )
 
 // A partyScreen is the screen of a party, from joining to leaving. It shows
@@ -24,15 +25,16 @@ type partyScreen struct {
 	hosting bool
 	age     float64
 
-	passcode string
-	asked    bool // for a passcode
-	naming   *namePrompt
-	called   bool // as of the last frame
-	lobby    *lobbyView
-	battle   *battle
-	evening  *eveningPanel // while it is open
-	poster   poster
-	pastime  Screen // the tutorial, while the player waits
+	passcode   string
+	asked      bool // for a passcode
+	naming     *namePrompt
+	called     bool       // as of the last frame
+	resumingIn tick.Frame // seconds, likewise
+	lobby      *lobbyView
+	battle     *battle
+	evening    *eveningPanel // while it is open
+	poster     poster
+	pastime    Screen // the tutorial, while the player waits
 }
 
 type opening struct {
@@ -202,6 +204,7 @@ func (p *partyScreen) attend(a *App, b *battle) {
 	if b.ending != nil {
 		return
 	}
+	p.attendPause(a, b)
 	if b.snapshot.Watching {
 		p.attendSpectator(a, b)
 	}

@@ -199,9 +199,15 @@ func (e *eveningPanel) drawRules(a *App, d *driver.Driver, s *driver.State, r ca
 	if e.asking = e.asking && playing; e.asking {
 		end.Label, end.Primary = "Really end it", true
 	}
-	switch buttonRow(u, &r,
+	hold := ui.Button{Name: string(lobby.Pause), Label: "Pause", Icon: "pause", Disabled: !playing}
+	if isPaused(s) {
+		hold.Name, hold.Label, hold.Icon = string(lobby.Resume), "Resume", "play"
+	}
+	switch buttonRow(u, &r, hold,
 		ui.Button{Label: "Shuffle", Hint: "Deal the players into teams at random.", Disabled: playing},
 		ui.Button{Label: "Balance", Hint: "Make even teams, by the standings.", Disabled: playing}, end) {
+	case hold.Name:
+		d.Order(lobby.Order{Kind: lobby.OrderKind(hold.Name)})
 	case "Shuffle":
 		d.Order(lobby.Order{Kind: lobby.Shuffle})
 	case "Balance":

@@ -231,8 +231,21 @@ func (p *partyScreen) drawInvitation(a *App, room canvas.Rect) {
 	for _, score := range s.Lobby.Standings() {
 		leaders = append(leaders, fmt.Sprintf("%s  %d/%d", score.Name, score.Won, score.Played))
 	}
-	drawPosterList(u, room.Column(0, 2, ui.Gap), "Next", nextUp(s, lobby.MaxMembers), size)
-	drawPosterList(u, room.Column(1, 2, ui.Gap), "Won / played", leaders, size)
+	next := nextUp(s, lobby.MaxMembers)
+	if len(leaders) == 0 && len(next) == 0 {
+		drawPosterList(u, room, "How to play", []string{"Five soldiers each, three against three.", "Give an order. A second later, they move.", "Hold more flags than the other side.", "Nothing to install."}, size)
+	}
+	for _, award := range s.Lobby.Awards() {
+		line := room.CutBottom(1.1 * size)
+		u.Icon("star", line.CutLeft(size).Centre(), 0.7*size, ui.Lamp)
+		u.Label(fmt.Sprintf("%s: %s", award.Title, award.Name), line, ui.Body.Sized(0.8*size).In(ui.Lamp))
+	}
+	column := 0
+	if len(next) > 0 {
+		drawPosterList(u, room.Column(column, 2, ui.Gap), "Next", next, size)
+		column++
+	}
+	drawPosterList(u, room.Column(column, 2, ui.Gap), "Won / played", leaders, size)
 }
 
 func drawPosterList(u *ui.UI, r canvas.Rect, title string, lines []string, size float64) {

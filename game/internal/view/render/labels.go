@@ -39,7 +39,8 @@ func (p *painter) nameTags() {
 	style := canvas.Style{Size: 12, Bold: true, Align: canvas.Centre}
 	for seat := range tick.Seat(sim.Seats) {
 		name, tag := p.marks.Names[seat], &p.tags[seat]
-		if name == "" || p.marks.relation(sim.UnitOf(seat, 0)) != ally {
+		spectating := len(p.marks.Squad) == 0
+		if name == "" || !spectating && p.marks.relation(sim.UnitOf(seat, 0)) != ally {
 			continue
 		}
 		width := min(p.Measure(name, style)+1, tagWidth)

@@ -1,0 +1,215 @@
+package match
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/netcode/tick"
+)
+
+// A pause in company is a command, so every peer stops on one frame, and a late
+// one rolls back like any other. The session's frames go on through it, and the
+// world's do not; so a replay has no pauses.
+
+// The limits on pauses.
+const (
+	PausesEach   = 2 // for each seat, in a match
+	longestPause = 60 * tick.Rate
+	longestHold  = 15 * 60 * tick.Rate
+	// ResumeFrames is the countdown with which every pause ends.
+	ResumeFrames = 3 * tick.Rate
+	// maxWaiting is how many commands that fall in a pause are kept for its end.
+	maxWaiting = 64
+)
+
+// pauseCommand starts a payload that is no order. Its second byte is a pauseKind.
+const pauseCommand = 0xff
+
+type pauseKind byte
+
+const (
+	playerPauses pauseKind = iota + 1
+	playerResumes
+	// The organiser may have no seat, so any player's peer says these for it.
+	organiserHolds
+	organiserReleases
+)
+
+// ErrPaused refuses an order that would fall in a pause.
+var ErrPaused = errors.New("the match is paused")
+
+// A spell is the latest pause, as of one frame of the session.
+type spell struct {
+	from, until tick.Frame // it covers both
+	skipped     tick.Frame // by those before it
+	seat        tick.Seat
+	held        bool // by the organiser, and not by seat
+	used        [sim.Seats]uint8
+}
+
+func (s *spell) covers(frame tick.Frame) bool { return s.from > 0 && frame <= s.until }
+
+// skippedBy returns how many frames up to one have been paused.
+func (s *spell) skippedBy(frame tick.Frame) tick.Frame {
+	if s.from == 0 {
+		return 0
+	}
+	return s.skipped + min(frame, s.until) - s.from + 1
+}
+
+// A timekeeper stands between a session's log and a world.
+type timekeeper struct {
+	frame   tick.Frame     // of the session
+	spells  []spell        // a new one for each change
+	waiting []tick.Command // every one that has fallen in a pause
+}
+
+func (t *timekeeper) spellAt(frame tick.Frame) (s spell) {
+	for _, s := range slices.Backward(t.spells) {
+		if s.from <= frame {
+			return s
+		}
+	}
+	return s
+}
+
+// worldFrame returns where the world is at a frame of the session. For one to come it is a forecast.
+func (t *timekeeper) worldFrame(frame tick.Frame) tick.Frame {
+	s := t.spellAt(frame)
+	return frame - s.skippedBy(frame)
+}
+
+// advance takes the commands of the session's next frame. It reports whether the
+// world has a frame to run, and with which commands.
+func (t *timekeeper) advance(commands []tick.Command) ([]tick.Command, bool) {
+	t.frame++
+	isPause := func(c tick.Command) bool { return c.Data[0] == pauseCommand }
+	if slices.ContainsFunc(commands, isPause) {
+		for _, c := range commands {
+			if isPause(c) {
+				t.obey(c.Seat, pauseKind(c.Data[1]))
+			}
+		}
+		commands = slices.DeleteFunc(slices.Clone(commands), isPause)
+	}
+	switch s := t.spellAt(t.frame); {
+	case s.covers(t.frame):
+		room := maxWaiting - len(t.waitingIn(t.worldFrame(t.frame)))
+		t.waiting = append(t.waiting, commands[:min(len(commands), room)]...)
+		return nil, false
+	case s.covers(t.frame - 1):
+		commands = slices.Concat(t.waitingIn(t.worldFrame(t.frame-1)), commands)
+		slices.SortStableFunc(commands, func(a, b tick.Command) int { return cmp.Compare(a.Seat, b.Seat) })
+	}
+	return commands, true
+}
+
+// waitingIn returns the commands that came while the world stood at a frame.
+func (t *timekeeper) waitingIn(world tick.Frame) []tick.Command {
+	first := len(t.waiting)
+	for first > 0 && t.worldFrame(t.waiting[first-1].Frame) == world {
+		first--
+	}
+	return t.waiting[first:]
+}
+
+func (t *timekeeper) obey(seat tick.Seat, kind pauseKind) {
+	last := t.spellAt(t.frame)
+	paused, next := last.covers(t.frame), last
+	next.from, next.skipped = t.frame, last.skippedBy(t.frame-1)
+	endsSoon := min(last.until, t.frame+ResumeFrames-1)
+	switch {
+	case kind == playerPauses && !paused && last.used[seat] < PausesEach:
+		next.until, next.seat, next.held = t.frame+longestPause-1, seat, false
+		next.used[seat]++
+	case kind == playerResumes && paused && !last.held && last.seat == seat:
+		next.until = endsSoon
+	case kind == organiserHolds:
+		next.until, next.held = t.frame+longestHold-1, true
+	case kind == organiserReleases && paused:
+		next.until = endsSoon
+	default:
+		return
+	}
+	t.spells = append(t.spells, next)
+}
+
+func (t *timekeeper) rewind(to tick.Frame) {
+	t.frame = to
+	t.spells = slices.DeleteFunc(t.spells, func(s spell) bool { return s.from > to })
+	t.waiting = slices.DeleteFunc(t.waiting, func(c tick.Command) bool { return c.Frame > to })
+}
+
+// A Pause is how a match in company stands still, if it does.
+type Pause struct {
+	Left      tick.Frame // 0 unless it is paused
+	Seat      tick.Seat  // who paused it, unless
+	Held      bool       // the organiser did
+	Coming    bool       // somebody has asked for one
+	Remaining int        // how many this peer's seat may still ask for
+}
+
+func (t *timekeeper) pause(own tick.Seat) Pause {
+	s := t.spellAt(t.frame)
+	pause := Pause{Seat: s.seat, Held: s.held, Remaining: PausesEach - int(s.used[own])}
+	if s.covers(t.frame) {
+		pause.Left = s.until - t.frame + 1
+	}
+	return pause
+}
+
+// Pause returns how the match stands for its players now.
+func (p *Peer) Pause() Pause {
+	pause := p.keeper.pause(p.status.Self.Seat)
+	pause.Coming = pause.Left == 0 && slices.ContainsFunc(p.session.Log(p.status.Present, tick.Never), func(c tick.Command) bool {
+		kind := pauseKind(c.Data[1])
+		return c.Data[0] == pauseCommand && (kind == playerPauses || kind == organiserHolds)
+	})
+	return pause
+}
+
+// SetPaused asks for one of this seat's pauses, or ends it early.
+func (p *Peer) SetPaused(on bool) {
+	if on {
+		p.issuePause(playerPauses)
+	} else {
+		p.issuePause(playerResumes)
+	}
+}
+
+// Hold passes on the organiser's word, to pause until further notice or to end any pause.
+func (p *Peer) Hold(on bool) {
+	if on {
+		p.issuePause(organiserHolds)
+	} else {
+		p.issuePause(organiserReleases)
+	}
+}
+
+func (p *Peer) issuePause(kind pauseKind) {
+	_, _ = p.session.Issue(p.status.Self.Seat, tick.Payload{pauseCommand, byte(kind)}) // a spectator leaves it to the players
+}
+
+// ordersWait reports whether an order given now would fall in a pause.
+func (p *Peer) ordersWait() bool {
+	return p.keeper.pause(0).Left > tick.Frame(max(p.config.Delay, 1))
+}
+
+// worldLog returns the commands that the world has run by a confirmed frame of the session.
+func (p *Peer) worldLog(through tick.Frame) (log []tick.Command) {
+	if len(p.keeper.spells) == 0 {
+		return slices.DeleteFunc(slices.Clone(p.session.Log(0, through)), func(c tick.Command) bool { return c.Data[0] == pauseCommand })
+	}
+	for keeper := (timekeeper{}); keeper.frame < through; {
+		commands, _ := keeper.next(p)
+		log = append(log, commands...)
+	}
+	return log
+}
+
+// next is advance, from a peer's log.
+func (t *timekeeper) next(p *Peer) ([]tick.Command, bool) {
+	return t.advance(p.session.Log(t.frame, t.frame+1))
+}
