@@ -57,7 +57,7 @@ func (r *Record) add(result Result, won bool) {
 }
 
 func (s Series) summarise(results []Result) Summary {
-	sum := Summary{Level: s.Level.Name, Pairing: s.Pairing.String(), Matches: s.Matches}
+	sum := Summary{Level: s.Level.Name, Pairing: s.String(), Matches: s.Matches}
 	var record Record
 	var heaps, stillHeaps int
 	var lengths, changes []int

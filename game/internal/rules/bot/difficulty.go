@@ -76,7 +76,7 @@ func (d Difficulty) judgement() judgement {
 	case Hard:
 		return judgement{glance: 10, patience: 60, dodge: 100, special: 85, cover: 100, flank: true, retreat: 40, weighs: true, steady: true}
 	}
-	return judgement{glance: 15, patience: 90, dodge: 50, special: 20, cover: 75, flank: true, retreat: 20, steady: true}
+	return judgement{glance: 15, patience: 90, dodge: 40, special: 20, cover: 75, flank: true, retreat: 20, steady: true}
 }
 
 var squads = [...]sim.Squad{
