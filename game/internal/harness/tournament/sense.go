@@ -28,6 +28,11 @@ type inspector struct {
 }
 
 func (in *inspector) inspect(world *sim.World, v *sim.View) {
+	for _, e := range world.Events(v.Frame) {
+		if e.Kind == sim.EventStarted && sim.OrderKind(e.Amount) == sim.OrderMove {
+			in.sent[e.Unit] = true // a move of one step begins and ends between two views
+		}
+	}
 	for team := range sim.NoTeam {
 		in.fresh = world.Intel(team).AppendWarnings(in.fresh[:0])
 		for _, warning := range in.fresh {
