@@ -24,6 +24,7 @@ type narrator struct {
 	invited  bool
 	said     map[string]string // the last line on each topic
 	lines    int               // of the chat that have been read
+	members  *lobby.Member     // the first of the list last told, which never changes
 	match    *match.Match
 	messages []match.Message
 }
@@ -77,7 +78,8 @@ func (n *narrator) tellRoom(s *driver.State) {
 	case present:
 		n.say("line", "")
 	}
-	if s.Stage == party.InLobby && s.Connected {
+	if s.Stage == party.InLobby && s.Connected && &s.Lobby.Members[0] != n.members {
+		n.members = &s.Lobby.Members[0]
 		n.say("roll", "In the lobby: "+rollOf(s.Lobby.Members))
 		if place, _ := s.Lobby.Wait(s.Self.ID); place > 0 {
 			n.say("queue", fmt.Sprintf("Number %d in the queue.", place))

@@ -103,7 +103,7 @@ func (r *run) start(m *machine) {
 		Self:     lobby.Member{Name: m.name(), Squad: sim.DefaultSquad(), Spectator: watch, Watch: watch, Browser: m.isPhone()},
 		Passcode: r.passcode, Unattended: m.arrival.has("unattended"),
 		Token: fmt.Sprint("token", r.processes), Device: m.name(), Process: fmt.Sprint(r.processes),
-		Port: uint16(firstGuestPort + r.processes), Shipped: map[string]*levels.Level{fingerprint(): level},
+		Port: uint16(firstGuestPort + r.processes), Shipped: func(string) *levels.Level { return level },
 	}
 	binary.LittleEndian.PutUint64(config.Seed[:], r.dice.Uint64())
 	if m.isPhone() && m.token != "" {

@@ -29,11 +29,6 @@ type run struct {
 
 var field = sync.OnceValues(func() (*levels.Level, error) { return levels.Load("outpost") })
 
-var fingerprint = sync.OnceValue(func() string {
-	level, _ := field() // Run has checked
-	return level.Fingerprint()
-})
-
 // verbs are what can be done to a machine.
 var verbs = map[string]func(*run, *machine, step){
 	"host": (*run).arrive, "join": (*run).arrive,

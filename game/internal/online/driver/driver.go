@@ -18,7 +18,6 @@ import (
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/user/plain"
-	"wilco/levels"
 	"wilco/netcode/netsim"
 )
 
@@ -105,23 +104,13 @@ func newDriver(options Options) *Driver {
 	return d
 }
 
-var shipped = sync.OnceValue(func() map[string]*levels.Level {
-	all := map[string]*levels.Level{}
-	for _, name := range levels.Names() {
-		if level, err := levels.Load(name); err == nil {
-			all[level.Fingerprint()] = level
-		}
-	}
-	return all
-})
-
 func (d *Driver) start(config party.Config) {
 	o := &d.options
 	config.Self = lobby.Member{
 		Name: plain.Name(o.Name), Squad: cmp.Or(o.Squad, sim.DefaultSquad()), Recruit: o.Recruit,
 		Spectator: o.Watch, Watch: o.Watch, Browser: inBrowser,
 	}
-	config.Passcode, config.Unattended, config.Port, config.Shipped = o.Passcode, o.Unattended, d.socket.Port(), shipped()
+	config.Passcode, config.Unattended, config.Port, config.Shipped = o.Passcode, o.Unattended, d.socket.Port(), shipped
 	config.Token, config.Device, config.Process = newToken(), deviceSecret(), rand.Text()
 	if config.Saved != nil {
 		config.Token = config.Saved.Token

@@ -59,7 +59,7 @@ func Host(level *levels.Level, settings lobby.Settings, options Options) (*Drive
 // hostAgain opens the room of a saved evening as it was.
 func hostAgain(saved *party.Saved, options Options) (*Driver, error) {
 	options.Passcode, options.Listen = saved.Room.Settings.Passcode, cmp.Or(options.Listen, portOnly(saved.Port))
-	hosting := &party.Hosting{Settings: *saved.Room.Settings, Level: shipped()[saved.Room.Settings.Level]}
+	hosting := &party.Hosting{Settings: *saved.Room.Settings, Level: shipped(saved.Room.Settings.Level)}
 	for _, packed := range saved.Levels {
 		if level, err := lobby.DecodeLevel(packed); err == nil && level.Fingerprint() == hosting.Settings.Level {
 			hosting.Level = level

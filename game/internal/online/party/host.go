@@ -2,7 +2,6 @@ package party
 
 import (
 	"encoding/binary"
-	"maps"
 	"net/netip"
 	"slices"
 	"time"
@@ -92,7 +91,7 @@ func (p *Party) inherit() {
 	state := p.state.Lobby
 	if p.level(state.Settings.Level) == nil { // it had not arrived
 		settings := *state.Settings
-		settings.Level = slices.Min(slices.Collect(maps.Keys(p.config.Shipped)))
+		settings.Level = p.config.Shipped("").Fingerprint()
 		state.Settings = &settings
 	}
 	if state.Host != p.state.Self.ID {

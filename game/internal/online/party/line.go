@@ -211,7 +211,10 @@ func matchID(m *lobby.Match) lobby.MatchID {
 }
 
 func (p *Party) level(fingerprint string) *levels.Level {
-	return cmp.Or(p.config.Shipped[fingerprint], p.levels[fingerprint])
+	if level := p.levels[fingerprint]; level != nil {
+		return level
+	}
+	return p.config.Shipped(fingerprint)
 }
 
 // levelsInUse returns their fingerprints, the more urgent first.

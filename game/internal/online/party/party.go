@@ -34,8 +34,9 @@ type Config struct {
 
 	Token, Device, Process string // see lobby.Hello
 	Seed                   [32]byte
-	Port                   uint16                   // of its UDP socket
-	Shipped                map[string]*levels.Level // by fingerprint
+	Port                   uint16 // of its UDP socket
+	// Shipped returns the level with a fingerprint, or nil; and for "", the default one.
+	Shipped func(fingerprint string) *levels.Level
 
 	// Host opens a room. Without it the party joins the one at Address; or, without
 	// that, the one that it hears of.

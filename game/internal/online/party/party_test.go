@@ -60,6 +60,7 @@ type rig struct {
 
 func newRig(config Config) *rig {
 	config.Self, config.Token = lobby.Member{Name: "Ann", Squad: sim.DefaultSquad()}, "token"
+	config.Shipped = func(string) *levels.Level { return nil }
 	p, effects := New(0, config)
 	return &rig{Party: p, effects: slices.Clone(effects)}
 }

@@ -114,7 +114,7 @@ func (p *Party) save() {
 		Running: p.run.report.Running() && p.isRoomsMatch(), Self: p.run.report.Self,
 	}
 	for _, fingerprint := range slices.Compact(p.levelsInUse()) {
-		if level := p.levels[fingerprint]; level != nil && p.config.Shipped[fingerprint] == nil {
+		if level := p.levels[fingerprint]; level != nil && p.config.Shipped(fingerprint) == nil {
 			saved.Levels = append(saved.Levels, levels.Encode(level))
 		}
 	}

@@ -25,8 +25,8 @@ import (
 // way to saying hello. The oldest makes way for a new one, so that those who never
 // finish cannot keep others out.
 const (
-	maxStrangers        = 128
-	maxStrangersPerHost = 24
+	maxStrangers        = 2 * maxStrangersPerHost
+	maxStrangersPerHost = lobby.MaxMembers // a whole venue may share one address
 )
 
 // A member may send a burst of messages at once, and then so many a second; more

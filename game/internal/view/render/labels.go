@@ -9,8 +9,9 @@ import (
 // Words on the field give way to the fighting: each looks for a place where it hides nobody, or fades.
 
 const (
-	tagFadeSeconds = 0.25
-	tagWidth       = 110 // points, at most
+	tagFadeSeconds   = 0.25
+	spectatorTagSize = 15  // it may be for a projector
+	tagWidth         = 110 // points, at most
 )
 
 // Hides counts the figures, with their markers, that a label would hide.
@@ -36,10 +37,12 @@ type nameTag struct {
 }
 
 func (p *painter) nameTags() {
-	style := canvas.Style{Size: 12, Bold: true, Align: canvas.Centre}
+	style, spectating := canvas.Style{Size: 12, Bold: true, Align: canvas.Centre}, len(p.marks.Squad) == 0
+	if spectating {
+		style.Size = spectatorTagSize
+	}
 	for seat := range tick.Seat(sim.Seats) {
 		name, tag := p.marks.Names[seat], &p.tags[seat]
-		spectating := len(p.marks.Squad) == 0
 		if name == "" || !spectating && p.marks.relation(sim.UnitOf(seat, 0)) != ally {
 			continue
 		}
