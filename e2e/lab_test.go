@@ -20,7 +20,7 @@ func claim(p picture) (millis int, holds bool, line string) {
 
 func TestEachStepOfTheTourMakesGoodItsClaim(t *testing.T) {
 	w := openWindow(t, newLAN(t, 1)[0], smallWidth, smallHeight, "lab", "--tour", "--mute")
-	const steps = 7
+	const steps = 11
 	for step := 1; step <= steps; step++ {
 		p := w.await(fmt.Sprint("five seconds of step ", step), patience, func(p picture) bool {
 			millis, _, _ := claim(p)
@@ -31,17 +31,30 @@ func TestEachStepOfTheTourMakesGoodItsClaim(t *testing.T) {
 		if !holds || p.DrawCalls >= 50 {
 			t.Errorf("step %d fails, in %d draw calls", step, p.DrawCalls)
 		}
-		if step == steps && !w.key("Prior").says("6. ") {
+		if step == steps && !w.key("Prior").says("10. ") {
 			t.Error("Page Up does not go back")
+		}
+		if step == steps-1 {
+			w.press("Flip a bit")
+			w.await("the bit to be healed again", patience, func(p picture) bool {
+				millis, holds, _ := claim(p)
+				return holds && millis < 5000
+			})
 		}
 		w.key("Next")
 	}
-	w.key("Next")
-
-	// Past the last step are the controls.
+	w.await("a code to join", patience, func(p picture) bool { return p.says("http://") })
+	w.press("Leave the tour")
 	w.press("lan")
 	w.press("6 views")
 	w.press("View 3")
+	w.press("Kill")
+	w.press("View 1") // while the chosen peer is dead
+	w.press("Command")
+	if p := w.settle(); !p.says("Commanding peer 1") || !p.has("Minimap") {
+		t.Errorf("commanding shows %+v", p)
+	}
+	w.press("Controls")
 	w.press("2 views")
 	w.press("Pause")
 	w.press("Step")

@@ -1,8 +1,11 @@
 package lab
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
+	"wilco/game/internal/play/match"
 	"wilco/netcode"
 	"wilco/netcode/tick"
 )
@@ -23,6 +26,21 @@ type Figures struct {
 	// frames their checksums were compared on, and Differed how often they differed.
 	Agreed             tick.Frame
 	Compared, Differed int
+	// Apart is how many objects the first two peers have differently now, and MostApart the most that they have had.
+	Apart, MostApart int
+	// Finding is what a peer whose world differed has found, and Healed whether it is playing again.
+	Finding netcode.Desync
+	Healed  bool
+	// Lockstep is the twin's Stall and Frames.
+	Lockstep struct {
+		Stall  time.Duration
+		Frames int
+	}
+	Film     *Film
+	Specimen Specimen
+	// Last is the first peer's latest sample, and Cost the median of its rollbacks.
+	Last Sample
+	Cost time.Duration
 }
 
 // A counter is the Figures that accumulate, and where the rest started from.
@@ -51,7 +69,13 @@ func (l *Lab) Figures() Figures {
 	f.Elapsed = l.Now() - l.count.since
 	for n, node := range l.Match.Nodes {
 		p := node.Peer
-		if p == nil || !p.Status().Playing {
+		if p == nil {
+			continue
+		}
+		if finding := cmp.Or(p.Session().Desync(), p.Healed()); finding != nil {
+			f.Finding, f.Healed = *finding, p.Session().Desync() == nil && p.Status().Playing
+		}
+		if !p.Status().Playing {
 			continue
 		}
 		s, base := p.Status(), l.count.base[n]
@@ -68,7 +92,23 @@ func (l *Lab) Figures() Figures {
 	if slowest != tick.Never {
 		f.Frames = max(int(slowest-l.count.frame), 0)
 	}
+	f.Apart, f.Film, f.Specimen, f.Cost = len(l.AppendApart(nil, 0, 1)), l.Film, l.Specimen, medianCost(l.Peer(0))
+	if samples := l.Gauges[0].Samples; len(samples) > 0 {
+		f.Last = samples[len(samples)-1]
+	}
+	if l.Twin != nil {
+		twin := l.Twin.Figures()
+		f.Lockstep.Stall, f.Lockstep.Frames = twin.Stall, twin.Frames
+	}
 	return f
+}
+
+func medianCost(p *match.Peer) time.Duration {
+	if p == nil || len(p.Rollbacks()) == 0 {
+		return 0
+	}
+	byCost := slices.SortedFunc(slices.Values(p.Rollbacks()), func(a, b match.Rollback) int { return cmp.Compare(a.Cost, b.Cost) })
+	return byCost[len(byCost)/2].Cost
 }
 
 // compareChecksums checks each frame as the last of the players confirms it.

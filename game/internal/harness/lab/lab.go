@@ -51,6 +51,12 @@ type Lab struct {
 	Gauges  [Peers]Gauge
 	Paused  bool
 	Speed   float64 // 1 is real time
+	// Twin is the same match in lockstep, or nil. Whatever the tour does to one network, it does to both.
+	Twin *Lab
+	// Film is of the first rollback since a step asked for one, or nil.
+	Film *Film
+	// Specimen is a packet with an order in it, taken every few seconds.
+	Specimen Specimen
 
 	level     *levels.Level
 	spec      match.Spec
@@ -59,6 +65,7 @@ type Lab struct {
 	owed      time.Duration
 	script    []cue // of the tour's step
 	count     counter
+	camera    *camera // while a film is wanted
 }
 
 // New starts a match on a LAN, and plays it until the squads have met.
@@ -72,11 +79,12 @@ func New(level *levels.Level, spec match.Spec) (*Lab, error) {
 func (l *Lab) restart(controls Controls, lead time.Duration) error {
 	spec := l.spec
 	spec.Delay, spec.Window = netcode.CommandDelay, controls.Window
-	m, err := virtual.New(virtual.Config{Level: l.level, Spec: spec, Players: Peers, Options: match.Options{Bot: true, APM: botPace}})
+	m, err := virtual.New(virtual.Config{Level: l.level, Spec: spec, Players: Peers, Options: match.Options{Bot: true, APM: botPace, Unreported: true}})
 	if err != nil {
 		return err
 	}
 	l.Match, l.Flights, l.Gauges, l.script, l.controls = m, nil, [Peers]Gauge{}, nil, controls
+	l.Twin, l.Film, l.camera, l.Specimen = nil, nil, nil, Specimen{}
 	unseen := warmUp - lead
 	if spec.Frames > 0 {
 		unseen = min(unseen, time.Duration(spec.Frames)*time.Second/tick.Rate/4)
@@ -104,7 +112,7 @@ func (l *Lab) SetControls(controls Controls) error {
 	if controls.Window != l.controls.Window {
 		return l.restart(controls, 0)
 	}
-	l.controls, l.script = controls, nil
+	l.controls, l.script, l.Twin = controls, nil, nil
 	l.apply()
 	l.count = l.newCounter()
 	return nil
@@ -146,10 +154,20 @@ func (l *Lab) SetCut(a, b int, cut bool) { l.Match.SetCut(a, b, cut) }
 // Kill ends a peer's process.
 func (l *Lab) Kill(n int) { l.Match.Kill(n) }
 
+// FlippedUnit is the one whose health FlipBit changes.
+const FlippedUnit sim.UnitID = 7
+
+// FlipBit changes one bit of one peer's world, as bad memory would.
+func (l *Lab) FlipBit(n int) {
+	if p := l.Peer(n); p != nil {
+		p.World().Corrupt(FlippedUnit)
+	}
+}
+
 // Revive starts a peer's process again, and mends its links.
 func (l *Lab) Revive(n int) error {
 	l.Match.SetIsolated(n, false)
-	if l.Peer(n) != nil {
+	if l.Match.Nodes[n].Running() {
 		return nil
 	}
 	l.Gauges[n] = Gauge{}
@@ -184,8 +202,13 @@ func (l *Lab) StepFrame() {
 func (l *Lab) Now() time.Duration { return l.Match.Net.Now() }
 
 func (l *Lab) pump() {
+	if l.Twin != nil {
+		l.Twin.pump()
+	}
 	l.followScript()
+	l.camera.before(l)
 	l.Match.Step(pumpInterval)
+	l.camera.after(l)
 	l.Flights = slices.DeleteFunc(l.Flights, func(f netsim.Flight) bool { return f.Arrives+flightsKept < l.Now() })
 	for n, node := range l.Match.Nodes {
 		if node.Peer != nil {
@@ -193,9 +216,11 @@ func (l *Lab) pump() {
 		}
 	}
 	l.compareChecksums()
+	l.count.MostApart = max(l.count.MostApart, len(l.AppendApart(nil, 0, 1)))
 }
 
-func (l *Lab) observe(flight netsim.Flight, _ []byte) {
+func (l *Lab) observe(flight netsim.Flight, datagram []byte) {
+	l.sample(flight, datagram)
 	l.Flights = append(l.Flights, flight)
 	l.count.Packets++
 	if flight.Fate != netsim.Delivered {

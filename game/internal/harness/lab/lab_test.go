@@ -68,7 +68,7 @@ func TestAKilledPeerIsCutAndComesBack(t *testing.T) {
 
 func TestTheChecksumLampCanGoOut(t *testing.T) {
 	l := open(t)
-	l.Peer(2).World().Corrupt(3)
+	l.FlipBit(2)
 	run(t, l, 1500*time.Millisecond)
 	if l.Figures().Differed == 0 {
 		t.Error("a corrupted peer went unnoticed")

@@ -42,3 +42,25 @@ func AppendTrail(trail []fixedpoint.Vec, world *sim.World, id history.ID) []fixe
 	})
 	return trail
 }
+
+// AppendApart appends the objects that two peers have differently at the last
+// frame that both have run, where the first has them.
+func (l *Lab) AppendApart(objects []Object, n, other int) []Object {
+	if l.Peer(n) == nil || l.Peer(other) == nil {
+		return objects
+	}
+	world := l.Peer(n).World()
+	ours, theirs := world.Store(), l.Peer(other).World().Store()
+	frame := min(ours.Frame(), theirs.Frame())
+	if frame < max(ours.Oldest(), theirs.Oldest()) {
+		return objects // one is far behind
+	}
+	ids := theirs.AppendTouched(ours.AppendTouched(nil))
+	slices.Sort(ids)
+	for _, id := range slices.Compact(ids) {
+		if pos, ok := world.Locate(id, ours.Get(id)); ok && ours.At(id, frame) != theirs.At(id, frame) {
+			objects = append(objects, Object{ID: id, Pos: pos})
+		}
+	}
+	return objects
+}

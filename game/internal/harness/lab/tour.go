@@ -2,76 +2,11 @@ package lab
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"wilco/netcode"
 	"wilco/netcode/netsim"
 )
-
-// EffectWithin is how soon each step of the tour makes good its claim.
-const EffectWithin = 5 * time.Second
-
-// A Step is one slide of the tour: a match set up afresh, and a claim about it.
-type Step struct {
-	Title, Caption string
-	Controls       Controls
-	Seed           uint64
-	// Views is how many peers are best shown side by side; Voices, whether orders are answered aloud.
-	Views  int
-	Voices bool
-	// Evidence puts into words the figures that bear on the claim, and Holds judges them.
-	Evidence func(Figures) string
-	Holds    func(Figures) bool
-
-	lead   time.Duration // of the step that is played before it is shown
-	script []cue
-}
-
-// A cue is something that a step does to the network, again every so often.
-type cue struct {
-	at, every time.Duration
-	do        func(*Lab)
-}
-
-// Settings says what the step runs with.
-func (s *Step) Settings() string {
-	return fmt.Sprintf("delay %d · window %d · %s · seed %d", s.Controls.Delay, s.Controls.Window, describe(s.Controls.Net), s.Seed)
-}
-
-// describe puts a profile in few words.
-func describe(p netsim.Profile) string {
-	text := fmt.Sprintf("%d ms each way", p.Delay.Milliseconds())
-	if name := p.String(); !strings.Contains(name, "=") {
-		text = name + ", " + text
-	}
-	if p.Loss > 0 {
-		text += fmt.Sprintf(", %.0f%% loss", p.Loss*100)
-	}
-	return text
-}
-
-// Begin sets the lab up for a step.
-func (l *Lab) Begin(step *Step) error {
-	l.spec.Setup.Seed, l.spec.Frames, l.Paused, l.Speed = step.Seed, 0, false, 1
-	if err := l.restart(step.Controls, step.lead); err != nil {
-		return err
-	}
-	for _, c := range step.script {
-		c.at += l.Now()
-		l.script = append(l.script, c)
-	}
-	return nil
-}
-
-func (l *Lab) followScript() {
-	for i := range l.script {
-		if c := &l.script[i]; l.Now() >= c.at {
-			c.at += c.every
-			c.do(l)
-		}
-	}
-}
 
 func usual(net string) Controls {
 	profile, _ := netsim.ParseProfile(net) // the tour's test runs every one
@@ -95,20 +30,27 @@ func (f Figures) smooth() bool { return f.Stall == 0 && f.Differed == 0 && f.fra
 const (
 	tourSeed = 7
 	settle   = 4 * time.Second
+	spikeTo  = 2500 * time.Millisecond
 )
+
+// spikes raise the delay for two and a half seconds in every six.
+var spikes = []cue{
+	{at: 0, every: 6 * time.Second, do: func(l *Lab) { l.Match.Net.SetProfile(netsim.Profile{Delay: spikeTo}) }},
+	{at: 2500 * time.Millisecond, every: 6 * time.Second, do: func(l *Lab) { l.Match.Net.SetProfile(l.controls.Net) }},
+}
 
 // Tour returns the steps, in order.
 func Tour() []Step {
 	return []Step{{
 		Title:    "Six computers, one battle",
 		Caption:  "Only orders travel. Every peer runs the same simulation on the same orders, and gets the same bits.",
-		Controls: usual("lan"), Seed: tourSeed, Views: 6, lead: time.Second,
+		Controls: usual("lan"), Seed: tourSeed, Views: 6, Shows: Mesh, lead: time.Second,
 		Evidence: func(f Figures) string { return fmt.Sprintf("%d frames compared, %d differed", f.Compared, f.Differed) },
 		Holds:    func(f Figures) bool { return f.smooth() && f.Compared > 60 && f.Rollbacks == 0 },
 	}, {
-		Title:    "Lockstep stutters",
-		Caption:  "Nobody runs a frame until everyone's orders for it are in. On a 2004 phone network that is a slide show.",
-		Controls: usual("gprs").with(3, 0), Seed: tourSeed, Views: 2, lead: settle,
+		Title:    "Instant orders stutter",
+		Caption:  "In lockstep nobody runs a frame until all its orders are in. On a 2004 phone network that is a slide show.",
+		Controls: usual("gprs").with(3, 0), Seed: tourSeed, Views: 2, Shows: Timelines, lead: settle,
 		Evidence: func(f Figures) string {
 			return fmt.Sprintf("%.0f of 30 frames a second, %.1f s spent waiting", f.framesPerSecond(), f.Stall.Seconds())
 		},
@@ -116,52 +58,84 @@ func Tour() []Step {
 	}, {
 		Title:    "Rollback alone jumps",
 		Caption:  "Guess \"no order\" and run on. It is fast, but every order is late, so the past is rewritten all the time.",
-		Controls: usual("gprs").with(0, netcode.HistoryWindow), Seed: tourSeed, Views: 2, lead: settle,
+		Controls: usual("gprs").with(0, netcode.HistoryWindow), Seed: tourSeed, Views: 2, Shows: Timelines | Ghosts, lead: settle,
 		Evidence: func(f Figures) string {
 			return fmt.Sprintf("%d rollbacks for %d orders, up to %d frames deep", f.Rollbacks, f.Orders, f.Depth)
 		},
 		Holds: func(f Figures) bool { return f.smooth() && f.lateShare() > 0.5 && f.Depth >= 15 },
 	}, {
-		Title:    "\"Yes, sir!\" hides a second",
-		Caption:  "An order runs 30 frames after it is given, and the soldier answers at once. The packet lands while he speaks.",
-		Controls: usual("gprs"), Seed: tourSeed, Views: 2, Voices: true, lead: settle,
+		Title:    "The voice does most of the work",
+		Caption:  "Lockstep again, on the same network. But an order is for a second from now, and \"Yes, sir!\" fills the wait.",
+		Controls: usual("gprs").with(netcode.CommandDelay, 0), Seed: tourSeed, Views: 2, Shows: Timelines | Voices, lead: settle,
 		Evidence: func(f Figures) string {
-			return fmt.Sprintf("%d rollbacks for %d orders, %.0f frames a second", f.Rollbacks, f.Orders, f.framesPerSecond())
+			return fmt.Sprintf("%.0f of 30 frames a second, %.1f s spent waiting, no rollback at all", f.framesPerSecond(), f.Stall.Seconds())
 		},
-		Holds: func(f Figures) bool { return f.smooth() && f.Orders > 10 && f.lateShare() < 0.1 },
+		Holds: func(f Figures) bool { return f.Orders > 10 && f.framesPerSecond() > 20 && f.Rollbacks == 0 },
 	}, {
-		Title:    "A spike rolls back a handful",
-		Caption:  "Now packets take over a second. Each object keeps its own past, so only those that changed go back.",
-		Controls: usual("delay=300ms"), Seed: tourSeed, Views: 1, Voices: true, lead: settle,
-		script: []cue{
-			{at: 0, every: 6 * time.Second, do: func(l *Lab) { l.Match.Net.SetProfile(usual("delay=1700ms").Net) }},
-			{at: 2500 * time.Millisecond, every: 6 * time.Second, do: func(l *Lab) { l.Match.Net.SetProfile(l.controls.Net) }},
-		},
+		Title:    "Rollback takes the spikes",
+		Caption:  "Two matches, the same voice, the same spike. Lockstep stops until the packets come. Rollback plays on.",
+		Controls: usual("delay=300ms"), Seed: tourSeed, Views: 1, Shows: Timelines | Ghosts | Twin, lead: settle, script: spikes, spiky: true,
 		Evidence: func(f Figures) string {
-			return fmt.Sprintf("%d frames back: at most %d of %d objects restored", f.Depth, f.Restored, f.Objects)
+			return fmt.Sprintf("Lockstep has waited %.1f s. Rollback has waited %.1f s.", f.Lockstep.Stall.Seconds(), f.Stall.Seconds())
+		},
+		Holds: func(f Figures) bool { return f.smooth() && f.Rollbacks > 0 && f.Lockstep.Stall > time.Second },
+	}, {
+		Title:    "One rollback, slowly",
+		Caption:  "Each object keeps its own past, so only those that changed go back. Nothing between is ever drawn.",
+		Controls: usual("delay=300ms"), Seed: tourSeed, Views: 1, Shows: SlowMotion, lead: settle, script: spikes, spiky: true,
+		Evidence: func(f Figures) string {
+			if f.Film == nil {
+				return "Waiting for a late order"
+			}
+			return fmt.Sprintf("%d frames back: %d of %d objects restored", f.Film.From-f.Film.To, f.Film.Restored, f.Film.Objects)
 		},
 		Holds: func(f Figures) bool {
-			return f.smooth() && f.Rollbacks > 0 && f.Restored > 0 && f.Restored*10 < f.Objects
+			return f.smooth() && f.Film != nil && f.Film.Faithful && f.Film.Restored*10 < f.Film.Objects
 		},
+	}, {
+		Title:    "Inside one packet",
+		Caption:  "No positions, no health, no world: an order, the frame that it is for, and a promise that there are no others.",
+		Controls: usual("wifi"), Seed: tourSeed, Views: 1, Shows: Packet | Voices,
+		Evidence: func(f Figures) string {
+			return fmt.Sprintf("%d bytes in this packet; %.0f kbit/s to all five peers", f.Specimen.Bytes, f.Last.Kbit)
+		},
+		Holds: func(f Figures) bool { return f.smooth() && f.Specimen.Bytes > 0 && f.Specimen.Bytes < 50 },
 	}, {
 		Title:    "Loss is absorbed",
 		Caption:  "Three packets in ten vanish. Each order rides in up to ten packets in a row, so one copy is in time.",
-		Controls: usual("delay=100ms,loss=30%"), Seed: tourSeed, Views: 2, Voices: true, lead: settle,
+		Controls: usual("delay=100ms,loss=30%"), Seed: tourSeed, Views: 1, Shows: Mesh | Voices, lead: settle,
 		Evidence: func(f Figures) string {
 			return fmt.Sprintf("%d of %d packets lost, %d rollbacks", f.Lost, f.Packets, f.Rollbacks)
 		},
 		Holds: func(f Figures) bool { return f.smooth() && f.Lost*4 > f.Packets && f.lateShare() < 0.05 },
 	}, {
 		Title:    "Pull the cable",
-		Caption:  "Peer 2 is cut off for four seconds and keeps playing. When it is back, every order runs on its own frame.",
-		Controls: usual("wifi"), Seed: tourSeed, Views: 2, Voices: true, lead: time.Second,
+		Caption:  "Peer 2 is cut off for four seconds and plays on into another future. One rollback makes them one again.",
+		Controls: usual("wifi"), Seed: tourSeed, Views: 2, Shows: Timelines | Apart, lead: time.Second,
 		script: []cue{
-			{at: 0, every: 8 * time.Second, do: func(l *Lab) { l.Match.SetIsolated(1, true) }},
-			{at: 4 * time.Second, every: 8 * time.Second, do: func(l *Lab) { l.Match.SetIsolated(1, false) }},
+			{at: 0, every: 7 * time.Second, do: func(l *Lab) { l.Match.SetIsolated(1, true) }},
+			{at: 4 * time.Second, every: 7 * time.Second, do: func(l *Lab) { l.Match.SetIsolated(1, false) }},
 		},
 		Evidence: func(f Figures) string {
-			return fmt.Sprintf("%.1f s of waiting, one rollback of %d frames, %d players", f.Stall.Seconds(), f.Depth, f.Players)
+			return fmt.Sprintf("%d objects differ now, and %d did at most; %.1f s spent waiting", f.Apart, f.MostApart, f.Stall.Seconds())
 		},
-		Holds: func(f Figures) bool { return f.smooth() && f.Depth > 45 && f.Players == Peers },
+		Holds: func(f Figures) bool { return f.smooth() && f.Depth > 45 && f.MostApart > 2 && f.Players == Peers },
+	}, {
+		Title:    "Flip one bit",
+		Caption:  "Checksums catch it. The odd peer out finds the field, rebuilds from the orders, and plays on.",
+		Controls: usual("lan"), Seed: tourSeed, Views: 2, Shows: Diagnosis | Apart, lead: time.Second,
+		script: []cue{{at: 300 * time.Millisecond, every: never, do: func(l *Lab) { l.FlipBit(1) }}},
+		Evidence: func(f Figures) string {
+			return fmt.Sprintf("%d players; the others have waited %.1f s", f.Players, f.Stall.Seconds())
+		},
+		Holds: func(f Figures) bool {
+			return f.Healed && len(f.Finding.Differences) > 0 && f.Players == Peers && f.Stall == 0
+		},
+	}, {
+		Title:    "What it costs",
+		Caption:  "Five seconds of the past, and going back into it. Now come and play.",
+		Controls: usual("gprs").with(0, netcode.HistoryWindow), Seed: tourSeed, Views: 1, Shows: Costs, lead: settle,
+		Evidence: func(f Figures) string { return fmt.Sprintf("Measured here and now, over %d rollbacks", f.Rollbacks) },
+		Holds:    func(f Figures) bool { return f.Rollbacks > 10 && f.Last.HistoryBytes*10 < f.Last.SnapshotBytes },
 	}}
 }

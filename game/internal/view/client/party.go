@@ -70,16 +70,19 @@ func (a *App) partyOptions() driver.Options {
 	return options
 }
 
-func (a *App) host() {
-	level, err := loadLevel("")
-	if err != nil {
-		a.Tell(err.Error())
-		return
-	}
-	choices, options := lobby.Settings{Spec: match.NewSpec(rand.Uint64(), sim.Standard), Rotation: lobby.RotateLosers}, a.partyOptions()
-	p := newPartyScreen(a, options, func() (*driver.Driver, error) { return driver.Host(level, choices, options) })
+func (a *App) host() { a.Show(a.newHost(a.partyOptions())) }
+
+func (a *App) newHost(options driver.Options) *partyScreen {
+	choices := lobby.Settings{Spec: match.NewSpec(rand.Uint64(), sim.Standard), Rotation: lobby.RotateLosers}
+	p := newPartyScreen(a, options, func() (*driver.Driver, error) {
+		level, err := loadLevel("")
+		if err != nil {
+			return nil, err
+		}
+		return driver.Host(level, choices, options)
+	})
 	p.hosting = true
-	a.Show(p)
+	return p
 }
 
 // join joins the game that an invitation names. With none it goes back to the last match.
@@ -100,7 +103,8 @@ func (p *partyScreen) Close() {
 	close(p.left)
 }
 
-func (p *partyScreen) Frame(a *App) {
+// refresh takes in what the party has done since the last frame.
+func (p *partyScreen) refresh(a *App) {
 	select {
 	case o := <-p.opened:
 		p.party, p.err = o.party, o.err
@@ -111,6 +115,10 @@ func (p *partyScreen) Frame(a *App) {
 		p.state = p.party.State()
 		p.follow(a)
 	}
+}
+
+func (p *partyScreen) Frame(a *App) {
+	p.refresh(a)
 	switch s := &p.state; {
 	case p.failsTheCommand(a):
 		a.quit, a.failure = true, p.err

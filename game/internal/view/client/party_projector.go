@@ -199,10 +199,7 @@ func (p *partyScreen) drawPoster(a *App) {
 func (p *partyScreen) drawInvitation(a *App, room canvas.Rect) {
 	u, s := a.UI, &p.state
 	if len(s.URLs) > 0 {
-		address, line := shortURL(p.url()), room.CutBottom(room.H/7)
-		style := ui.Strong.Sized(line.H * 0.8).Aligned(canvas.Centre).In(ui.Lamp)
-		u.Label(address, line, style.Sized(min(style.Size, style.Size*0.95*line.W/u.Measure(address, style))))
-		a.Note(p.url())
+		p.drawAddress(a, room.CutBottom(room.H/7))
 		code := room.CutLeft(min(room.H, room.W/2))
 		if room.H > 1.5*code.W {
 			code.H = code.W
@@ -246,6 +243,13 @@ func (p *partyScreen) drawInvitation(a *App, room canvas.Rect) {
 		column++
 	}
 	drawPosterList(u, room.Column(column, 2, ui.Gap), "Won / played", leaders, size)
+}
+
+// drawAddress fills a line with the room's address.
+func (p *partyScreen) drawAddress(a *App, line canvas.Rect) {
+	address, style := shortURL(p.url()), ui.Strong.Sized(line.H*0.8).Aligned(canvas.Centre).In(ui.Lamp)
+	a.UI.Label(address, line, style.Sized(min(style.Size, style.Size*0.95*line.W/a.UI.Measure(address, style))))
+	a.Note(p.url())
 }
 
 func drawPosterList(u *ui.UI, r canvas.Rect, title string, lines []string, size float64) {

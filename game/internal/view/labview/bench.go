@@ -14,6 +14,10 @@ import (
 func (s *screen) bench(a *client.App, room canvas.Rect) {
 	u := a.UI
 	s.toolbar(a, &room)
+	if figures := s.lab.Figures(); figures.Finding.Frame > 0 {
+		drawDiagnosis(u, room.CutBottom(56), figures, 15)
+		room.CutBottom(gap)
+	}
 	plots := func(r canvas.Rect, columns int) {
 		drawPlots(u, r, columns, s.lab.Gauges[s.focus].Samples, s.agreement())
 	}
@@ -23,7 +27,7 @@ func (s *screen) bench(a *client.App, room canvas.Rect) {
 		s.mesh(a, side.CutTop(side.H*0.34))
 		side.CutTop(6)
 		s.controls(a, side)
-		s.timelines(u, room.CutBottom(164), 13)
+		drawTimelines(u, room.CutBottom(164), s.sources(0, lab.Peers), 13)
 		room.CutBottom(6)
 		columns := 6
 		if room.W < 900 {
@@ -43,7 +47,7 @@ func (s *screen) bench(a *client.App, room canvas.Rect) {
 	s.fields(a, room)
 	drawers := []func(canvas.Rect){
 		func(r canvas.Rect) { s.controls(a, r) }, func(r canvas.Rect) { s.mesh(a, r) },
-		func(r canvas.Rect) { s.timelines(u, r, 12) }, func(r canvas.Rect) { plots(r, 2) },
+		func(r canvas.Rect) { drawTimelines(u, r, s.sources(0, lab.Peers), 12) }, func(r canvas.Rect) { plots(r, 2) },
 	}
 	tabs := side.CutTop(36)
 	for i, name := range []string{"Controls", "Mesh", "Time", "Figures"} {
@@ -80,7 +84,7 @@ func (s *screen) toolbar(a *client.App, room *canvas.Rect) {
 	if u.Button(next(44), ui.Button{Name: "Back", Icon: "left"}) || !u.Pointing && u.Back() {
 		a.Menu()
 	}
-	if u.Button(bar.CutRight(100), ui.Button{Label: "Tour", Icon: "book", Primary: true, Hint: "Seven steps, on Page Down and Page Up."}) {
+	if u.Button(bar.CutRight(100), ui.Button{Label: "Tour", Icon: "book", Primary: true, Hint: fmt.Sprint(len(s.tour), " steps, on Page Down and Page Up.")}) {
 		s.begin(a, 0)
 	}
 	if bar.W > 760 {

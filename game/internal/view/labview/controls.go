@@ -77,6 +77,9 @@ func networkControls(u *ui.UI, room *canvas.Rect, net *netsim.Profile) {
 func slider(u *ui.UI, room *canvas.Rect, label, unit string, value *int, most, step int) bool {
 	row := room.CutTop(32)
 	u.Label(label, row.CutLeft(86), ui.Small.In(ui.Bright))
+	if *value == 1 && unit == "frames" {
+		unit = "frame"
+	}
 	u.Label(fmt.Sprint(*value, " ", unit), row.CutRight(70), ui.Small.Sized(13).Aligned(canvas.Right).In(ui.Phosphor))
 	return u.Slider(row, label, value, 0, most, step)
 }
@@ -101,16 +104,18 @@ func latches(u *ui.UI, room *canvas.Rect, all ...latch) (pressed string) {
 func (s *screen) peerControls(a *client.App, room *canvas.Rect) {
 	u, l, n := a.UI, s.lab, s.focus
 	u.Heading(room.CutTop(24), fmt.Sprint("Peer ", n+1))
-	commanded, killed := l.Commanded() == n, l.Peer(n) == nil
-	switch pressed := latches(u, room, latch{"Command", &commanded}, latch{"Kill", &killed}); {
-	case pressed == "Command" && commanded:
+	actions, dead := room.CutTop(36).Pad(0, 1), l.Peer(n) == nil
+	if u.Button(actions.Column(0, 3, 3), ui.Button{Label: "Command", Disabled: dead}) {
 		l.Command(n)
-	case pressed == "Command":
-		l.Command(lab.Nobody)
-	case pressed == "Kill" && killed:
-		l.Kill(n)
-	case pressed == "Kill":
+	}
+	if u.Button(actions.Column(1, 3, 3), ui.Button{Label: "Flip a bit", Disabled: dead}) {
+		l.FlipBit(n)
+	}
+	switch pressed := u.Button(actions.Column(2, 3, 3), ui.Button{Label: "Kill", On: dead}); {
+	case pressed && dead:
 		report(a, l.Revive(n))
+	case pressed:
+		l.Kill(n)
 	}
 	row := room.CutTop(36).Pad(0, 1)
 	u.Label("Cut link to", row.CutLeft(86), ui.Small.In(ui.Bright))

@@ -44,7 +44,7 @@ func (s *screen) mesh(a *client.App, r canvas.Rect) {
 	}
 	for n, at := range nodes {
 		if u.Sense(canvas.Around(at, 2*radius, 2*radius), fmt.Sprint("Peer ", n+1)).Clicked {
-			s.choose(n)
+			s.focus = n
 		}
 		colour := peerColour(n)
 		if l.Peer(n) == nil {

@@ -4,18 +4,27 @@ import (
 	"fmt"
 	"math"
 
+	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/harness/virtual"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/field"
-	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )
+
+// A source is one peer of one lab, and what it is called on the screen.
+type source struct {
+	lab  *lab.Lab
+	n    int
+	name string
+}
+
+func (s source) peer() *match.Peer { return s.lab.Peer(s.n) }
 
 // A pane is the battle as one peer has it.
 type pane struct {
@@ -38,11 +47,11 @@ func newPane(a *client.App, level *levels.Level) (*pane, error) {
 
 func peerColour(n int) canvas.Colour { return render.TeamColour(sim.TeamOf(virtual.SeatOf(n))) }
 
-// show draws peer n. A pane with a lead is silent, and looks where that one looks.
-func (p *pane) show(a *client.App, s *screen, n int, frame canvas.Rect, lead *pane) {
-	u, f, peer := a.UI, p.field, s.lab.Peer(n)
-	if (lead != nil || peer == nil) && u.Sense(frame, fmt.Sprint("View ", n+1)).Clicked {
-		s.choose(n)
+// show draws a peer. A pane with a lead is silent, and looks where that one looks.
+func (p *pane) show(a *client.App, s *screen, from source, frame canvas.Rect, lead *pane) {
+	u, f, n, peer := a.UI, p.field, from.n, from.peer()
+	if choosable := s.step < 0 && n != s.focus; choosable && u.Sense(frame, fmt.Sprint("View ", n+1)).Clicked {
+		s.focus = n
 	}
 	if peer == nil {
 		u.Label(fmt.Sprintf("Peer %d is dead", n+1), u.Well(frame), ui.Strong.Sized(20).Aligned(canvas.Centre).In(ui.Alarm))
@@ -59,7 +68,7 @@ func (p *pane) show(a *client.App, s *screen, n int, frame canvas.Rect, lead *pa
 	if lead != nil {
 		f.Directed, f.Camera.Centre, f.Camera.Zoom = false, lead.field.Camera.Centre, lead.field.Camera.Zoom
 	} else if frame != p.frame {
-		f.Camera.Zoom = canvas.Clamp(math.Round(4*min(frame.W/600, frame.H/380))/4, 0.5, 1)
+		f.Camera.Zoom = canvas.Clamp(math.Round(4*min(frame.W/600, frame.H/380))/4, 0.5, 1.25)
 		f.Directed = f.Commander == nil
 	}
 	p.frame, f.Channel.Silent, f.Channel.Loudness = frame, lead != nil || !s.voices, 0.4*share(lead == nil)
@@ -67,24 +76,27 @@ func (p *pane) show(a *client.App, s *screen, n int, frame canvas.Rect, lead *pa
 	u.Inert = lead != nil
 	f.Show(u, frame, moment)
 	p.xray.read(u, f, peer, moment)
-	if touringSeveral := s.step >= 0 && s.shown > 1; touringSeveral || lead != nil {
-		p.xray.trail = nil // it would crowd out what the step is about
+	if lead != nil {
+		p.xray.trail = nil // one is enough
 	}
 	u.Inert = false
-	if s.xray {
+	switch {
+	case s.xray:
 		p.xray.draw(u, f)
+	case s.shows.Has(lab.Ghosts):
+		p.xray.drawGhosts(u, f)
+	case s.shows.Has(lab.Apart):
+		p.drawApart(u, from)
 	}
-	p.nameplate(u, s, n, frame)
-	if prompt, armed := promptOf(f); armed {
-		hud.Banner(u, frame.Max().Y-44, f.Commander.ArmedIcon(), prompt, ui.Bright)
-	}
+	p.nameplate(u, s, from, frame)
 }
 
-func promptOf(f *field.Field) (string, bool) {
-	if f.Commander == nil {
-		return "", false
+// drawApart outlines what this peer has differently from the one beside it.
+func (p *pane) drawApart(u *ui.UI, from source) {
+	defer u.Clip(p.frame)()
+	for _, o := range from.lab.AppendApart(nil, from.n, from.n^1) {
+		drawBox(u, p.field, o, apartColour)
 	}
-	return hud.Prompt(f)
 }
 
 // cast puts the speaker or the peer's bot in charge. A bot's orders are marked
@@ -100,10 +112,16 @@ func (p *pane) cast(s *screen, n int, moment *render.Moment) {
 		return
 	}
 	f.Commander, moment.Viewer = nil, sim.NoTeam
+	if s.step >= 0 {
+		seat = virtual.SeatOf(0) // so that pictures of the same world look the same
+	}
 	for slot := range sim.SquadSize {
 		f.Marks.Squad = append(f.Marks.Squad, sim.UnitOf(seat, slot))
 	}
 	f.Director.Cast = f.Marks.Squad
+	if s.shows.Has(lab.Diagnosis) {
+		f.Director.Cast = []sim.UnitID{lab.FlippedUnit}
+	}
 	for _, order := range p.snapshot.Pending {
 		if order.Unit.Seat() != seat {
 			continue
@@ -117,8 +135,8 @@ func (p *pane) cast(s *screen, n int, moment *render.Moment) {
 }
 
 // nameplate says whose view this is, and flashes it for a rollback or a stall.
-func (p *pane) nameplate(u *ui.UI, s *screen, n int, frame canvas.Rect) {
-	status, size := p.peer.Status(), canvas.Clamp(frame.W/22, 13, 14+6*share(s.step >= 0))
+func (p *pane) nameplate(u *ui.UI, s *screen, from source, frame canvas.Rect) {
+	n, status, size := from.n, p.peer.Status(), canvas.Clamp(frame.W/24, 13, 14+10*share(s.step >= 0))
 	news, colour := "", ui.Dim.Fade(0.4)
 	rollbacks := p.peer.Rollbacks()
 	switch last := len(rollbacks) - 1; {
@@ -126,8 +144,14 @@ func (p *pane) nameplate(u *ui.UI, s *screen, n int, frame canvas.Rect) {
 		news, colour = "catching up", ui.Lamp
 	case status.Stalled:
 		news, colour = "waiting", ui.Lamp
+		if s.step >= 0 {
+			u.Fill(frame, ui.Night.Fade(0.4))
+			u.Icon("pause", frame.Centre(), frame.H/4, ui.Lamp)
+		}
+	case from.lab.IsCut(n, (n+1)%lab.Peers) && from.lab.IsCut(n, (n+2)%lab.Peers):
+		news, colour = "cut off", ui.Alarm
 	case last >= 0 && p.peer.Now()-rollbacks[last].At < flashTime:
-		news, colour = fmt.Sprintf("back %d", rollbacks[last].From-rollbacks[last].To), rollbackColour
+		news, colour = fmt.Sprintf("back %d frames", rollbacks[last].From-rollbacks[last].To), rollbackColour
 	case n == s.focus && s.shown > 1 && s.step < 0:
 		colour = ui.Bright
 	}
@@ -140,7 +164,7 @@ func (p *pane) nameplate(u *ui.UI, s *screen, n int, frame canvas.Rect) {
 		u.Round(plate, 5, paper)
 		u.Label(text, plate, style.Aligned(canvas.Centre).In(ink))
 	}
-	name := fmt.Sprintf("Peer %d", n+1)
+	name := from.name
 	if frame.W > 260 {
 		name += fmt.Sprintf(" · frame %d", status.Present)
 	}

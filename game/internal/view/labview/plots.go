@@ -26,14 +26,16 @@ type plot struct {
 }
 
 var plots = []plot{{
-	title: "Objects ticked", colour: activeColour, least: 30,
+	title: "Ticked", colour: activeColour, least: 30,
 	value: func(s lab.Sample) float64 { return float64(s.Ticked) },
-	words: func(last, _ lab.Sample) string { return fmt.Sprintf("%d of %d", last.Ticked, last.Objects) },
+	words: func(last, _ lab.Sample) string { return fmt.Sprintf("%d of %d objects", last.Ticked, last.Objects) },
 }, {
 	title: "History, snapshots", colour: trailColour, least: 1,
 	value:  func(s lab.Sample) float64 { return float64(s.HistoryBytes) },
 	beside: func(s lab.Sample) float64 { return float64(s.SnapshotBytes) },
-	words:  func(last, _ lab.Sample) string { return size(last.HistoryBytes) + ", " + size(last.SnapshotBytes) },
+	words: func(last, _ lab.Sample) string {
+		return bytesInWords(last.HistoryBytes) + ", " + bytesInWords(last.SnapshotBytes)
+	},
 }, {
 	title: "Deepest rollback", colour: rollbackColour, least: 30,
 	value: func(s lab.Sample) float64 { return float64(s.Depth) },
@@ -53,7 +55,7 @@ var plots = []plot{{
 	words: func(last, _ lab.Sample) string { return fmt.Sprintf("%.0f%% of the time", last.Stalled*100) },
 }}
 
-func size(bytes int) string {
+func bytesInWords(bytes int) string {
 	if bytes >= 1e6 {
 		return fmt.Sprintf("%.1f MB", float64(bytes)/1e6)
 	}

@@ -3,6 +3,7 @@
 package labview
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -14,6 +15,7 @@ import (
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/client"
+	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/input"
 	"wilco/levels"
 )
@@ -39,8 +41,11 @@ type screen struct {
 	voices, xray bool
 	drawer       int // which instrument a small screen shows
 
-	tour []lab.Step
-	step int // of the tour, or -1 outside it
+	tour   []lab.Step
+	step   int          // of the tour, or -1 outside it
+	shows  lab.Exhibits // of that step
+	cinema cinema
+	room   *client.Room // once the last step has opened it
 }
 
 // Open returns the lab, playing a match or at the first step of the tour.
@@ -55,13 +60,20 @@ func Open(a *client.App, level *levels.Level, spec match.Spec, tour bool) (clien
 			return nil, err
 		}
 	}
+	if s.cinema.field, err = field.New(a.Terrain(level), a.Radio, a.Settings); err != nil {
+		return nil, err
+	}
 	if tour {
 		s.begin(a, 0)
 	}
 	return s, nil
 }
 
-func (s *screen) Close() {}
+func (s *screen) Close() {
+	if s.room != nil {
+		s.room.Close()
+	}
+}
 
 func report(a *client.App, err error) {
 	if err != nil {
@@ -75,9 +87,12 @@ func (s *screen) Frame(a *client.App) {
 	u.Gradient(u.Whole(), canvas.RGB(0x2c3124), canvas.RGB(0x1f231a))
 	u.Pointing = s.lab.Commanded() != lab.Nobody
 	room := u.Bounds().Inset(6)
-	if s.step >= 0 {
+	switch {
+	case s.step >= 0:
 		s.slide(a, room)
-	} else {
+	case u.Pointing:
+		s.command(a)
+	default:
 		s.bench(a, room)
 	}
 	switch keys := &a.Settings.Keys; {
@@ -111,23 +126,24 @@ func (s *screen) fields(a *client.App, r canvas.Rect) {
 	for n := first; n < first+s.shown && s.lab.Peer(lead) == nil; n++ {
 		lead = n
 	}
-	s.panes[lead].show(a, s, lead, frame(lead), nil)
+	s.panes[lead].show(a, s, s.source(lead), frame(lead), nil)
 	for n := first; n < first+s.shown; n++ {
 		if n != lead {
-			s.panes[n].show(a, s, n, frame(n), s.panes[lead])
+			s.panes[n].show(a, s, s.source(n), frame(n), s.panes[lead])
 		}
 	}
-	if s.xray && s.lab.Commanded() == lab.Nobody && r.W > 600 {
-		drawLegend(a.UI, r, 13+5*share(s.step >= 0 && !a.UI.Compact()))
+	if s.xray && r.W > 600 {
+		drawLegend(a.UI, r, 13)
 	}
 }
 
-// choose moves the focus, and with it the speaker's command if a seat is being commanded.
-func (s *screen) choose(n int) {
-	s.focus = n
-	if s.lab.Commanded() != lab.Nobody {
-		s.lab.Command(n)
+func (s *screen) source(n int) source { return source{s.lab, n, fmt.Sprint("Peer ", n+1)} }
+
+func (s *screen) sources(first, count int) (all []source) {
+	for n := first; n < first+count; n++ {
+		all = append(all, s.source(n))
 	}
+	return all
 }
 
 func share(yes bool) float64 {

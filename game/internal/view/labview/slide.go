@@ -11,20 +11,29 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
-// begin starts a step of the tour. Past the last, the controls come back as the tour left them.
+// begin starts a step of the tour. Past the last, is the room that it opened.
 func (s *screen) begin(a *client.App, step int) {
 	if step >= len(s.tour) {
 		s.leaveTour(a)
+		if s.room != nil {
+			s.room.Enter(a)
+			s.room = nil
+		}
 		return
 	}
 	now := &s.tour[step]
-	s.step, s.focus, s.shown, s.voices, s.xray = step, 0, now.Views, now.Voices, step > 1
+	s.step, s.focus, s.shown, s.voices, s.xray = step, 0, now.Views, now.Shows.Has(lab.Voices), false
+	s.shows = now.Shows
+	s.cinema.rewind()
+	if s.shows.Has(lab.Costs) && s.room == nil {
+		s.room = a.OpenRoom()
+	}
 	s.lab.Command(lab.Nobody)
 	report(a, s.lab.Begin(now))
 }
 
 func (s *screen) leaveTour(a *client.App) {
-	s.step, s.xray = -1, true
+	s.step, s.shows, s.xray = -1, 0, true
 	report(a, s.lab.SetControls(s.lab.Controls())) // which ends the step's script
 	for n := range lab.Peers {
 		report(a, s.lab.Revive(n))
@@ -40,35 +49,76 @@ func (s *screen) slide(a *client.App, room canvas.Rect) {
 	turn := s.turner(u, &head)
 	title := fmt.Sprintf("%d. %s", s.step+1, step.Title)
 	u.Label(title, head.Pad(4, 0), canvas.Style{Size: min(size*1.55, head.W/15), Bold: true, Colour: ui.Lamp})
-	caption := ui.Body.Sized(size * (1 + 0.14*share(!u.Compact())))
-	lines := max(len(u.Wrap(step.Caption, room.W-8, caption)), 1+int(share(!u.Compact())))
-	u.Paragraph(step.Caption, room.CutTop(float64(lines)*caption.LineHeight()).Pad(4, 0), caption)
+	caption := ui.Body.Sized(size)
+	u.Paragraph(step.Caption, room.CutTop(float64(len(u.Wrap(step.Caption, room.W-8, caption)))*caption.LineHeight()).Pad(4, 0), caption)
 	settings := ui.Small.Sized(max(size*0.8, 12))
 	u.Label(step.Settings(), room.CutTop(settings.LineHeight()+4).Pad(4, 0), settings)
 
 	evidence, holds := step.Evidence(figures), step.Holds(figures)
 	line := u.Well(room.CutBottom(size * 2.1))
 	u.Light(line.CutLeft(size*1.4).Centre(), ui.Phosphor, holds)
-	u.Label(evidence, line, ui.Strong.Sized(min(size*1.2, line.W/28)).In(ui.Phosphor))
+	u.Label(evidence, line, fitted(u, evidence, line.W, ui.Strong.Sized(size*1.2).In(ui.Phosphor)))
 	a.Note(title)
 	a.Note(fmt.Sprintf("after %d ms the claim is %v: %s", figures.Elapsed.Milliseconds(), holds, evidence))
 
-	room.CutBottom(6)
-	s.timelines(u, room.CutBottom(max(room.H*0.33, 104)), max(size*0.72, 12))
-	room.CutBottom(6)
-	if room.W > room.H {
-		s.mesh(a, room.CutRight(room.W*0.25))
-		room.CutRight(6)
-	} else {
-		s.mesh(a, room.CutBottom(room.H*0.35))
-		room.CutBottom(6)
-	}
-	s.fields(a, room)
+	room.CutBottom(gap)
+	s.exhibit(a, room, figures, size)
 	switch {
 	case turn == leave:
 		s.leaveTour(a)
 	case turn != 0:
 		s.begin(a, max(s.step+turn, 0))
+	}
+}
+
+// exhibit draws the battle, and beside it only what the step is about.
+func (s *screen) exhibit(a *client.App, room canvas.Rect, figures lab.Figures, size float64) {
+	u, peers := a.UI, s.sources(0, s.shown)
+	below := func(height float64) canvas.Rect {
+		defer room.CutBottom(gap)
+		return room.CutBottom(height)
+	}
+	beside := func(share float64) canvas.Rect {
+		if room.W < room.H {
+			return below(room.H * share)
+		}
+		defer room.CutRight(gap)
+		return room.CutRight(room.W * share)
+	}
+	if s.lab.Twin != nil {
+		peers = []source{{s.lab.Twin, 0, "Lockstep"}, {s.lab, 0, "Rollback"}}
+	}
+	if s.shows.Has(lab.Timelines) {
+		drawTimelines(u, below(4.4*size), peers, max(size*0.72, 12))
+	}
+	switch {
+	case s.shows.Has(lab.Mesh) && s.shown == 1:
+		s.mesh(a, beside(0.45))
+	case s.shows.Has(lab.Mesh):
+		s.mesh(a, beside(0.22))
+	case s.shows.Has(lab.Packet):
+		drawPacket(u, beside(0.62), s.lab.Specimen, size)
+	case s.shows.Has(lab.Diagnosis):
+		row := below(3.4 * size)
+		if u.Button(row.CutLeft(6*size), ui.Button{Label: "Flip a bit", Primary: true}) {
+			s.begin(a, s.step)
+		}
+		row.CutLeft(gap)
+		drawDiagnosis(u, row, figures, size)
+	}
+	switch {
+	case s.shows.Has(lab.Costs):
+		if s.room != nil {
+			s.room.DrawCode(a, beside(0.4))
+		}
+		drawCosts(u, room, figures, size)
+	case s.lab.Film != nil:
+		s.cinema.show(a, room, s.lab.Film, s.lab.Paused, size)
+	case s.lab.Twin != nil:
+		s.panes[0].show(a, s, peers[1], room.Column(1, 2, 4), nil)
+		s.panes[1].show(a, s, peers[0], room.Column(0, 2, 4), s.panes[0])
+	default:
+		s.fields(a, room)
 	}
 }
 

@@ -1,7 +1,6 @@
 package labview
 
 import (
-	"fmt"
 	"math"
 	"time"
 
@@ -34,24 +33,34 @@ func (x axis) at(frame tick.Frame) float64 {
 	return x.left + x.width*canvas.Clamp(float64(frame-x.now+pastFrames)/(pastFrames+futureFrames), 0, 1)
 }
 
-// timelines draws a row for each peer, with text of the given size.
-func (s *screen) timelines(u *ui.UI, r canvas.Rect, size float64) {
+// drawTimelines draws a lane for each peer, with text of the given size.
+func drawTimelines(u *ui.UI, r canvas.Rect, lanes []source, size float64) {
 	r = u.Well(r).Pad(0, -3)
-	x := axis{left: r.X + 4.2*size, width: r.W - 4.2*size}
-	for n := range lab.Peers {
-		if peer := s.lab.Peer(n); peer != nil {
+	key := r.CutTop(size + 6)
+	style := ui.Strong.Sized(min(size, float64(int(r.H/float64(len(lanes))-1))))
+	var x axis
+	for _, lane := range lanes {
+		x.left = max(x.left, r.X+u.Measure(lane.name, style)+size)
+		if peer := lane.peer(); peer != nil {
 			x.now = max(x.now, peer.Status().Present)
 		}
 	}
-	drawKey(u, r.CutTop(size+6), x, size)
-	for n := range lab.Peers {
-		row := r.Row(n, lab.Peers, 1)
-		u.Label(fmt.Sprint("Peer ", n+1), row, ui.Strong.Sized(min(size, row.H)).In(peerColour(n)))
-		if peer := s.lab.Peer(n); peer != nil {
+	x.width = r.Max().X - x.left
+	drawKey(u, key, x, size)
+	for i, lane := range lanes {
+		row := r.Row(i, len(lanes), 1)
+		y := min(trackOf(row), row.Max().Y-style.Size/2)
+		u.Text(lane.name, canvas.Pt(row.X, y), style.In(peerColour(lane.n)))
+		if peer := lane.peer(); peer != nil {
 			drawTimeline(u, row, x, peer)
 		}
 	}
 }
+
+func thicknessOf(row canvas.Rect) float64 { return canvas.Clamp(row.H/4, 3, 10) }
+
+// trackOf returns the height of a lane's line. Rollbacks arch above it.
+func trackOf(row canvas.Rect) float64 { return row.Max().Y - thicknessOf(row)/2 - 2 }
 
 // drawKey names the parts of a timeline.
 func drawKey(u *ui.UI, r canvas.Rect, x axis, size float64) {
@@ -74,8 +83,8 @@ func drawKey(u *ui.UI, r canvas.Rect, x axis, size float64) {
 }
 
 func drawTimeline(u *ui.UI, row canvas.Rect, x axis, peer *match.Peer) {
-	status, thickness := peer.Status(), canvas.Clamp(row.H/4, 3, 7)
-	y := row.Max().Y - thickness/2 - 2
+	status, thickness := peer.Status(), thicknessOf(row)
+	y := trackOf(row)
 	span := func(from, to tick.Frame, height float64, colour canvas.Colour) {
 		u.Fill(canvas.Rect{X: x.at(from), Y: y - height/2, W: x.at(to) - x.at(from), H: height}, colour)
 	}

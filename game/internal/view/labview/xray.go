@@ -17,14 +17,6 @@ import (
 	"wilco/netcode/history"
 )
 
-// Each thing that the lab shows has one colour, wherever it is shown.
-var (
-	activeColour   = canvas.RGB(0x7dff8a)
-	touchedColour  = canvas.RGB(0xe8f4ff)
-	rollbackColour = canvas.RGB(0xff6ec7)
-	trailColour    = canvas.RGB(0x6ff3ff)
-)
-
 const (
 	flashTime    = 500 * time.Millisecond
 	ghostSeconds = 1.6
@@ -129,22 +121,27 @@ func (x *xray) draw(u *ui.UI, f *field.Field) {
 		u.Text(fmt.Sprintf("%d past states", n), oldest.Moved(0, 16), canvas.Style{Size: 14, Bold: true, Align: canvas.Centre, Colour: trailColour, Shadow: true})
 	}
 	for _, o := range x.objects {
-		at, radius := render.Place(o.Pos), 0.5
-		if o.ID < sim.Units {
-			at, radius = f.Scene.Position(sim.UnitID(o.ID)), render.Girth(f.Scene.View().Units[o.ID].Role)+0.05
-		}
-		if camera.Sees().Inset(-2).Contains(at) {
+		if at, radius := extent(f, o); camera.Sees().Inset(-2).Contains(at) {
 			outline(u, camera.ToScreen(at), radius*camera.Tile(), o.Active)
 		}
 	}
+	x.drawGhosts(u, f)
+}
+
+func (x *xray) drawGhosts(u *ui.UI, f *field.Field) {
+	defer u.Clip(f.Camera.Frame)()
 	for _, g := range x.ghosts {
-		colour := rollbackColour.Fade(canvas.Ramp(ghostSeconds, ghostSeconds/2, g.age))
-		at, radius := camera.ToScreen(g.at), render.Girth(f.Scene.View().Units[g.unit].Role)*camera.Tile()
-		u.Disc(at, radius, colour.Fade(0.35))
-		f.Scene.DrawGhost(u.Canvas, camera, g.unit, g.at, colour.Times(1.8).Fade(0.6))
-		u.Ring(at, radius, 2, colour)
-		u.Line(at, camera.ToScreen(f.Scene.Position(g.unit)), 2, colour)
+		g.draw(u, f)
 	}
+}
+
+func (g ghost) draw(u *ui.UI, f *field.Field) {
+	camera, colour := f.Camera, rollbackColour.Fade(canvas.Ramp(ghostSeconds, ghostSeconds/2, g.age))
+	at, radius := camera.ToScreen(g.at), render.Girth(f.Scene.View().Units[g.unit].Role)*camera.Tile()
+	u.Disc(at, radius, colour.Fade(0.35))
+	f.Scene.DrawGhost(u.Canvas, camera, g.unit, g.at, colour.Times(1.8).Fade(0.6))
+	u.Ring(at, radius, 3, colour)
+	u.Line(at, camera.ToScreen(f.Scene.Position(g.unit)), 3, colour)
 }
 
 // outline is a solid square for an object that is ticked, and a dashed ring for one that can only be restored.

@@ -1,0 +1,113 @@
+package lab
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"wilco/netcode/netsim"
+)
+
+// EffectWithin is how soon each step of the tour makes good its claim.
+const EffectWithin = 5 * time.Second
+
+// A Step is one slide of the tour: a match set up afresh, and a claim about it.
+type Step struct {
+	Title, Caption string
+	Controls       Controls
+	Seed           uint64
+	// Views is how many peers are best shown side by side.
+	Views int
+	Shows Exhibits
+	// Evidence puts into words the figures that bear on the claim, and Holds judges them.
+	Evidence func(Figures) string
+	Holds    func(Figures) bool
+
+	lead   time.Duration // of the step that is played before it is shown
+	script []cue
+	spiky  bool // and the script is of spikes
+}
+
+// Exhibits are what a step shows beside the battle.
+type Exhibits uint16
+
+// The exhibits.
+const (
+	Mesh Exhibits = 1 << iota
+	Timelines
+	Ghosts // where units stood before a rollback
+	Voices
+	Twin       // Lab.Twin
+	SlowMotion // Lab.Film
+	Packet     // Lab.Specimen
+	Apart      // what differs between two peers
+	Diagnosis
+	Costs
+)
+
+// Has reports whether an exhibit is among them.
+func (e Exhibits) Has(exhibit Exhibits) bool { return e&exhibit != 0 }
+
+// never is the interval of a cue that comes once.
+const never = 1000 * time.Hour
+
+// A cue is something that a step does to the network, again every so often.
+type cue struct {
+	at, every time.Duration
+	do        func(*Lab)
+}
+
+// Settings says what the step runs with.
+func (s *Step) Settings() string {
+	method, net := fmt.Sprintf("rollback up to %d frames", s.Controls.Window), describe(s.Controls.Net)
+	if s.Controls.Window == 0 {
+		method = "lockstep"
+	}
+	if s.spiky {
+		net += fmt.Sprintf(", with spikes to %d ms", spikeTo.Milliseconds())
+	}
+	return fmt.Sprintf("orders %d frames ahead · %s · %s", s.Controls.Delay, method, net)
+}
+
+// describe puts a profile in few words.
+func describe(p netsim.Profile) string {
+	text := fmt.Sprintf("%d ms each way", p.Delay.Milliseconds())
+	if name := p.String(); !strings.Contains(name, "=") {
+		text = name + ", " + text
+	}
+	if p.Loss > 0 {
+		text += fmt.Sprintf(", %.0f%% loss", p.Loss*100)
+	}
+	return text
+}
+
+// Begin sets the lab up for a step.
+func (l *Lab) Begin(step *Step) error {
+	l.spec.Setup.Seed, l.spec.Frames, l.Paused, l.Speed = step.Seed, 0, false, 1
+	if err := l.restart(step.Controls, step.lead); err != nil {
+		return err
+	}
+	for _, c := range step.script {
+		c.at += l.Now()
+		l.script = append(l.script, c)
+	}
+	if step.Shows.Has(SlowMotion) {
+		l.camera = &camera{}
+	}
+	if !step.Shows.Has(Twin) {
+		return nil
+	}
+	lockstep := *step
+	lockstep.Controls.Window, lockstep.Shows = 0, 0
+	l.Twin = &Lab{level: l.level, spec: l.spec, commanded: Nobody}
+	return l.Twin.Begin(&lockstep)
+}
+
+func (l *Lab) followScript() {
+	for i := range l.script {
+		if c := &l.script[i]; l.Now() >= c.at {
+			c.at += c.every
+			c.do(l)
+		}
+	}
+}

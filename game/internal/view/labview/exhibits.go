@@ -1,0 +1,120 @@
+package labview
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"wilco/game/internal/harness/lab"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/ui"
+	"wilco/netcode/netsim"
+	"wilco/netcode/tick"
+)
+
+// drawPacket lays one datagram out, a line for each part.
+func drawPacket(u *ui.UI, r canvas.Rect, specimen lab.Specimen, size float64) {
+	r = u.Well(r)
+	if specimen.Parts == nil {
+		u.Label("Waiting for an order", r, signStyle(size, ui.Dim))
+		return
+	}
+	widest := 0
+	for _, part := range specimen.Parts {
+		widest = max(widest, len(part.Bytes))
+	}
+	const linesForTheOrder = 3 // its bytes, the order, and the promise
+	pitch := r.H / float64(len(specimen.Parts)+linesForTheOrder-1)
+	cell := min(pitch-4, (r.W-4.6*size)/float64(widest))
+	for _, part := range specimen.Parts {
+		colour, row := ui.Dim, r.CutTop(pitch)
+		if len(part.Commands) > 0 {
+			colour = ui.Lamp
+		}
+		u.Label(part.Name, row.CutLeft(4.6*size), ui.Strong.Sized(0.8*size).In(colour))
+		beneath := row.X
+		for _, b := range part.Bytes {
+			box := row.CutLeft(cell).Middle(cell-3, cell-3)
+			u.Round(box, 3, colour)
+			u.Label(fmt.Sprintf("%02x", b), box, canvas.Style{Size: float64(int(cell * 0.52)), Bold: true, Align: canvas.Centre, Colour: ui.Night})
+		}
+		if len(part.Commands) == 0 {
+			u.Label(part.Meaning, row.Pad(8, 0), fitted(u, part.Meaning, row.W-16, ui.Body.Sized(0.8*size)))
+			continue
+		}
+		for _, line := range orderInWords(specimen, part) {
+			row = r.CutTop(pitch)
+			row.CutLeft(beneath - row.X)
+			u.Label(line, row, fitted(u, line, row.W, ui.Strong.Sized(size).In(colour)))
+		}
+	}
+}
+
+func orderInWords(specimen lab.Specimen, part netsim.Part) []string {
+	order := specimen.Order
+	return []string{fmt.Sprintf("Soldier %d: %s, on frame %d", order.Unit, order.Kind, part.Commands[0].Frame), "…and " + part.Meaning}
+}
+
+// drawDiagnosis follows a peer whose world differs, from its being caught to its playing again.
+func drawDiagnosis(u *ui.UI, r canvas.Rect, f lab.Figures, size float64) {
+	named := ""
+	if len(f.Finding.Differences) > 0 {
+		d := f.Finding.Differences[0]
+		named = fmt.Sprintf("%s %s: %s, not %s", d.Object, d.Field, d.Ours, d.Theirs)
+	}
+	stages := []struct {
+		title, detail string
+		reached       bool
+		share         float64 // of the width
+	}{
+		{"Caught", fmt.Sprint("at frame ", f.Finding.Frame), f.Finding.Frame > 0, 0.25},
+		{"Named", named, named != "", 0.45},
+		{"Healed", "rebuilt from the orders", f.Healed, 0.3},
+	}
+	width := r.W + gap
+	for _, stage := range stages {
+		room, colour := u.Well(r.CutLeft(stage.share*width-gap)), ui.Dim.Fade(0.5)
+		r.CutLeft(gap)
+		if stage.reached {
+			colour = apartColour
+			u.Label(stage.detail, room.Row(1, 2, 0), fitted(u, stage.detail, room.W, ui.Strong.Sized(size)))
+		}
+		u.Label(strings.ToUpper(stage.title), room.Row(0, 2, 0), ui.Title.Sized(size).In(colour))
+	}
+}
+
+// A bar is one quantity of a comparison.
+type bar struct {
+	label string
+	value float64
+}
+
+// drawCosts sets what the history store takes beside what it is to be compared with.
+func drawCosts(u *ui.UI, r canvas.Rect, f lab.Figures, size float64) {
+	const frame = time.Second / tick.Rate
+	comparisons := []struct {
+		title        string
+		ours, theirs bar
+	}{
+		{"Memory, for five seconds of the past",
+			bar{bytesInWords(f.Last.HistoryBytes) + ": only what changed", float64(f.Last.HistoryBytes)},
+			bar{bytesInWords(f.Last.SnapshotBytes) + ": a snapshot of each frame", float64(f.Last.SnapshotBytes)}},
+		{"Time",
+			bar{fmt.Sprintf("%.1f ms: the median rollback", f.Cost.Seconds()*1000), f.Cost.Seconds()},
+			bar{fmt.Sprintf("%d ms: one frame", frame.Milliseconds()), frame.Seconds()}},
+	}
+	for i, c := range comparisons {
+		room := u.Well(r.Row(i, len(comparisons), gap)).Pad(size/2, 0)
+		u.Label(strings.ToUpper(c.title), room.CutTop(1.4*size), ui.Caption.Sized(0.75*size))
+		longest := max(c.ours.value, c.theirs.value, 1e-9)
+		c.ours.draw(u, room.Row(0, 2, 4), longest, ui.Phosphor, size)
+		c.theirs.draw(u, room.Row(1, 2, 4), longest, ui.Dim, size)
+	}
+}
+
+func (b bar) draw(u *ui.UI, r canvas.Rect, longest float64, colour canvas.Colour, size float64) {
+	u.Label(b.label, r.CutTop(min(1.6*size, 0.6*r.H)), fitted(u, b.label, r.W, ui.Strong.Sized(1.15*size).In(colour)))
+	r = r.CutTop(min(r.H-4, 1.4*size))
+	r.W = max(r.W*b.value/longest, 3)
+	u.Fill(r, colour)
+}
