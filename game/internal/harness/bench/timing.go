@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/stopwatch"
 	"wilco/netcode/tick"
 )
 
@@ -12,9 +13,9 @@ import (
 type laps []time.Duration
 
 func (l *laps) time(stretch int, run func()) {
-	start := time.Now()
+	watch := stopwatch.Start()
 	run()
-	took := time.Since(start)
+	took := watch.Elapsed()
 	if stretch == len(*l) {
 		*l = append(*l, took)
 	}

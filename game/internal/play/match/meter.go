@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/stopwatch"
 	"wilco/netcode/history"
 	"wilco/netcode/tick"
 )
@@ -23,7 +24,7 @@ type Rollback struct {
 type meter struct {
 	recent  []Rollback
 	current Rollback
-	began   time.Time
+	watch   stopwatch.Watch
 	touched []history.ID
 }
 
@@ -35,14 +36,14 @@ func (m *meter) begin(world *sim.World, to tick.Frame) {
 			m.current.Restored++
 		}
 	}
-	m.began = time.Now()
+	m.watch = stopwatch.Start()
 }
 
 func (m *meter) end(now time.Duration) {
-	if m.began.IsZero() {
+	if !m.watch.Running() {
 		return
 	}
-	m.current.At, m.current.Cost, m.began = now, time.Since(m.began), time.Time{}
+	m.current.At, m.current.Cost, m.watch = now, m.watch.Elapsed(), stopwatch.Watch{}
 	if len(m.recent) == rollbacksKept {
 		m.recent = slices.Delete(m.recent, 0, 1)
 	}
