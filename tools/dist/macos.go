@@ -20,6 +20,8 @@ const infoPlist = `<?xml version="1.0" encoding="UTF-8"?>
 </plist>
 `
 
+// appBundle is not sealed, which takes Apple's codesign. Once downloaded, such a bundle is called
+// damaged on Apple Silicon, so the archive also has the bare program, which Go's linker has signed.
 func appBundle(program []byte) []file {
 	return []file{
 		{name: "Wilco.app/Contents/Info.plist", content: []byte(infoPlist)},

@@ -107,7 +107,7 @@ func (t target) pack() error {
 	case "windows":
 		return writeZip("wilco-windows-"+t.arch, append(files, file{"wilco.exe", binary, true}))
 	case "darwin":
-		return writeZip("wilco-macos-"+t.arch, append(files, appBundle(binary)...))
+		return writeZip("wilco-macos-"+t.arch, append(append(files, appBundle(binary)...), file{"wilco", binary, true}))
 	}
 	return writeTar("wilco-linux-"+t.arch, append(files, file{"wilco", binary, true}, file{name: "wilco.png", content: icon(256)}))
 }
