@@ -18,14 +18,16 @@ const (
 	ceiling    = 0.89 // -1 dBFS, which the limiter never passes
 	duckedGain = 0.42
 
+	duckAttackSeconds, duckReleaseSeconds, fadeSeconds = 0.010, 0.250, 0.060
+
 	// Per-sample steps of the envelopes.
-	duckAttack     = 1.0 / (0.010 * sampleRate)
-	duckRelease    = 1.0 / (0.250 * sampleRate)
+	duckAttack     = 1.0 / (duckAttackSeconds * sampleRate)
+	duckRelease    = 1.0 / (duckReleaseSeconds * sampleRate)
 	limiterRelease = 1.0 / (0.200 * sampleRate)
-	fadeStep       = 1.0 / (0.060 * sampleRate)
+	fadeStep       = 1.0 / (fadeSeconds * sampleRate)
 )
 
-// A Clip is a mono recording with samples between -1 and 1.
+// A Clip is a mono recording with samples between -1 and 1. Once played, they must not change.
 type Clip struct {
 	Rate    int
 	Samples []float32
@@ -68,6 +70,7 @@ type playing struct {
 // samples. It is safe for concurrent use.
 type Mixer struct {
 	mu      sync.Mutex
+	outside outsideMixer // if it is not nil, it plays everything and Read gives silence
 	playing []playing
 	last    Handle
 	volume  [busCount]float32
@@ -75,6 +78,13 @@ type Mixer struct {
 	limit   float32
 	near    []float32 // voices
 	far     []float32 // all that is ducked
+}
+
+// An outsideMixer does a Mixer's work: a browser has one, with a thread of its own.
+type outsideMixer interface {
+	play(Handle, Cue)
+	fade(Handle)
+	setVolume(Bus, float32)
 }
 
 // NewMixer returns a silent mixer with every bus at full volume.
@@ -86,6 +96,9 @@ func NewMixer() *Mixer {
 func (m *Mixer) SetVolume(bus Bus, volume float32) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if m.outside != nil && volume != m.volume[bus] {
+		m.outside.setVolume(bus, volume)
+	}
 	m.volume[bus] = volume
 }
 
@@ -100,10 +113,14 @@ func (m *Mixer) Play(cue Cue) Handle {
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	m.last++
+	if m.outside != nil {
+		m.outside.play(m.last, cue)
+		return m.last
+	}
 	if len(m.playing) >= maxPlaying {
 		m.dropFaintest()
 	}
-	m.last++
 	right, left := math.Sincos(float64(min(max(cue.Pan, -1), 1)+1) * math.Pi / 4)
 	m.playing = append(m.playing, playing{
 		Cue: cue, handle: m.last, level: 1,
@@ -128,6 +145,9 @@ func (m *Mixer) dropFaintest() {
 func (m *Mixer) Fade(handle Handle) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	if m.outside != nil {
+		m.outside.fade(handle)
+	}
 	for i := range m.playing {
 		if m.playing[i].handle == handle {
 			m.playing[i].fading = true

@@ -1,3 +1,5 @@
+//go:build !js
+
 package audio
 
 import (
@@ -51,10 +53,16 @@ func TestVoicesStartAtOnceAndDuckEffects(t *testing.T) {
 	}
 }
 
-func TestBuffersTotalAtMost80ms(t *testing.T) {
-	player := (playerBufferBytes + feedBytes) / frameBytes * time.Second / sampleRate
-	if total := player + deviceBuffer; total > 80*time.Millisecond {
-		t.Errorf("buffers total %v", total)
+func TestBuffersAreAsSmallAsEachSystemAllows(t *testing.T) {
+	for _, system := range []string{"linux", "windows"} {
+		device, player := bufferFrames(system)
+		if total := time.Duration(device+player+feedBytes/frameBytes) * time.Second / sampleRate; total > 80*time.Millisecond {
+			t.Errorf("on %s the buffers total %v", system, total)
+		}
+	}
+	const otosLeastBytes, buffers, floatFrameBytes = 12288, 4, 8
+	if device, _ := bufferFrames("darwin"); device/buffers*floatFrameBytes < otosLeastBytes {
+		t.Errorf("macOS has %d frames", device)
 	}
 }
 
