@@ -14,12 +14,14 @@ import (
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/labview"
+	"wilco/game/internal/view/worker"
 )
 
 // Main runs the game in a page, which has no arguments but its query: name,
 // passcode, watch=1 and bot=1. A page that came from a host joins that host's
 // lobby; a static one opens the menu.
 func Main([]string) int {
+	worker.Serve()
 	defer crash.Catch()
 	if err := runPage(); err != nil {
 		fmt.Fprintln(os.Stderr, "wilco:", err)

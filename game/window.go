@@ -11,6 +11,7 @@ import (
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/user/settings"
 	"wilco/game/internal/view/client"
+	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/labview"
 )
 
@@ -26,7 +27,16 @@ func savedName() string { return client.SavedName() }
 
 func settingsVersion() string { return fmt.Sprintf("settings format %d\n", settings.FormatVersion) }
 
+// openWindow runs the window. Wilco started with no arguments may have been double-clicked, with no terminal to explain a failure in.
 func openWindow(o opening) error {
+	err := runWindow(o)
+	if err != nil && len(os.Args) == 1 {
+		device.Alert(crash.CannotStart(err))
+	}
+	return err
+}
+
+func runWindow(o opening) error {
 	if err := canOpenWindow(); err != nil {
 		return err
 	}

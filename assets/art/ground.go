@@ -23,12 +23,14 @@ func NewGround(level *levels.Level) *Ground {
 	return &Ground{level: level, textures: map[textureKey]*texture{}}
 }
 
+// SetLevel turns the painter to another level. The textures that it has made serve that too.
+func (g *Ground) SetLevel(level *levels.Level) { g.level = level }
+
 // Paint fills the picture, whose bounds say which pixels of the whole level it
 // holds. Density is pixels to the point: 2, 1, a half, or anything less.
 func (g *Ground) Paint(picture *image.RGBA, density float64) {
 	b := brush{Ground: g, density: density, tx: math.MinInt32}
 	for b.py = picture.Rect.Min.Y; b.py < picture.Rect.Max.Y; b.py++ {
-		toil(picture.Rect.Dx())
 		row := picture.Pix[picture.PixOffset(picture.Rect.Min.X, b.py):]
 		for b.px = picture.Rect.Min.X; b.px < picture.Rect.Max.X; b.px++ {
 			b.x, b.y = (float64(b.px)+0.5)/density, (float64(b.py)+0.5)/density

@@ -47,7 +47,6 @@ func (s *sheet) visit(form shape, margin float64, paint func(pixel *colour, d, x
 		area = area.Intersect(s.bounds)
 	}
 	for py := area.Min.Y; py < area.Max.Y; py++ {
-		toil(area.Dx())
 		for px := area.Min.X; px < area.Max.X; px++ {
 			x, y := (float64(px)+0.5)*size, (float64(py)+0.5)*size
 			if d := form.distance(x, y); d < margin {

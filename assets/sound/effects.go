@@ -1,6 +1,9 @@
 package sound
 
 import (
+	"maps"
+	"slices"
+
 	"wilco/assets/internal/dsp"
 	"wilco/audio"
 )
@@ -13,6 +16,9 @@ func Effect(name string) audio.Clip {
 	}
 	return audio.Clip{}
 }
+
+// Effects lists the names of the effects.
+func Effects() []string { return slices.Sorted(maps.Keys(recipes)) }
 
 var recipes = map[string]func() dsp.Signal{
 	"rifle":     func() dsp.Signal { return gunshot(0.55, 2100, 190, 0.030).Echo(0.11, 0.3) },

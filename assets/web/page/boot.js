@@ -64,6 +64,18 @@ async function downloadPatiently(tries = 3) {
   }
 }
 
+// startWorker starts a second copy of the game, to paint for the first, which does without if it fails.
+function startWorker(program) {
+  try {
+    const worker = new Worker("worker.js");
+    window.wilcoWorkerFailed = new Promise(failed => (worker.onerror = failed));
+    worker.postMessage(program);
+    window.wilcoWorker = worker;
+  } catch (error) {
+    console.warn("wilco has no worker:", error);
+  }
+}
+
 async function boot() {
   const missing = lack();
   if (missing) {
@@ -76,6 +88,7 @@ async function boot() {
   } catch (error) {
     return fail(`The game did not arrive (${error.message}). Check that you are still on the same network as the page.`);
   }
+  startWorker(program.module);
   element("progress").value = 1;
   element("status").textContent = "Warming up the set";
   // The game calls this when it has drawn its first frame.
@@ -88,4 +101,6 @@ async function boot() {
 }
 
 document.addEventListener("contextmenu", event => event.target.tagName === "INPUT" || event.preventDefault());
+// Ebitengine asks on every frame, and warns on every frame where a plain http:// page may not. Wilco uses none.
+navigator.getGamepads = () => null;
 boot();

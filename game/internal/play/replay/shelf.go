@@ -12,9 +12,6 @@ import (
 // Extension ends the name of a replay file.
 const Extension = ".wilco"
 
-// maxListed is how many replays List looks at. Older ones stay where they are.
-const maxListed = 200
-
 // An Entry is one of the user's replays.
 type Entry struct {
 	Path string
@@ -25,26 +22,25 @@ type Entry struct {
 	Trouble error
 }
 
-// List returns the user's latest replays, newest first. It reads them, so call
-// it away from drawing.
-func List() (entries []Entry) {
+// List returns the paths of all the user's replays, newest first.
+func List() []string {
 	paths := shelved()
 	slices.Sort(paths) // names start with the date
 	slices.Reverse(paths)
-	for _, path := range paths[:min(len(paths), maxListed)] {
-		entry := Entry{Path: path}
-		var r *Replay
-		data, err := Read(path)
-		if err == nil {
-			r, _, err = parseChunks(data)
-		}
-		entry.Trouble = err
-		if err == nil {
-			entry.Header, entry.Frames, entry.Winner, entry.Trouble = r.Header, r.Frames, r.Winner, r.Flaw
-		}
-		entries = append(entries, entry)
+	return paths
+}
+
+// Describe reads a replay for a list, so call it away from drawing.
+func Describe(path string) Entry {
+	data, err := Read(path)
+	if err != nil {
+		return Entry{Path: path, Trouble: err}
 	}
-	return entries
+	r, _, err := parseChunks(data)
+	if err != nil {
+		return Entry{Path: path, Trouble: err}
+	}
+	return Entry{Path: path, Header: r.Header, Frames: r.Frames, Winner: r.Winner, Trouble: r.Flaw}
 }
 
 // Open reads the replay at a path.

@@ -64,6 +64,9 @@ func Read(path string) ([]byte, error) {
 	return data, err
 }
 
+// Delete removes the replay at a path.
+func Delete(path string) error { return os.Remove(path) }
+
 func shelved() (paths []string) {
 	files, _ := os.ReadDir(home.Path(folder)) // no folder, no replays
 	for _, file := range files {

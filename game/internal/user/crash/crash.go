@@ -62,6 +62,16 @@ func record(cause string, stack []byte) string {
 	return fmt.Sprintf("wilco: crashed: %.200q; %s", cause, where)
 }
 
+// CannotStart writes down why there is no window, and returns the same for a dialog.
+func CannotStart(cause error) string {
+	const name = folder + "/cannot-start.txt"
+	text := fmt.Sprintf("Wilco cannot start: %v.\n\nIt needs a display, and a driver for its graphics card.\n", cause)
+	if home.Write(name, []byte(text)) == nil {
+		text += "This is also in " + home.Path(name)
+	}
+	return text
+}
+
 func logName(at time.Time) string {
 	return folder + "/crash-" + at.Format("2006-01-02-150405") + ".log"
 }

@@ -84,7 +84,14 @@ func Name(name string) string {
 	if name != "" {
 		return name
 	}
-	return "Commander"
+	return defaultName
+}
+
+const defaultName = "Commander"
+
+// IsDefaultName reports whether a name is that of someone who gave none, with or without the number that a room adds.
+func IsDefaultName(name string) bool {
+	return strings.TrimSuffix(strings.TrimRight(name, "0123456789"), " ") == defaultName
 }
 
 // Capital returns text with its first letter in upper case.

@@ -8,6 +8,7 @@ package canvas
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -21,12 +22,13 @@ type Canvas struct {
 	smooth bool
 
 	atlas *atlas
-	fonts fonts
+	faces map[faceKey]*face
+	last  *face // asked for
 
 	passes   []pass
 	vertices []ebiten.Vertex
 	indices  []uint32
-	outline  []Point // scratch
+	outline  []corner // scratch
 }
 
 // A pass is one draw call. It runs from its first vertex and index to those of the next.
@@ -38,12 +40,15 @@ type pass struct {
 }
 
 // New returns an empty canvas.
-func New() *Canvas { return &Canvas{atlas: newAtlas(firstAtlasSide), scale: 1} }
+func New() *Canvas {
+	return &Canvas{atlas: newAtlas(firstAtlasSide), faces: map[faceKey]*face{}, scale: 1}
+}
 
 // Begin starts a frame of the given size in pixels, with scale pixels to the point.
 func (c *Canvas) Begin(width, height int, scale float64) {
 	if c.atlas.full {
-		c.atlas = newAtlas(largestAtlasSide)
+		c.atlas, c.last = newAtlas(largestAtlasSide), nil
+		clear(c.faces)
 	}
 	c.scale, c.bounds = scale, Rect{0, 0, float64(width) / scale, float64(height) / scale}
 	c.whole, c.clip, c.smooth = c.bounds, c.bounds, false
@@ -52,6 +57,11 @@ func (c *Canvas) Begin(width, height int, scale float64) {
 
 // Insets are the edges of a frame that a notch, a round corner or a system bar may hide.
 type Insets struct{ Left, Top, Right, Bottom float64 }
+
+// Times returns the insets scaled by k.
+func (e Insets) Times(k float64) Insets {
+	return Insets{e.Left * k, e.Top * k, e.Right * k, e.Bottom * k}
+}
 
 // Avoid takes edges off Bounds, and moves the origin to the corner of what is left. Call it before drawing.
 func (c *Canvas) Avoid(edges Insets) {
@@ -92,7 +102,7 @@ func (c *Canvas) DrawCalls() int { return len(c.passes) }
 
 // Snap returns the corner of a pixel nearest to p.
 func (c *Canvas) Snap(p Point) Point {
-	return Point{math.Round(p.X*c.scale) / c.scale, math.Round(p.Y*c.scale) / c.scale}
+	return Point{math.Floor(p.X*c.scale+0.5) / c.scale, math.Floor(p.Y*c.scale+0.5) / c.scale}
 }
 
 // Submit draws the frame.
@@ -134,22 +144,40 @@ func (c *Canvas) use(sheet *Sheet) uint32 {
 	return 0
 }
 
-func (c *Canvas) vertex(at, texel Point, colour Colour) {
-	c.vertices = append(c.vertices, ebiten.Vertex{
-		DstX: float32((at.X - c.whole.X) * c.scale), DstY: float32((at.Y - c.whole.Y) * c.scale), SrcX: float32(texel.X), SrcY: float32(texel.Y),
-		ColorR: colour.R, ColorG: colour.G, ColorB: colour.B, ColorA: colour.A,
-	})
+// moreVertices returns room for so many, which holds whatever an earlier frame left there.
+func (c *Canvas) moreVertices(count int) []ebiten.Vertex {
+	n := len(c.vertices)
+	if n+count > cap(c.vertices) {
+		c.vertices = slices.Grow(c.vertices, count)
+	}
+	c.vertices = c.vertices[:n+count]
+	return c.vertices[n:]
+}
+
+func set(v *ebiten.Vertex, x, y, texelX, texelY float32, colour Colour) {
+	v.DstX, v.DstY, v.SrcX, v.SrcY = x, y, texelX, texelY
+	v.ColorR, v.ColorG, v.ColorB, v.ColorA = colour.R, colour.G, colour.B, colour.A
+}
+
+// plain sets a vertex of a shape.
+func (c *Canvas) plain(v *ebiten.Vertex, at Point, colour Colour) {
+	set(v, float32((at.X-c.whole.X)*c.scale), float32((at.Y-c.whole.Y)*c.scale), solid, solid, colour)
 }
 
 // join fills the quadrilateral whose corners, in order round it, are those vertices.
 func (c *Canvas) join(p, q, r, s uint32) { c.indices = append(c.indices, p, q, r, p, r, s) }
 
-// textured maps source, a part of sheet, to corners that run clockwise from its upper left.
-func (c *Canvas) textured(sheet *Sheet, source Rect, corners [4]Point, tint Colour) {
+// textured maps source, a part of sheet, to the parallelogram with a corner and two sides.
+func (c *Canvas) textured(sheet *Sheet, source *Rect, corner, along, across Point, tint Colour) {
 	first := c.use(sheet)
-	for i, texel := range source.corners() {
-		c.vertex(corners[i], texel, tint)
-	}
+	x, y := float32((corner.X-c.whole.X)*c.scale), float32((corner.Y-c.whole.Y)*c.scale)
+	ax, ay, bx, by := float32(along.X*c.scale), float32(along.Y*c.scale), float32(across.X*c.scale), float32(across.Y*c.scale)
+	left, top, right, bottom := float32(source.X), float32(source.Y), float32(source.X+source.W), float32(source.Y+source.H)
+	v := (*[4]ebiten.Vertex)(c.moreVertices(4))
+	set(&v[0], x, y, left, top, tint)
+	set(&v[1], x+ax, y+ay, right, top, tint)
+	set(&v[2], x+ax+bx, y+ay+by, right, bottom, tint)
+	set(&v[3], x+bx, y+by, left, bottom, tint)
 	c.join(first, first+1, first+2, first+3)
 }
 
@@ -159,5 +187,5 @@ func (r Rect) corners() [4]Point {
 
 // Blit stretches source, in pixels of the sheet, over target. Nothing beneath shows through.
 func (c *Canvas) Blit(sheet *Sheet, source, target Rect) {
-	c.textured(sheet, source, target.corners(), White)
+	c.textured(sheet, &source, target.Min(), Point{target.W, 0}, Point{0, target.H}, White)
 }

@@ -1,8 +1,10 @@
 package canvas
 
 import (
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"wilco/assets/art"
 )
@@ -35,15 +37,43 @@ func TestNamesShowInLatinCyrillicAndGreek(t *testing.T) {
 	for _, bold := range []bool{false, true} {
 		face := blank().face(Style{Size: 14, Bold: bold})
 		for _, letter := range "ŁukaszØ ğış Жанна Їжак Ђорђе Ωμέγα" {
-			if shown, _ := face.shown(letter); shown != letter {
-				t.Errorf("%c is shown as %c", letter, shown)
+			if shown, _ := face.next(string(letter)); shown.letter != letter {
+				t.Errorf("%c is shown as %c", letter, shown.letter)
 			}
 		}
-		for _, letter := range "\x00\x1b\u202e漢" {
-			if shown, _ := face.shown(letter); shown != '□' {
-				t.Errorf("%U is shown as %U", letter, shown)
+		for _, letter := range "\x00\x1b\u202e" {
+			if shown, _ := face.next(string(letter)); shown.letter != missing {
+				t.Errorf("%U is shown as %U", letter, shown.letter)
 			}
 		}
+	}
+}
+
+func TestTheSystemSetsWholeRunsOfOtherScripts(t *testing.T) {
+	c, style := blank(), Style{Size: 14, Colour: White}
+	face := c.face(style)
+	for deadline := time.Now().Add(30 * time.Second); face.run("漢") == nil; time.Sleep(10 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Skip("this machine has no fonts")
+		}
+	}
+	var runs []string
+	for text := "Zoë: مرحبا, 2 بكم! 漢字👩‍🚀 ok"; text != ""; {
+		var g *glyph
+		if g, text = face.next(text); g.run != "" {
+			runs = append(runs, g.run)
+		}
+	}
+	if want := []string{"مرحبا, 2 بكم! 漢字", "👩‍🚀"}; !slices.Equal(runs, want) {
+		t.Errorf("the runs are %q", runs)
+	}
+	long := strings.Repeat("漢字", 200)
+	lines := c.Wrap(long, 140, style)
+	if strings.Join(lines, "") != long || c.Measure(lines[0], style) > 140 || c.Measure(lines[0], style) < 120 {
+		t.Errorf("the first line is %q", lines[0])
+	}
+	if c.Text(long, Point{}, style); c.atlas.full {
+		t.Error("a line wider than the atlas has filled it")
 	}
 }
 
@@ -85,9 +115,9 @@ func TestAFullAtlasIsReplacedForTheNextFrame(t *testing.T) {
 			c.Picture("portrait", variant, Point{}, 1, White)
 		}
 	}
-	for key, cut := range c.atlas.pictures {
-		if cut.source.W == 0 {
-			t.Errorf("%v is still missing", key)
+	for variant := range art.Variants("portrait") {
+		if cut, _ := c.atlas.picture("portrait", variant, 1); cut.source.W == 0 {
+			t.Errorf("portrait %d is still missing", variant)
 		}
 	}
 }

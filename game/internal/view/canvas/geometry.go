@@ -53,7 +53,7 @@ func Around(p Point, w, h float64) Rect { return Rect{p.X - w/2, p.Y - h/2, w, h
 
 // Spanning returns the rectangle with opposite corners a and b.
 func Spanning(a, b Point) Rect {
-	return Rect{min(a.X, b.X), min(a.Y, b.Y), math.Abs(a.X - b.X), math.Abs(a.Y - b.Y)}
+	return Rect{atMost(a.X, b.X), atMost(a.Y, b.Y), math.Abs(a.X - b.X), math.Abs(a.Y - b.Y)}
 }
 
 // Min returns the upper left corner.
@@ -93,7 +93,7 @@ func (r Rect) Pad(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W - 2*x, 
 func (r Rect) Moved(x, y float64) Rect { return Rect{r.X + x, r.Y + y, r.W, r.H} }
 
 // Middle returns the centre of r, no larger than w by h.
-func (r Rect) Middle(w, h float64) Rect { return Around(r.Centre(), min(w, r.W), min(h, r.H)) }
+func (r Rect) Middle(w, h float64) Rect { return Around(r.Centre(), atMost(w, r.W), atMost(h, r.H)) }
 
 // CutTop takes a strip off the top of r, and returns it.
 func (r *Rect) CutTop(h float64) Rect {
@@ -132,7 +132,22 @@ func (r Rect) Row(i, count int, gap float64) Rect {
 }
 
 // Clamp returns v, or the nearer limit if it is outside them.
-func Clamp(v, low, high float64) float64 { return min(max(v, low), high) }
+func Clamp(v, low, high float64) float64 { return atMost(atLeast(v, low), high) }
+
+// atLeast and atMost are max and min, which for floats are calls in WebAssembly.
+func atLeast(v, low float64) float64 {
+	if v < low {
+		return low
+	}
+	return v
+}
+
+func atMost(v, high float64) float64 {
+	if v > high {
+		return high
+	}
+	return v
+}
 
 // Ramp rises smoothly from 0, where v is from, to 1, where v is to.
 func Ramp(from, to, v float64) float64 {

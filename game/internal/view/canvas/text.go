@@ -1,18 +1,10 @@
 package canvas
 
 import (
-	"image"
 	"math"
 	"strings"
-	"sync"
-	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
+	"github.com/clipperhouse/uax29/v2/graphemes"
 )
 
 // An Align says which part of a line of text is at its anchor.
@@ -62,92 +54,15 @@ func (s Style) Tight() Style {
 // LineHeight returns the distance between lines of a paragraph.
 func (s Style) LineHeight() float64 { return math.Round(s.Size * 1.35) }
 
-// The Go fonts cover Latin, Greek and Cyrillic.
-var typefaces = sync.OnceValue(func() map[bool]*opentype.Font {
-	parsed := map[bool]*opentype.Font{}
-	for bold, file := range map[bool][]byte{false: gomedium.TTF, true: gobold.TTF} {
-		typeface, err := opentype.Parse(file)
-		if err != nil {
-			panic("the built-in font is damaged: " + err.Error())
-		}
-		parsed[bold] = typeface
-	}
-	return parsed
-})
-
-const (
-	capHeight = 0.72 // of the size
-	phases    = 3    // places within a pixel at which a glyph may start
-)
-
-type faceKey struct {
-	pixels float64
-	bold   bool
-}
-
-type face struct {
-	font.Face
-	advances map[rune]float64
-}
-
-type fonts map[faceKey]*face
-
-type glyphKey struct {
-	face   *face
-	letter rune
-	phase  int
-}
-
-func (c *Canvas) face(style Style) *face {
-	key := faceKey{max(math.Round(style.Size*c.scale*2), 2) / 2, style.Bold}
-	if c.fonts[key] == nil {
-		if c.fonts == nil {
-			c.fonts = fonts{}
-		}
-		sized, _ := opentype.NewFace(typefaces()[key.bold], &opentype.FaceOptions{Size: key.pixels, DPI: 72}) // never fails
-		c.fonts[key] = &face{sized, map[rune]float64{}}
-	}
-	return c.fonts[key]
-}
-
-// shown returns the letter that is drawn for r, and its width in pixels.
-func (f *face) shown(r rune) (rune, float64) {
-	if unicode.IsSpace(r) {
-		r = ' '
-	}
-	advance, ok := f.advances[r]
-	if !ok {
-		width, found := f.GlyphAdvance(r)
-		if !found || !unicode.IsGraphic(r) {
-			return f.shown('□')
-		}
-		advance = float64(width) / 64
-		f.advances[r] = advance
-	}
-	return r, advance
-}
-
-func (a *atlas) glyph(key glyphKey) cutting {
-	cut, ok := a.glyphs[key]
-	if !ok {
-		dot := fixed.Point26_6{X: fixed.Int26_6(key.phase * 64 / phases)}
-		if bounds, mask, corner, _, ok := key.face.Glyph(dot, key.letter); ok {
-			cut = a.add(mask, image.Rectangle{corner, corner.Add(bounds.Size())})
-			cut.offset = cut.offset.Moved(float64(bounds.Min.X-corner.X), float64(bounds.Min.Y-corner.Y))
-		}
-		a.glyphs[key] = cut
-	}
-	return cut
-}
-
 // Measure returns the width of one line of text.
 func (c *Canvas) Measure(text string, style Style) float64 {
 	face, width := c.face(style), 0.0
-	for _, r := range text {
-		_, advance := face.shown(r)
-		width += advance/c.scale + style.Tracking
+	for text != "" {
+		var g *glyph
+		g, text = face.next(text)
+		width += g.advance/c.scale + style.Tracking
 	}
-	return max(width-style.Tracking, 0)
+	return atLeast(width-style.Tracking, 0)
 }
 
 // Text draws one line, with the middle of its capitals level with at, and returns its width.
@@ -164,16 +79,18 @@ func (c *Canvas) Text(text string, at Point, style Style) float64 {
 
 func (c *Canvas) letters(text string, start Point, style Style) {
 	face, x, limit := c.face(style), start.X*c.scale, c.clip.Max().X*c.scale
-	for _, r := range text {
-		if x > limit {
-			return
+	for text != "" && x <= limit {
+		var g *glyph
+		g, text = face.next(text)
+		whole, colour := math.Floor(x+1e-6), style.Colour
+		ink := c.atlas.ink(face, g, int((x-whole)*phases))
+		if lit := colour.R+colour.G+colour.B > 0; ink.coloured && lit {
+			colour = White.Fade(float64(colour.A))
 		}
-		letter, advance := face.shown(r)
-		if whole := math.Floor(x + 1e-6); letter != ' ' {
-			cut := c.atlas.glyph(glyphKey{face, letter, int((x - whole) * phases)})
-			c.paste(cut, Point{whole / c.scale, start.Y}, style.Colour)
+		for i := range ink.strips {
+			c.paste(&ink.strips[i], Point{whole / c.scale, start.Y}, 1, colour)
 		}
-		x += advance + style.Tracking*c.scale
+		x += g.advance + style.Tracking*c.scale
 	}
 }
 
@@ -189,13 +106,12 @@ func (c *Canvas) Label(text string, r Rect, style Style) float64 {
 // fitting returns how many bytes of text fit in a width.
 func (c *Canvas) fitting(text string, width float64, style Style) int {
 	face := c.face(style)
-	for i, r := range text {
-		_, advance := face.shown(r)
-		width -= advance / c.scale
-		if width < -0.01 {
-			return i
+	for rest := text; rest != ""; {
+		g, after := face.next(rest)
+		if g.advance/c.scale > width+0.01 {
+			return len(text) - len(rest) + face.fittingOf(g, width*c.scale)
 		}
-		width -= style.Tracking
+		width, rest = width-g.advance/c.scale-style.Tracking, after
 	}
 	return len(text)
 }
@@ -203,8 +119,7 @@ func (c *Canvas) fitting(text string, width float64, style Style) int {
 // Wrap breaks text into lines no wider than width, between words where it can.
 func (c *Canvas) Wrap(text string, width float64, style Style) (lines []string) {
 	for text != "" {
-		_, first := utf8.DecodeRuneInString(text)
-		end := max(c.fitting(text, width, style), first)
+		end := max(c.fitting(text, width, style), len(graphemes.FromString(text).First()))
 		if end < len(text) {
 			if space := strings.LastIndexByte(text[:end+1], ' '); space > 0 {
 				end = space

@@ -14,6 +14,7 @@ import (
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/user/settings"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
@@ -37,6 +38,7 @@ type App struct {
 
 	options    Options
 	store      *settings.Store
+	unsaveable *settings.Settings // the last that could not be saved, which the player has been told
 	mixer      *audio.Mixer
 	screen     Screen
 	next       Screen
@@ -56,7 +58,7 @@ type App struct {
 func newApp(options Options) *App {
 	a := &App{UI: ui.New(), options: options, mixer: audio.NewMixer(), trace: &trace{}}
 	a.Radio = radio.New(a.mixer)
-	a.UI.Sound = a.Radio.Effect
+	a.UI.Sound, a.UI.Tell, a.UI.Prose = a.Radio.Effect, a.Tell, []string{chatField, "Your name"}
 	if options.Notice != "" {
 		a.Tell(options.Notice)
 	}
@@ -122,10 +124,26 @@ func (a *App) awaitEnd(m *match.Match) {
 	})
 }
 
+// save writes the settings if they have changed. Every frame ends with it, unless one is in the middle of changing.
 func (a *App) save() {
+	if a.unsaveable != nil && *a.unsaveable == *a.Settings {
+		return
+	}
 	if err := a.store.Save(); err != nil {
+		a.unsaveable = new(*a.Settings)
 		a.Tell(err.Error())
 	}
+}
+
+// copyButton returns a button that copies text, and says so.
+func (a *App) copyButton(text string) ui.Button {
+	return ui.Button{Name: "Copy", Icon: "copy", Hint: "Copy " + text, AtOnce: func() {
+		if err := device.Copy(text); err != nil {
+			a.Tell(err.Error())
+		} else {
+			a.confirm("Copied " + text)
+		}
+	}}
 }
 
 // frame runs one frame of so many pixels, on a screen with so many to a point of its own.
@@ -148,6 +166,10 @@ func (a *App) frame(width, height int, density float64, poll func(scale float64)
 	}
 	a.drawNotice()
 	u.End()
+	a.Radio.Tend()
+	if !u.In.Left.Down && !u.Editing() {
+		a.save()
+	}
 	a.trace.picture(a)
 }
 

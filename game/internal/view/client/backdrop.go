@@ -2,6 +2,7 @@ package client
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"wilco/game/internal/harness/tournament"
 	"wilco/game/internal/rules/sim"
@@ -16,6 +17,9 @@ import (
 // The menus open on a battle that is this far along.
 const backdropLead = 28 * tick.Rate
 
+// A page gets there a slice at a time, and then fades the battle in.
+const leadSlice, dawnSeconds = 4 * time.Millisecond, 0.8
+
 // A backdrop is six bots fighting behind the menus.
 type backdrop struct {
 	bout   *tournament.Bout
@@ -23,6 +27,7 @@ type backdrop struct {
 	view   sim.View
 	events []sim.Event
 	owed   float64 // frames
+	shown  float64 // seconds
 }
 
 func newBackdrop(a *App) (*backdrop, error) {
@@ -37,11 +42,27 @@ func newBackdrop(a *App) (*backdrop, error) {
 	if b.field, err = field.New(a.Terrain(level), a.Radio, a.Settings); err != nil {
 		return nil, err
 	}
-	for range backdropLead {
-		b.bout.Step()
-	}
 	b.field.Directed, b.field.Marks.Bare, b.field.Channel.Loudness = true, true, 0.22
 	return b, nil
+}
+
+// leadIn plays the battle's opening unseen, and reports whether that is over.
+func (b *backdrop) leadIn() bool {
+	for began := time.Now(); b.bout.World.Frame() < backdropLead; b.bout.Step() {
+		if inBrowser && time.Since(began) > leadSlice {
+			return false
+		}
+	}
+	return true
+}
+
+func (b *backdrop) play(seconds float64) []sim.Event {
+	b.events = b.events[:0]
+	for b.owed += seconds * tick.Rate; b.owed >= 1; b.owed-- {
+		b.bout.Step()
+		b.events = append(b.events, b.bout.World.Events(b.bout.World.Frame())...)
+	}
+	return b.events
 }
 
 // drawBackdrop draws the battle, with its middle moved aside by a step on the screen.
@@ -56,17 +77,25 @@ func (a *App) drawBackdrop(aside float64) {
 		}
 	}
 	b := a.backdrop
-	b.events = b.events[:0]
-	for b.owed += u.Dt * tick.Rate; b.owed >= 1; b.owed-- {
-		b.bout.Step()
-		b.events = append(b.events, b.bout.World.Events(b.bout.World.Frame())...)
+	moment := render.Moment{View: &b.view, Speed: 1, Viewer: sim.NoTeam}
+	switch {
+	case a.resting():
+		moment.Speed = 0
+	case !b.leadIn():
+		u.Fill(u.Whole(), ui.Night)
+		return
+	default:
+		moment.Events = b.play(u.Dt)
 	}
 	b.bout.World.View(&b.view)
 	frame := u.Whole()
 	frame.W += 2 * aside
 	u.Inert = true
-	b.field.Show(u, frame, render.Moment{View: &b.view, Events: b.events, Speed: 1, Viewer: sim.NoTeam})
+	b.field.Show(u, frame, moment)
 	u.Inert = false
+	if b.shown += u.Dt; inBrowser && b.shown < dawnSeconds {
+		u.Fill(u.Whole(), ui.Night.Fade(canvas.Ramp(dawnSeconds, 0, b.shown)))
+	}
 	dusk := ui.Night.Fade(0.55)
 	u.Shade(canvas.Rect{X: frame.X, Y: frame.Y, W: 4 * aside, H: frame.H}, [4]canvas.Colour{dusk, {}, {}, dusk})
 	a.Radio.Ambience()

@@ -8,7 +8,6 @@ import (
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/binding"
-	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/input"
@@ -90,7 +89,7 @@ func (b *battle) drawCorner(a *App, top float64) {
 	if !b.match.Solo() && !s.Watching {
 		button := row.CutRight(44)
 		row.CutRight(4)
-		u.OfferKeyboard(button, chatField, "", plain.MaxChat)
+		u.OfferKeyboard(button, chatField, "")
 		keyed := !u.Inert && !u.Editing() && u.In.Take(input.Key(a.Settings.Keys[binding.Chat]))
 		if u.Button(button, ui.Button{Name: "Chat", Icon: "chat", On: b.chat.open}) || keyed {
 			b.chat = chatBox{open: true, everyone: u.In.Shift()}

@@ -7,3 +7,5 @@ package client
 func saveReplay(a *App, path string) { a.confirm("The replay is in " + path) }
 
 func chooseFile(chan<- []byte) {}
+
+const shelfNote = "Every match is recorded. Drop a replay file here to watch it."

@@ -1,10 +1,13 @@
 package client
 
 import (
+	"fmt"
 	"syscall/js"
 
 	"wilco/game/internal/play/replay"
 )
+
+var shelfNote = fmt.Sprintf("This browser keeps your latest %d MB of replays.", replay.PageQuota>>20)
 
 // saveReplay hands a replay to the browser as a download.
 func saveReplay(a *App, name string) {
@@ -22,7 +25,7 @@ func saveReplay(a *App, name string) {
 	link.Call("click")
 }
 
-// chooseFile asks the player for a file, and sends its contents if one is picked.
+// chooseFile asks the player for a file, and sends its contents if one is picked. Safari ignores it outside a gesture.
 func chooseFile(chosen chan<- []byte) {
 	once := func(handle func(js.Value)) js.Func {
 		var f js.Func

@@ -6,6 +6,7 @@ import (
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/ui"
 )
 
@@ -18,10 +19,16 @@ var advice = []string{
 	"On macOS, Wilco needs the Local Network permission, under Privacy & Security.",
 }
 
+const privateRelay = "iCloud Private Relay can keep Safari from a host on this network. Choose Show IP Address in the page's menu, or turn it off."
+
 func drawAdvice(a *App, r canvas.Rect) {
 	u := a.UI
 	u.Heading(r.CutTop(22), "If it does not work")
-	for _, cause := range advice {
+	causes := advice
+	if device.IsSafari() {
+		causes = append([]string{privateRelay}, advice...)
+	}
+	for _, cause := range causes {
 		a.Note(cause)
 		u.Disc(r.Min().Moved(5, 10), 2.5, ui.Lamp)
 		r.CutTop(u.Paragraph(cause, canvas.Rect{X: r.X + 16, Y: r.Y, W: r.W - 16, H: r.H}, ui.Small.In(ui.Bright)) + 4)

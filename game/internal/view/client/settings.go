@@ -10,6 +10,7 @@ import (
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/user/settings"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/ui"
 )
@@ -53,9 +54,8 @@ func (s *settingsPanel) frame(a *App) (done bool) {
 	} else {
 		s.general(a, room)
 	}
-	if back || u.In.Left.Released {
+	if !u.Editing() {
 		a.Settings.Name = strings.TrimSpace(a.Settings.Name)
-		a.save()
 	}
 	return back
 }
@@ -64,7 +64,6 @@ func (s *settingsPanel) general(a *App, room canvas.Rect) {
 	u, c := a.UI, a.Settings
 	if resized := s.scale != 0 && s.scale != c.Scale; resized && !u.In.Left.Down {
 		c.Scale = s.scale
-		a.save()
 	}
 	if s.scale == 0 {
 		s.scale = c.Scale
@@ -87,7 +86,7 @@ func (s *settingsPanel) general(a *App, room canvas.Rect) {
 		func(r canvas.Rect) {
 			u.Label("Name", r.CutLeft(128), ui.Body)
 			if u.Field(r, "Your name", &c.Name, plain.MaxName) {
-				a.save()
+				u.Edit("")
 			}
 		},
 		slider("Volume", &c.Volume, 0, 100, a.Radio.Sample),
@@ -100,11 +99,12 @@ func (s *settingsPanel) general(a *App, room canvas.Rect) {
 		func(r canvas.Rect) { chooseFollow(a, r) },
 		func(r canvas.Rect) { chooseRecruit(a, r) },
 		toggle("Screen shake", &c.Shake),
-		func(r canvas.Rect) {
-			if on := ebiten.IsFullscreen(); u.Toggle(r, "Fullscreen", &on) {
-				a.toggleFullscreen()
-			}
-		},
+	}
+	if device.CanFullscreen() {
+		rows = append(rows, func(r canvas.Rect) {
+			on := device.IsFullscreen()
+			u.AtOnce(r, u.Toggle(r, "Fullscreen", &on), a.toggleFullscreen)
+		})
 	}
 	if !u.Compact() {
 		u.Label("Kept in "+a.store.Where(), room.CutBottom(20), ui.Small)
@@ -141,7 +141,6 @@ func (s *settingsPanel) listenForKey(a *App) {
 	key, struck := in.TakeAny()
 	if struck && key != ebiten.KeyEscape {
 		a.Settings.Keys.Bind(*s.rebinding, binding.Key(key.String()))
-		a.save()
 	}
 	in.Swallow()
 	if struck || in.Left.Pressed {

@@ -19,16 +19,24 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
-// A shelf is the list of replays.
+// A shelf is the list of replays. Each is read only when its row comes into view.
 type shelf struct {
-	listing chan []replay.Entry
+	paths   []string
+	entries map[string]replay.Entry
 	listed  bool
-	entries []replay.Entry
-	chosen  chan []byte // a file that the player has picked
+	reading bool
+	doomed  string // the replay that waits for a second press to be deleted
+
+	listing   chan []string
+	described chan replay.Entry
+	chosen    chan []byte // a file that the player has picked
 }
 
 func newShelf() *shelf {
-	s := &shelf{listing: make(chan []replay.Entry, 1), chosen: make(chan []byte, 1)}
+	s := &shelf{
+		entries: map[string]replay.Entry{},
+		listing: make(chan []string, 1), described: make(chan replay.Entry, 1), chosen: make(chan []byte, 1),
+	}
 	go func() { s.listing <- replay.List() }()
 	return s
 }
@@ -38,8 +46,10 @@ func (s *shelf) Close() {}
 func (s *shelf) Frame(a *App) {
 	u := a.UI
 	select {
-	case s.entries = <-s.listing:
+	case s.paths = <-s.listing:
 		s.listed = true
+	case entry := <-s.described:
+		s.entries[entry.Path], s.reading = entry, false
 	case data := <-s.chosen:
 		watch(a, func() (*replay.Replay, error) { return replay.Parse(data) })
 	default:
@@ -51,22 +61,76 @@ func (s *shelf) Frame(a *App) {
 	if back {
 		a.Menu()
 	}
-	if inBrowser && buttonRow(u, &room, ui.Button{Label: "Open a file", Icon: "book"}) != "" {
-		chooseFile(s.chosen)
+	if inBrowser {
+		buttonRow(u, &room, ui.Button{Label: "Open a file", Icon: "book", AtOnce: func() { chooseFile(s.chosen) }})
 	}
-	if !u.Compact() {
-		u.Label("Every match is recorded. Drop a replay file here to watch it.", room.CutBottom(26), ui.Small)
+	if inBrowser || !u.Compact() {
+		u.Label(shelfNote, room.CutBottom(26), ui.Small)
 	}
 	list := u.Well(room)
-	if s.listed && len(s.entries) == 0 {
+	if s.listed && len(s.paths) == 0 {
 		u.Label("No replays yet: play a match.", list, ui.Body.Aligned(canvas.Centre).In(ui.Dim))
 	}
 	const pitch = 56
-	u.Scroll("Replays", list, float64(len(s.entries))*pitch, func(content canvas.Rect) {
-		for _, entry := range s.entries {
-			shelfRow(a, content.CutTop(pitch).Pad(0, 2), entry)
+	u.Scroll("Replays", list, float64(len(s.paths))*pitch, func(content canvas.Rect) {
+		for i, path := range s.paths {
+			// One more row at each end, for the keyboard to move to.
+			if row := content.CutTop(pitch); row.Overlaps(list.Pad(0, -pitch)) {
+				s.row(a, row.Pad(0, 2), path, i)
+			}
 		}
 	})
+}
+
+func (s *shelf) row(a *App, r canvas.Rect, path string, index int) {
+	u := a.UI
+	named := func(name string) string {
+		if index == 0 {
+			return name
+		}
+		return fmt.Sprint(name, " ", index+1)
+	}
+	if s.doomed == path {
+		s.confirmDeletion(a, r)
+		return
+	}
+	bin, save := r.CutRight(48).Inset(3), canvas.Rect{}
+	if inBrowser {
+		save = r.CutRight(48).Inset(3)
+	}
+	if u.Row(r, named("Replay")) {
+		watch(a, func() (*replay.Replay, error) { return replay.Open(path) })
+	}
+	if inBrowser && u.Button(save, ui.Button{Name: named("Save"), Icon: "save"}) {
+		saveReplay(a, path)
+	}
+	if u.Button(bin, ui.Button{Name: named("Delete"), Icon: "bin"}) {
+		s.doomed = path
+	}
+	if entry, known := s.entries[path]; known {
+		describe(u, r, entry)
+	} else if !s.reading {
+		s.reading = true
+		go func() { s.described <- replay.Describe(path) }()
+	}
+}
+
+func (s *shelf) confirmDeletion(a *App, r canvas.Rect) {
+	u := a.UI
+	// Keep is where the bin was, so that a double tap deletes nothing.
+	keep, remove := r.CutRight(96).Inset(3), r.CutRight(96).Inset(3)
+	u.Label("Delete it for good?", r.Pad(12, 0), ui.Strong)
+	if u.Button(keep, ui.Button{Label: "Keep", Primary: true}) {
+		s.doomed = ""
+	}
+	if !u.Button(remove, ui.Button{Name: "Delete it", Label: "Delete"}) {
+		return
+	}
+	if err := replay.Delete(s.doomed); err != nil {
+		a.Tell(err.Error())
+		return
+	}
+	s.paths = slices.DeleteFunc(slices.Clone(s.paths), func(path string) bool { return path == s.doomed })
 }
 
 func (s *shelf) receive(dropped fs.FS) {
@@ -92,17 +156,7 @@ func watch(a *App, open func() (*replay.Replay, error)) {
 	a.attempt(newViewer(a, r, func(a *App) { a.Show(newShelf()) }))
 }
 
-func shelfRow(a *App, r canvas.Rect, entry replay.Entry) {
-	u := a.UI
-	if inBrowser && u.Button(r.CutRight(52).Inset(3), ui.Button{Name: "Save", Icon: "save"}) {
-		saveReplay(a, entry.Path)
-	}
-	if u.Row(r, "Replay") {
-		watch(a, func() (*replay.Replay, error) { return replay.Open(entry.Path) })
-	}
-	if r.Intersect(u.Visible()).H == 0 {
-		return
-	}
+func describe(u *ui.UI, r canvas.Rect, entry replay.Entry) {
 	badge, text := r.CutLeft(44).Centre(), r.Pad(4, 5)
 	top, bottom := text.Row(0, 2, 0), text.Row(1, 2, 0)
 	if entry.Frames == 0 && entry.Trouble != nil {
@@ -121,7 +175,7 @@ func shelfRow(a *App, r canvas.Rect, entry replay.Entry) {
 		result = "Draw"
 	}
 	render.Emblem(u.Canvas, winner, badge, 16, 1)
-	u.Label(fmt.Sprint(result, " · ", hud.Clock(entry.Frames)), top.CutRight(160), ui.Body.Aligned(canvas.Right).In(render.TeamColour(winner)))
+	u.Label(fmt.Sprint(result, " · ", hud.Clock(entry.Frames)), top.CutRight(min(160, top.W*0.66)), ui.Body.Aligned(canvas.Right).In(render.TeamColour(winner)))
 	u.Label(plain.Text(entry.Level, 64), top, ui.Strong)
 	u.Label(entry.Started.Local().Format("2 Jan 2006, 15:04"), bottom.CutRight(140), ui.Small.Aligned(canvas.Right))
 	players := slices.DeleteFunc(entry.Names[:], func(name string) bool { return name == "" })

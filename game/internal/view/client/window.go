@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
-	"math"
 	"os"
 	"runtime"
 	"strconv"
@@ -16,7 +15,9 @@ import (
 	"wilco/assets/art"
 	"wilco/audio"
 	"wilco/game/internal/user/crash"
+	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/worker"
 )
 
 const inBrowser = runtime.GOOS == "js"
@@ -31,7 +32,7 @@ func Run(options Options) error {
 	}
 	if a.trace, err = openTrace(output.Elapsed); err == nil {
 		a.Radio.Observe = a.trace.sound
-		go a.Radio.WarmUp()
+		a.Radio.WarmUp()
 		err = runWindow(a, output)
 		a.Show(nil)
 		a.closeScreen()
@@ -42,7 +43,7 @@ func Run(options Options) error {
 }
 
 func runWindow(a *App, output *audio.Output) error {
-	w := &window{app: a, output: output, density: 1, last: time.Now()}
+	w := &window{app: a, output: output, surface: newSurface(), opened: time.Now(), last: time.Now()}
 	if text := os.Getenv("WILCO_FPS"); text != "" {
 		rate, err := strconv.Atoi(text)
 		if err != nil || rate < 1 {
@@ -68,7 +69,7 @@ func runWindow(a *App, output *audio.Output) error {
 	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
-	if err := ebiten.RunGame(w); err != nil {
+	if err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{DisableHiDPI: inBrowser}); err != nil {
 		return fmt.Errorf("cannot show a window: %w", err)
 	}
 	return a.failure
@@ -92,28 +93,26 @@ func windowIcon() image.Image {
 }
 
 func (a *App) toggleFullscreen() {
-	a.Settings.Fullscreen = !ebiten.IsFullscreen()
-	ebiten.SetFullscreen(a.Settings.Fullscreen)
-	a.save()
+	a.Settings.Fullscreen = !device.IsFullscreen()
+	device.SetFullscreen(a.Settings.Fullscreen)
 }
 
 // A window is the App as Ebitengine wants it. Update does everything, once for
 // each drawn frame, so that a click shows on the frame in which it is read.
 type window struct {
-	app           *App
-	output        *audio.Output
-	width, height int
-	density       float64
-	period        time.Duration // the least between two frames
-	last          time.Time
+	app          *App
+	output       *audio.Output
+	surface      *surface
+	pace         pace
+	period       time.Duration // the least between two frames
+	opened, last time.Time
+	fresh        bool // the frame has not been drawn yet
 }
 
 func (w *window) Layout(width, height int) (int, int) {
-	if monitor := ebiten.Monitor(); monitor != nil { // there is none while a projector is being swapped
-		w.density = monitor.DeviceScaleFactor()
-	}
-	w.width, w.height = max(int(math.Ceil(float64(width)*w.density)), 1), max(int(math.Ceil(float64(height)*w.density)), 1)
-	return w.width, w.height
+	resized := w.surface.fit(width, height)
+	w.pace.forced = w.pace.forced || resized
+	return w.surface.width, w.surface.height
 }
 
 func (w *window) Update() error {
@@ -131,15 +130,33 @@ func (w *window) Update() error {
 		w.app.Tell("No sound device: playing with subtitles.")
 	}
 	now := time.Now()
-	w.app.frame(w.width, w.height, w.density, input.Poll, now.Sub(w.last))
-	w.last = now
+	if _, inCompany := w.app.screen.(*partyScreen); inCompany || !w.app.inMenus {
+		device.KeepAwake()
+	}
+	sample, resting := input.Poll(), w.app.resting()
+	if !w.pace.due(now, sample, resting) {
+		return nil
+	}
+	if !resting {
+		w.surface.noteFrame(now.Sub(w.last))
+	}
+	w.app.frame(w.surface.width, w.surface.height, w.surface.density, sample.InPoints, now.Sub(w.last))
+	input.Grant(w.app.UI.Wishes)
+	w.last, w.fresh = now, true
 	return nil
 }
 
+// longestCurtain is how long a page's loading screen may wait for the first picture to be whole.
+const longestCurtain = 1500 * time.Millisecond
+
 func (w *window) Draw(screen *ebiten.Image) {
 	defer crash.Catch()
+	if !w.fresh {
+		return
+	}
+	w.fresh = false
 	w.app.UI.Submit(screen)
-	if drawn := w.app.options.Drawn; drawn != nil {
+	if drawn := w.app.options.Drawn; drawn != nil && (worker.Idle() || time.Since(w.opened) > longestCurtain) {
 		w.app.options.Drawn = nil
 		drawn()
 	}

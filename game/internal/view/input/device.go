@@ -12,6 +12,8 @@ import (
 
 const wheelNotch = 1
 
+func mouse() canvas.Point { return canvas.Pt(ebiten.CursorPositionF()) }
+
 // touchScreen returns the fingers, in pixels.
 func touchScreen() (screen Sample) {
 	touches := ebiten.AppendTouchIDs(nil)
@@ -21,12 +23,3 @@ func touchScreen() (screen Sample) {
 	}
 	return screen
 }
-
-// A Keyboard is the on-screen keyboard of a phone. A desktop has none.
-type Keyboard struct{}
-
-// Offer says where a tap would open the keyboard.
-func (*Keyboard) Offer([]Entry, float64) {}
-
-// Typed returns what is being typed for the named entry, if the keyboard is open for it.
-func (*Keyboard) Typed(string) (Typing, bool) { return Typing{}, false }

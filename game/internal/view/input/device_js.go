@@ -1,8 +1,11 @@
 package input
 
 import (
+	"slices"
 	"sync"
 	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"wilco/game/internal/view/canvas"
 )
@@ -17,8 +20,24 @@ func listen(target js.Value, kind string, handle func(event js.Value)) {
 	}), true)
 }
 
-func pixelOf(touch js.Value) canvas.Point {
-	return canvas.Pt(touch.Get("clientX").Float(), touch.Get("clientY").Float()).Times(js.Global().Get("devicePixelRatio").Float())
+var document = js.Global().Get("document")
+
+var theCanvas = sync.OnceValue(func() js.Value { return document.Call("querySelector", "canvas") })
+
+// density is the canvas's pixels to one of the page's. It need not be the screen's.
+var density = 1.0
+
+// SetDensity says how many of the canvas's pixels make one of the page's.
+func SetDensity(pixels float64) { density = pixels }
+
+// pointOf returns the place of a touch or a mouse event, in the page's pixels.
+func pointOf(touch js.Value) canvas.Point {
+	return canvas.Pt(touch.Get("clientX").Float(), touch.Get("clientY").Float())
+}
+
+func mouse() canvas.Point {
+	releases()
+	return canvas.Pt(ebiten.CursorPositionF()).Times(density)
 }
 
 func onCanvas(event js.Value) bool { return event.Get("target").Get("tagName").String() == "CANVAS" }
@@ -28,14 +47,14 @@ func onCanvas(event js.Value) bool { return event.Get("target").Get("tagName").S
 var touches = sync.OnceValue(func() *touchQueue {
 	queue := &touchQueue{}
 	for _, kind := range []string{"touchstart", "touchmove", "touchend", "touchcancel"} {
-		listen(js.Global().Get("document"), kind, func(event js.Value) {
+		listen(document, kind, func(event js.Value) {
 			if !onCanvas(event) {
 				return
 			}
 			down := event.Get("targetTouches")
 			pixels := make([]canvas.Point, down.Length())
 			for i := range pixels {
-				pixels[i] = pixelOf(down.Index(i))
+				pixels[i] = pointOf(down.Index(i))
 			}
 			if kind == "touchcancel" {
 				queue.cancel(pixels)
@@ -47,7 +66,7 @@ var touches = sync.OnceValue(func() *touchQueue {
 	return queue
 })
 
-// insets follows the safe area of the screen, in pixels. A page can ask for it
+// insets follows the safe area of the screen, in the page's pixels. A page can ask for it
 // only in a style, so an unseen element is laid over it and measured when it changes.
 var insets = sync.OnceValue(func() *canvas.Insets {
 	page, edges := js.Global(), &canvas.Insets{}
@@ -58,7 +77,7 @@ var insets = sync.OnceValue(func() *canvas.Insets {
 	page.Get("ResizeObserver").New(js.FuncOf(func(js.Value, []js.Value) any {
 		style := page.Call("getComputedStyle", area)
 		side := func(name string) float64 {
-			return page.Call("parseFloat", style.Get(name)).Float() * page.Get("devicePixelRatio").Float()
+			return page.Call("parseFloat", style.Get(name)).Float()
 		}
 		*edges = canvas.Insets{Left: side("left"), Top: side("top"), Right: side("right"), Bottom: side("bottom")}
 		return nil
@@ -68,7 +87,11 @@ var insets = sync.OnceValue(func() *canvas.Insets {
 
 // touchScreen returns the fingers and the insets, in pixels.
 func touchScreen() Sample {
-	screen := touches().next()
-	screen.Insets = *insets()
+	screen, edges := touches().next(), insets()
+	screen.Fingers = slices.Clone(screen.Fingers)
+	for i, finger := range screen.Fingers {
+		screen.Fingers[i] = finger.Times(density)
+	}
+	screen.Insets = edges.Times(density)
 	return screen
 }

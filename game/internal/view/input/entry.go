@@ -2,16 +2,33 @@ package input
 
 import "wilco/game/internal/view/canvas"
 
-// An Entry is a place on the screen where a tap asks for text.
+// An Entry is a place on the screen that takes text. Its area is in pixels.
 type Entry struct {
-	Name  string
-	Area  canvas.Rect
-	Text  string
-	Limit int // letters
+	Name     string
+	Area     canvas.Rect
+	Text     string
+	Selected bool    // typing replaces the text
+	Prose    bool    // a phone may capitalise and correct it
+	Size     float64 // of its letters
 }
 
-// Typing is the text in an on-screen keyboard.
+// Typing is the text in a page's own input element.
 type Typing struct {
 	Text            string
 	Entered, Closed bool
+	Tabbed          bool // closed to go on to the next widget
+}
+
+// A Spot is a place on the screen, in pixels, where a click or a tap does something from inside the browser's event.
+type Spot struct {
+	Area canvas.Rect
+	Do   func()
+}
+
+// Wishes are what a frame wants of the devices until the next.
+type Wishes struct {
+	Entries []Entry
+	Editing *Entry      // the one that keys are going to
+	Caret   canvas.Rect // in it
+	Spots   []Spot
 }

@@ -1,71 +1,116 @@
 package input
 
-import "syscall/js"
+import (
+	"fmt"
+	"sync"
+	"syscall/js"
 
-// A Keyboard is the on-screen keyboard of a phone. It is a real input element
-// along the top of the page, clear of the keys. Phones open their keyboard only
-// from inside a touch handler, so it has to know beforehand which taps want it.
-type Keyboard struct {
-	element js.Value
-	entries []Entry
-	scale   float64
-	open    string
-	typing  Typing
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// A textBox is a real input element, which brings a phone's keyboard, input methods
+// and paste. For a finger it lies along the top of the page, clear of the keys; for a mouse, over its field.
+type textBox struct {
+	element     js.Value
+	open        string // the name of its entry
+	typing      Typing
+	justEntered bool // in this frame
 }
 
-// Offer says where a tap would open the keyboard.
-func (k *Keyboard) Offer(entries []Entry, scale float64) {
-	k.entries, k.scale = append(k.entries[:0], entries...), scale
-	if k.element.IsUndefined() {
-		k.install()
+const boxStyle = "position:fixed;z-index:9;box-sizing:border-box;padding:0 10px;" +
+	"color:#f4f0e2;background:#141a12;border:2px solid #ffbb38;border-radius:6px;outline:0;"
+
+var box = sync.OnceValue(func() *textBox {
+	b := &textBox{element: document.Call("createElement", "input")}
+	b.element.Set("id", "wilco-text")
+	b.element.Set("autocomplete", "off")
+	b.element.Set("enterKeyHint", "done")
+	b.element.Set("hidden", true)
+	document.Get("body").Call("appendChild", b.element)
+	listen(b.element, "keydown", b.keyDown)
+	listen(b.element, "blur", func(js.Value) { b.typing.Closed = true })
+	return b
+})
+
+func (b *textBox) keyDown(event js.Value) {
+	// Safari ends a composition before it reports the Enter that did so, which then has this code.
+	const takenByInputMethod = 229
+	if event.Get("isComposing").Truthy() || event.Get("keyCode").Int() == takenByInputMethod {
+		return
+	}
+	switch event.Get("key").String() {
+	case "Enter":
+		b.typing.Entered = true
+		b.typing.Closed = b.typing.Closed || lastWasTouch
+	case "Tab":
+		b.typing.Tabbed, b.typing.Closed = true, true
+		event.Call("preventDefault")
+	case "Escape":
+		b.typing.Closed = true
 	}
 }
 
-func (k *Keyboard) install() {
-	document := js.Global().Get("document")
-	k.element = document.Call("createElement", "input")
-	k.element.Set("id", "wilco-text")
-	k.element.Set("autocomplete", "off")
-	k.element.Set("enterKeyHint", "done")
-	k.element.Get("style").Set("cssText", "display:none;position:fixed;z-index:9;top:8px;left:10%;width:80%;box-sizing:border-box;"+
-		"padding:10px;font:18px sans-serif;color:#f4f0e2;background:#141a12;border:2px solid #ffbb38;border-radius:6px;outline:0")
-	document.Get("body").Call("appendChild", k.element)
-	listen(document, "touchend", func(event js.Value) {
-		for _, entry := range k.entries {
-			if onCanvas(event) && entry.Area.Contains(pixelOf(event.Get("changedTouches").Index(0)).Times(1/k.scale)) {
-				k.show(entry)
+func (b *textBox) show(entry Entry) {
+	b.open, b.typing = entry.Name, Typing{}
+	place, r := "top:8px;left:10%;width:80%;height:46px;font:18px sans-serif", entry.Area
+	if k := 1 / density; !lastWasTouch {
+		place = fmt.Sprintf("left:%fpx;top:%fpx;width:%fpx;height:%fpx;font:%fpx sans-serif", r.X*k, r.Y*k, r.W*k, r.H*k, entry.Size*k)
+	}
+	b.element.Get("style").Set("cssText", boxStyle+place)
+	b.element.Set("value", entry.Text)
+	b.element.Set("placeholder", entry.Name)
+	b.element.Set("spellcheck", entry.Prose)
+	capitals, corrections := "none", "off"
+	if entry.Prose {
+		capitals, corrections = "sentences", "on"
+	}
+	b.element.Call("setAttribute", "autocapitalize", capitals)
+	b.element.Call("setAttribute", "autocorrect", corrections)
+	b.element.Set("hidden", false)
+	b.element.Call("focus")
+	if entry.Selected {
+		b.element.Call("setSelectionRange", 0, len(entry.Text))
+	}
+}
+
+func (b *textBox) hide() {
+	b.open = ""
+	theCanvas().Call("focus")
+	b.element.Set("hidden", true)
+}
+
+// Grant sets the devices up as a frame has wished.
+func Grant(w Wishes) {
+	b, t := box(), taps()
+	t.spots = append(t.spots[:0], w.Spots...)
+	for _, entry := range w.Entries {
+		// Phones open their keyboard only from inside the event of a tap.
+		t.spots = append(t.spots, Spot{entry.Area, func() {
+			if lastWasTouch {
+				b.show(entry)
 			}
-		}
-	})
-	listen(k.element, "keydown", func(event js.Value) {
-		if event.Get("key").String() == "Enter" {
-			k.typing.Entered = true
-			document.Call("querySelector", "canvas").Call("focus")
-		}
-	})
-	listen(k.element, "blur", func(js.Value) {
-		k.typing.Closed = true
-		k.element.Get("style").Set("display", "none")
-	})
+		}})
+	}
+	switch {
+	case w.Editing == nil && b.open != "" && touches().caughtUp():
+		b.hide()
+	case w.Editing == nil:
+	case w.Editing.Name != b.open && !lastWasTouch:
+		b.show(*w.Editing)
+	case w.Editing.Name == b.open && w.Editing.Text == "" && b.justEntered: // the line was sent
+		b.element.Set("value", "")
+	}
+	b.justEntered = false
 }
 
-func (k *Keyboard) show(entry Entry) {
-	k.open, k.typing = entry.Name, Typing{}
-	k.element.Set("value", entry.Text)
-	k.element.Set("placeholder", entry.Name)
-	k.element.Set("maxLength", entry.Limit)
-	k.element.Get("style").Set("display", "block")
-	k.element.Call("focus")
-}
-
-// Typed returns what is being typed for the named entry, if the keyboard is open for it.
-func (k *Keyboard) Typed(name string) (Typing, bool) {
-	if name != k.open {
-		return Typing{}, false
+func readKeyboard(sample *Sample) {
+	sample.Text = ebiten.AppendInputChars(nil)
+	if b := box(); b.open != "" {
+		b.typing.Text = b.element.Get("value").String()
+		sample.TypingIn, sample.Typing = b.open, b.typing
+		b.justEntered, b.typing.Entered = b.typing.Entered, false
+		if b.typing.Closed {
+			b.hide()
+		}
 	}
-	k.typing.Text = k.element.Get("value").String()
-	if k.typing.Closed {
-		k.open = ""
-	}
-	return k.typing, true
 }

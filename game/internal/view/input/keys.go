@@ -30,8 +30,45 @@ func Cap(name binding.Key) string {
 	if digit, ok := strings.CutPrefix(string(name), "Digit"); ok {
 		return digit
 	}
-	if printed := strings.TrimSpace(ebiten.KeyName(Key(name))); printed != "" {
+	if printed := caps.printed(Key(name)); printed != "" {
 		return strings.ToUpper(printed)
 	}
 	return strings.TrimPrefix(string(name), "Arrow")
+}
+
+// caps remembers what is printed on keys, since a browser takes a task of its own to say.
+var caps capMemory
+
+type capMemory struct {
+	known   map[ebiten.Key]string // nil until there is a window to ask
+	focused bool
+}
+
+// follow forgets everything when the window comes back, perhaps with another layout.
+func (m *capMemory) follow(focused bool) {
+	if m.known == nil || focused && !m.focused {
+		m.known = map[ebiten.Key]string{}
+	}
+	m.focused = focused
+}
+
+func (m *capMemory) printed(key ebiten.Key) string {
+	printed, ok := m.known[key]
+	if !ok && m.known != nil {
+		printed = strings.TrimSpace(ebiten.KeyName(key))
+		m.known[key] = printed
+	}
+	return printed
+}
+
+// TakePrinted is Take for the key that has a letter printed on it. On a
+// keyboard with no Latin letters, that is the key in its usual place.
+func (s *State) TakePrinted(letter string, usual ebiten.Key) bool {
+	for _, key := range s.pressed {
+		printed := caps.printed(key)
+		if latin := len(printed) == 1; strings.EqualFold(printed, letter) || !latin && key == usual {
+			return s.Take(key)
+		}
+	}
+	return false
 }

@@ -1,21 +1,24 @@
 package input
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"wilco/game/internal/view/canvas"
 )
 
-// Poll samples the devices. There are scale pixels to the point.
-func Poll(scale float64) Sample {
+// Poll samples the devices, in pixels.
+func Poll() Sample {
 	sample := Sample{
-		Mouse:   canvas.Pt(ebiten.CursorPositionF()).Times(1 / scale),
+		Mouse:   mouse(),
 		Held:    inpututil.AppendPressedKeys(nil),
 		Struck:  inpututil.AppendJustPressedKeys(nil),
-		Text:    ebiten.AppendInputChars(nil),
 		Focused: ebiten.IsFocused(),
 	}
+	readKeyboard(&sample)
+	caps.follow(sample.Focused)
 	for i, button := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {
 		sample.Pressed[i] = inpututil.IsMouseButtonJustPressed(button)
 		sample.Down[i] = ebiten.IsMouseButtonPressed(button) && !inpututil.IsMouseButtonJustReleased(button)
@@ -23,11 +26,16 @@ func Poll(scale float64) Sample {
 	_, wheel := ebiten.Wheel()
 	sample.Wheel = canvas.Clamp(wheel/wheelNotch, -4, 4)
 	screen := touchScreen()
-	for _, pixel := range screen.Fingers {
-		sample.Fingers = append(sample.Fingers, pixel.Times(1/scale))
-	}
-	edges := screen.Insets
-	sample.Insets = canvas.Insets{Left: edges.Left / scale, Top: edges.Top / scale, Right: edges.Right / scale, Bottom: edges.Bottom / scale}
-	sample.Cancelled = screen.Cancelled
+	sample.Fingers, sample.Insets, sample.Cancelled = screen.Fingers, screen.Insets, screen.Cancelled
 	return sample
+}
+
+// InPoints returns a sample that was in pixels, with scale of them to the point.
+func (s Sample) InPoints(scale float64) Sample {
+	s.Mouse, s.Fingers = s.Mouse.Times(1/scale), slices.Clone(s.Fingers)
+	for i := range s.Fingers {
+		s.Fingers[i] = s.Fingers[i].Times(1 / scale)
+	}
+	s.Insets = s.Insets.Times(1 / scale)
+	return s
 }

@@ -62,6 +62,9 @@ type State struct {
 	Pinch               float64 // how much two fingers have spread; 1 is not at all
 	Focused             bool
 	Text                []rune
+	Composing           string // in an input method, and not yet part of any text
+	TypingIn            string // the entry that a page has its own input element open for
+	Typing              Typing
 
 	held, pressed []ebiten.Key
 	repeating     ebiten.Key
@@ -73,15 +76,25 @@ type State struct {
 
 // A Sample is the raw condition of the devices.
 type Sample struct {
-	Mouse         canvas.Point
-	Down, Pressed [3]bool // left, right and middle; a quick click is Pressed and not Down
-	Wheel         float64
-	Fingers       []canvas.Point
-	Cancelled     bool // the fingers that were down were not lifted: the system took them
-	Insets        canvas.Insets
-	Held, Struck  []ebiten.Key // likewise
-	Text          []rune
-	Focused       bool
+	Mouse               canvas.Point
+	Down, Pressed       [3]bool // left, right and middle; a quick click is Pressed and not Down
+	Wheel               float64
+	Fingers             []canvas.Point
+	Cancelled           bool // the fingers that were down were not lifted: the system took them
+	Insets              canvas.Insets
+	Held, Struck        []ebiten.Key // likewise
+	Text                []rune
+	Composing, TypingIn string
+	Typing              Typing
+	Focused             bool
+}
+
+// Stirs reports whether the player is doing anything, given the sample before.
+func (s Sample) Stirs(before Sample) bool {
+	pointing := s.Mouse != before.Mouse || s.Down != before.Down || s.Pressed != [3]bool{} || s.Wheel != 0
+	touching := len(s.Fingers) > 0 || len(before.Fingers) > 0
+	typing := len(s.Held)+len(s.Struck)+len(s.Text) > 0 || s.Typing != before.Typing
+	return pointing || touching || typing
 }
 
 // From returns the sample as measured from another origin, given where the window's corner is from there.
@@ -97,6 +110,7 @@ func (s Sample) From(corner canvas.Point) Sample {
 func (s *State) Next(sample Sample, dt float64) {
 	before := s.Pointer
 	s.Wheel, s.Pinch, s.Text, s.Focused = sample.Wheel, 1, sample.Text, sample.Focused
+	s.Composing, s.TypingIn, s.Typing = sample.Composing, sample.TypingIn, sample.Typing
 	switch {
 	case len(sample.Fingers) > 0 || len(s.fingers) > 0:
 		if !s.touch(sample.Fingers, dt) {
@@ -117,6 +131,9 @@ func (s *State) Next(sample Sample, dt float64) {
 	s.Moved = s.Pointer.Sub(before)
 
 	s.held, s.pressed = sample.Held, slices.Clone(sample.Struck)
+	if s.Typing.Tabbed {
+		s.pressed = append(s.pressed, ebiten.KeyTab)
+	}
 	s.repeatIn -= dt
 	s.repeated = s.repeatIn < 0 && len(s.pressed) == 0 && s.Held(s.repeating)
 	if s.repeated {
@@ -153,6 +170,13 @@ func (s *State) Held(key ebiten.Key) bool { return slices.Contains(s.held, key) 
 
 // Shift reports whether either shift key is down.
 func (s *State) Shift() bool { return s.Held(ebiten.KeyShiftLeft) || s.Held(ebiten.KeyShiftRight) }
+
+// Command reports whether the key of shortcuts is down: Control, or on a Mac, Command.
+func (s *State) Command() bool {
+	control := s.Held(ebiten.KeyControlLeft) || s.Held(ebiten.KeyControlRight)
+	altGr := s.Held(ebiten.KeyAltRight) // which Windows reports with Control
+	return control && !altGr || s.Held(ebiten.KeyMetaLeft) || s.Held(ebiten.KeyMetaRight)
+}
 
 // Struck reports whether a key was just pressed.
 func (s *State) Struck(key ebiten.Key) bool { return slices.Contains(s.pressed, key) }

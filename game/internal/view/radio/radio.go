@@ -6,12 +6,12 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"wilco/assets/sound"
 	"wilco/audio"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/worker"
 )
 
 // A Playing describes a sound as it starts.
@@ -30,48 +30,17 @@ type Radio struct {
 	// Unheard says that there is no sound device.
 	Unheard bool
 
-	mixer *audio.Mixer
-	clips sync.Map // of clipKey to audio.Clip
-	wind  audio.Handle
-}
-
-type clipKey struct {
-	name  string
-	voice int // -1 for an effect
+	mixer      *audio.Mixer
+	clips      map[clipKey]audio.Clip
+	asked      map[clipKey]*worker.Task
+	wanted     []clipKey // and not yet asked for
+	wind       audio.Handle
+	windWanted bool
 }
 
 // New returns a radio that plays through mixer.
-func New(mixer *audio.Mixer) *Radio { return &Radio{mixer: mixer, Observe: func(Playing) {}} }
-
-// WarmUp makes the clips that must not be late. It may run on a goroutine of
-// its own, and pauses often, since in a browser there is only one thread.
-func (r *Radio) WarmUp() {
-	for _, situation := range []string{"ack", "move", "attack"} {
-		for voice := range sound.Pilot + 1 {
-			for _, phrase := range sound.Phrases(voice, situation) {
-				r.clip(clipKey{phrase, voice})
-				time.Sleep(5 * time.Millisecond)
-			}
-		}
-	}
-	for _, name := range []string{"rifle", "gun", "blast", "big-blast", "cannon"} {
-		r.clip(clipKey{name, -1})
-		time.Sleep(5 * time.Millisecond)
-	}
-}
-
-func (r *Radio) clip(key clipKey) audio.Clip {
-	if made, ok := r.clips.Load(key); ok {
-		return made.(audio.Clip)
-	}
-	var clip audio.Clip
-	if key.voice < 0 {
-		clip = sound.Effect(key.name)
-	} else {
-		clip, _ = sound.Speech(key.voice, key.name) // without its recording, a line is still subtitled
-	}
-	r.clips.Store(key, clip)
-	return clip
+func New(mixer *audio.Mixer) *Radio {
+	return &Radio{mixer: mixer, Observe: func(Playing) {}, clips: map[clipKey]audio.Clip{}, asked: map[clipKey]*worker.Task{}}
 }
 
 // SetVolumes sets how loud voices and all else are, from 0 to 1.
@@ -86,7 +55,8 @@ func (r *Radio) Effect(name string) { r.play(Playing{Name: name}, -1, audio.Cue{
 
 // Ambience starts the wind, which then blows for good.
 func (r *Radio) Ambience() {
-	if r.wind == 0 {
+	r.windWanted = true
+	if r.wind == 0 && r.has(clipKey{"wind", -1}) {
 		r.wind, _ = r.play(Playing{Name: "wind"}, -1, audio.Cue{Bus: audio.Ambience, Gain: 0.07, Loop: true})
 	}
 }

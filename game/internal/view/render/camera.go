@@ -81,13 +81,3 @@ func (c *Camera) Confine(level *levels.Level, slack canvas.Point) {
 	spare := slack.Times(1 / c.Tile())
 	c.Centre = canvas.Around(world.Centre().Moved(0, spare.Y/4), max(world.W-seen.W+2*spare.X, 0), max(world.H-seen.H+1.5*spare.Y, 0)).Nearest(c.Centre)
 }
-
-// tiles calls visit for each tile of the level within margin of what is shown.
-func (c Camera) tiles(level *levels.Level, margin float64, visit func(x, y int)) {
-	area := c.Sees().Inset(-margin).Intersect(extent(level))
-	for y := int(area.Y); float64(y) < area.Y+area.H; y++ {
-		for x := int(area.X); float64(x) < area.X+area.W; x++ {
-			visit(x, y)
-		}
-	}
-}

@@ -15,7 +15,7 @@ func (s *Scene) DrawMinimap(c *canvas.Canvas, frame canvas.Rect, main Camera, ma
 	camera := s.terrain.DrawChart(c, frame)
 	defer c.Clip(camera.Frame)()
 	p := painter{Canvas: c, Scene: s, marks: &marks, camera: camera, seen: camera.Sees()}
-	p.veil(int(math.Ceil(4/camera.Tile())), fogColour.Fade(0.85))
+	p.veil(&s.fog.chart, int(math.Ceil(4/camera.Tile())), mapInterval, fogColour.Fade(0.85))
 	p.destinations()
 	for i, flag := range s.view.Flags {
 		FlagEmblem(c, i, flag, camera.ToScreen(Place(flag.Pos)), canvas.Clamp(math.Round(frame.W/14), 11, 14))

@@ -14,21 +14,29 @@ import (
 type props struct {
 	level   *levels.Level
 	now     []levels.Prop
-	changed []levels.Tile
+	changed []sim.PropView
+	edition int // counts the changes
 }
 
 func newProps(level *levels.Level) props { return props{level: level, now: slices.Clone(level.Props)} }
 
 func (p *props) apply(changes []sim.PropView) {
-	for _, t := range p.changed {
-		p.now[int(t.Y)*p.level.Width+int(t.X)] = p.level.PropAt(int(t.X), int(t.Y))
+	if slices.EqualFunc(p.changed, changes, func(a, b sim.PropView) bool { return a.Tile == b.Tile && a.Prop == b.Prop }) {
+		return
 	}
-	p.changed = p.changed[:0]
+	for _, undone := range p.changed {
+		p.set(undone.Tile, p.level.PropAt(int(undone.Tile.X), int(undone.Tile.Y)))
+	}
 	for _, change := range changes {
-		if t := change.Tile; p.level.Contains(int(t.X), int(t.Y)) && change.Prop < levels.PropKinds {
-			p.now[int(t.Y)*p.level.Width+int(t.X)] = change.Prop
-			p.changed = append(p.changed, t)
-		}
+		p.set(change.Tile, change.Prop)
+	}
+	p.changed = append(p.changed[:0], changes...)
+	p.edition++
+}
+
+func (p *props) set(t levels.Tile, prop levels.Prop) {
+	if p.level.Contains(int(t.X), int(t.Y)) && prop < levels.PropKinds {
+		p.now[int(t.Y)*p.level.Width+int(t.X)] = prop
 	}
 }
 
@@ -79,7 +87,12 @@ func flat(prop levels.Prop) bool { return prop == levels.NoProp || prop >= level
 // litter draws all that lies on the ground.
 func (p *painter) litter() {
 	if p.camera.Zoom > 0.45 {
-		p.camera.tiles(p.level, 1, p.dressing)
+		p.stand(dressing, canvas.White)
+		p.eachPiece(glints, func(glint *piece) {
+			_, phase := math.Modf(p.time/3 + glint.phase)
+			light := math.Sin(math.Pi * phase)
+			p.Stand(&glint.stamp, p.density, p.camera.ToScreen(glint.at.Moved(0, 0.4*phase-0.2)), p.camera.Zoom, canvas.White.Fade(0.28*light*light))
+		})
 	}
 	for _, spawn := range p.level.Spawns {
 		if at := Middle(spawn.Tile); p.near(at, 2) {
@@ -92,68 +105,22 @@ func (p *painter) litter() {
 			p.put("crater", scatter(int(crater.Pos.X), 0)%3, at, 0, size, canvas.White)
 		}
 	}
-	p.camera.tiles(p.level, 1, func(x, y int) {
-		if prop := p.Scene.props.at(x, y); prop != levels.NoProp && flat(prop) {
-			variant, at := p.Scene.props.look(prop, x, y)
-			p.put(prop.String(), variant, at, 0, 1, canvas.White)
-		}
+	p.stand(debris, canvas.White)
+}
+
+func (p *painter) shadows() { p.stand(shadows, canvas.White.Fade(0.72)) }
+
+// crowns draws the trees, which are over the units' heads.
+func (p *painter) crowns() {
+	p.eachPiece(trees, func(tree *piece) {
+		sway := 0.025 * math.Sin(p.time*1.3+tree.phase)
+		p.Stand(&tree.stamp, p.density, p.camera.ToScreen(tree.at.Moved(sway, sway/2)), p.camera.Zoom, canvas.White.Fade(p.sheerness(tree.at)))
 	})
 }
 
-// dressing is what makes a tile look lived in. The rules know nothing of it.
-func (p *painter) dressing(x, y int) {
-	if p.level.PropAt(x, y) != levels.NoProp {
-		return
-	}
-	dice, ground := scatter(x, y), p.level.GroundAt(x, y)
-	at := canvas.Pt(float64(x)+0.25+chance(y, x)/2, float64(y)+0.25+chance(x, -y)/2)
-	beside := func(kind levels.Ground) bool {
-		g := p.level.GroundAt
-		return g(x-1, y) == kind || g(x+1, y) == kind || g(x, y-1) == kind || g(x, y+1) == kind
-	}
-	switch {
-	case ground == levels.Water || ground == levels.Ford:
-		if phase := p.time/3 + chance(x, y); dice%2 == 0 && !beside(levels.Bridge) {
-			glint := math.Sin(math.Pi * math.Mod(phase, 1))
-			p.put("glint", dice/2%3, at.Moved(0, 0.4*math.Mod(phase, 1)-0.2), 0, 1, canvas.White.Fade(0.28*glint*glint))
-		}
-	case (ground == levels.Grass || ground == levels.Mud) && beside(levels.Water) && dice%3 != 0:
-		p.put("reeds", dice/3%3, at, 0, 1, canvas.White)
-	case ground == levels.Grass && dice%13 == 0:
-		p.put("weeds", dice/13%8, at, 0, 1, canvas.White)
-	case ground == levels.Floor && (x+2*y)%5 == 0 && dice%3 == 0:
-		p.put("rug", dice/3%6, canvas.Pt(float64(x)+0.5, float64(y)+0.5), 0, 1, canvas.White)
-	}
-}
-
-func (p *painter) shadows() {
-	size := canvas.Pt(p.camera.Zoom, p.camera.Zoom)
-	p.camera.tiles(p.level, 2, func(x, y int) {
-		if prop := p.Scene.props.at(x, y); !flat(prop) {
-			variant, at := p.Scene.props.look(prop, x, y)
-			p.Sprite(canvas.Sprite{Name: prop.String(), Variant: variant, Shadow: true, At: p.camera.ToScreen(at), Size: size, Tint: canvas.White.Fade(0.72)})
-		}
-	})
-}
-
-// props draws what stands: either the crowns of trees, which are over the units' heads, or all the rest.
-func (p *painter) props(crowns bool) {
-	p.camera.tiles(p.level, 1.5, func(x, y int) {
-		prop := p.Scene.props.at(x, y)
-		if flat(prop) || crowns != (prop == levels.Tree) {
-			return
-		}
-		variant, at := p.Scene.props.look(prop, x, y)
-		if crowns {
-			sway := 0.025 * math.Sin(p.time*1.3+float64(x)*0.6+float64(y)*0.35)
-			p.put("tree", variant, at.Moved(sway, sway/2), 0, 1, canvas.White.Fade(p.sheerness(at)))
-		} else {
-			p.put(prop.String(), variant, at, 0, 1, canvas.White)
-		}
-	})
-	if crowns {
-		return
-	}
+// props draws all else that stands.
+func (p *painter) props() {
+	p.stand(standing, canvas.White)
 	for _, change := range p.view.Props {
 		if at := Middle(change.Tile); change.Damage > 15 && !flat(change.Prop) && p.near(at, 1) {
 			p.put("cracks", int(change.Tile.X+change.Tile.Y)%3, at, 0, 0.5+float64(change.Damage)/160, canvas.White)
@@ -165,7 +132,7 @@ func (p *painter) props(crowns bool) {
 func (p *painter) sheerness(at canvas.Point) float64 {
 	opacity := 1.0
 	for i := range p.figures {
-		if f := &p.figures[i]; f.opacity > 0 && math.Abs(f.shown.X-at.X) < 2 && f.state != sim.Dead {
+		if f := &p.figures[i]; f.opacity > 0 && math.Abs(f.shown.X-at.X) < 1.5 && math.Abs(f.shown.Y-at.Y) < 1.5 && f.state != sim.Dead {
 			opacity = min(opacity, 1-0.5*f.opacity*canvas.Ramp(1.5, 0.9, f.shown.Dist(at)))
 		}
 	}

@@ -48,6 +48,7 @@ type Scene struct {
 	missiles  map[int32]*motion
 	dangers   []sim.Warning // to the viewer's team
 	props     props
+	scenery   scenery
 	particles particles
 	fog       fog
 }
@@ -147,17 +148,18 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	p := painter{Canvas: c, Scene: s, marks: &marks, camera: camera, seen: camera.Sees(), density: spriteDensity(camera.Zoom * c.Scale())}
 
 	s.terrain.draw(c, camera)
+	s.scenery.cover(&s.props, p.seen)
 	c.Smooth(true)
 	p.litter()
 	p.particles(onGround)
 	p.flagGrounds()
 	p.casualties()
 	p.shadows()
-	p.props(false)
+	p.props()
 	p.flagNames()
 	p.underfoot()
 	p.fighters()
-	p.props(true)
+	p.crowns()
 	c.Smooth(false)
 	p.fog()
 	c.Smooth(true)
@@ -203,7 +205,10 @@ func spriteDensity(scale float64) float64 {
 }
 
 // near reports whether anything within reach of a point of the world is shown.
-func (p *painter) near(at canvas.Point, reach float64) bool { return p.seen.Inset(-reach).Contains(at) }
+func (p *painter) near(at canvas.Point, reach float64) bool {
+	r := &p.seen
+	return at.X >= r.X-reach && at.X < r.X+r.W+reach && at.Y >= r.Y-reach && at.Y < r.Y+r.H+reach
+}
 
 // put draws a picture at a point of the world.
 func (p *painter) put(name string, variant int, at canvas.Point, angle, size float64, tint canvas.Colour) {

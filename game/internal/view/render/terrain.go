@@ -3,13 +3,13 @@ package render
 import (
 	"cmp"
 	"image"
-	"image/color"
 	"math"
+	"runtime"
 	"slices"
 	"time"
 
-	"wilco/assets/art"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/worker"
 	"wilco/levels"
 )
 
@@ -24,17 +24,17 @@ const (
 	// coarseDensity is that at which a whole level is kept, if it fits a page, to show until a finer one is painted.
 	coarseDensity = 0.5
 
-	// How long one drawing may spend painting ground.
-	firstBudget   = 300 * time.Millisecond
-	missingBudget = 20 * time.Millisecond
-	aheadBudget   = time.Millisecond
+	// How many chunks may be with the worker at once. Few, so that what is wanted next does not wait long.
+	missingAsked, aheadAsked = 12, 3
+	// firstWait is how long a desktop holds its first drawing for the ground.
+	firstWait = 300 * time.Millisecond
 )
 
 // A Terrain is the ground of a level, painted in chunks as cameras come near
 // them. All scenes of one level should share one.
 type Terrain struct {
-	level  *levels.Level
-	ground *art.Ground
+	level     *levels.Level
+	chartTask *worker.Task // until its picture is in the two sheets below
 
 	sketch    *canvas.Sheet // all of the ground, small: it stands in for missing chunks
 	chart     *canvas.Sheet // the same with props, for maps
@@ -42,8 +42,10 @@ type Terrain struct {
 
 	pages    []*canvas.Sheet
 	chunks   map[chunkKey]*chunk
+	asked    map[chunkKey]*worker.Task
 	drawings int
-	whole    float64 // the last density at which nothing was missing
+	whole    float64  // the last density at which nothing was missing
+	prepared chunkKey // the corner of the last area round which nothing was left to prepare
 	shown    []*chunk
 }
 
@@ -60,45 +62,17 @@ type chunk struct {
 
 // NewTerrain returns the terrain of a level.
 func NewTerrain(level *levels.Level) *Terrain {
-	t := &Terrain{level: level, ground: art.NewGround(level), chunks: map[chunkKey]*chunk{}}
-	t.paintChart()
+	t := &Terrain{level: level, chunks: map[chunkKey]*chunk{}, asked: map[chunkKey]*worker.Task{}}
+	t.askForChart()
 	return t
 }
 
 // Level returns the level.
 func (t *Terrain) Level() *levels.Level { return t.level }
 
-var chartColours = [levels.PropKinds]color.RGBA{
-	levels.Wall: {216, 204, 178, 255}, levels.Window: {196, 190, 172, 255}, levels.LowWall: {160, 158, 146, 255},
-	levels.Sandbags: {190, 172, 124, 255}, levels.Fence: {128, 108, 74, 255}, levels.Hedge: {48, 68, 36, 255},
-	levels.Tree: {52, 78, 42, 255}, levels.Drum: {170, 66, 46, 255}, levels.Crate: {152, 122, 76, 255},
-	levels.Wreck: {70, 58, 48, 255}, levels.RailCar: {104, 62, 50, 255}, levels.Rock: {146, 144, 138, 255},
-	levels.Haystack: {196, 168, 92, 255},
-}
-
-func (t *Terrain) paintChart() {
-	world := extent(t.level)
-	perTile := min(4, chartSide/max(world.W, world.H))
-	t.chartArea = canvas.Rect{X: 1, Y: 1, W: world.W * perTile, H: world.H * perTile}
-	picture := image.NewRGBA(image.Rect(-1, -1, int(t.chartArea.W)+2, int(t.chartArea.H)+2))
-	t.ground.Paint(picture, perTile/TileSize)
-	t.sketch = canvas.NewSheet(picture.Rect.Dx(), picture.Rect.Dy())
-	t.sketch.Write(image.Point{}, picture)
-
-	picture = &image.RGBA{Pix: slices.Clone(picture.Pix), Stride: picture.Stride, Rect: picture.Rect}
-	for y := range picture.Rect.Max.Y {
-		for x := range picture.Rect.Max.X {
-			if colour := chartColours[t.level.PropAt(int(float64(x)/perTile), int(float64(y)/perTile))]; colour.A > 0 {
-				picture.SetRGBA(x, y, colour)
-			}
-		}
-	}
-	t.chart = canvas.NewSheet(picture.Rect.Dx(), picture.Rect.Dy())
-	t.chart.Write(image.Point{}, picture)
-}
-
 // DrawChart draws a small map of the level in the middle of frame, and returns its camera.
 func (t *Terrain) DrawChart(c *canvas.Canvas, frame canvas.Rect) Camera {
+	t.collectChart()
 	camera := Whole(t.level, frame)
 	camera.Frame = camera.rect(extent(t.level))
 	c.Smooth(true)
@@ -110,20 +84,16 @@ func (t *Terrain) DrawChart(c *canvas.Canvas, frame canvas.Rect) Camera {
 func (t *Terrain) draw(c *canvas.Canvas, camera Camera) {
 	scale := camera.Zoom * c.Scale()
 	density := canvas.Clamp(math.Exp2(math.Ceil(math.Log2(scale*0.78))), 0.125, 2)
-	budget := missingBudget
 	t.drawings++
-	if t.drawings == 1 {
-		budget = firstBudget
+	if t.drawings == 1 && runtime.GOOS != "js" {
+		t.await(span(camera, density), density)
 	}
-	if t.paint(span(camera, density), density, budget) {
+	t.collect()
+	if t.ask(span(camera, density), density, missingAsked) {
 		t.whole = density
-		// With time to spare, prepare for a jump of the camera, and then for scrolling.
-		everywhere := span(Whole(t.level, extent(t.level)), coarseDensity)
-		if everywhere.Dx()*everywhere.Dy() > slotsPerPage || t.paint(everywhere, coarseDensity, aheadBudget) {
-			t.paint(span(camera, density).Inset(-3), density, aheadBudget)
-		}
+		t.prepare(camera, density)
 	} else {
-		c.Fill(camera.Frame, canvas.RGB(0x59653a))
+		c.Fill(camera.Frame, canvas.RGB(unpainted))
 		c.Smooth(true)
 		c.Blit(t.sketch, t.chartArea, camera.rect(extent(t.level)))
 		if density > coarseDensity {
@@ -143,31 +113,68 @@ func span(camera Camera, density float64) image.Rectangle {
 	return image.Rect(index(seen.X), index(seen.Y), index(seen.X+seen.W)+1, index(seen.Y+seen.H)+1)
 }
 
-// paint paints the chunks that are missing from an area, and reports whether there was time for all.
-func (t *Terrain) paint(area image.Rectangle, density float64, budget time.Duration) bool {
-	deadline, complete := time.Now().Add(budget), true
+// prepare asks for what scrolling would show, and then for what a jump of the camera would.
+func (t *Terrain) prepare(camera Camera, density float64) {
+	const beyond = 3 // chunks
+	around := span(camera, density).Inset(-beyond)
+	if key := (chunkKey{around.Min.X, around.Min.Y, density}); key != t.prepared {
+		for ring := beyond - 1; ring >= 0; ring-- {
+			if !t.ask(around.Inset(ring), density, aheadAsked) {
+				return
+			}
+		}
+		everywhere := span(Whole(t.level, extent(t.level)), coarseDensity)
+		if everywhere.Dx()*everywhere.Dy() > slotsPerPage || t.ask(everywhere, coarseDensity, aheadAsked) {
+			t.prepared = key
+		}
+	}
+}
+
+// ask has the worker paint what is missing from an area, until so many chunks
+// are with it, and reports whether nothing is missing.
+func (t *Terrain) ask(area image.Rectangle, density float64, most int) bool {
+	complete := true
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			key := chunkKey{x, y, density}
-			switch known := t.chunks[key]; {
-			case known != nil:
+			if known := t.chunks[key]; known != nil {
 				known.lastUsed = t.drawings
-			case complete && time.Now().Before(deadline):
-				t.paintChunk(key)
-			default:
-				complete = false
+				continue
+			}
+			if complete = false; len(t.asked) >= most {
+				return false
+			}
+			if t.asked[key] == nil {
+				t.asked[key] = t.paint(image.Rect(-1, -1, chunkSide+1, chunkSide+1).Add(image.Pt(x, y).Mul(chunkSide)), density)
 			}
 		}
 	}
 	return complete
 }
 
-func (t *Terrain) paintChunk(key chunkKey) {
-	fresh := &chunk{key, t.freeSlot(), t.drawings}
-	picture := image.NewRGBA(image.Rect(-1, -1, chunkSide+1, chunkSide+1).Add(image.Pt(key.x, key.y).Mul(chunkSide)))
-	t.ground.Paint(picture, key.density)
-	t.pages[fresh.slot/slotsPerPage].Write(fresh.corner(), picture)
-	t.chunks[key] = fresh
+func (t *Terrain) await(area image.Rectangle, density float64) {
+	t.ask(area, density, slotsPerPage)
+	late := time.After(firstWait)
+	for _, task := range t.asked {
+		select {
+		case <-task.Done():
+		case <-late:
+			return
+		}
+	}
+}
+
+// collect takes in what the worker has painted.
+func (t *Terrain) collect() {
+	t.collectChart()
+	for key, task := range t.asked {
+		if picture := task.Picture(); picture != nil {
+			fresh := &chunk{key, t.freeSlot(), t.drawings}
+			t.pages[fresh.slot/slotsPerPage].Write(fresh.corner(), picture)
+			t.chunks[key] = fresh
+			delete(t.asked, key)
+		}
+	}
 }
 
 func (t *Terrain) freeSlot() int {

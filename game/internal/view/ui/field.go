@@ -6,15 +6,18 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/clipperhouse/uax29/v2/graphemes"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/input"
 )
 
 // Field draws a line of text that can be edited, of at most limit letters, and
 // reports whether Enter was pressed in it. The name shows while it is empty.
+// If it holds a default name, typing replaces that.
 func (u *UI) Field(r canvas.Rect, name string, text *string, limit int) (entered bool) {
 	use := u.Sense(r, name)
 	typedInto := use.Focused && len(u.In.Text) > 0 && u.editing == ""
@@ -25,80 +28,136 @@ func (u *UI) Field(r canvas.Rect, name string, text *string, limit int) (entered
 	case u.In.Left.Pressed && u.editing == use.name:
 		u.editing = ""
 	}
-	u.OfferKeyboard(r, name, *text, limit)
 	editing := !u.Inert && u.editing == use.name
-	letters := []rune(*text)
-	if typing, open := u.keyboard.Typed(name); open {
-		letters, u.caret, entered = []rune(plain.Cut(printable(typing.Text), limit)), math.MaxInt, typing.Entered
-		if typing.Closed {
+	if editing && u.begun {
+		u.begun, u.selected = false, plain.IsDefaultName(*text)
+	}
+	if typing := u.In.Typing; u.In.TypingIn == name {
+		*text, entered = plain.Cut(printable(typing.Text), limit), typing.Entered
+		u.caret, u.selected = math.MaxInt, false
+		if pressedAgain := use.Held && !u.In.Touch; typing.Closed && editing && !pressedAgain {
 			u.editing = ""
 		}
 	} else if editing {
-		letters, entered = u.edit(letters, limit), u.entered()
+		*text, entered = u.edit(*text, limit), u.entered()
 	}
-	*text = string(letters)
+	u.OfferKeyboard(r, name, *text)
 
 	line := u.Well(r).Pad(2, -Gap)
 	u.FocusRing(use, r)
-	if *text == "" {
+	if composing := editing && u.In.Composing != ""; *text == "" && !composing {
 		u.Label(name, line, Body.In(Dim.Fade(0.6)))
 	}
-	if !editing {
+	if editing {
+		u.Outline(r, 6, 1.5, Lamp)
+		entry := u.Wishes.Entries[len(u.Wishes.Entries)-1]
+		u.Wishes.Editing, u.Wishes.Caret = &entry, u.pixels(u.drawEditing(line, *text))
+	} else {
 		u.Label(*text, line, Body.In(Phosphor))
-		return entered
-	}
-	u.Outline(r, 6, 1.5, Lamp)
-	defer u.Clip(line.Pad(-2, 0))()
-	caret := u.Measure(string(letters[:min(u.caret, len(letters))]), Body)
-	start := canvas.Pt(line.X-max(caret-line.W, 0), line.Centre().Y)
-	u.Text(*text, start, Body.In(Phosphor))
-	if math.Mod(u.Time, 1) < 0.6 {
-		u.Fill(canvas.Around(start.Moved(caret+1, 0), 1.5, 18), Bright)
 	}
 	return entered
 }
 
+// drawEditing draws text with what an input method is composing in it, and returns where the caret is.
+func (u *UI) drawEditing(line canvas.Rect, text string) (caret canvas.Rect) {
+	const height = 18
+	defer u.Clip(line.Pad(-2, 0))()
+	before, after := text[:min(u.caret, len(text))], text[min(u.caret, len(text)):]
+	composing := printable(u.In.Composing)
+	settled, width := u.Measure(before, Body), u.Measure(before+composing, Body)
+	start := canvas.Pt(line.X-max(width-line.W, 0), line.Centre().Y)
+	if u.selected {
+		u.Fill(canvas.Rect{X: start.X, Y: start.Y - height/2, W: settled, H: height}, Lamp.Fade(0.35))
+	}
+	u.Text(before+composing+after, start, Body.In(Phosphor))
+	u.Fill(canvas.Rect{X: start.X + settled, Y: start.Y + height/2, W: width - settled, H: 1}, Phosphor)
+	caret = canvas.Around(start.Moved(width+1, 0), 1.5, height)
+	if math.Mod(u.Time, 1) < 0.6 {
+		u.Fill(caret, Bright)
+	}
+	return caret
+}
+
 // Edit puts the caret at the end of the named field. An empty name leaves all fields.
-func (u *UI) Edit(name string) { u.editing, u.caret = name, math.MaxInt }
+func (u *UI) Edit(name string) { u.editing, u.caret, u.begun = name, math.MaxInt, true }
 
 // Editing reports whether keys are going to a field.
 func (u *UI) Editing() bool { return u.editing != "" }
 
 // OfferKeyboard makes a tap on r open a phone's keyboard for the named field.
-func (u *UI) OfferKeyboard(r canvas.Rect, name, text string, limit int) {
+func (u *UI) OfferKeyboard(r canvas.Rect, name, text string) {
 	if !u.Inert {
-		u.entries = append(u.entries, input.Entry{Name: name, Area: r.Intersect(u.Visible()).Moved(-u.Whole().X, -u.Whole().Y), Text: text, Limit: limit})
+		u.Wishes.Entries = append(u.Wishes.Entries, input.Entry{
+			Name: name, Area: u.pixels(r), Text: text, Size: Body.Size * u.Scale(),
+			Selected: plain.IsDefaultName(text), Prose: slices.Contains(u.Prose, name),
+		})
 	}
 }
 
-func (u *UI) edit(letters []rune, limit int) []rune {
+// edit returns text as this frame's keys leave it. The caret counts bytes, and moves by whole letters.
+func (u *UI) edit(text string, limit int) string {
 	in := &u.In
-	u.caret = min(u.caret, len(letters))
-	for _, typed := range printable(string(in.Text)) {
-		longer := slices.Insert(slices.Clone(letters), u.caret, typed)
-		if text := string(longer); plain.Cut(text, limit) == text {
-			letters, u.caret = longer, u.caret+1
+	u.caret = min(u.caret, len(text))
+	typed := string(in.Text)
+	if in.Command() {
+		typed = u.shortcut(text)
+	}
+	in.Text, typed = nil, printable(typed)
+	erased := u.selected && (in.Take(ebiten.KeyBackspace) || in.Take(ebiten.KeyDelete))
+	if erased || u.selected && typed != "" {
+		text, u.caret, u.selected = "", 0, false
+	}
+	for _, r := range plain.Cut(typed, limit) {
+		if longer := text[:u.caret] + string(r) + text[u.caret:]; plain.Cut(longer, limit) == longer {
+			text, u.caret = longer, u.caret+len(string(r))
 		}
 	}
-	in.Text = nil
+	before, after := text[:u.caret], text[u.caret:]
+	previous, next := startOfLast(before), u.caret+len(graphemes.FromString(after).First())
 	switch {
-	case in.Repeat(ebiten.KeyBackspace) && u.caret > 0:
-		u.caret--
-		letters = slices.Delete(letters, u.caret, u.caret+1)
-	case in.Repeat(ebiten.KeyDelete) && u.caret < len(letters):
-		letters = slices.Delete(letters, u.caret, u.caret+1)
+	case in.Repeat(ebiten.KeyBackspace):
+		text, u.caret = text[:previous]+after, previous
+	case in.Repeat(ebiten.KeyDelete):
+		text = before + text[next:]
 	case in.Repeat(ebiten.KeyArrowLeft):
-		u.caret = max(u.caret-1, 0)
+		u.caret = previous
 	case in.Repeat(ebiten.KeyArrowRight):
-		u.caret = min(u.caret+1, len(letters))
+		u.caret = next
 	case in.Take(ebiten.KeyHome):
 		u.caret = 0
 	case in.Take(ebiten.KeyEnd):
-		u.caret = len(letters)
+		u.caret = len(text)
 	case in.Take(ebiten.KeyEscape):
 		u.editing = ""
+	default:
+		return text
 	}
-	return letters
+	u.selected = false
+	return text
+}
+
+func startOfLast(text string) (start int) {
+	for letters := graphemes.FromString(text); letters.Next(); {
+		start = letters.Start()
+	}
+	return start
+}
+
+// shortcut selects all, copies all or pastes, and returns what is pasted.
+func (u *UI) shortcut(text string) (pasted string) {
+	var err error
+	switch in := &u.In; {
+	case in.TakePrinted("A", ebiten.KeyA):
+		u.caret, u.selected = len(text), true
+	case in.TakePrinted("C", ebiten.KeyC):
+		err = device.Copy(text)
+	case in.TakePrinted("V", ebiten.KeyV):
+		pasted, err = u.Paste()
+	}
+	if err != nil {
+		u.Tell(err.Error())
+	}
+	return strings.Join(strings.Fields(pasted), " ")
 }
 
 // printable returns text without control characters or changes of direction.

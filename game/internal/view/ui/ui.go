@@ -5,12 +5,14 @@ package ui
 
 import (
 	"math"
+	"runtime"
 	"slices"
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/input"
 )
 
@@ -22,6 +24,14 @@ type UI struct {
 	Dt   float64 // since the last frame
 	// Sound is called with the name of an effect when a widget is used.
 	Sound func(name string)
+	// Tell shows the player what has gone wrong.
+	Tell func(text string)
+	// Paste returns the text on the clipboard.
+	Paste func() (string, error)
+	// Prose names the fields whose text a phone may capitalise and correct.
+	Prose []string
+	// Wishes are what this frame wants of the devices.
+	Wishes input.Wishes
 	// Inert widgets are drawn and do nothing, as under a dialog.
 	Inert bool
 	// Pointing widgets leave the keyboard alone, as in a battle. Both are reset every frame.
@@ -33,9 +43,9 @@ type UI struct {
 	steering        bool // the keyboard was used last, so the focus shows
 	editing         string
 	caret           int
+	begun           bool // editing has, and the field has not been drawn since
+	selected        bool // all of the field is
 	scrolls         map[string]float64
-	keyboard        input.Keyboard
-	entries         []input.Entry
 	hint            hint
 }
 
@@ -48,7 +58,7 @@ type Widget struct {
 
 // New returns a UI with nothing on it.
 func New() *UI {
-	return &UI{Canvas: canvas.New(), Sound: func(string) {}, scrolls: map[string]float64{}}
+	return &UI{Canvas: canvas.New(), Sound: func(string) {}, Tell: func(string) {}, Paste: device.Paste, scrolls: map[string]float64{}}
 }
 
 // Begin starts a frame of the given size in pixels, with scale pixels to the point.
@@ -59,16 +69,18 @@ func (u *UI) Begin(width, height int, scale float64, sample input.Sample, dt flo
 	u.Time, u.Dt, u.Inert, u.Pointing = u.Time+dt, dt, false, false
 	u.before, u.widgets = u.widgets, u.before[:0]
 	u.covered, u.covers = u.covers, u.covered[:0]
-	u.entries = u.entries[:0]
+	u.Wishes = input.Wishes{Entries: u.Wishes.Entries[:0], Spots: u.Wishes.Spots[:0]}
 	u.steering = u.steering && !u.In.Left.Pressed
 }
 
 // End finishes a frame. Keys that no widget took move the focus.
 func (u *UI) End() {
 	u.drawHint()
-	u.keyboard.Offer(u.entries, u.Scale())
 	if u.find(u.editing) < 0 {
 		u.editing = ""
+	}
+	if u.editing == "" {
+		u.Wishes.Editing = nil
 	}
 	keyed := slices.DeleteFunc(slices.Clone(u.widgets), func(w Widget) bool { return !w.keyed })
 	if len(keyed) == 0 {
@@ -178,6 +190,25 @@ func (u *UI) Sense(r canvas.Rect, name string) Use {
 		use.Clicked = true
 	}
 	return use
+}
+
+// AtOnce calls do if the widget at r was clicked. In a page a pointer's click calls it
+// from inside the browser's event, between frames, which is the only place where Safari
+// lets a page copy, share, fill the screen or ask for a file. It must not draw or wait.
+func (u *UI) AtOnce(r canvas.Rect, clicked bool, do func()) {
+	if u.Inert {
+		return
+	}
+	u.Wishes.Spots = append(u.Wishes.Spots, input.Spot{Area: u.pixels(r), Do: do})
+	if doneInEvent := runtime.GOOS == "js" && u.In.Left.Released; clicked && !doneInEvent {
+		do()
+	}
+}
+
+// pixels returns the part of r that can be seen, in the window's pixels.
+func (u *UI) pixels(r canvas.Rect) canvas.Rect {
+	r = r.Intersect(u.Visible())
+	return canvas.Spanning(u.Pixel(r.Min()), u.Pixel(r.Max()))
 }
 
 func (u *UI) entered() bool { return u.In.Take(ebiten.KeyEnter) || u.In.Take(ebiten.KeyNumpadEnter) }

@@ -83,3 +83,38 @@ func TestWhatIsScrolledAwayCannotBeClicked(t *testing.T) {
 	f.Sound = func(string) { t.Error("a hidden button was pressed") }
 	f.frame(input.Sample{Mouse: row(7).Centre(), Pressed: [3]bool{true}})
 }
+
+// editing returns a form whose field holds some text and has just been clicked.
+func editing(text string) *form {
+	f := &form{UI: New(), text: text}
+	f.frame(input.Sample{Mouse: row(2).Centre(), Pressed: [3]bool{true}})
+	return f
+}
+
+func TestTypingReplacesADefaultNameAndAddsToAnyOther(t *testing.T) {
+	for held, want := range map[string]string{"Commander": "Zoë", "Commander 2": "Zoë", "Ann": "AnnZoë"} {
+		f := editing(held)
+		if f.frame(input.Sample{Text: []rune("Zoë")}); f.text != want {
+			t.Errorf("%q became %q", held, f.text)
+		}
+	}
+}
+
+func TestAFieldTakesAPasteAndErasesWholeLetters(t *testing.T) {
+	f := editing("a")
+	f.Paste = func() (string, error) { return "漢\r\ne\u0308👩‍🚀\n", nil }
+	f.frame(input.Sample{Held: []ebiten.Key{ebiten.KeyControlLeft}, Struck: []ebiten.Key{ebiten.KeyV}, Text: []rune("v")})
+	pasted := f.text
+	if f.keys(ebiten.KeyArrowLeft, ebiten.KeyBackspace, ebiten.KeyDelete); pasted != "a漢 e\u0308👩‍🚀" || f.text != "a漢 " {
+		t.Errorf("it held %q and then %q", pasted, f.text)
+	}
+}
+
+func TestWhatIsBeingComposedIsNotYetText(t *testing.T) {
+	f := editing("")
+	f.frame(input.Sample{Composing: "kan"})
+	caret, during := f.Wishes.Caret, f.text
+	if f.frame(input.Sample{Text: []rune("漢")}); during != "" || f.text != "漢" || !row(2).Contains(caret.Centre()) {
+		t.Errorf("it held %q and then %q, with the caret at %v", during, f.text, caret)
+	}
+}

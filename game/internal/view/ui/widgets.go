@@ -18,6 +18,7 @@ type Button struct {
 	Primary  bool // the thing to press next
 	On       bool // latched
 	Disabled bool
+	AtOnce   func() // if not nil, what it does: see UI.AtOnce
 }
 
 // Button draws a button and reports whether it was pressed.
@@ -58,6 +59,9 @@ func (u *UI) Key(r canvas.Rect, b Button) (face canvas.Rect, ink canvas.Colour, 
 			u.steering = u.editing == "" && u.In.Struck(ebiten.KeyEnter)
 		}
 		use = u.Sense(r, b.Name)
+	}
+	if b.AtOnce != nil && !b.Disabled {
+		u.AtOnce(r, use.Clicked, b.AtOnce)
 	}
 	u.Hint(use, r, b.Hint)
 	colour, ink := bakelite, Bright

@@ -1,0 +1,160 @@
+package canvas
+
+import (
+	"image"
+	"math"
+	"runtime"
+
+	"wilco/assets/art"
+	"wilco/game/internal/view/worker"
+)
+
+// A picture takes a page's one thread up to a tenth of a second, so there the worker
+// paints it. Until it comes, one of another density stands in, or none.
+const paintsInWorker = runtime.GOOS == "js"
+
+// A pictureKey says what to paint.
+type pictureKey struct {
+	Name    string
+	Variant int
+	Density float64 // 0 for its shadow
+}
+
+var paintPicture = worker.Define("picture", func(k pictureKey) []byte { return worker.PackPicture(k.paint()) })
+
+func (k pictureKey) paint() *image.RGBA {
+	if k.Density == 0 {
+		return art.Shadow(k.Name, k.Variant)
+	}
+	return art.Paint(k.Name, k.Variant, k.Density)
+}
+
+// A subject is all the paintings of one name, by variant.
+type subject struct{ variants [][]painting }
+
+type painting struct {
+	cutting
+	density float64
+	task    *worker.Task // until it has come
+}
+
+// nothing stands in for a picture that has not come.
+var nothing cutting
+
+// picture returns a picture, and the pixels to the point at which it was painted.
+func (a *atlas) picture(name string, variant int, density float64) (*cutting, float64) {
+	s := a.pictures[name]
+	if s == nil {
+		s = &subject{make([][]painting, max(art.Variants(name), 1))}
+		a.pictures[name] = s
+	}
+	variant %= len(s.variants)
+	paintings := s.variants[variant]
+	var standIn *painting
+	asked := false
+	for i := range paintings {
+		p := &paintings[i]
+		if p.task != nil {
+			a.collect(p)
+		}
+		switch {
+		case p.task != nil:
+			asked = asked || p.density == density
+		case p.density == density:
+			return &p.cutting, density
+		case (p.density == 0) == (density == 0):
+			standIn = p
+		}
+	}
+	if !asked {
+		fresh, key := painting{density: density}, pictureKey{name, variant, density}
+		if paintsInWorker {
+			fresh.task = paintPicture.Start(key)
+		} else {
+			painted := key.paint()
+			fresh.cutting, standIn = a.add(painted, painted.Rect), &fresh
+		}
+		s.variants[variant] = append(paintings, fresh)
+	}
+	if standIn == nil {
+		return &nothing, density
+	}
+	return &standIn.cutting, standIn.density
+}
+
+func (a *atlas) collect(p *painting) {
+	if painted := p.task.Picture(); painted != nil {
+		p.cutting, p.task = a.add(painted, painted.Rect), nil
+	}
+}
+
+// Picture draws one of the game's pictures upright and pixel for pixel, at
+// size times its own. Each size is painted anew: to animate one, use Sprite.
+func (c *Canvas) Picture(name string, variant int, at Point, size float64, tint Colour) {
+	density := atLeast(math.Floor(size*c.scale*32+0.5), 1) / 32
+	cut, painted := c.atlas.picture(name, variant, density)
+	c.paste(cut, c.Snap(at), density/painted, tint)
+}
+
+// Icon draws the named icon, size points across.
+func (c *Canvas) Icon(name string, at Point, size float64, colour Colour) {
+	c.Picture("icon-"+name, 0, at, size/24, colour)
+}
+
+// paste draws a cutting upright, with so many pixels of the frame to one of its own.
+func (c *Canvas) paste(cut *cutting, origin Point, stretch float64, tint Colour) {
+	stretch /= c.scale
+	c.textured(c.atlas.sheet, &cut.source, origin.Add(cut.offset.Times(stretch)), Point{cut.source.W * stretch, 0}, Point{0, cut.source.H * stretch}, tint)
+}
+
+// A Sprite is one of the game's pictures, freely placed. Draw it with Smooth on.
+type Sprite struct {
+	Name    string
+	Variant int
+	Density float64 // pixels to the point at which it is painted
+	At      Point
+	Angle   float64
+	Size    Point // times its own length and breadth
+	Tint    Colour
+}
+
+// Sprite draws a sprite.
+func (c *Canvas) Sprite(s Sprite) {
+	cut, density := c.atlas.picture(s.Name, s.Variant, s.Density)
+	way := Point{1 / density, 0}
+	if s.Angle != 0 {
+		way = Polar(s.Angle, way.X)
+	}
+	along, across := way.Times(s.Size.X), Point{-way.Y, way.X}.Times(s.Size.Y)
+	corner := s.At.Add(along.Times(cut.offset.X)).Add(across.Times(cut.offset.Y))
+	c.textured(c.atlas.sheet, &cut.source, corner, along.Times(cut.source.W), across.Times(cut.source.H), s.Tint)
+}
+
+// A Stamp is a picture that is drawn on frame after frame, and remembers where it is kept.
+type Stamp struct {
+	Name    string
+	Variant int
+	Shadow  bool // it is the picture's shadow
+
+	atlas   *atlas
+	density float64
+	cutting
+}
+
+// Stand draws a stamp upright, at size times its own, as painted at some density. Draw it with Smooth on.
+func (c *Canvas) Stand(s *Stamp, density float64, at Point, size float64, tint Colour) {
+	if s.Shadow {
+		density = 0
+	}
+	if s.atlas != c.atlas || s.density != density {
+		cut, painted := c.atlas.picture(s.Name, s.Variant, density)
+		if cut == &nothing {
+			return
+		}
+		s.atlas, s.density, s.cutting = c.atlas, painted, *cut
+	}
+	if !s.Shadow {
+		size /= s.density
+	}
+	c.paste(&s.cutting, at, size*c.scale, tint)
+}

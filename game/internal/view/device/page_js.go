@@ -1,0 +1,99 @@
+package device
+
+import (
+	"errors"
+	"strings"
+	"syscall/js"
+	"time"
+)
+
+var (
+	navigator = js.Global().Get("navigator")
+	document  = js.Global().Get("document")
+	// ignore is for a promise that the user or the browser may refuse.
+	ignore = js.FuncOf(func(js.Value, []js.Value) any { return nil })
+)
+
+// Copy puts text on the clipboard. It does so in the old way, because a page from
+// a plain http:// address has no navigator.clipboard.
+func Copy(text string) error {
+	area, focused := document.Call("createElement", "textarea"), document.Get("activeElement")
+	area.Set("value", text)
+	area.Set("readOnly", true) // or a phone opens its keyboard
+	area.Get("style").Set("cssText", "position:fixed;top:0;opacity:0")
+	document.Get("body").Call("appendChild", area)
+	area.Call("select")
+	area.Call("setSelectionRange", 0, len(text))
+	copied := document.Call("execCommand", "copy").Bool()
+	area.Call("remove")
+	focused.Call("focus")
+	if !copied {
+		return errors.New("the browser refuses to copy")
+	}
+	return nil
+}
+
+// Paste returns nothing: in a page the browser pastes by itself.
+func Paste() (string, error) { return "", nil }
+
+// CanShare reports whether there is a share sheet, as a phone has for a page from an https:// address.
+func CanShare() bool { return navigator.Get("share").Truthy() }
+
+// Share offers a link to the phone's other apps.
+func Share(link string) {
+	if CanShare() {
+		navigator.Call("share", map[string]any{"title": "Wilco", "url": link}).Call("catch", ignore)
+	}
+}
+
+// IsSafari reports whether this is a page in Apple's browser, as every page on an iPhone is.
+func IsSafari() bool { return strings.HasPrefix(navigator.Get("vendor").String(), "Apple") }
+
+// firstOf returns the first of an object's properties that is set: Safari before 16.4 has names of its own.
+func firstOf(object js.Value, names ...string) js.Value {
+	for _, name := range names {
+		if value := object.Get(name); value.Truthy() {
+			return value
+		}
+	}
+	return js.Undefined()
+}
+
+// CanFullscreen reports whether the game can fill the screen. On an iPhone it cannot.
+func CanFullscreen() bool { return fullscreenRequest().Truthy() }
+
+func fullscreenRequest() js.Value {
+	return firstOf(document.Get("documentElement"), "requestFullscreen", "webkitRequestFullscreen")
+}
+
+// IsFullscreen reports whether it does.
+func IsFullscreen() bool {
+	return firstOf(document, "fullscreenElement", "webkitFullscreenElement").Truthy()
+}
+
+// SetFullscreen makes it do so, or stop. It is the whole page that does, since the keyboard needs more than the canvas.
+func SetFullscreen(on bool) {
+	if !CanFullscreen() || on == IsFullscreen() {
+		return
+	}
+	method, target := firstOf(document, "exitFullscreen", "webkitExitFullscreen"), document
+	if on {
+		method, target = fullscreenRequest(), document.Get("documentElement")
+	}
+	if promise := method.Call("call", target); promise.Truthy() {
+		promise.Call("catch", ignore)
+	}
+}
+
+var releaseLater = js.FuncOf(func(_ js.Value, args []js.Value) any {
+	millis, lock := args[0], args[1]
+	js.Global().Call("setTimeout", lock.Get("release").Call("bind", lock), millis)
+	return nil
+})
+
+// nudgeDisplay takes a wake lock, which only a page from an https:// address can.
+func nudgeDisplay(lasting time.Duration) {
+	if locks := navigator.Get("wakeLock"); locks.Truthy() {
+		locks.Call("request", "screen").Call("then", releaseLater.Call("bind", nil, lasting.Milliseconds()), ignore)
+	}
+}

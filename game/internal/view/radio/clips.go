@@ -1,0 +1,96 @@
+package radio
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"wilco/assets/sound"
+	"wilco/audio"
+	"wilco/game/internal/view/worker"
+)
+
+type clipKey struct {
+	Name  string
+	Voice int // -1 for an effect
+}
+
+func (k clipKey) make() audio.Clip {
+	if k.Voice < 0 {
+		return sound.Effect(k.Name)
+	}
+	clip, _ := sound.Speech(k.Voice, k.Name) // without its recording, a line is still subtitled
+	return clip
+}
+
+// makeClip answers with the rate and then the samples, in four bytes each.
+var makeClip = worker.Define("clip", func(k clipKey) []byte {
+	clip := k.make()
+	packed, _ := binary.Append(binary.LittleEndian.AppendUint32(nil, uint32(clip.Rate)), binary.LittleEndian, clip.Samples) // takes any []float32
+	return packed
+})
+
+func unpackClip(packed []byte) audio.Clip {
+	clip := audio.Clip{Rate: int(binary.LittleEndian.Uint32(packed)), Samples: make([]float32, len(packed)/4-1)}
+	for i := range clip.Samples {
+		clip.Samples[i] = math.Float32frombits(binary.LittleEndian.Uint32(packed[4+4*i:]))
+	}
+	return clip
+}
+
+// WarmUp lists the clips that must not be late, or are slow to make, for Tend to have made.
+func (r *Radio) WarmUp() {
+	for _, name := range sound.Effects() {
+		r.wanted = append(r.wanted, clipKey{name, -1})
+	}
+	for _, situation := range []string{"ack", "move", "attack"} {
+		for voice := range sound.Pilot + 1 {
+			for _, phrase := range sound.Phrases(voice, situation) {
+				r.wanted = append(r.wanted, clipKey{phrase, voice})
+			}
+		}
+	}
+}
+
+// Tend has the worker make the wanted clips, a few at a time, so that pictures do not wait. Call it on every frame.
+func (r *Radio) Tend() {
+	const atOnce = 4
+	for key := range r.asked {
+		r.has(key)
+	}
+	if r.windWanted {
+		r.Ambience()
+	}
+	if len(r.wanted) > 0 && len(r.asked) == 0 {
+		count := min(len(r.wanted), atOnce)
+		for _, key := range r.wanted[:count] {
+			r.has(key)
+		}
+		r.wanted = slices.Delete(r.wanted, 0, count)
+	}
+}
+
+// has reports whether a clip has been made, and if not, sees that the worker makes it.
+func (r *Radio) has(key clipKey) bool {
+	if _, made := r.clips[key]; made {
+		delete(r.asked, key)
+		return true
+	}
+	if r.asked[key] == nil {
+		r.asked[key] = makeClip.Start(key)
+	}
+	packed, ready := r.asked[key].Result()
+	if ready {
+		r.clips[key] = unpackClip(packed)
+		delete(r.asked, key)
+	}
+	return ready
+}
+
+// clip returns a clip, even if that means making it now.
+func (r *Radio) clip(key clipKey) audio.Clip {
+	if _, made := r.clips[key]; !made {
+		r.clips[key] = key.make()
+	}
+	return r.clips[key]
+}

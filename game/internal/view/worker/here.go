@@ -1,0 +1,5 @@
+//go:build !js
+
+package worker
+
+func hand(t *Task) { doHere(t) }
