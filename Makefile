@@ -7,6 +7,8 @@ SOAK_WHOLE ?= 50
 SOAK_EVENINGS ?= 10000
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
+FIRST_RELEASE := e8d3e3c
+FIRST := .tools/first/bin/wilco
 TARGETS := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
 
 export CGO_ENABLED := 0
@@ -15,7 +17,7 @@ export WILCO_COMMIT ?= $(shell git describe --always --dirty --abbrev=12 2>/dev/
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 BUILD := go build -ldflags "-s -w -X wilco/game.commit=$(WILCO_COMMIT)"
 
-.PHONY: run build test test-tiled lint cross race e2e determinism determinism-windows soak fuzz web assets dist install clean
+.PHONY: run build test test-tiled lint cross race e2e bench-page determinism determinism-windows soak fuzz web assets dist install clean
 
 run: build
 	bin/wilco play
@@ -33,7 +35,7 @@ test-tiled:
 	go test -tags tiled ./levels
 
 lint: $(LINT)
-	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	@unformatted=$$(gofmt -l *.go */); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go mod tidy -diff
 	$(LINT) run --build-tags e2e,tiled ./...
 	GOOS=js GOARCH=wasm $(LINT) run ./...
@@ -59,6 +61,15 @@ race:
 # Real windows, browsers and networks. Needs Linux, root, and the packages that .ci/run installs.
 e2e: build web
 	WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_WEB="$(CURDIR)/web" go test -tags e2e -count=1 -timeout 20m -v ./e2e
+
+# What a frame costs a page, beside the first release. Needs what e2e needs, and the history.
+bench-page: build $(FIRST)
+	WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_FIRST="$(CURDIR)/$(FIRST)" go test -tags e2e -count=1 -timeout 20m -v -run FrameCost ./e2e
+
+$(FIRST):
+	mkdir -p .tools/first
+	git archive $(FIRST_RELEASE) | tar -x -C .tools/first
+	$(MAKE) -C .tools/first build WILCO_COMMIT=$(FIRST_RELEASE)
 
 # The same checksums on five processors. Needs qemu-user and Node.
 determinism:

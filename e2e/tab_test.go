@@ -70,6 +70,21 @@ type tab struct {
 
 func newTab(t *testing.T, m *machine, flags ...string) *tab {
 	t.Helper()
+	b := newPlainTab(t, m, flags...)
+	b.inject(spy)
+	return b
+}
+
+// inject has a script run before those of every page that is opened from now on.
+func (b *tab) inject(script string) {
+	b.t.Helper()
+	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	b.check(err)
+}
+
+// newPlainTab returns a tab with no spy in it.
+func newPlainTab(t *testing.T, m *machine, flags ...string) *tab {
+	t.Helper()
 	options := []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath("chromium"), chromedp.Headless, chromedp.WindowSize(640, 480), chromedp.StartTimeout(slow),
 		chromedp.ModifyCmdFunc(func(cmd *exec.Cmd) {
@@ -113,8 +128,6 @@ func newTab(t *testing.T, m *machine, flags ...string) *tab {
 			b.keep(&b.requests, request.Request.URL)
 		}
 	}()
-	_, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: spy})
-	b.check(err)
 	return b
 }
 
@@ -171,7 +184,7 @@ func (b *tab) await(what string, test func(spied) bool) (last spied) {
 func (b *tab) tap(at [2]int) {
 	b.t.Helper()
 	var density float64
-	fmt.Sscan(b.text("String(devicePixelRatio)"), &density) //nolint:errcheck // it is a number
+	fmt.Sscan(b.text(`String(document.querySelector("canvas").width / innerWidth)`), &density) //nolint:errcheck // it is a number
 	b.do(chromedp.TapXY(float64(at[0])/density, float64(at[1])/density))
 	time.Sleep(time.Second) // or the next would be a double tap
 }
