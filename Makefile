@@ -56,7 +56,7 @@ cross:
 
 # The tests that use goroutines and real sockets, under the race detector. Needs a C compiler.
 race:
-	CGO_ENABLED=1 go test -race ./netcode/udp ./game/internal/online/socket ./game/internal/online/driver ./game/internal/play/match
+	CGO_ENABLED=1 go test -race ./netcode/udp ./game/internal/online/socket ./game/internal/online/server ./game/internal/online/driver ./game/internal/play/match
 
 # Real windows, browsers and networks. Needs Linux, root, and the packages that .ci/run installs.
 e2e: build web

@@ -174,7 +174,7 @@ func TestARoomOf200(t *testing.T) {
 	host := startPeer(t, lan[0], fmt.Sprint("host --players 6 --name Host --frames ", frames))
 	peers := []*peer{host}
 	for range players - 1 {
-		peers = append(peers, startPeer(t, &machine{lan[1].namespace, "", t.TempDir()}, "join 10.78.0.1"))
+		peers = append(peers, startPeer(t, lan[1].withNewHome(t), "join 10.78.0.1"))
 	}
 	host.says("Playing")
 	began, sent := time.Now(), lan[0].bytesSent(t)
@@ -184,7 +184,7 @@ func TestARoomOf200(t *testing.T) {
 		if i < watchers {
 			line += " --watch"
 		}
-		crowd = append(crowd, startPeer(t, &machine{lan[2].namespace, "", t.TempDir()}, line))
+		crowd = append(crowd, startPeer(t, lan[2].withNewHome(t), line))
 	}
 	for _, p := range crowd[:watchers] {
 		p.says("Playing")

@@ -44,7 +44,7 @@ func TestAPhoneGivesItsNameQueuesIsLockedAndIsCalled(t *testing.T) {
 	host := startPeer(t, lan[0], "host --players 6 --name Host")
 	var players []*peer
 	for range 5 {
-		players = append(players, startPeer(t, &machine{lan[1].namespace, "", t.TempDir()}, "join 10.78.0.1"))
+		players = append(players, startPeer(t, lan[1].withNewHome(t), "join 10.78.0.1"))
 	}
 	host.says("Playing")
 	phone := newTab(t, lan[2])
@@ -98,7 +98,7 @@ func TestTheProjectorsCodeCanAlwaysBeRead(t *testing.T) {
 	check("projector-before", "100%")
 	check("projector-before-small", "25%")
 	for _, name := range strings.Fields("Ann Bo Cy Dee Eli Fay Gus Hal") {
-		startPeer(t, &machine{lan[1].namespace, "", t.TempDir()}, "join 10.78.0.1 --name "+name)
+		startPeer(t, lan[1].withNewHome(t), "join 10.78.0.1 --name "+name)
 	}
 	projector.await("the line-ups", patience, saying("Line-ups"))
 	check("projector-line-ups", "100%")

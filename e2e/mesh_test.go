@@ -4,44 +4,17 @@ package e2e
 
 import (
 	"fmt"
-	"os/exec"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
 )
-
-// behindNAT returns a new machine that reaches the LAN only through a router,
-// which rewrites its ports and lets in nothing but replies.
-func behindNAT(t *testing.T, router *machine) *machine {
-	t.Helper()
-	m := &machine{router.namespace + "-inside", "192.168.9.2", t.TempDir()}
-	run(t, exec.Command("ip", "netns", "add", m.namespace))
-	t.Cleanup(func() { run(t, exec.Command("ip", "netns", "delete", m.namespace)) })
-	router.shell(t, "ip link add inside up type veth peer name eth0 netns "+m.namespace,
-		"ip address add 192.168.9.1/24 dev inside", "echo 1 > /proc/sys/net/ipv4/ip_forward",
-		`nft 'add table ip router;
-			add chain ip router leave { type nat hook postrouting priority 100; };
-			add rule ip router leave oifname eth0 meta l4proto udp masquerade to :40000;
-			add rule ip router leave oifname eth0 masquerade;
-			add chain ip router through { type filter hook forward priority 0; };
-			add rule ip router through iifname eth0 ct state != established drop;
-			add chain ip router own { type filter hook input priority 0; policy drop; }'`)
-	m.shell(t, "ip link set lo up", "ip link set eth0 up", "ip address add 192.168.9.2/24 dev eth0", "ip route add default via 192.168.9.1")
-	return m
-}
-
-func (m *machine) shell(t *testing.T, lines ...string) {
-	t.Helper()
-	run(t, m.command("sh", "-ec", strings.Join(lines, "\n")))
-}
 
 // With the host dead, the two peers that are left can finish only if they have punched through both routers.
 func TestPeersBehindTwoNATsTalkDirectly(t *testing.T) {
 	t.Parallel()
 	lan := newLAN(t, 3)
 	host := startPeer(t, lan[0], "host --players 3 --frames 450")
-	a, b := startPeer(t, behindNAT(t, lan[1]), "join 10.78.0.1"), startPeer(t, behindNAT(t, lan[2]), "join 10.78.0.1")
+	a, b := startPeer(t, behindNAT(t, lan[1], movesPorts), "join 10.78.0.1"), startPeer(t, behindNAT(t, lan[2], movesPorts), "join 10.78.0.1")
 	host.says("Playing")
 	time.Sleep(4 * time.Second)
 	if err := host.Process.Kill(); err != nil {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -18,6 +19,13 @@ import (
 // A machine is a network namespace with a user folder of its own.
 type machine struct {
 	namespace, address, home string
+	env                      []string
+}
+
+// withNewHome returns the machine as another of its users has it.
+func (m machine) withNewHome(t *testing.T) *machine {
+	m.home = t.TempDir()
+	return &m
 }
 
 var networks atomic.Int32
@@ -36,7 +44,7 @@ func newLAN(t *testing.T, count int) (machines []*machine) {
 	hub := add(prefix + "switch")
 	ip(hub + "link add switch up type bridge")
 	for i := 1; i <= count; i++ {
-		m := &machine{fmt.Sprint(prefix, i), fmt.Sprint("10.78.0.", i), t.TempDir()}
+		m := &machine{namespace: fmt.Sprint(prefix, i), address: fmt.Sprint("10.78.0.", i), home: t.TempDir()}
 		inside := add(m.namespace)
 		ip(hub + fmt.Sprintf("link add port%d up master switch type veth peer name eth0 netns %s", i, m.namespace))
 		ip(inside + "address add " + m.address + "/24 broadcast + dev eth0")
@@ -52,7 +60,7 @@ func newLAN(t *testing.T, count int) (machines []*machine) {
 // command returns a command that runs on the machine.
 func (m *machine) command(program string, args ...string) *exec.Cmd {
 	cmd := exec.Command("ip", append([]string{"netns", "exec", m.namespace, program}, args...)...)
-	cmd.Env = append(os.Environ(), "WILCO_HOME="+m.home)
+	cmd.Env = slices.Concat(os.Environ(), m.env, []string{"WILCO_HOME=" + m.home})
 	return cmd
 }
 

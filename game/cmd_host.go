@@ -15,9 +15,10 @@ import (
 
 const maxMatches = 10_000
 
-var hostCommand = command{"host", "", "open a lobby for friends on the LAN", func(flags *flag.FlagSet) func(*console, []string) error {
+var hostCommand = command{"host", "", "open a lobby for friends, on the LAN or on a server", func(flags *flag.FlagSet) func(*console, []string) error {
 	choice, peer := defineMatchFlags(flags), definePeerFlags(flags)
-	peer.defineListen(flags, "listen on `ADDR`, TCP and UDP (default :30030)")
+	defineAddress(flags, "listen", "listen on `ADDR`, TCP and UDP (default :30030)", &peer.Listen)
+	server := defineServer(flags, "open the room on the server at `URL`, and print its link")
 	settings := lobby.Settings{Matches: 1, Rotation: lobby.RotateLosers}
 	flags.Var(bounded{&settings.Players, 1, lobby.MaxPresent}, "players", "start as soon as `N` peers are in, the host included")
 	flags.BoolVar(&peer.Watch, "watch", false, "take no seat")
@@ -47,12 +48,12 @@ var hostCommand = command{"host", "", "open a lobby for friends on the LAN", fun
 			return err
 		}
 		spec.Live, spec.Classic = *live, *classic
-		settings.Spec, peer.Resume = spec, true
+		settings.Spec, peer.Resume, peer.Server = spec, true, server()
 		p, err := driver.Host(level, settings, peer.Options)
 		if err != nil {
 			return err
 		}
-		if !web.HasClient() {
+		if !web.HasClient() && peer.Server == "" {
 			c.warn(errors.New("this build has no browser client, so phones cannot join; make build includes it"))
 		}
 		return peer.attend(c, p, "")

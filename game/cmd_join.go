@@ -9,13 +9,15 @@ import (
 	"wilco/game/internal/online/driver"
 )
 
-var joinCommand = command{"join", "[HOST[:PORT]]", "join that lobby, or the one found on the LAN", func(flags *flag.FlagSet) func(*console, []string) error {
+var joinCommand = command{"join", "[HOST[:PORT] | LINK | CODE]", "join that lobby, or the one found on the LAN", func(flags *flag.FlagSet) func(*console, []string) error {
 	peer := definePeerFlags(flags)
-	peer.defineListen(flags, "send and receive at `ADDR`, on UDP (default any free port)")
+	defineAddress(flags, "listen", "send and receive at `ADDR`, on UDP (default any free port)", &peer.Listen)
+	server := defineServer(flags, "look for a bare code on the server at `URL`")
 	flags.BoolVar(&peer.Watch, "watch", false, "be a spectator, and wait for no seat")
 	return func(c *console, args []string) error {
 		address := strings.Join(args[:min(len(args), 1)], "")
-		if _, err := driver.ParseInvitation(address); err != nil {
+		peer.Server = server()
+		if _, err := driver.ParseInvitation(address, peer.Server); err != nil {
 			return usageError{err}
 		}
 		if err := noArguments(args[min(len(args), 1):]); err != nil {

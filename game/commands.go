@@ -8,6 +8,7 @@ func commands() []command {
 		playCommand,
 		hostCommand,
 		joinCommand,
+		serveCommand,
 		labCommand,
 		replayCommand,
 		simulateCommand,

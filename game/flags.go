@@ -17,6 +17,8 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/serverurl"
+	"wilco/game/internal/user/settings"
 	"wilco/levels"
 	"wilco/netcode"
 	"wilco/netcode/netsim"
@@ -142,8 +144,9 @@ func defineSeatFlags(flags *flag.FlagSet, command *string, squad *sim.Squad, rec
 	flags.BoolVar(recruit, "recruit", false, "this seat's soldiers dodge warnings, use specials and fall back by themselves")
 }
 
-func (p *peerFlags) defineListen(flags *flag.FlagSet, usage string) {
-	flags.Func("listen", usage, func(text string) error {
+// defineAddress declares a flag for an address to listen on.
+func defineAddress(flags *flag.FlagSet, name, usage string, address *string) {
+	flags.Func(name, usage, func(text string) error {
 		if _, err := strconv.ParseUint(text, 10, 16); err == nil {
 			text = ":" + text
 		}
@@ -151,7 +154,25 @@ func (p *peerFlags) defineListen(flags *flag.FlagSet, usage string) {
 		if _, err := strconv.ParseUint(port, 10, 16); err != nil {
 			return errors.New("it must be like :30030 or 192.168.1.20:30030")
 		}
-		p.Listen = text
+		*address = text
 		return nil
 	})
+}
+
+// defineServer declares --server, and returns what gives its value, or else that of the settings.
+func defineServer(flags *flag.FlagSet, usage string) func() string {
+	var chosen *string
+	flags.Func("server", usage+"; none overrides the settings", func(text string) (err error) {
+		if chosen = new(""); text != "none" {
+			*chosen, err = serverurl.Parse(text)
+		}
+		return err
+	})
+	return func() string {
+		if chosen != nil {
+			return *chosen
+		}
+		store, _ := settings.Open() // a window reports a damaged file
+		return store.Server
+	}
 }

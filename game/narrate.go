@@ -11,8 +11,10 @@ import (
 
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/mesh"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/sim"
 )
 
 // maxNamesTold keeps the roll of a full room to a line.
@@ -64,7 +66,7 @@ func (n *narrator) say(topic, line string) {
 }
 
 func (n *narrator) tellRoom(s *driver.State) {
-	if s.Hosting && !n.invited && len(s.URLs) > 0 {
+	if s.Leads() && !n.invited && len(s.URLs) > 0 {
 		n.invited = true
 		fmt.Fprintf(n.out, "The lobby is open at %s\n", strings.Join(s.URLs, " and "))
 		if code, err := qrcode.New(s.URLs[0], qrcode.Low); err == nil {
@@ -72,6 +74,7 @@ func (n *narrator) tellRoom(s *driver.State) {
 		}
 	}
 	n.tellNews(s)
+	n.tellPaths(s)
 	switch present := s.Stage == party.InLobby || s.Stage == party.InMatch; {
 	case present && !s.Connected:
 		n.say("line", "Looking for the lobby again.")
@@ -88,6 +91,18 @@ func (n *narrator) tellRoom(s *driver.State) {
 	if s.Stage == party.InMatch && s.Match != n.match {
 		n.match = s.Match
 		fmt.Fprintf(n.out, "Playing on %s.\n", s.Match.Config().Level.Name)
+	}
+}
+
+var pathWords = map[mesh.Path]string{mesh.Direct: "direct", mesh.ByTURN: "relayed by TURN", mesh.ByRoom: "relayed by the room"}
+
+// tellPaths says how each other player is reached, whenever that changes.
+func (n *narrator) tellPaths(s *driver.State) {
+	for seat := range sim.Seats {
+		m, _ := s.Lobby.Holder(seat)
+		if words := pathWords[s.Paths[m.ID]]; words != "" {
+			n.say(fmt.Sprint("path ", m.ID), fmt.Sprintf("The link to %s is %s.", m.Name, words))
+		}
 	}
 }
 

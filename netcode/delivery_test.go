@@ -155,6 +155,18 @@ func (l *loop) Drain(receive Receiver) {
 	}
 }
 
+func TestSenderReadsWhoseADatagramIs(t *testing.T) {
+	r, a, b := newRig(t, 2, nil), &loop{}, &loop{}
+	a.other = b
+	r.nodes[1].Pump(r.now+time.Second, a)
+	if peer, ok := Sender(b.buffer[:b.size]); !ok || peer != 1 {
+		t.Errorf("%d, %t", peer, ok)
+	}
+	if _, ok := Sender(nil); ok {
+		t.Error("nothing has a sender")
+	}
+}
+
 func TestPacketsAllocateNothing(t *testing.T) {
 	r, a, b := newRig(t, 2, nil), &loop{}, &loop{}
 	a.other, b.other = b, a

@@ -9,7 +9,6 @@ package web
 import (
 	"bytes"
 	"embed"
-	"fmt"
 	"hash/crc32"
 	"io"
 	"io/fs"
@@ -29,7 +28,7 @@ var files embed.FS
 const (
 	program = "wilco.wasm.gz"
 	policy  = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' blob:; style-src 'self' 'unsafe-inline'; " +
-		"img-src 'self' data:; connect-src 'self' ws://%s; frame-ancestors 'none'"
+		"img-src 'self' data:; connect-src 'self' ws: wss:; frame-ancestors 'none'" // a room may move to another host
 )
 
 var types = map[string]string{
@@ -44,9 +43,15 @@ func HasClient() bool {
 }
 
 // Handler serves the page, whose lobby is the server that it came from.
-func Handler() http.Handler { return http.HandlerFunc(serve) }
+func Handler() http.Handler { return site("yes") }
 
-func serve(w http.ResponseWriter, r *http.Request) {
+// ServerHandler serves the page, which opens and joins rooms on the server that it came from.
+func ServerHandler() http.Handler { return site("server") }
+
+// A site is the page's data-lobby attribute.
+type site string
+
+func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name := strings.TrimPrefix(r.URL.Path, "/")
 	if name == "" {
 		name = "index.html"
@@ -56,22 +61,22 @@ func serve(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "This Wilco was built without its browser client. Build it with: make build", http.StatusNotImplemented)
 		return
 	}
-	content, err := open(name)
+	content, err := s.open(name)
 	if err != nil || types[path.Ext(name)] == "" {
 		http.NotFound(w, r)
 		return
 	}
 	w.Header().Set("Content-Type", types[path.Ext(name)])
-	w.Header().Set("Content-Security-Policy", fmt.Sprintf(policy, strings.Map(hostLetter, r.Host)))
+	w.Header().Set("Content-Security-Policy", policy)
 	w.Header().Set("Cache-Control", "no-cache") // keep it, but ask whether the host has another version
 	w.Header().Set("ETag", version())
 	http.ServeContent(w, r, "", time.Time{}, content)
 }
 
-func open(name string) (io.ReadSeeker, error) {
+func (s site) open(name string) (io.ReadSeeker, error) {
 	if name == "index.html" {
 		page, err := files.ReadFile("page/index.html")
-		return bytes.NewReader(bytes.Replace(page, []byte(`data-lobby="no"`), []byte(`data-lobby="yes"`), 1)), err
+		return bytes.NewReader(bytes.Replace(page, []byte(`data-lobby="no"`), []byte(`data-lobby="`+s+`"`), 1)), err
 	}
 	f, err := files.Open("page/" + name)
 	if err != nil {
@@ -83,13 +88,6 @@ func open(name string) (io.ReadSeeker, error) {
 		return content, nil
 	}
 	return nil, fs.ErrNotExist
-}
-
-func hostLetter(r rune) rune {
-	if r <= ' ' || r == ';' || r == ',' || r > '~' {
-		return -1
-	}
-	return r
 }
 
 var version = sync.OnceValue(func() string {

@@ -14,19 +14,24 @@ type channel struct {
 	onMessage        js.Func
 }
 
-func newChannel(stun []string, deliver func([]byte)) (c *channel, err error) {
+func newChannel(help Config, deliver func([]byte)) (c *channel, err error) {
 	defer catch(&err)
 	class := js.Global().Get("RTCPeerConnection")
 	if !class.Truthy() {
 		return nil, errors.New("webrtc: this browser has it turned off")
 	}
 	config, servers, options := newObject(), js.Global().Get("Array").New(), newObject()
-	for _, url := range stun {
+	for _, s := range help.Servers {
 		server := newObject()
-		server.Set("urls", url)
+		server.Set("urls", s.URL)
+		server.Set("username", s.Username)
+		server.Set("credential", s.Credential)
 		servers.Call("push", server)
 	}
 	config.Set("iceServers", servers)
+	if help.RelayOnly {
+		config.Set("iceTransportPolicy", "relay")
+	}
 	options.Set("ordered", false)
 	options.Set("maxRetransmits", 0)
 	options.Set("negotiated", true)

@@ -15,7 +15,7 @@ type channel struct {
 	data       *pion.DataChannel
 }
 
-func newChannel(stun []string, deliver func([]byte)) (*channel, error) {
+func newChannel(help Config, deliver func([]byte)) (*channel, error) {
 	settings := pion.SettingEngine{LoggerFactory: &logging.DefaultLoggerFactory{DefaultLogLevel: logging.LogLevelDisabled}}
 	// A browser hides its addresses behind mDNS names. They need not be looked
 	// up: it knows this side's, and its first packet says where it is.
@@ -24,8 +24,12 @@ func newChannel(stun []string, deliver func([]byte)) (*channel, error) {
 	settings.SetPrflxAcceptanceMinWait(0)
 	settings.SetSCTPMaxMessageSize(2048)
 	var config pion.Configuration
-	if len(stun) > 0 {
-		config.ICEServers = []pion.ICEServer{{URLs: stun}}
+	for _, s := range help.Servers {
+		config.ICEServers = append(config.ICEServers, pion.ICEServer{URLs: []string{s.URL}, Username: s.Username, Credential: s.Credential})
+	}
+	if help.RelayOnly {
+		config.ICETransportPolicy = pion.ICETransportPolicyRelay
+		settings.SetRelayAcceptanceMinWait(0)
 	}
 	connection, err := pion.NewAPI(pion.WithSettingEngine(settings)).NewPeerConnection(config)
 	if err != nil {

@@ -24,17 +24,45 @@ const (
 // A Mesh is a [netcode.Transport] with at most one channel to each peer. It is
 // safe for concurrent use.
 type Mesh struct {
-	stun  []string
-	inbox chan []byte
+	inbox chan arrival
 
 	mutex    sync.Mutex
+	config   Config
 	channels [netcode.MaxPeers]*channel
 	closed   bool
 }
 
+type arrival struct {
+	from     netcode.Peer
+	datagram []byte
+}
+
+// Config says whose help a channel has in finding its path.
+type Config struct {
+	Servers []Server
+	// RelayOnly makes every channel go through a TURN server.
+	RelayOnly bool
+}
+
+// A Server is a STUN server, as in "stun:host:port"; or a TURN server, with its credentials.
+type Server struct{ URL, Username, Credential string }
+
 // New returns a mesh without channels. The STUN servers, as in "stun:host:port",
 // are needed only between different networks.
-func New(stun ...string) *Mesh { return &Mesh{stun: stun, inbox: make(chan []byte, inboxSize)} }
+func New(stun ...string) *Mesh {
+	m := &Mesh{inbox: make(chan arrival, inboxSize)}
+	for _, url := range stun {
+		m.config.Servers = append(m.config.Servers, Server{URL: url})
+	}
+	return m
+}
+
+// Configure takes the place of New's servers, for channels that are started from now on.
+func (m *Mesh) Configure(config Config) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.config = config
+}
 
 // Offer starts a new channel to a peer, and returns the text for its Answer. It may take two seconds.
 func (m *Mesh) Offer(peer netcode.Peer) (string, error) {
@@ -79,10 +107,15 @@ func (m *Mesh) Send(to netcode.Peer, datagram []byte) {
 
 // Drain implements [netcode.Transport].
 func (m *Mesh) Drain(receive netcode.Receiver) {
+	m.DrainByChannel(func(_ netcode.Peer, datagram []byte) { receive(datagram) })
+}
+
+// DrainByChannel is Drain, but says by whose channel each datagram came, and lets the caller keep it.
+func (m *Mesh) DrainByChannel(receive func(from netcode.Peer, datagram []byte)) {
 	for range inboxSize {
 		select {
-		case datagram := <-m.inbox:
-			receive(datagram)
+		case a := <-m.inbox:
+			receive(a.from, a.datagram)
 		default:
 			return
 		}
@@ -109,7 +142,10 @@ func (m *Mesh) channel(peer netcode.Peer) *channel {
 }
 
 func (m *Mesh) replace(peer netcode.Peer) (*channel, error) {
-	c, err := newChannel(m.stun, m.deliver)
+	m.mutex.Lock()
+	config := m.config
+	m.mutex.Unlock()
+	c, err := newChannel(config, func(datagram []byte) { m.deliver(arrival{peer, datagram}) })
 	if err == nil && !m.put(peer, c) {
 		c.close()
 		err = errors.New("webrtc: the mesh is closed")
@@ -131,9 +167,9 @@ func (m *Mesh) put(peer netcode.Peer, c *channel) bool {
 }
 
 // deliver keeps the datagram.
-func (m *Mesh) deliver(datagram []byte) {
+func (m *Mesh) deliver(a arrival) {
 	select {
-	case m.inbox <- datagram:
+	case m.inbox <- a:
 	default:
 	}
 }

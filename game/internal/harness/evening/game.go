@@ -2,10 +2,8 @@ package evening
 
 import (
 	"slices"
-	"strconv"
 	"time"
 
-	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
@@ -13,13 +11,7 @@ import (
 	"wilco/netcode/tick"
 )
 
-// These are the real mesh's, and its data channels'.
-const (
-	trustChannelFor = 1500 * time.Millisecond
-	channelFailsIn  = 20 * time.Second
-	callAgain       = 4 * time.Second
-	maxInbox        = 512
-)
+const maxInbox = 512
 
 // A game is one process's peer of a match, and a stand-in for its mesh.
 type game struct {
@@ -30,7 +22,6 @@ type game struct {
 	progress match.Progress
 	done     bool
 	routes   [netcode.MaxPeers]route
-	relayed  [][]byte
 
 	// For the laws.
 	branch      int
@@ -41,9 +32,7 @@ type game struct {
 
 type route struct {
 	party.Contact
-	proven          *process // from which its newest datagram came
-	channel         *game
-	heardAt, callAt time.Duration
+	proven *process // from which its newest datagram came
 }
 
 type datagram struct {
@@ -61,7 +50,7 @@ func (p *process) startGame(e party.StartMatch) {
 	if err != nil {
 		panic(err)
 	}
-	p.inbox = nil
+	p.inbox, p.relayed = nil, nil
 	p.games = append(p.games, &game{process: p, number: e.Run, key: config.Key, peer: peer, confirmedAt: p.run.now})
 }
 
@@ -78,7 +67,6 @@ func (g *game) pump() {
 		}
 	}
 	p.run.audit(g)
-	g.call()
 	if g.done = g.peer.Done(); g.done {
 		p.tell(party.Stopped{Run: g.number})
 	}
@@ -88,15 +76,9 @@ func (g *game) carryOut(effect party.Effect) {
 	switch e := effect.(type) {
 	case party.Introduce:
 		for _, c := range e.Contacts {
-			r := &g.routes[c.Peer]
-			if c.ID != r.ID || c.Incarnation >= r.Incarnation+lobby.IncarnationStep {
-				r.channel, r.callAt = nil, 0
-			}
-			r.Contact = c
+			g.routes[c.Peer].Contact = c
 		}
 		g.peer.SetNames(party.NamesOf(e.Contacts))
-	case party.Deliver:
-		g.take(e)
 	case party.Sit:
 		g.peer.Play(e.Seat)
 	case party.Hold:
@@ -106,56 +88,14 @@ func (g *game) carryOut(effect party.Effect) {
 	}
 }
 
-func (g *game) post(to netcode.Peer, message lobby.Message) {
-	g.process.tell(party.Posted{Run: g.number, To: to, Message: message})
-}
-
-func (g *game) hasChannels() bool { return !g.process.machine.arrival.has("relayed") }
-
-// call offers data channels. An offer and its answer say only whose they are.
-func (g *game) call() {
-	now := g.process.run.now
-	if !g.process.machine.isPhone() || !g.hasChannels() || now%lobby.TickInterval != 0 {
-		return
-	}
-	for i := range g.routes {
-		r := &g.routes[i]
-		if failed := r.channel == nil || now-r.heardAt > channelFailsIn; r.Call && failed && now >= r.callAt {
-			r.channel, r.callAt = nil, now+callAgain
-			g.post(r.Peer, lobby.Message{Offer: strconv.Itoa(g.process.machine.number)})
-		}
-	}
-}
-
-func (g *game) take(e party.Deliver) {
-	if e.Message.Relay != nil {
-		g.relayed = append(g.relayed, e.Message.Relay)
-		return
-	}
-	number, _ := strconv.Atoi(e.Message.Offer + e.Message.Answer)
-	other := g.process.run.machine(number).process
-	if other == nil || !g.hasChannels() {
-		return
-	}
-	g.routes[e.From].channel, g.routes[e.From].heardAt = other.game(), g.process.run.now
-	if e.Message.Offer != "" {
-		g.post(e.From, lobby.Message{Answer: strconv.Itoa(g.process.machine.number)})
-	}
-}
-
 // Send implements [netcode.Transport].
 func (g *game) Send(to netcode.Peer, bytes []byte) {
 	p, r := g.process, &g.routes[to]
 	if g != p.game() {
 		return
 	}
-	if p.machine.isPhone() || r.Browser {
-		if r.channel != nil && r.channel == r.channel.process.game() {
-			p.launch(r.channel.process, bytes, true)
-		}
-		if r.channel == nil || p.run.now-r.heardAt > trustChannelFor {
-			g.post(to, lobby.Message{Relay: slices.Clone(bytes)})
-		}
+	if r.ByChannel {
+		p.sendByLink(r.ID, bytes)
 		return
 	}
 	p.launch(r.proven, bytes, false)
@@ -181,15 +121,13 @@ func (g *game) Drain(receive netcode.Receiver) {
 		if d.at > p.run.now {
 			return false
 		}
-		if from, newest := receive(d.bytes); newest && d.byChannel {
-			g.routes[from].heardAt = p.run.now
-		} else if newest {
+		if from, newest := receive(d.bytes); newest && !d.byChannel {
 			g.routes[from].proven = d.from
 		}
 		return true
 	})
-	for _, bytes := range g.relayed {
+	for _, bytes := range p.relayed {
 		receive(bytes)
 	}
-	g.relayed = nil
+	p.relayed = nil
 }

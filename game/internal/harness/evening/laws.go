@@ -107,14 +107,24 @@ func (r *run) enforce() {
 	r.checkFinale()
 }
 
+// room returns the room that a process runs; on a server, the latest.
+func (p *process) room() (state lobby.State, open bool) {
+	if p.hall != nil {
+		state, open = p.hall.Room(p.run.code)
+		return state, open && state.Settings != nil
+	}
+	s := p.party.State()
+	return s.Lobby, s.Hosting && s.Connected
+}
+
 func (r *run) enforceRoom(host *process) {
-	s := host.party.State()
-	if !s.Hosting || !s.Connected {
+	room, open := host.room()
+	if !open {
 		delete(r.rooms, host)
 		return
 	}
-	room := s.Lobby
 	before, known := r.rooms[host]
+	known = known && before.Evening == room.Evening
 	r.rooms[host] = room
 	if room.Match != nil && !r.begun[room.Match.ID] {
 		r.begun[room.Match.ID] = true
@@ -184,7 +194,7 @@ func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
 func (r *run) enforceTogetherness(p *process) {
 	s := p.party.State()
 	if !s.Connected {
-		if !p.machine.isPhone() || r.phoneKnowsARoom(p) {
+		if r.couldFindARoom(p) {
 			r.failf("%s is in no room", p.machine.name())
 		}
 		return
@@ -205,6 +215,13 @@ func (r *run) canMeet(a, b *lobby.State) bool {
 	_, aKnowsB := a.Member(b.Host)
 	_, bKnowsA := b.Member(a.Host)
 	return aKnowsB || bKnowsA || !r.noBroadcast
+}
+
+func (r *run) couldFindARoom(p *process) bool {
+	if r.server != nil {
+		return r.isServing()
+	}
+	return !p.machine.isPhone() || r.phoneKnowsARoom(p)
 }
 
 // phoneKnowsARoom is false when every desktop that a page knows of is gone, so that its user must scan a new code.
@@ -241,6 +258,7 @@ func (r *run) enforceExcuse(p *process) {
 	switch {
 	case s.Err == nil, errors.Is(s.Err, match.ErrNobodyLeft):
 	case refused.Code == lobby.Removed, refused.Code == lobby.Banned:
+	case refused.Code == lobby.NoSuchCode && !p.wasIn: // it came too early, or too late
 	case refused.Code == "" && !p.wasIn && r.faultAt > 0:
 	default:
 		r.failf("%s has failed: %w", p.machine.name(), s.Err)

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"wilco/game/internal/online/hall"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
@@ -34,7 +35,8 @@ type machine struct {
 	side   int // machines reach those on the same side
 	clock  time.Duration
 	disk   *party.Saved
-	token  string // a tab's, which outlives a reload
+	code   lobby.RoomCode // of the room on a server that it has been in
+	token  string         // a tab's, which outlives a reload
 
 	arrival step // how its process is started
 	temper  temper
@@ -50,6 +52,7 @@ type process struct {
 	run     *run
 	machine *machine
 	party   *party.Party
+	hall    *hall.Hall // instead of a party, on a server
 	config  party.Config
 	pending []party.Event
 	games   []*game // that are not yet done, and the last
@@ -60,6 +63,8 @@ type process struct {
 	accepted lobby.Conn
 	ends     []*end
 	inbox    []datagram
+	links    []*link
+	relayed  [][]byte
 }
 
 func (r *run) machine(number int) *machine {
@@ -73,7 +78,7 @@ func (r *run) machine(number int) *machine {
 // running returns the processes whose parties have not ended.
 func (r *run) running() (processes []*process) {
 	for _, m := range r.machines {
-		if m.process != nil && !m.process.hasEnded() {
+		if m.process != nil && m != r.server && !m.process.hasEnded() {
 			processes = append(processes, m.process)
 		}
 	}
@@ -87,13 +92,17 @@ func (p *process) hasEnded() bool {
 
 func (r *run) arrive(m *machine, s step) {
 	r.kill(m)
-	m.arrival, m.disk, m.token, m.temper = s, nil, "", temperOf(s)
+	m.arrival, m.disk, m.token, m.code, m.temper = s, nil, "", "", temperOf(s)
 	r.start(m)
 }
 
 func (r *run) start(m *machine) {
 	if m.arrival.verb == "" {
 		r.failf("machine %d has never been started", m.number)
+		return
+	}
+	if m.arrival.verb == "serve" {
+		r.startServer(m)
 		return
 	}
 	level, _ := field() // Run has checked
@@ -117,6 +126,14 @@ func (r *run) start(m *machine) {
 	} else {
 		via := r.machine(append(slices.Clone(m.arrival.numbers[1:]), 1)[0])
 		config.Address = netip.AddrPortFrom(via.address(), lobby.DefaultPort).String()
+	}
+	if r.server != nil {
+		config.Address, config.Link = "", lobby.Link{Server: serverURL, Code: m.code}
+		if m.code != "" && m.isPhone() {
+			config.Host = nil // a page that is reloaded has the code in its address
+		} else if m.code == "" {
+			config.Link.Code = r.code
+		}
 	}
 	p := &process{run: r, machine: m, config: config}
 	m.process, m.power, m.token = p, awake, config.Token
@@ -149,7 +166,12 @@ func (r *run) runMachine(m *machine) {
 	if p == nil || m.power != awake {
 		return
 	}
+	if p.hall != nil {
+		p.serve()
+		return
+	}
 	if r.now%lobby.TickInterval == 0 {
+		p.tendLinks()
 		p.tell(party.Tick{})
 	}
 	for _, g := range p.games {
@@ -160,6 +182,9 @@ func (r *run) runMachine(m *machine) {
 	r.act(p)
 	for ; len(p.pending) > 0; p.pending = p.pending[1:] {
 		p.carryOut(p.party.Handle(m.clock, p.pending[0]))
+	}
+	if code := p.party.State().Link.Code; code != "" {
+		m.code, r.code = code, code
 	}
 	p.wasIn = p.wasIn || p.party.State().Connected
 	if p.hasEnded() && p.ports != nil { // a host has gone home
@@ -204,6 +229,10 @@ func (p *process) carryOut(effects []party.Effect) {
 			}
 		case party.Announce:
 			p.announce(e.Game)
+		case party.Connect:
+			p.connect(e)
+		case party.Deliver:
+			p.deliver(e.Message)
 		case party.Save:
 			p.save(e.Saved)
 		case party.Forget:

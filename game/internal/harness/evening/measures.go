@@ -14,6 +14,10 @@ var eveningMeasures = map[string]func(*run) int{
 	"matches": func(r *run) int { return len(r.begun) },
 	"running": func(r *run) int { return len(r.running()) },
 	"rooms": func(r *run) int {
+		if r.server != nil && r.isServing() {
+			rooms, _ := r.server.process.hall.Size()
+			return rooms
+		}
 		return len(slices.DeleteFunc(r.running(), func(p *process) bool { return !p.party.State().Hosting }))
 	},
 }
@@ -82,7 +86,7 @@ func (r *run) expect(s step) {
 	var got int
 	if len(s.numbers) == 1 {
 		got = eveningMeasures[s.words[0]](r)
-	} else if p := r.machine(s.numbers[0]).process; p != nil {
+	} else if p := r.machine(s.numbers[0]).process; p != nil && p.hall == nil {
 		got = machineMeasures[s.words[0]](p.screen())
 	} else {
 		r.failf("%q: that machine is not running", s.line)

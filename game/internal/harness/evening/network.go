@@ -101,12 +101,15 @@ func (r *run) tryDial(d *dial) bool {
 	}
 	d.tryAt = r.now + redialAfter
 	address, _ := netip.ParseAddrPort(d.Address)
+	if r.server != nil {
+		address = netip.AddrPortFrom(r.server.address(), lobby.DefaultPort)
+	}
 	m := r.machineAt(address.Addr())
 	if m == nil || !r.reaches(from.machine, m) || m.power != awake || r.loses() {
 		return false
 	}
 	to := m.process
-	foreignPage := from.machine.isPhone() && d.Address != from.config.Address
+	foreignPage := from.machine.isPhone() && d.Address != from.config.Address && r.server == nil
 	if to == nil || !slices.Contains(to.ports, address.Port()) || foreignPage && d.Tag != to.tag {
 		from.tell(party.Unreachable{Conn: d.Conn, Cause: "connection refused"})
 		return true
@@ -122,10 +125,14 @@ func (r *run) connect(d *dial, to *process, address netip.AddrPort) {
 	caller.other, called.other = called, caller
 	d.caller, d.giveUpAt = caller, r.now+max(d.Patience, lobby.QuietLimit(2*trip))
 	var route party.Route
-	if !from.machine.isPhone() {
+	if !from.machine.isPhone() && r.server == nil {
 		route = party.Route{Local: netip.AddrPortFrom(from.machine.address(), firstGuestPort), Remote: address, RoundTrip: trip}
 	}
-	called.queue = []segment{{r.now + trip*3/2, party.Opened{Conn: called.conn, From: from.machine.address()}}}
+	opened := party.Opened{Conn: called.conn, From: from.machine.address()}
+	called.queue = []segment{{r.now + trip*3/2, opened}}
+	if to.hall != nil {
+		called.queue[0].event = dialled{opened, d.Link.Code}
+	}
 	caller.queue = []segment{{r.now + trip*2, party.Connected{Conn: d.Conn, Route: route}}}
 	from.ends, to.ends, r.ends = append(from.ends, caller), append(to.ends, called), append(r.ends, caller, called)
 }

@@ -129,7 +129,7 @@ func (r *run) press(s screen, b *button, seat int, other lobby.ID) bool {
 func (r *run) pressByScript(m *machine, s step) {
 	last := s.numbers[len(s.numbers)-1]
 	other := r.machine(s.numbers[min(1, len(s.numbers)-1)])
-	if m.process == nil || !r.press(m.process.screen(), buttonNamed(s.words[0]), (last-1)%sim.Seats, lobby.IDOf(other.token)) {
+	if m.process == nil || m == r.server || !r.press(m.process.screen(), buttonNamed(s.words[0]), (last-1)%sim.Seats, lobby.IDOf(other.token)) {
 		r.failf("%q: there is no such button on that screen", s.line)
 	}
 }

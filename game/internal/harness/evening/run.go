@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/levels"
 )
@@ -23,6 +24,8 @@ type run struct {
 	machines []*machine // those that the scenario has named so far
 	network
 	judge
+	server    *machine       // nil on a LAN
+	code      lobby.RoomCode // of the latest room there
 	processes int
 	err       error
 }
@@ -31,7 +34,7 @@ var field = sync.OnceValues(func() (*levels.Level, error) { return levels.Load("
 
 // verbs are what can be done to a machine.
 var verbs = map[string]func(*run, *machine, step){
-	"host": (*run).arrive, "join": (*run).arrive,
+	"serve": (*run).arrive, "host": (*run).arrive, "join": (*run).arrive,
 	"start":   func(r *run, m *machine, _ step) { r.kill(m); r.start(m) },
 	"kill":    func(r *run, m *machine, _ step) { r.kill(m) },
 	"unplug":  func(_ *run, m *machine, _ step) { m.process, m.power = nil, unplugged },
@@ -102,7 +105,7 @@ func (r *run) take(s step) {
 	}
 	switch s.verb {
 	case "expect", "press", "finale":
-	case "host", "join":
+	case "serve", "host", "join":
 		r.disturbedAt = r.now
 	default:
 		r.disturbedAt, r.faultAt = r.now, r.now

@@ -9,6 +9,9 @@ import (
 // stormSeconds is the time within which people arrive and faults begin.
 const stormSeconds = 35
 
+// One evening in servedEvery has its room on a server.
+const servedEvery = 3
+
 // Random writes the scenario of a seed: a random crowd under a random mix of every fault, and a finale.
 func Random(seed int) string {
 	w := &writer{dice: rand.New(rand.NewPCG(uint64(seed), 3))}
@@ -23,9 +26,18 @@ func Random(seed int) string {
 		}
 	}
 	w.line("matches", pick(w, 1, 2, 9))
-	w.at(0, "host 1", w.person())
+	if seed%servedEvery == 0 {
+		w.server = w.machines + 1
+		w.at(0, "serve", w.server)
+		w.at(0, "host 1", pick(w, "", "phone"), w.person())
+	} else {
+		w.at(0, "host 1", w.person())
+	}
 	for n := 2; n <= w.machines; n++ {
 		arrival := w.dice.Float64() * float64(pick(w, 2, 2, 2, stormSeconds))
+		if w.server != 0 {
+			arrival++ // once there is a link to send
+		}
 		w.at(arrival, "join", n, pick(w, "", "", "", "phone", "phone", "phone relayed"), w.person())
 		w.arrivals = append(w.arrivals, arrival)
 	}
@@ -40,6 +52,7 @@ type writer struct {
 	strings.Builder
 	dice     *rand.Rand
 	machines int
+	server   int       // its machine, or 0
 	arrivals []float64 // from the second machine on
 	last     float64
 }
@@ -68,6 +81,9 @@ func (w *writer) fault() {
 	at := w.dice.Float64() * stormSeconds
 	if victim > 1 {
 		at = max(at, w.arrivals[victim-2]+w.dice.Float64())
+	}
+	if w.server != 0 && w.oneIn(3) {
+		victim = w.server
 	}
 	until := at + w.dice.Float64()*float64(pick(w, 3, 8, 15, 15, 30))
 	switch verb := pick(w, "isolate", "isolate", "split", "sleep", "sleep", "freeze", "kill", "kill", "unplug", "leave", "reset"); verb {

@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"errors"
 	"fmt"
 	"net/netip"
 	"net/url"
@@ -9,40 +10,75 @@ import (
 
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/serverurl"
 )
 
 const maxHostName = 253
 
 // An Invitation is what a user may type or paste to join a room.
 type Invitation struct {
-	Address string // "host:port"
+	Address string     // "host:port"; or Link, in words
+	Link    lobby.Link // of a room on a server
 	// Passcode and Watch are from a link's query.
 	Passcode string
 	Watch    bool
 }
 
-// ParseInvitation reads a name or an address, with or without a port, or the URL that a lobby shows. "" names no room.
-func ParseInvitation(text string) (Invitation, error) {
+// ParseInvitation reads a name or an address, with or without a port, the URL or the link that
+// a lobby shows; or the code of a room on a server. "" names no room.
+func ParseInvitation(text, server string) (Invitation, error) {
 	rest := strings.TrimSpace(text)
 	if rest == "" {
 		return Invitation{}, nil
 	}
+	if code, ok := lobby.ParseCode(rest); ok {
+		if server == "" {
+			return Invitation{}, errors.New("a code needs its server: give the whole link, or name the server in the settings")
+		}
+		link := lobby.Link{Server: server, Code: code}
+		return Invitation{Address: link.String(), Link: link}, nil
+	}
+	rest, _, _ = strings.Cut(rest, "#")
+	rest, rawQuery, _ := strings.Cut(rest, "?")
+	query, _ := url.ParseQuery(rawQuery) // what can be read of it is enough
+	to := Invitation{Passcode: query.Get("passcode"), Watch: query.Get("watch") == "1"}
+	var err error
+	if i := strings.LastIndex(rest, lobby.LinkPath); i >= 0 {
+		to.Link, err = parseLink(rest[:i], rest[i+len(lobby.LinkPath):])
+	} else if query.Has(lobby.CodeKey) { // as a browser shows it
+		to.Link, err = parseLink(rest, query.Get(lobby.CodeKey))
+	} else {
+		to.Address, err = parseAddress(rest)
+		return to, err
+	}
+	to.Address = to.Link.String()
+	return to, err
+}
+
+func parseLink(server, code string) (link lobby.Link, err error) {
+	var ok bool
+	if link.Code, ok = lobby.ParseCode(strings.TrimRight(code, "/"+lobby.AfterLink)); !ok {
+		return link, fmt.Errorf("%q is not a room's code, which has eight letters: is the link whole?", plain.Text(code, 20))
+	}
+	link.Server, err = serverurl.Parse(server)
+	return link, err
+}
+
+func parseAddress(text string) (string, error) {
+	rest := text
 	scheme, after, isURL := strings.Cut(rest, "://")
 	if isURL = isURL && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https")); isURL {
 		rest = after
 	}
-	rest, _, _ = strings.Cut(rest, "#")
-	rest, rawQuery, _ := strings.Cut(rest, "?")
 	host, _, _ := strings.Cut(rest, "/")
 	if isURL {
 		host = strings.Replace(host, "%25", "%", 1) // as a URL writes a zone
 	}
 	address, ok := hostAndPort(host)
 	if !ok {
-		return Invitation{}, fmt.Errorf("%q is not an address such as 192.168.1.20 or 192.168.1.20:30030", plain.Text(text, 60))
+		return "", fmt.Errorf("%q is not a link, nor an address such as 192.168.1.20 or 192.168.1.20:30030", plain.Text(text, 60))
 	}
-	query, _ := url.ParseQuery(rawQuery) // what can be read of it is enough
-	return Invitation{address, query.Get("passcode"), query.Get("watch") == "1"}, nil
+	return address, nil
 }
 
 func hostAndPort(text string) (string, bool) {

@@ -1,8 +1,17 @@
 package driver
 
-import "testing"
+import (
+	"testing"
+
+	"wilco/game/internal/online/lobby"
+)
 
 func FuzzParseInvitation(f *testing.F) {
+	const server, link = "https://example.org/wilco", "https://example.org/wilco/j/BCDFGHJK"
+	served := Invitation{Address: link, Link: lobby.Link{Server: server, Code: "BCDFGHJK"}}
+	if _, err := ParseInvitation("BCDF-GHJK", ""); err == nil {
+		f.Error("a code is taken with no server")
+	}
 	for in, want := range map[string]Invitation{
 		"10.0.0.1":                            {Address: "10.0.0.1:30030"},
 		" http://10.0.0.1:4000/?watch=1 ":     {Address: "10.0.0.1:4000", Watch: true},
@@ -13,16 +22,18 @@ func FuzzParseInvitation(f *testing.F) {
 		"fe80::1%eth0":                        {Address: "[fe80::1%eth0]:30030"},
 		"[fe80::1%eth0]:5":                    {Address: "[fe80::1%eth0]:5"},
 		"http://[fe80::1%25eth0]:5/":          {Address: "[fe80::1%eth0]:5"},
-		"a b":                                 {}, "host:0": {}, "host:99999": {}, ":30030": {}, "a@b": {}, "ftp://host": {},
+		link:                                  served, " bcdf-ghjk ": served, "BCDF GHJK": served, "Example.org/wilco/j/bcdfghjk/.": served, server + "/?code=BCDFGHJK": served,
+		server + "/j/BCDFGH": {}, "ftp://example.org/j/BCDFGHJK": {},
+		"a b": {}, "host:0": {}, "host:99999": {}, ":30030": {}, "a@b": {}, "ftp://host": {},
 	} {
-		if got, err := ParseInvitation(in); got != want || (err == nil) != (want.Address != "") {
+		if got, err := ParseInvitation(in, server); (err == nil) != (want.Address != "") || err == nil && got != want {
 			f.Errorf("%q is %+v: %v", in, got, err)
 		}
 		f.Add(in)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if first, err := ParseInvitation(text); err == nil {
-			if again, _ := ParseInvitation(first.Address); again.Address != first.Address {
+		if first, err := ParseInvitation(text, server); err == nil {
+			if again, _ := ParseInvitation(first.Address, server); again.Address != first.Address {
 				t.Fatalf("%q is %q, and that is %q", text, first.Address, again.Address)
 			}
 		}

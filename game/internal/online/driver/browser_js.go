@@ -8,12 +8,11 @@ import (
 	"wilco/game/internal/online/beacon"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
-	"wilco/levels"
 )
 
 const inBrowser = true
 
-var errCannotHost = errors.New("a browser cannot host: start Wilco on a computer, and scan its code")
+var errCannotHost = errors.New("a browser can host only on a server: name one in the settings")
 
 // newToken is kept for the life of the tab, so that a reloaded page is the same
 // member and a second tab is another.
@@ -29,8 +28,8 @@ func newToken() (token string) {
 	return token
 }
 
-// Host fails.
-func Host(*levels.Level, lobby.Settings, Options) (*Driver, error) { return nil, errCannotHost }
+func hostHere(*party.Hosting, *party.Saved, Options) (*Driver, error) { return nil, errCannotHost }
+func readStandings(string, *party.Saved) ([]lobby.Score, error)       { return nil, nil }
 
 // Rejoinable is false: a page that is loaded again goes back by itself.
 func Rejoinable() (level string, ok bool) { return "", false }

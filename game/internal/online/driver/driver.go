@@ -28,6 +28,8 @@ const queueSize = 1024
 type Options struct {
 	match.Options
 	Passcode string
+	// Server is where to host, and to look for a bare code, as serverurl.Parse returns it; or "".
+	Server string
 	// Listen is the address to bind. A host's defaults to ":30030", and a guest's to any free port.
 	Listen string
 	Watch  bool // it wants no seat
@@ -45,6 +47,8 @@ type State struct {
 	party.State
 	// Match is the current or latest. It is another pointer for each Run.
 	Match *match.Match
+	// Paths say how each member is reached to whom there is a link.
+	Paths map[lobby.ID]mesh.Path
 }
 
 // A Driver is safe for concurrent use. No method but Leave waits.
@@ -61,6 +65,7 @@ type Driver struct {
 	party   *party.Party
 	token   string
 	socket  mesh.Socket
+	links   *mesh.Links
 	conns   map[lobby.Conn]*conn
 	broken  []lobby.Conn // that the party has yet to be told of
 	encoded encoded
@@ -74,7 +79,7 @@ type Driver struct {
 // the LAN. If this user was in a match there that is still running, it goes back
 // to that match through any of its players, room or no room.
 func Join(invitation string, options Options) (*Driver, error) {
-	to, err := ParseInvitation(invitation)
+	to, err := ParseInvitation(invitation, options.Server)
 	if err != nil {
 		return nil, err
 	}
@@ -82,6 +87,12 @@ func Join(invitation string, options Options) (*Driver, error) {
 	saved := loadSaved()
 	if saved != nil && (!saved.Running || !saved.LeadsTo(to.Address)) {
 		saved = nil // between matches a room knows a member again by its name and machine
+	}
+	if saved != nil && saved.Link.Server != "" {
+		to.Link = saved.Link
+	}
+	if to.Link.Server != "" {
+		return startOnServer(party.Config{Link: to.Link, Saved: saved}, options), nil
 	}
 	if saved != nil && options.Resume && saved.WasHost() {
 		return hostAgain(saved, options)
@@ -101,6 +112,7 @@ func Join(invitation string, options Options) (*Driver, error) {
 func newDriver(options Options) *Driver {
 	d := &Driver{options: options, tasks: make(chan func(), queueSize), conns: map[lobby.Conn]*conn{}, began: time.Now()}
 	d.ctx, d.stop = context.WithCancel(context.Background())
+	d.links = mesh.NewLinks(func(message lobby.Message) { d.offer(party.Posted{Message: message}) })
 	return d
 }
 
@@ -131,8 +143,8 @@ func (d *Driver) loop() {
 		case task := <-d.tasks:
 			task()
 		case <-ticker.C:
+			d.links.Tend()
 			d.handle(party.Tick{})
-			d.run.tick()
 			d.checkAddresses()
 		}
 		for len(d.broken) > 0 {
@@ -150,6 +162,7 @@ func (d *Driver) loop() {
 		d.hangUp(conn)
 	}
 	d.run.wait()
+	d.links.Close()
 	d.socket.Close()
 }
 
@@ -170,6 +183,10 @@ func (d *Driver) carryOut(effects []party.Effect) {
 			d.socket.Probe(e.To, e.Datagram)
 		case party.Announce:
 			d.announce(e.Game)
+		case party.Connect:
+			d.links.Connect(e)
+		case party.Deliver:
+			d.links.Deliver(e.Message)
 		case party.Save:
 			save(e.Saved)
 		case party.Forget:
@@ -180,7 +197,7 @@ func (d *Driver) carryOut(effects []party.Effect) {
 			d.run.carryOut(effect)
 		}
 	}
-	state := State{State: d.party.State(), Match: d.run.match}
+	state := State{State: d.party.State(), Match: d.run.match, Paths: d.links.Paths()}
 	d.keepStandings(&state.Lobby)
 	if d.err != nil {
 		state.Stage, state.Err = party.Failed, d.err

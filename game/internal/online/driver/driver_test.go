@@ -130,7 +130,7 @@ func TestAWrongPasscodeAndABusyPortFail(t *testing.T) {
 		t.Error(s.Err)
 	}
 	await(t, join(t, url, locked), "the lobby", connected)
-	taken, _ := ParseInvitation(url)
+	taken, _ := ParseInvitation(url, "")
 	locked.Listen = taken.Address
 	if _, err := Host(nil, lobby.Settings{Spec: match.NewSpec(1, sim.Short)}, locked); err == nil || !strings.Contains(err.Error(), "cannot listen on "+locked.Listen) {
 		t.Error(err)

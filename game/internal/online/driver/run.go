@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/mesh"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
@@ -22,9 +21,7 @@ func (d *Driver) startMatch(e party.StartMatch) {
 	if d.run.match != nil {
 		d.run.mesh.Close()
 	}
-	network := mesh.New(d.socket, e.STUN, func(to netcode.Peer, message lobby.Message) {
-		d.offer(party.Posted{Run: e.Run, To: to, Message: message})
-	})
+	network := mesh.New(d.socket, d.links)
 	var transport netcode.Transport = network
 	if d.options.Net != (netsim.Profile{}) {
 		transport = netsim.Degrade(transport, d.options.Net, rand.Uint64(), func() time.Duration { return time.Since(d.began) })
@@ -33,6 +30,7 @@ func (d *Driver) startMatch(e party.StartMatch) {
 	config.Options = d.options.Options
 	config.Name, config.Recruit = "", e.Config.Recruit // the room has these
 	config.Progressed = func(progress match.Progress) { d.Do(party.Progressed{Run: e.Run, Progress: progress}) }
+	config.IsRelayed = network.IsRelayed
 	m, err := match.Start(config, transport)
 	if err != nil {
 		d.err = err
@@ -62,20 +60,12 @@ func (r run) carryOut(effect party.Effect) {
 	case party.Introduce:
 		r.mesh.Introduce(e.Contacts)
 		r.match.Use(func(p *match.Peer) { p.SetNames(party.NamesOf(e.Contacts)) })
-	case party.Deliver:
-		r.mesh.Deliver(e.From, e.Message)
 	case party.Sit:
 		r.match.Use(func(p *match.Peer) { p.Play(e.Seat) })
 	case party.Hold:
 		r.match.Use(func(p *match.Peer) { p.Hold(e.On) })
 	case party.LeaveMatch:
 		r.match.Leave()
-	}
-}
-
-func (r run) tick() {
-	if r.match != nil {
-		r.mesh.Call()
 	}
 }
 

@@ -113,8 +113,7 @@ func (r *Room) admit(c caller, hello *Hello, id ID, ofEvening bool) {
 	}
 	m.Away, m.Browser, m.conn, m.Device, m.process = false, hello.Self.Browser, c.conn, deviceOf(hello), hello.Process
 	m.heardAt, m.pingedAt, m.probe = r.now, r.now, append([]byte{probeMark}, r.secret(probeSize-1)...)
-	if !m.Browser {
-		own := hello.Self.Addresses.Own
+	if own := hello.Self.Addresses.Own; !m.Browser && !r.state.IsServed() {
 		m.Addresses = Addresses{Own: own, Seen: netip.AddrPortFrom(c.from, own.Port())}
 		// Hello answers the upgrade. A page's does not, while it is busy starting.
 		roundTrip := r.now - c.opened

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
@@ -17,14 +18,20 @@ import (
 const (
 	// MaxRequest is the most bytes in a message to the room; MaxReply, from it.
 	MaxRequest = 64 << 10
+	// MaxOpening is the most in a first message to a server, which may bring a room.
+	MaxOpening = 256 << 10
 	MaxReply   = levels.MaxEncoded*4/3 + MaxRequest
 
 	maxSecret = 64 // bytes
 	maxReason = 200
+	maxLevels = 2 // the match's, and the next
 	maxSTUN   = 4
 	keySize   = 32
 	idSize    = 8
 )
+
+// ErrMalformed is in every error of Decode.
+var ErrMalformed = errors.New("a lobby message is malformed")
 
 // Encode returns a message as a JSON text frame; or a Relay as a binary one, after its Member.
 func (m Message) Encode() (frame []byte, isBinary bool) {
@@ -48,7 +55,7 @@ func Decode(frame []byte, isBinary bool) (m Message, err error) {
 		m.Member, m.Relay = ID(binary.LittleEndian.Uint64(frame)), frame[idSize:]
 	}
 	if err != nil {
-		return Message{}, fmt.Errorf("a lobby message is malformed: %w", err)
+		return Message{}, fmt.Errorf("%w: %w", ErrMalformed, err)
 	}
 	return m, nil
 }
@@ -92,7 +99,25 @@ func (h *Hello) clean() error {
 		return nil
 	}
 	longest := max(len(h.Token), len(h.Device), len(h.Process), len(h.Evening))
-	return errors.Join(checkCount("bytes in a secret", longest, maxSecret), h.Self.clean(), h.Report.check(), h.Rival.clean())
+	return errors.Join(checkCount("bytes in a secret", longest, maxSecret), h.Self.clean(), h.Report.check(), h.Rival.clean(), h.Open.clean())
+}
+
+func (o *Opening) clean() error {
+	if o == nil {
+		return nil
+	}
+	const longestMatch = 24 * time.Hour
+	o.MatchAge = min(max(o.MatchAge, 0), longestMatch)
+	return errors.Join(o.State.Clean(), checkCount("levels", len(o.Levels), maxLevels), checkDistinct(o.State.Members))
+}
+
+func checkDistinct(members []Member) error {
+	for i, m := range members[:min(len(members), MaxMembers)] {
+		if m.ID == 0 || slices.ContainsFunc(members[:i], func(other Member) bool { return other.ID == m.ID || m.Seated() && other.Seat == m.Seat }) {
+			return errors.New("two members share an id or a seat")
+		}
+	}
+	return nil
 }
 
 func (m *Member) clean() error {
@@ -128,10 +153,17 @@ func (r *Report) check() error {
 }
 
 func (c *Change) check() error {
-	if c == nil || c.Bot == nil {
+	if c == nil {
 		return nil
 	}
-	return checkSeat(c.Bot.Seat, 0)
+	var level, seat error
+	if c.Level != nil {
+		level = checkCount("bytes in a fingerprint", len(c.Level.Fingerprint), maxSecret)
+	}
+	if c.Bot != nil {
+		seat = checkSeat(c.Bot.Seat, 0)
+	}
+	return errors.Join(level, seat)
 }
 
 func (o *Order) clean() error {
@@ -160,7 +192,7 @@ func (w *Welcome) clean() error {
 	if w == nil {
 		return nil
 	}
-	return errors.Join(w.State.Clean(), checkCount("bytes in a probe", len(w.Probe), probeSize))
+	return errors.Join(w.State.Clean(), w.Services.clean(), checkCount("bytes in a probe", len(w.Probe), probeSize))
 }
 
 // Clean is [Message.Clean] for a State.

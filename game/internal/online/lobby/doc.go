@@ -6,6 +6,6 @@
 // it is a member like any other, and does all that it does by message. Every
 // member holds a copy of the [State], which is enough to open the room again.
 //
-// To read it, start with state.go, message.go and room.go. docs/protocol.md
+// To read it, start with state.go, message.go and room.go. docs/lobby.md
 // describes the messages.
 package lobby

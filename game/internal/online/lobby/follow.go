@@ -226,6 +226,9 @@ func (r *Room) freshPart() Part {
 			free = append(free, peer)
 		}
 	}
+	if len(free) == 0 {
+		return Part{} // members have claimed them all
+	}
 	if len(unused) > 0 {
 		free = unused
 	}

@@ -1,15 +1,15 @@
 package lobby
 
 import (
-	"net/netip"
 	"time"
 
+	"wilco/game/internal/online/quota"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 )
 
-// A Message has one of its fields set, but for Reason, RoundTrip and Member, which go with others.
+// A Message has one of its fields set, but for Reason, RoundTrip, ByTURN and Member, which go with others.
 type Message struct {
 	// To the room.
 	Hello   *Hello  `json:"hello,omitempty"`
@@ -40,6 +40,25 @@ type Message struct {
 	Answer string `json:"answer,omitempty"`
 	Relay  []byte `json:"-"`
 	Member ID     `json:"member,omitempty"`
+	// ByTURN makes an Offer or an Answer that of a channel through a TURN server.
+	ByTURN bool `json:"by_turn,omitempty"`
+}
+
+// Speech is how much one member may say, by the Cost of its messages.
+var Speech = quota.PerSecond(1000, 10_000)
+
+// Cost is what a message to the room counts for, in datagrams.
+func (m *Message) Cost() int {
+	const ofMessage = 50
+	switch {
+	case m.Relay != nil:
+		return 1
+	case m.Chat != nil:
+		return 10 * ofMessage
+	case m.Want != "":
+		return 50 * ofMessage
+	}
+	return ofMessage
 }
 
 // IsForPeer reports whether the room only passes a message on.
@@ -64,6 +83,8 @@ type Hello struct {
 	Report Report `json:"report,omitzero"`
 	// Rival makes this a call from another room of the evening, and not from a member.
 	Rival *Rival `json:"rival,omitempty"`
+	// Open has a server open the evening's room, unless it is open.
+	Open *Opening `json:"open,omitempty"`
 }
 
 // Welcome answers Hello.
@@ -73,6 +94,7 @@ type Welcome struct {
 	// how this member's looks from outside any NAT.
 	Probe    []byte        `json:"probe"`
 	MatchAge time.Duration `json:"match_age,omitempty"`
+	Services Services      `json:"services,omitzero"`
 }
 
 // A Wish changes one thing about the member who makes it, so that no wish undoes another.
@@ -101,7 +123,7 @@ func (r Report) Live() bool { return r.Running() && r.Playing && !r.Stranded }
 
 // A Change is to one of the settings. It takes effect from the next match.
 type Change struct {
-	Level       []byte      `json:"level,omitempty"` // packed
+	Level       *Level      `json:"level,omitempty"`
 	Length      *sim.Length `json:"length,omitempty"`
 	Bot         *BotLevel   `json:"bot,omitempty"`
 	Classic     *bool       `json:"classic,omitempty"`
@@ -151,30 +173,3 @@ type Line struct {
 	Name string `json:"name,omitempty"`
 	Text string `json:"text"`
 }
-
-// A Refusal ends a connection.
-type Refusal struct {
-	Code Code `json:"code"`
-	// To and Tag go with Moved: where the room is, unless that is here, and of which evening.
-	To    netip.AddrPort `json:"to,omitzero"`
-	Tag   uint32         `json:"tag,omitempty"`
-	Rival *Rival         `json:"rival,omitempty"` // goes with Yielded
-}
-
-// A Code is the reason for a Refusal.
-type Code string
-
-// The codes.
-const (
-	OtherVersion  Code = "other_version"
-	OtherEvening  Code = "other_evening"
-	WrongPasscode Code = "wrong_passcode"
-	TooManyTries  Code = "too_many_tries"
-	Full          Code = "full"
-	Removed       Code = "removed"
-	Banned        Code = "banned"
-	Closed        Code = "closed"  // the host has said goodbye
-	Moved         Code = "moved"   // the evening is in another room
-	NoRoom        Code = "no_room" // it is not here, and this address does not know where
-	Yielded       Code = "yielded" // to the rival that called
-)

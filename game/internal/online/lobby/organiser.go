@@ -2,12 +2,10 @@ package lobby
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
-	"wilco/levels"
 )
 
 // maxBans are kept; the oldest makes way.
@@ -27,11 +25,15 @@ func (r *Room) change(organiser *member, c *Change) {
 	}
 	err := s.Validate()
 	if err == nil && c.Level != nil {
-		s.Level, err = r.takeLevel(c.Level)
+		err = CheckSendable(*c.Level)
 	}
 	if err != nil {
 		r.tell(organiser, plain.Text("That cannot be set: "+err.Error(), plain.MaxChat))
 		return
+	}
+	if c.Level != nil {
+		s.Level = c.Level.Fingerprint
+		r.keepLevel(*c.Level)
 	}
 	r.state.Settings = &s
 	r.stopCountdown()
@@ -41,28 +43,6 @@ func assign[T ~bool | ~string](setting, value *T) {
 	if value != nil {
 		*setting = *value
 	}
-}
-
-// DecodeLevel returns a packed level, if a match can be played on it.
-func DecodeLevel(packed []byte) (*levels.Level, error) {
-	level, err := levels.Decode(packed)
-	if err != nil {
-		return nil, err
-	}
-	return level, sim.Playable(level)
-}
-
-func (r *Room) takeLevel(packed []byte) (fingerprint string, err error) {
-	level, err := DecodeLevel(packed)
-	if err != nil {
-		return "", errors.Join(errors.New("the map cannot be played"), err)
-	}
-	kept := []*levels.Level{level}
-	if m := r.state.Match; m != nil && r.level(m.Level) != nil {
-		kept = append(kept, r.level(m.Level))
-	}
-	r.levels = kept
-	return level.Fingerprint(), nil
 }
 
 func (r *Room) obey(o *Order) {

@@ -155,7 +155,7 @@ func TestASettingThatMakesNoSenseIsExplained(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, change := range []Change{{Level: []byte("junk")}, {Length: new(sim.Length("long"))}, {Level: levels.Encode(village)}} {
+	for _, change := range []Change{{Level: &Level{Fingerprint: "large", Packed: make([]byte, MaxSentLevel+1)}}, {Length: new(sim.Length("long"))}, {Level: new(Pack(village))}} {
 		r.host.say(Message{Change: &change})
 	}
 	if len(r.host.chat) != 2 || r.host.state.Settings.Level != village.Fingerprint() {

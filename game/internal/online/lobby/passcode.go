@@ -9,6 +9,8 @@ import (
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"wilco/game/internal/online/quota"
 )
 
 // MaxPasscode is in characters.
@@ -23,35 +25,23 @@ func CheckPasscode(text string) error {
 	return nil
 }
 
-// A quota allows a burst of wrong tries at once, and then one each interval.
-type quota struct {
-	burst    int
-	interval time.Duration
-}
-
+// The limits on wrong tries.
 var (
-	triesOfOne = quota{5, 5 * time.Second}
-	triesOfAll = quota{60, time.Second}
+	triesOfOne = quota.Quota{Burst: 5, Interval: 5 * time.Second}
+	triesOfAll = quota.Quota{Burst: 60, Interval: time.Second}
 )
 
 const warnAtMostEvery = time.Minute
 
-// allows takes the time up to which the tries so far have used the quota.
-func (q quota) allows(usedTo, now time.Duration) bool {
-	return usedTo-now <= time.Duration(q.burst-1)*q.interval
-}
-
-func (q quota) charge(usedTo, now time.Duration) time.Duration { return max(usedTo, now) + q.interval }
-
 // A passcodeGuard counts wrong tries. The quota for all bounds the size of its map.
 type passcodeGuard struct {
-	byAddress map[netip.Addr]time.Duration
-	all       time.Duration
+	byAddress map[netip.Addr]quota.Tab
+	all       quota.Tab
 	quietTo   time.Duration // the organiser has been warned
 }
 
 func (g *passcodeGuard) forget(now time.Duration) {
-	maps.DeleteFunc(g.byAddress, func(_ netip.Addr, usedTo time.Duration) bool { return usedTo < now })
+	maps.DeleteFunc(g.byAddress, func(_ netip.Addr, tab quota.Tab) bool { return tab.IsClear(now) })
 }
 
 // checkPasscode refuses a try past a quota before it compares, so that such a try tells nothing.
@@ -62,16 +52,16 @@ func (r *Room) checkPasscode(from netip.Addr, try string) Code {
 		return ""
 	case try == "":
 		return WrongPasscode // it has yet to be asked for one
-	case !triesOfOne.allows(g.byAddress[from], r.now), !triesOfAll.allows(g.all, r.now):
+	case !triesOfOne.Allows(g.byAddress[from], r.now, 1), !triesOfAll.Allows(g.all, r.now, 1):
 		r.warnOfGuessing(from)
 		return TooManyTries
 	case subtle.ConstantTimeCompare([]byte(try), []byte(passcode)) == 1:
 		return ""
 	}
 	if g.byAddress == nil {
-		g.byAddress = map[netip.Addr]time.Duration{}
+		g.byAddress = map[netip.Addr]quota.Tab{}
 	}
-	g.byAddress[from], g.all = triesOfOne.charge(g.byAddress[from], r.now), triesOfAll.charge(g.all, r.now)
+	g.byAddress[from], g.all = triesOfOne.Charge(g.byAddress[from], r.now, 1), triesOfAll.Charge(g.all, r.now, 1)
 	return WrongPasscode
 }
 

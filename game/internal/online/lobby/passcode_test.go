@@ -50,7 +50,7 @@ func TestMembersGetBackInWhileEveryAddressGuesses(t *testing.T) {
 	}
 	ofAnotherRoom := helloOf("Bo")
 	ofAnotherRoom.Evening = member.state.Evening
-	if a, b := r.join("Ann").refusal, r.call(ofAnotherRoom, 3).refusal; compared != triesOfAll.burst || a != "" || b != "" {
+	if a, b := r.join("Ann").refusal, r.call(ofAnotherRoom, 3).refusal; compared != triesOfAll.Burst || a != "" || b != "" {
 		t.Errorf("%d were compared, and two members got %q and %q", compared, a, b)
 	}
 }

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"wilco/game/internal/play/match"
-	"wilco/levels"
 	"wilco/netcode"
 )
 
@@ -46,8 +45,8 @@ type Probed struct {
 	From     netip.AddrPort
 }
 
-// Close is the host's goodbye.
-type Close struct{}
+// Close hangs up on everyone.
+type Close struct{ Why Code }
 
 // An Output is a message to send, unless it is nil; and then, perhaps, a connection to close.
 type Output struct {
@@ -67,7 +66,7 @@ type Room struct {
 	published State
 	members   []*member
 	callers   []caller
-	levels    []*levels.Level // those that the state names
+	levels    []Level // those that the state names
 	lastTurn  int
 	guard     passcodeGuard
 
@@ -89,12 +88,12 @@ type course struct {
 // An Opening is what a new room is made from.
 type Opening struct {
 	// State is that of an earlier room of the evening; or, for a new evening, only
-	// Settings, Port and any Scores.
-	State    State
-	Levels   []*levels.Level // those that State names
-	MatchAge time.Duration
-	Host     ID
-	Seed     [32]byte // of its secrets and its dice
+	// Settings, Port and any Scores. One for a server has its Evening and Opener too.
+	State    State         `json:"state"`
+	Levels   []Level       `json:"levels,omitempty"` // those that State names
+	MatchAge time.Duration `json:"match_age,omitempty"`
+	Host     ID            `json:"-"` // 0 on a server
+	Seed     [32]byte      `json:"-"` // of its secrets and its dice
 }
 
 // NewRoom opens a room. Every member of an earlier one is away until it says hello, the host too.
@@ -126,6 +125,12 @@ func (r *Room) Handle(now time.Duration, event Event) []Output {
 	event.befall(r)
 	return r.outputs
 }
+
+// State returns the room as its members last saw it.
+func (r *Room) State() State { return r.published }
+
+// IsEmpty reports whether it has no members, not even any who are away.
+func (r *Room) IsEmpty() bool { return len(r.members) == 0 }
 
 func (Tick) befall(r *Room) {
 	r.dismissCallers()
@@ -167,7 +172,7 @@ func (r *Room) take(m *member, message *Message) {
 		r.chat(m, message.Chat.Text)
 	case message.Want != "":
 		if level := r.level(message.Want); level != nil {
-			r.send(m, Message{Level: levels.Encode(level)})
+			r.send(m, Message{Level: level.Packed})
 		}
 	case message.Goodbye:
 		r.hangUp(m, nil)
@@ -180,10 +185,14 @@ func (r *Room) take(m *member, message *Message) {
 	}
 }
 
-// pass forwards what a browser and another member say to each other. Two desktops need no go-between.
+// pass forwards what two members say to each other. Two desktops on a LAN need no go-between.
 func (r *Room) pass(from *member, message *Message) {
-	if to := r.member(message.Member); to != nil && (from.Browser || to.Browser) {
-		r.send(to, Message{Member: from.ID, Relay: message.Relay, Offer: message.Offer, Answer: message.Answer})
+	to := r.member(message.Member)
+	if to == nil || to == from {
+		return
+	}
+	if r.state.IsServed() || from.Browser || to.Browser {
+		r.send(to, Message{Member: from.ID, Relay: message.Relay, Offer: message.Offer, Answer: message.Answer, ByTURN: message.ByTURN})
 	}
 }
 
@@ -195,7 +204,7 @@ func (r *Room) chat(m *member, text string) {
 	}
 }
 
-func (Close) befall(r *Room) { r.dismissAll(Refusal{Code: Closed}) }
+func (e Close) befall(r *Room) { r.dismissAll(Refusal{Code: e.Why}) }
 
 func (r *Room) dismissAll(why Refusal) {
 	for _, m := range r.members {
@@ -244,17 +253,13 @@ func (r *Room) broadcast(message Message) {
 func (r *Room) tell(m *member, news string) { r.send(m, Message{Chat: &Line{Text: news}}) }
 func (r *Room) announce(news string)        { r.broadcast(Message{Chat: &Line{Text: news}}) }
 
-func (r *Room) level(fingerprint string) *levels.Level {
-	if i := slices.IndexFunc(r.levels, func(l *levels.Level) bool { return l.Fingerprint() == fingerprint }); i >= 0 {
-		return r.levels[i]
-	}
-	return nil
-}
-
 // organiser is [State.Organiser], of the members as they are now.
 func (r *Room) organiser() ID {
 	if opener := r.member(r.state.Opener); opener != nil && !opener.Away {
 		return opener.ID
+	}
+	if earliest := r.find(isPresent); earliest != nil && r.state.IsServed() {
+		return earliest.ID
 	}
 	return r.state.Host
 }

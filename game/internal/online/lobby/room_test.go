@@ -41,7 +41,7 @@ func newRig(t testing.TB, settings Settings) *rig {
 		t.Fatal(err)
 	}
 	settings.Level, settings.Spec = level.Fingerprint(), match.NewSpec(1, sim.Short)
-	r := &rig{t: t, room: NewRoom(0, Opening{State: State{Settings: &settings}, Levels: []*levels.Level{level}, Host: IDOf("Host")})}
+	r := &rig{t: t, room: NewRoom(0, Opening{State: State{Settings: &settings}, Levels: []Level{Pack(level)}, Host: IDOf("Host")})}
 	r.host = r.join("Host")
 	return r
 }

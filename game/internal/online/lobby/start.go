@@ -20,6 +20,9 @@ const (
 	// Founders wait for each other for foundersWait and so many round trips.
 	foundersWait       = 6 * time.Second
 	foundersRoundTrips = 12
+	// FirstTry is how long two members of a server's room look for a direct path before they use the server.
+	// It is shorter than foundersWait, so that a founder who has no such path is not left behind.
+	FirstTry = 4 * time.Second
 	// IncarnationStep leaves room for those that a running session takes by itself.
 	IncarnationStep = 16
 )

@@ -40,12 +40,15 @@ type Status struct {
 	Evening   Evening `json:"evening"`
 	Phase     Phase   `json:"phase"`
 	Countdown int     `json:"countdown,omitempty"` // seconds left
-	Host      ID      `json:"host"`                // whose process runs the room
+	Host      ID      `json:"host"`                // whose process runs the room; 0 on a server
 	Port      uint16  `json:"port"`                // on which the first host listened
 	Opener    ID      `json:"opener"`              // of the evening: see State.Organiser
 	Played    int     `json:"played,omitempty"`    // matches
 	Ending    Ending  `json:"ending,omitempty"`    // of Match
 }
+
+// IsServed reports whether the room is on a server.
+func (s *Status) IsServed() bool { return s.Host == 0 }
 
 // An Evening is a secret that the members of one evening share, through every change of host.
 type Evening string
@@ -226,10 +229,13 @@ func (s *State) Players() (n int) {
 }
 
 // Organiser returns who may change the settings and give orders: the member who
-// opened the evening, or the host while that one is not there.
+// opened the evening, or while that one is not there, the host; on a server, the earliest who is.
 func (s *State) Organiser() ID {
 	if opener, ok := s.Member(s.Opener); ok && !opener.Away {
 		return s.Opener
+	}
+	if earliest, ok := s.find(func(m Member) bool { return !m.Away }); ok && s.IsServed() {
+		return earliest.ID
 	}
 	return s.Host
 }
@@ -246,7 +252,7 @@ func byTurn(a, b Member) int { return cmp.Compare(a.Turn, b.Turn) }
 // Heirs returns who would open the room if its host were lost, in the order in which they would.
 func (s *State) Heirs() (heirs []Member) {
 	for _, m := range s.Members {
-		able := !m.Browser && !m.Away
+		able := !m.Browser && !m.Away && !s.IsServed()
 		if able && m.ID != s.Host && len(heirs) < MaxHeirs {
 			heirs = append(heirs, m)
 		}

@@ -10,9 +10,8 @@ import (
 	"wilco/netcode/udp"
 )
 
-const inBrowser = false
-
-// A Socket is a desktop's UDP socket, which its matches use one after another.
+// A Socket is a desktop's UDP socket, which its matches use one after another. The zero
+// Socket is none, and does nothing.
 type Socket struct{ udp *udp.Socket }
 
 // Listen opens a socket. probed is told of each datagram that is for the room.
@@ -32,15 +31,32 @@ func Listen(address string, probed func(lobby.Probed)) (Socket, error) {
 }
 
 // Port returns the port that it is bound to.
-func (s Socket) Port() uint16 { return s.udp.Port() }
+func (s Socket) Port() (port uint16) {
+	s.use(func(u *udp.Socket) { port = u.Port() })
+	return port
+}
 
 // Probe sends a datagram to a room.
-func (s Socket) Probe(to netip.AddrPort, datagram []byte) { s.udp.SendTo(to, datagram) }
+func (s Socket) Probe(to netip.AddrPort, datagram []byte) {
+	s.use(func(u *udp.Socket) { u.SendTo(to, datagram) })
+}
 
 // Close closes it.
-func (s Socket) Close() { s.udp.Close() }
+func (s Socket) Close() { s.use(func(u *udp.Socket) { u.Close() }) }
 
-func (s Socket) send(to netcode.Peer, datagram []byte)          { s.udp.Send(to, datagram) }
-func (s Socket) drain(receive netcode.Receiver)                 { s.udp.Drain(receive) }
-func (s Socket) suggest(peer netcode.Peer, at []netip.AddrPort) { s.udp.Suggest(peer, at...) }
-func (s Socket) forget()                                        { s.udp.Forget() }
+func (s Socket) send(to netcode.Peer, datagram []byte) {
+	s.use(func(u *udp.Socket) { u.Send(to, datagram) })
+}
+
+func (s Socket) suggest(peer netcode.Peer, at []netip.AddrPort) {
+	s.use(func(u *udp.Socket) { u.Suggest(peer, at...) })
+}
+
+func (s Socket) drain(receive netcode.Receiver) { s.use(func(u *udp.Socket) { u.Drain(receive) }) }
+func (s Socket) forget()                        { s.use((*udp.Socket).Forget) }
+
+func (s Socket) use(do func(*udp.Socket)) {
+	if s.udp != nil {
+		do(s.udp)
+	}
+}

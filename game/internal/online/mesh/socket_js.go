@@ -7,8 +7,6 @@ import (
 	"wilco/netcode"
 )
 
-const inBrowser = true
-
 // A Socket does nothing: a browser has no UDP.
 type Socket struct{}
 

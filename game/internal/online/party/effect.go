@@ -7,7 +7,6 @@ import (
 	"wilco/game/internal/online/beacon"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
-	"wilco/netcode"
 	"wilco/netcode/tick"
 )
 
@@ -20,6 +19,7 @@ type (
 	Dial struct {
 		Conn     lobby.Conn
 		Address  string
+		Link     lobby.Link // if the room is on a server
 		Patience time.Duration
 		Tag      uint32 // of the evening, which lets a page call a room that did not serve it
 	}
@@ -39,6 +39,14 @@ type (
 	}
 	// Announce broadcasts a game on the LAN. Its address is the listener's.
 	Announce struct{ Game beacon.Game }
+	// Connect says to whom to keep data channels.
+	Connect struct {
+		Neighbours []Neighbour
+		ICE        []lobby.ICEServer
+		Served     bool // the room is on a server
+	}
+	// Deliver is what another member has Posted.
+	Deliver struct{ Message lobby.Message }
 )
 
 // On the match.
@@ -47,15 +55,9 @@ type (
 	StartMatch struct {
 		Run    int
 		Config match.Config // of whose Options only Recruit is set
-		STUN   []string
 	}
 	// Introduce says who the other peers are.
 	Introduce struct{ Contacts []Contact }
-	// Deliver is what a peer has Posted.
-	Deliver struct {
-		From    netcode.Peer
-		Message lobby.Message
-	}
 	// Sit makes a spectator ask for a seat.
 	Sit struct{ Seat tick.Seat }
 	// Hold passes on the organiser's word about pausing.
@@ -77,12 +79,17 @@ type Contact struct {
 	lobby.Part
 	ID        lobby.ID
 	Name      string
-	Browser   bool
+	ByChannel bool // and not by plain UDP
 	Addresses lobby.Addresses
-	// Call means that it is for this peer to offer it a data channel.
-	Call bool
 }
 
+// A Neighbour is the other end of a data channel.
+type Neighbour struct {
+	ID   lobby.ID
+	Call bool // it is for this party to offer it, and now
+}
+
+func (Connect) isEffect()    {}
 func (Dial) isEffect()       {}
 func (Send) isEffect()       {}
 func (HangUp) isEffect()     {}

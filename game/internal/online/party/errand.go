@@ -39,10 +39,10 @@ func (p *Party) attendToErrand() {
 	case s.Self.Called && s.Lobby.Phase == lobby.Playing:
 		p.sayReady()
 	case inMatch:
-	case e.lapsed && !s.Hosting && s.Lobby.Settings.Matches <= 1:
+	case e.lapsed && !s.Leads() && s.Lobby.Settings.Matches <= 1:
 		p.fail(match.ErrNobodyLeft)
 	case e.failed || p.hasPlayedEnough():
-		counted := !s.Hosting || s.Lobby.Phase != lobby.Playing
+		counted := !s.Leads() || s.Lobby.Phase != lobby.Playing
 		if counted || e.failed || p.now-e.stoppedAt > concludeWithin {
 			p.do(Forget{})
 			p.close(Done)

@@ -7,7 +7,6 @@ import (
 	"wilco/game/internal/online/beacon"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
-	"wilco/netcode"
 )
 
 // An Event is something that happens to a party.
@@ -51,6 +50,8 @@ type (
 		Port uint16
 		URLs []string
 	}
+	// Posted is an offer, an answer or a datagram for another member, to go by way of the room.
+	Posted struct{ Message lobby.Message }
 	// Sighted is an announcement on the LAN.
 	Sighted struct{ Game beacon.Game }
 )
@@ -70,10 +71,4 @@ type (
 	}
 	// Stopped is its last event.
 	Stopped struct{ Run int }
-	// Posted is an offer, an answer or a datagram for a peer, to go by way of the room.
-	Posted struct {
-		Run     int
-		To      netcode.Peer
-		Message lobby.Message
-	}
 )

@@ -1,7 +1,6 @@
 package party
 
 import (
-	"encoding/binary"
 	"net/netip"
 	"slices"
 	"time"
@@ -59,7 +58,11 @@ func (p *Party) openFirstRoom(h *Hosting) {
 			state.Members[i].Seat, state.Members[i].Part = lobby.NoSeat, lobby.Part{}
 		}
 	}
-	p.openRoom(state)
+	if p.onServer() {
+		p.foundOnServer(state)
+	} else {
+		p.openRoom(state)
+	}
 }
 
 // inheritAfter returns how long this party leaves it to the host and to the heirs before it.
@@ -84,7 +87,8 @@ func (p *Party) mournHost() {
 
 func (p *Party) mayInherit() bool {
 	answering := p.search.find(func(a *attempt) bool { return a.conn != 0 && a.step != dialling })
-	return p.belongs() && !p.state.Self.Browser && p.now >= p.search.inheritAt && answering == nil
+	able := !p.state.Self.Browser && !p.onServer()
+	return able && p.belongs() && p.now >= p.search.inheritAt && answering == nil
 }
 
 func (p *Party) inherit() {
@@ -100,18 +104,22 @@ func (p *Party) inherit() {
 	p.openRoom(state)
 }
 
-func (p *Party) openRoom(state lobby.State) {
-	p.stopSearching()
-	opening := lobby.Opening{State: state, MatchAge: p.now - p.beganAt, Host: p.state.Self.ID}
-	for i := 0; i < len(opening.Seed); i += 8 {
-		binary.LittleEndian.PutUint64(opening.Seed[i:], p.entropy.Uint64())
-	}
-	p.state.Lobby = state
-	for _, fingerprint := range p.levelsInUse() {
+// openingOf adds to a state what else a room is made from.
+func (p *Party) openingOf(state lobby.State) lobby.Opening {
+	opening := lobby.Opening{State: state, MatchAge: p.now - p.beganAt}
+	for _, fingerprint := range slices.Compact(levelsInUse(&state)) {
 		if level := p.level(fingerprint); level != nil {
-			opening.Levels = append(opening.Levels, level)
+			opening.Levels = append(opening.Levels, lobby.Pack(level))
 		}
 	}
+	return opening
+}
+
+func (p *Party) openRoom(state lobby.State) {
+	p.stopSearching()
+	opening := p.openingOf(state)
+	p.state.Lobby, opening.Host = state, p.state.Self.ID
+	_, _ = p.entropy.Read(opening.Seed[:]) // it cannot fail
 	h := &p.hosting
 	h.room, p.state.Hosting, p.state.URLs = lobby.NewRoom(p.now, opening), true, h.urls
 	if !h.listening {

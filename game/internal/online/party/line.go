@@ -54,13 +54,13 @@ func WantsPasscode(err error) bool {
 func (p *Party) hello(route Route) *lobby.Hello {
 	self := p.state.Self
 	self.Addresses = lobby.Addresses{}
-	if !self.Browser {
+	if !self.Browser && !p.onServer() {
 		self.Addresses.Own = netip.AddrPortFrom(cmp.Or(route.Local.Addr(), loopback), p.config.Port)
 	}
 	return &lobby.Hello{
 		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Passcode: p.config.Passcode,
 		Token: p.config.Token, Device: p.config.Device, Process: p.config.Process,
-		Evening: p.state.Lobby.Evening, Self: self, Report: p.run.report,
+		Evening: p.state.Lobby.Evening, Self: self, Report: p.run.report, Open: p.opening(),
 	}
 }
 
@@ -111,7 +111,7 @@ func (e HungUp) befall(p *Party) {
 func (p *Party) take(m *lobby.Message) {
 	switch {
 	case m.IsForPeer():
-		p.deliver(m)
+		p.do(Deliver{*m})
 	case m.Ping != 0:
 		p.line.roundTrip = time.Duration(max(m.RoundTrip, 0)) * time.Millisecond
 		p.post(lobby.Message{Pong: m.Ping})
@@ -133,7 +133,9 @@ func (p *Party) take(m *lobby.Message) {
 func (p *Party) takeWelcome(conn lobby.Conn, route Route, w *lobby.Welcome) {
 	p.stopSearching()
 	p.line = &line{conn: conn, route: route, heardAt: p.now, roundTrip: route.RoundTrip, probe: w.Probe}
-	if conn != localConn {
+	if p.onServer() {
+		p.takeServices(w.Services)
+	} else if conn != localConn {
 		p.search.arrive(route.Remote)
 		p.state.URLs = []string{"http://" + p.search.last + "/"}
 		if route.Remote.IsValid() {
@@ -197,6 +199,7 @@ func (p *Party) takeState(next lobby.State) {
 	}
 	s.Lobby, s.Self, p.config.Passcode, p.saving.stale = next, self, next.Settings.Passcode, true
 	p.keepLevels()
+	p.connect()
 	p.followRoom()
 	if p.run.report.Running() && p.isRoomsMatch() {
 		p.introduce()
@@ -218,8 +221,7 @@ func (p *Party) level(fingerprint string) *levels.Level {
 }
 
 // levelsInUse returns their fingerprints, the more urgent first.
-func (p *Party) levelsInUse() []string {
-	room := &p.state.Lobby
+func levelsInUse(room *lobby.State) []string {
 	if room.Phase == lobby.Playing && room.Match != nil {
 		return []string{room.Match.Level, room.Settings.Level}
 	}
@@ -228,7 +230,7 @@ func (p *Party) levelsInUse() []string {
 
 // keepLevels lets go of the levels that the room no longer names, and asks for one that is missing.
 func (p *Party) keepLevels() {
-	inUse := p.levelsInUse()
+	inUse := levelsInUse(&p.state.Lobby)
 	maps.DeleteFunc(p.levels, func(fingerprint string, _ *levels.Level) bool { return !slices.Contains(inUse, fingerprint) })
 	p.state.Level = p.level(p.state.Lobby.Settings.Level)
 	missing := slices.IndexFunc(inUse, func(fingerprint string) bool { return p.level(fingerprint) == nil })
@@ -276,11 +278,16 @@ func (p *Party) checkLine() {
 func (p *Party) takeDismissal(m *lobby.Message) {
 	from := p.line.route.Remote.Addr()
 	yielded := p.line.conn == localConn
-	switch m.Refusal.Code {
-	case lobby.Closed:
+	switch code := m.Refusal.Code; {
+	case code.Passes():
+		p.loseLine(p.now)
+		p.warnOnce(m.Reason)
+	case p.onServer():
+		p.fail(Refused{code, m.Reason})
+	case code == lobby.Closed:
 		p.loseLine(p.now)
 		p.mournHost()
-	case lobby.Moved:
+	case code == lobby.Moved:
 		p.loseLine(p.now)
 		p.search.follow(localise(m.Refusal.To, from).String(), m.Refusal.Tag, p.now)
 		p.search.yielded = yielded
@@ -300,4 +307,5 @@ func (p *Party) loseLine(heardAt time.Duration) {
 	p.search.roundTrip, p.search.lostAt, p.search.yielded = p.line.roundTrip, p.now, false
 	p.search.inheritAt = heardAt + p.inheritAfter(inheritAfterSilence, heirStagger)
 	p.line, p.state.Connected = nil, false
+	p.connect()
 }

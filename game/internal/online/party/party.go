@@ -42,6 +42,8 @@ type Config struct {
 	// that, the one that it hears of.
 	Host    *Hosting
 	Address string
+	// Link takes the place of Address for a room on a server. With Host, it needs no code.
+	Link lobby.Link
 	// Saved is an evening to go on with, or nil.
 	Saved *Saved
 }
@@ -77,10 +79,14 @@ type State struct {
 	AnswerIn, MatchAge int
 	// URLs are where others can join, likeliest first.
 	URLs []string
+	Link lobby.Link // of a room on a server
 }
 
 // Organises reports whether this member may change the settings and give orders.
 func (s *State) Organises() bool { return s.Connected && s.Lobby.Organiser() == s.Self.ID }
+
+// Leads reports whether this member runs the room, or opened it on a server.
+func (s *State) Leads() bool { return s.Hosting || s.Link.Server != "" && s.Lobby.Opener == s.Self.ID }
 
 // A Party is not safe for concurrent use.
 type Party struct {
@@ -92,15 +98,17 @@ type Party struct {
 	state   State
 	levels  map[string]*levels.Level // those received that are in use
 
-	line     *line // to the room; nil while there is none
-	search   search
-	hosting  hosting
-	run      run
-	past     map[lobby.MatchID]pastRun
-	saving   saving
-	calledAt time.Duration
-	beganAt  time.Duration // the room's match
-	errand   errand
+	line      *line // to the room; nil while there is none
+	search    search
+	hosting   hosting
+	run       run
+	past      map[lobby.MatchID]pastRun
+	saving    saving
+	calledAt  time.Duration
+	beganAt   time.Duration // the room's match
+	errand    errand
+	ice       []lobby.ICEServer // that a server has named
+	connected Connect           // as last said
 }
 
 // New returns a party, and the effects that it begins with.
@@ -116,6 +124,9 @@ func New(now time.Duration, config Config) (*Party, []Effect) {
 	}
 	if config.Host != nil {
 		p.openFirstRoom(config.Host)
+	}
+	if p.onServer() {
+		p.config.Address = p.config.Link.String()
 	}
 	Tick{}.befall(p)
 	p.deliverLocally()
@@ -152,6 +163,12 @@ func (Tick) befall(p *Party) {
 }
 
 func (e Ask) befall(p *Party) {
+	if c := e.Message.Change; c != nil && c.Level != nil {
+		if err := lobby.CheckSendable(*c.Level); err != nil {
+			p.news("That cannot be set: " + err.Error())
+			return
+		}
+	}
 	if e.Message.Clean() == nil {
 		p.post(e.Message)
 	}
@@ -181,7 +198,7 @@ func (p *Party) close(stage Stage) {
 		p.do(LeaveMatch{})
 	}
 	if p.hosting.room != nil {
-		p.toRoom(lobby.Close{})
+		p.toRoom(lobby.Close{Why: lobby.Closed})
 	} else if p.line != nil {
 		p.post(lobby.Message{Goodbye: true})
 		p.do(HangUp{p.line.conn})

@@ -24,12 +24,13 @@ import (
 func TestRoomAndPartyHaveNoMutexGoroutineOrClock(t *testing.T) {
 	own, _ := filepath.Glob("*.go")
 	room, _ := filepath.Glob("../lobby/*.go")
-	if len(own) == 0 || len(room) == 0 {
+	hall, _ := filepath.Glob("../hall/*.go")
+	if min(len(own), len(room), len(hall)) == 0 {
 		t.Fatal("no sources")
 	}
 	forbidden := strings.Fields(`"sync" "sync/atomic" "context" "net" "net/http" "os" "crypto/rand" "syscall/js"`)
-	allowed := map[string][]string{"time": {"Duration", "Millisecond", "Second", "Minute"}, "rand": {"ChaCha8", "NewChaCha8", "New", "Rand"}}
-	for _, path := range slices.DeleteFunc(append(own, room...), func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
+	allowed := map[string][]string{"time": {"Duration", "Millisecond", "Second", "Minute", "Hour"}, "rand": {"ChaCha8", "NewChaCha8", "New", "Rand"}}
+	for _, path := range slices.DeleteFunc(slices.Concat(own, room, hall), func(path string) bool { return strings.HasSuffix(path, "_test.go") }) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, 0)
 		if err != nil {
 			t.Fatal(err)

@@ -1,7 +1,6 @@
 package party
 
 import (
-	"slices"
 	"time"
 
 	"wilco/game/internal/online/lobby"
@@ -101,7 +100,7 @@ func (p *Party) start(self netcode.Player) {
 		Level: p.level(m.Level), Spec: m.Spec, Key: [32]byte(m.Key), Founders: m.Founders, FoundersWait: m.FoundersWait,
 		Names: NamesOf(p.run.contacts), Self: self, Watch: p.run.watching, Options: match.Options{Recruit: s.Self.Recruit},
 	}
-	p.do(StartMatch{Run: s.Run, Config: config, STUN: s.Lobby.Settings.STUN})
+	p.do(StartMatch{Run: s.Run, Config: config})
 	p.do(Introduce{p.run.contacts})
 }
 
@@ -208,53 +207,5 @@ func (e Stopped) befall(p *Party) {
 	if report := p.run.report; report.Running() {
 		report.Stopped, p.errand.failed = true, p.state.Stage == InMatch
 		p.setReport(report)
-	}
-}
-
-// contacts keeps those who have left, whose goodbye may still be on its way.
-func (p *Party) contacts() []Contact {
-	self, contacts := p.state.Self, slices.Clone(p.run.contacts)
-	for i := range contacts {
-		contacts[i].Call = false
-	}
-	for _, m := range p.state.Lobby.Members {
-		if !m.HasPart() {
-			continue
-		}
-		// Spectators have nothing to say to each other. Of two browsers, the higher offers.
-		useful := !m.Away && m.ID != self.ID && (m.Seated() || self.Seated())
-		offers := self.Browser && (!m.Browser || self.Part.Peer > m.Part.Peer)
-		c := Contact{Part: m.Part, ID: m.ID, Name: m.Name, Browser: m.Browser, Addresses: m.Addresses, Call: useful && offers}
-		if i := slices.IndexFunc(contacts, func(other Contact) bool { return other.Peer == c.Peer }); i >= 0 {
-			contacts[i] = c
-		} else {
-			contacts = append(contacts, c)
-		}
-	}
-	return contacts
-}
-
-func (p *Party) introduce() {
-	if contacts := p.contacts(); !slices.Equal(contacts, p.run.contacts) {
-		p.run.contacts = contacts
-		p.do(Introduce{contacts})
-	}
-}
-
-func (e Posted) befall(p *Party) {
-	i := slices.IndexFunc(p.run.contacts, func(c Contact) bool { return c.Peer == e.To })
-	if e.Run == p.state.Run && i >= 0 {
-		e.Message.Member = p.run.contacts[i].ID
-		p.post(e.Message)
-	}
-}
-
-// deliver takes a member for the last peer that it has been.
-func (p *Party) deliver(m *lobby.Message) {
-	for _, c := range slices.Backward(p.run.contacts) {
-		if c.ID == m.Member {
-			p.do(Deliver{c.Peer, *m})
-			return
-		}
 	}
 }

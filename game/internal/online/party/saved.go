@@ -26,7 +26,8 @@ type Saved struct {
 	Token           string
 	Port            uint16 // of its UDP socket
 	Origin          netip.AddrPort
-	Last            string // the room's address
+	Last            string     // the room's address
+	Link            lobby.Link // or its link
 	Room            lobby.State
 	Levels          [][]byte // packed; those that Room names and that are not shipped
 	MatchAge        time.Duration
@@ -66,6 +67,9 @@ func (s *Saved) WasHost() bool {
 
 // LeadsTo reports whether a user who asks for an address may mean this evening.
 func (s *Saved) LeadsTo(address string) bool {
+	if s.Link != (lobby.Link{}) {
+		return address == "" || address == s.Link.String()
+	}
 	at, err := netip.ParseAddrPort(address)
 	if err != nil || at == s.Origin || address == s.Last {
 		return true // a name is given the benefit of the doubt: its room has the last word
@@ -110,10 +114,10 @@ func (p *Party) save() {
 	p.saving = saving{at: p.now}
 	saved := Saved{
 		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Token: p.config.Token, Port: p.config.Port,
-		Origin: p.search.origin, Last: p.search.last, Room: s.Lobby, MatchAge: p.now - p.beganAt,
+		Origin: p.search.origin, Last: p.search.last, Link: p.config.Link, Room: s.Lobby, MatchAge: p.now - p.beganAt,
 		Running: p.run.report.Running() && p.isRoomsMatch(), Self: p.run.report.Self,
 	}
-	for _, fingerprint := range slices.Compact(p.levelsInUse()) {
+	for _, fingerprint := range slices.Compact(levelsInUse(&s.Lobby)) {
 		if level := p.levels[fingerprint]; level != nil && p.config.Shipped(fingerprint) == nil {
 			saved.Levels = append(saved.Levels, levels.Encode(level))
 		}

@@ -38,6 +38,7 @@ type search struct {
 	roundTrip time.Duration  // to there
 	lostAt    time.Duration
 	inheritAt time.Duration
+	reopening reopening
 	yielded   bool // it was this party's room that closed
 
 	games       []beacon.Game // heard of, while there is none to choose
@@ -119,7 +120,7 @@ func (p *Party) belongs() bool { return p.search.member || p.state.Stage == InMa
 
 func (p *Party) giveUp() {
 	switch saved := p.config.Saved; {
-	case saved != nil && saved.Running && saved.WasHost():
+	case saved != nil && saved.Running && saved.WasHost() && !p.onServer():
 		p.inherit() // its players may be browsers, who have no other way to hear it
 	case p.search.failure != nil:
 		p.fail(p.search.failure)
@@ -166,7 +167,7 @@ func (p *Party) dial(addresses []string) {
 		}
 		s.lastConn--
 		s.attempts = append(s.attempts, &attempt{address: address, conn: s.lastConn})
-		call := Dial{Conn: s.lastConn, Address: address, Patience: dialPatience + s.slack()}
+		call := Dial{Conn: s.lastConn, Address: address, Link: p.config.Link, Patience: dialPatience + s.slack()}
 		if p.state.Lobby.Evening != "" {
 			call.Tag = p.state.Lobby.Evening.Tag()
 		}
@@ -220,7 +221,7 @@ func (p *Party) wouldJoinAnyAt(address string) bool {
 	switch {
 	case room.Evening == "":
 		return true
-	case address != p.config.Address:
+	case address != p.config.Address, p.onServer():
 		return false
 	case !p.search.member:
 		return true
@@ -268,6 +269,8 @@ func (p *Party) takeAnswer(conn lobby.Conn, m *lobby.Message) {
 
 func (p *Party) takeRefusal(a *attempt, m *lobby.Message) {
 	switch r := m.Refusal; {
+	case p.onServer():
+		p.takeServersRefusal(m)
 	case r.Code == lobby.Moved && r.To.IsValid():
 		p.search.follow(localise(r.To, a.route.Remote.Addr()).String(), r.Tag, p.now)
 	case p.hosting.room != nil:

@@ -16,7 +16,7 @@ func (e Sighted) befall(p *Party) {
 	game, s := e.Game, &p.search
 	named, _ := netip.ParseAddrPort(p.config.Address) // a name matches nothing
 	switch {
-	case p.line != nil && p.hosting.room == nil:
+	case p.onServer(), p.line != nil && p.hosting.room == nil:
 	case p.state.Lobby.Evening != "" && game.ID == p.state.Lobby.Evening.Tag():
 		s.follow(game.Address.String(), game.ID, p.now)
 	case p.belongs():

@@ -9,10 +9,13 @@ import (
 	"wilco/game/internal/user/plain"
 )
 
-const (
-	path   = "/lobby"
-	tagKey = "evening"
-)
+// Path is where a room's WebSocket is.
+const Path = "/lobby"
+
+const tagKey = "evening"
+
+// ErrTooLarge is Read's, for a message past the limit.
+var ErrTooLarge = errors.New("a message is too large")
 
 var (
 	errNotALobby = errors.New("what answers there is not a Wilco lobby")
@@ -24,6 +27,8 @@ var (
 type Conn interface {
 	Read() (lobby.Message, error)
 	Write(Frame) error
+	// Finish is Close, but waits until the other end has read all, for a few seconds at most.
+	Finish()
 	Close()
 }
 
@@ -31,6 +36,11 @@ type Conn interface {
 type Frame struct {
 	Bytes  []byte
 	Binary bool
+}
+
+// urlOf returns the WebSocket of a room on a server.
+func urlOf(link lobby.Link) string {
+	return "ws" + strings.TrimPrefix(link.Server, "http") + Path + "?" + lobby.CodeKey + "=" + string(link.Code)
 }
 
 // FrameOf encodes a message.
@@ -41,10 +51,13 @@ func FrameOf(m *lobby.Message) (f Frame) {
 
 // CauseOf returns the last, and plainest, part of a network error.
 func CauseOf(err error) string {
+	text := err.Error()
+	if _, certificate, ok := strings.Cut(text, "x509: "); ok {
+		return plain.Text(certificate, plain.MaxChat)
+	}
 	if errors.Is(err, errNotALobby) {
 		return errNotALobby.Error()
 	}
-	text := err.Error()
 	if i := strings.LastIndex(text, ": "); i >= 0 {
 		text = text[i+len(": "):]
 	}

@@ -3,6 +3,7 @@
 package socket
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net"
@@ -41,7 +42,7 @@ func Dial(ctx context.Context, call party.Dial) (Conn, party.Route, error) {
 		case <-again.C:
 			again.Reset(interval)
 			go func() {
-				d := attempt(ctx, call.Address, connected)
+				d := attempt(ctx, call, connected)
 				select {
 				case first <- d:
 				case <-ctx.Done():
@@ -70,7 +71,8 @@ func Dial(ctx context.Context, call party.Dial) (Conn, party.Route, error) {
 }
 
 // attempt says on connected how long TCP took, if nobody else has.
-func attempt(ctx context.Context, address string, connected chan<- time.Duration) dialled {
+func attempt(ctx context.Context, call party.Dial, connected chan<- time.Duration) dialled {
+	address, target := targetOf(call)
 	began := time.Now()
 	// No proxy, and no keep-alives: the room's pings do that job, less often.
 	tcp, err := (&net.Dialer{KeepAlive: -1}).DialContext(ctx, "tcp", address)
@@ -87,11 +89,23 @@ func attempt(ctx context.Context, address string, connected chan<- time.Duration
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
 	options := &websocket.DialOptions{HTTPClient: client, CompressionMode: websocket.CompressionNoContextTakeover}
-	conn, _, err := websocket.Dial(ctx, (&url.URL{Scheme: "ws", Host: address, Path: path}).String(), options) //nolint:bodyclose // the library owns the body
+	conn, _, err := websocket.Dial(ctx, target, options) //nolint:bodyclose // the library owns the body
 	if err != nil {
 		tcp.Close()
 		return dialled{err: fmt.Errorf("%w: %w", errNotALobby, err)}
 	}
-	conn.SetReadLimit(lobby.MaxReply)
-	return dialled{conn: webSocket{conn}, route: party.Route{Local: addressOf(tcp.LocalAddr()), Remote: addressOf(tcp.RemoteAddr()), RoundTrip: roundTrip}}
+	route := party.Route{RoundTrip: roundTrip}
+	if call.Link.Server == "" {
+		route.Local, route.Remote = addressOf(tcp.LocalAddr()), addressOf(tcp.RemoteAddr())
+	}
+	return dialled{conn: newWebSocket(conn, lobby.MaxReply, lobby.MaxReply), route: route}
+}
+
+// targetOf returns the host and port to connect to, and the URL to ask for there.
+func targetOf(call party.Dial) (address, target string) {
+	server, err := url.Parse(call.Link.Server)
+	if call.Link.Server == "" || err != nil {
+		return call.Address, (&url.URL{Scheme: "ws", Host: call.Address, Path: Path}).String()
+	}
+	return net.JoinHostPort(server.Hostname(), cmp.Or(server.Port(), server.Scheme)), urlOf(call.Link)
 }

@@ -30,7 +30,7 @@ const (
 
 var errClosed = errors.New("the connection has closed")
 
-// Dial connects to the room at a host and port.
+// Dial connects to a room.
 func Dial(ctx context.Context, call party.Dial) (conn Conn, _ party.Route, err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
@@ -41,7 +41,10 @@ func Dial(ctx context.Context, call party.Dial) (conn Conn, _ party.Route, err e
 	if js.Global().Get("location").Get("protocol").String() == "https:" {
 		scheme = "wss://"
 	}
-	url := fmt.Sprintf("%s%s%s?%s=%d", scheme, call.Address, path, tagKey, call.Tag)
+	url := fmt.Sprintf("%s%s%s?%s=%d", scheme, call.Address, Path, tagKey, call.Tag)
+	if call.Link.Server != "" {
+		url = urlOf(call.Link)
+	}
 	s := &webSocket{js: js.Global().Get("WebSocket").New(url), inbox: make(chan Frame, inboxSize), closed: make(chan struct{})}
 	s.js.Set("binaryType", "arraybuffer")
 	opened := make(chan struct{})
@@ -120,6 +123,8 @@ func (s *webSocket) Write(f Frame) error {
 	}
 	return nil
 }
+
+func (s *webSocket) Finish() { s.Close() } // a browser sends what waits
 
 func (s *webSocket) Close() {
 	s.once.Do(func() {

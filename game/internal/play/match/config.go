@@ -63,6 +63,8 @@ type Config struct {
 	FoundersWait time.Duration
 	// Progressed is told of each change, on the goroutine of a Match.
 	Progressed func(Progress)
+	// IsRelayed says whether the transport reaches a peer only through a go-between. It may be nil.
+	IsRelayed func(netcode.Peer) bool
 
 	Options
 }

@@ -15,6 +15,7 @@ import (
 
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/serverurl"
 )
 
 // FormatVersion would change if a key ever changed its meaning. Adding one does
@@ -30,6 +31,7 @@ const (
 // Settings are the player's choices.
 type Settings struct {
 	Name                    string
+	Server                  string // to host on, or ""
 	Volume, Voices, Effects int
 	Subtitles               bool
 	Fullscreen              bool
@@ -88,6 +90,7 @@ const keysTable = "keys"
 func (s *Settings) fields() []field {
 	fields := []field{
 		{"name", "what the others call you", strconv.Quote(s.Name), s.readName},
+		{"server", "where Host opens its room; empty for this network", strconv.Quote(s.Server), s.readServer},
 		percent("volume", &s.Volume, 0, 100),
 		percent("voice_volume", &s.Voices, 0, 100),
 		percent("effects_volume", &s.Effects, 0, 100),
@@ -124,6 +127,26 @@ func (s *Settings) fields() []field {
 		fields = append(fields, field{keysTable + "." + action.String(), "", strconv.Quote(string(s.Keys[action])), read})
 	}
 	return fields
+}
+
+func (s *Settings) readServer(kind unstable.Kind, address string) error {
+	if kind != unstable.String {
+		return errUnquoted
+	}
+	return s.SetServer(address)
+}
+
+// SetServer takes an address as it was typed, or nothing.
+func (s *Settings) SetServer(address string) error {
+	if strings.TrimSpace(address) == "" {
+		s.Server = ""
+		return nil
+	}
+	server, err := serverurl.Parse(address)
+	if err == nil {
+		s.Server = server
+	}
+	return err
 }
 
 func (s *Settings) readName(kind unstable.Kind, name string) error {

@@ -12,7 +12,9 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
-// A finder is the list of games on the LAN.
+const maxInvitation = 300 // letters
+
+// A finder is the list of games on the LAN, and a field for any other.
 type finder struct {
 	beacon   *beacon.Finder
 	err      error
@@ -34,20 +36,29 @@ func (f *finder) Close() {
 
 func (f *finder) Frame(a *App) {
 	u := a.UI
-	room, back := a.panel("Join a game", 780, 520)
+	height := 520.0
+	if inBrowser {
+		height = 280
+	}
+	room, back := a.panel("Join a game", 780, height)
 	if back {
 		a.Menu()
 	}
 	manual := room.CutBottom(42)
-	room.CutBottom(ui.Gap)
-	f.list(a, u.Well(room))
+	if inBrowser { // which hears of no games; and a phone's keyboard covers the lower half
+		manual = room.CutTop(42)
+		u.Paragraph("Paste the link that you were sent. If it is to this site, its code of eight letters will do.", room.Pad(0, ui.Gap), ui.Body)
+	} else {
+		room.CutBottom(ui.Gap)
+		f.list(a, u.Well(room))
+	}
 
 	button := manual.CutRight(110)
 	manual.CutRight(ui.Gap)
-	entered := u.Field(manual, "Or type the host's address", &f.address, 100)
+	entered := u.Field(manual, "Link, code or address", &f.address, maxInvitation)
 	typed := strings.TrimSpace(f.address) != ""
 	if u.Button(button, ui.Button{Label: "Join", Disabled: !typed}) || entered && typed {
-		if _, err := driver.ParseInvitation(f.address); err != nil {
+		if _, err := driver.ParseInvitation(f.address, a.server()); err != nil {
 			a.Tell(err.Error())
 		} else {
 			a.join(f.address)

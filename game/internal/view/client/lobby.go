@@ -12,7 +12,6 @@ import (
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/ui"
-	"wilco/levels"
 )
 
 // A lobbyView is a lobby on the screen: all at once where there is room, and otherwise in tabs.
@@ -35,6 +34,9 @@ func newLobbyView(p *driver.Driver, s *driver.State) *lobbyView {
 	v := &lobbyView{party: p, maps: newMapPicker(), name: s.Self.Name, recruit: s.Self.Recruit, seen: s.Self.Name, passcode: s.Lobby.Settings.Passcode}
 	if s.Level != nil {
 		v.maps.show(s.Level)
+	}
+	if s.Leads() && s.Link.Server != "" {
+		v.tab = inviteTab // nobody can come until the link is sent
 	}
 	return v
 }
@@ -74,11 +76,13 @@ func (v *lobbyView) columns(a *App, s *driver.State, room canvas.Rect) {
 	v.talk(a, s, right)
 }
 
+const inviteTab = 4
+
 func (v *lobbyView) tabs(a *App, s *driver.State, room canvas.Rect) {
 	tabs := []struct {
 		name string
 		draw func(*App, *driver.State, canvas.Rect)
-	}{{"Seats", v.seats}, {"You", v.self}, {"Match", v.match}, {"Chat", v.talk}, {"Invite", v.invitation}}
+	}{{"Seats", v.seats}, {"You", v.self}, {"Match", v.match}, {"Chat", v.talk}, inviteTab: {"Invite", v.invitation}}
 	bar := room.CutTop(38)
 	room.CutTop(6)
 	for i, tab := range tabs {
@@ -143,7 +147,7 @@ func (v *lobbyView) match(a *App, s *driver.State, r canvas.Rect) {
 	switch {
 	case s.Organises():
 		if v.maps.frame(a, r) {
-			v.party.Change(lobby.Change{Level: levels.Encode(v.maps.level)})
+			v.party.Change(lobby.Change{Level: new(lobby.Pack(v.maps.level))})
 		}
 	case s.Level != nil:
 		u.Choice(r.CutTop(38), "Map", plain.Text(s.Level.Name, 64), false)

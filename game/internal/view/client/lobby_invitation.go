@@ -6,8 +6,10 @@ import (
 	qrcode "github.com/skip2/go-qrcode"
 
 	"wilco/game/internal/online/driver"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/ui"
 )
 
@@ -16,6 +18,10 @@ func (v *lobbyView) invitation(a *App, s *driver.State, r canvas.Rect) {
 	u := a.UI
 	if len(s.URLs) == 0 {
 		u.Paragraph("Others join from their own menu, or by scanning the code on the host's screen.", u.Well(r), ui.Small)
+		return
+	}
+	if s.Link.Server != "" {
+		v.link(a, s.Link, r)
 		return
 	}
 	r = r.Middle(420, r.H)
@@ -31,7 +37,44 @@ func (v *lobbyView) invitation(a *App, s *driver.State, r canvas.Rect) {
 	v.qr.draw(u, r, url)
 }
 
-func shortURL(url string) string { return strings.Trim(strings.TrimPrefix(url, "http:"), "/") }
+// link draws the invitation to a room on a server: to scan, to read aloud, and to send.
+func (v *lobbyView) link(a *App, link lobby.Link, r canvas.Rect) {
+	u, url := a.UI, link.String()
+	a.Note(url)
+	r = r.Middle(640, min(r.H, 520))
+	const wordsHeight = 112
+	words := r
+	if r.W > 2*r.H {
+		r = words.CutLeft(r.H + ui.Gap)
+		words = words.Middle(words.W, wordsHeight)
+	} else {
+		words = r.CutBottom(wordsHeight)
+	}
+	v.qr.draw(u, r, url)
+	u.Label(link.Code.Spoken(), words.CutTop(44), ui.Title.Sized(30).Aligned(canvas.Centre).In(ui.Lamp))
+	u.Label(shortURL(url), words.CutTop(24), ui.Small.Aligned(canvas.Centre))
+	offerToSend(a, words.CutBottom(40), url)
+}
+
+// offerToSend has Copy, and Share where the device can.
+func offerToSend(a *App, r canvas.Rect, url string) {
+	const width = 124
+	copying := a.copyButton(url)
+	copying.Label = "Copy"
+	if !device.CanShare() {
+		a.UI.Button(r.Middle(width, r.H), copying)
+		return
+	}
+	r = r.Middle(min(2*width+ui.Gap, r.W), r.H)
+	each := (r.W - ui.Gap) / 2
+	a.UI.Button(r.CutLeft(each), copying)
+	a.UI.Button(r.CutRight(each), ui.Button{Label: "Share", Icon: "share", AtOnce: func() { device.Share(url) }})
+}
+
+func shortURL(url string) string {
+	_, rest, _ := strings.Cut(url, "://")
+	return strings.TrimSuffix(rest, "/")
+}
 
 // A qrCode keeps the modules of the text that it last drew.
 type qrCode struct {

@@ -6,6 +6,7 @@ import (
 
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/mesh"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/render"
@@ -92,6 +93,8 @@ func (v *lobbyView) seat(a *App, s *driver.State, r canvas.Rect, seat int) {
 	}
 }
 
+var pathNotes = map[mesh.Path]string{mesh.Direct: "direct", mesh.ByTURN: "relayed", mesh.ByRoom: "relayed", mesh.Trying: "linking"}
+
 // occupant draws how a player stands, at the right of r, and takes that room.
 func (v *lobbyView) occupant(a *App, s *driver.State, r *canvas.Rect, m lobby.Member) {
 	u := a.UI
@@ -104,6 +107,12 @@ func (v *lobbyView) occupant(a *App, s *driver.State, r *canvas.Rect, m lobby.Me
 		note = "called"
 	case m.ID == s.Lobby.Host:
 		note = "host"
+	}
+	if path := pathNotes[s.Paths[m.ID]]; path != "" && !m.Away && !m.Called {
+		note = path
+		a.Note(m.Name + " is " + path)
+	} else if m.ID == s.Self.ID && s.Lobby.IsServed() {
+		note = "you"
 	}
 	u.Label(note, r.CutRight(58), ui.Small.Aligned(canvas.Right))
 	more := ui.Button{Name: "Organise " + m.Name, Icon: "menu", Hint: "Move, bench, mute, rename or remove this player."}

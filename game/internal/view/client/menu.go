@@ -29,13 +29,7 @@ func (a *App) menuEntries() (entries []menuEntry) {
 	}
 	add("Quick battle", "attack", "against bots", func(a *App) { a.Show(newQuickBattle(a)) })
 	add("Tutorial", "book", "four minutes", func(a *App) { a.attempt(newTutorial(a)) })
-	switch {
-	case !inBrowser:
-		add("Host", "radio", "on this network", (*App).host)
-		add("Join", "person", "a game nearby", func(a *App) { a.Show(newFinder()) })
-	case a.options.Address != "":
-		add("Join", "person", "this page's game", func(a *App) { a.join(a.options.Address) })
-	}
+	a.addPartyEntries(add)
 	add("Replays", "play", "", func(a *App) { a.Show(newShelf()) })
 	if a.options.Lab != nil {
 		add("Netcode lab", "mesh", "see rollback", func(a *App) { a.attempt(a.options.Lab(a)) })

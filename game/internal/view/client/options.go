@@ -2,6 +2,7 @@ package client
 
 import (
 	"wilco/game/internal/online/driver"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/user/settings"
@@ -24,12 +25,17 @@ type Options struct {
 	Replay *replay.Replay
 	Screen func(*App) (Screen, error)
 
-	// Address and JoinedAs are where and how Party was joined, for another try. In a browser
-	// Address is the page's own host, which the menu's Join goes to; with none, there is no Join.
+	// Address and JoinedAs are where and how Party was joined, for another try. In a page
+	// that a host has served, the menu's Join goes there too.
 	Address  string
 	JoinedAs driver.Options
 	// Peer is how the menus host and join.
 	Peer driver.Options
+	// Frames ends the matches of a room that the menu opens early, unless it is 0.
+	Frames int
+
+	// InRoom is told the link of a room on a server when that is entered, and the zero Link when it is left.
+	InRoom func(lobby.Link)
 
 	// Lab opens the menu's netcode lab.
 	Lab func(*App) (Screen, error)

@@ -24,6 +24,7 @@ type partyScreen struct {
 	options driver.Options // that it was joined with
 	hosting bool
 	age     float64
+	inRoom  func(lobby.Link) // Options.InRoom, once it has been told
 
 	passcode   string
 	asked      bool // for a passcode
@@ -67,6 +68,7 @@ func newPartyScreen(a *App, options driver.Options, open func() (*driver.Driver,
 func (a *App) partyOptions() driver.Options {
 	options := a.options.Peer
 	options.Name, options.Recruit, options.Ended = a.name(), a.Settings.IsRecruit(), a.options.Ended
+	options.Server = a.server()
 	return options
 }
 
@@ -74,6 +76,7 @@ func (a *App) host() { a.Show(a.newHost(a.partyOptions())) }
 
 func (a *App) newHost(options driver.Options) *partyScreen {
 	choices := lobby.Settings{Spec: match.NewSpec(rand.Uint64(), sim.Standard), Rotation: lobby.RotateLosers}
+	choices.Spec.Frames = tick.Frame(a.options.Frames)
 	p := newPartyScreen(a, options, func() (*driver.Driver, error) {
 		level, err := loadLevel("")
 		if err != nil {
@@ -100,6 +103,9 @@ func (a *App) joinAs(invitation string, options driver.Options) {
 
 func (p *partyScreen) Close() {
 	p.endPastime()
+	if p.inRoom != nil {
+		p.inRoom(lobby.Link{})
+	}
 	close(p.left)
 }
 
@@ -166,6 +172,10 @@ func (p *partyScreen) follow(a *App) {
 	if p.lobby == nil {
 		p.lobby = newLobbyView(p.party, s)
 		p.askForName(a)
+		if s.Link.Server != "" && a.options.InRoom != nil {
+			p.inRoom = a.options.InRoom
+			p.inRoom(s.Link)
+		}
 	}
 	if s.Self.Called && !p.called {
 		a.Radio.Effect("start")

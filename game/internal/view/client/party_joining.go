@@ -3,6 +3,7 @@ package client
 import (
 	"cmp"
 
+	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/view/canvas"
@@ -35,11 +36,27 @@ func drawAdvice(a *App, r canvas.Rect) {
 	}
 }
 
+const hostOnLAN = "Host on this network"
+
+// offerRetries draws the ways on from a failure, and returns the label of the one pressed.
+func (p *partyScreen) offerRetries(u *ui.UI, room *canvas.Rect) string {
+	again := ui.Button{Label: "Try again", Icon: "radio", Primary: true}
+	switch {
+	case p.err == nil:
+		return ""
+	case p.hosting && p.options.Server != "" && !inBrowser:
+		return buttonRow(u, room, ui.Button{Label: hostOnLAN}, again)
+	}
+	return buttonRow(u, room, again)
+}
+
 // drawJoining draws the wait for a lobby, or why there is none.
 func (p *partyScreen) drawJoining(a *App) {
 	u := a.UI
 	locked := party.WantsPasscode(p.err)
-	advising := !p.hosting && p.lobby == nil && !locked && p.age > adviceSeconds
+	invitation, _ := driver.ParseInvitation(p.address, p.options.Server)
+	onLAN := invitation.Link.Server == ""
+	advising := onLAN && !p.hosting && p.lobby == nil && !locked && p.age > adviceSeconds
 	title, text, style := "Joining", "Calling the host…", ui.Body
 	switch {
 	case locked && p.options.Passcode == "":
@@ -57,7 +74,8 @@ func (p *partyScreen) drawJoining(a *App) {
 	if back {
 		a.Menu()
 	}
-	retry := p.err != nil && buttonRow(u, &room, ui.Button{Label: "Try again", Icon: "radio", Primary: true}) != ""
+	pressed := p.offerRetries(u, &room)
+	retry := pressed != ""
 	a.Note(text)
 	room.CutTop(u.Paragraph(text, room, style) + ui.Gap)
 	switch {
@@ -71,8 +89,11 @@ func (p *partyScreen) drawJoining(a *App) {
 		drawAdvice(a, u.Well(room).Pad(4, 0))
 	}
 	switch {
+	case pressed == hostOnLAN:
+		p.options.Server = ""
+		a.Show(a.newHost(p.options))
 	case retry && p.hosting:
-		a.host()
+		a.Show(a.newHost(p.options))
 	case retry:
 		p.options.Passcode = cmp.Or(p.passcode, p.options.Passcode)
 		a.joinAs(p.address, p.options)

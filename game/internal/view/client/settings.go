@@ -20,6 +20,7 @@ const settingsWidth, settingsHeight = 860, 530
 // A settingsPanel edits the settings, from the menu or in a match.
 type settingsPanel struct {
 	showKeys  bool
+	server    serverField
 	rebinding *binding.Action // that waits for a key
 	scale     int             // takes effect when the slider is let go, or it would move under the hand
 }
@@ -105,6 +106,9 @@ func (s *settingsPanel) general(a *App, room canvas.Rect) {
 			on := device.IsFullscreen()
 			u.AtOnce(r, u.Toggle(r, "Fullscreen", &on), a.toggleFullscreen)
 		})
+	}
+	if a.options.Peer.Server == "" {
+		rows = append(rows, func(r canvas.Rect) { s.server.draw(a, r) })
 	}
 	if !u.Compact() {
 		u.Label("Kept in "+a.store.Where(), room.CutBottom(20), ui.Small)

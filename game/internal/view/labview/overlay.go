@@ -53,25 +53,27 @@ func (o *overlay) draw(a *client.App, f *field.Field, s *match.Snapshot) {
 	o.match.Use(func(peer *match.Peer) { drawTimeline(u, strip, x, peer) })
 	room.CutTop(4)
 	for _, c := range contacts {
-		drawContact(u, room.CutBottom(20).Pad(4, 0), c, s)
+		drawContact(u, room.CutBottom(20).Pad(4, 0), c, s, o.match.Config().IsRelayed)
 	}
 	drawPlots(u, room, 2, o.gauge.Samples, agreement{!s.Desync, fmt.Sprintf("%.8s at %d", fmt.Sprintf("%016x", s.Net.Checksum), s.Net.Confirmed)})
 }
 
 // drawContact says how a player is reached, and how far ahead its orders are known.
-func drawContact(u *ui.UI, r canvas.Rect, c netcode.Contact, s *match.Snapshot) {
-	link, colour := fmt.Sprintf("%d ms", c.RoundTrip.Milliseconds()), ui.Phosphor
+func drawContact(u *ui.UI, r canvas.Rect, c netcode.Contact, s *match.Snapshot, isRelayed func(netcode.Peer) bool) {
+	link, colour := fmt.Sprintf("direct, %d ms", c.RoundTrip.Milliseconds()), ui.Phosphor
 	switch {
 	case c.Peer == s.Net.Self.Peer:
 		link = "here"
 	case !c.Direct:
-		link, colour = "relayed", ui.Lamp
+		link, colour = "by other players", ui.Lamp
+	case isRelayed != nil && isRelayed(c.Peer):
+		link, colour = fmt.Sprintf("relayed, %d ms", c.RoundTrip.Milliseconds()), ui.Lamp
 	}
 	if c.Frontier < s.Net.Present {
 		colour = rollbackColour
 	}
 	style := ui.Small.Sized(13)
-	u.Label(fmt.Sprintf("frontier %+d", c.Frontier-s.Net.Present), r.CutRight(100), style.Aligned(canvas.Right).In(colour))
-	u.Label(link, r.CutRight(70), style.Aligned(canvas.Right).In(colour))
+	u.Label(fmt.Sprintf("frontier %+d", c.Frontier-s.Net.Present), r.CutRight(90), style.Aligned(canvas.Right).In(colour))
+	u.Label(link, r.CutRight(116), style.Aligned(canvas.Right).In(colour))
 	u.Label(s.Seats[c.Seat].Name, r, style.In(render.TeamColour(sim.TeamOf(c.Seat))))
 }

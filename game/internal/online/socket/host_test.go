@@ -19,12 +19,12 @@ import (
 )
 
 // echo starts a server on loopback that repeats each message, and returns it with its address.
-func echo(t *testing.T) (*Server, string) {
+func echo(t *testing.T) (*Host, string) {
 	listener, err := Listen("127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := NewServer(http.NotFoundHandler(), func(conn Conn, _ netip.Addr) {
+	s := NewHost(http.NotFoundHandler(), func(conn Conn, _ netip.Addr) {
 		defer conn.Close()
 		for m, err := conn.Read(); err == nil && conn.Write(FrameOf(&m)) == nil; {
 			m, err = conn.Read()
@@ -83,9 +83,9 @@ func TestAPageFromElsewhereMustNameTheEvening(t *testing.T) {
 	s.SetTag(7)
 	for query, want := range map[string]int{"": http.StatusForbidden, "?evening=8": http.StatusForbidden, "?evening=7": http.StatusSwitchingProtocols} {
 		options := &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {"http://elsewhere.invalid"}}}
-		conn, response, err := websocket.Dial(t.Context(), "ws://"+address+path+query, options) //nolint:bodyclose // the library owns it
+		conn, response, err := websocket.Dial(t.Context(), "ws://"+address+Path+query, options) //nolint:bodyclose // the library owns it
 		if err == nil {
-			webSocket{conn}.Close()
+			_ = conn.CloseNow() // it has served
 		}
 		if response.StatusCode != want {
 			t.Errorf("%q gets %s", query, response.Status)

@@ -1,0 +1,250 @@
+// Package hall is the rooms of one server: which code leads to which, who may open
+// one, and the limits that a public place needs.
+//
+// A [Hall] is a state machine, as a [lobby.Room] is: it has no sockets, clock,
+// goroutines or locks. Package server runs it on real ones, and the evening soak
+// on virtual ones.
+package hall
+
+import (
+	"maps"
+	"math/rand/v2"
+	"net/netip"
+	"slices"
+	"time"
+
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/quota"
+)
+
+// An Observer is told what a hall does. It learns no code, name, address or chat.
+type Observer interface {
+	RoomOpened(number int)
+	RoomClosed(number int, age time.Duration)
+	Refused(lobby.Code)
+	// Relayed is told of each datagram: its size, and whether a limit dropped it.
+	Relayed(bytes int, dropped bool)
+}
+
+// A Hall is not safe for concurrent use. The outputs of each method are valid until the next call.
+type Hall struct {
+	limits   Limits
+	observer Observer
+	entropy  *rand.ChaCha8
+	now      time.Duration
+	outputs  []lobby.Output
+
+	rooms   []*room // oldest first
+	byCode  map[lobby.RoomCode]*room
+	opened  int // rooms, so far
+	guests  map[lobby.Conn]*guest
+	origins map[netip.Addr]*origin
+	relayed quota.Tab
+	sweptAt time.Duration
+}
+
+type room struct {
+	*lobby.Room
+	number   int
+	evening  lobby.Evening
+	openedBy *origin
+	openedAt time.Duration
+	activeAt time.Duration
+	relayed  quota.Tab
+}
+
+// A guest is one connection.
+type guest struct {
+	conn     lobby.Conn
+	code     lobby.RoomCode // that it asks for; "" if it named none
+	from     *origin
+	openedAt time.Duration
+	room     *room // nil until it has said hello
+	spoken   quota.Tab
+	warnedTo time.Duration
+}
+
+// An origin is what one address has, and has used.
+type origin struct {
+	address                  netip.Addr
+	guests, rooms            int
+	calls, guesses, openings quota.Tab
+}
+
+// New returns an empty hall. The seed is of its rooms' secrets.
+func New(limits Limits, observer Observer, seed [32]byte) *Hall {
+	return &Hall{
+		limits: limits, observer: observer, entropy: rand.NewChaCha8(seed),
+		byCode: map[lobby.RoomCode]*room{}, guests: map[lobby.Conn]*guest{}, origins: map[netip.Addr]*origin{},
+	}
+}
+
+// Size returns how many rooms and connections it has.
+func (h *Hall) Size() (rooms, connections int) { return len(h.rooms), len(h.guests) }
+
+// Room returns the state of a room, if it is open.
+func (h *Hall) Room(code lobby.RoomCode) (state lobby.State, ok bool) {
+	if r := h.byCode[code]; r != nil {
+		return r.State(), true
+	}
+	return state, false
+}
+
+func (h *Hall) begin(now time.Duration) { h.now, h.outputs = now, h.outputs[:0] }
+
+// Connect takes a new connection, which asks for the room with a code.
+func (h *Hall) Connect(now time.Duration, conn lobby.Conn, from netip.Addr, code lobby.RoomCode) []lobby.Output {
+	h.begin(now)
+	g := &guest{conn: conn, code: code, from: h.originOf(from), openedAt: now}
+	h.guests[conn] = g
+	g.from.guests++
+	switch {
+	case len(h.guests) > h.limits.Connections:
+		h.refuse(g, lobby.ServerFull)
+	case g.from.guests > h.limits.ConnectionsPerAddress, !callsOfOne.Take(&g.from.calls, now, 1):
+		h.refuse(g, lobby.TooManyConnections)
+	}
+	return h.outputs
+}
+
+// originOf takes a whole IPv6 network for one address, since one machine can have all of it.
+func (h *Hall) originOf(address netip.Addr) *origin {
+	const networkBits = 64
+	if address = address.Unmap(); address.Is6() {
+		address = netip.PrefixFrom(address, networkBits).Masked().Addr()
+	}
+	if h.origins[address] == nil {
+		h.origins[address] = &origin{address: address}
+	}
+	return h.origins[address]
+}
+
+// Receive takes a message that has been through [lobby.Message.Clean].
+func (h *Hall) Receive(now time.Duration, conn lobby.Conn, message lobby.Message) []lobby.Output {
+	h.begin(now)
+	switch g := h.guests[conn]; {
+	case g == nil:
+	case g.room == nil:
+		h.greet(g, message)
+	case !lobby.Speech.Take(&g.spoken, now, message.Cost()):
+		h.refuse(g, lobby.TooFast)
+	case message.Relay != nil:
+		h.relay(g, message)
+	default:
+		if isSignOfLife(&message) {
+			g.room.activeAt = now
+		}
+		h.pass(g.room, lobby.Received{Conn: conn, Message: message})
+	}
+	return h.outputs
+}
+
+// isSignOfLife is false of what a forgotten page goes on sending.
+func isSignOfLife(m *lobby.Message) bool { return m.Pong == 0 && m.Report == nil && !m.IsForPeer() }
+
+func (h *Hall) relay(g *guest, message lobby.Message) {
+	bytes := len(message.Relay) + relayOverhead
+	allowed := relayOfRoom.Take(&g.room.relayed, h.now, bytes) && h.limits.relay().Take(&h.relayed, h.now, bytes)
+	h.observer.Relayed(len(message.Relay), !allowed)
+	if allowed {
+		h.pass(g.room, lobby.Received{Conn: g.conn, Message: message})
+	} else if h.now >= g.warnedTo {
+		g.warnedTo = h.now + warnEvery
+		news := lobby.Line{Text: "The server is relaying all that it may, and drops the rest"}
+		h.outputs = append(h.outputs, lobby.Output{Conn: g.conn, Message: &lobby.Message{Chat: &news}})
+	}
+}
+
+// Disconnect takes the end of a connection. Unless why is "", it is the server that ends it, and says why.
+func (h *Hall) Disconnect(now time.Duration, conn lobby.Conn, why lobby.Code) []lobby.Output {
+	h.begin(now)
+	switch g := h.guests[conn]; {
+	case g == nil:
+	case why == "":
+		h.hangUp(g, nil)
+	default:
+		h.refuse(g, why)
+	}
+	return h.outputs
+}
+
+// Tick should come every [lobby.TickInterval].
+func (h *Hall) Tick(now time.Duration) []lobby.Output {
+	h.begin(now)
+	for _, r := range h.rooms {
+		h.pass(r, lobby.Tick{})
+	}
+	if now-h.sweptAt >= sweepEvery {
+		h.sweep()
+	}
+	return h.outputs
+}
+
+// sweep lets go of whatever is no longer used.
+func (h *Hall) sweep() {
+	h.sweptAt = h.now
+	h.rooms = slices.DeleteFunc(h.rooms, func(r *room) bool {
+		over := r.IsEmpty() || h.now-r.activeAt > h.limits.Idle
+		if over {
+			h.closeRoom(r, lobby.Idle)
+		}
+		return over
+	})
+	for _, g := range h.guests {
+		if g.room == nil && h.now-g.openedAt > helloWithin {
+			h.hangUp(g, nil)
+		}
+	}
+	maps.DeleteFunc(h.origins, func(_ netip.Addr, o *origin) bool {
+		return o.guests == 0 && o.rooms == 0 && max(o.calls, o.guesses, o.openings).IsClear(h.now)
+	})
+}
+
+// Close tells every member that the server is stopping, and that it is worth calling again.
+func (h *Hall) Close(now time.Duration) []lobby.Output {
+	h.begin(now)
+	for _, r := range h.rooms {
+		h.closeRoom(r, lobby.Restarting)
+	}
+	h.rooms = nil
+	for _, g := range h.guests {
+		h.hangUp(g, nil)
+	}
+	return h.outputs
+}
+
+func (h *Hall) closeRoom(r *room, why lobby.Code) {
+	h.pass(r, lobby.Close{Why: why})
+	delete(h.byCode, r.evening.Code())
+	r.openedBy.rooms--
+	h.observer.RoomClosed(r.number, h.now-r.openedAt)
+}
+
+// pass gives a room an event, and forgets those on whom it hangs up.
+func (h *Hall) pass(r *room, event lobby.Event) {
+	for _, out := range r.Handle(h.now, event) {
+		if g := h.guests[out.Conn]; g != nil {
+			h.emit(g, out)
+		}
+	}
+}
+
+func (h *Hall) emit(g *guest, out lobby.Output) {
+	h.outputs = append(h.outputs, out)
+	if out.Message != nil && out.Message.Refusal != nil {
+		h.observer.Refused(out.Message.Refusal.Code)
+	}
+	if out.HangUp {
+		delete(h.guests, g.conn)
+		g.from.guests--
+	}
+}
+
+func (h *Hall) refuse(g *guest, why lobby.Code) { h.hangUp(g, new(lobby.Refusal{Code: why}.Message())) }
+
+func (h *Hall) hangUp(g *guest, last *lobby.Message) {
+	h.emit(g, lobby.Output{Conn: g.conn, Message: last, HangUp: true})
+	if g.room != nil {
+		h.pass(g.room, lobby.HungUp{Conn: g.conn})
+	}
+}

@@ -1,0 +1,75 @@
+package party
+
+import (
+	"slices"
+
+	"wilco/game/internal/online/lobby"
+)
+
+// usesChannel reports whether a member is reached by a data channel, and not by plain UDP.
+func (p *Party) usesChannel(m lobby.Member) bool {
+	return p.onServer() || p.state.Self.Browser || m.Browser
+}
+
+// neighbours returns those to whom this party should keep a channel. Players have theirs
+// before a match begins, so that it begins direct. Spectators have nothing to say to each other.
+func (p *Party) neighbours() (all []Neighbour) {
+	self := p.state.Self
+	involved := func(m lobby.Member) bool { return m.Seated() || m.HasPart() }
+	if !involved(self) {
+		return nil
+	}
+	for _, m := range p.state.Lobby.Members {
+		useful := involved(m) && (m.Seated() || self.Seated())
+		if m.ID == self.ID || !useful || !p.usesChannel(m) {
+			continue
+		}
+		// A browser calls a desktop. Of two of a kind, the higher calls.
+		calls := self.Browser
+		if self.Browser == m.Browser {
+			calls = self.ID > m.ID
+		}
+		all = append(all, Neighbour{ID: m.ID, Call: calls && !m.Away && p.state.Connected})
+	}
+	return all
+}
+
+// connect says who the neighbours are, if that has changed.
+func (p *Party) connect() {
+	next := Connect{Neighbours: p.neighbours(), ICE: p.ice, Served: p.onServer()}
+	if !p.onServer() {
+		for _, url := range p.state.Lobby.Settings.STUN {
+			next.ICE = append(next.ICE, lobby.ICEServer{URL: url})
+		}
+	}
+	if !slices.Equal(next.Neighbours, p.connected.Neighbours) || !slices.Equal(next.ICE, p.connected.ICE) {
+		p.connected = next
+		p.do(next)
+	}
+}
+
+func (e Posted) befall(p *Party) { p.post(e.Message) }
+
+// contacts keeps those who have left, whose goodbye may still be on its way.
+func (p *Party) contacts() []Contact {
+	contacts := slices.Clone(p.run.contacts)
+	for _, m := range p.state.Lobby.Members {
+		if !m.HasPart() {
+			continue
+		}
+		c := Contact{Part: m.Part, ID: m.ID, Name: m.Name, ByChannel: p.usesChannel(m), Addresses: m.Addresses}
+		if i := slices.IndexFunc(contacts, func(other Contact) bool { return other.Peer == c.Peer }); i >= 0 {
+			contacts[i] = c
+		} else {
+			contacts = append(contacts, c)
+		}
+	}
+	return contacts
+}
+
+func (p *Party) introduce() {
+	if contacts := p.contacts(); !slices.Equal(contacts, p.run.contacts) {
+		p.run.contacts = contacts
+		p.do(Introduce{contacts})
+	}
+}

@@ -1,0 +1,40 @@
+// Package serverurl reads the address of a Wilco server, as people type it.
+package serverurl
+
+import (
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"wilco/game/internal/user/plain"
+)
+
+// MaxLength is in bytes.
+const MaxLength = 200
+
+// Parse returns a server's address as a URL without a final slash. One that
+// is typed without a scheme is https, unless it has a port.
+func Parse(text string) (string, error) {
+	whole := strings.TrimSpace(text)
+	bad := fmt.Errorf("%q is not a server's address, such as https://example.org/wilco or example.org:30030", plain.Text(text, 60))
+	if !strings.Contains(whole, "://") {
+		scheme := "https://"
+		if bare, err := url.Parse(scheme + whole); err == nil && bare.Port() != "" && bare.Port() != "443" {
+			scheme = "http://"
+		}
+		whole = scheme + whole
+	}
+	u, err := url.Parse(whole)
+	if err != nil || u.Hostname() == "" || u.User != nil {
+		return "", bad
+	}
+	if port, err := strconv.ParseUint(u.Port(), 10, 16); u.Port() != "" && (err != nil || port == 0) {
+		return "", bad
+	}
+	server := strings.TrimRight((&url.URL{Scheme: u.Scheme, Host: strings.ToLower(u.Host), Path: u.Path}).String(), "/")
+	if isWeb := u.Scheme == "http" || u.Scheme == "https"; !isWeb || len(server) > MaxLength {
+		return "", bad
+	}
+	return server, nil
+}
