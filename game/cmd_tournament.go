@@ -22,6 +22,9 @@ type tournamentFlags struct {
 	teams                *[2]bot.Difficulty
 	length               sim.Length
 	entrant              tournament.Entrant
+	without              sim.Tools
+	league               bool
+	rivals               []sim.Squad
 	asJSON               bool
 }
 
@@ -39,16 +42,29 @@ var tournamentCommand = command{"tournament", "", "play bots or commanders again
 		return err
 	})
 	defineLength(flags, &t.length)
-	defineSeatFlags(flags, &t.entrant.Commander, &t.entrant.Squad, &t.entrant.Recruit)
+	defineSeatFlags(flags, &t.entrant.Commander, &t.entrant.Squad, func(on bool) { t.entrant.Recruit = on })
 	flags.Func("script", "the weak player `NAME` commands the seat: "+tournament.ScriptNames(), func(text string) (err error) {
 		t.entrant.Script, err = tournament.ScriptNamed(text)
 		return err
 	})
 	flags.Var(bounded{&t.seats, 1, sim.SeatsPerTeam}, "seats", "the commander, script, squad or recruit has `N` seats of its team")
+	flags.Func("without", "the first team has no `TOOL`: calls, roles (changes of role) or stripes", func(text string) (err error) {
+		t.without, err = sim.ParseTool(text)
+		return err
+	})
+	flags.BoolVar(&t.league, "squads", false, "play a round robin of the bots' squads, or of each --rival")
+	flags.Func("rival", "enter the squad `ROLE,...` in a round robin; give it twice or more", func(text string) error {
+		squad, err := sim.ParseSquad(text)
+		t.rivals, t.league = append(t.rivals, squad), true
+		return err
+	})
 	flags.BoolVar(&t.asJSON, "json", false, "print JSON instead of a table")
 	return func(c *console, args []string) error {
 		if err := noArguments(args); err != nil {
 			return err
+		}
+		if t.league {
+			return c.playLeague(t)
 		}
 		pairings, err := t.pairings()
 		if err != nil {
@@ -59,7 +75,7 @@ var tournamentCommand = command{"tournament", "", "play bots or commanders again
 }}
 
 func (t *tournamentFlags) pairings() ([]tournament.Pairing, error) {
-	var pairing tournament.Pairing
+	pairing := tournament.Pairing{Without: t.without}
 	if t.teams != nil {
 		pairing.Teams = *t.teams
 	}
@@ -71,7 +87,7 @@ func (t *tournamentFlags) pairings() ([]tournament.Pairing, error) {
 		pairing.Entrant.Stderr = os.Stderr
 	case t.seats > 1:
 		return nil, usagef("--seats needs --commander, --script, --squad or --recruit")
-	case t.teams == nil:
+	case t.teams == nil && t.without == 0:
 		return []tournament.Pairing{
 			{}, {Teams: [2]bot.Difficulty{bot.Hard, bot.Normal}}, {Teams: [2]bot.Difficulty{bot.Normal, bot.Easy}}, tournament.OneIdle(),
 		}, nil
@@ -80,7 +96,7 @@ func (t *tournamentFlags) pairings() ([]tournament.Pairing, error) {
 }
 
 func (c *console) playTournament(t *tournamentFlags, pairings []tournament.Pairing) (err error) {
-	series, width := tournament.Series{Length: t.length, Matches: t.matches, Seed: uint64(t.seed)}, 0
+	series, width := tournament.Series{Length: t.length, Matches: t.matches, Seed: uint64(t.seed), Inspect: t.asJSON}, 0
 	for _, pairing := range pairings {
 		width = max(width, len(pairing.String()))
 	}
@@ -113,5 +129,36 @@ func (c *console) playTournament(t *tournamentFlags, pairings []tournament.Pairi
 	if len(pairings) == 1 && len(summaries) > 1 {
 		tournament.WriteTotal(c.out, summaries)
 	}
+	return nil
+}
+
+func (c *console) playLeague(t *tournamentFlags) error {
+	league := tournament.League{Length: t.length, Squads: t.rivals, Matches: t.matches, Seed: uint64(t.seed)}
+	switch {
+	case t.entrant != (tournament.Entrant{}) || t.without != 0 || t.teams != nil && t.teams[0] != t.teams[1]:
+		return usagef("a round robin is between bots of one level, with every tool")
+	case len(t.rivals) == 1:
+		return usagef("give --rival twice or more")
+	case t.rivals == nil:
+		league.Squads = bot.Squads()
+	}
+	if t.teams != nil {
+		league.Bots = t.teams[0]
+	}
+	for _, name := range t.maps {
+		level, _, err := loadPlayable(name)
+		if err != nil {
+			return err
+		}
+		league.Levels = append(league.Levels, level)
+	}
+	standings, err := league.Play(runtime.GOMAXPROCS(0))
+	if err != nil {
+		return err
+	}
+	if t.asJSON {
+		return printJSON(c.out, standings)
+	}
+	tournament.WriteStandings(c.out, standings)
 	return nil
 }

@@ -126,13 +126,13 @@ func definePeerFlags(flags *flag.FlagSet) *peerFlags {
 	flags.BoolVar(&p.mute, "mute", false, "no sound")
 	flags.BoolVar(&p.headless, "headless", false, "no window and no sound; exit when the match is over")
 	flags.BoolVar(&p.Bot, "bot", false, "a bot plays this seat")
-	defineSeatFlags(flags, &p.Commander, &p.Squad, &p.Recruit)
+	defineSeatFlags(flags, &p.Commander, &p.Squad, func(on bool) { p.Recruit, p.RecruitChosen = on, true })
 	flags.StringVar(&p.report, "report", "", "write a JSON report to `FILE` on exit")
 	return p
 }
 
 // defineSeatFlags declares the choices of how one seat is played.
-func defineSeatFlags(flags *flag.FlagSet, command *string, squad *sim.Squad, recruit *bool) {
+func defineSeatFlags(flags *flag.FlagSet, command *string, squad *sim.Squad, recruit func(bool)) {
 	flags.Func("commander", "the program `CMD` commands this seat; see docs/commanders.md", func(text string) error {
 		*command = text
 		return commander.Check(text)
@@ -141,7 +141,14 @@ func defineSeatFlags(flags *flag.FlagSet, command *string, squad *sim.Squad, rec
 		*squad, err = sim.ParseSquad(text)
 		return err
 	})
-	flags.BoolVar(recruit, "recruit", false, "this seat's soldiers dodge warnings, use specials and fall back by themselves")
+	flags.BoolFunc("recruit", "this seat's soldiers dodge warnings, use specials and fall back by themselves", func(text string) error {
+		on, err := strconv.ParseBool(text)
+		if err != nil {
+			return errors.New("it must be true or false")
+		}
+		recruit(on)
+		return nil
+	})
 }
 
 // defineAddress declares a flag for an address to listen on.

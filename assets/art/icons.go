@@ -30,6 +30,9 @@ func spokes(count int, form shape) shape {
 
 func iconShapes() map[string][]shape {
 	bullet := func(x float64) shape { return union(box(x, 3.5, 5, 12, 0.5), taper(x, -3, x, -9, 2.5, 0.8)) }
+	shell := func(x, y float64) shape {
+		return union(taper(x, y-2, x, y+7, 2.8, 0.7), polygon(x-3.4, y-9, x+3.4, y-9, x, y-2))
+	}
 	arrow := union(rod(-9, 0, 3, 0, 2), polygon(1, -7.5, 11, 0, 1, 7.5))
 	shield := polygon(-8, -8, 0, -10.5, 8, -8, 7.5, 3, 0, 10.5, -7.5, 3)
 	sights := []shape{disc(0, 0, 7.5).edge(2.4), spokes(4, rod(5, 0, 11, 0, 1.2)), disc(0, 0, 1.8)}
@@ -49,6 +52,9 @@ func iconShapes() map[string][]shape {
 		"deploy":  {disc(0, 9, 19).within(polygon(0, 9, -13, -9, 0, -14, 13, -9)).without(disc(0, 9, 13).edge(1.6)).without(disc(0, 9, 7).edge(1.6))},
 		"smoke":   {disc(-6, 3, 5), disc(0, -3, 6.5), disc(6.5, 3, 5), box(0, 5, 13, 6, 0)},
 		"cannon":  {spokes(8, taper(0, 0, 11, 0, 4, 0.4)).without(disc(0, 0, 2.5))},
+		"barrage": {shell(-8, -3), shell(0, 1), shell(8, -3), rod(-10, 11, 10, 11, 1)},
+		"flare":   {spokes(8, rod(6, 0, 9, 0, 1.1)).placed(0, -2, 0), disc(0, -2, 3.6), rod(0, 7, 0, 12, 0.8)},
+		"call":    {rod(0, 0, 0, 11, 1.4), disc(0, -3, 2.6), waves.placed(0, -3, 0).within(union(polygon(0, -3, -14, -13, -14, 7), polygon(0, -3, 14, -13, 14, 7)))},
 		"stand":   {disc(0, -8.5, 2.8), rod(0, -3, 0, 3, 2.6), path(1.5, -3.5, 11, -1, 3, 1, 3, 3.5, 11), rod(0, -3, 9, -4, 1.2)},
 		"crouch":  {disc(0, -4.5, 2.8), rod(-1, 0.5, -3, 5, 2.6), path(1.5, -8, 10.5, -2, 10.5, -3, 5, 4, 5, 4, 10.5), rod(0, 0.5, 10, -0.5, 1.2)},
 		"prone":   {disc(4, 2.5, 2.8), rod(1, 7, -4, 8, 2.5), rod(-4, 8.5, -11, 9, 1.5), rod(3, 8, 11.5, 5.5, 1.2)},

@@ -49,6 +49,14 @@ var recipes = map[string]func() dsp.Signal{
 	"stomp": func() dsp.Signal {
 		return thump(0.45, 120, 0.07).Add(clank(0.2, 330), 0.005, 0.3).Add(noise(0.25, 10).BandPass(3600, 1).Decay(0.05, 0.06), 0.16, 0.08)
 	},
+	"barrage": barrage,
+	"screen": func() dsp.Signal {
+		return quiet(1).Add(thump(0.3, 190, 0.05), 0, 1).Add(thump(0.3, 170, 0.05), 0.2, 1).Add(thump(0.3, 180, 0.05), 0.4, 1).Echo(0.17, 0.3)
+	},
+	"flare": func() dsp.Signal {
+		return quiet(2.6).Add(thump(0.2, 300, 0.03), 0, 1).Add(noise(1.9, 12).BandPass(3400, 3).Decay(0.2, 0.7).Peak(0.3), 0, 1).Add(gunshot(0.5, 2400, 320, 0.02), 2, 0.5)
+	},
+	"stripe":  func() dsp.Signal { return fanfare(0.9, 0.1, 587, 587, 784) },
 	"warning": func() dsp.Signal { return notes(0.3, 0.09, bell, 1480, 1480) },
 	"heal":    func() dsp.Signal { return notes(0.6, 0.08, bell, 784, 988, 1319) },
 	"ping":    func() dsp.Signal { return notes(0.8, 0.07, bell, 1175, 1568).Echo(0.17, 0.4) },
@@ -93,6 +101,15 @@ func blast(seconds, decay, hz float64) dsp.Signal {
 		Add(noise(seconds, seed+1).LowPass(hz, 0.8).Decay(0.004, decay), 0, 1).
 		Add(noise(seconds, seed+2).LowPass(130, 1).Decay(0.03, decay*2), 0, 0.7).
 		Add(thump(decay*4, 110, decay*0.7), 0, 0.9).Overdrive(2.5).Echo(0.23, 0.25)
+}
+
+// barrage is guns a long way off, and then the first shell coming down as the warning ends.
+func barrage() dsp.Signal {
+	out := quiet(5)
+	for i, at := range []float64{0, 0.35, 0.6, 1.1} {
+		out.Add(noise(1.5, uint64(40+i)).LowPass(140, 1).Decay(0.01, 0.25).Peak(0.9), at, 1)
+	}
+	return out.Add(quiet(1.6).Sweep(2300, 600, 1.4, 1).Decay(1.3, 2).FadeOut(0.05).Peak(0.3), 3.4, 1)
 }
 
 func rubble(seconds float64) dsp.Signal {

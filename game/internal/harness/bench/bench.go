@@ -22,8 +22,11 @@ type Report struct {
 	Sizes   []Size  `json:"sizes"` // the village, enlarged
 	Chain   Stretch `json:"chain"`
 	// ChainExplosions is how many drums go up within Chain.
-	ChainExplosions int       `json:"chain_explosions"`
-	Footprint       Footprint `json:"footprint"`
+	ChainExplosions int `json:"chain_explosions"`
+	// Barrages is the worst 150 frames of three at once, in which so many Shells land.
+	Barrages  Stretch   `json:"barrages"`
+	Shells    int       `json:"shells"`
+	Footprint Footprint `json:"footprint"`
 }
 
 // A Map is the figures of one whole match on a shipped map.
@@ -100,10 +103,11 @@ func (p Plan) Run() (Report, error) {
 		}
 		recordings, report.Maps = append(recordings, r), append(report.Maps, p.measureMap(name, r))
 	}
-	var sizes, chain error
+	var sizes, chain, barrages error
 	report.Sizes, sizes = p.measureSizes(recordings[0])
 	report.Chain, report.ChainExplosions, chain = p.measureChain(village)
-	return report, errors.Join(sizes, chain)
+	report.Barrages, report.Shells, barrages = p.measureBarrages(village)
+	return report, errors.Join(sizes, chain, barrages)
 }
 
 func micros(d time.Duration, per int) float64 {
@@ -209,6 +213,24 @@ func (p Plan) measureChain(village *levels.Level) (s Stretch, explosions int, er
 	if err != nil {
 		return s, 0, err
 	}
+	s, explosions = p.measureBlasts(r, start, sim.Fuel)
+	return s, explosions, nil
+}
+
+func (p Plan) measureBarrages(village *levels.Level) (worst Stretch, shells int, err error) {
+	r, first, err := bombardment(village)
+	if err != nil {
+		return worst, 0, err
+	}
+	for start := first; start < first+window; start += tick.Rate {
+		if s, count := p.measureBlasts(r, start, sim.Shell); s.Rollback > worst.Rollback {
+			worst, shells = s, count
+		}
+	}
+	return worst, shells, nil
+}
+
+func (p Plan) measureBlasts(r Recording, start tick.Frame, of sim.Weapon) (Stretch, int) {
 	c := course{r, start, window, 1}
 	var once, back laps
 	for range 5 * p.Rounds {
@@ -217,5 +239,5 @@ func (p Plan) measureChain(village *levels.Level) (s Stretch, explosions int, er
 	}
 	w := r.World(0)
 	r.Play(w, start)
-	return Stretch{micros(back[0], 1), micros(once[0], 1)}, r.explosions(w, start+window), nil
+	return Stretch{micros(back[0], 1), micros(once[0], 1)}, r.explosions(w, start+window, of)
 }

@@ -29,6 +29,9 @@ func TestASmallPlanMeasuresWhatItClaims(t *testing.T) {
 	if r.ChainExplosions < 20 {
 		t.Errorf("the chain has %d explosions", r.ChainExplosions)
 	}
+	if r.Shells < 15 {
+		t.Errorf("the barrages have %d shells", r.Shells)
+	}
 	var text strings.Builder
 	if err := r.Print(&text); err != nil || !strings.Contains(text.String(), "outpost") {
 		t.Errorf("%v\n%s", err, &text)

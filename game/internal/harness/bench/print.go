@@ -39,6 +39,7 @@ func (r Report) Print(w io.Writer) error {
 	row("allocations: ticks; rollbacks", func(m Map) string { return fmt.Sprintf("%d; %d", m.TickAllocations, m.RollbackAllocations) })
 
 	fmt.Fprintf(table, "\nrollback of 150 through %d explosions / once: %v, %s of a 60 Hz frame\n", r.ChainExplosions, r.Chain, r.Chain.ofDisplayFrame())
+	fmt.Fprintf(table, "worst rollback of 150 through three barrages, %d shells / once: %v\n", r.Shells, r.Barrages)
 	f := r.Footprint
 	fmt.Fprintf(table, "live heap of one peer: %.2f MB after a match, %.2f MB after %d\n", float64(f.FirstMatch)/1e6, float64(f.LastMatch)/1e6, f.Matches)
 	fmt.Fprintf(table, "growth of two sessions without commands over as long: %d bytes\n", f.SessionGrowth)

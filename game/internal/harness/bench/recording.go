@@ -144,17 +144,43 @@ func fuelDump(village *levels.Level) (Recording, tick.Frame, error) {
 	rocket := sim.Order{Kind: sim.OrderSpecial, Point: sim.Centre(levels.Tile{X: 33, Y: 19}), Target: sim.NoUnit}
 	r.commands[fired] = append(r.commands[fired], tick.Command{Frame: fired, Data: rocket.Encode()})
 	w := r.World(0)
-	for w.Frame() < r.last()-window && r.explosions(w, w.Frame()+1) == 0 {
+	for w.Frame() < r.last()-window && r.explosions(w, w.Frame()+1, sim.Fuel) == 0 {
 	}
 	return r, w.Frame() - 1, nil
 }
 
-// explosions runs w up to a frame, and counts the drums that go up.
-func (r Recording) explosions(w *sim.World, end tick.Frame) (count int) {
+// bombardment returns a bot match in which three commanders save up, and shell the
+// three flags at once; and the frame before the first shells land.
+func bombardment(village *levels.Level) (Recording, tick.Frame, error) {
+	const called = 160 * tick.Rate
+	start := called + sim.Barrage.Warning() - 1
+	r, err := record(village, start+2*window)
+	if err != nil {
+		return r, 0, err
+	}
+	for frame := range r.commands {
+		r.commands[frame] = slices.DeleteFunc(r.commands[frame], func(c tick.Command) bool {
+			o, _ := sim.Decode(c.Seat, c.Data)
+			return o.Kind == sim.OrderCall
+		})
+	}
+	for seat := range r.setup.Squads {
+		r.setup.Squads[seat][sim.SquadSize-1] = sim.Rifleman // nobody spends the meter on a walker
+	}
+	for i, flag := range village.Flags {
+		seat := tick.Seat(2 * i)
+		call := sim.Order{Unit: sim.UnitOf(seat, 0), Kind: sim.OrderCall, Call: sim.Barrage, Point: sim.Centre(flag.Tile)}
+		r.commands[called] = append(r.commands[called], tick.Command{Frame: called, Seat: seat, Data: call.Encode()})
+	}
+	return r, start, nil
+}
+
+// explosions runs w up to a frame, and counts the blasts of a weapon.
+func (r Recording) explosions(w *sim.World, end tick.Frame, of sim.Weapon) (count int) {
 	for w.Frame() < end {
 		r.Play(w, w.Frame()+1)
 		for _, e := range w.Events(w.Frame()) {
-			if e.Kind == sim.EventBlast && e.Weapon == sim.Fuel {
+			if e.Kind == sim.EventBlast && e.Weapon == of {
 				count++
 			}
 		}

@@ -38,13 +38,15 @@ type Fixture struct {
 	Seed     uint64
 	Sides    [2]bot.Difficulty
 	Entrants [sim.Seats]Entrant
-	Pace     int // orders a minute for each bot; 0 leaves it to them
+	Without  [2]sim.Tools
+	Inspect  bool // every frame, for a Result's Sense; it doubles the time
+	Pace     int  // orders a minute for each bot; 0 leaves it to them
 }
 
 // Setup returns the fixture's setup. A bot chooses its squad; anyone else has a player's.
 func (f Fixture) Setup() sim.Setup {
 	setup := sim.NewSetup(f.Seed, f.Length)
-	setup.Planning = true
+	setup.Planning, setup.Without = true, f.Without
 	for seat, e := range f.Entrants {
 		if e.isBot() {
 			setup.Squads[seat] = bot.Squad(f.Seed, tick.Seat(seat))

@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"slices"
+
 	"wilco/fixedpoint"
 	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
@@ -12,19 +14,24 @@ const (
 	stuckWithin = fixedpoint.One / 3
 	// A side trails when it is behind by this share of the starting tickets.
 	trailingShare = 50
+	// It is far behind by this share.
+	routedShare = 4
 )
 
 // A Result is how one match went.
 type Result struct {
 	sim.Outcome
-	Tickets      [2]int16
-	FirstContact tick.Frame // the first shot
-	FlagChanges  int        // flags taken that the other side had held
-	Comeback     bool       // the winner once trailed
-	LongestStuck tick.Frame
-	Orders       int
-	Damage       [sim.RoleCount]int // dealt to the enemy
-	Fielded      [sim.RoleCount]int
+	Tickets                          [2]int16
+	FirstContact                     tick.Frame // the first shot
+	FlagChanges                      int        // flags taken that the other side had held
+	Comeback                         bool       // the winner once trailed
+	FarBehind                        [2]bool    // each team, at some time
+	Calls                            [sim.CallCount]int
+	RoleChanges, Walkers, Promotions int
+	LongestStuck                     tick.Frame
+	Orders                           int
+	Damage                           [sim.RoleCount]int // dealt to the enemy
+	Fielded                          [sim.RoleCount]int
 	Sense
 	Failures []error // of commanders
 }
@@ -32,7 +39,7 @@ type Result struct {
 // A referee watches a match.
 type referee struct {
 	Result
-	setup   sim.Setup
+	roles   [sim.Units]sim.Role
 	view    sim.View
 	holders map[int16]sim.Team
 	trailed [3]bool
@@ -53,27 +60,44 @@ func (f Fixture) Play() (Result, error) {
 	}
 	defer bout.Close()
 	var inspector inspector
-	r := referee{setup: f.Setup(), holders: map[int16]sim.Team{}}
-	for id := range sim.UnitID(sim.Units) {
-		r.Fielded[r.role(id)]++
+	r := referee{holders: map[int16]sim.Team{}}
+	bout.World.View(&r.view)
+	for id, u := range r.view.Units {
+		r.roles[id] = u.Role
+		r.Fielded[u.Role]++
 	}
 	for w := bout.World; !r.Decided; r.Outcome = w.Outcome() {
 		r.Orders += len(bout.Step())
-		for _, e := range w.Events(w.Frame()) {
+		events := w.Events(w.Frame())
+		returned := slices.ContainsFunc(events, func(e sim.Event) bool { return e.Kind == sim.EventReturned })
+		if f.Inspect || returned || w.Frame()%watchEvery == 0 {
+			w.View(&r.view)
+		}
+		for _, e := range events {
 			r.hear(e)
 		}
-		w.View(&r.view)
-		inspector.inspect(w, &r.view)
+		if f.Inspect {
+			inspector.inspect(w, &r.view)
+		}
 		if w.Frame()%watchEvery == 0 {
 			r.watch()
 		}
 	}
 	r.Comeback, r.Sense, r.Failures = r.trailed[r.Winner], inspector.Sense, bout.Failures
+	bout.World.View(&r.view)
 	r.Tickets = r.view.Tickets
 	return r.Result, nil
 }
 
-func (r *referee) role(id sim.UnitID) sim.Role { return r.setup.Squads[id.Seat()][id.Slot()] }
+func (r *referee) welcome(id sim.UnitID) {
+	role := r.view.Units[id].Role
+	if role == sim.Walker {
+		r.Walkers++
+	} else if role != r.roles[id] && r.roles[id] != sim.Walker {
+		r.RoleChanges++
+	}
+	r.roles[id] = role
+}
 
 func (r *referee) hear(e sim.Event) {
 	switch e.Kind {
@@ -82,9 +106,15 @@ func (r *referee) hear(e sim.Event) {
 			r.FirstContact = e.Frame
 		}
 	case sim.EventHit:
-		if e.Other.Team() != e.Team {
-			r.Damage[r.role(e.Other)] += int(e.Amount)
+		if e.Other.Team() != e.Team && e.Weapon != sim.Shell {
+			r.Damage[r.roles[e.Other]] += int(e.Amount)
 		}
+	case sim.EventCalled:
+		r.Calls[e.Amount]++
+	case sim.EventPromoted:
+		r.Promotions++
+	case sim.EventReturned:
+		r.welcome(e.Unit)
 	case sim.EventFlagTaken:
 		if holder, held := r.holders[e.Amount]; held && holder != e.Team {
 			r.FlagChanges++
@@ -98,7 +128,9 @@ func (r *referee) hear(e sim.Event) {
 func (r *referee) watch() {
 	v := &r.view
 	for team := range sim.NoTeam {
-		r.trailed[team] = r.trailed[team] || v.Tickets[team.Enemy()]-v.Tickets[team] >= v.StartTickets/trailingShare
+		behind := v.Tickets[team.Enemy()] - v.Tickets[team]
+		r.trailed[team] = r.trailed[team] || behind >= v.StartTickets/trailingShare
+		r.FarBehind[team] = r.FarBehind[team] || behind >= v.StartTickets/routedShare
 	}
 	for id := range v.Units {
 		u, a := &v.Units[id], &r.anchors[id]

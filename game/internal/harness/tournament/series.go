@@ -16,6 +16,8 @@ type Pairing struct {
 	// The Entrant has so many Seats of the first team.
 	Entrant Entrant
 	Seats   int
+	// Without is what the first team must do without.
+	Without sim.Tools
 }
 
 // OneIdle returns normal bots against their like, but for one seat that gives no orders.
@@ -33,6 +35,9 @@ func (p Pairing) String() string {
 	}
 	if p.Entrant.Recruit {
 		entrant = "recruit " + entrant
+	}
+	if p.Without != 0 {
+		bots += " without " + p.Without.String()
 	}
 	switch {
 	case p.Seats == 0:
@@ -53,15 +58,17 @@ type Series struct {
 	Pairing
 	Matches int
 	Seed    uint64 // of the first match
+	Inspect bool   // as in a Fixture
 }
 
 // fixture returns a match of the series, and the side that the first team takes in it.
 func (s Series) fixture(match int) (Fixture, sim.Team) {
 	side, round := sim.Team(match%2), match/2
-	if s.Teams[0] == s.Teams[1] && s.Seats == 0 {
+	if s.Teams[0] == s.Teams[1] && s.Seats == 0 && s.Without == 0 {
 		side, round = sim.Amber, match
 	}
-	f := Fixture{Level: s.Level, Length: s.Length, Seed: s.Seed + uint64(round)}
+	f := Fixture{Level: s.Level, Length: s.Length, Seed: s.Seed + uint64(round), Inspect: s.Inspect}
+	f.Without[side] = s.Without
 	f.Sides[side], f.Sides[side.Enemy()] = s.Teams[0], s.Teams[1]
 	for n := range s.Seats {
 		f.Entrants[int(side)*sim.SeatsPerTeam+(round+n)%sim.SeatsPerTeam] = s.Entrant
@@ -71,19 +78,27 @@ func (s Series) fixture(match int) (Fixture, sim.Team) {
 
 // Play plays the series, so many matches at a time. That number does not change the summary.
 func (s Series) Play(workers int) (Summary, error) {
-	results, errs := make([]Result, s.Matches), make([]error, s.Matches)
+	fixtures := make([]Fixture, s.Matches)
+	for match := range fixtures {
+		fixtures[match], _ = s.fixture(match)
+	}
+	results, err := playAll(fixtures, workers)
+	if err != nil {
+		return Summary{}, err
+	}
+	return s.summarise(results), nil
+}
+
+func playAll(fixtures []Fixture, workers int) ([]Result, error) {
+	results, errs := make([]Result, len(fixtures)), make([]error, len(fixtures))
 	var group sync.WaitGroup
 	for worker := range workers {
 		group.Go(func() {
-			for match := worker; match < s.Matches; match += workers {
-				f, _ := s.fixture(match)
-				results[match], errs[match] = f.Play()
+			for match := worker; match < len(fixtures); match += workers {
+				results[match], errs[match] = fixtures[match].Play()
 			}
 		})
 	}
 	group.Wait()
-	if err := cmp.Or(errs...); err != nil {
-		return Summary{}, err
-	}
-	return s.summarise(results), nil
+	return results, cmp.Or(errs...)
 }

@@ -32,6 +32,13 @@ type Summary struct {
 	Damage  map[sim.Role]float64 `json:"damage"`  // each role's share
 	Fielded map[sim.Role]float64 `json:"fielded"` // and its share of the units
 
+	FarBehind     int            `json:"far_behind"`      // sides that were once a quarter of the starting tickets behind
+	FarBehindWins int            `json:"far_behind_wins"` // and those of them that won
+	Calls         map[string]int `json:"calls"`
+	Walkers       int            `json:"walkers"` // bought
+	RoleChanges   int            `json:"role_changes"`
+	Promotions    int            `json:"promotions"`
+
 	Blunders   int     `json:"blunders"`    // steps into a warning, unordered
 	Heaps      float64 `json:"heaps"`       // frames in which two units overlap by more than half
 	StillHeaps float64 `json:"still_heaps"` // and neither is moving
@@ -57,7 +64,7 @@ func (r *Record) add(result Result, won bool) {
 }
 
 func (s Series) summarise(results []Result) Summary {
-	sum := Summary{Level: s.Level.Name, Pairing: s.String(), Matches: s.Matches}
+	sum := Summary{Level: s.Level.Name, Pairing: s.String(), Matches: s.Matches, Calls: map[string]int{}}
 	var record Record
 	var heaps, stillHeaps int
 	var lengths, changes []int
@@ -66,6 +73,7 @@ func (s Series) summarise(results []Result) Summary {
 	var first, comebacks, orders, frames int
 	for match, r := range results {
 		wins[r.Winner]++
+		sum.countTools(&r)
 		_, side := s.fixture(match)
 		if r.Winner == side {
 			first++
@@ -95,6 +103,21 @@ func (s Series) summarise(results []Result) Summary {
 		sum.Commander = &record
 	}
 	return sum
+}
+
+func (s *Summary) countTools(r *Result) {
+	for team := range sim.NoTeam {
+		if r.FarBehind[team] {
+			s.FarBehind++
+		}
+		if r.FarBehind[team] && r.Winner == team {
+			s.FarBehindWins++
+		}
+	}
+	for call := range sim.CallCount {
+		s.Calls[call.String()] += r.Calls[call]
+	}
+	s.Walkers, s.RoleChanges, s.Promotions = s.Walkers+r.Walkers, s.RoleChanges+r.RoleChanges, s.Promotions+r.Promotions
 }
 
 func minutes(frames int) float64 { return float64(frames) / (60 * tick.Rate) }
@@ -141,11 +164,23 @@ func (s Summary) WriteRow(w io.Writer, pairingWidth int) {
 		seconds(s.LatestContact), seconds(s.LongestStuck), "        "+strings.Join(damage, " "))
 }
 
-// WriteTotal writes how the first team did over some series of equal length.
+// WriteTotal writes how the first team did over some series of equal length, and what was used in them.
 func WriteTotal(w io.Writer, summaries []Summary) {
-	matches, wins := 0, 0.0
+	all, wins := Summary{Calls: map[string]int{}}, 0.0
 	for _, s := range summaries {
-		matches, wins = matches+s.Matches, wins+s.FirstWins/float64(len(summaries))
+		all.Matches, wins = all.Matches+s.Matches, wins+s.FirstWins/float64(len(summaries))
+		all.FirstLead += s.FirstLead / float64(len(summaries))
+		all.FarBehind, all.FarBehindWins = all.FarBehind+s.FarBehind, all.FarBehindWins+s.FarBehindWins
+		all.Walkers, all.RoleChanges, all.Promotions = all.Walkers+s.Walkers, all.RoleChanges+s.RoleChanges, all.Promotions+s.Promotions
+		for name, count := range s.Calls {
+			all.Calls[name] += count
+		}
 	}
-	fmt.Fprintf(w, "In all, the first team wins %.0f%% of %d matches.\n", wins, matches)
+	each := func(count int) float64 { return float64(count) / float64(all.Matches) }
+	fmt.Fprintf(w, "In all, the first team wins %.0f%% of %d matches.\nIts mean lead at the end is %.0f tickets.\n", wins, all.Matches, all.FirstLead)
+	fmt.Fprintf(w, "Of %d sides that fell a quarter of their tickets behind, %d won.\nA match has ", all.FarBehind, all.FarBehindWins)
+	for call := range sim.CallCount {
+		fmt.Fprintf(w, "%.1f of %v, ", each(all.Calls[call.String()]), call)
+	}
+	fmt.Fprintf(w, "%.1f walkers, %.1f changes of role and %.1f promotions.\n", each(all.Walkers), each(all.RoleChanges), each(all.Promotions))
 }

@@ -24,6 +24,8 @@ type writtenOrder struct {
 	Facing *float64 `json:"facing"`
 	Stance string   `json:"stance"`
 	Queued bool     `json:"queued"`
+	Role   string   `json:"role"`
+	Call   string   `json:"call"`
 }
 
 // A request is an order that makes sense, though it may yet be refused.
@@ -63,7 +65,7 @@ func (w writtenOrder) request() (r request, err error) {
 	if r.Kind, err = named("kind", w.Kind, sim.OrderMove, sim.OrderKinds-1); err != nil {
 		return r, err
 	}
-	if w.Units == nil {
+	if w.Units == nil && r.Kind != sim.OrderCall {
 		return r, errors.New(`it needs "units", a list of ids`)
 	}
 	switch r.Kind {
@@ -72,6 +74,13 @@ func (w writtenOrder) request() (r request, err error) {
 	case sim.OrderStance:
 		r.Stance, err = named("stance", w.Stance, sim.Stand, sim.Prone)
 		return r, err
+	case sim.OrderRole:
+		r.Role, err = named("role", w.Role, sim.Rifleman, sim.RoleCount-1)
+		return r, err
+	case sim.OrderCall:
+		if r.Call, err = named("call", w.Call, sim.Barrage, sim.CallCount-1); err != nil {
+			return r, err
+		}
 	case sim.OrderAttack, sim.OrderSpecial:
 		r.target = w.Target
 	}
@@ -107,6 +116,9 @@ func named[T interface {
 
 // obey turns a request into orders, as a click would, and notes who refuses.
 func (c *Commander) obey(intel sim.Intel, r request) {
+	if r.Kind == sim.OrderCall {
+		r.units = []int{int(intel.Caller(c.Seat))}
+	}
 	var selection []sim.UnitID
 	for _, id := range r.units {
 		switch {

@@ -124,11 +124,11 @@ func TestAProgramIsGreetedShownItsTeamsViewsAndToldTheEnd(t *testing.T) {
 }
 
 func TestTheNextViewSaysWhyAnOrderWasRefused(t *testing.T) {
-	s := newSession(t, `[{"units": [4, 7, -1], "kind": "stance", "stance": "prone"}, {"units": [0], "kind": "attack", "target": 20}]`, true)
+	s := newSession(t, `[{"units": [7, -1], "kind": "stop"}, {"kind": "call", "call": "flare", "x": 9, "y": 9}, {"units": [0], "kind": "attack", "target": 20}]`, true)
 	if err := s.play(30); err != nil {
 		t.Fatal(err)
 	}
-	if got := s.refused(t, 2); !slices.Equal(got, []string{"7 not_your_unit", "-1 not_your_unit", "4 cannot_do", "0 no_target"}) {
+	if got := s.refused(t, 2); !slices.Equal(got, []string{"7 not_your_unit", "-1 not_your_unit", "0 recharging", "0 no_target"}) {
 		t.Errorf("refused: %q", got)
 	}
 	if got := s.refused(t, 3); len(got) > 0 {

@@ -24,13 +24,21 @@ type message struct {
 }
 
 type hello struct {
-	Version int               `json:"version"`
-	Seat    tick.Seat         `json:"seat"`
-	Team    string            `json:"team"`
-	Delay   int               `json:"delay"`
-	Rules   int               `json:"rules"`
-	Map     chart             `json:"map"`
-	Roles   map[sim.Role]role `json:"roles"`
+	Version     int               `json:"version"`
+	Seat        tick.Seat         `json:"seat"`
+	Team        string            `json:"team"`
+	Delay       int               `json:"delay"`
+	Rules       int               `json:"rules"`
+	Map         chart             `json:"map"`
+	Roles       map[sim.Role]role `json:"roles"`
+	Calls       map[string]tariff `json:"calls"`
+	WalkerPrice int               `json:"walker_price"`
+}
+
+type tariff struct {
+	Price   int16      `json:"price"`
+	Radius  float64    `json:"radius"`
+	Warning tick.Frame `json:"warning"`
 }
 
 // A chart has a row of letters for each row of tiles.
@@ -80,7 +88,10 @@ type end struct {
 func newHello(level *levels.Level, seat tick.Seat, delay int) *hello {
 	h := &hello{
 		Version: version, Seat: seat, Team: sim.TeamOf(seat).String(), Delay: delay, Rules: sim.RulesVersion,
-		Map: newChart(level), Roles: map[sim.Role]role{},
+		Map: newChart(level), Roles: map[sim.Role]role{}, Calls: map[string]tariff{}, WalkerPrice: sim.WalkerPrice,
+	}
+	for c := range sim.CallCount {
+		h.Calls[c.String()] = tariff{c.Price(), tiles(c.Radius()), c.Warning()}
 	}
 	for r := sim.Rifleman; r < sim.RoleCount; r++ {
 		h.Roles[r] = role{

@@ -14,6 +14,8 @@ type view struct {
 	Planning tick.Frame `json:"planning"`
 	TimeLeft tick.Frame `json:"time_left"`
 	Recruit  bool       `json:"recruit"`
+	Meter    int16      `json:"meter"`
+	Calls    []call     `json:"calls"`
 	Warnings []circle   `json:"warnings"`
 	Smoke    []circle   `json:"smoke"`
 	Craters  []place    `json:"craters"`
@@ -41,6 +43,7 @@ type unit struct {
 	Flanked     bool        `json:"flanked"`
 	Target      *int        `json:"target"`
 	BusyFor     tick.Frame  `json:"busy_for"`
+	Stripes     int32       `json:"stripes"`
 	DownedBy    *fate       `json:"downed_by,omitempty"`
 	*ally
 }
@@ -49,6 +52,7 @@ type unit struct {
 type ally struct {
 	SpecialIn tick.Frame `json:"special_in"`
 	Orders    []order    `json:"orders"`
+	ReturnsAs sim.Role   `json:"returns_as"`
 }
 
 type order struct {
@@ -83,6 +87,14 @@ type circle struct {
 	Weapon string     `json:"weapon"`
 }
 
+type call struct {
+	place
+	Call     string     `json:"call"`
+	Team     string     `json:"team"`
+	StartsIn tick.Frame `json:"starts_in"`
+	EndsIn   tick.Frame `json:"ends_in"`
+}
+
 // A change is a tile whose prop is no longer the map's.
 type change struct {
 	X    int16  `json:"x"`
@@ -108,7 +120,7 @@ type refusal struct {
 func newView(v *sim.View, intel sim.Intel, seat tick.Seat, refused []refusal) *view {
 	out := &view{
 		Frame: v.Frame, Tickets: tickets{v.Tickets[sim.Amber], v.Tickets[sim.Blue]},
-		Planning: v.Planning(), TimeLeft: v.Limit - v.Frame, Recruit: v.Recruits[seat],
+		Planning: v.Planning(), TimeLeft: v.Limit - v.Frame, Recruit: v.Recruits[seat], Meter: v.Desks[seat].Meter,
 		Units: []unit{}, LastSeen: []sighting{}, Refused: append([]refusal{}, refused...),
 	}
 	for id := range sim.UnitID(sim.Units) {
@@ -132,7 +144,11 @@ func newView(v *sim.View, intel sim.Intel, seat tick.Seat, refused []refusal) *v
 func (out *view) addField(v *sim.View, intel sim.Intel) {
 	out.Warnings, out.Smoke, out.Craters, out.Changes = []circle{}, []circle{}, []place{}, []change{}
 	for _, w := range intel.AppendWarnings(nil) {
-		out.Warnings = append(out.Warnings, circle{placeOf(w.Pos), tiles(w.Radius), w.Until - v.Frame, w.Weapon.String()})
+		out.Warnings = append(out.Warnings, circle{placeOf(w.Pos), tiles(w.Radius), max(w.Until-v.Frame, 0), w.Weapon.String()})
+	}
+	out.Calls = []call{}
+	for _, c := range v.Calls {
+		out.Calls = append(out.Calls, call{placeOf(c.Pos), c.Call.String(), c.Unit.Team().String(), max(c.Starts-v.Frame, 0), c.Until - v.Frame})
 	}
 	for _, s := range v.Smoke {
 		out.Smoke = append(out.Smoke, circle{placeOf(s.Pos), tiles(s.Radius), s.Until - v.Frame, sim.SmokeGrenade.String()})
@@ -154,6 +170,7 @@ func newUnit(v *sim.View, id sim.UnitID, team sim.Team) unit {
 		Health: u.Health, MaxHealth: u.MaxHealth, State: u.State.String(), Stance: u.Stance.String(), Facing: degrees(u.Facing),
 		Pinned: u.Pinned, Suppression: u.Suppression, Retreating: u.Retreating, InBase: u.InBase,
 		Cover: u.Shelter, Flanked: v.Threat(id).Flanked, Target: optional(u.Target), BusyFor: max(u.Until-v.Frame, 0),
+		Stripes: sim.StripesFor(u.Merit),
 	}
 	if u.Fate.Cause != sim.NoCause {
 		out.DownedBy = &fate{u.Fate.By, u.Fate.Weapon.String(), u.Fate.Cause.String()}
@@ -161,7 +178,7 @@ func newUnit(v *sim.View, id sim.UnitID, team sim.Team) unit {
 	if id.Team() != team {
 		return out
 	}
-	out.ally = &ally{SpecialIn: max(u.SpecialAt-v.Frame, 0), Orders: []order{}}
+	out.ally = &ally{SpecialIn: max(u.SpecialAt-v.Frame, 0), Orders: []order{}, ReturnsAs: u.Wanted}
 	for _, o := range u.Orders {
 		if o.Kind != sim.NoOrder {
 			out.Orders = append(out.Orders, order{o.Kind.String(), placeOf(o.Point), optional(o.Target)})

@@ -80,6 +80,8 @@ type Options struct {
 	Squad sim.Squad
 	// Recruit asks for the newcomer's help in whichever seat this peer has.
 	Recruit bool
+	// RecruitChosen says that Recruit was given outright, so the settings have no say.
+	RecruitChosen bool
 	// Idle seats get no bot. This peer may order their units instead, as a lesson does.
 	Idle [sim.Seats]bool
 	// Unattended is for a peer that nobody is looking at: it keeps nothing for

@@ -30,8 +30,12 @@ const (
 	rowProps
 	rowCraters
 	rowFlags
+	rowCalls // from format 2 on
 	rowCount
 )
+
+// rowsOf is how many rows a frame has, by format.
+var rowsOf = [FormatVersion + 1]int{1: rowCalls, 2: rowCount}
 
 const (
 	positionShift = 9 // 128ths of a tile, a quarter of a pixel
@@ -94,7 +98,7 @@ func (r *row) weapon(w *sim.Weapon) { bounded(r, w, sim.WeaponCount-1) }
 func (r *row) prop(p *levels.Prop)  { bounded(r, p, levels.PropKinds-1) }
 
 // list describes items that fill a row.
-func list[T sim.ProjectileView | sim.BlastView | sim.SmokeView | sim.PropView | sim.CraterView | sim.FlagView](
+func list[T sim.ProjectileView | sim.BlastView | sim.SmokeView | sim.PropView | sim.CraterView | sim.FlagView | sim.CallView](
 	r *row, items *[]T, describe func(*row, *T),
 ) {
 	if !r.reading {
@@ -160,6 +164,15 @@ func describeView(rows *[rowCount]row, v *sim.View) {
 		field(r, &f.Progress)
 		r.flag(&f.Contested)
 	})
+	list(&rows[rowCalls], &v.Calls, func(r *row, c *sim.CallView) {
+		bounded(r, &c.Call, sim.CallCount-1)
+		bounded(r, &c.Unit, sim.Units-1)
+		r.point(&c.Pos)
+		coarse(r, &c.Across, angleShift)
+		field(r, &c.Since)
+		field(r, &c.Starts)
+		field(r, &c.Until)
+	})
 }
 
 func describeMatch(r *row, v *sim.View) {
@@ -181,6 +194,12 @@ func describeMatch(r *row, v *sim.View) {
 		field(r, &v.Starts)
 		for i := range v.Recruits {
 			r.flag(&v.Recruits[i])
+			desk := &v.Desks[i]
+			field(r, &desk.Meter)
+			bounded(r, &desk.Hero.Unit, sim.Units-1)
+			bounded(r, &desk.Hero.Role, sim.RoleCount-1)
+			field(r, &desk.Hero.Life)
+			field(r, &desk.Hero.Merit)
 		}
 	}
 }
@@ -223,6 +242,9 @@ func describeUnit(r *row, u *sim.UnitView, id sim.UnitID) {
 		r.unitID(&u.Fate.By)
 		r.weapon(&u.Fate.Weapon)
 		bounded(r, &u.Fate.Cause, sim.CauseCount-1)
+		field(r, &u.Merit)
+		field(r, &u.Life)
+		bounded(r, &u.Wanted, sim.RoleCount-1)
 	}
 }
 

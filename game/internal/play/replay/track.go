@@ -44,7 +44,7 @@ func (t *track) appendFrame(b []byte, view *sim.View, events []sim.Event) []byte
 		t.rows[i] = row{values: t.rows[i].values[:0], format: t.format}
 	}
 	describeView(&t.rows, view)
-	for i := range t.rows {
+	for i := range rowsOf[t.format] {
 		now := t.rows[i].values
 		last, at := resize(t.last[i], len(now)), -1
 		b = binary.AppendUvarint(b, uint64(len(now)))
@@ -72,7 +72,7 @@ var eventFields = [FormatVersion + 1]int{1: 13, 2: 14}
 
 // readFrame takes in a frame's differences, and appends its events.
 func (t *track) readFrame(in *cursor, frame tick.Frame, events []sim.Event) []sim.Event {
-	for i := range t.last {
+	for i := range rowsOf[t.format] {
 		last := resize(t.last[i], in.count(maxRowLength))
 		for at := -1; ; {
 			distance := in.count(len(last) - 1 - at)

@@ -5,7 +5,8 @@
 // At each look it picks a flag for the squad (objective.go), and then asks of
 // each unit in turn whether it must dodge, fall back, use its special
 // (specials.go) or stand somewhere better (position.go). It answers its allies
-// (ping.go), and tells them what it is doing (call.go).
+// (ping.go), and tells them what it is doing (call.go). It spends its meter
+// (radio.go), and picks roles for its fallen (roles.go).
 package bot
 
 import (
@@ -36,6 +37,7 @@ type Bot struct {
 	minds     [sim.SquadSize]mind
 	pace      pace
 	voice     voice
+	wireless  wireless
 	shunned   sim.Warning // an ally's ping of danger
 
 	// These hold for one look.
@@ -53,6 +55,7 @@ type mind struct {
 	rethinkAt tick.Frame
 	post      fixedpoint.Vec // where it was last sent
 	sent      bool           // by its last order
+	pickedFor tick.Frame     // the return that it has thought of a role for
 	judged    sim.Warning    // the last that it noticed, or failed to
 }
 
@@ -105,9 +108,12 @@ func (b *Bot) look() {
 	}
 	b.findDangers()
 	b.chooseObjective()
+	b.useRadio()
 	for slot := range sim.SquadSize {
 		if s := b.soldier(slot); s.State.Fighting() {
 			s.decide()
+		} else {
+			s.counterPick()
 		}
 	}
 }

@@ -21,7 +21,7 @@ func (b *Bot) dangerAt(point fixedpoint.Vec) (sim.Warning, bool) {
 	return sim.Warning{}, false
 }
 
-// dodge gets out from under a warning, if the bot notices it.
+// dodge gets out from under a warning, if the bot notices it. A barrage is twice as hard to miss.
 func (s soldier) dodge() bool {
 	b := s.bot
 	d, endangered := b.dangerAt(s.Pos)
@@ -29,7 +29,11 @@ func (s soldier) dodge() bool {
 		return false
 	}
 	s.judged = d
-	if pinged := d == b.shunned; !pinged && !b.chance(b.dodge) {
+	notice := b.dodge
+	if d.Weapon == sim.Shell {
+		notice *= 2
+	}
+	if pinged := d == b.shunned; !pinged && !b.chance(notice) {
 		return false
 	}
 	threat := d.Pos
@@ -37,7 +41,10 @@ func (s soldier) dodge() bool {
 		threat = enemy.Pos
 	}
 	refuge, ok := s.bestPost(wish{around: s.Pos, radius: d.Radius.Floor() + 2, threat: threat, cover: true})
-	s.rethinkAt = min(d.Until, b.view.Frame+sim.Fuel.Flight())
+	s.rethinkAt = b.view.Frame + sim.Fuel.Flight()
+	if d.Weapon != sim.Shell {
+		s.rethinkAt = min(s.rethinkAt, d.Until)
+	}
 	return ok && s.send(sim.OrderMove, refuge)
 }
 

@@ -63,6 +63,8 @@ type judgement struct {
 	dodge    int        // chance of noticing a warning
 	special  int        // chance, at a look, of thinking of a special
 	cover    int        // chance of looking for cover
+	radio    int        // chance, at a look, of thinking of a call
+	picks    int        // chance of changing a role that is ill suited
 	flank    bool
 	retreat  int16 // at this share of health
 	steady   bool  // it sets up gunners, and leaves be whoever is doing well in cover
@@ -72,24 +74,25 @@ type judgement struct {
 func (d Difficulty) judgement() judgement {
 	switch d {
 	case Easy:
-		return judgement{glance: 30, patience: 150, dodge: 10, special: 8, cover: 30}
+		return judgement{glance: 30, patience: 150, dodge: 10, special: 8, cover: 30, radio: 2}
 	case Hard:
-		return judgement{glance: 10, patience: 60, dodge: 100, special: 85, cover: 100, flank: true, retreat: 40, weighs: true, steady: true}
+		return judgement{glance: 10, patience: 60, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100, flank: true, retreat: 40, weighs: true, steady: true}
 	}
-	return judgement{glance: 15, patience: 90, dodge: 40, special: 20, cover: 75, flank: true, retreat: 20, steady: true}
+	return judgement{glance: 15, patience: 90, dodge: 40, special: 20, cover: 75, radio: 15, picks: 70, flank: true, retreat: 20, steady: true}
 }
 
-var squads = [...]sim.Squad{
-	sim.DefaultSquad(),
-	{sim.Rifleman, sim.Rifleman, sim.Gunner, sim.Medic, sim.Rocketeer},
-	{sim.Rifleman, sim.Sniper, sim.Rocketeer, sim.Medic, sim.Walker},
-	{sim.Rifleman, sim.Rifleman, sim.Sniper, sim.Gunner, sim.Rocketeer},
-	{sim.Rifleman, sim.Rifleman, sim.Gunner, sim.Medic, sim.Walker},
-	{sim.Rifleman, sim.Gunner, sim.Sniper, sim.Rocketeer, sim.Medic},
+// Squads returns the plans that bots choose from.
+func Squads() []sim.Squad {
+	const r, g, s, k, m, w = sim.Rifleman, sim.Gunner, sim.Sniper, sim.Rocketeer, sim.Medic, sim.Walker
+	return []sim.Squad{
+		{r, g, k, m, w}, {r, s, k, m, w}, {r, r, g, m, w}, {r, g, s, m, w}, {r, r, g, s, w}, {r, r, r, m, w},
+		{r, r, g, m, k}, {r, r, s, g, k}, {r, g, s, k, m}, {r, r, g, s, m}, {r, r, r, g, m}, {r, r, s, s, m},
+	}
 }
 
 // Squad returns the squad that a bot takes to a seat in the match with that seed.
 // Both teams draw the same three, so that the draw decides nothing.
 func Squad(seed uint64, seat tick.Seat) sim.Squad {
+	squads := Squads()
 	return squads[rand.NewPCG(seed, uint64(seat%sim.SeatsPerTeam)).Uint64()%uint64(len(squads))]
 }

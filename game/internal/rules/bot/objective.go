@@ -83,7 +83,7 @@ func (b *Bot) worth(flag int) int {
 	if b.weighs && enemies > 0 {
 		// Join a fight that the squad would tip, and stay out of one that it would lose.
 		if odds := allies + sim.SquadSize - enemies; odds < 0 {
-			worth += 10 * odds
+			worth += 30 * odds
 		} else if allies <= enemies {
 			worth += 12 * allies
 		}

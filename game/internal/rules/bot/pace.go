@@ -30,7 +30,9 @@ func (b *Bot) SetPace(perMinute int) {
 func (b *Bot) keepPace() {
 	p, now := &b.pace, b.intel.Frame()
 	for _, fresh := range b.orders {
-		p.waiting = append(slices.DeleteFunc(p.waiting, func(o sim.Order) bool { return o.Unit == fresh.Unit }), fresh)
+		p.waiting = append(slices.DeleteFunc(p.waiting, func(o sim.Order) bool {
+			return o.Unit == fresh.Unit && (o.Kind == sim.OrderCall) == (fresh.Kind == sim.OrderCall)
+		}), fresh)
 	}
 	b.orders = b.orders[:0]
 	if p.counted >= 0 && now > p.counted {

@@ -16,6 +16,9 @@ func (s soldier) position() {
 		return
 	}
 	enemy := s.nearestEnemy(infantry)
+	if walker := s.nearestEnemy(armour); walker != nil && s.Role == sim.Rocketeer {
+		enemy = walker
+	}
 	caught := enemy != nil && s.State == sim.Idle && s.Orders[0].Kind == sim.OrderAttack // halted on its way
 	if b.view.Frame < s.rethinkAt && (!caught || b.view.Frame < s.rethinkAt-b.patience/2) {
 		return
@@ -101,7 +104,7 @@ func (s soldier) dugIn(enemy *sim.UnitView) bool {
 // shunArmour takes a soldier who cannot hurt a walker out of its sight, or behind something.
 func (s soldier) shunArmour() bool {
 	walker := s.nearestEnemy(armour)
-	if walker == nil || walker.Target != s.id || s.Role == sim.Walker || !s.bot.chance(s.bot.cover) {
+	if walker == nil || walker.Target != s.id || s.Role == sim.Walker || s.Role == sim.Rocketeer || !s.bot.chance(s.bot.cover) {
 		return false
 	}
 	post, ok := s.bestPost(wish{around: s.Pos, radius: 4, threat: walker.Pos, cover: true, settled: true})

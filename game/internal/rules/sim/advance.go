@@ -32,6 +32,9 @@ func (a *actor) attack(isNew bool) {
 		a.Task.Spot = spotOf(a.w.units[target].Pos)
 		if a.w.reaches[a.id].has(target) {
 			a.dig(target, isNew)
+			if a.State != Moving {
+				a.engageArmour(1 << target)
+			}
 		} else if a.engageArmour(1 << target) {
 			a.stand()
 		} else if other := a.w.nearest(a.w.reaches[a.id], a.Pos); other != NoUnit && a.recruit() {

@@ -48,7 +48,10 @@ func (w *World) blastUnits(b *blast) {
 		}
 		damage, flanking := rules.damage, false
 		if u.Role == Walker {
-			damage = percent(rules.armour, armourShare(u, b))
+			damage = rules.armour
+			if b.Weapon.piercing() {
+				damage = percent(damage, armourShare(u, b.From))
+			}
 			flanking = damage > rules.armour
 		} else {
 			w.suppress(id, blastSuppression, b.From)
@@ -56,15 +59,15 @@ func (w *World) blastUnits(b *blast) {
 				damage = percent(damage, coveredBlast)
 			}
 		}
-		damage = percent(damage, b.falloff(u.Pos))
+		damage = w.guarded(id, percent(damage, b.falloff(u.Pos)))
 		w.hurt(id, harm{object: objectID(id), by: b.Unit, from: b.Pos, weapon: b.Weapon, damage: damage, flanking: flanking})
 	}
 }
 
-// armourShare returns how much of a blast gets through the side that it was fired at.
-func armourShare(walker *unit, b *blast) int32 {
-	switch off := walker.Facing.Apart(bearing(walker.Pos, b.From)); {
-	case !b.Weapon.piercing() || off <= fixedpoint.HalfTurn/3:
+// armourShare returns how much of a piercing shot gets through the side that it was fired at.
+func armourShare(walker *unit, from fixedpoint.Vec) int32 {
+	switch off := walker.Facing.Apart(bearing(walker.Pos, from)); {
+	case off <= fixedpoint.HalfTurn/3:
 		return 100
 	case off <= fixedpoint.HalfTurn/3*2:
 		return sideArmour

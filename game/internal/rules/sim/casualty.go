@@ -32,6 +32,9 @@ func (w *World) hurt(id UnitID, h harm) {
 	}
 	if h.by.Team() != id.Team() {
 		w.credit(h.by, deeds)
+		if a.Health == 0 && h.weapon != Shell {
+			w.commend(h.by)
+		}
 	}
 	if !w.needy.has(id) || a.Health == 0 {
 		for medic := range (w.medics & id.Team().units()).all {
@@ -65,6 +68,8 @@ func (a *actor) cause(h harm) Cause {
 		return Flanked
 	case h.weapon.Radius() > 0:
 		return InWarning
+	case a.Role == Walker:
+		return Outgunned
 	case !a.retreating():
 		return a.exposure(h.from)
 	}
@@ -105,6 +110,10 @@ func (a *actor) die(news Event, wait tick.Frame) {
 	if !a.w.reinforce {
 		a.Since, a.Until = 0, 0
 	}
+	news.Amount = int16(a.w.stripes(a.id))
+	m := a.memory()
+	m.Merit = 0
+	a.remember(m)
 	a.say(EventKilled, news)
 	a.w.spendTickets(a.id.Team(), roles[a.Role].tickets)
 }
@@ -124,13 +133,23 @@ func (a *actor) lie() {
 
 // comeBack returns a unit to its spawn, with the orders that it was given while it waited.
 func (a *actor) comeBack() {
-	fresh := a.w.fresh(a.id, a.Role)
+	role, m := a.enlist(), a.memory()
+	m.Life++
+	a.remember(m)
+	if role != a.Role {
+		a.Stance = Stand
+		a.forgetQueue()
+		if !a.Task.walks() {
+			a.Task = task{} // it was meant for another weapon
+		}
+	}
+	fresh := a.w.fresh(a.id, role)
 	fresh.SpecialAt, fresh.Stance, fresh.Task = a.SpecialAt, a.Stance, a.Task
 	a.unit = fresh
 	if place, free := a.pick(a.Pos, footingReach, anywhere); free {
 		a.Pos = place
 	}
-	a.say(EventReturned, Event{Other: NoUnit})
+	a.say(EventReturned, Event{Other: NoUnit, Amount: int16(role)})
 	if a.retreating() {
 		a.finish() // the order came too late, and he should not stay behind for it
 		if a.Task.Kind != NoOrder {

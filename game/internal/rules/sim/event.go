@@ -25,10 +25,10 @@ const (
 	EventIgnited                // the drum at Pos caught fire, and explodes in Amount frames
 	EventPinned                 // "Pinned down!"
 	EventDowned                 // by Other with Weapon, from To, for Cause: "Medic!"
-	EventKilled                 // a walker was destroyed, with the fields of EventDowned; or a soldier bled out
+	EventKilled                 // a walker was destroyed, with the fields of EventDowned; or a soldier bled out, with Amount stripes
 	EventRevived                // by Other
 	EventHealed                 // by Other, for Amount
-	EventReturned               // Unit came back in a wave
+	EventReturned               // Unit came back in a wave, in the Role Amount
 	EventSpotted                // Unit saw Other, at To, whom the team had not seen for a while
 	EventStarted                // Unit began to carry out an order of kind Amount
 	EventArrived                // Unit finished its last move
@@ -40,6 +40,8 @@ const (
 	EventTicketsLow             // Team is down to a fifth of its tickets
 	EventDecided                // Team won; NoTeam is a draw. Announce it only from a confirmed frame.
 	EventInitiative             // Unit did something unordered: Amount is the Initiative
+	EventCalled                 // Unit asked for the Call Amount, at Pos: the warning starts
+	EventPromoted               // Unit now has Amount stripes
 	EventKinds
 )
 
@@ -63,20 +65,22 @@ const (
 	Rifle
 	MachineGun
 	SniperRifle
-	Pistol // a medic's or a rocketeer's sidearm
+	Pistol // a medic's
 	WalkerGun
 	AimedShot
 	Grenade
 	Rocket
 	Cannon
 	SmokeGrenade
-	Fuel // a drum going up
+	Fuel       // a drum going up
+	Shell      // of a barrage
+	HeavyRifle // a rocketeer's: the one small arm that hurts a walker
 	WeaponCount
 )
 
 func (w Weapon) String() string {
 	return nameOf(w, "none", "rifle", "machine gun", "sniper rifle", "pistol", "walker gun",
-		"aimed shot", "grenade", "rocket", "cannon", "smoke", "fuel drum")
+		"aimed shot", "grenade", "rocket", "cannon", "smoke", "fuel drum", "barrage", "heavy rifle")
 }
 
 // A Cause is why a unit fell, and so what would have saved it. Replays store these numbers.

@@ -59,6 +59,9 @@ func (a *actor) choose(targets unitSet) UnitID {
 		if a.Role == Gunner && enemy.pinned(a.w.frame+second) {
 			effort += pinnedDistaste // he will keep: pin the next
 		}
+		if enemy.Role == Walker {
+			effort -= armourAppeal
+		}
 		if id == a.Target {
 			effort -= tile
 		}
@@ -109,6 +112,10 @@ func (a *actor) chance(enemy *unit, cover Cover, distance fixedpoint.Scalar) int
 	chance := 10 * weapons[a.Role.Weapon()].accuracy
 	chance = percent(chance, 100+rangeEffect-2*rangeEffect*int32(distance.Floor())/a.reach())
 	chance = percent(chance, 100-a.suppression(now)*suppressedAim/100)
+	chance = percent(chance, 100+stripeAim*a.w.stripes(a.id))
+	if a.w.lit(a.id.Team(), TileOf(enemy.Pos)) {
+		chance = percent(chance, flareExposure)
+	}
 	switch a.State {
 	case Moving:
 		chance = percent(chance, movingAim)
@@ -116,6 +123,9 @@ func (a *actor) chance(enemy *unit, cover Cover, distance fixedpoint.Scalar) int
 		chance = percent(chance, deployedAim)
 	default:
 		chance = percent(chance, stances[a.Stance].aim)
+	}
+	if enemy.Role == Walker {
+		return percent(chance, walkerExposure)
 	}
 	// Lying down is for the open: it adds nothing to cover.
 	exposure := min(covers[cover].exposure, stances[enemy.posture(now)].exposure)

@@ -62,6 +62,9 @@ func (w *World) raise(id objectID, f *flag, team Team, lead int32, present unitS
 }
 
 func (w *World) creditCapture(present unitSet) {
+	for id := range present.all {
+		w.commend(id)
+	}
 	for seat := range tick.Seat(Seats) {
 		if present&squadOf(seat) != 0 {
 			w.credit(UnitOf(seat, 0), Figures{Captures: 1})

@@ -18,11 +18,13 @@ type Part struct {
 // AppendParts appends what an order does to a selection of a seat's units: a
 // part for each, in the selection's order. A group that is sent to one place
 // spreads out there, in cover if there is any. It leaves the retreating alone,
-// unless all are. A special is for one unit, the Specialist, and has one part.
+// unless all are. A special is for one unit, the Specialist, and has one part; so has a call, whatever the selection.
 func (i Intel) AppendParts(parts []Part, seat tick.Seat, selection []UnitID, o Order) []Part {
 	o.Queued = o.Queued && o.Kind != OrderStop && o.Kind != OrderRetreat
 	o.Point = i.w.clamp(o.Point)
-	if o.Kind == OrderSpecial && len(selection) > 0 {
+	if o.Kind == OrderCall {
+		selection = []UnitID{i.Caller(seat)}
+	} else if o.Kind == OrderSpecial && len(selection) > 0 {
 		selection = []UnitID{i.Specialist(selection)}
 	}
 	staying := slices.ContainsFunc(selection, func(id UnitID) bool { return i.commands(id) && !i.w.units[id].retreating() })
@@ -33,7 +35,7 @@ func (i Intel) AppendParts(parts []Part, seat tick.Seat, selection []UnitID, o O
 		switch {
 		case !i.commands(id) || id.Seat() != seat:
 			part.Reason = NotYourUnit
-		case staying && i.w.units[id].retreating() && o.Kind != OrderRetreat:
+		case staying && i.w.units[id].retreating() && o.Kind != OrderRetreat && o.Kind != OrderRole:
 			part.Reason, part.Place = FallingBack, i.w.units[id].Pos
 		}
 		parts = append(parts, part)

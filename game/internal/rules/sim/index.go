@@ -47,6 +47,10 @@ type index struct {
 	aiming, piercers                 unitSet
 	columns, rows                    []unitSet
 	score                            score
+	desks                            [Seats]Desk
+	merits                           [Units]uint8
+	calls                            [Seats * CallCount]call
+	calling                          uint32 // a bit for each of those that exists
 
 	live  []objectID // the missiles, blasts, clouds and craters that exist, in order
 	scars []PropView // the props that differ from the level, in order
@@ -67,30 +71,32 @@ func newIndex(level *levels.Level) (x index) {
 
 // observe is told of every write and every restore.
 func (w *World) observe(id objectID, old, now *Object) {
-	switch {
-	case id < firstRoute:
-		w.observeUnit(UnitID(id), as[unit](now))
-	case id < firstMissile:
-	case id < firstFigures || id >= w.endOfProp:
-		w.observeEffect(id, old, now)
-	case id == scoreObject:
-		w.score = *as[score](now)
-	case id >= firstProp:
-		w.observeProp(as[prop](now))
+	if k := w.kind(id); k.observe != nil {
+		k.observe(w, id, old, now)
 	}
 }
 
-func (w *World) observeUnit(id UnitID, now *unit) {
+func (w *World) observeMemory(id objectID, _, now *Object) {
+	w.merits[id-firstMemory] = as[memory](now).Merit
+}
+
+func (w *World) observeDesk(id objectID, _, now *Object) { w.desks[id-firstDesk] = *as[Desk](now) }
+
+func (w *World) observeScore(_ objectID, _, now *Object) { w.score = *as[score](now) }
+
+func (w *World) observeUnit(object objectID, _, written *Object) {
+	id, now := UnitID(object), as[unit](written)
 	old := &w.units[id]
 	from, to := TileOf(old.Pos), TileOf(now.Pos)
-	if from != to || old.State != now.State || old.Stance != now.Stance || old.Target != now.Target {
+	changed := old.State != now.State || old.Role != now.Role
+	if from != to || changed || old.Stance != now.Stance || old.Target != now.Target {
 		w.stirred.set(id, true)
 		w.columns[from.X].set(id, false)
 		w.rows[from.Y].set(id, false)
 		w.columns[to.X].set(id, true)
 		w.rows[to.Y].set(id, true)
 	}
-	if old.State != now.State || old.Health != now.Health {
+	if changed || old.Health != now.Health {
 		hurt := now.State != Dead && now.Health < roles[now.Role].health
 		w.fighting.set(id, now.State.Fighting())
 		w.needy.set(id, hurt && now.Role != Walker)
@@ -102,30 +108,50 @@ func (w *World) observeUnit(id UnitID, now *unit) {
 	*old = *now
 }
 
-func (w *World) observeEffect(id objectID, old, now *Object) {
+func (w *World) observeCall(id objectID, _, written *Object) {
+	n, now := id-firstCall, as[call](written)
+	if Call(n/Seats) == Flare {
+		w.stirred = everyone
+	}
+	w.calls[n] = *now
+	w.calling &^= 1 << n
+	if now.Since != 0 {
+		w.calling |= 1 << n
+	}
+}
+
+func (w *World) observeEffect(id objectID, _, now *Object) {
 	i, listed := slices.BinarySearch(w.live, id)
 	if exists := *now != (Object{}); exists && !listed {
 		w.live = slices.Insert(w.live, i, id)
 	} else if !exists && listed {
 		w.live = slices.Delete(w.live, i, i+1)
 	}
-	w.mark(id, old, -1)
-	w.mark(id, now, +1)
 }
 
-// mark adds a cloud or a crater to the terrain, or takes it away.
-func (w *World) mark(id objectID, o *Object, change int8) {
-	switch {
-	case id < firstCloud || id >= firstFigures || *o == Object{}:
-	case id < firstCrater:
-		w.addSmoke(as[cloud](o).Pos, change)
-		w.stirred = everyone
-	default:
-		w.cells[w.cell(as[crater](o).Tile)].craters += change
+func (w *World) observeCloud(id objectID, old, now *Object) {
+	w.observeEffect(id, old, now)
+	if *old != (Object{}) {
+		w.addSmoke(as[cloud](old).Pos, -1)
+	}
+	if *now != (Object{}) {
+		w.addSmoke(as[cloud](now).Pos, +1)
+	}
+	w.stirred = everyone
+}
+
+func (w *World) observeCrater(id objectID, old, now *Object) {
+	w.observeEffect(id, old, now)
+	if *old != (Object{}) {
+		w.cells[w.cell(as[crater](old).Tile)].craters--
+	}
+	if *now != (Object{}) {
+		w.cells[w.cell(as[crater](now).Tile)].craters++
 	}
 }
 
-func (w *World) observeProp(p *prop) {
+func (w *World) observeProp(_ objectID, _, now *Object) {
+	p := as[prop](now)
 	if was := w.cells[w.cell(p.Tile)].prop; was != p.Kind {
 		w.setProp(p.Tile, p.Kind)
 		if props[was].opaque != props[p.Kind].opaque {

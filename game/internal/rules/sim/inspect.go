@@ -14,55 +14,11 @@ func (w *World) Store() *history.Store[Object] { return w.store }
 // Ticked returns how many objects the last frame ticked.
 func (w *World) Ticked() int { return w.ticked }
 
-// A kind describes a run of objects of one type.
-type kind struct {
-	first   objectID
-	name    string
-	fieldAt func(offset int) (name string, start, size int)
-	locate  func(*Object) fixedpoint.Vec
-}
-
-func kindOf[T state](first objectID, name string, locate func(*T) fixedpoint.Vec) kind {
-	k := kind{first: first, name: name, fieldAt: history.FieldAt[T]}
-	if locate != nil {
-		k.locate = func(o *Object) fixedpoint.Vec { return locate(as[T](o)) }
-	}
-	return k
-}
-
-var (
-	blastKind = kindOf(firstBlast, "blast", func(b *blast) fixedpoint.Vec { return b.Pos })
-	kinds     = [...]kind{
-		kindOf(firstUnit, "unit", func(u *unit) fixedpoint.Vec { return u.Pos }),
-		kindOf[route](firstRoute, "route", nil),
-		kindOf[memory](firstMemory, "memory", nil),
-		kindOf(firstBullet, "bullet", func(b *bullet) fixedpoint.Vec { return b.To }),
-		kindOf(firstMissile, "missile", func(m *missile) fixedpoint.Vec { return m.To }),
-		blastKind,
-		kindOf(firstCloud, "cloud", func(c *cloud) fixedpoint.Vec { return c.Pos }),
-		kindOf(firstCrater, "crater", func(c *crater) fixedpoint.Vec { return Centre(c.Tile) }),
-		kindOf[Figures](firstFigures, "figures", nil),
-		kindOf(firstFlag, "flag", func(f *flag) fixedpoint.Vec { return f.Pos }),
-		kindOf[score](scoreObject, "score", nil),
-		kindOf(firstProp, "prop", func(p *prop) fixedpoint.Vec { return Centre(p.Tile) }),
-	}
-)
-
-func (w *World) kind(id objectID) kind {
-	if id >= w.endOfProp {
-		k := blastKind
-		k.first, k.name = w.endOfProp, "drum blast"
-		return k
-	}
-	i := len(kinds) - 1
-	for i > 0 && kinds[i].first > id {
-		i--
-	}
-	return kinds[i]
-}
-
 // ObjectName names an object by its kind and its number among them, as in "unit 7" or "prop 212".
 func (w *World) ObjectName(id history.ID) string {
+	if id >= w.endOfProp {
+		return fmt.Sprintf("drum blast %d", id-w.endOfProp)
+	}
 	k := w.kind(id)
 	return fmt.Sprintf("%s %d", k.name, id-k.first)
 }

@@ -24,11 +24,12 @@ func (i Intel) Frame() tick.Frame { return i.w.frame }
 func (i Intel) Level() *levels.Level { return i.w.level }
 
 // View fills v as [World.View] does, except that an enemy out of sight is
-// Absent, with only its role and its last-seen mark, and that one in sight
-// shows neither its orders nor its timers.
+// Absent, with only the role and the mark that it was last seen with, and that
+// one in sight shows neither its orders nor its timers. Nor does the enemy's desk show.
 func (i Intel) View(v *View) {
 	w := i.w
 	w.viewCommon(v)
+	clear(v.Desks[i.team.Enemy()*SeatsPerTeam:][:SeatsPerTeam])
 	for id := range i.team.units().all {
 		u := &v.Units[id]
 		w.viewUnit(id, u)
@@ -38,11 +39,11 @@ func (i Intel) View(v *View) {
 		u := &v.Units[id]
 		if w.seen.has(id) {
 			w.viewUnit(id, u)
-			u.Orders, u.SpecialAt = [1 + MaxQueued]Order{}, 0
+			u.Orders, u.SpecialAt, u.Wanted = [1 + MaxQueued]Order{}, 0, NoRole
 			continue
 		}
 		m := get[memory](w, id.own(firstMemory))
-		*u = UnitView{Role: w.units[id].Role, Target: NoUnit}
+		*u = UnitView{Role: m.SeenAs, Target: NoUnit}
 		u.LastSeen, u.LostAt = w.lastSeen(&m)
 	}
 }

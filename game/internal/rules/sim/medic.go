@@ -93,4 +93,5 @@ func (a *actor) revive() {
 	casualty.save()
 	a.w.objects.Wake(objectID(casualty.id))
 	a.w.credit(a.id, Figures{Revives: 1})
+	a.w.commend(a.id)
 }

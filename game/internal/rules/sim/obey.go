@@ -16,6 +16,8 @@ func (w *World) command(o Order) {
 	switch reason := a.refusal(t, o.Queued); {
 	case reason != Accepted:
 		a.say(EventFailed, Event{Other: NoUnit, Reason: reason, Amount: int16(t.Kind)})
+	case orderKinds[t.Kind].atOnce != nil:
+		orderKinds[t.Kind].atOnce(w, a.id, t)
 	case o.Queued && a.Task.Kind != NoOrder:
 		m := a.memory()
 		m.Queue[m.Queued] = t
@@ -53,20 +55,15 @@ func (w *World) taskOf(o Order) task {
 // refusal says why the unit will not even try a task. It goes only by what the
 // unit's team knows.
 func (a *actor) refusal(t task, queued bool) Reason {
-	later := queued && a.Task.Kind != NoOrder
+	later, rules := queued && a.Task.Kind != NoOrder, &orderKinds[t.Kind]
+	goneForGood := a.State == Dead && a.Until == 0
 	switch {
-	case a.State == Dead && a.Until == 0:
-		return UnitDown // for good
-	case later && a.memory().Queued == MaxQueued:
+	case goneForGood && t.Kind != OrderCall:
+		return UnitDown
+	case later && rules.atOnce == nil && a.memory().Queued == MaxQueued:
 		return QueueFull
-	case t.Kind == OrderStance && a.Role == Walker:
-		return CannotDo
-	case t.Kind == OrderSpecial && !later && a.pinned(a.w.frame):
-		return PinnedDown
-	case t.Kind == OrderSpecial && !later && a.State.Fighting() && a.w.frame < a.SpecialAt:
-		return Recharging
-	case t.Kind == OrderSpecial && a.Role == Sniper, t.Kind == OrderAttack && t.target() != NoUnit:
-		return a.objection(t.target())
+	case rules.refuse != nil:
+		return rules.refuse(*a, t, later)
 	}
 	return Accepted
 }
@@ -100,24 +97,8 @@ func (a *actor) begin(t task) {
 	if !a.covers(t) {
 		a.halt()
 	}
-	switch t.Kind {
-	case OrderMove:
-		a.dashIfWarned()
-		a.setOff(t.Spot.vec())
-		if a.State == Moving && !a.recruit() && a.w.threatens(a.id.Team(), t.Spot.vec()) {
-			a.Errand = braving
-		}
-	case OrderRetreat:
-		a.notePlight()
-		a.PinnedUntil = 0
-		a.dashIfWarned()
-		a.setOff(a.home())
-	case OrderAttack:
-		a.attack(true)
-	case OrderSpecial:
-		a.prepare()
-	case OrderStop:
-		a.finish()
+	if begin := orderKinds[t.Kind].begin; begin != nil {
+		*a = begin(*a)
 	}
 }
 

@@ -26,16 +26,22 @@ const (
 	firstMemory           = firstRoute + Units
 	firstBullet           = firstMemory + Units
 	firstMissile          = firstBullet + Units*bulletsPerUnit
-	firstBlast            = firstMissile + Units
-	firstCloud            = firstBlast + Units
-	firstCrater           = firstCloud + Units
-	firstFigures          = firstCrater + Units*cratersPerUnit
-	firstFlag             = firstFigures + Seats
+	firstCall             = firstMissile + Units
+	firstBlast            = firstCall + Seats*objectID(CallCount)
+	firstShell            = firstBlast + Units
+	firstCloud            = firstShell + Seats
+	firstScreen           = firstCloud + Units
+	firstCrater           = firstScreen + Seats*screenClouds
+	firstPit              = firstCrater + Units*cratersPerUnit
+	firstFigures          = firstPit + Seats*pitsPerSeat
+	firstDesk             = firstFigures + Seats
+	firstFlag             = firstDesk + Seats
 	scoreObject           = firstFlag + levels.MaxFlags
 	firstProp             = scoreObject + 1 // the drums' blasts follow the props
 
 	bulletsPerUnit = 2
 	cratersPerUnit = 4
+	pitsPerSeat    = barrageShells / 2
 )
 
 // A unit is a soldier or a walker. What fades with time is stored as the frame
@@ -85,6 +91,10 @@ type memory struct {
 	Plight   Cause      // how it stood to the fire that it ran from
 	Hurt     bool       // when it ran, so it rejoins its squad once it is well
 	Crater   uint16     // which of its craters it digs next
+	Wanted   Role       // in which it next returns
+	SeenAs   Role       // by the enemy
+	Merit    uint8      // of this life
+	Life     uint8      // how many have gone before it
 }
 
 // A bullet's fate is rolled when it is fired, and dealt when it arrives.
@@ -105,6 +115,16 @@ type missile struct {
 	Weapon                  Weapon
 	Unit                    UnitID
 	Crater                  uint16
+}
+
+// A call is a barrage, a screen or a flare, from when it is asked for.
+type call struct {
+	Pos    fixedpoint.Vec
+	Since  tick.Frame
+	Across fixedpoint.Angle
+	Kind   Call
+	Unit   UnitID
+	Beats  uint32 // how often it has acted: a shell is a beat, and so is lighting a flare
 }
 
 // A blast does its harm on its first tick, and then only shows.
@@ -155,7 +175,7 @@ type prop struct {
 }
 
 type state interface {
-	unit | route | memory | bullet | missile | blast | cloud | crater | Figures | flag | score | prop
+	unit | route | memory | bullet | missile | call | Desk | blast | cloud | crater | Figures | flag | score | prop
 }
 
 func as[T state](o *Object) *T { return (*T)(unsafe.Pointer(o)) }

@@ -34,6 +34,14 @@ func write(t *testing.T, level *levels.Level, seed uint64, frames tick.Frame) *s
 		s.setup.Squads[seat] = bot.Squad(seed, seat)
 		bots = append(bots, bot.New(s.level, seat, bot.Difficulty(seat%3)-1, seed))
 	}
+	for _, spawn := range []levels.Spawn{level.Spawns[0], level.Spawns[len(level.Spawns)-1]} {
+		seat := tick.Seat(spawn.Team) * sim.SeatsPerTeam
+		s.setup.Squads[seat], s.setup.Squads[seat+1] = sim.DefaultSquad(), sim.DefaultSquad() // the second must buy its walker
+		if sim.TraitsOf(level.GroundAt(int(spawn.Tile.X), int(spawn.Tile.Y)), level.PropAt(int(spawn.Tile.X), int(spawn.Tile.Y))).StopsWalkers {
+			continue
+		}
+		s.setup.Placements = append(s.setup.Placements, sim.Placement{Unit: sim.UnitOf(seat, sim.SquadSize-1), X: spawn.Tile.X, Y: spawn.Tile.Y})
+	}
 	oracle, err := sim.NewOracle(s.level, s.setup, 0)
 	if err != nil {
 		t.Fatal(err)
@@ -68,6 +76,7 @@ func whims(dice *rand.Rand, w *sim.World, frame tick.Frame, seat tick.Seat) (com
 		c := tick.Command{Frame: frame, Seat: seat, Data: sim.Order{
 			Unit: unit, Kind: sim.OrderKind(1 + dice.IntN(int(sim.OrderKinds-1))), Queued: i > 0, Point: v.Units[unit].Pos.Add(offset),
 			Target: []sim.UnitID{sim.NoUnit, sim.UnitID(dice.IntN(sim.Units))}[dice.IntN(2)], Stance: sim.Stance(dice.IntN(3)),
+			Role: sim.Role(dice.IntN(int(sim.RoleCount))), Call: sim.Call(dice.IntN(int(sim.CallCount))),
 			Faced: dice.IntN(3) == 0, Facing: fixedpoint.Angle(dice.Uint32()),
 		}.Encode()}
 		if dice.IntN(10) == 0 {
@@ -77,6 +86,9 @@ func whims(dice *rand.Rand, w *sim.World, frame tick.Frame, seat tick.Seat) (com
 		}
 		if dice.IntN(20) == 0 {
 			c.Data = sim.Recruit(dice.IntN(2) == 0)
+		}
+		if o, _ := sim.Decode(seat, c.Data); o.Kind >= sim.OrderRole && seat%sim.SeatsPerTeam == 1 {
+			continue // this seat saves for its walker
 		}
 		commands = append(commands, c)
 	}
@@ -170,6 +182,12 @@ func noteRules(happened map[rule]bool, events []sim.Event) {
 		if e.Kind == sim.EventInitiative {
 			happened[ruleOf(sim.Initiative(e.Amount))] = true
 		}
+		if e.Kind == sim.EventCalled {
+			happened[ruleOf(sim.Call(e.Amount))] = true
+		}
+		if e.Kind == sim.EventReturned {
+			happened[ruleOf(sim.Role(e.Amount))] = true
+		}
 		if e.Kind == sim.EventStarted {
 			happened[ruleOf(sim.OrderKind(e.Amount))] = true
 		}
@@ -179,7 +197,9 @@ func noteRules(happened map[rule]bool, events []sim.Event) {
 func requireEveryRule(t *testing.T, happened map[rule]bool) {
 	requireAll(t, happened, sim.EventShot, sim.EventKinds-1)
 	requireAll(t, happened, sim.Rifle, sim.WeaponCount-1)
-	requireAll(t, happened, sim.OrderMove, sim.OrderKinds-1)
+	requireAll(t, happened, sim.OrderMove, sim.OrderRetreat)
+	requireAll(t, happened, sim.Barrage, sim.CallCount-1)
+	requireAll(t, happened, sim.Rifleman, sim.RoleCount-1) // to return in, so a walker is bought
 	requireAll(t, happened, sim.InTheOpen, sim.CauseCount-1)
 	requireAll(t, happened, sim.Rejoining, sim.Withdrawing)
 }

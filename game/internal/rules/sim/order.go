@@ -20,11 +20,16 @@ const (
 	OrderFace              // Point
 	OrderStop              // forget every order
 	OrderRetreat           // break pinning, run to base and heal
+	OrderRole              // Role, in which the unit next returns
+	OrderCall              // Call, at Point. Any unit of the squad may make it, and goes on with what it was doing.
 	OrderKinds
 )
 
 func (k OrderKind) String() string {
-	return nameOf(k, "none", "move", "attack", "special", "stance", "face", "stop", "retreat")
+	if k >= OrderKinds {
+		return "unknown"
+	}
+	return orderKinds[k].name
 }
 
 // A Stance trades speed for safety.
@@ -50,12 +55,14 @@ type Order struct {
 	Point  fixedpoint.Vec // travels in 64ths of a tile
 	Target UnitID         // set it to NoUnit for an attack or a special at a point
 	Stance Stance
+	Role   Role
+	Call   Call
 	// Faced has the unit turn to Facing at the end of a move or an advance. A gunner also sets up.
 	Faced  bool
 	Facing fixedpoint.Angle // travels in 128ths of a turn
 }
 
-// Encode returns the order as a command's payload: six significant bytes at most.
+// Encode returns the order as a command's payload: six significant bytes at most, and seven for a role or a call.
 func (o Order) Encode() tick.Payload {
 	var p tick.Payload
 	t := o.task()
@@ -66,7 +73,7 @@ func (o Order) Encode() tick.Payload {
 	p[1] = t.Argument
 	binary.LittleEndian.PutUint16(p[2:], t.Spot.X)
 	binary.LittleEndian.PutUint16(p[4:], t.Spot.Y)
-	p[6] = byte(t.Kind >> 3) // room for more kinds; a trailing zero is not sent
+	p[6] = byte(t.Kind >> 3) // a trailing zero is not sent
 	return p
 }
 
@@ -78,7 +85,7 @@ func Decode(seat tick.Seat, p tick.Payload) (Order, bool) {
 		return Order{}, false
 	}
 	t := task{Kind: kind, Argument: p[1], Spot: spot{binary.LittleEndian.Uint16(p[2:]), binary.LittleEndian.Uint16(p[4:])}}
-	if kind == OrderStance && Stance(t.Argument) > Prone {
+	if t.Argument > orderKinds[kind].most {
 		return Order{}, false
 	}
 	o := t.order(UnitOf(seat, slot))
@@ -89,7 +96,7 @@ func Decode(seat tick.Seat, p tick.Payload) (Order, bool) {
 // A task is an order as a unit remembers it.
 type task struct {
 	Kind     OrderKind
-	Argument uint8 // the stance; or the target plus one; or facedBit and a facing
+	Argument uint8 // the stance, role or call; or the target plus one; or facedBit and a facing
 	Spot     spot
 }
 
@@ -119,8 +126,8 @@ func (t task) facing() (facing fixedpoint.Angle, faced bool) {
 
 func (t task) order(unit UnitID) Order {
 	o := Order{Unit: unit, Kind: t.Kind, Point: t.Spot.vec(), Target: t.target()}
-	if t.Kind == OrderStance {
-		o.Stance = Stance(t.Argument)
+	if unpack := orderKinds[t.Kind].unpack; unpack != nil {
+		o = unpack(o, t.Argument)
 	}
 	o.Facing, o.Faced = t.facing()
 	return o
@@ -128,14 +135,15 @@ func (t task) order(unit UnitID) Order {
 
 // task keeps only the fields that the order's kind reads.
 func (o Order) task() task {
-	t := task{Kind: o.Kind}
-	switch o.Kind {
-	case OrderAttack, OrderSpecial:
-		t.Argument, t.Spot = uint8(o.Target+1), spotOf(o.Point)
-	case OrderMove, OrderFace:
+	if o.Kind >= OrderKinds {
+		return task{}
+	}
+	t, rules := task{Kind: o.Kind}, &orderKinds[o.Kind]
+	if rules.pointed {
 		t.Spot = spotOf(o.Point)
-	case OrderStance:
-		t.Argument = uint8(o.Stance)
+	}
+	if rules.pack != nil {
+		t.Argument = rules.pack(o)
 	}
 	if o.Faced && t.walks() {
 		t.Argument = facedBit | uint8((o.Facing+1<<(facingShift-1))>>facingShift)

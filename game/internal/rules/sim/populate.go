@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 
 	"wilco/fixedpoint"
 	"wilco/levels"
@@ -21,6 +22,10 @@ func (w *World) populate(setup Setup) ([]Object, error) {
 	}
 	for id := range UnitID(Units) {
 		if role := setup.role(id); role != NoRole {
+			as[memory](&objects[id.own(firstMemory)]).Wanted = role
+			if !slices.ContainsFunc(setup.Placements, func(p Placement) bool { return p.Unit == id }) {
+				role = role.onFoot()
+			}
 			*as[unit](&objects[id]) = w.fresh(id, role)
 		}
 	}

@@ -59,7 +59,8 @@ func writeWhole(t *testing.T, level *levels.Level, frames tick.Frame) *script {
 		s, happened := write(t, level, seed, frames), map[rule]bool{}
 		noteRules(happened, slices.Concat(s.events...))
 		const enough = 20 // then the test says what is missing
-		if !s.last.Outcome.Decided || happened[ruleOf(sim.EventTicketsLow)] && happened[ruleOf(sim.Fleeing)] || seed == enough {
+		rarest := happened[ruleOf(sim.EventTicketsLow)] && happened[ruleOf(sim.Fleeing)] && happened[ruleOf(sim.Walker)]
+		if !s.last.Outcome.Decided || rarest || seed == enough {
 			return s
 		}
 	}

@@ -71,7 +71,11 @@ func (a *actor) dodge() bool {
 	if !warned || running || !a.Pos.Within(warning.Pos, warning.Radius) {
 		return warned
 	}
-	if warning.Until-a.w.frame > recruits[a.Role.gait()].dodgeTime {
+	lead := recruits[a.Role.gait()].dodgeTime
+	if warning.Weapon == Shell {
+		lead += barrageLead
+	}
+	if warning.Until-a.w.frame > lead {
 		return true
 	}
 	enemy := a.w.nearest(a.w.sees[a.id]&a.w.fighting, a.Pos)

@@ -12,9 +12,12 @@ func (w *World) every(id objectID, period tick.Frame) bool {
 }
 
 // tickScore bleeds the side that holds fewer flags, and ends the match.
-func (w *World) tickScore() {
-	if !w.every(scoreObject, second) {
+func (w *World) tickScore(id objectID) {
+	if !w.every(id, second) {
 		return
+	}
+	if w.frame > w.starts {
+		w.fillMeters()
 	}
 	var held [3]int
 	for i := range w.level.Flags {

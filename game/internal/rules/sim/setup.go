@@ -155,10 +155,12 @@ type Setup struct {
 	Seed   uint64       `json:"seed,string"`
 	Length Length       `json:"length"`
 	Squads [Seats]Squad `json:"squads"`
-	// Placements start some units away from their spawn, for lessons and tests.
+	// Placements start some units away from their spawn, for lessons and tests. A walker that is placed need not be bought.
 	Placements []Placement `json:"placements,omitempty"`
 	// Planning opens the match with a few seconds in which orders are taken, and nobody moves.
 	Planning bool `json:"planning,omitempty"`
+	// Without is what each team must do without.
+	Without [2]Tools `json:"without,omitzero"`
 	// NoReinforcements keeps the fallen from returning.
 	NoReinforcements bool `json:"no_reinforcements,omitempty"`
 }

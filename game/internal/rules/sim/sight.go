@@ -13,16 +13,18 @@ type sight struct {
 	sees     [Units]unitSet // the enemies that each unit sees
 	reaches  [Units]unitSet // those of them that its own weapon can hurt
 	seen     unitSet        // by the other team
-	revealed unitSet        // by aiming a special
+	revealed unitSet        // by aiming a special, or by a flare
 	stirred  unitSet        // whose outlines are out of date
 }
 
 // An outline is all that sight needs to know of a unit. Distances are squared.
 type outline struct {
-	at              levels.Tile
-	sight, reach    int32
-	nearest, widest int32 // bounds on how far off it is seen
-	exposed         bool  // to small arms
+	at                levels.Tile
+	sight, reach      int32
+	nearest, widest   int32 // bounds on how far off it is seen
+	exposed           bool  // to small arms
+	armoured, pierces bool  // open only to a heavy rifle; and having one
+	lit               bool  // by an enemy flare
 }
 
 func (w *World) outline(id UnitID) outline {
@@ -31,15 +33,16 @@ func (w *World) outline(id UnitID) outline {
 	if u.State == Absent || u.State == Dead {
 		return o
 	}
-	o.widest = flashSight * flashSight
-	if u.Target != NoUnit {
+	o.widest, o.lit = flashSight*flashSight, w.lit(id.Team().Enemy(), o.at)
+	if u.Target != NoUnit || o.lit {
 		o.nearest = o.widest
 	} else if u.Stance != Stand && w.cells[w.cell(o.at)].ground == levels.Field {
 		o.widest = cropSight * cropSight
 	}
 	if u.State.Fighting() {
 		o.sight, o.reach = square(roles[u.Role].sight), square(u.reach())
-		o.exposed = u.Role != Walker && !w.inBase(id)
+		afield := !w.inBase(id)
+		o.exposed, o.armoured, o.pierces = afield && u.Role != Walker, afield && u.Role == Walker, u.Role == Rocketeer
 	}
 	return o
 }
@@ -48,6 +51,10 @@ func square(n int32) int32 { return n * n }
 
 func (o *outline) couldSee(other *outline, distance int32) bool {
 	return o.sight >= 0 && distance <= min(max(o.sight, other.nearest), other.widest)
+}
+
+func (o *outline) couldHurt(other *outline, distance int32) bool {
+	return distance <= o.reach && (other.exposed || o.pierces && other.armoured)
 }
 
 // refreshSight looks again between the stirred units and their enemies. It
@@ -59,7 +66,7 @@ func (w *World) refreshSight() (alerted unitSet) {
 	saw, reached := w.sees, w.reaches
 	for id := range w.stirred.all {
 		w.outlines[id] = w.outline(id)
-		w.revealed.set(id, w.units[id].State == Aiming)
+		w.revealed.set(id, w.units[id].State == Aiming || w.outlines[id].lit)
 	}
 	for id := range w.stirred.all {
 		w.stirred.set(id, false)
@@ -89,8 +96,8 @@ func (w *World) look(a, b UnitID) {
 	}
 	w.sees[a].set(b, there)
 	w.sees[b].set(a, back)
-	w.reaches[a].set(b, there && other.exposed && distance <= one.reach)
-	w.reaches[b].set(a, back && one.exposed && distance <= other.reach)
+	w.reaches[a].set(b, there && one.couldHurt(other, distance))
+	w.reaches[b].set(a, back && other.couldHurt(one, distance))
 }
 
 // notice ends a frame: it wakes those who have something new to shoot at, and
@@ -105,7 +112,10 @@ func (w *World) notice() {
 		if w.seen.has(id) && (m.LostAt == 0 || w.frame-m.LostAt > markTime) {
 			w.announce(id)
 		}
-		m.LostAt, m.LastSeen = tick.Frame(0), spot{}
+		m.LostAt, m.LastSeen, m.SeenAs = tick.Frame(0), spot{}, u.Role
+		if u.State == Dead {
+			m.SeenAs = NoRole // he may come back as anything
+		}
 		if !w.seen.has(id) && u.State.Fighting() {
 			m.LostAt, m.LastSeen = w.frame, spotOf(u.Pos)
 		}

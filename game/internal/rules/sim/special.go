@@ -130,9 +130,7 @@ func (w *World) tickMissile(id objectID) {
 	case AimedShot:
 		w.snipe(id, &m)
 	case SmokeGrenade:
-		put(w, m.Unit.own(firstCloud), cloud{Pos: m.To, Since: w.frame, Until: w.frame + smokeTime})
-		w.objects.Wake(m.Unit.own(firstCloud))
-		w.emit(id, EventSmoke, Event{Unit: m.Unit, Other: NoUnit, Pos: m.To, Weapon: m.Weapon})
+		w.billow(m.Unit.own(firstCloud), m.Unit, m.To)
 	default:
 		w.explode(m.Unit.own(firstBlast), blast{Pos: m.To, From: m.From, Weapon: m.Weapon, Unit: m.Unit})
 		if at := TileOf(m.To); w.cells[w.cell(at)].diggable() {
@@ -150,6 +148,12 @@ func (w *World) snipe(id objectID, m *missile) {
 		}
 	}
 	w.emit(id, EventMiss, Event{Unit: m.Unit, Other: NoUnit, Pos: m.To, To: m.From, Weapon: AimedShot})
+}
+
+func (w *World) billow(id objectID, by UnitID, at fixedpoint.Vec) {
+	put(w, id, cloud{Pos: at, Since: w.frame, Until: w.frame + smokeTime})
+	w.objects.Wake(id)
+	w.emit(id, EventSmoke, Event{Unit: by, Other: NoUnit, Pos: at, Weapon: SmokeGrenade})
 }
 
 func (w *World) tickCloud(id objectID) {

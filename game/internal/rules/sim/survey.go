@@ -14,7 +14,8 @@ type Survey struct {
 	// What lit was worked out from.
 	eyes   [unitsPerTeam]outline
 	layout uint64
-	clouds [Units]cloud
+	haze   uint64
+	flares uint32
 }
 
 // NewSurvey returns a survey of an empty battlefield.
@@ -35,6 +36,7 @@ func (s *Survey) Update(v *View) {
 	w.frame, w.starts, w.score.Decided = v.Frame, v.Starts, v.Outcome.Decided
 	s.copyProps(v.Props)
 	s.copyEffects(v)
+	w.desks = v.Desks
 	for id := range UnitID(Units) {
 		s.copyUnit(id, &v.Units[id])
 	}
@@ -86,22 +88,29 @@ func (s *Survey) copyProps(now []PropView) {
 	w.stirred = everyone
 }
 
+// copyEffects numbers them afresh, since a view of other rules has other numbers.
 func (s *Survey) copyEffects(v *View) {
 	var now [firstFigures - firstMissile]Object
+	at := func(id objectID) *Object { return &now[id-firstMissile] }
 	for _, p := range v.Projectiles {
-		if id := objectID(p.Object); id >= firstMissile && id < firstBlast && p.Weapon < WeaponCount {
-			*as[missile](&now[id-firstMissile]) = missile{To: p.To, Bursts: p.Bursts, Weapon: p.Weapon, Unit: p.Unit}
+		if p.Unit < Units && p.Weapon < WeaponCount {
+			*as[missile](at(p.Unit.own(firstMissile))) = missile{To: p.To, Bursts: p.Bursts, Weapon: p.Weapon, Unit: p.Unit}
 		}
 	}
-	for _, c := range v.Smoke {
-		if id := objectID(c.Object); id >= firstCloud && id < firstCrater {
-			*as[cloud](&now[id-firstMissile]) = cloud{Pos: s.w.clamp(c.Pos), Until: tick.Never}
+	for _, c := range v.Calls {
+		if c.Unit < Units && c.Call < CallCount {
+			made := as[call](at(callObject(c.Unit.Seat(), c.Call)))
+			*made = call{Pos: s.w.clamp(c.Pos), Since: c.Since, Kind: c.Call, Unit: c.Unit}
+			if v.Frame >= c.Starts {
+				made.Beats = 1
+			}
 		}
 	}
-	for _, c := range v.Craters {
-		if id := objectID(c.Object); id >= firstCrater && id < firstFigures {
-			*as[crater](&now[id-firstMissile]) = crater{Tile: TileOf(s.w.clamp(c.Pos)), Weapon: uint32(Grenade)}
-		}
+	for i, c := range v.Smoke[:min(len(v.Smoke), int(firstCrater-firstCloud))] {
+		*as[cloud](at(firstCloud + objectID(i))) = cloud{Pos: s.w.clamp(c.Pos), Until: tick.Never}
+	}
+	for i, c := range v.Craters[:min(len(v.Craters), int(firstFigures-firstCrater))] {
+		*as[crater](at(firstCrater + objectID(i))) = crater{Tile: TileOf(s.w.clamp(c.Pos)), Weapon: uint32(Grenade)}
 	}
 	for i := range now {
 		s.w.scratch = now[i]
@@ -114,27 +123,30 @@ func (s *Survey) copyEffects(v *View) {
 func (s *Survey) Light(team Team) (lit []bool, changed bool) {
 	w := s.w
 	eyes := [unitsPerTeam]outline(w.outlines[team*unitsPerTeam:])
-	var clouds [Units]cloud
-	for id := range UnitID(Units) {
-		clouds[id] = get[cloud](w, id.own(firstCloud))
-	}
-	if eyes == s.eyes && clouds == s.clouds && w.layout == s.layout {
+	var flares uint32
+	w.underWay(Flare, func(c *call) { flares |= min(c.Beats, 1) << c.Unit.Seat() })
+	if eyes == s.eyes && flares == s.flares && w.haze == s.haze && w.layout == s.layout {
 		return s.lit, false
 	}
-	s.eyes, s.clouds, s.layout = eyes, clouds, w.layout
+	s.eyes, s.flares, s.haze, s.layout = eyes, flares, w.haze, w.layout
 	clear(s.lit)
 	for id := range (w.fighting & team.units()).all {
-		s.lightFrom(w.outlines[id].at, w.units[id].Role.Sight())
+		s.lightFrom(w.outlines[id].at, w.units[id].Role.Sight(), false)
 	}
+	w.underWay(Flare, func(c *call) {
+		if c.Beats > 0 && c.Unit.Team() == team {
+			s.lightFrom(TileOf(c.Pos), Flare.Radius().Floor(), true)
+		}
+	})
 	return s.lit, true
 }
 
-func (s *Survey) lightFrom(eye levels.Tile, sight int) {
+func (s *Survey) lightFrom(eye levels.Tile, sight int, overhead bool) {
 	w := s.w
 	for y := max(int(eye.Y)-sight, 0); y <= min(int(eye.Y)+sight, w.height-1); y++ {
 		for x := max(int(eye.X)-sight, 0); x <= min(int(eye.X)+sight, w.width-1); x++ {
 			lit, at := &s.lit[y*w.width+x], tileAt(x, y)
-			*lit = *lit || withinTiles(eye, at, int32(sight)) && w.clear(eye, at, blinding)
+			*lit = *lit || withinTiles(eye, at, int32(sight)) && (overhead || w.clear(eye, at, blinding))
 		}
 	}
 }

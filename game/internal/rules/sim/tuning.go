@@ -36,14 +36,15 @@ var roles = [RoleCount]roleRules{
 	Rifleman:  {health: 100, speed: tile * 29 / 10 / second, sight: 16, weapon: Rifle, special: Grenade, recharge: 25 * second, capture: 2, tickets: 1},
 	Gunner:    {health: 100, speed: tile * 25 / 10 / second, sight: 16, weapon: MachineGun, capture: 1, tickets: 1},
 	Sniper:    {health: 80, speed: tile * 27 / 10 / second, sight: 22, weapon: SniperRifle, special: AimedShot, recharge: 25 * second, capture: 1, tickets: 1},
-	Rocketeer: {health: 100, speed: tile * 26 / 10 / second, sight: 16, weapon: Pistol, special: Rocket, recharge: 20 * second, capture: 1, tickets: 1},
+	Rocketeer: {health: 100, speed: tile * 26 / 10 / second, sight: 16, weapon: HeavyRifle, special: Rocket, recharge: 20 * second, capture: 1, tickets: 1},
 	Medic:     {health: 100, speed: tile * 29 / 10 / second, sight: 16, weapon: Pistol, special: SmokeGrenade, recharge: 30 * second, capture: 1, tickets: 1},
-	Walker:    {health: 360, speed: tile * 20 / 10 / second, sight: 15, weapon: WalkerGun, special: Cannon, recharge: 30 * second, capture: 1, tickets: 5},
+	Walker:    {health: 360, speed: tile * 20 / 10 / second, sight: 15, weapon: WalkerGun, special: Cannon, recharge: 30 * second, capture: 1, tickets: 8},
 }
 
 type weaponRules struct {
 	reach  int32
 	damage int16
+	armour int16 // damage to a walker
 
 	// Small arms.
 	accuracy    int32      // at half reach, on a man standing still in the open
@@ -54,8 +55,8 @@ type weaponRules struct {
 	// Specials.
 	aim, flight tick.Frame // the warning is the two together
 	radius      fixedpoint.Scalar
-	armour      int16 // damage to a walker
-	demolition  int16 // damage to props
+
+	demolition int16 // damage to props
 }
 
 var weapons = [WeaponCount]weaponRules{
@@ -63,12 +64,14 @@ var weapons = [WeaponCount]weaponRules{
 	MachineGun:   {reach: 14, damage: 10, accuracy: 32, burst: 4, reload: 30, suppression: 20},
 	SniperRifle:  {reach: 20, damage: 34, accuracy: 66, burst: 1, reload: 66, suppression: 40},
 	Pistol:       {reach: 10, damage: 14, accuracy: 52, burst: 1, reload: 30, suppression: 16},
-	WalkerGun:    {reach: 12, damage: 10, accuracy: 30, burst: 3, reload: 34, suppression: 15},
+	WalkerGun:    {reach: 12, damage: 12, accuracy: 34, burst: 3, reload: 34, suppression: 15},
+	HeavyRifle:   {reach: 14, damage: 17, accuracy: 55, burst: 1, reload: 48, suppression: 26, armour: 34},
 	AimedShot:    {reach: 22, damage: 100, aim: 78, radius: tile / 2},
 	Grenade:      {reach: 9, damage: 120, aim: 14, flight: 90, radius: tile * 9 / 4, armour: 80, demolition: 70},
 	Rocket:       {reach: 15, damage: 70, aim: 76, flight: 16, radius: tile * 3 / 2, armour: 190, demolition: 220},
 	Cannon:       {reach: 14, damage: 110, aim: 84, flight: 14, radius: tile * 2, armour: 110, demolition: 220},
 	SmokeGrenade: {reach: 11, aim: 10, flight: 24, radius: tile * 3},
+	Shell:        {damage: 70, radius: tile * 2, armour: 70, demolition: 160},
 	Fuel:         {damage: 130, flight: 108, radius: tile * 5 / 2, armour: 120, demolition: 130},
 }
 
@@ -210,6 +213,7 @@ const (
 	recruitBeat     = 16 * thinkBeat // between thoughts of a special
 	recruitMarch    = 6 * tile       // a longer move becomes an advance when it meets the enemy
 	headOnAngle     = fixedpoint.QuarterTurn / 2
+	barrageLead     = second     // sooner out of a barrage, which is wider
 	recruitPatience = 3 * second // for the commander to use it first
 )
 
@@ -245,6 +249,8 @@ const (
 	retreatExposure  = 30
 	coverDistaste    = 4 * tile // a target in cover is as good as one this much further off
 	pinnedDistaste   = 5 * tile
+	armourAppeal     = 10 * tile // to a rocketeer, a walker is as good as a soldier this much nearer
+	walkerExposure   = 160
 	strayDamageShare = 4
 
 	deployTime          = 40
@@ -275,6 +281,40 @@ const (
 	fuseJitter    = 12
 	warningMargin = tile / 2
 )
+
+// The meter, in thousandths. It fills once a second.
+const (
+	FullMeter     = 1000
+	WalkerPrice   = 600
+	direDeficit   = 20 // the share of the starting tickets by which a side is behind when its urgency is at its most
+	barrageShells = 12
+	shellGap      = 20
+	screenClouds  = 3
+	screenSpacing = tile * 9 / 2
+	mostMerit     = 99
+)
+
+const (
+	meterRate     int16 = 4
+	mostUrgency   int16 = 4
+	walkerUpkeep  int32 = 40 // of the rate, while the squad has a walker
+	flareExposure int32 = 125
+	stripeAim     int32 = 15 // better, for each stripe
+	stripeGuard   int32 = 10 // less harm, for each stripe
+)
+
+var calls = [CallCount]struct {
+	price                int16
+	radius               fixedpoint.Scalar
+	warning, lasts, beat tick.Frame
+}{
+	Barrage: {price: 600, radius: 5 * tile, warning: 5 * second, lasts: barrageShells * shellGap, beat: shellGap},
+	Screen:  {price: 150, radius: 3 * tile, warning: 2 * second, lasts: 1, beat: 1},
+	Flare:   {price: 150, radius: 9 * tile, warning: 2 * second, lasts: 15 * second, beat: 15 * second},
+}
+
+// stripeMerits is the merit that earns each stripe.
+var stripeMerits = [...]uint8{3, 7}
 
 // Casualties. The wait to return is at most bleedTime and waveTime together.
 const (

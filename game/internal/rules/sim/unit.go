@@ -27,7 +27,8 @@ func (a *actor) say(kind EventKind, e Event) {
 
 // tickUnit keeps a unit awake for as long as it changes. After that only a
 // timer, a beat, or something that wakes it can make it change again.
-func (w *World) tickUnit(id UnitID) {
+func (w *World) tickUnit(object objectID) {
+	id := UnitID(object)
 	a := w.actor(id)
 	switch {
 	case a.State == Absent, w.frame < w.starts:
@@ -39,7 +40,7 @@ func (w *World) tickUnit(id UnitID) {
 	if a.unit != w.units[id] {
 		a.save()
 	} else {
-		w.objects.SleepUntil(objectID(id), a.alarm())
+		w.objects.SleepUntil(object, a.alarm())
 	}
 }
 

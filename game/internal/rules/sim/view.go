@@ -18,6 +18,8 @@ type View struct {
 	Craters     []CraterView // in the order of their objects
 	Flags       []FlagView   // in the order of the level's
 
+	Calls []CallView
+
 	Tickets      [2]int16 // by Team
 	StartTickets int16
 	Limit        tick.Frame // when the match ends at the latest
@@ -25,6 +27,7 @@ type View struct {
 	Starts       tick.Frame // when planning ends; 0 if there is none
 	Recruits     [Seats]bool
 	Figures      [Seats]Figures
+	Desks        [Seats]Desk
 	Outcome      Outcome
 }
 
@@ -37,6 +40,7 @@ func (v *View) CopyFrom(other *View) {
 	v.Smoke = append(own.Smoke[:0], other.Smoke...)
 	v.Props = append(own.Props[:0], other.Props...)
 	v.Craters = append(own.Craters[:0], other.Craters...)
+	v.Calls = append(own.Calls[:0], other.Calls...)
 	v.Flags = append(own.Flags[:0], other.Flags...)
 }
 
@@ -103,6 +107,10 @@ type UnitView struct {
 	Since, Until tick.Frame
 	Aim          fixedpoint.Vec // where an Aiming unit's special will strike: draw the warning there, for both teams
 	Target       UnitID         // whom it is firing at, aiming at or tending; or NoUnit
+
+	Merit  uint8 // of this life; see StripesFor
+	Life   uint8 // how many have had its place before it, which gives it its name
+	Wanted Role  // in which it next returns; see View.Returning
 
 	Fate Fate // of one that is Downed or Dead
 

@@ -17,7 +17,10 @@ func (w *World) viewCommon(v *View) {
 	v.Frame, v.Outcome = w.frame, w.Outcome()
 	v.Tickets, v.StartTickets = w.score.Tickets, w.length.tickets
 	v.Limit, v.NextWave = w.length.limit, nextWave(w.frame)
-	v.Starts = w.starts
+	v.Starts, v.Desks, v.Calls = w.starts, w.desks, v.Calls[:0]
+	for kind := range CallCount {
+		w.underWay(kind, func(c *call) { v.Calls = append(v.Calls, c.view()) })
+	}
 	for seat := range tick.Seat(Seats) {
 		v.Figures[seat], v.Recruits[seat] = get[Figures](w, firstFigures+objectID(seat)), w.Recruit(seat)
 	}
@@ -29,31 +32,34 @@ func (w *World) viewCommon(v *View) {
 	v.Props = append(v.Props[:0], w.scars...)
 	v.Projectiles, v.Blasts, v.Smoke, v.Craters = v.Projectiles[:0], v.Blasts[:0], v.Smoke[:0], v.Craters[:0]
 	for _, id := range w.live {
-		w.viewEffect(id, v)
+		w.kind(id).view(w, id, v)
 	}
 }
 
-func (w *World) viewEffect(id objectID, v *View) {
-	switch {
-	case id < firstBlast:
-		if m := get[missile](w, id); m.Weapon != AimedShot {
-			v.Projectiles = append(v.Projectiles, ProjectileView{
-				Object: int32(id), Weapon: m.Weapon, Unit: m.Unit, From: m.From, Pos: m.position(w.frame), To: m.To,
-				Radius: m.Weapon.Radius(), Launched: m.Launched, Lands: m.Lands, Bursts: m.Bursts,
-			})
-		}
-	case id < firstCloud || id >= w.endOfProp:
-		b := get[blast](w, id)
-		v.Blasts = append(v.Blasts, BlastView{
-			Object: int32(id), Weapon: b.Weapon, Pos: b.Pos, Radius: b.Weapon.Radius(), Since: b.Since, Until: b.Since + blastTime,
+func (w *World) viewMissile(id objectID, v *View) {
+	if m := get[missile](w, id); m.Weapon != AimedShot {
+		v.Projectiles = append(v.Projectiles, ProjectileView{
+			Object: int32(id), Weapon: m.Weapon, Unit: m.Unit, From: m.From, Pos: m.position(w.frame), To: m.To,
+			Radius: m.Weapon.Radius(), Launched: m.Launched, Lands: m.Lands, Bursts: m.Bursts,
 		})
-	case id < firstCrater:
-		c := get[cloud](w, id)
-		v.Smoke = append(v.Smoke, SmokeView{Object: int32(id), Pos: c.Pos, Radius: SmokeGrenade.Radius(), Since: c.Since, Until: c.Until})
-	default:
-		c := get[crater](w, id)
-		v.Craters = append(v.Craters, CraterView{Object: int32(id), Pos: Centre(c.Tile), Weapon: Weapon(c.Weapon)})
 	}
+}
+
+func (w *World) viewBlast(id objectID, v *View) {
+	b := get[blast](w, id)
+	v.Blasts = append(v.Blasts, BlastView{
+		Object: int32(id), Weapon: b.Weapon, Pos: b.Pos, Radius: b.Weapon.Radius(), Since: b.Since, Until: b.Since + blastTime,
+	})
+}
+
+func (w *World) viewCloud(id objectID, v *View) {
+	c := get[cloud](w, id)
+	v.Smoke = append(v.Smoke, SmokeView{Object: int32(id), Pos: c.Pos, Radius: SmokeGrenade.Radius(), Since: c.Since, Until: c.Until})
+}
+
+func (w *World) viewCrater(id objectID, v *View) {
+	c := get[crater](w, id)
+	v.Craters = append(v.Craters, CraterView{Object: int32(id), Pos: Centre(c.Tile), Weapon: Weapon(c.Weapon)})
 }
 
 func (w *World) viewUnit(id UnitID, v *UnitView) {
@@ -75,6 +81,7 @@ func (w *World) viewUnit(id UnitID, v *UnitView) {
 	v.SeenBy[team], v.SeenBy[team.Enemy()] = true, w.seen.has(id)
 	m := get[memory](w, id.own(firstMemory))
 	v.LastSeen, v.LostAt = w.lastSeen(&m)
+	v.Merit, v.Life, v.Wanted = m.Merit, m.Life, m.Wanted
 	if !u.State.Fighting() {
 		v.Fate = m.Fate
 	}

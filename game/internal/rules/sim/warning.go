@@ -9,7 +9,7 @@ import (
 type Warning struct {
 	Pos    fixedpoint.Vec
 	Radius fixedpoint.Scalar
-	Until  tick.Frame // when it strikes
+	Until  tick.Frame // when it strikes; a barrage then stays until its last shell
 	Weapon Weapon
 }
 
@@ -33,6 +33,11 @@ func (w *World) warnings(team Team) []Warning {
 			add(m.To, m.Weapon, m.Bursts)
 		}
 	}
+	w.underWay(Barrage, func(c *call) {
+		if c.Unit.Team() != team {
+			all = append(all, Warning{Pos: c.Pos, Radius: Barrage.Radius(), Until: c.Since + Barrage.Warning(), Weapon: Shell})
+		}
+	})
 	w.warned = all
 	return all
 }
@@ -40,7 +45,7 @@ func (w *World) warnings(team Team) []Warning {
 // quiet reports, at a glance, that there is no warning for anyone.
 func (w *World) quiet() bool {
 	missiles := len(w.live) > 0 && w.live[0] < firstBlast
-	return w.aiming == 0 && len(w.fires) == 0 && !missiles
+	return w.aiming == 0 && len(w.fires) == 0 && !missiles && w.calling&(1<<Seats-1) == 0
 }
 
 // AppendWarnings appends what is about to hurt the team.

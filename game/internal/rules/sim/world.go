@@ -32,6 +32,7 @@ type World struct {
 	level     *levels.Level
 	length    lengthRules
 	reinforce bool
+	without   [2]Tools
 	starts    tick.Frame // the end of planning
 	endOfProp objectID
 
@@ -66,7 +67,7 @@ func deploy(level *levels.Level, setup Setup, window int) (*World, []Object, err
 	if err := errors.Join(level.Validate(), setup.Validate()); err != nil {
 		return nil, nil, err
 	}
-	w := &World{level: level, length: setup.Length.rules(), reinforce: !setup.NoReinforcements}
+	w := &World{level: level, length: setup.Length.rules(), reinforce: !setup.NoReinforcements, without: setup.Without}
 	if setup.Planning {
 		w.starts = planningTime
 	}
@@ -108,36 +109,15 @@ func (w *World) Step(commands []tick.Command) {
 		}
 	}
 	for id := w.objects.NextActive(history.None); id != history.None; id = w.objects.NextActive(id) {
-		w.tick(id)
+		if k := w.kind(id); k.tick != nil {
+			k.tick(w, id)
+		} else {
+			w.objects.SleepUntil(id, tick.Never)
+		}
 		w.ticked++
 	}
 	w.notice()
 	w.objects.End()
-}
-
-func (w *World) tick(id objectID) {
-	switch {
-	case id < firstRoute:
-		w.tickUnit(UnitID(id))
-	case id >= w.endOfProp:
-		w.tickBlast(id)
-	case id >= firstProp:
-		w.tickProp(id)
-	case id == scoreObject:
-		w.tickScore()
-	case id >= firstFlag:
-		w.tickFlag(id)
-	case id >= firstCrater || id < firstBullet:
-		w.objects.SleepUntil(id, tick.Never) // these are only ever written to
-	case id >= firstCloud:
-		w.tickCloud(id)
-	case id >= firstBlast:
-		w.tickBlast(id)
-	case id >= firstMissile:
-		w.tickMissile(id)
-	default:
-		w.tickBullet(id)
-	}
 }
 
 // Rewind puts the world back as it was at frame, which must be within the window.

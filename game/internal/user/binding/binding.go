@@ -26,6 +26,9 @@ const (
 	Ping
 	PingDefend
 	PingDanger
+	Barrage
+	Screen
+	Flare
 	Follow
 	Chat
 	ScrollUp
@@ -65,6 +68,9 @@ var actions = [Actions]struct {
 	Ping:        {"ping", "Ping: attack", "G"},
 	PingDefend:  {"ping_defend", "Ping: defend", "H"},
 	PingDanger:  {"ping_danger", "Ping: danger", "J"},
+	Barrage:     {"barrage", "Call: barrage", "B"},
+	Screen:      {"smoke", "Call: smoke", "N"},
+	Flare:       {"flare", "Call: flare", "M"},
 	Follow:      {"follow", "Camera follows", "Y"},
 	Chat:        {"chat", "Chat", "Enter"},
 	ScrollUp:    {"scroll_up", "Scroll up", "W"},

@@ -35,6 +35,7 @@ func TestTheSampleOpensHoweverItWasSaved(t *testing.T) {
 	want := Default()
 	want.Name, want.Volume, want.Effects, want.Scale, want.Shake, want.ScrollSpeed = "Zoë Ωmega", 60, 45, 125, false, 150
 	want.Keys[binding.Retreat], want.Keys[binding.Special] = "B", "Digit6"
+	want.Keys[binding.Barrage] = "R" // a newer action gives way, and takes the key that was freed
 	wide := []byte{0xff, 0xfe}
 	for _, unit := range utf16.Encode([]rune(sample(t))) {
 		wide = append(wide, byte(unit), byte(unit>>8))

@@ -45,6 +45,7 @@ type battle struct {
 	headroom float64 // how much of the top the owner has taken
 	recruit  bool    // as the settings last had it
 	record   debrief.Record
+	prompter prompter
 	covered  bool // by a dialog of the owner's
 	begun    bool
 }
@@ -160,7 +161,7 @@ func (b *battle) follow(a *App) {
 	}
 	f.Marks.Names, f.Marks.Pending = b.names, f.Marks.Pending[:0]
 	for _, p := range s.Pending {
-		if p.Unit.Seat() != s.Seat && !b.training {
+		if p.Unit.Seat() != s.Seat && p.Kind != sim.OrderRole && !b.training {
 			f.Marks.Pending = append(f.Marks.Pending, render.Pending{Order: p.Order, Given: p.Due - tick.Frame(s.Delay), Due: p.Due})
 		}
 	}
@@ -170,7 +171,7 @@ func (b *battle) follow(a *App) {
 }
 
 // botName calls a bot after the first soldier of its squad.
-func botName(seat tick.Seat) string { return "Bot " + radio.Name(sim.UnitOf(seat, 0)) }
+func botName(seat tick.Seat) string { return "Bot " + radio.Name(sim.UnitOf(seat, 0), 0) }
 
 func (b *battle) keys(a *App) {
 	u, keys := a.UI, &a.Settings.Keys

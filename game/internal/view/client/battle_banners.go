@@ -5,6 +5,7 @@ import (
 
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/ui"
 )
@@ -50,6 +51,8 @@ func (b *battle) drawBanners(a *App, top float64) {
 		stack.say(c.ArmedIcon(), prompt, ui.Bright)
 	} else if untouched && b.overlay == nil {
 		stack.say("flag", forDevice(a, "{all}, then {order} a flag or its signpost."), ui.Bright)
+	} else if b.snapshot.View.Recruits[c.Seat()] {
+		b.prompter.give(stack, b.field)
 	}
 }
 
@@ -81,5 +84,25 @@ func (b *battle) drawWaiting(stack *bannerStack) {
 		stack.say("warning", "Lagging: "+laggards, ui.Lamp)
 	case b.paused:
 		stack.say("pause", "Paused. You can give orders, and "+keyName(&stack.a.Settings.Keys, binding.Pause)+" goes on.", ui.Bright)
+	}
+}
+
+// A recruit sees a piece of advice for so many seconds, and then no other for a while.
+const promptSeconds, promptPause = 7, 60
+
+// A prompter remembers the last advice that a recruit was given.
+type prompter struct {
+	text string
+	at   float64
+}
+
+func (last *prompter) give(stack *bannerStack, f *field.Field) {
+	icon, text := hud.Advice(stack.a.UI, f)
+	now := f.Channel.Now
+	if text != "" && (last.text == "" || now > last.at+promptPause) {
+		*last = prompter{text, now}
+	}
+	if text != "" && text == last.text && now < last.at+promptSeconds {
+		stack.say(icon, text, ui.Lamp)
 	}
 }

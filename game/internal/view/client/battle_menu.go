@@ -87,7 +87,8 @@ func drawControls(a *App, r canvas.Rect) {
 	rows := [][2]string{
 		{"Select a soldier", "Tap him"}, {"Move", "Tap the ground"}, {"Attack", "Tap an enemy"}, {"Find a soldier", "Tap his card twice"},
 		{"Select a few", "Slide over cards"}, {"Add or drop one", "Hold his card"}, {"Look before moving", "Hold the ground"}, {"Move and face", "Hold, then slide"},
-		{"Special", "Its button, then a tap"}, {"Look around", "Drag"}, {"Zoom", "Pinch"}, {"Look far away", "Tap the map"},
+		{"Special", "Its button, then a tap"}, {"Call or ping", "Radio, which, where"}, {"Change a role", "Tap a fallen man's card"},
+		{"Look around", "Drag"}, {"Zoom", "Pinch"}, {"Look far away", "Tap the map"},
 	}
 	if !u.In.Touch {
 		rows = [][2]string{

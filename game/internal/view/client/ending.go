@@ -11,6 +11,7 @@ import (
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
+	"wilco/netcode/tick"
 )
 
 // The verdict has the screen to itself for this long, which also keeps a
@@ -20,7 +21,7 @@ const verdictSeconds = 2
 // An ending is the last screen of a match.
 type ending struct {
 	verdict, detail string
-	tip             string // empty for a spectator
+	tip, hero       string // empty for a spectator
 	colour          canvas.Colour
 	age             float64
 	viewer          *viewer // the replay, while it is watched
@@ -46,7 +47,7 @@ func newEnding(a *App, b *battle) *ending {
 		e.verdict, stinger = "Defeat", "defeat"
 	}
 	if played := s.Err == nil && !s.Watching; played {
-		e.tip = b.record.Tip()
+		e.tip, e.hero = b.record.Tip(), citation(&s.View, s.Seat)
 	}
 	if byHand := e.tip != "" && s.View.Figures[s.Seat].Orders > 0 && !b.match.Config().Bot; byHand && !b.training {
 		countMatch(a)
@@ -66,22 +67,38 @@ func countMatch(a *App) {
 	}
 }
 
-// drawTip takes room for the tip off the bottom of room.
-func (e *ending) drawTip(a *App, room *canvas.Rect) {
+// citation tells of the best of a squad's veterans.
+func citation(view *sim.View, seat tick.Seat) string {
+	hero := view.Desks[seat].Hero
+	if hero.Role == sim.NoRole {
+		return ""
+	}
+	stripes, fate := "a stripe", "came through"
+	if sim.StripesFor(hero.Merit) > 1 {
+		stripes = "two stripes"
+	}
+	if now := &view.Units[hero.Unit]; now.Life != hero.Life || now.State == sim.Dead {
+		fate = "did not come back"
+	}
+	return fmt.Sprintf("%s, your %v, earned %s with %d deeds, and %s.", radio.Name(hero.Unit, hero.Life), hero.Role, stripes, hero.Merit, fate)
+}
+
+// drawNote takes room for a line or two off the bottom of room.
+func drawNote(a *App, room *canvas.Rect, icon, text string, colour canvas.Colour) {
 	const iconWidth = 34
-	if e.tip == "" {
+	if text == "" {
 		return
 	}
-	u, style := a.UI, ui.Body.In(ui.Lamp)
+	u, style, padding := a.UI, ui.Body.In(colour), 2.0*ui.Gap
 	if u.Compact() {
-		style.Size = 14
+		style.Size, padding = 13, 12
 	}
-	lines := len(u.Wrap(e.tip, room.W-iconWidth-2*ui.Gap, style))
-	inside := u.Well(room.CutBottom(float64(lines)*style.LineHeight() + 2*ui.Gap))
-	room.CutBottom(ui.Gap)
-	u.Icon("book", inside.CutLeft(iconWidth).Centre().Moved(-4, 0), 18, ui.Lamp)
-	u.Paragraph(e.tip, inside, style)
-	a.Note(e.tip)
+	lines := len(u.Wrap(text, room.W-iconWidth-2*ui.Gap, style))
+	inside := u.Well(room.CutBottom(float64(lines)*style.LineHeight() + padding))
+	room.CutBottom(ui.Gap / 2)
+	u.Icon(icon, inside.CutLeft(iconWidth).Centre().Moved(-4, 0), 18, colour)
+	u.Paragraph(text, inside, style)
+	a.Note(text)
 }
 
 func (e *ending) frame(a *App, b *battle) {
@@ -98,7 +115,8 @@ func (e *ending) frame(a *App, b *battle) {
 	}
 	room := u.Case(u.Bounds().Inset(4).Middle(940, 670))
 	e.buttons(a, b, &room)
-	e.drawTip(a, &room)
+	drawNote(a, &room, "book", e.tip, ui.Lamp)
+	drawNote(a, &room, "star", e.hero, render.Gold)
 	if u.Compact() && room.W > room.H {
 		side := room.CutLeft(room.W * 0.3)
 		room.CutLeft(ui.Gap)

@@ -204,7 +204,10 @@ func (p *partyScreen) isRecruit(a *App) bool {
 	if p.options.Bot || p.options.Commander != "" {
 		return p.options.Recruit
 	}
-	return a.Settings.IsRecruit() || p.party == a.options.Party && p.options.Recruit
+	if p.party == a.options.Party && p.options.RecruitChosen {
+		return p.options.Recruit
+	}
+	return a.Settings.IsRecruit()
 }
 
 func (p *partyScreen) drawBattle(a *App) {

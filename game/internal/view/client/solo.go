@@ -20,7 +20,7 @@ func newSolo(a *App, config match.Config, source string) (Screen, error) {
 		return nil, err
 	}
 	s.source = source
-	if byHand := !config.Bot && config.Commander == ""; byHand && a.Settings.IsRecruit() {
+	if byHand := !config.Bot && config.Commander == ""; byHand && !config.RecruitChosen && a.Settings.IsRecruit() {
 		s.match.SetRecruit(true)
 	}
 	return newBattle(a, s.match, s)

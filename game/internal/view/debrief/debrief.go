@@ -11,7 +11,7 @@ import (
 
 // What each habit is reckoned to cost, in tickets, so that they can be compared.
 const (
-	walkerCost       = 5
+	walkerCost       = 8
 	idleShareCost    = 30 // of a squad that never does anything
 	noSpecialsCost   = 4
 	bledOutCost      = 0.6

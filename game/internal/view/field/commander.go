@@ -48,6 +48,7 @@ type Commander struct {
 	selected   []sim.UnitID
 	selectedAt float64 // on the channel's clock
 	hovered    sim.UnitID
+	recasting  sim.UnitID
 	grip       grip
 	preview    preview
 	pending    []pending
@@ -63,7 +64,7 @@ type pending struct {
 
 // Command puts the player in charge of a seat.
 func (f *Field) Command(link Link, seat tick.Seat) *Commander {
-	f.Commander = &Commander{field: f, link: link, seat: seat, Armed: Unarmed, hovered: sim.NoUnit, Observe: func(render.Pending) {}}
+	f.Commander = &Commander{field: f, link: link, seat: seat, Armed: Unarmed, hovered: sim.NoUnit, recasting: sim.NoUnit, Observe: func(render.Pending) {}}
 	return f.Commander
 }
 
@@ -86,6 +87,9 @@ func (c *Commander) Select(id sim.UnitID, add bool) {
 	case !slices.Contains(c.squad, id):
 	case !add || c.Classic:
 		c.choose([]sim.UnitID{id})
+		if u := c.unit(id); u.Until != 0 && u.Until != tick.Never && !u.State.Fighting() {
+			c.recasting = id
+		}
 	case i >= 0:
 		c.choose(slices.Delete(slices.Clone(c.selected), i, i+1))
 	default:
@@ -105,7 +109,7 @@ func (c *Commander) SelectWhere(wanted func(sim.UnitID) bool) {
 func (c *Commander) choose(group []sim.UnitID) {
 	f := c.field
 	again := slices.Equal(group, c.selected) && f.Channel.Now < c.selectedAt+secondPressSeconds
-	c.selected, c.selectedAt, c.Armed = group, f.Channel.Now, Unarmed
+	c.selected, c.selectedAt, c.Armed, c.recasting = group, f.Channel.Now, Unarmed, sim.NoUnit
 	f.follower.resume(f.Channel.Now)
 	if at, ok := c.focus(); ok && again {
 		f.LookAt(at)
@@ -154,6 +158,8 @@ func (c *Commander) Do(action binding.Action, shift bool) {
 		c.Armed = Unarmed
 	case binding.Ping, binding.PingDefend, binding.PingDanger:
 		c.Armed = action
+	case binding.Barrage, binding.Screen, binding.Flare:
+		c.armCall(action)
 	case binding.Move, binding.Attack, binding.Special, binding.Face:
 		if len(c.selected) > 0 {
 			c.Armed = action
@@ -183,7 +189,7 @@ func (c *Commander) Stance() (stance sim.Stance, ok bool) {
 
 // Calling reports whether an order to a unit is on the air.
 func (c *Commander) Calling(id sim.UnitID) bool {
-	return slices.ContainsFunc(c.pending, func(p pending) bool { return p.Order.Unit == id })
+	return slices.ContainsFunc(c.pending, func(p pending) bool { return p.Order.Unit == id && moves(p.Order) })
 }
 
 // refresh keeps up with the view.
@@ -220,6 +226,8 @@ func (c *Commander) mark(marks *render.Marks) {
 		}
 	}
 	for _, p := range c.pending {
-		marks.Pending, marks.Routes = append(marks.Pending, p.Pending), append(marks.Routes, p.route)
+		if p.Order.Kind != sim.OrderRole {
+			marks.Pending, marks.Routes = append(marks.Pending, p.Pending), append(marks.Routes, p.route)
+		}
 	}
 }

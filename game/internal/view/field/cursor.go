@@ -22,6 +22,7 @@ func (c *Commander) cursor(u *ui.UI) {
 	}
 	boxing := f.pressed && in.Left.Down && in.Left.Dragged && !in.Touch && !c.Classic
 	_, pinging := PingOf(c.Armed)
+	_, calling := CallOf(c.Armed)
 	switch {
 	case boxing && !c.grip.held:
 		box := canvas.Spanning(in.Left.From, in.Pointer)
@@ -30,6 +31,8 @@ func (c *Commander) cursor(u *ui.UI) {
 	case !c.grip.held && (in.Touch || !f.under(u)):
 	case pinging || c.Armed == binding.Face:
 		tag(u, c.ArmedIcon(), "", render.Chalk)
+	case calling:
+		c.showCall(u, c.intent(u))
 	case len(c.selected) == 0:
 	case !c.grip.held && c.Armed == Unarmed && slices.Contains(c.squad, c.hovered):
 	default:

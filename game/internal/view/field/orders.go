@@ -19,7 +19,10 @@ func walks(o sim.Order) bool {
 // orderAt returns the armed order at a place. With none armed it is to attack the enemy there, or else to go there.
 func (c *Commander) orderAt(at canvas.Point, enemy sim.UnitID) sim.Order {
 	order := sim.Order{Kind: sim.OrderMove, Point: c.onLevel(at), Target: sim.NoUnit}
+	call, calling := CallOf(c.Armed)
 	switch {
+	case calling:
+		order.Kind, order.Call = sim.OrderCall, call
 	case c.Armed == binding.Attack, c.Armed == Unarmed && enemy != sim.NoUnit:
 		order.Kind, order.Target = sim.OrderAttack, enemy
 	case c.Armed == binding.Face:
@@ -57,12 +60,17 @@ func (c *Commander) onLevel(at canvas.Point) fixedpoint.Vec {
 	return render.Vec(canvas.Rect{W: float64(level.Width), H: float64(level.Height)}.Inset(0.2).Nearest(at))
 }
 
-// give sends each of the selection its part of an order. One of those who obey
-// answers for them all, and each who refuses says why.
 func (c *Commander) give(order sim.Order, shift bool) {
 	order.Queued = shift || c.Queue
+	c.giveTo(c.selected, order)
+}
+
+// giveTo sends each of a selection its part of an order. One of those who obey
+// answers for them all, and each who refuses says why.
+func (c *Commander) giveTo(selection []sim.UnitID, order sim.Order) {
+	c.recasting = sim.NoUnit
 	intel, channel := c.intel(), c.field.Channel
-	parts := intel.AppendParts(nil, c.seat, c.selected, order)
+	parts := intel.AppendParts(nil, c.seat, selection, order)
 	if order.Kind == sim.OrderStance && len(parts) > 1 { // nobody meant the walker to lie down
 		parts = slices.DeleteFunc(parts, func(p sim.Part) bool { return c.unit(p.Order.Unit).Role == sim.Walker })
 	}
@@ -84,7 +92,9 @@ func (c *Commander) give(order sim.Order, shift bool) {
 	if answered {
 		speaker := obeyed[max(slices.IndexFunc(obeyed, func(o sim.Order) bool { return c.unit(o.Unit).State.Fighting() }), 0)]
 		channel.Acknowledge(speaker, c.unit(speaker.Unit).Role)
-		c.field.follower.resume(channel.Now)
+		if moves(order) {
+			c.field.follower.resume(channel.Now)
+		}
 	}
 	var given [sim.ReasonCount]bool // one speaks for all who have the same reason
 	for _, part := range parts {

@@ -28,7 +28,7 @@ func Controls(u *ui.UI, f *field.Field) (sides, middle float64) {
 	pad := right.CutBottom(keypad.Y)
 	orders(u, f, pad)
 	room.CutRight(gap)
-	sides, middle = min(chart.Y, pad.Y), pad.Y
+	sides, middle = min(chart.Y, radioTray(u, f, pad)), pad.Y
 	if !Upright(u) {
 		cards = room.CutBottom(height).Middle(680, height)
 		middle = cards.Y

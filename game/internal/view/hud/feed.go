@@ -18,7 +18,7 @@ const (
 )
 
 var weaponIcons = map[sim.Weapon]string{
-	sim.AimedShot: "sniper", sim.Grenade: "grenade", sim.Rocket: "rocketeer", sim.Cannon: "cannon", sim.Fuel: "warning",
+	sim.AimedShot: "sniper", sim.Grenade: "grenade", sim.Rocket: "rocketeer", sim.Cannon: "cannon", sim.Fuel: "warning", sim.Shell: "barrage",
 }
 
 // Feed lists who has lately downed whom, from the top right of r. On a small
@@ -62,7 +62,7 @@ var feedStyle = canvas.Style{Size: 13, Bold: true}
 func newFeedName(u *ui.UI, f *field.Field, id sim.UnitID, names *Names, own bool) feedName {
 	p := feedName{team: id.Team(), role: f.Scene.View().Units[id].Role, name: names[id.Seat()], own: own}
 	if own {
-		p.name = radio.Name(id)
+		p.name = radio.Name(id, f.Scene.View().Units[id].Life)
 	}
 	p.width = min(u.Measure(p.name, feedStyle)+1, 90) + feedRow
 	return p

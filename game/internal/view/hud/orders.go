@@ -3,10 +3,8 @@ package hud
 import (
 	"fmt"
 
-	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
-	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/input"
@@ -45,27 +43,9 @@ func orders(u *ui.UI, f *field.Field, r canvas.Rect) {
 			{binding.WholeSquad, next, binding.Stop, binding.Retreat, queueing},
 		}
 	}
-	if _, pinging := field.PingOf(c.Armed); pinging {
-		pingKinds(u, f, canvas.Rect{X: r.X, Y: r.Y - pingRowHeight - 4, W: r.W, H: pingRowHeight})
-	}
 	for y, row := range rows {
 		for x, action := range row {
 			orderButton(u, f, room.Row(y, 2, 2).Column(x, len(row), 2), action)
-		}
-	}
-}
-
-const pingRowHeight = 52
-
-// pingKinds offers the choice of ping, while one is armed.
-func pingKinds(u *ui.UI, f *field.Field, r canvas.Rect) {
-	c, room := f.Commander, u.Slab(r)
-	for kind := range bot.PingKinds {
-		action := binding.Ping + binding.Action(kind)
-		face, ink, pressed := u.Key(room.Column(int(kind), int(bot.PingKinds), 2), ui.Button{Name: action.Title(), On: c.Armed == action})
-		keyFace(u, face, ink, plain.Capital(kind.String()), render.PingIcon(kind), input.Cap(f.Settings().Keys[action]))
-		if pressed {
-			c.Armed = action
 		}
 	}
 }
@@ -99,7 +79,11 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action)
 		label, b.Icon, b.Disabled = "All", "all", c.Classic
 	case binding.Ping:
 		label, b.Name, b.Disabled = "Ping", "Ping", false
-		if _, b.On = field.PingOf(c.Armed); b.On {
+		_, b.On = field.PingOf(c.Armed)
+		if u.Compact() {
+			label, b.Name, b.Icon, b.On = "Radio", "Radio", "call", radioArmed(c)
+		}
+		if b.On {
 			action = c.Armed // so that a press puts it away
 		}
 	case binding.Stand, binding.Crouch, binding.Prone:
@@ -116,6 +100,9 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action)
 		}
 	}
 	face, ink, pressed := u.Key(r, b)
+	if b.Name == "Radio" {
+		meter(u, f, face.CutTop(4).Pad(3, 0))
+	}
 	keyFace(u, face, ink, label, b.Icon, key)
 	switch {
 	case pressed && action == queueing:
@@ -143,6 +130,8 @@ func Prompt(f *field.Field) (string, bool) {
 		binding.Face: "Face: point at a place",
 		binding.Ping: "Ping: point where to attack", binding.PingDefend: "Ping: point where to defend",
 		binding.PingDanger: "Ping: point at the danger",
+		binding.Barrage:    "Barrage: point where it should fall", binding.Screen: "Smoke: point between you and them",
+		binding.Flare: "Flare: point at what to light up",
 	}[c.Armed]
 	return prompt, ok
 }

@@ -22,9 +22,9 @@ var roles = [sim.RoleCount]struct{ title, special, about string }{
 	sim.Rifleman:  {"Rifleman", "Grenade", "Takes flags and flanks. His grenade clears cover."},
 	sim.Gunner:    {"Gunner", "Set up", "Pins the enemy down. Set him up to cover an arc, and guard his flanks."},
 	sim.Sniper:    {"Sniper", "Snipe", "Sees and shoots farthest. His aimed shot fells any soldier who keeps still."},
-	sim.Rocketeer: {"Rocketeer", "Rocket", "Kills walkers, best from behind, and opens walls. Weak against infantry."},
+	sim.Rocketeer: {"Rocketeer", "Rocket", "His rifle and his rocket kill walkers, best from behind. Weak against infantry."},
 	sim.Medic:     {"Medic", "Smoke", "Heals, and revives the downed: send him to them. His smoke blocks sight."},
-	sim.Walker:    {"Walker", "Cannon", "Shrugs off bullets and breaks walls. Fears rockets. One to a squad."},
+	sim.Walker:    {"Walker", "Cannon", "Shrugs off bullets and breaks walls. Fears rocketeers. Costs as much as a barrage, and slows the meter. Until it is paid for he fights on foot."},
 }
 
 // RoleTitle returns what a role is called on the screen.
@@ -71,11 +71,18 @@ func squad(u *ui.UI, f *field.Field, r canvas.Rect) {
 		}
 		card(u, f, place(id), id, selected)
 	}
+	roleTray(u, f, r)
 }
 
 func cardHint(unit *sim.UnitView, id sim.UnitID) string {
 	if !unit.State.Fighting() {
-		return radio.Name(id) + " " + radio.FullCause(unit.Role, unit.Fate)
+		return radio.Name(id, unit.Life) + " " + radio.FullCause(unit.Role, unit.Fate) + " Press to choose the role that he returns in."
+	}
+	if unit.Wanted == sim.Walker && unit.Role != sim.Walker {
+		return RoleHint(unit.Role) + " He returns in a walker, if the meter can pay for it then."
+	}
+	if stripes := sim.StripesFor(unit.Merit); stripes > 0 {
+		return RoleHint(unit.Role) + " " + sim.StripeBenefit(stripes)
 	}
 	return RoleHint(unit.Role)
 }
@@ -113,11 +120,26 @@ func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID, selected bool)
 		u.Round(strip, 3, ui.Night.Fade(0.85))
 		u.Label(text, strip, line.Sized(12))
 	}
+	insignia(u, f, r, id)
 	key := input.Cap(f.Settings().Keys[binding.Action(id.Slot())])
 	if u.In.Touch {
 		key = strconv.Itoa(id.Slot() + 1)
 	}
 	u.Keycap(key, r.Min().Moved(max(u.Measure(key, ui.Caption)+6, 16)+2, 0))
+}
+
+// insignia shows under a card's key his stripes, and the other role that he is to return in.
+func insignia(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {
+	unit, at := &f.Scene.View().Units[id], r.Min().Moved(11, 15)
+	if wanted := f.Commander.Wanted(id); wanted != unit.Role && wanted != sim.NoRole {
+		colour, corner := ui.Phosphor, r.Min().Moved(29, 0)
+		if wanted == sim.Walker && f.Commander.Meter() < sim.WalkerPrice {
+			colour = ui.Dim
+		}
+		u.Disc(corner, 9, ui.Night)
+		u.Icon(wanted.String(), corner, 13, colour)
+	}
+	render.Stripes(u.Canvas, unit.Merit, at, 12, 1)
 }
 
 func living(u *ui.UI, f *field.Field, room canvas.Rect, id sim.UnitID) {
@@ -126,7 +148,7 @@ func living(u *ui.UI, f *field.Field, room canvas.Rect, id sim.UnitID) {
 	Portrait(u, room.CutLeft(min(44, room.W-22)), id.Team(), view.Units[id].Role, canvas.White)
 	top, bottom := room.Row(0, 2, 0), room.Row(1, 2, 0)
 	if top.W > 60 && !u.Compact() {
-		u.Label(radio.Name(id), top.Pad(2, 0), ui.Strong.Sized(14).Aligned(canvas.Right))
+		u.Label(radio.Name(id, view.Units[id].Life), top.Pad(2, 0), ui.Strong.Sized(14).Aligned(canvas.Right))
 		recharge(u, bottom.CutRight(24).Centre(), view, &view.Units[id])
 	} else {
 		recharge(u, top.CutRight(22).Centre(), view, &view.Units[id])

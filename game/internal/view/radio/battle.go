@@ -25,26 +25,23 @@ type Listener struct {
 func (c *Channel) Hear(l Listener, m render.Moment, dt float64) {
 	c.Now += dt
 	if m.Jumped {
-		c.heard, c.Log, c.Falls, c.standing = newHeardSet(), nil, nil, standing{}
+		c.Log, c.Falls, c.standing = nil, nil, standing{}
 	}
-	c.heard.prune(m.View.Frame)
+	for id := range c.lives {
+		c.lives[id] = m.View.Units[id].Life
+	}
 	c.noteFalls(l, m)
 	c.headlines(l, m.View)
 	c.playQueued()
 	c.sayFlanked(l)
-	for _, e := range m.Cancelled {
-		c.heard.cancel(e)
-	}
 	for _, e := range m.Events {
-		if !c.heard.admit(e) {
-			continue
-		}
 		if m.View.Frame-e.Frame <= lateFrames && m.Speed <= 2 {
 			c.noise(l, e)
 		}
 		if m.View.Frame-e.Frame <= 5*tick.Rate {
 			c.talk(l, e)
 			c.news(l, e)
+			c.honours(l, e)
 		}
 	}
 	for id := range sim.UnitID(sim.Units) {
@@ -74,7 +71,7 @@ func (c *Channel) place(l Listener, cause sim.Key, name string, at canvas.Point,
 
 var weaponSounds = map[sim.Weapon]string{
 	sim.Rifle: "rifle", sim.MachineGun: "gun", sim.SniperRifle: "sniper", sim.Pistol: "pistol", sim.WalkerGun: "heavy-gun",
-	sim.AimedShot: "sniper", sim.Grenade: "throw", sim.Rocket: "rocket", sim.Cannon: "cannon", sim.SmokeGrenade: "throw",
+	sim.HeavyRifle: "heavy-gun", sim.AimedShot: "sniper", sim.Grenade: "throw", sim.Rocket: "rocket", sim.Cannon: "cannon", sim.SmokeGrenade: "throw",
 }
 
 func (c *Channel) noise(l Listener, e sim.Event) {
@@ -120,12 +117,15 @@ func (c *Channel) talk(l Listener, e sim.Event) {
 	if aimedAtUs || e.Kind == sim.EventIgnited {
 		c.warn(l, e)
 	}
+	if e.Kind == sim.EventCalled {
+		c.called(l, e)
+	}
 	if !slices.Contains(l.Squad, e.Unit) {
 		return
 	}
 	role := units[e.Unit].Role
 	if fall, fell := FallOf(e, l.Scene.View()); fell {
-		c.Write(Line{Speaker: Name(e.Unit), Text: FullCause(role, fall.Fate), Team: e.Team, Kind: Casualty, Tone: Bad})
+		c.Write(Line{Speaker: c.name(e.Unit), Text: FullCause(role, fall.Fate), Team: e.Team, Kind: Casualty, Tone: Bad})
 	}
 	switch remark, ok := remarks[e.Kind]; {
 	case ok:
@@ -134,6 +134,8 @@ func (c *Channel) talk(l Listener, e sim.Event) {
 		c.remark(e.Key, e.Unit, role, "down", 0)
 	case e.Kind == sim.EventInitiative:
 		c.explain(e, role)
+	case e.Kind == sim.EventFailed && e.Reason == sim.PinnedDown:
+		c.Bubbles[e.Unit] = Bubble{e.Reason.String(), true, c.Now} // why he stopped must show, but need not be heard again
 	case e.Kind == sim.EventFailed && e.Reason != sim.UnitDown:
 		voice := voiceOf(e.Unit, role)
 		c.busyUntil = 0

@@ -12,8 +12,15 @@ const (
 	logLines     = 40
 	chatterPause = 1.2 // seconds of quiet before anyone speaks unasked
 	patience     = 2   // seconds that a line waits for the air to clear
-	repeatPause  = 8   // and before the same is said again
 )
+
+// repeatPause is the seconds before the same is said again. Someone is pinned in most seconds of a fight, and his card shows it.
+func repeatPause(situation string) float64 {
+	if situation == "pinned" {
+		return 45
+	}
+	return 8
+}
 
 // A Line is an entry of the log.
 type Line struct {
@@ -65,15 +72,15 @@ type Channel struct {
 	busyUntil  float64
 	lastAnswer string
 	lastSaid   map[string]float64 // by situation
-	heard      heardSet
 	standing   standing
 	waiting    queuedLine // to be said when the air is clear
 	footfalls  [sim.Units]int
+	lives      [sim.Units]uint8
 }
 
 // Open returns a channel on which nothing has been said.
 func (r *Radio) Open() *Channel {
-	return &Channel{radio: r, Loudness: 1, lastSaid: map[string]float64{}, heard: newHeardSet()}
+	return &Channel{radio: r, Loudness: 1, lastSaid: map[string]float64{}}
 }
 
 // Write adds a line to the log.
@@ -91,6 +98,8 @@ func (c *Channel) Acknowledge(order sim.Order, role sim.Role) {
 	voice, situations := voiceOf(order.Unit, role), []string{order.Kind.String()}
 	if order.Kind == sim.OrderSpecial {
 		situations[0] = specials[role]
+	} else if order.Kind == sim.OrderCall {
+		situations[0] = callSituations[order.Call]
 	}
 	apt := phrase(voice, c.lastAnswer, situations...)
 	if stale := apt == "" || apt == c.lastAnswer; stale || order.Kind == sim.OrderMove {
@@ -123,7 +132,7 @@ func (c *Channel) RefuseAfter(unit sim.UnitID, role sim.Role, reason sim.Reason)
 	voice := voiceOf(unit, role)
 	words := refusalWords(voice, reason)
 	c.Bubbles[unit] = Bubble{words, true, c.Now}
-	c.Write(Line{Speaker: Name(unit), Text: words, Team: unit.Team(), Kind: Refusal})
+	c.Write(Line{Speaker: c.name(unit), Text: words, Team: unit.Team(), Kind: Refusal})
 	c.waiting = queuedLine{voice, words, c.Now + patience}
 }
 
@@ -172,7 +181,7 @@ func (c *Channel) speak(unit sim.UnitID, voice int, p Playing, kind LineKind) {
 			return // as when he is pinned, and so fails an order
 		}
 		c.Bubbles[unit] = Bubble{p.Name, kind == Refusal, c.Now}
-		c.Write(Line{Speaker: Name(unit), Text: p.Name, Team: unit.Team(), Kind: kind})
+		c.Write(Line{Speaker: c.name(unit), Text: p.Name, Team: unit.Team(), Kind: kind})
 	}
 	if p.Answer || c.Now >= c.busyUntil {
 		c.voice(voice, p)
@@ -191,7 +200,7 @@ func (c *Channel) voice(voice int, p Playing) {
 
 // remark has a unit speak unasked, if it has not all been said lately.
 func (c *Channel) remark(cause sim.Key, unit sim.UnitID, role sim.Role, situation string, pause float64) {
-	if last, said := c.lastSaid[situation]; said && c.Now < last+repeatPause {
+	if last, said := c.lastSaid[situation]; said && c.Now < last+repeatPause(situation) {
 		return
 	}
 	if c.Now < c.busyUntil+pause {

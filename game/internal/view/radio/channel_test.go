@@ -5,7 +5,6 @@ import (
 
 	"wilco/audio"
 	"wilco/game/internal/rules/sim"
-	"wilco/netcode/tick"
 )
 
 func listening() (*Channel, *[]Playing) {
@@ -44,31 +43,10 @@ func TestARefusalIsSpokenInTheWordsOfItsReason(t *testing.T) {
 	}
 }
 
-func TestARollbackDoesNotRepeatASound(t *testing.T) {
-	shot := func(frame tick.Frame) sim.Event {
-		return sim.Event{Key: sim.Key{Frame: frame, Kind: sim.EventShot}, Weapon: sim.Rifle}
-	}
-	l := newHeardSet()
-	if !l.admit(shot(100)) || l.admit(shot(100)) {
-		t.Error("an event given twice was not heard exactly once")
-	}
-	l.cancel(shot(100))
-	if l.admit(shot(104)) {
-		t.Error("an event that a rollback moved was heard again")
-	}
-	l.cancel(shot(104))
-	if l.admit(shot(100)) {
-		t.Error("an event that a second rollback moved back was heard again")
-	}
-	if !l.admit(shot(130)) {
-		t.Error("the next shot was not heard")
-	}
-}
-
 func TestEveryUnitHasItsOwnName(t *testing.T) {
 	names := map[string]bool{}
 	for id := range sim.UnitID(sim.Units) {
-		names[Name(id)] = true
+		names[Name(id, 0)] = true
 	}
 	if len(names) != sim.Units {
 		t.Errorf("%d names", len(names))

@@ -48,7 +48,7 @@ func (c *Channel) noteFalls(l Listener, m render.Moment) {
 var killers = [sim.WeaponCount]string{
 	sim.NoWeapon: "shot", sim.Rifle: "rifleman", sim.MachineGun: "gunner", sim.SniperRifle: "sniper", sim.Pistol: "pistol",
 	sim.WalkerGun: "walker", sim.AimedShot: "sniper", sim.Grenade: "grenade", sim.Rocket: "rocket", sim.Cannon: "cannon",
-	sim.SmokeGrenade: "smoke", sim.Fuel: "drum",
+	sim.SmokeGrenade: "smoke", sim.Fuel: "drum", sim.Shell: "barrage", sim.HeavyRifle: "rocketeer",
 }
 
 var causes = [sim.CauseCount]struct{ brief, story, cure string }{
@@ -71,6 +71,8 @@ func FullCause(role sim.Role, fate sim.Fate) string {
 	words := causes[fate.Cause%sim.CauseCount]
 	if role == sim.Walker && fate.Cause == sim.Flanked {
 		words.story, words.cure = "took a %s in the side or back.", "Face the enemy."
+	} else if role == sim.Walker && fate.Cause == sim.Outgunned {
+		words.story, words.cure = "was worn down by a %s.", "Have your soldiers pin him."
 	}
 	return strings.TrimSpace(fmt.Sprintf(words.story, killer) + " " + words.cure)
 }

@@ -5,7 +5,6 @@ package radio
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"time"
 
 	"wilco/assets/sound"
@@ -73,12 +72,6 @@ func (r *Radio) play(p Playing, voice int, cue audio.Cue) (audio.Handle, time.Du
 	r.Observe(p)
 	return handle, p.Duration
 }
-
-var callSigns = strings.Fields(`Orlo Brask Tamsin Vey Korda  Hale Ruzic Wren Dacre Moss  Ilves Quill Sorrel Pike Anker
-	Lenk Faro Oster Juno Marl  Tarn Esker Rooke Sable Dunn  Varga Nye Coll Imre Thorne`)
-
-// Name returns what a unit is called.
-func Name(unit sim.UnitID) string { return callSigns[int(unit)%len(callSigns)] }
 
 // voiceOf gives the soldiers of a squad different voices, as far as they go round.
 func voiceOf(unit sim.UnitID, role sim.Role) int {

@@ -17,6 +17,7 @@ func (s *Scene) DrawMinimap(c *canvas.Canvas, frame canvas.Rect, main Camera, ma
 	p := painter{Canvas: c, Scene: s, marks: &marks, camera: camera, seen: camera.Sees()}
 	p.veil(&s.fog.chart, int(math.Ceil(4/camera.Tile())), mapInterval, fogColour.Fade(0.85))
 	p.destinations()
+	p.callRings()
 	for i, flag := range s.view.Flags {
 		FlagEmblem(c, i, flag, camera.ToScreen(Place(flag.Pos)), canvas.Clamp(math.Round(frame.W/14), 11, 14))
 	}

@@ -163,6 +163,7 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	c.Smooth(false)
 	p.fog()
 	c.Smooth(true)
+	p.calls()
 	p.warnings()
 	p.flags()
 	p.missiles()
@@ -179,6 +180,7 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	p.badges()
 	p.pings()
 	p.drawPins()
+	p.veterans()
 }
 
 // A painter is a scene being drawn with one camera.

@@ -1,0 +1,129 @@
+package bot
+
+import (
+	"wilco/fixedpoint"
+	"wilco/game/internal/rules/sim"
+	"wilco/netcode/tick"
+)
+
+const (
+	callReach    = 24 // tiles from the squad, within which a fight is its business
+	screenWorth  = 3  // of trouble; see screenPlace
+	screenStand  = 8  // tiles: an enemy who is nearer cannot be screened off
+	flareWorth   = 4  // enemies in a fight
+	barrageWorth = 6  // see barragePlace
+)
+
+// A wireless is what a bot remembers of its own calls.
+type wireless struct {
+	busyUntil tick.Frame
+	spentOn   [sim.CallCount]bool // since its last barrage
+}
+
+// useRadio makes a call, if the meter pays for one that is worth it. A squad that waits for a walker saves for that.
+func (b *Bot) useRadio() {
+	meter := b.view.Desks[b.seat].Meter
+	if b.view.Frame < b.wireless.busyUntil || meter < sim.Flare.Price() || b.awaitsWalker() || !b.chance(b.radio) {
+		return
+	}
+	if meter >= sim.Barrage.Price() && b.call(sim.Barrage, b.barragePlace) {
+		b.wireless.spentOn = [sim.CallCount]bool{}
+		return
+	}
+	// Small calls would leave nothing for a barrage, so it makes each once between two of those.
+	affords := func(c sim.Call) bool { return meter == sim.FullMeter || !b.wireless.spentOn[c] && meter >= c.Price() }
+	if !b.steady || affords(sim.Screen) && b.call(sim.Screen, b.screenPlace) {
+		return
+	}
+	if affords(sim.Flare) {
+		b.call(sim.Flare, b.flarePlace)
+	}
+}
+
+func (b *Bot) call(kind sim.Call, place func() (fixedpoint.Vec, bool)) bool {
+	point, worthIt := place()
+	o := sim.Order{Unit: b.intel.Caller(b.seat), Kind: sim.OrderCall, Call: kind, Point: point}
+	if !worthIt || b.calledAlready(kind, point) || b.intel.Check(b.seat, o) != sim.Accepted {
+		return false
+	}
+	b.orders = append(b.orders, o)
+	b.wireless.busyUntil, b.wireless.spentOn[kind] = b.view.Frame+b.delay+2, true
+	return true
+}
+
+func (b *Bot) calledAlready(kind sim.Call, point fixedpoint.Vec) bool {
+	for _, c := range b.view.Calls {
+		if c.Call == kind && c.Unit.Team() == b.team && c.Pos.Within(point, 2*sim.FlagRadius) {
+			return true
+		}
+	}
+	return false
+}
+
+// thickest returns the middle of the knot of nearby enemies that counts for most.
+func (b *Bot) thickest(radius fixedpoint.Scalar, count func(*sim.UnitView) int) (place fixedpoint.Vec, most int) {
+	centre := b.squadCentre()
+	for _, id := range b.enemies {
+		around := b.view.Units[id].Pos
+		if tiles(around, centre) > callReach {
+			continue
+		}
+		middle, worth, members := around, 0, fixedpoint.Scalar(0)
+		for _, other := range b.enemies {
+			if u := &b.view.Units[other]; u.Pos.Within(around, radius) {
+				worth, members = worth+count(u), members+1
+				middle = middle.Lerp(u.Pos, fixedpoint.One/members)
+			}
+		}
+		if worth > most {
+			place, most = middle, worth
+		}
+	}
+	return place, most
+}
+
+// barragePlace looks for enemies who stand still, and best of all on the squad's flag.
+func (b *Bot) barragePlace() (fixedpoint.Vec, bool) {
+	place, worth := b.thickest(sim.Barrage.Radius()-tile, func(u *sim.UnitView) int {
+		switch {
+		case u.State == sim.Moving:
+			return 0
+		case u.Pos.Within(b.objective.point, sim.FlagRadius+tile):
+			return 3
+		}
+		return 2
+	})
+	return place, worth >= barrageWorth
+}
+
+// screenPlace looks for the squad being outshot from afar, and for a line between.
+func (b *Bot) screenPlace() (place fixedpoint.Vec, worthIt bool) {
+	trouble := 0
+	for slot := range sim.SquadSize {
+		s := b.soldier(slot)
+		threat := b.view.Threat(s.id)
+		switch {
+		case s.State == sim.Downed:
+			trouble++
+		case threat.Shooters > 0 && tiles(s.Pos, b.view.Units[threat.Worst].Pos) >= screenStand:
+			place, worthIt = s.Pos.Lerp(b.view.Units[threat.Worst].Pos, fixedpoint.Half), true
+			if s.Pinned {
+				trouble += 2
+			} else if threat.Cover == sim.NoCover {
+				trouble++
+			}
+		}
+	}
+	return place, worthIt && trouble >= screenWorth
+}
+
+// flarePlace looks for a big exchange of fire.
+func (b *Bot) flarePlace() (fixedpoint.Vec, bool) {
+	place, worth := b.thickest(sim.Flare.Radius()-tile, func(u *sim.UnitView) int {
+		if u.Target == sim.NoUnit || u.Role == sim.Walker {
+			return 0
+		}
+		return 1
+	})
+	return place, worth >= flareWorth
+}

@@ -1,0 +1,80 @@
+package bot
+
+import (
+	"wilco/game/internal/rules/sim"
+	"wilco/netcode/tick"
+)
+
+const (
+	scoutingTime   = 60 * second // before which no walker seen proves nothing
+	mostRocketeers = 2           // in a squad
+	hunters        = 2           // enemy rocketeers, at least, before a walker is not worth its price
+	gunsToSnipe    = 3           // enemy gunners that call for a sniper
+)
+
+// A census counts units by role.
+type census [sim.RoleCount]int
+
+// census counts the roles that the bot's squad and team will have, and those that the enemy was last seen in.
+func (b *Bot) census() (squad, team, enemy census) {
+	for id := range sim.UnitID(sim.Units) {
+		u := &b.view.Units[id]
+		if id.Team() != b.team {
+			enemy[u.Role]++
+			continue
+		}
+		role := u.Role
+		if !u.State.Fighting() || u.Wanted == sim.Walker {
+			role = u.Wanted
+		}
+		team[role]++
+		if id.Seat() == b.seat {
+			squad[role]++
+		}
+	}
+	return squad, team, enemy
+}
+
+func (b *Bot) awaitsWalker() bool {
+	for slot := range sim.SquadSize {
+		if s := b.soldier(slot); s.Wanted == sim.Walker && (s.Role != sim.Walker || s.State == sim.Dead) {
+			return true
+		}
+	}
+	return false
+}
+
+// counterPick changes the role of one who waits to return, once for each death.
+func (s soldier) counterPick() {
+	b := s.bot
+	if s.State != sim.Dead || s.pickedFor == s.Until {
+		return
+	}
+	s.pickedFor = s.Until
+	if role := b.counter(s.Wanted, b.view.Frame); role != s.Wanted && b.chance(b.picks) {
+		s.order(sim.Order{Kind: sim.OrderRole, Role: role})
+	}
+}
+
+// counter returns what would serve better than a role, against what the team has seen.
+func (b *Bot) counter(role sim.Role, now tick.Frame) sim.Role {
+	squad, team, enemy := b.census()
+	rockets := enemy[sim.Walker]
+	spare := role != sim.Medic || squad[role] > 1
+	switch {
+	case role == sim.Walker && b.weighs && enemy[sim.Rocketeer] >= max(team[role], hunters):
+		return sim.Rifleman
+	case role == sim.Walker:
+	case role == sim.Rocketeer && team[role] > rockets && now > scoutingTime:
+		if squad[sim.Sniper] == 0 {
+			return sim.Sniper
+		}
+		return sim.Rifleman
+	case role == sim.Rocketeer || !spare:
+	case team[sim.Rocketeer] < rockets && squad[sim.Rocketeer] < mostRocketeers:
+		return sim.Rocketeer
+	case squad[role] > 1 && squad[sim.Sniper] == 0 && enemy[sim.Gunner] >= gunsToSnipe:
+		return sim.Sniper
+	}
+	return role
+}

@@ -1,0 +1,155 @@
+package hud
+
+import (
+	"fmt"
+	"math"
+
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/field"
+	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+)
+
+const (
+	trayHeight  = 52
+	meterHeight = 7
+	trayKey     = 58 // the width of one
+)
+
+var callHints = [sim.CallCount]string{
+	sim.Barrage: "Shells a wide ring for 8 s, after a 5 s warning. It clears a flag and wrecks cover, and spares your own side.",
+	sim.Screen:  "A line of smoke across your way, for 14 s. Cross open ground behind it, or reach the fallen.",
+	sim.Flare:   "Lifts the fog for 15 s. Enemies under it are seen, and much easier to hit.",
+}
+
+// radioArmed reports whether a ping or a call waits for its place.
+func radioArmed(c *field.Commander) bool {
+	_, pinging := field.PingOf(c.Armed)
+	_, calling := field.CallOf(c.Armed)
+	return pinging || calling
+}
+
+// radioTray draws what lies over the orders, and returns its top. A large screen always has
+// the calls there. A small one has them with the pings, and only while one is armed.
+func radioTray(u *ui.UI, f *field.Field, pad canvas.Rect) float64 {
+	_, pinging := field.PingOf(f.Commander.Armed)
+	above := canvas.Rect{X: pad.X, W: pad.W, H: pad.Y - 4}
+	switch {
+	case !u.Compact():
+		calls := above.CutBottom(trayHeight + meterHeight + 2)
+		room := u.Slab(calls)
+		meter(u, f, room.CutBottom(meterHeight))
+		room.CutBottom(2)
+		callKeys(u, f, room)
+		if pinging {
+			pingKeys(u, f, u.Slab(above.CutBottom(trayHeight)))
+		}
+		return calls.Y
+	case radioArmed(f.Commander):
+		above.X, above.W = 0, pad.Max().X
+		row := above.CutBottom(trayHeight + meterHeight + 2)
+		room := u.Slab(row.CutRight(min(row.W-4, trayKey*float64(int(sim.CallCount)+int(bot.PingKinds)))))
+		calls := room.Column(0, 2, 6)
+		meter(u, f, calls.CutBottom(meterHeight))
+		calls.CutBottom(2)
+		callKeys(u, f, calls)
+		pingKeys(u, f, room.Column(1, 2, 6))
+	}
+	return pad.Y
+}
+
+// meter has a notch at the price of each call.
+func meter(u *ui.UI, f *field.Field, r canvas.Rect) {
+	charge, colour := f.Commander.Meter(), ui.Phosphor
+	if charge >= sim.Barrage.Price() {
+		colour = ui.Lamp.Times(0.9 + 0.1*math.Sin(u.Time*4))
+	}
+	u.Meter(r, float64(charge)/sim.FullMeter, colour)
+	for call := range sim.CallCount {
+		u.Fill(canvas.Rect{X: r.X + r.W*float64(call.Price())/sim.FullMeter, Y: r.Y, W: 1.5, H: r.H}, ui.Bright.Fade(0.6))
+	}
+}
+
+func callKeys(u *ui.UI, f *field.Field, r canvas.Rect) {
+	c := f.Commander
+	for call := range sim.CallCount {
+		action, label := binding.Barrage+binding.Action(call), plain.Capital(call.String())
+		b := ui.Button{Name: action.Title(), Hint: callHints[call], On: c.Armed == action, Disabled: c.Meter() < call.Price()}
+		if b.Disabled {
+			label = fmt.Sprintf("%d%%", int(c.Meter())*100/int(call.Price()))
+		}
+		face, ink, pressed := u.Key(r.Column(int(call), int(sim.CallCount), 2), b)
+		keyFace(u, face, ink, label, call.String(), input.Cap(f.Settings().Keys[action]))
+		if pressed {
+			c.Do(action, false)
+		}
+	}
+}
+
+func pingKeys(u *ui.UI, f *field.Field, r canvas.Rect) {
+	c := f.Commander
+	for kind := range bot.PingKinds {
+		action := binding.Ping + binding.Action(kind)
+		face, ink, pressed := u.Key(r.Column(int(kind), int(bot.PingKinds), 2), ui.Button{Name: action.Title(), On: c.Armed == action})
+		keyFace(u, face, ink, plain.Capital(kind.String()), render.PingIcon(kind), input.Cap(f.Settings().Keys[action]))
+		if pressed {
+			c.Armed = action
+		}
+	}
+}
+
+// roleTray offers the roles over the cards, once the card of one who has fallen is pressed.
+func roleTray(u *ui.UI, f *field.Field, cards canvas.Rect) {
+	c := f.Commander
+	id, open := c.Recasting()
+	if !open {
+		return
+	}
+	const count = int(sim.RoleCount - sim.Rifleman)
+	width := min(max(cards.W, float64(count)*trayKey), u.Bounds().W-8)
+	room := u.Slab(canvas.Rect{X: cards.Centre().X - width/2, Y: cards.Y - trayHeight - 4, W: width, H: trayHeight})
+	for role := sim.Rifleman; role < sim.RoleCount; role++ {
+		b := ui.Button{Name: "Return as " + role.String(), Hint: RoleHint(role), On: c.Wanted(id) == role, Disabled: !c.MayRecast(id, role)}
+		face, ink, pressed := u.Key(room.Column(int(role-sim.Rifleman), count, 2), b)
+		u.Label(RoleTitle(role), face.CutBottom(17).Pad(-4, 0), canvas.Style{Size: 12, Align: canvas.Centre, Colour: ink})
+		u.Icon(role.String(), face.Centre().Moved(0, 2), 18, ink)
+		if pressed {
+			c.Recast(id, role)
+		}
+	}
+}
+
+// Advice returns what a recruit could do now and may not have thought of. It is worded as a lesson is.
+func Advice(u *ui.UI, f *field.Field) (icon, text string) {
+	c, view := f.Commander, f.Scene.View()
+	var dead, rocketeer, enemyWalker, awaited, fighting bool
+	for _, id := range c.Squad() {
+		unit, wanted := &view.Units[id], c.Wanted(id)
+		dead, rocketeer = dead || unit.State == sim.Dead && unit.Until > 0, rocketeer || wanted == sim.Rocketeer
+		awaited = awaited || wanted == sim.Walker && unit.Role != sim.Walker
+		fighting = fighting || f.Scene.Victim(id) != sim.NoUnit
+	}
+	for id := range sim.UnitID(sim.Units) {
+		unit := &view.Units[id]
+		enemyWalker = enemyWalker || id.Team() != sim.TeamOf(c.Seat()) && unit.Role == sim.Walker && unit.State.Fighting() && f.Scene.Sees(id)
+	}
+	press := "Press " + input.Cap(f.Settings().Keys[binding.Barrage])
+	if u.Compact() {
+		press = "Tap Radio, Barrage"
+	}
+	switch {
+	case dead && enemyWalker && !rocketeer:
+		return "rocketeer", "They have a walker. Press a fallen man's card, and bring him back as a rocketeer."
+	case !fighting || c.Meter() < sim.Barrage.Price():
+	case awaited:
+		return "barrage", "A barrage is ready. " + press + " and point, or save up for your walker."
+	default:
+		return "barrage", "A barrage is ready. " + press + " and point at the enemy."
+	}
+	return "", ""
+}

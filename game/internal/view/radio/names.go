@@ -1,0 +1,23 @@
+package radio
+
+import (
+	"strings"
+
+	"wilco/game/internal/rules/sim"
+)
+
+// callSigns are in squads, so that no two of one squad ever share a name.
+var callSigns = strings.Fields(`Orlo Brask Tamsin Vey Korda  Hale Ruzic Wren Dacre Moss  Ilves Quill Sorrel Pike Anker
+	Lenk Faro Oster Juno Marl  Tarn Esker Rooke Sable Dunn  Varga Nye Coll Imre Thorne
+	Asker Bede Corin Dray Elm  Fenn Garr Holt Ives Jory  Kell Lorne Mott Noor Odell
+	Pardo Quade Rusk Stroud Tove  Ulric Vane Wick Yorr Zell  Arlen Bram Crewe Dov Eyre
+	Frome Gault Hask Ingle Joss  Kray Lisk Mabry Nash Orrin  Pell Rainer Skye Tolle Usk
+	Voss Wyle Yates Zorn Abbot  Birk Cade Dole Ebner Flint  Grell Hurst Isak Jarl Knox`)
+
+// Name returns what a unit is called in one of its lives.
+func Name(unit sim.UnitID, life uint8) string {
+	const squadsOn = 7 // shares no factor with the number of squads
+	return callSigns[(int(unit)+int(life)*squadsOn*sim.SquadSize)%len(callSigns)]
+}
+
+func (c *Channel) name(unit sim.UnitID) string { return Name(unit, c.lives[unit%sim.Units]) }
