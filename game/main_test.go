@@ -41,7 +41,7 @@ func TestMistakesGetOneLineAndTheirStatus(t *testing.T) {
 		{"simulate --length long", 2, "short or standard"},
 		{"host --passcode " + strings.Repeat("x", 65), 2, "at most 64 characters"},
 		{"host --listen everywhere", 2, "like :30030"},
-		{"join a:b", 2, "not an address"},
+		{"join a:b", 2, "nor an address"},
 		{"replay", 2, "needs one file"},
 		{"simulate --level nowhere", 1, "nowhere"},
 		{"simulate --record no/such/folder", 1, "no/such/folder"},
