@@ -104,9 +104,7 @@ func (s sitting) measure(t *testing.T, program string) frameCost {
 	time.Sleep(settling + measured)
 	events := stop()
 	b.photograph(strings.ReplaceAll(t.Name(), "/", "-"))
-	if problems := b.lines(&b.problems); len(problems) > 0 {
-		t.Errorf("the console has errors: %q", problems)
-	}
+	b.hasNoProblems()
 	return costOf(t, events)
 }
 

@@ -56,22 +56,29 @@ func TestAPhoneTypesRotatesAndKeepsItsSettingsAndReplays(t *testing.T) {
 	b.press("Open a file")
 	b.await("the replay", func(s spied) bool { return s.Picture.has("Seek") })
 	b.photograph("upright-replay")
-	if problems := b.lines(&b.problems); len(problems) > 0 {
-		t.Errorf("the console has errors: %q", problems)
-	}
+	b.hasNoProblems()
 }
 
-// openPhone opens the static site on a phone with notches.
-func openPhone(t *testing.T, width, height int64, notches emulation.SafeAreaInsets) *tab {
+const staticPage = "http://10.78.0.1:8000/"
+
+// newPhone returns a touch screen that can reach staticPage.
+func newPhone(t *testing.T, width, height int64) *tab {
 	t.Helper()
 	lan := newLAN(t, 2)
 	server := start(t, lan[0].command("python3", "-u", "-m", "http.server", "--directory", os.Getenv("WILCO_WEB"), "8000"))
 	eventually(t, patience, "the file server", func() bool { return server.output() != "" })
 	b := newTab(t, lan[1])
 	b.do(chromedp.EmulateViewport(width, height, chromedp.EmulateTouch))
+	return b
+}
+
+// openPhone opens the static site on a phone with notches.
+func openPhone(t *testing.T, width, height int64, notches emulation.SafeAreaInsets) *tab {
+	t.Helper()
+	b := newPhone(t, width, height)
 	_, err := chromedp.Call(b.ctx, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: &notches})
 	b.check(err)
-	b.do(chromedp.Navigate("http://" + lan[0].address + ":8000/"))
+	b.do(chromedp.Navigate(staticPage))
 	return b
 }
 

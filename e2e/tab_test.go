@@ -5,7 +5,6 @@ package e2e
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -26,11 +25,18 @@ const slow = 90 * time.Second
 // spy runs before the page's own scripts. It counts what is sent each way, listens
 // to the sound, keeps the game's trace, and spares the processor some frames.
 const spy = `
-window.spy = {channel: 0, socket: 0, peak: 0, picture: {}, answers: 0, orders: []};
-for (const [kind, type] of [["channel", RTCDataChannel], ["socket", WebSocket]]) {
+window.spy = {channel: 0, socket: 0, peak: 0, picture: {}, pictures: 0, painted: 0, set: "", report: "", answers: 0, orders: []};
+for (const [kind, type] of [["channel", window.RTCDataChannel ?? class {}], ["socket", WebSocket]]) {
 	const send = type.prototype.send;
 	type.prototype.send = function (data) { spy[kind] += typeof data !== "string"; send.call(this, data); };
 }
+const {fillText} = CanvasRenderingContext2D.prototype, {postMessage} = Worker.prototype, {log} = console;
+CanvasRenderingContext2D.prototype.fillText = function (text) { spy.set += text; fillText.apply(this, arguments); };
+Worker.prototype.postMessage = function () {
+	this.addEventListener("message", () => spy.painted++, {once: true});
+	postMessage.apply(this, arguments);
+};
+console.log = line => { spy.report = String(line).split("wilco report ")[1] ?? spy.report; log(line); };
 const connect = AudioNode.prototype.connect;
 AudioNode.prototype.connect = function (to) {
 	if (to instanceof AudioDestinationNode) {
@@ -43,6 +49,7 @@ window.wilcoTrace = line => {
 	const entry = JSON.parse(line);
 	if (entry.picture && document.getElementById("boot").hidden) { // the first is made behind the loading screen
 		spy.picture = entry.picture;
+		spy.pictures++;
 	}
 	spy.answers += !!entry.sound?.Answer;
 	entry.order && spy.orders.push(entry.order);
@@ -53,6 +60,9 @@ window.requestAnimationFrame = draw => setTimeout(() => nextFrame(draw), 120);
 
 type spied struct {
 	Channel, Socket, Answers int
+	Pictures, Painted        int    // by the game, and by its worker
+	Set                      string // all text that was set in the browser's fonts
+	Report                   string
 	Peak                     float64
 	Picture                  picture
 	Orders                   []order
@@ -168,30 +178,45 @@ func (b *tab) spy() (s spied) {
 	return s
 }
 
-func (b *tab) await(what string, test func(spied) bool) (last spied) {
+func (b *tab) await(what string, test func(spied) bool) spied {
 	b.t.Helper()
+	return awaitSpy(b.t, what, func() string { return b.text("JSON.stringify(spy)") }, test)
+}
+
+func awaitSpy(t *testing.T, what string, ask func() string, test func(spied) bool) (last spied) {
+	t.Helper()
 	for deadline := time.Now().Add(slow); time.Now().Before(deadline); time.Sleep(200 * time.Millisecond) {
-		last = b.spy()
+		last = spied{}
+		if err := json.Unmarshal([]byte(ask()), &last); err != nil {
+			t.Fatal(err)
+		}
 		if test(last) {
 			return last
 		}
 	}
-	b.t.Fatalf("waited for %s; the page has %+v", what, last)
+	t.Fatalf("waited for %s; the page has %+v", what, last)
 	return last
+}
+
+// density returns the canvas's pixels to one of the page's.
+func (b *tab) density() float64 {
+	b.t.Helper()
+	density, err := chromedp.Run(b.ctx, chromedp.Evaluate[float64](`document.querySelector("canvas").width / innerWidth`))
+	b.check(err)
+	return density
 }
 
 // tap touches a pixel of the canvas.
 func (b *tab) tap(at [2]int) {
 	b.t.Helper()
-	var density float64
-	fmt.Sscan(b.text(`String(document.querySelector("canvas").width / innerWidth)`), &density) //nolint:errcheck // it is a number
+	density := b.density()
 	b.do(chromedp.TapXY(float64(at[0])/density, float64(at[1])/density))
 	time.Sleep(time.Second) // or the next would be a double tap
 }
 
 func (b *tab) press(widget string) {
 	b.t.Helper()
-	b.tap(b.await(widget, func(s spied) bool { return s.Picture.has(widget) }).Picture.Widgets[widget])
+	b.tap(b.find(widget))
 }
 
 // logged waits for a line of the console, and returns what follows its beginning.

@@ -19,8 +19,12 @@ type agreement struct {
 	frozenAt  tick.Frame // see Session.vouches
 }
 
-// leadStagger, plus a round trip, is the time between one member's turn to lead and the next's.
-const leadStagger = 200 * time.Millisecond
+const (
+	// leadStagger, plus a round trip, is the time between one member's turn to lead and the next's.
+	leadStagger = 200 * time.Millisecond
+	// A leader that has not been heard for leaderSilence, plus a round trip, has probably died.
+	leaderSilence = 4 * briskInterval
+)
 
 func newAgreement(r *roster) agreement {
 	return agreement{Table: paxos.Table[wire.Decision]{Members: len(r.members)}}
@@ -45,7 +49,7 @@ func (s *Session) agree() {
 		return
 	}
 	s.promise(me, ballot)
-	if proposal, ok := s.ballot.Proposal(me, s.propose); ok && s.roster.holds(&proposal.Floor) {
+	if proposal, ok := s.ballot.Proposal(me, s.propose); ok && s.roster.holds(&proposal.Floor) && !s.isEarly(me) {
 		s.ballot.Accept(me, proposal)
 		s.voteChanged()
 	}
@@ -54,12 +58,23 @@ func (s *Session) agree() {
 	}
 }
 
+// isEarly is true of a leader that has begun a ballot about a member whose time is not yet up.
+// Should that one be heard again, the ballot ends with no change.
+func (s *Session) isEarly(me int) bool {
+	if paxos.Leader(s.ballot.Votes[me].Promised) != me {
+		return false
+	}
+	gone, suspects := s.leavers()
+	return gone|suspects == 0 && s.soonSuspects() != 0
+}
+
 // shouldLead staggers the members, so that they seldom compete, and yet any of
 // them will finish a ballot that has stuck. Only one in touch with a majority
 // leads: a deaf peer must not keep outbidding the others.
 func (s *Session) shouldLead(me int, underWay bool) bool {
 	d := &s.detector
-	gone, suspects := s.leavers()
+	gone, _ := s.leavers()
+	suspects := s.soonSuspects()
 	_, applying := s.applicant(gone | suspects)
 	calledFor := underWay || gone|suspects != 0 || applying
 	concerned := calledFor && d.inTouch && s.roster.epoch() < wire.MaxEpoch
@@ -77,9 +92,20 @@ func (s *Session) shouldLead(me int, underWay bool) bool {
 	rtt := s.roundTrip()
 	turn := time.Duration(bits.OnesCount8(ahead)) * (leadStagger + rtt)
 	if underWay {
-		return !s.within(turn+silentAfter+2*rtt, max(d.since, s.ballot.changedAt))
+		return !s.within(turn+s.ballotPatience()+2*rtt, max(d.since, s.ballot.changedAt))
 	}
 	return !s.finished() && s.now-d.since >= turn
+}
+
+// ballotPatience is how long a ballot may stand still, beyond two round trips.
+func (s *Session) ballotPatience() time.Duration {
+	leader := paxos.Leader(s.ballot.Highest())
+	if leader < len(s.roster.members) && s.roster.members[leader] != s.own {
+		if l := s.linkOf(s.roster.members[leader]); l != nil && !s.within(leaderSilence+l.rtt, l.heardAt) {
+			return leaderSilence
+		}
+	}
+	return silentAfter
 }
 
 // promise answers a ballot, if it is a new one. The first of an epoch also
@@ -89,7 +115,7 @@ func (s *Session) promise(me int, ballot paxos.Ballot) {
 		return
 	}
 	if !s.ballot.frozen {
-		s.ballot.frozen, s.ballot.frozenAt = true, s.roster.lowestFrontier(nil)
+		s.ballot.frozen, s.ballot.frozenAt = true, s.roster.lowestFrontier()
 	}
 	s.voteChanged()
 }
@@ -108,7 +134,7 @@ func (s *Session) propose(promisers set) wire.Decision {
 				*floor = held
 			}
 		}
-		if floor.Frontier > m.frontier+tick.Rate {
+		if floor.Frontier > m.frontier+s.frameAt(time.Second) {
 			suspects &^= 1 << i // others have seen it make progress
 		}
 	}
@@ -125,9 +151,19 @@ func (s *Session) propose(promisers set) wire.Decision {
 
 // admissionFrame is past every frontier, by enough for the decision to spread.
 func (s *Session) admissionFrame(floor *wire.Marks) tick.Frame {
-	const margin = tick.Rate / 5
-	spread := min(frameAt(2*s.roundTrip()), MaxDelay/2)
-	return min(highestFrontier(floor)+spread+margin, wire.MaxFrame)
+	const margin, longestSpread = 200 * time.Millisecond, 5 * time.Second
+	spread := min(s.frameAt(min(2*s.roundTrip(), longestSpread)+margin), MaxDelay)
+	return min(highestFrontier(floor)+spread, wire.MaxFrame)
+}
+
+// acceptedCuts returns the cuts of the proposal that this peer has accepted. It is seldom
+// overturned, and then at worst the game is rebuilt. Lockstep guesses at nothing.
+func (s *Session) acceptedCuts() set {
+	vote := &s.ballot.Votes[s.roster.placeOf(s.own.Peer)]
+	if s.config.Window == 0 {
+		return 0
+	}
+	return vote.Value.Cuts
 }
 
 func (s *Session) takeVote(v *wire.Vote) {

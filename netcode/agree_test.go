@@ -96,3 +96,20 @@ func TestAPeerThatSettledWhatWasCutRebuildsFromTheLog(t *testing.T) {
 		t.Errorf("its events were %+v", unheard.events)
 	}
 }
+
+func TestABallotThatIsBegunEarlyCutsNobodyWhoComesBackInTime(t *testing.T) {
+	for outage, dropped := range map[time.Duration]bool{4500 * time.Millisecond: false, 10 * time.Second: true} {
+		r := newRig(t, 4, nil)
+		r.delay = 500 * time.Millisecond
+		r.run(20 * time.Second)
+		r.drop = func(to Peer, p *wire.Packet) bool { return to == 3 || p.From == 3 }
+		r.run(outage)
+		r.drop = nil
+		r.run(6 * time.Second)
+		for _, n := range r.nodes[:3] {
+			if n.saw(Dropped) != dropped || n.roster.epoch() == 0 || n.stats.Stall > 600*time.Millisecond {
+				t.Errorf("after an outage of %v: %+v, and %+v", outage, n.events, n.Status())
+			}
+		}
+	}
+}

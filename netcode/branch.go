@@ -47,7 +47,11 @@ func (s *Session) stranded() time.Duration {
 		return 0
 	}
 	waited := s.now - max(s.progress.confirmedAt, s.supplier.fedAt)
-	if waited < dropAfter+cutMargin+3*s.roundTrip() {
+	patience := s.config.DropAfter
+	if patience == NeverDrop {
+		patience = usualDropAfter // no cut will come, so the player had better be asked
+	}
+	if waited-patience < cutMargin+3*s.roundTrip() {
 		return 0
 	}
 	return waited
@@ -101,7 +105,7 @@ func (s *Session) GoAlone() {
 			Peer: uint8(self.Peer), Incarnation: self.Incarnation, Seat: self.Seat, Guest: self.Guest,
 			From: s.admissionFrame(&d.Floor),
 		}
-		s.clock.time = timeOf(s.progress.present)
+		s.clock.time = s.timeOf(s.progress.present)
 	}
 	// If the others have started again, there is no other match that this one parts from.
 	restarted, _ := s.departed()

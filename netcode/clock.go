@@ -23,7 +23,7 @@ const (
 	jumpFrom = 600 * time.Millisecond
 )
 
-// A clock is match time: frame f is due when it reaches f/30 seconds. It is
+// A clock is match time: frame f is due when it reaches f/FrameRate seconds. It is
 // negative during the countdown.
 type clock struct {
 	time    time.Duration
@@ -33,10 +33,18 @@ type clock struct {
 	steadyFrom time.Duration
 }
 
-func frameAt(t time.Duration) tick.Frame { return tick.Frame(max(t, 0) * tick.Rate / time.Second) }
+func (s *Session) frameAt(t time.Duration) tick.Frame {
+	return tick.Frame(max(t, 0) * time.Duration(s.config.FrameRate) / time.Second)
+}
 
-func timeOf(frame tick.Frame) time.Duration {
-	return (time.Duration(frame)*time.Second + tick.Rate - 1) / tick.Rate
+func (s *Session) timeOf(frame tick.Frame) time.Duration {
+	rate := time.Duration(s.config.FrameRate)
+	return (time.Duration(frame)*time.Second + rate - 1) / rate
+}
+
+// clockRate is how many of the header's units of time make a second.
+func (s *Session) clockRate() time.Duration {
+	return time.Duration(s.config.FrameRate * wire.ClockPerFrame)
 }
 
 // runClock decides which frame is due, and publishes this peer's frontier.
@@ -44,12 +52,7 @@ func (s *Session) runClock(elapsed time.Duration) {
 	c, p := &s.clock, &s.progress
 	switch {
 	case s.own == nil:
-		// Without a seat a peer predicts nothing, but keeps time for when it has one.
-		if others := s.othersClocks(make([]time.Duration, 0, MaxPlayers)); len(others) > 0 {
-			c.time = median(others)
-		}
-		c.time, c.running, c.stalled = max(c.time, timeOf(p.confirmed)), true, false
-		p.due = min(s.vouchedFor(), s.roster.lowestFrontier(nil))
+		s.followClocks()
 		return
 	case !c.running:
 		s.awaitFounders()
@@ -59,21 +62,33 @@ func (s *Session) runClock(elapsed time.Duration) {
 	}
 
 	horizon := max(s.horizon(), p.due)
-	c.stalled = frameAt(c.time) > horizon
+	c.stalled = s.frameAt(c.time) > horizon
 	if c.stalled {
 		if !p.over {
-			s.stats.Stall += min(c.time-timeOf(horizon+1), elapsed)
+			s.stats.Stall += min(c.time-s.timeOf(horizon+1), elapsed)
 		}
-		c.time, c.steadyFrom = timeOf(horizon+1), s.now+unsteadyFor
+		c.time, c.steadyFrom = s.timeOf(horizon+1), s.now+unsteadyFor
 	}
 	// The frontier goes out before the wait, or two peers in lockstep would
 	// wait for each other. It follows the clock and not the game, so a peer that
 	// is busy catching up holds nobody back.
-	if frontier := frameAt(c.time) + tick.Frame(max(s.config.Delay, 1)) - 1; frontier > s.own.frontier && !s.leaving {
+	if frontier := s.frameAt(c.time) + tick.Frame(max(s.config.Delay, 1)) - 1; frontier > s.own.frontier && !s.leaving {
 		s.own.frontier = frontier
 	}
 	s.own.grewAt = s.now
-	p.due = max(p.due, min(frameAt(c.time), horizon))
+	p.due = max(p.due, min(s.frameAt(c.time), horizon))
+}
+
+// followClocks is runClock for a peer without a seat. It predicts nothing; nor does it
+// run ahead of the players, though it holds their commands for frames that are not yet due.
+func (s *Session) followClocks() {
+	c, p := &s.clock, &s.progress
+	if others := s.othersClocks(make([]time.Duration, 0, MaxPlayers)); len(others) > 0 {
+		c.time = median(others)
+	}
+	c.time = max(c.time, s.timeOf(p.confirmed), s.timeOf(s.confirmedByNeighbours()))
+	c.running, c.stalled = true, false
+	p.due = min(s.frameAt(c.time), s.vouchedFor(), s.roster.lowestFrontier())
 }
 
 // awaitFounders starts the countdown once every founder has answered, or joins one

@@ -1,8 +1,10 @@
 package netcode
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"time"
 
 	"wilco/netcode/internal/wire"
@@ -34,9 +36,15 @@ const (
 	Redundancy = 10
 )
 
-// dropAfter is how long a peer may make no progress before it is cut. It leaves
-// half a second to agree before the delay and the window together run out.
-const dropAfter = 5500 * time.Millisecond
+// NeverDrop is the [Config.DropAfter] of a match that waits for a silent peer for ever.
+const NeverDrop time.Duration = math.MaxInt64
+
+const (
+	// usualDropAfter leaves half a second to agree before CommandDelay and HistoryWindow together run out.
+	usualDropAfter = 5500 * time.Millisecond
+	leastDropAfter = time.Second
+	maxFrameRate   = 240
+)
 
 // A Peer numbers a player or a spectator, from 0 to MaxPeers-1. Check a number
 // that comes from outside: the transports panic on a higher one.
@@ -53,8 +61,8 @@ type Player struct {
 	Guest bool
 }
 
-// Config describes a match, and this peer's part in it. All but Self and Watch
-// must be the same for every peer, including those who come later.
+// Config describes a match, and this peer's part in it. All but Delay, Self and
+// Watch must be the same for every peer, including those who come later.
 type Config struct {
 	// Key authenticates packets. Make a random one for each match.
 	Key [32]byte
@@ -62,7 +70,10 @@ type Config struct {
 	Founders []Player
 	// Seats is how many there are. The lowest founder runs those without a player.
 	Seats int
-	// Delay is the number of frames between a command and its effect.
+	// FrameRate is the number of frames in a second, up to 240. 0 is [tick.Rate].
+	FrameRate int
+	// Delay is the number of frames between a command and its effect. The shorter
+	// it is, the more often packets are sent: from five a second to one a frame.
 	Delay int
 	// Window is how many frames the game can rewind. 0 is lockstep.
 	Window int
@@ -71,6 +82,10 @@ type Config struct {
 	// FoundersWait is how long founders wait to hear each other before they start
 	// anyway. 0 is twenty seconds.
 	FoundersWait time.Duration
+	// DropAfter is how long a player may be silent before the others go on without
+	// it: a second or more, or [NeverDrop]. 0 is five and a half seconds. They stall
+	// meanwhile, once the delay and the window have run out.
+	DropAfter time.Duration
 	// Heal keeps one peer's desync from stopping a majority who agree. That peer
 	// alone halts, finds what differs, and comes back with its world rebuilt from
 	// the log: see [Healing]. If it differs a second time it stops.
@@ -96,6 +111,10 @@ func (c Config) Validate() error {
 		return fmt.Errorf("a window of %d frames: it must be 0 to %d", c.Window, MaxWindow)
 	case c.FoundersWait < 0:
 		return fmt.Errorf("a wait of %v for the founders: it must not be negative", c.FoundersWait)
+	case c.FrameRate < 0 || c.FrameRate > maxFrameRate:
+		return fmt.Errorf("%d frames a second: it must be 1 to %d", c.FrameRate, maxFrameRate)
+	case c.DropAfter != 0 && c.DropAfter < leastDropAfter:
+		return fmt.Errorf("dropping a peer after %v: it must be %v or more", c.DropAfter, leastDropAfter)
 	case c.LastFrame < 0 || c.LastFrame > MaxFrames:
 		return fmt.Errorf("a match of %d frames: it must be at most %d", c.LastFrame, MaxFrames)
 	}
@@ -110,4 +129,12 @@ func (c Config) Validate() error {
 		}
 	}
 	return nil
+}
+
+func (c Config) withDefaults() Config {
+	c.FrameRate = cmp.Or(c.FrameRate, tick.Rate)
+	c.LastFrame = cmp.Or(c.LastFrame, MaxFrames)
+	c.FoundersWait = cmp.Or(c.FoundersWait, foundersWait)
+	c.DropAfter = cmp.Or(c.DropAfter, usualDropAfter)
+	return c
 }

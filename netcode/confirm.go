@@ -45,6 +45,10 @@ func (s *Session) vouchedFor() (frame tick.Frame) {
 			frame = max(frame, candidate)
 		}
 	}
+	return max(frame, s.confirmedByNeighbours())
+}
+
+func (s *Session) confirmedByNeighbours() (frame tick.Frame) {
 	for _, l := range s.links {
 		// A neighbour in a later epoch may know of cuts that this peer does not.
 		if l.synced && l.sync.Epoch <= s.roster.epoch() {
@@ -60,7 +64,7 @@ func (s *Session) vouches() tick.Frame {
 	if s.ballot.frozen {
 		return s.ballot.frozenAt
 	}
-	return s.roster.lowestFrontier(nil)
+	return s.roster.lowestFrontier()
 }
 
 func (s *Session) finished() bool {

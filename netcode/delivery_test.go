@@ -10,15 +10,26 @@ import (
 	"wilco/netcode/tick"
 )
 
-func TestCommandsAreBatchedIntoTenPacketsASecond(t *testing.T) {
-	r := newRig(t, 2, nil)
-	before := r.nodes[0].stats.PacketsSent
-	for range 250 {
-		r.nodes[0].issue(1)
-		r.run(20 * time.Millisecond)
+func TestCommandsAreBatchedAsTheDelayAllows(t *testing.T) {
+	for delay, perSecond := range map[int]int{MaxDelay: 5, CommandDelay: 5, 15: 10, 2: 30, 0: 30} {
+		r := newRig(t, 2, func(c *Config) { c.Delay = delay })
+		before := r.nodes[0].stats.PacketsSent
+		for range 250 {
+			r.nodes[0].issue(1)
+			r.run(20 * time.Millisecond)
+		}
+		if sent := r.nodes[0].stats.PacketsSent - before; sent != 5*perSecond {
+			t.Errorf("with a delay of %d, %d packets in five seconds", delay, sent)
+		}
 	}
-	if sent := r.nodes[0].stats.PacketsSent - before; sent != 50 {
-		t.Errorf("%d packets in five seconds", sent)
+}
+
+func TestALossyLinkIsSentTwiceAsMuch(t *testing.T) {
+	r := newRig(t, 2, nil)
+	r.drop = func(_ Peer, p *wire.Packet) bool { return p.Sequence%3 == 0 }
+	r.run(10 * time.Second)
+	if interval := r.nodes[0].AppendPlayers(nil)[1].Interval; interval != briskInterval {
+		t.Errorf("a packet every %v", interval)
 	}
 }
 
@@ -83,7 +94,7 @@ func TestAReplayedPacketIsCountedAndNeverAnswered(t *testing.T) {
 		before := a.stats
 		a.inbox = append(a.inbox, old...)
 		r.run(time.Second)
-		if a.stats.PacketsRejected-before.PacketsRejected != len(old) || a.stats.PacketsSent-before.PacketsSent != 10 {
+		if a.stats.PacketsRejected-before.PacketsRejected != len(old) || a.stats.PacketsSent-before.PacketsSent != 5 {
 			t.Errorf("after %d replays: %+v, from %+v", len(old), a.stats, before)
 		}
 	}
@@ -178,7 +189,7 @@ func TestPacketsAllocateNothing(t *testing.T) {
 			r.nodes[1].Pump(r.now, b)
 		}
 	})
-	if sent := r.nodes[0].stats.PacketsSent - before; allocations != 0 || sent < 500 || r.nodes[1].stats.Stall != 0 {
+	if sent := r.nodes[0].stats.PacketsSent - before; allocations != 0 || sent < 250 || r.nodes[1].stats.Stall != 0 {
 		t.Errorf("%v allocations a second, over %d packets", allocations, sent)
 	}
 }

@@ -140,7 +140,7 @@ func (s *Session) diagnose() {
 		q.solved, q.movedAt = true, s.now
 		if ours := s.evidenceOn(e.subject); ours != nil && len(blob) > 0 {
 			q.finding.ComparedAt = e.subject
-			q.finding.Differences = s.game.(Inspector).Compare(ours, blob)
+			q.finding.Differences = inspectorOf(s.game).Compare(ours, blob)
 		}
 	}
 }
@@ -175,10 +175,10 @@ func (s *Session) evidenceOn(subject tick.Frame) []byte {
 		return b
 	}
 	// With a short window the other peer may no longer have any frame that this one has run.
-	for s.diagnosis.halted && p.present < min(subject, s.roster.lowestFrontier(nil)) && !p.over {
+	for s.diagnosis.halted && p.present < min(subject, s.roster.lowestFrontier()) && !p.over {
 		s.step()
 	}
-	if inspector, ok := s.game.(Inspector); ok && subject >= p.oldest && subject <= p.present {
+	if inspector := inspectorOf(s.game); inspector != nil && subject >= p.oldest && subject <= p.present {
 		return inspector.Dump(subject)
 	}
 	return nil

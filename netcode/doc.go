@@ -9,6 +9,8 @@
 // milliseconds with the time and a [Transport]. The same code therefore runs
 // over real UDP and inside package netsim, where a seed reproduces any failure.
 //
+// Packages history and snapshot each give a game its Rewind, and [SyncTest] checks it.
+//
 // To read it, start with rollback.go, timeline.go and stream.go. Packets are made
 // in send.go and repair.go and taken in receive.go; membership is roster.go,
 // suspect.go and agree.go.

@@ -9,7 +9,11 @@ import (
 
 const (
 	// caughtUpWithin is how near the confirmed frame a latecomer must be to ask for a seat.
-	caughtUpWithin = 2 * tick.Rate
+	caughtUpWithin = 2 * time.Second
+	// farBehindBy is how far from it a latecomer has every player send its own stream.
+	farBehindBy = 5 * time.Second
+	// nearlyFetched is the commands of a stream that five packets carry on a thin link.
+	nearlyFetched = 300
 	// supplierPatience, plus two round trips, is how long a supplier may give nothing.
 	supplierPatience = 2 * time.Second
 )
@@ -70,14 +74,31 @@ func (s *Session) followAsOutsider() {
 		return
 	}
 	sp.wants = s.roster.everyone()
-	sp.farBehind = sp.link != nil && s.roster.lowestFrontier(nil)+HistoryWindow < sp.link.sync.Confirmed
+	sp.farBehind = sp.link != nil && s.roster.lowestFrontier()+s.frameAt(farBehindBy) < sp.link.sync.Confirmed
 	_, room := s.roster.freeSeat(0, 0)
 	willing := !s.config.Watch && !s.leaving && !s.progress.over
 	sp.asks = room && willing && s.hasCaughtUpWith(sp.link)
 }
 
 func (s *Session) hasCaughtUpWith(l *link) bool {
-	return l != nil && l.sync.Epoch <= s.roster.epoch() && s.progress.present+caughtUpWithin >= l.sync.Confirmed
+	if l == nil || l.sync.Epoch > s.roster.epoch() {
+		return false
+	}
+	return s.progress.present+s.frameAt(caughtUpWithin) >= l.sync.Confirmed || s.willHaveCaughtUp(l)
+}
+
+// willHaveCaughtUp reports whether the rest of the log will have come over a long link
+// by the time that the players have agreed on a seat, which takes three round trips.
+func (s *Session) willHaveCaughtUp(l *link) bool {
+	if l.rtt <= longLink || l.sync.Epoch != s.roster.epoch() || s.progress.present == 0 {
+		return false
+	}
+	for i, m := range s.roster.members {
+		if l.sync.Held.At[i].Count > m.count()+nearlyFetched {
+			return false
+		}
+	}
+	return true
 }
 
 // wantsFrom is what to ask of one neighbour. An outsider that is far behind has

@@ -19,7 +19,8 @@ type Game interface {
 	Over() bool
 }
 
-// An Inspector is a Game that can explain a desync.
+// An Inspector is a Game that can explain a desync. A game that embeds a
+// history.Store, or comes from package snapshot, need not write one.
 type Inspector interface {
 	// Dump returns every object as it was at a frame within the window.
 	Dump(frame tick.Frame) []byte

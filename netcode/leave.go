@@ -48,7 +48,7 @@ func (s *Session) needsTheEnd(l *link) bool {
 	live := s.within(2*silentAfter, l.heardAt)
 	if s.isMember(l) {
 		// A player whose link had been dead for longer than this was being served by others.
-		live = l.heardAt+dropAfter >= s.progress.confirmedAt
+		live = l.heardAt+usualDropAfter >= s.progress.confirmedAt
 	}
 	staying := l.heard && l.branch == s.branch && l.flags&wire.Leaving == 0
 	return live && staying && l.sync.Confirmed < s.progress.confirmed

@@ -1,6 +1,7 @@
 package netcode
 
 import (
+	"math/bits"
 	"time"
 
 	"wilco/netcode/internal/wire"
@@ -10,10 +11,7 @@ import (
 const (
 	// silentAfter is how long a link may carry nothing before others are asked to stand in for it.
 	silentAfter = 1200 * time.Millisecond
-	// The header's units.
-	holdUnit  = 5 * time.Millisecond
-	clockRate = 4 * tick.Rate
-	clockUnit = time.Second / clockRate
+	holdUnit    = 5 * time.Millisecond // of the header
 	// A new sample moves a link's round trip and clock by one part in smoothing.
 	smoothing   = 8
 	usualJitter = 100 * time.Millisecond
@@ -110,8 +108,15 @@ func (s *Session) roundTrip() (longest time.Duration) {
 	return longest
 }
 
+// isLossy reports whether a link that has room for more packets loses over an eighth of them.
+func (l *link) isLossy() bool {
+	const lostOf64 = 8
+	return l.rtt <= longLink && l.seen.missed() > lostOf64
+}
+
 // measure learns the round trip and the neighbour's clock from its newest header.
-func (l *link) measure(h *wire.Header, now time.Duration) {
+func (s *Session) measure(l *link, h *wire.Header) {
+	now := s.now
 	if h.Flags&wire.Steady == 0 {
 		l.timed = false
 	}
@@ -129,7 +134,7 @@ func (l *link) measure(h *wire.Header, now time.Duration) {
 	l.pace.observe(rtt, now)
 
 	if h.Flags&wire.Steady != 0 && usual {
-		offset := clockOf(h) + clockUnit/2 + rtt/2 - now
+		offset := l.clock + time.Second/s.clockRate()/2 + rtt/2 - now
 		jumped := (offset - l.clockOffset).Abs() > clockJump+l.rtt/2
 		bestOfCountdown := h.Clock < 0 && rtt <= l.rtt // which is too short to smooth over
 		if !l.timed || jumped || bestOfCountdown {
@@ -138,8 +143,6 @@ func (l *link) measure(h *wire.Header, now time.Duration) {
 		l.clockOffset += (offset - l.clockOffset) / smoothing
 	}
 }
-
-func clockOf(h *wire.Header) time.Duration { return time.Duration(h.Clock) * time.Second / clockRate }
 
 // A replayWindow lets each sequence number through once, and none that is more
 // than 64 behind the newest.
@@ -158,3 +161,6 @@ func (w *replayWindow) accept(sequence uint32) bool {
 	w.seen |= bit
 	return fresh
 }
+
+// missed returns how many of the last 64 have not come.
+func (w *replayWindow) missed() int { return int(min(w.newest, 64)) - bits.OnesCount64(w.seen) }

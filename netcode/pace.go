@@ -6,7 +6,7 @@ import (
 )
 
 // The intervals between packets on one link. Commands are batched: whatever was
-// issued in an interval leaves together.
+// issued in an interval leaves together. See also [Session.batchInterval].
 const (
 	briskInterval = 100 * time.Millisecond
 	thinInterval  = 200 * time.Millisecond

@@ -76,8 +76,8 @@ func (s *Session) takeHeader(l *link, h *wire.Header) {
 	if !l.heard || !s.within(2*silentAfter, l.heardAt) {
 		l.syncNow() // it is new, or back: tell it at once what it has missed
 	}
-	l.heard, l.heardAt, l.flags, l.clock = true, s.now, h.Flags, clockOf(h)
-	l.measure(h, s.now)
+	l.heard, l.heardAt, l.flags, l.clock = true, s.now, h.Flags, time.Duration(h.Clock)*time.Second/s.clockRate()
+	s.measure(l, h)
 }
 
 // takeRun adds to a stream, whoever sent the piece, and puts its new commands on the timeline.

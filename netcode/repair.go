@@ -28,6 +28,9 @@ type feed struct {
 	// lengths is how long the stream was when each of the last packets left,
 	// newest first: so commands up to lengths[n-1] have ridden in n packets.
 	lengths [Redundancy]uint32
+	// next is where a long backlog on a thin link goes on, or 0. It is sent round and round,
+	// a piece to a packet, from what is known to be held; so no piece waits for an ack.
+	next uint32
 }
 
 func (l *link) feedOf(st *stream) *feed {
@@ -104,7 +107,8 @@ func (s *Session) writeRuns(l *link, resend bool, transport Transport) {
 		l.feedOf(s.own)
 	}
 	size, spare := wire.MaxSize, backlogPackets-1
-	if l.pace.thin() || l.rtt > longLink || !s.hears(l) {
+	thin := l.pace.thin() || l.rtt > longLink
+	if thin || !s.hears(l) {
 		size, spare = len(s.out.Bytes())+thinPacketSize, 0
 	}
 	if resend {
@@ -123,6 +127,11 @@ func (s *Session) writeRuns(l *link, resend bool, transport Transport) {
 		if st != s.own && (f.held.Covers(st.mark()) || !s.within(3*silentAfter, l.heardAt)) {
 			continue
 		}
+		if f.next > after && resend {
+			after = f.next
+			s.out.Raise(wire.Backlog)
+		}
+		f.next = 0
 		run := wire.Run{Stream: st.number, Frontier: st.frontier, Age: uint8(min((s.now-st.grewAt)/ageUnit, math.MaxUint8))}
 		for {
 			run.After, run.Commands = after, st.commands[after:]
@@ -131,10 +140,14 @@ func (s *Session) writeRuns(l *link, resend bool, transport Transport) {
 				break
 			}
 			s.out.Raise(wire.Backlog)
+			after += uint32(max(n, 0))
 			if spare == 0 {
+				if thin && !s.isMember(l) {
+					f.next = after
+				}
 				break
 			}
-			after, spare = after+uint32(max(n, 0)), spare-1
+			spare--
 			s.transmit(l, transport)
 			s.out.Begin(s.header(l))
 			s.out.Raise(wire.Backlog)

@@ -36,7 +36,15 @@ type rig struct {
 	now   time.Duration
 	nodes []*node
 	// drop sees each packet as it is sent, and says whether to lose it.
-	drop func(to Peer, p *wire.Packet) bool
+	drop   func(to Peer, p *wire.Packet) bool
+	delay  time.Duration // one way
+	flying []flight      // earliest first
+}
+
+type flight struct {
+	arrives  time.Duration
+	to       Peer
+	datagram []byte
 }
 
 type node struct {
@@ -104,6 +112,7 @@ func (r *rig) run(d time.Duration) {
 	for until := r.now + d; r.now < until; {
 		const step = 10 * time.Millisecond
 		r.now += step
+		r.land()
 		for _, n := range r.nodes {
 			if n.asleep {
 				n.inbox, n.slept = nil, n.slept+step
@@ -120,7 +129,15 @@ func (n *node) Send(to Peer, datagram []byte) {
 		n.rig.t.Fatalf("sent a bad packet of %d bytes: %v", len(datagram), err)
 	}
 	if int(to) < len(n.rig.nodes) && (n.rig.drop == nil || !n.rig.drop(to, &p)) {
-		n.rig.nodes[to].inbox = append(n.rig.nodes[to].inbox, slices.Clone(datagram))
+		n.rig.flying = append(n.rig.flying, flight{n.rig.now + n.rig.delay, to, slices.Clone(datagram)})
+	}
+	n.rig.land()
+}
+
+func (r *rig) land() {
+	for ; len(r.flying) > 0 && r.flying[0].arrives <= r.now; r.flying = r.flying[1:] {
+		to := r.nodes[r.flying[0].to]
+		to.inbox = append(to.inbox, r.flying[0].datagram)
 	}
 }
 

@@ -14,7 +14,7 @@ const catchUpFrames = MaxWindow + 2*tick.Rate
 // oldest < confirmed <= present = due.
 type progress struct {
 	oldest    tick.Frame // the game cannot rewind past this
-	confirmed tick.Frame // nothing up to here will ever change
+	confirmed tick.Frame // nothing up to here will change on this branch
 	present   tick.Frame // the game is here
 	due       tick.Frame // and ought to be here
 	over      bool       // present is the last frame
@@ -81,11 +81,18 @@ func (s *Session) step() {
 // horizon is the last frame that may be simulated: a window past the lowest
 // frontier of the others, so that whatever they send can still be rolled back to.
 // With a window of 0 this is plain lockstep, which waits for everyone's input.
+// A player whose cut is all but decided is not waited for.
 func (s *Session) horizon() tick.Frame {
-	return min(s.roster.lowestFrontier(s.own), s.config.LastFrame) + tick.Frame(s.config.Window)
+	lowest, cuts := s.config.LastFrame, s.acceptedCuts()
+	for i, m := range s.roster.members {
+		if m != s.own && !has(cuts, i) {
+			lowest = min(lowest, m.frontier)
+		}
+	}
+	return lowest + tick.Frame(s.config.Window)
 }
 
 // settled is the last frame that has run with all of its commands.
 func (s *Session) settled() tick.Frame {
-	return min(s.progress.present, s.roster.lowestFrontier(nil))
+	return min(s.progress.present, s.roster.lowestFrontier())
 }

@@ -58,7 +58,7 @@ func TestTheSimulationWaitsAWindowPastTheLowestFrontier(t *testing.T) {
 		r.drop = func(Peer, *wire.Packet) bool { return true }
 		r.run(8 * time.Second)
 		n := r.nodes[0]
-		if want := n.roster.lowestFrontier(nil) + tick.Frame(window); n.progress.present != want || !n.Status().Stalled {
+		if want := n.roster.lowestFrontier() + tick.Frame(window); n.progress.present != want || !n.Status().Stalled {
 			t.Errorf("with window %d it is at frame %d, not waiting at %d", window, n.progress.present, want)
 		}
 	}

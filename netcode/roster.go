@@ -81,13 +81,10 @@ func (r *roster) isMajority(members set) bool { return paxos.IsMajority(members,
 // isMoreThanHalf is isMajority without its tie-break.
 func (r *roster) isMoreThanHalf(members set) bool { return 2*bits.OnesCount8(members) > len(r.members) }
 
-// lowestFrontier is taken over every member but one, which may be nil.
-func (r *roster) lowestFrontier(except *stream) tick.Frame {
+func (r *roster) lowestFrontier() tick.Frame {
 	lowest := tick.Never
 	for _, m := range r.members {
-		if m != except {
-			lowest = min(lowest, m.frontier)
-		}
+		lowest = min(lowest, m.frontier)
 	}
 	return lowest
 }

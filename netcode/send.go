@@ -43,19 +43,7 @@ func (s *Session) intervalFor(l *link) (time.Duration, bool) {
 	interval := l.pace.interval()
 	switch {
 	case s.own != nil && s.isMember(l):
-		if interval == briskInterval && s.config.Window < tick.Rate/2 {
-			// With no room to roll back, every frame spent in a batch is a frame of waiting.
-			interval = min(interval, timeOf(tick.Frame(max(s.config.Delay/3, 1))))
-		}
-		repairing := s.supplier.wants != 0 || s.ballot.frozen
-		switch {
-		case !l.heard && !s.within(thinInterval, s.born):
-			interval = crawlInterval
-		case !s.hears(l), l.rtt > longLink && repairing:
-			// Repairs and votes need room on the link, and an empty queue.
-			interval = max(interval, thinInterval)
-		}
-		return interval, true
+		return s.memberInterval(l), true
 	case s.own == nil:
 		// Spectators have nothing to say to each other.
 		// But one that has lost the players calls everyone, since anyone may be a player by now.
@@ -72,6 +60,30 @@ func (s *Session) intervalFor(l *link) (time.Duration, bool) {
 	}
 	// A peer that went on alone keeps calling those it left.
 	return syncInterval, s.branch != trunk && s.roster.everPlayed(l.peer)
+}
+
+// batchInterval follows the delay: a command has ridesInDelay chances to be in time.
+func (s *Session) batchInterval() time.Duration {
+	const ridesInDelay = 5
+	return min(s.timeOf(tick.Frame(max(s.config.Delay/ridesInDelay, 1))), thinInterval)
+}
+
+// memberInterval is the time between one player's packets to another.
+func (s *Session) memberInterval(l *link) time.Duration {
+	repairing := s.supplier.wants != 0 || s.ballot.frozen
+	// With no room to roll back, every frame spent in a batch is a frame of waiting.
+	cramped := s.timeOf(tick.Frame(s.config.Window)) < time.Second/2
+	switch paced := l.pace.interval(); {
+	case !l.heard && !s.within(thinInterval, s.born):
+		return crawlInterval
+	case paced > briskInterval, !s.hears(l):
+		return max(paced, thinInterval)
+	case l.rtt > longLink && repairing:
+		return thinInterval // repairs and votes need room on the link, and an empty queue
+	case cramped, s.ballot.frozen, l.isLossy():
+		return min(s.batchInterval(), briskInterval)
+	}
+	return s.batchInterval()
 }
 
 func (s *Session) send(l *link, transport Transport, resend bool) {
@@ -102,7 +114,7 @@ func (s *Session) header(l *link) wire.Header {
 	l.sequence++
 	h := wire.Header{
 		From: uint8(s.config.Self.Peer), Incarnation: s.config.Self.Incarnation, Branch: uint16(s.branch),
-		Flags: s.flags(l), Sequence: l.sequence, Hold: wire.NoEcho, Clock: int32(s.clock.time * clockRate / time.Second),
+		Flags: s.flags(l), Sequence: l.sequence, Hold: wire.NoEcho, Clock: int32(s.clock.time * s.clockRate() / time.Second),
 	}
 	if l.heard {
 		h.Echo, h.Hold = uint8(l.seen.newest), uint8(min((s.now-l.heardAt+holdUnit/2)/holdUnit, wire.NoEcho))

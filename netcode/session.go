@@ -56,12 +56,7 @@ func New(config Config, game Game) (*Session, error) {
 	if err := config.Validate(); err != nil {
 		return nil, err
 	}
-	if config.LastFrame == 0 {
-		config.LastFrame = MaxFrames
-	}
-	if config.FoundersWait == 0 {
-		config.FoundersWait = foundersWait
-	}
+	config = config.withDefaults()
 	s := &Session{config: config, game: game, rides: Redundancy, seal: wire.NewSeal(config.Key)}
 	s.receiver = s.receive
 	s.begin(trunk)
@@ -124,7 +119,7 @@ var (
 
 // Issue schedules a command for a seat that this peer commands, and returns the
 // frame in which it will run on every peer: the current frame plus the delay.
-// The limit is 32 commands for one frame, and 120 a second on average.
+// The limit is 32 commands for one frame, and 4 a frame on average.
 func (s *Session) Issue(seat tick.Seat, data tick.Payload) (tick.Frame, error) {
 	if !s.Commands(seat) {
 		return 0, ErrNotYourSeat

@@ -61,10 +61,10 @@ type Status struct {
 	Self    Player
 	Playing bool // Self has a seat
 	Started bool // the countdown is over
-	// Clock is match time. Frame f is due at f/30 seconds.
+	// Clock is match time. Frame f is due at f/FrameRate seconds.
 	Clock time.Duration
 	// Present is the game's frame. Settled has all its commands, as far as this
-	// peer can tell; Confirmed will never change, and has Checksum.
+	// peer can tell; Confirmed is final on this branch, and has Checksum.
 	Present, Settled, Confirmed tick.Frame
 	Checksum                    uint64
 	// Epoch counts changes of membership. Branch is 0 unless somebody has gone on
@@ -134,5 +134,5 @@ func (s *Session) Log(after, through tick.Frame) []tick.Command {
 	return s.timeline.between(after, through)
 }
 
-// Checksum returns the game's checksum at a frame of the last minute.
+// Checksum returns the game's checksum at one of the last 2,048 frames.
 func (s *Session) Checksum(frame tick.Frame) (uint64, bool) { return s.progress.sum(max(frame, 0)) }

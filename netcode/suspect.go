@@ -27,7 +27,7 @@ func (s *Session) resetTimeouts(now time.Duration) {
 
 func (s *Session) updateDetector() {
 	d := &s.detector
-	if lowest := s.roster.lowestFrontier(nil); lowest != d.lowest {
+	if lowest := s.roster.lowestFrontier(); lowest != d.lowest {
 		d.lowest, d.lowestSince = lowest, s.now
 	}
 	inTouch := s.roster.isMajority(s.membersInTouch())
@@ -50,7 +50,23 @@ func (s *Session) membersInTouch() set {
 
 // leavers returns the members that should be cut: those that are gone for
 // certain, and those that only seem to be.
-func (s *Session) leavers() (gone, suspects set) {
+func (s *Session) leavers() (gone, suspects set) { return s.leaversAfter(s.tolerance()) }
+
+// tolerance is how long a member may be silent. Its last packet was already old when it came.
+func (s *Session) tolerance() time.Duration {
+	const longestCredit = 250 * time.Millisecond
+	return s.config.DropAfter - min(s.roundTrip()/4, longestCredit)
+}
+
+// soonSuspects returns the members that will be suspects by the time that a ballot has
+// gathered its promises. On a slow network it is begun so early, or the match would stall.
+func (s *Session) soonSuspects() set {
+	headStart := min(s.roundTrip()*3/2, s.config.DropAfter/3)
+	_, suspects := s.leaversAfter(s.tolerance() - headStart)
+	return suspects
+}
+
+func (s *Session) leaversAfter(silence time.Duration) (gone, suspects set) {
 	for i, m := range s.roster.members {
 		l := s.linkTo[m.Peer]
 		switch {
@@ -62,7 +78,7 @@ func (s *Session) leavers() (gone, suspects set) {
 			gone |= 1 << i
 		case s.linkOf(m) != nil && l.flags&(wire.Leaving|wire.Finished) == wire.Leaving:
 			gone |= 1 << i
-		case s.isSuspect(i, m):
+		case s.isSuspect(i, m, silence):
 			suspects |= 1 << i
 		}
 	}
@@ -81,15 +97,15 @@ func (s *Session) hasRestarted(m *stream) bool {
 // isSuspect judges by progress, not by packets: a peer that is heard but hears
 // nobody holds up the match just as a dead one does. One that merely waits for
 // another does not hold the lowest frontier, and is heard.
-func (s *Session) isSuspect(place int, m *stream) bool {
-	if s.within(dropAfter, m.grewAt) || s.now < s.detector.calmUntil {
+func (s *Session) isSuspect(place int, m *stream, silence time.Duration) bool {
+	if s.within(silence, m.grewAt) || s.now < s.detector.calmUntil {
 		return false
 	}
-	if m.frontier == s.detector.lowest && !s.within(dropAfter, s.detector.lowestSince) {
+	if m.frontier == s.detector.lowest && !s.within(silence, s.detector.lowestSince) {
 		return true
 	}
 	for _, l := range s.links {
-		direct := l == s.linkOf(m) && s.within(dropAfter, l.heardAt)
+		direct := l == s.linkOf(m) && s.within(silence, l.heardAt)
 		heardByNeighbour := s.hearsInThisEpoch(l) && has(l.sync.Hears, place)
 		if direct || heardByNeighbour {
 			return false

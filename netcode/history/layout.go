@@ -8,7 +8,12 @@ import (
 // FieldAt names the field of T that covers a byte of its memory, as in
 // "Pos.X" or "Queue[2].Kind", and gives its place and size.
 func FieldAt[T any](offset int) (name string, start, size int) {
-	t := reflect.TypeFor[T]()
+	name, start, t := fieldAt[T](offset)
+	return name, start, int(t.Size())
+}
+
+func fieldAt[T any](offset int) (name string, start int, t reflect.Type) {
+	t = reflect.TypeFor[T]()
 	for {
 		switch t.Kind() {
 		case reflect.Array:
@@ -26,7 +31,7 @@ func FieldAt[T any](offset int) (name string, start, size int) {
 			field := t.Field(i)
 			name, start, t = name+field.Name, start+int(field.Offset), field.Type
 		default:
-			return name, start, int(t.Size())
+			return name, start, t
 		}
 	}
 }

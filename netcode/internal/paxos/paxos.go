@@ -31,6 +31,9 @@ func IsMajority(some Set, members int) bool {
 // A Ballot is a round times MaxMembers, plus its leader's place. 0 is none.
 type Ballot = uint32
 
+// Leader returns the place of a ballot's leader.
+func Leader(ballot Ballot) int { return int(ballot % MaxMembers) }
+
 // A Vote is all that one member has said.
 type Vote[V comparable] struct {
 	Promised, Accepted Ballot
@@ -93,7 +96,7 @@ func (t *Table[V]) Proposal(self int, fresh func(promisers Set) V) (proposal V, 
 	switch {
 	case latest.Accepted == mine.Promised: // the leader has proposed
 		return latest.Value, true
-	case int(mine.Promised%MaxMembers) != self:
+	case Leader(mine.Promised) != self:
 		return proposal, false
 	case !IsMajority(promisers, t.Members):
 		return proposal, false

@@ -25,7 +25,7 @@ const (
 	MaxSeats   = 8
 	MaxEpoch   = 4095
 	MaxStream  = MaxEpoch + MaxMembers
-	MaxFrame   = 2_000_000 // 18 hours, and within the header's clock
+	MaxFrame   = 2_000_000 // 18 hours at 30 frames a second, and within the header's clock
 	MaxCount   = 1 << 24
 	MaxBlob    = 16 << 20
 )
@@ -44,6 +44,9 @@ const (
 	Alone                      // it is the only player of its branch
 	Outranks                   // the recipient, on a lower branch, should come over to the sender's
 )
+
+// ClockPerFrame is how many units of a header's Clock make a frame.
+const ClockPerFrame = 4
 
 // NoEcho is the Hold of a header whose Echo means nothing.
 const NoEcho = 255

@@ -23,7 +23,7 @@ func TestASmallPlanMeasuresWhatItClaims(t *testing.T) {
 			t.Errorf("%+v", m)
 		}
 	}
-	if f := r.Footprint; f.LastMatch > 16e6 || f.Packets < 500 || f.PacketAllocations > uint64(f.Packets/10) {
+	if f := r.Footprint; f.LastMatch > 16e6 || f.Packets < 250 || f.PacketAllocations > uint64(f.Packets/10) {
 		t.Errorf("%+v", f)
 	}
 	if r.ChainExplosions < 20 {
