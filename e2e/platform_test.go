@@ -184,7 +184,7 @@ func TestAnIPhoneInALobbyOfFiveScripts(t *testing.T) {
 	lan := newLAN(t, 3)
 	startPeer(t, lan[0], "host --passcode abc --players 6 --name Жанна").says(hostPage)
 	for _, name := range []string{"王小明", "さくら🌸", "محمد"} {
-		startPeer(t, &machine{lan[1].namespace, lan[1].address, t.TempDir()}, "join 10.78.0.1 --passcode abc --name "+name)
+		startPeer(t, lan[1].withNewHome(t), "join 10.78.0.1 --passcode abc --name "+name)
 	}
 	b := newTab(t, lan[2])
 	b.inject(iPhone + `if (location.search === "?relayed") window.WebSocket = class extends WebSocket { constructor() { super("ws://" + location.host + "/none"); } };`)
@@ -203,5 +203,5 @@ func TestAnIPhoneInALobbyOfFiveScripts(t *testing.T) {
 	b.photograph("five-scripts")
 	b.press("Invite")
 	b.press("Copy")
-	b.becomes("window.copied", hostPage+"?passcode=abc")
+	b.becomes("window.copied", hostPage)
 }
