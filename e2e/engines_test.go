@@ -57,6 +57,11 @@ func (v visitor) click(at [2]int) {
 	v.await("more frames", func(s spied) bool { return s.Pictures > before+1 })
 }
 
+func (v visitor) press(widget string) {
+	v.t.Helper()
+	v.click(v.await(widget, func(s spied) bool { return s.Picture.has(widget) }).Picture.Widgets[widget])
+}
+
 func TestFirefoxAndWebKitPlayAMatch(t *testing.T) {
 	t.Parallel()
 	for name, start := range map[string]func(*testing.T, *machine) driver{"firefox": startFirefox, "webkit": startWebKit} {
@@ -68,12 +73,11 @@ func TestFirefoxAndWebKitPlayAMatch(t *testing.T) {
 			host.says(hostPage)
 			v := visitor{t, start(t, lan[1])}
 			v.open(hostPage + "?name=Ann")
-			v.click(v.await("the lobby", func(s spied) bool { return s.Picture.has("Ready") }).Picture.Widgets["Ready"])
+			v.press("Ready")
 
-			battle := v.await("the battle", pastFrame(30)).Picture
-			before := battle.unit(seat * squad)
+			before := v.await("the battle", pastFrame(30)).Picture.unit(seat * squad)
 			v.click(before.At)
-			v.click(battle.Widgets["Move"])
+			v.press("Move")
 			v.click([2]int{before.At[0] - 130, before.At[1]})
 			v.await("the soldier to move", func(s spied) bool {
 				now := s.Picture.unit(before.ID)
