@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/binary"
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -67,50 +68,57 @@ func agreeQuietly(t *testing.T, frames int, reports ...report) {
 	}
 }
 
-func TestABrowserHostsForFourNetworksAndTheServerCarriesNoMatch(t *testing.T) {
-	internet := newLAN(t, 5)
-	s := startServer(t, internet[0], "")
-	var homes []*machine
-	for _, router := range internet[1:] {
-		homes = append(homes, behindNAT(t, router, keepsPorts))
+// fourHomes returns a machine behind each of four routers.
+func fourHomes(t *testing.T, routers []*machine, udp natRule) (homes []*machine) {
+	t.Helper()
+	for _, router := range routers[:4] {
+		homes = append(homes, behindNAT(t, router, udp))
 	}
-	host, guest := newTab(t, homes[0]), newTab(t, homes[1])
-	host.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(serverURL+"/?bot=1&name=Host&frames=450"))
+	return homes
+}
+
+// playByLink has a browser host a match for another and for two desktops, once all have one kind of path.
+func playByLink(t *testing.T, url string, homes []*machine, path string) {
+	t.Helper()
+	const frames = 300
+	host, guest := newTab(t, homes[0], "ignore-certificate-errors"), newTab(t, homes[1], "ignore-certificate-errors")
+	host.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(fmt.Sprint(url, "/?bot=1&name=Host&frames=", frames)))
 	host.await("the menu", func(s spied) bool { return s.Picture.has("Host") })
 	host.text(`navigator.share = async data => window.shared = data.url, ""`)
 	host.press("Host")
-	link := linkPattern.FindString(strings.Join(host.await("the link", tabSays(serverURL+"/j/")).Picture.Texts, " "))
-	host.photograph("served-lobby")
+	link := linkPattern.FindString(strings.Join(host.await("the link", tabSays(url+"/j/")).Picture.Texts, " "))
 	host.press("Share")
 	eventually(t, patience, "the link to be shared", func() bool { return host.text("String(window.shared)") == link })
+	host.photograph("served-lobby")
 
 	guest.do(chromedp.Navigate(link + "?bot=1&name=Tab"))
 	ann := startPeer(t, homes[2], "join "+link+" --name Ann")
-	bo := startPeer(t, homes[3], "join "+strings.ToLower(link[len(link)-8:])+" --server "+serverURL+" --name Bo")
+	bo := startPeer(t, homes[3], "join "+strings.ToLower(link[len(url+"/j/"):])+" --server "+url+" --name Bo")
+	host.press("Seats")
+	for _, name := range []string{"Host", "Tab", "Bo"} {
+		ann.says("The link to " + name + " is " + path)
+	}
 	for _, name := range []string{"Tab", "Ann", "Bo"} {
-		host.await("a direct link to "+name, tabSays(name+" is direct"))
+		host.await("the link to "+name, tabSays(name+" is "+strings.Fields(path)[0]))
 	}
 	host.photograph("served-links")
 	host.press("Ready")
-	agreeQuietly(t, 450, ann.report(), bo.report(), host.report(), guest.report())
+	agreeQuietly(t, frames, ann.report(), bo.report(), host.report(), guest.report())
+}
+
+func TestFourNetworksPlayDirectlyAndTheServerCarriesNoMatch(t *testing.T) {
+	internet := newLAN(t, 5)
+	s := startServer(t, internet[0], "")
+	playByLink(t, serverURL, fourHomes(t, internet[1:], keepsPorts), "direct")
 	if relayed := s.metric(relayedBytes); relayed != 0 {
 		t.Errorf("the server has relayed %.0f bytes", relayed)
 	}
 }
 
-// playByRelay has a desktop and a browser play where no direct path is.
-func playByRelay(t *testing.T, url string, desktop *machine, b *tab, path string) {
-	t.Helper()
-	host := startPeer(t, desktop, "host --players 2 --frames 300 --server "+url)
-	b.do(chromedp.Navigate(host.link() + "?bot=1&name=Tab"))
-	host.says("The link to Tab is relayed by " + path)
-	agreeQuietly(t, 300, host.report(), b.report())
-}
-
 func TestTheRoomRelaysOnAWiFiThatIsolatesItsClients(t *testing.T) {
 	internet := newLAN(t, 2)
-	s, venue := startServer(t, internet[0], ""), guestWiFi(t, internet[1], keepsPorts, 2)
-	playByRelay(t, serverURL, venue[0], newTab(t, venue[1]), "the room")
+	s := startServer(t, internet[0], "")
+	playByLink(t, serverURL, guestWiFi(t, internet[1], keepsPorts, 4), "relayed by the room")
 	if s.metric(relayedBytes) == 0 {
 		t.Error("nothing was counted")
 	}
@@ -134,26 +142,26 @@ func startCaddy(t *testing.T, m *machine, site string, trusting ...*machine) {
 
 func TestWithUDPBlockedAllGoesThroughCaddyUnderASubPath(t *testing.T) {
 	const url = "https://10.78.0.1/games/wilco"
-	internet := newLAN(t, 3)
-	desktop := behindNAT(t, internet[1], blocksUDP)
+	internet := newLAN(t, 5)
+	homes := fourHomes(t, internet[1:], blocksUDP)
 	startServer(t, internet[0], "--listen 127.0.0.1:30030 --proxy 127.0.0.1 --url "+url)
-	startCaddy(t, internet[0], "handle_path /games/wilco/* {\nreverse_proxy 127.0.0.1:30030\n}", desktop)
-	playByRelay(t, url, desktop, newTab(t, behindNAT(t, internet[2], blocksUDP), "ignore-certificate-errors"), "the room")
+	startCaddy(t, internet[0], "handle_path /games/wilco/* {\nreverse_proxy 127.0.0.1:30030\n}", homes...)
+	playByLink(t, url, homes, "relayed by the room")
 }
 
 const turnSecret = "a-secret-for-tests"
 
 func TestCoturnRelaysBetweenNATsThatScatterPorts(t *testing.T) {
-	internet := newLAN(t, 4)
-	turn := internet[3]
+	internet := newLAN(t, 6)
+	turn := internet[5]
 	coturn := start(t, turn.command("turnserver", "-n", "--no-cli", "--no-tls", "--no-dtls", "--log-file", "stdout", "--realm", "wilco", "--listening-ip", turn.address,
 		"--use-auth-secret", "--static-auth-secret", turnSecret, "--pidfile", filepath.Join(turn.home, "pid"), "--db", filepath.Join(turn.home, "db")))
 	eventually(t, slow, "coturn", func() bool { return strings.Contains(run(t, turn.command("ss", "-lun")), ":3478") })
 	defer coturn.stop()
 	startServer(t, internet[0], "--turn "+turn.address+":3478")
 	sent := turn.bytesSent(t)
-	playByRelay(t, serverURL, behindNAT(t, internet[1], scattersPorts), newTab(t, behindNAT(t, internet[2], scattersPorts)), "TURN")
-	const leastOfAMatch = 10_000
+	playByLink(t, serverURL, fourHomes(t, internet[1:], scattersPorts), "relayed by TURN")
+	const leastOfAMatch = 50_000
 	if sent = turn.bytesSent(t) - sent; sent < leastOfAMatch {
 		t.Errorf("coturn has sent only %d bytes", sent)
 	}
