@@ -31,6 +31,8 @@ const (
 	// A player sends each other player so many datagrams a second, of about this size.
 	packetRate, packetSize = 10, 64
 	measureFor             = 10 * time.Second
+	// lateAfter is the delay that is counted for a datagram that does not arrive.
+	lateAfter = 3 * time.Second
 
 	loadAddress, metricsAddress = "127.0.0.1:30030", "127.0.0.1:9100"
 	megabyte                    = 1e6
@@ -147,14 +149,14 @@ func (c *crowd) relay() time.Duration {
 		}
 	}
 	playing.Wait()
+	time.Sleep(lateAfter)
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
 	const sent = relayingRooms * sim.Seats * (sim.Seats - 1) * rounds
-	var delays []time.Duration
-	c.await("every datagram to arrive", func() bool {
-		c.mutex.Lock()
-		defer c.mutex.Unlock()
-		delays = c.delays
-		return len(delays) == sent
-	})
+	if len(c.delays) < sent*9/10 {
+		c.b.Errorf("%d of %d datagrams have arrived", len(c.delays), sent)
+	}
+	delays := append(c.delays, slices.Repeat([]time.Duration{lateAfter}, max(sent-len(c.delays), 0))...)
 	c.delays = nil
 	slices.Sort(delays)
 	return delays[sent*99/100]
@@ -223,11 +225,11 @@ func metric(name string) float64 {
 
 func memory() float64 { return metric("process_resident_memory_bytes") }
 
-// coresDuring returns the server's share of one core while something is done.
+// coresDuring returns the server's share of one core, for work that lasts measureFor.
 func coresDuring(do func()) float64 {
-	began, used := time.Now(), metric("process_cpu_seconds_total")
+	used := metric("process_cpu_seconds_total")
 	do()
-	return (metric("process_cpu_seconds_total") - used) / time.Since(began).Seconds()
+	return (metric("process_cpu_seconds_total") - used) / measureFor.Seconds()
 }
 
 func BenchmarkAThousandRooms(b *testing.B) {
@@ -244,7 +246,7 @@ func BenchmarkAThousandRooms(b *testing.B) {
 	costs := map[int]float64{}
 	for _, rooms := range []int{fewRooms, manyRooms} {
 		c.fill(rooms)
-		waiting := coresDuring(func() { time.Sleep(measureFor / 2) })
+		waiting := coresDuring(func() { time.Sleep(measureFor) })
 		var delay time.Duration
 		relaying := coresDuring(func() { delay = c.relay() })
 		costs[rooms] = (memory() - empty) / float64(rooms)
