@@ -3,9 +3,12 @@ package evening
 import (
 	"errors"
 	"slices"
+	"strconv"
+	"strings"
 
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
+	"wilco/game/internal/play/match"
 )
 
 // An expectation is "expect rooms = 1" of the evening, or "expect seat 2 = 4" of machine 2.
@@ -51,7 +54,18 @@ var machineMeasures = map[string]func(screen) int{
 	"paused":   ofGame(func(g *game) int { return oneIf(g.peer.Pause().Left > 0) }),
 	"stall_ms": ofGame(func(g *game) int { return int(g.peer.Status().Stall.Milliseconds()) }),
 	"crossed":  ofGame(func(g *game) int { return int(g.peer.Status().Self.Incarnation % lobby.IncarnationStep) }),
+	"welcomed": ofGame((*game).welcomed),
 	"awaited":  ofGame(func(g *game) int { return len(g.peer.Awaited()) }),
+}
+
+// welcomed returns the machine last said to have taken a seat, since this was last asked; or 0.
+func (g *game) welcomed() (number int) {
+	for _, message := range g.peer.TakeMessages(nil) {
+		if message.Kind == match.SeatTaken {
+			number, _ = strconv.Atoi(strings.TrimPrefix(message.Name, "M")) // any other name is no machine's
+		}
+	}
+	return number
 }
 
 // ofGame measures 0 on a screen that shows no match.

@@ -15,6 +15,7 @@ import (
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/user/home"
+	"wilco/game/internal/user/plain"
 	"wilco/internal/edited"
 )
 
@@ -71,11 +72,17 @@ func parseStandings(data []byte) ([]lobby.Score, error) {
 	var rows []row
 	if text := edited.UTF8(data); len(bytes.TrimSpace(text)) > 0 {
 		if err := json.Unmarshal(text, &rows); err != nil {
-			return nil, fmt.Errorf(`it must be like [{"name": "Ann", "played": 2, "won": 1}]: %w`, err)
+			return nil, fmt.Errorf(`line %d: %w; it must be like [{"name": "Ann", "played": 2, "won": 1}]`, lineOf(err, text), err)
 		}
 	}
 	scores := []lobby.Score{}
-	for _, r := range rows {
+	for i, r := range rows {
+		switch {
+		case plain.Text(r.Name, plain.MaxName) == "":
+			return nil, fmt.Errorf("entry %d has no name", i+1)
+		case r.Won > r.Played:
+			return nil, fmt.Errorf("entry %d has won %d matches, but played %d", i+1, r.Won, r.Played)
+		}
 		scores = append(scores, lobby.Score{Name: r.Name, Played: r.Played, Won: r.Won})
 	}
 	if err := lobby.CleanScores(scores); err != nil {
@@ -87,6 +94,17 @@ func parseStandings(data []byte) ([]lobby.Score, error) {
 		}
 	}
 	return scores, nil
+}
+
+// lineOf returns the line of a text at which json.Unmarshal has failed.
+func lineOf(err error, text []byte) int {
+	var offset int64
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		offset = syntax.Offset
+	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		offset = mismatch.Offset
+	}
+	return 1 + bytes.Count(text[:offset], []byte("\n"))
 }
 
 func writeStandings(path string, scores []lobby.Score) error {

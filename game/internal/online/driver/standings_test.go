@@ -35,3 +35,16 @@ func FuzzStandings(f *testing.F) {
 		}
 	})
 }
+
+func TestAMistakeInTheStandingsIsPlaced(t *testing.T) {
+	for text, want := range map[string]string{
+		"[\n{\"name\": \"Ann\",\n}]":               "line 3",
+		"[\n{\"name\": \"Ann\", \"won\": \"1\"}]":  "line 2",
+		`[{"name": "Ann"}, {"played": 1}]`:         "entry 2 has no name",
+		`[{"name": "Ann", "played": 1, "won": 2}]`: "entry 1 has won 2 matches, but played 1",
+	} {
+		if _, err := parseStandings([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}

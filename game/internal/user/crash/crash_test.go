@@ -74,3 +74,15 @@ func TestACleanRunLeavesNothing(t *testing.T) {
 		t.Errorf("it left %v: %v", left, err)
 	}
 }
+
+func TestTheEmptyLogOfAKilledProcessIsClearedAway(t *testing.T) {
+	inChild(t, func() {
+		Watch()
+		os.Exit(1)
+	})
+	before, _ := os.ReadDir(home.Path(folder))
+	said := Last()
+	if after, _ := os.ReadDir(home.Path(folder)); len(before) != 1 || len(after) != 0 || said != "" {
+		t.Errorf("it left %v, and then %v, and it said %q", before, after, said)
+	}
+}
