@@ -184,3 +184,11 @@ func TestOfTwoRoomsTheOneWithAMatchOrWithMoreMembersStays(t *testing.T) {
 		}
 	}
 }
+
+func TestAQueueHurriesEveryPlayerButTheOpener(t *testing.T) {
+	r := newRig(t, Settings{})
+	guests := r.crowd(sim.Seats)
+	if !guests[0].self().Called || r.host.self().Called {
+		t.Errorf("a guest is %+v, and the opener %+v", guests[0].self(), r.host.self())
+	}
+}

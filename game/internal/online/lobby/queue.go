@@ -100,12 +100,14 @@ func (r *Room) callQueue() {
 }
 
 // hurryPlayers calls those who have seats and are not ready, since others are waiting for them.
+// Whoever opened the evening may be choosing the map, and is left to it.
 func (r *Room) hurryPlayers() {
 	if r.state.Phase != Gathering || r.state.Settings.ManualStart || r.awaitsPlayers() {
 		return
 	}
 	for _, m := range r.members {
-		if m.Seated() && !m.Ready && !m.Called {
+		dawdles := m.Seated() && !m.Ready && !m.Called
+		if dawdles && m.ID != r.state.Opener {
 			r.call(m)
 		}
 	}

@@ -109,6 +109,7 @@ func (e *eveningPanel) drawPeople(a *App, d *driver.Driver, s *driver.State, r c
 	var bans []lobby.Ban
 	if s.Organises() {
 		bans = room.Bans
+		u.Label("Press a name to move, bench, mute, rename or remove.", r.CutBottom(26).Pad(8, 0), ui.Small)
 	}
 	list(u, "People", r, len(people)+len(bans), func(i int, row canvas.Rect) {
 		if i < len(people) {
