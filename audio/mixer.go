@@ -36,11 +36,12 @@ type Clip struct {
 // A Bus is a group of sounds with one volume.
 type Bus uint8
 
-// Effects and Ambience are ducked while anything plays on Voices.
+// All the other buses are ducked while anything plays on Voices.
 const (
 	Effects Bus = iota
 	Voices
 	Ambience
+	Music
 	busCount
 )
 
@@ -89,7 +90,7 @@ type outsideMixer interface {
 
 // NewMixer returns a silent mixer with every bus at full volume.
 func NewMixer() *Mixer {
-	return &Mixer{volume: [busCount]float32{1, 1, 1}, duck: 1, limit: 1}
+	return &Mixer{volume: [busCount]float32{1, 1, 1, 1}, duck: 1, limit: 1}
 }
 
 // SetVolume sets a bus's volume, from 0 to 1.

@@ -17,6 +17,7 @@ const maxMatches = 10_000
 
 var hostCommand = command{"host", "", "open a lobby for friends, on the LAN or on a server", func(flags *flag.FlagSet) func(*console, []string) error {
 	choice, peer := defineMatchFlags(flags), definePeerFlags(flags)
+	choice.defineResume()
 	defineAddress(flags, "listen", "listen on `ADDR`, TCP and UDP (default :30030)", &peer.Listen)
 	server := defineServer(flags, "open the room on the server at `URL`, and print its link")
 	settings := lobby.Settings{Matches: 1, Rotation: lobby.RotateLosers}

@@ -16,12 +16,14 @@ import (
 
 var levelCommand = command{"level", "check FILE | new DIR", "say what is wrong with a map or sum it up; or start one for Tiled", func(flags *flag.FlagSet) func(*console, []string) error {
 	asJSON := flags.Bool("json", false, "print the summary as JSON")
+	mode := levels.Conquest
+	defineMode(flags, &mode)
 	return func(c *console, args []string) error {
 		switch {
 		case len(args) == 2 && args[0] == "check":
 			return c.checkLevel(args[1], *asJSON)
 		case len(args) == 2 && args[0] == "new":
-			return c.newLevel(args[1])
+			return c.newLevel(args[1], mode)
 		}
 		return usagef("give either check FILE or new DIR")
 	}
@@ -40,13 +42,15 @@ func loadPlayable(nameOrFile string) (*levels.Level, []string, error) {
 }
 
 type levelSummary struct {
-	Name        string   `json:"name"`
-	Width       int      `json:"width"`
-	Height      int      `json:"height"`
-	Flags       int      `json:"flags"`
-	Spawns      int      `json:"spawns"`
-	Fingerprint string   `json:"fingerprint"`
-	Notes       []string `json:"notes"`
+	Name        string      `json:"name"`
+	Width       int         `json:"width"`
+	Height      int         `json:"height"`
+	Flags       int         `json:"flags"`
+	Spawns      int         `json:"spawns"`
+	Fingerprint string      `json:"fingerprint"`
+	Notes       []string    `json:"notes"`
+	Mode        levels.Mode `json:"mode"`
+	Waves       int         `json:"waves"`
 }
 
 func (c *console) checkLevel(file string, asJSON bool) error {
@@ -56,12 +60,14 @@ func (c *console) checkLevel(file string, asJSON bool) error {
 		return err
 	}
 	notes = append(append([]string{}, notes...), sim.Doubts(level)...)
-	s := levelSummary{level.Name, level.Width, level.Height, len(level.Flags), len(level.Spawns), level.Fingerprint(), notes}
+	s := levelSummary{level.Name, level.Width, level.Height, len(level.Flags), len(level.Spawns), level.Fingerprint(), notes, level.Mode(), len(level.Plot.Waves)}
 	if asJSON {
 		return printJSON(c.out, s)
 	}
 	verdict := "is playable"
-	if !sim.WalkersCanPlay(level) {
+	if s.Mode != levels.Conquest {
+		verdict = fmt.Sprintf("is a playable %s, with %d waves", s.Mode, s.Waves)
+	} else if !sim.WalkersCanPlay(level) {
 		verdict = "can be played on foot only"
 	}
 	_, err = fmt.Fprintf(c.out, "%s %s: %dx%d tiles, %d flags, %d spawns, fingerprint %s\n%s",
@@ -76,8 +82,8 @@ func noteLines(notes []string) (text string) {
 	return text
 }
 
-func (c *console) newLevel(folder string) error {
-	file, err := levels.WriteStarter(folder)
+func (c *console) newLevel(folder string, mode levels.Mode) error {
+	file, err := mode.WriteStarter(folder)
 	if err != nil {
 		return err
 	}

@@ -11,6 +11,7 @@ import (
 
 var playCommand = command{"play", "", "start a match against bots at once", func(flags *flag.FlagSet) func(*console, []string) error {
 	choice, peer := defineMatchFlags(flags), definePeerFlags(flags)
+	choice.defineResume()
 	return func(c *console, args []string) error {
 		if err := noArguments(args); err != nil {
 			return err
@@ -23,6 +24,7 @@ var playCommand = command{"play", "", "start a match against bots at once", func
 			return err
 		}
 		config := match.Solo(level, spec, peer.Options.Options)
+		config.Self.Seat = choice.seat
 		if !peer.headless {
 			return peer.inWindow(c, opening{solo: &config, levelSource: choice.level})
 		}

@@ -18,6 +18,7 @@ const simulatedPump = 10 * time.Millisecond
 
 var simulateCommand = command{"simulate", "", "run every peer of a match in one process, on a virtual clock", func(flags *flag.FlagSet) func(*console, []string) error {
 	choice, peer, players := defineMatchFlags(flags), defineLoadFlags(flags), sim.Seats
+	choice.defineResume()
 	flags.Var(bounded{&players, 1, sim.Seats}, "players", "run `N` peers")
 	return func(c *console, args []string) error {
 		if err := noArguments(args); err != nil {

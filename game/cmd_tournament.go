@@ -3,6 +3,7 @@
 package game
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"math"
@@ -19,6 +20,7 @@ import (
 type tournamentFlags struct {
 	matches, seed, seats int
 	maps                 []string
+	mode                 levels.Mode
 	teams                *[2]bot.Difficulty
 	length               sim.Length
 	entrant              tournament.Entrant
@@ -29,10 +31,10 @@ type tournamentFlags struct {
 }
 
 var tournamentCommand = command{"tournament", "", "play bots or commanders against each other, and print win rates, lengths and each role's damage", func(flags *flag.FlagSet) func(*console, []string) error {
-	t := &tournamentFlags{matches: 20, seed: 1, seats: 1, maps: levels.Names()}
+	t := &tournamentFlags{matches: 20, seed: 1, seats: 1}
 	flags.Var(bounded{&t.matches, 1, 100_000}, "matches", "play `N` matches for each pairing on each map")
 	flags.Var(bounded{&t.seed, 0, math.MaxInt32}, "seed", "of which the first has seed `N`")
-	flags.Func("level", "play only the map `NAME_OR_FILE` (default every shipped map)", func(text string) error {
+	flags.Func("level", "play only the map `NAME_OR_FILE` (default every shipped map of the mode)", func(text string) error {
 		t.maps = []string{text}
 		return nil
 	})
@@ -41,6 +43,7 @@ var tournamentCommand = command{"tournament", "", "play bots or commanders again
 		t.teams = &teams
 		return err
 	})
+	defineMode(flags, &t.mode)
 	defineLength(flags, &t.length)
 	defineSeatFlags(flags, &t.entrant.Commander, &t.entrant.Squad, func(on bool) { t.entrant.Recruit = on })
 	flags.Func("script", "the weak player `NAME` commands the seat: "+tournament.ScriptNames(), func(text string) (err error) {
@@ -62,6 +65,9 @@ var tournamentCommand = command{"tournament", "", "play bots or commanders again
 	return func(c *console, args []string) error {
 		if err := noArguments(args); err != nil {
 			return err
+		}
+		if t.maps == nil {
+			t.maps = cmp.Or(t.mode, levels.Conquest).Levels()
 		}
 		if t.league {
 			return c.playLeague(t)
@@ -87,6 +93,8 @@ func (t *tournamentFlags) pairings() ([]tournament.Pairing, error) {
 		pairing.Entrant.Stderr = os.Stderr
 	case t.seats > 1:
 		return nil, usagef("--seats needs --commander, --script, --squad or --recruit")
+	case t.teams == nil && (t.mode == levels.Holdout || t.mode == levels.Mission):
+		return []tournament.Pairing{{Teams: [2]bot.Difficulty{bot.Easy, bot.Easy}}, {}, {Teams: [2]bot.Difficulty{bot.Hard, bot.Hard}}}, nil
 	case t.teams == nil && t.without == 0:
 		return []tournament.Pairing{
 			{}, {Teams: [2]bot.Difficulty{bot.Hard, bot.Normal}}, {Teams: [2]bot.Difficulty{bot.Normal, bot.Easy}}, tournament.OneIdle(),
@@ -102,7 +110,7 @@ func (c *console) playTournament(t *tournamentFlags, pairings []tournament.Pairi
 	}
 	var summaries []tournament.Summary
 	for _, name := range t.maps {
-		if series.Level, _, err = loadPlayable(name); err != nil {
+		if series.Level, err = loadFor(t.mode, name); err != nil {
 			return err
 		}
 		for _, series.Pairing = range pairings {
@@ -146,7 +154,7 @@ func (c *console) playLeague(t *tournamentFlags) error {
 		league.Bots = t.teams[0]
 	}
 	for _, name := range t.maps {
-		level, _, err := loadPlayable(name)
+		level, err := loadFor(t.mode, name)
 		if err != nil {
 			return err
 		}

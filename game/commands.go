@@ -13,7 +13,7 @@ func commands() []command {
 		replayCommand,
 		simulateCommand,
 		soakCommand,
-		levelCommand,
+		levelCommand, medalsCommand,
 		tournamentCommand,
 		benchCommand,
 		versionCommand,

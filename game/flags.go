@@ -15,6 +15,7 @@ import (
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/commander"
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/serverurl"
@@ -35,7 +36,7 @@ type bounded struct {
 }
 
 func (b bounded) String() string {
-	if b.value == nil {
+	if b.value == nil || *b.value < b.least {
 		return ""
 	}
 	return strconv.Itoa(*b.value)
@@ -51,6 +52,11 @@ func (b bounded) Set(text string) (err error) {
 // matchFlags choose a match.
 type matchFlags struct {
 	level                 string
+	mode                  levels.Mode
+	from                  string
+	at                    int
+	flags                 *flag.FlagSet
+	seat                  tick.Seat // that the replay was recorded from
 	length                sim.Length
 	seed                  uint64
 	frames, delay, window int
@@ -58,8 +64,9 @@ type matchFlags struct {
 }
 
 func defineMatchFlags(flags *flag.FlagSet) *matchFlags {
-	m := &matchFlags{length: sim.Standard, seed: rand.Uint64(), delay: netcode.CommandDelay, window: netcode.HistoryWindow}
-	flags.StringVar(&m.level, "level", "", "play on this `MAP`: "+strings.Join(levels.Names(), ", ")+", or a file of your own")
+	m := &matchFlags{flags: flags, length: sim.Standard, seed: rand.Uint64(), delay: netcode.CommandDelay, window: netcode.HistoryWindow}
+	flags.StringVar(&m.level, "level", "", "play on this `MAP`: "+strings.Join(levels.Shipped(), ", ")+", or a file of your own")
+	defineMode(flags, &m.mode)
 	defineLength(flags, &m.length)
 	flags.Func("seed", "roll the dice from `N` (default random)", func(text string) (err error) {
 		if m.seed, err = strconv.ParseUint(text, 10, 64); err != nil {
@@ -87,12 +94,73 @@ func defineLength(flags *flag.FlagSet, length *sim.Length) {
 	})
 }
 
+func defineMode(flags *flag.FlagSet, mode *levels.Mode) {
+	flags.Func("mode", "a `MODE` of conquest, assault, holdout or mission (default that of the map, or conquest)", func(text string) error {
+		if *mode = levels.Mode(strings.ToLower(text)); mode.Levels() == nil {
+			return errors.New("it must be conquest, assault, holdout or mission")
+		}
+		return nil
+	})
+}
+
+// loadFor loads a map that must be of a mode, if one is given. With no name it is the mode's first.
+func loadFor(mode levels.Mode, name string) (*levels.Level, error) {
+	if name == "" && mode != "" {
+		name = mode.Levels()[0]
+	}
+	level, _, err := loadPlayable(name)
+	if err == nil && mode != "" && level.Mode() != mode {
+		return nil, usagef("%s is a map for %s; for %s leave out --level, or give one such as %s", name, level.Mode(), mode, mode.Levels()[0])
+	}
+	return level, err
+}
+
+// defineResume declares the flags with which a match goes on from a replay.
+func (m *matchFlags) defineResume() {
+	m.flags.StringVar(&m.from, "from", "", "go on with the match in the `REPLAY`")
+	m.flags.Var(bounded{&m.at, 1, netcode.MaxFrames}, "at", "from its frame `N`, at 30 a second (default its last)")
+}
+
+func (m *matchFlags) given(name string) (given bool) {
+	m.flags.Visit(func(f *flag.Flag) { given = given || f.Name == name })
+	return given
+}
+
 func (m *matchFlags) load() (*levels.Level, match.Spec, error) {
+	if m.from != "" {
+		return m.resume()
+	}
+	if m.given("at") {
+		return nil, match.Spec{}, usagef("--at needs --from")
+	}
 	spec := match.NewSpec(m.seed, m.length)
 	spec.Delay, spec.Window, spec.Frames = m.delay, m.window, tick.Frame(m.frames)
 	spec.SetBots(m.bots)
-	level, _, err := loadPlayable(m.level)
+	level, err := loadFor(m.mode, m.level)
 	return level, spec, err
+}
+
+func (m *matchFlags) resume() (level *levels.Level, spec match.Spec, err error) {
+	for _, name := range []string{"level", "mode", "length", "seed", "squad"} {
+		if m.given(name) {
+			return nil, spec, usagef("--from takes its %s from the replay; leave out --%[1]s", name)
+		}
+	}
+	r, err := replay.Open(m.from)
+	if err != nil {
+		return nil, spec, err
+	}
+	if spec, err = match.Resume(r, tick.Frame(m.at)); err != nil {
+		return nil, spec, fmt.Errorf("%s: %w", m.from, err)
+	}
+	m.seat, spec.Window, spec.Frames = tick.Seat(max(r.Seat, 0)), m.window, tick.Frame(m.frames)
+	if m.given("delay") {
+		spec.Delay = m.delay
+	}
+	if m.given("bots") {
+		spec.SetBots(m.bots)
+	}
+	return r.Map, spec, spec.Validate()
 }
 
 // peerFlags are one peer's own choices.

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -92,11 +94,17 @@ func (c classed) class() string {
 
 // essence drops all that the game does not read, since every object that uses a tile or a template copies its class.
 func (c classed) essence() classed {
-	if team := c.Properties.get("team"); team != "" {
-		return classed{Class: c.class(), Properties: properties{{Name: "team", Value: text(team)}}}
+	kept := classed{Class: c.class()}
+	for _, name := range readProperties {
+		if value := c.Properties.get(name); value != "" {
+			kept.Properties = append(kept.Properties, properties{{Name: name, Value: text(value)}}...)
+		}
 	}
-	return classed{Class: c.class()}
+	return kept
 }
+
+// readProperties are those that mean something to any class of object.
+var readProperties = slices.Compact(slices.Sorted(slices.Values(slices.Concat(slices.Collect(maps.Values(markerProperties))...))))
 
 type object struct {
 	classed

@@ -6,9 +6,11 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 )
 
 // The packed form of a level is magic, a version byte, and a zlib stream. See docs/levels.md.
@@ -16,16 +18,42 @@ const (
 	magic = "WLVL"
 
 	// FormatVersion is that of the packed form.
-	FormatVersion = 1
+	FormatVersion = 2
 
 	// MaxEncoded is the most bytes that an encoded level takes.
 	MaxEncoded = 2*MaxSide*MaxSide + 16<<10
+
+	// maxAnnex is more than the longest valid plot and scenery take, even if JSON escapes every letter.
+	maxAnnex = 512 << 10
 )
 
-// Fingerprint identifies the level as the simulation sees it. Names play no part.
+// Fingerprint identifies the level as the simulation sees it. Names, messages and looks play no part.
 func (l *Level) Fingerprint() string {
-	sum := sha256.Sum256(l.appendLayout(nil))
+	seen := annex{Plot: l.Plot}
+	seen.Plot.Objectives, seen.Plot.Waves = slices.Clone(l.Plot.Objectives), slices.Clone(l.Plot.Waves)
+	for _, text := range seen.Plot.words() {
+		*text = ""
+	}
+	if l.Scenery.Night() {
+		seen.Scenery.Light = l.Scenery.Light
+	}
+	sum := sha256.Sum256(seen.appendTo(l.appendLayout(nil)))
 	return hex.EncodeToString(sum[:8])
+}
+
+// An annex is what version 2 adds to the packed form.
+type annex struct {
+	Plot    Plot    `json:"plot,omitzero"`
+	Scenery Scenery `json:"scenery,omitzero"`
+}
+
+// appendTo appends nothing for an empty annex, so a level that has none keeps its fingerprint of version 1.
+func (a annex) appendTo(b []byte) []byte {
+	text, _ := json.Marshal(a) // numbers and strings always marshal
+	if string(text) == "{}" {
+		return b
+	}
+	return append(b, text...)
 }
 
 func (l *Level) appendLayout(b []byte) []byte {
@@ -58,7 +86,7 @@ func Encode(l *Level) []byte {
 	}
 	packed := bytes.NewBuffer(append([]byte(magic), FormatVersion))
 	w := zlib.NewWriter(packed)
-	_, _ = w.Write(body) // writing to memory cannot fail
+	_, _ = w.Write(annex{l.Plot, l.Scenery}.appendTo(body)) // writing to memory cannot fail
 	_ = w.Close()
 	return packed.Bytes()
 }
@@ -77,8 +105,8 @@ func Decode(packed []byte) (*Level, error) {
 	switch {
 	case !ok || len(rest) == 0 || len(packed) > MaxEncoded:
 		return nil, errors.New("this is not a packed level")
-	case rest[0] != FormatVersion:
-		return nil, fmt.Errorf("the level is packed in version %d, and this release reads version %d", rest[0], FormatVersion)
+	case rest[0] == 0 || rest[0] > FormatVersion:
+		return nil, fmt.Errorf("the level is packed in version %d, and this release reads up to version %d", rest[0], FormatVersion)
 	}
 	l, err := decodeBody(bytes.NewReader(rest[1:]))
 	if err != nil {
@@ -125,9 +153,15 @@ func decodeBody(packed io.Reader) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	if extra, err := io.Copy(io.Discard, io.LimitReader(r, 1)); err != nil || extra > 0 {
+	text, err := io.ReadAll(io.LimitReader(r, maxAnnex+1))
+	var more annex
+	if err == nil && len(text) > 0 {
+		err = json.Unmarshal(text, &more)
+	}
+	if err != nil || len(text) > maxAnnex {
 		return nil, errors.New("it does not end as it should")
 	}
+	l.Plot, l.Scenery = more.Plot, more.Scenery
 	return l, l.Validate()
 }
 

@@ -59,12 +59,14 @@ const (
 	Stump          // can be walked over
 	Splinters      // only a mark on the ground
 	Scorch         // only a mark on the ground
+	Mast           // a radio mast, to be destroyed; leaves Scorch
+	Gun            // a field gun, to be destroyed; leaves Scorch
 	PropKinds
 )
 
 var propNames = [PropKinds]string{
 	"nothing", "wall", "window", "door", "fence", "sandbags", "hedge", "tree", "drum", "crate",
-	"wreck", "railcar", "rock", "lowwall", "haystack", "rubble", "stump", "splinters", "scorch",
+	"wreck", "railcar", "rock", "lowwall", "haystack", "rubble", "stump", "splinters", "scorch", "mast", "gun",
 }
 
 // String returns the class of the tile in Tiled.

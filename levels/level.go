@@ -5,7 +5,7 @@ package levels
 // Limits on a level.
 const (
 	MaxSide   = 1024 // tiles, in either direction
-	maxSpawns = 12
+	maxSpawns = 12   // for each objective
 	MaxFlags  = 8
 	MaxName   = 64 // bytes, for a level or a flag
 
@@ -21,7 +21,9 @@ type Level struct {
 	Ground        []Ground // row by row
 	Props         []Prop   // row by row; NoProp where nothing stands
 	Spawns        []Spawn  // Amber's then Blue's, each from top to bottom
-	Flags         []Flag   // from top to bottom
+	Flags         []Flag   // step by step, and from top to bottom
+	Plot          Plot
+	Scenery       Scenery
 }
 
 // A Tile is a square of a level. It spans X to X+1 and Y to Y+1.
@@ -33,7 +35,7 @@ type Spawn struct {
 	Tile Tile
 }
 
-// A Flag is a place to take and hold.
+// A Flag is a place to take and hold, or the place of an objective.
 type Flag struct {
 	Name string
 	Tile Tile

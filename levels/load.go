@@ -17,13 +17,28 @@ import (
 //go:embed *.tmx wilco.tsx wilco.png
 var shipped embed.FS
 
-// Names returns the shipped maps, the default first.
-func Names() []string { return []string{"village", "railyard", "farmland", "outpost"} }
+// Names returns the shipped maps for Conquest, the default first.
+func Names() []string { return Conquest.Levels() }
+
+// Levels returns the shipped maps of a mode, the default first. Missions come in the order of play.
+func (m Mode) Levels() []string {
+	return map[Mode][]string{
+		Conquest: {"village", "railyard", "farmland", "outpost"},
+		Assault:  {"causeway"},
+		Holdout:  {"abbey"},
+		Mission:  {"patrol", "raid", "bridge", "sniper", "retreat", "battery"},
+	}[m]
+}
+
+// Shipped returns the shipped maps of every mode.
+func Shipped() []string {
+	return slices.Concat(Conquest.Levels(), Assault.Levels(), Holdout.Levels(), Mission.Levels())
+}
 
 // shippedLevels reads each shipped map once, when it is first asked for.
 var shippedLevels = func() map[string]func() (*Level, error) {
 	all := map[string]func() (*Level, error){}
-	for _, name := range Names() {
+	for _, name := range Shipped() {
 		all[name] = sync.OnceValues(func() (*Level, error) {
 			level, _, err := read(name+".tmx", shipped.Open)
 			return level, err
@@ -72,7 +87,7 @@ func load(nameOrFile string, folders []string) (*Level, findings, error) {
 	if info, err := os.Stat(file); err != nil || info.IsDir() {
 		file = search(nameOrFile, folders)
 		if file == "" && info == nil {
-			return nil, findings{}, fmt.Errorf("there is no level %q: give a Tiled file, or one of %s", nameOrFile, strings.Join(Names(), ", "))
+			return nil, findings{}, fmt.Errorf("there is no level %q: give a Tiled file, or one of %s", nameOrFile, strings.Join(Shipped(), ", "))
 		} else if file == "" {
 			return nil, findings{}, fmt.Errorf("%s is a folder; give the map in it", nameOrFile)
 		}

@@ -154,6 +154,8 @@ func FuzzRead(f *testing.F) {
 	for _, each := range forms {
 		f.Add([]byte(each.tmx(tiny())), []byte(`<template><object type="flag"/></template>`))
 	}
+	mission, _ := starters.ReadFile("starter/mission.tmx")
+	f.Add(mission, []byte{})
 	sample, _ := os.ReadFile("testdata/sample.tmj")
 	f.Add(sample, []byte(`{"tiles":[{"id":0,"type":"grass"}]}`))
 	f.Fuzz(func(t *testing.T, content, other []byte) {
@@ -174,6 +176,7 @@ func FuzzRead(f *testing.F) {
 
 func FuzzDecode(f *testing.F) {
 	f.Add(Encode(tiny()), append(tiny().appendLayout(nil), 0, 0, 0))
+	f.Add([]byte{}, append(tiny().appendLayout(nil), "\x00\x00\x00"+`{"plot":{"mode":"mission","objectives":[{"step":1}],"spawn_steps":[1,1]}}`...))
 	f.Fuzz(func(t *testing.T, packed, body []byte) {
 		for _, raw := range [][]byte{packed, append([]byte(magic+"\x01"), compress("zlib", body)...)} {
 			if l, err := Decode(raw); err == nil {

@@ -13,15 +13,19 @@ import (
 
 // The classes of object that mean something.
 const (
-	spawnClass = "spawn"
-	flagClass  = "flag"
+	spawnClass     = "spawn"
+	flagClass      = "flag"
+	objectiveClass = "objective"
+	waveClass      = "wave"
+	landmarkClass  = "landmark"
 )
 
-// A marker is a spawn or a flag, at its place in Tiled.
+// A marker is an object of one of those classes, at its place in Tiled.
 type marker struct {
 	class, name string
 	team        uint8
 	at          image.Point
+	properties  properties
 	where       string // for messages
 }
 
@@ -36,7 +40,7 @@ func (r *reader) objectLayer(l *layer, g group) error {
 		if err != nil {
 			return fmt.Errorf("object %d: %w", o.ID, err)
 		}
-		if m.class == spawnClass || m.class == flagClass {
+		if markerProperties[m.class] != nil {
 			m.where = fmt.Sprintf("layer %.60q: %s object %d", g.name, m.class, o.ID)
 			r.markers = append(r.markers, m)
 		}
@@ -75,10 +79,11 @@ func (r *reader) marker(o object, g group) (marker, error) {
 		}
 	}
 	m := marker{class: o.class(), name: oneLine(o.Name)}
-	if m.class != spawnClass && m.class != flagClass {
+	if markerProperties[m.class] == nil {
 		r.noteStray(&o, g)
 		return m, nil
 	}
+	m.properties = o.essence().Properties
 	x, y := o.centre(alignment)
 	var ok bool
 	if m.at, ok = pointAt(g.x+x/r.doc.TileWidth, g.y+y/r.doc.TileHeight); !ok {

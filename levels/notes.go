@@ -45,7 +45,7 @@ func placeOf(at image.Point) string { return fmt.Sprintf("at %d,%d", at.X, at.Y)
 
 // noteStray tells of an object that is no marker, if it looks as though it was meant to count.
 func (r *reader) noteStray(o *object, g group) {
-	const makeMarker = `if it is a marker, set its class to "spawn" or "flag"`
+	const makeMarker = `if it is a marker, set its class to "spawn", "flag", "objective", "wave" or "landmark"`
 	class, name, where := o.class(), fold(o.Name), fmt.Sprintf("object %d", o.ID)
 	namedLikeMarker := strings.Contains(name, spawnClass) || strings.Contains(name, flagClass) || slices.Contains(teamNames[:], name)
 	switch {
@@ -66,6 +66,8 @@ func (r *reader) noteMarker(o *object, m marker) {
 	team, where := fold(o.Properties.get("team")), fmt.Sprintf("object %d", o.ID)
 	otherTeam := teamNames[1-m.team]
 	switch {
+	case m.class == objectiveClass || m.class == waveClass:
+		r.noteProperties(o, m.class)
 	case m.class == flagClass && team != "":
 		r.notes.add(fmt.Sprintf("a flag has the team %.20q, but every flag starts neutral", team), where, "remove the property")
 	case m.class == spawnClass && strings.Contains(fold(o.Name), otherTeam):
@@ -76,7 +78,7 @@ func (r *reader) noteMarker(o *object, m marker) {
 
 // addNames tells of names that are already taken.
 func (ns *notes) addNames(file string, level *Level) {
-	for _, name := range Names() {
+	for _, name := range Shipped() {
 		if fold(nameFromFile(file)) == name {
 			ns.add(fmt.Sprintf("the file is called %.60q, but --level %s means the shipped map", path.Base(file), name), "",
 				"rename the file, or give its path")

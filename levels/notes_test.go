@@ -33,7 +33,7 @@ func TestWhatWasMeantAndIsNotReadGetsANote(t *testing.T) {
 
 func TestAMapHiddenByAShippedNameGetsANote(t *testing.T) {
 	folder := t.TempDir()
-	file := writeFile(t, filepath.Join(folder, "Village.tmx"), string(starter))
+	file := writeFile(t, filepath.Join(folder, "Village.tmx"), form{}.tmx(tiny()))
 	for source, want := range map[string]string{file: "means the shipped map", "village": "this is the shipped map, and not"} {
 		if _, notes, err := Review(source, folder); err != nil || len(notes) != 1 || !strings.Contains(notes[0], want) {
 			t.Errorf("%s: %q, %v", source, notes, err)
@@ -42,7 +42,7 @@ func TestAMapHiddenByAShippedNameGetsANote(t *testing.T) {
 }
 
 func TestACleanMapHasNoNotes(t *testing.T) {
-	for _, source := range append(Names(), "starter/map.tmx") {
+	for _, source := range slices.Concat(Shipped(), List("starter")) {
 		if _, notes, err := Review(source); err != nil || !slices.Equal(notes, nil) {
 			t.Errorf("%s: %q, %v", source, notes, err)
 		}

@@ -91,7 +91,7 @@ func (p palette) paint(gid uint32) (paint, error) {
 	if i := slices.Index(propNames[:], class); i > 0 {
 		return paint{prop: Prop(i)}, nil
 	}
-	if class == spawnClass || class == flagClass {
+	if markerProperties[class] != nil {
 		return paint{}, fmt.Errorf("a %s is painted as a tile; erase it, and place it on an object layer with Insert Tile", class)
 	}
 	return paint{decoration: class == ""}, fmt.Errorf("tile %d of tileset %.40q has the unknown class %.20q; paint with %s, "+

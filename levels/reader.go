@@ -138,6 +138,10 @@ func (r *reader) level(content file) (level *Level, err error) {
 			return nil, err
 		}
 	}
+	r.readScenery(level)
+	if err := r.readPlot(level); err != nil {
+		return nil, err
+	}
 	if err := r.placeMarkers(level, bounds); err != nil {
 		return nil, err
 	}
@@ -304,18 +308,18 @@ func (r *reader) lay(level *Level, bounds image.Rectangle, p patch) (err error) 
 }
 
 func (r *reader) placeMarkers(level *Level, bounds image.Rectangle) error {
+	r.dropIdleMarkers()
+	hasPlot := r.hasPlot()
 	slices.SortStableFunc(r.markers, func(a, b marker) int {
-		return cmp.Or(cmp.Compare(a.team, b.team), cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(a.at.X, b.at.X))
+		return cmp.Or(cmp.Compare(a.team, b.team), cmp.Compare(a.rank(hasPlot), b.rank(hasPlot)), cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(a.at.X, b.at.X))
 	})
 	for _, m := range r.markers {
 		if !m.at.In(bounds) {
 			return fmt.Errorf("%s is off the map, %s; move it onto the ground", m.where, placeOf(m.at))
 		}
 		at := Tile{X: int16(m.at.X - bounds.Min.X), Y: int16(m.at.Y - bounds.Min.Y)}
-		if m.class == spawnClass {
-			level.Spawns = append(level.Spawns, Spawn{Team: m.team, Tile: at})
-		} else {
-			level.Flags = append(level.Flags, Flag{Name: cmp.Or(m.name, fmt.Sprintf("Flag %d", len(level.Flags)+1)), Tile: at})
+		if err := r.place(level, m, at); err != nil {
+			return fmt.Errorf("%s: %w", m.where, err)
 		}
 	}
 	return nil

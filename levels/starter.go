@@ -1,7 +1,7 @@
 package levels
 
 import (
-	_ "embed" // for the starter map
+	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,13 +9,20 @@ import (
 	"path/filepath"
 )
 
-//go:embed starter/map.tmx
-var starter []byte
+//go:embed starter
+var starters embed.FS
 
 // WriteStarter puts a small playable map in a folder, with the tileset and its
 // image, and returns the map's path. The map is named after the folder. Nothing
 // is overwritten: a tileset that is already there is kept.
-func WriteStarter(folder string) (string, error) {
+func WriteStarter(folder string) (string, error) { return Conquest.WriteStarter(folder) }
+
+// WriteStarter is [WriteStarter] for any mode.
+func (m Mode) WriteStarter(folder string) (string, error) {
+	starter, err := starters.ReadFile("starter/" + string(m) + ".tmx")
+	if err != nil {
+		return "", fmt.Errorf("there is no mode %.20q", m)
+	}
 	absolute, err := filepath.Abs(folder)
 	if err != nil {
 		return "", err

@@ -6,16 +6,24 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
 	"testing"
 )
 
 // This needs Tiled itself: go test -tags tiled ./levels
 func TestTiledOpensAndSavesEveryFormOfEveryMap(t *testing.T) {
-	for _, name := range Names() {
+	for _, name := range slices.Concat(Shipped(), List("starter")) {
 		want := mustLoad(t, name)
-		files := map[string]string{"shipped": name + ".tmx"}
+		if mode, isTemplate := strings.CutPrefix(name, "starter/"); isTemplate {
+			name, _ = Mode(strings.TrimSuffix(mode, ".tmx")).WriteStarter(t.TempDir()) // beside its tileset
+		}
+		files := map[string]string{"shipped": strings.TrimSuffix(name, ".tmx") + ".tmx"}
 		for formName, f := range forms {
-			files[formName] = f.save(t, want)
+			if slices.Contains(Names(), name) { // a form holds no plot
+				files[formName] = f.save(t, want)
+			}
 		}
 		for formName, file := range files {
 			for format, saved := range map[string]string{"tmx": "saved.tmx", "json": "saved.tmj"} {
@@ -27,6 +35,9 @@ func TestTiledOpensAndSavesEveryFormOfEveryMap(t *testing.T) {
 						t.Fatalf("%v\n%s", err, output)
 					}
 					requireSame(t, saved, want)
+					if got := mustLoad(t, saved); formName == "shipped" && !(reflect.DeepEqual(got.Plot, want.Plot) && reflect.DeepEqual(got.Scenery, want.Scenery)) {
+						t.Errorf("its words or its scenery change: %+v, %+v", got.Plot, got.Scenery)
+					}
 				})
 			}
 		}

@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -27,10 +28,7 @@ func (l *Level) Validate() error {
 	case !printable(l.Description, MaxDescription):
 		return fmt.Errorf("the description %.30q has %d bytes; make it one line of at most %d", l.Description, len(l.Description), MaxDescription)
 	}
-	if err := l.validateSpawns(); err != nil {
-		return err
-	}
-	return l.validateFlags()
+	return cmp.Or(l.validateSpawns(), l.validateFlags(), l.validatePlot(), l.validateScenery())
 }
 
 func checkSize(width, height int) error {
@@ -41,10 +39,10 @@ func checkSize(width, height int) error {
 }
 
 func (l *Level) validateSpawns() error {
-	if len(l.Spawns) > maxSpawns {
-		return fmt.Errorf("there are %d spawns; keep at most %d", len(l.Spawns), maxSpawns)
+	if most := maxSpawns * max(len(l.Plot.Objectives), 1); len(l.Spawns) > most {
+		return fmt.Errorf("there are %d spawns; keep at most %d", len(l.Spawns), most)
 	}
-	var has [2]bool
+	has := [2]bool{1: l.Mode() != Conquest && l.Mode() != Assault} // waves need none
 	for _, s := range l.Spawns {
 		if s.Team > 1 || !l.Contains(int(s.Tile.X), int(s.Tile.Y)) {
 			return fmt.Errorf("the spawn at %v is off the map, or of no team", s.Tile)

@@ -31,6 +31,8 @@
  <tile id="31" type="stump"/>
  <tile id="32" type="splinters"/>
  <tile id="33" type="scorch"/>
+ <tile id="34" type="mast"/>
+ <tile id="35" type="gun"/>
  <tile id="40" type="spawn">
   <properties>
    <property name="team" value="amber"/>
@@ -42,4 +44,32 @@
   </properties>
  </tile>
  <tile id="42" type="flag"/>
+ <tile id="43" type="objective">
+  <properties>
+   <property name="goal" value="take"/>
+   <property name="limit" type="int" value="0"/>
+   <property name="role" value=""/>
+   <property name="say" value=""/>
+   <property name="seconds" type="int" value="0"/>
+   <property name="step" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="44" type="wave">
+  <properties>
+   <property name="after" type="int" value="0"/>
+   <property name="again" type="int" value="0"/>
+   <property name="duty" value="guard"/>
+   <property name="players" type="int" value="1"/>
+   <property name="round" type="int" value="0"/>
+   <property name="say" value=""/>
+   <property name="skill" value="easy"/>
+   <property name="squad" value="2 rifleman"/>
+   <property name="step" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="45" type="landmark">
+  <properties>
+   <property name="kind" value="fountain"/>
+  </properties>
+ </tile>
 </tileset>

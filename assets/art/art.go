@@ -24,7 +24,7 @@ type subject struct {
 	height   float64 // how far its shadow reaches
 }
 
-var subjects = gather(soldiers(), walkers, walls, nature, clutter, effects, icons, emblems)
+var subjects = gather(soldiers(), walkers, walls, nature, clutter, effects, icons, emblems, landmarks, localSubjects())
 
 func gather(groups ...map[string]subject) map[string]subject {
 	all := map[string]subject{}

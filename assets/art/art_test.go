@@ -3,6 +3,7 @@ package art
 import (
 	"bytes"
 	"image"
+	"math"
 	"testing"
 
 	"wilco/levels"
@@ -47,5 +48,25 @@ func TestTeamsDifferInGreyToo(t *testing.T) {
 	grey := func(c colour) float32 { return 0.3*c.r + 0.59*c.g + 0.11*c.b }
 	if gap := grey(uniforms[0]) - grey(uniforms[1]); gap < 0.2 {
 		t.Errorf("the uniforms differ by only %.2f", gap)
+	}
+}
+
+func TestBothTeamsStandOutOnEveryGroundOfEveryMap(t *testing.T) {
+	const least = 0.3 // of the side of the colour cube
+	for _, name := range levels.Shipped() {
+		level, err := levels.Load(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		country, light := landOf(level.Scenery.Land), Light(level)
+		for kind := range levels.GroundKinds {
+			ground := country.surface(kind).base
+			for team, c := range helmets {
+				gap := math.Hypot(math.Hypot(float64(c.r-ground.r*light[0]), float64(c.g-ground.g*light[1])), float64(c.b-ground.b*light[2]))
+				if gap < least && kind != levels.Water {
+					t.Errorf("on %s, team %d is only %.2f from the %v", name, team, gap, kind)
+				}
+			}
+		}
 	}
 }

@@ -8,7 +8,7 @@ var clutter = map[string]subject{
 	"crate":     {w: 42, h: 42, variants: 3, height: 9, paint: crates},
 	"wreck":     {w: 34, h: 34, variants: 32, joins: true, height: 13, paint: lorry},
 	"railcar":   {w: 34, h: 34, variants: 48, joins: true, height: 20, paint: railCar},
-	"rubble":    {w: 52, h: 52, variants: 4, height: 3, paint: rubble},
+	"rubble":    {w: 52, h: 52, variants: 4, height: 3, paint: brickwork.rubble},
 	"splinters": {w: 44, h: 44, variants: 3, paint: splinters},
 	"scorch":    {w: 72, h: 72, variants: 3, paint: scorch},
 	"crater":    {w: 84, h: 84, variants: 3, paint: crater},
@@ -129,14 +129,14 @@ func railCar(s *sheet, variant int) {
 	s.stain(rust.fade(0.3), 5, at(oval(s.dice.between(-5, 5), 7, 6, 4).ragged(2, 2)))
 }
 
-func rubble(s *sheet, _ int) {
-	s.haze(plaster.times(0.75).fade(0.6), 10, disc(0, 0, 16).ragged(4, 5))
+func (b building) rubble(s *sheet, _ int) {
+	s.haze(b.other.times(0.75).fade(0.6), 10, disc(0, 0, 16).ragged(4, 5))
 	for i := range 44 {
 		x, y := s.dice.around(20 - float64(i)/4)
 		if i%3 == 0 {
-			s.solid(s.dice.tone(plaster.times(0.85), 0.15), rock.rounded(1.5), shard(s.dice, x, y, s.dice.between(2, 4.6)))
+			s.solid(s.dice.tone(b.other.times(0.85), 0.15), rock.rounded(1.5), shard(s.dice, x, y, s.dice.between(2, 4.6)))
 		} else {
-			s.solid(s.dice.tone(brick, 0.2), plank, box(0, 0, s.dice.between(3, 6), 2.8, 0.3).placed(x, y, s.dice.between(0, 3)))
+			s.solid(s.dice.tone(b.main, 0.2), plank, box(0, 0, s.dice.between(3, 6), 2.8, 0.3).placed(x, y, s.dice.between(0, 3)))
 		}
 	}
 }

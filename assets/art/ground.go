@@ -15,6 +15,7 @@ type Ground struct {
 
 type textureKey struct {
 	kind    levels.Ground
+	land    string
 	density float64
 }
 
@@ -29,7 +30,8 @@ func (g *Ground) SetLevel(level *levels.Level) { g.level = level }
 // Paint fills the picture, whose bounds say which pixels of the whole level it
 // holds. Density is pixels to the point: 2, 1, a half, or anything less.
 func (g *Ground) Paint(picture *image.RGBA, density float64) {
-	b := brush{Ground: g, density: density, tx: math.MinInt32}
+	b := brush{Ground: g, density: density, tx: math.MinInt32, country: landOf(g.level.Scenery.Land)}
+	light := Light(g.level)
 	for b.py = picture.Rect.Min.Y; b.py < picture.Rect.Max.Y; b.py++ {
 		row := picture.Pix[picture.PixOffset(picture.Rect.Min.X, b.py):]
 		for b.px = picture.Rect.Min.X; b.px < picture.Rect.Max.X; b.px++ {
@@ -37,7 +39,8 @@ func (g *Ground) Paint(picture *image.RGBA, density float64) {
 			if tx, ty := int(math.Floor(b.x/tile)), int(math.Floor(b.y/tile)); tx != b.tx || ty != b.ty {
 				b.enter(tx, ty)
 			}
-			b.colour().store(row)
+			c := b.colour()
+			colour{c.r * light[0], c.g * light[1], c.b * light[2], c.a}.store(row)
 			row = row[4:]
 		}
 	}
@@ -47,6 +50,7 @@ func (g *Ground) Paint(picture *image.RGBA, density float64) {
 type brush struct {
 	*Ground
 	density float64
+	country land
 	cached  [levels.GroundKinds]*texture
 	px, py  int
 	x, y    float64
@@ -119,9 +123,9 @@ func (b *brush) yard(x, y int) levels.Ground {
 
 func (b *brush) texture(kind levels.Ground) *texture {
 	if b.cached[kind] == nil {
-		key := textureKey{kind, b.density}
+		key := textureKey{kind, b.level.Scenery.Land, b.density}
 		if b.textures[key] == nil {
-			b.textures[key] = newTexture(kind, b.density)
+			b.textures[key] = newTexture(kind, b.country.surface(kind), b.density)
 		}
 		b.cached[kind] = b.textures[key]
 	}
@@ -177,7 +181,8 @@ func (b *brush) indoors(u, v float64) bool {
 func (b *brush) land(share *[levels.GroundKinds]float64, broad, fine, fray float64) colour {
 	c := b.surface(levels.Grass)
 	dry := ramp(-0.3, 0.6, broad+0.3*fine)
-	c = colour{c.r * float32(0.88+0.32*dry), c.g * float32(0.95+0.13*dry), c.b * float32(1.02+0.08*dry), 1}
+	tinge := &b.country.dry
+	c = colour{c.r * float32(0.88+tinge[0]*dry), c.g * float32(0.95+tinge[1]*dry), c.b * float32(1.02+tinge[2]*dry), 1}
 	if bare := ramp(0.62, 0.95, 0.75*fine+0.6*broad); bare > 0 {
 		c = c.mix(b.surface(levels.Road).times(0.85), 0.7*bare)
 	}
@@ -201,7 +206,7 @@ func (b *brush) land(share *[levels.GroundKinds]float64, broad, fine, fray float
 		case levels.Field:
 			top = top.lit(1 + 0.1*fine)
 		case levels.Gravel: // cinders, oil and weeds
-			top = top.mix(rgb(0x7a664c), 0.45*ramp(-0.1, 0.5, broad)).lit(1 - 0.3*ramp(0.35, 0.8, fine-0.6*broad))
+			top = top.mix(rgb(0x6a5e50), 0.45*ramp(-0.1, 0.5, broad)).lit(1 - 0.3*ramp(0.35, 0.8, fine-0.6*broad))
 			top = top.mix(c, 0.6*ramp(0.55, 0.9, 0.7*broad-0.8*fine))
 		case levels.Paving:
 			edge = covered + 0.5*fray
@@ -221,7 +226,7 @@ func (b *brush) river(land colour, wet, deep, fine float64) colour {
 	if wet < 0.44 {
 		return c
 	}
-	water := bed.mix(rgb(0x587c7a), 0.55).mix(surfaces[levels.Water].base, ramp(0.35, 1.05, deep+0.12*fine))
+	water := bed.mix(rgb(0x587c7a), 0.55).mix(b.surface(levels.Water), ramp(0.35, 1.05, deep+0.12*fine))
 	wave := billow(b.x/19+fine, b.y/7+2*fine)
 	water = water.lit(1 + 0.07*wave + 0.13*ramp(0.07, 0, math.Abs(wave-0.3)) - 0.07*fine*deep)
 	foam := ramp(0.05, 0, math.Abs(wet-0.5)) * (0.35 + 0.3*wave)

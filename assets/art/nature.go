@@ -26,7 +26,10 @@ func tree(s *sheet, variant int) {
 		fir(s)
 		return
 	}
-	green := []colour{rgb(0x4f6c35), rgb(0x5d7438), rgb(0x456438), rgb(0x6d7a37), rgb(0x527040), rgb(0x7c7538)}[variant]
+	broadleaf(s, []colour{rgb(0x4f6c35), rgb(0x5d7438), rgb(0x456438), rgb(0x6d7a37), rgb(0x527040), rgb(0x7c7538)}[variant])
+}
+
+func broadleaf(s *sheet, green colour) {
 	s.flat(green.times(0.42), disc(0, 0, 24).ragged(4, 4))
 	for layer, ring := range []struct {
 		count          int

@@ -15,14 +15,14 @@ type surface struct {
 }
 
 var surfaces = [levels.GroundKinds]surface{
-	levels.Grass:  {rgb(0x68763f), grass},
+	levels.Grass:  {rgb(0x587440), grass},
 	levels.Mud:    {rgb(0x615039), mud},
-	levels.Road:   {rgb(0x918161), dirt},
-	levels.Field:  {rgb(0xa5934f), crops},
+	levels.Road:   {rgb(0x797466), dirt},
+	levels.Field:  {rgb(0x778558), crops},
 	levels.Gravel: {rgb(0x7c776b), gravel},
 	levels.Rail:   {base: rgb(0x5a544b)},
-	levels.Floor:  {rgb(0x87694a), boards},
-	levels.Bridge: {rgb(0x8c7c5e), boards},
+	levels.Floor:  {rgb(0x6c5846), boards},
+	levels.Bridge: {rgb(0x786f5e), boards},
 	levels.Water:  {base: rgb(0x39565f)},
 	levels.Ford:   {rgb(0x7b7d66), gravel},
 	levels.Paving: {rgb(0x8b877a), cobbles},
@@ -37,8 +37,7 @@ type texture struct {
 
 func (t *texture) at(x, y int) colour { return t.pixels[(y&t.mask)*(t.mask+1)+x&t.mask] }
 
-func newTexture(kind levels.Ground, density float64) *texture {
-	surface := surfaces[kind]
+func newTexture(kind levels.Ground, surface surface, density float64) *texture {
 	if surface.paint == nil || density < 0.5 {
 		return &texture{pixels: []colour{surface.base}}
 	}

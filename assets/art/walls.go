@@ -5,8 +5,8 @@ import "math"
 // The variant of a thing that joins its neighbours has a bit for each of them:
 // 1 east, 2 south, 4 west and 8 north. Higher bits choose among its looks.
 var walls = map[string]subject{
-	"wall":     {w: 34, h: 34, variants: 32, joins: true, height: 20, paint: wall},
-	"window":   {w: 34, h: 34, variants: 32, joins: true, height: 20, paint: window},
+	"wall":     {w: 34, h: 34, variants: 32, joins: true, height: 20, paint: brickwork.wall},
+	"window":   {w: 34, h: 34, variants: 32, joins: true, height: 20, paint: brickwork.window},
 	"door":     {w: 44, h: 44, variants: 32, joins: true, height: 12, paint: door},
 	"lowwall":  {w: 44, h: 44, variants: 32, joins: true, height: 7, paint: lowWall},
 	"fence":    {w: 38, h: 38, variants: 32, joins: true, height: 8, paint: fence},
@@ -55,8 +55,6 @@ func along(variant int) placing {
 	return placeAt(0, 0, 0)
 }
 
-func wall(s *sheet, variant int) { masonry(s, run(variant, wallWidth), variant) }
-
 // masonry is brick between two skins of plaster, laid the same in every tile
 // so that it runs on without a seam.
 func masonry(s *sheet, form shape, variant int) {
@@ -76,13 +74,13 @@ func masonry(s *sheet, form shape, variant int) {
 	}
 }
 
-func window(s *sheet, variant int) {
+func (b building) window(s *sheet, variant int) {
 	at := along(variant)
 	s.solid(stone.times(1.1), plank, at(box(0, 0, 24, wallWidth+3, 1)))
 	s.solid(rgb(0x8fc0cc), finish{bevel: 1, outline: 0.7, gloss: 0.5}, at(box(0, 0, 22, 6, 0)))
 	s.flat(white.fade(0.6), at(rod(-7, 2, -4, -2, 0.7)), at(rod(4, 2, 7, -2, 0.7)))
 	s.solid(linen, plank, at(box(0, 0, 1.6, 7, 0)))
-	masonry(s, run(variant, wallWidth).without(at(box(0, 0, 20, 24, 0))), variant)
+	b.lay(s, run(variant, wallWidth).without(at(box(0, 0, 20, 24, 0))), variant)
 }
 
 func door(s *sheet, variant int) {

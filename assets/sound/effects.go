@@ -67,8 +67,6 @@ var recipes = map[string]func() dsp.Signal{
 	"start":   func() dsp.Signal { return fanfare(1.6, 0.16, 294, 294, 392, 440) },
 	"gain":    func() dsp.Signal { return fanfare(1.2, 0.12, 392, 494, 587) },
 	"loss":    func() dsp.Signal { return fanfare(1.3, 0.18, 311, 277, 208) },
-	"victory": func() dsp.Signal { return fanfare(3.2, 0.2, 294, 392, 494, 587, 494, 587, 784) },
-	"defeat":  func() dsp.Signal { return fanfare(3.4, 0.4, 294, 262, 233, 220, 147) },
 	"wind":    wind,
 }
 

@@ -44,3 +44,14 @@ func peak(samples []float32) (level float64) {
 	}
 	return level
 }
+
+func TestEveryPieceOfMusicIsAudibleAndInRange(t *testing.T) {
+	for name := range pieces {
+		if p := peak(Music(name).Samples); !(p > 0.5 && p < 1) {
+			t.Errorf("%s peaks at %v", name, p)
+		}
+	}
+	if got := pitch("Bb4"); math.Abs(got-466.16) > 0.01 {
+		t.Errorf("B flat is %v Hz", got)
+	}
+}

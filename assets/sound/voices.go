@@ -61,11 +61,11 @@ func Speech(voice int, phrase string) (audio.Clip, error) {
 // the talk button and the hiss of the squelch.
 func overRadio(speech dsp.Signal, engine bool) dsp.Signal {
 	seconds := float64(len(speech.Samples)) / float64(speech.Rate)
-	speech = speech.Resample(rate).HighPass(330).LowPass(2700, 1.4)
+	speech = speech.Resample(rate).HighPass(280).LowPass(4600, 1.1)
 	if engine {
 		speech.Tremolo(46, 0.45).Echo(0.006, 0.5)
 	}
-	speech.Overdrive(2.6).HighPass(260).LowPass(3400, 0.7)
+	speech.Overdrive(2.2).HighPass(240).LowPass(6000, 0.7)
 	out := dsp.Silence(rate, seconds+0.075).Add(speech, 0.015, 0.9)
 	out.Add(noise(0.02, 1).Tone(1750, 1).BandPass(1800, 1).Decay(0, 0.008), 0, 0.4)
 	out.Add(noise(seconds+0.02, 2).BandPass(1900, 0.8), 0, 0.025)

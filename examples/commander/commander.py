@@ -46,7 +46,7 @@ def think(hello, view):
             busy[unit["id"]] = view["frame"] + 3 * SECOND
         else:
             free.append(unit)
-    wanted = [flag for flag in view["flags"] if flag["owner"] != hello["team"]]
+    wanted = [flag for flag in view["flags"] if flag["stage"] == "open" and (flag["owner"] != hello["team"] or flag["goal"] != "contest")]
     if free and wanted and view["frame"] % (5 * SECOND) < 10:
         orders.append(order(free, "attack", min(wanted, key=lambda flag: distance(free[0], flag))))
     return orders

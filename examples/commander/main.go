@@ -22,7 +22,7 @@ type view struct {
 	}
 	Flags []struct {
 		place
-		Owner string
+		Owner, Goal, Stage string
 	}
 	Warnings []struct {
 		place
@@ -73,7 +73,7 @@ func (c *commander) think(v *view) (orders []order) {
 			advance.Units = append(advance.Units, u.ID)
 		}
 		for _, f := range v.Flags {
-			if f.Owner != c.Team && u.distance(f.place) < nearest {
+			if wanted := f.Stage == "open" && (f.Owner != c.Team || f.Goal != "contest"); wanted && u.distance(f.place) < nearest {
 				advance.X, advance.Y, nearest = f.X, f.Y, u.distance(f.place)
 			}
 		}

@@ -19,7 +19,7 @@ import (
 
 const (
 	fliteRate  = 16000
-	storedRate = 8000
+	storedRate = fliteRate
 	// With the radio's click and hiss, a line must fit in the one-second delay.
 	longestSeconds = 0.84
 )
@@ -69,7 +69,7 @@ func record(speaker script.Speaker, line script.Line) (dsp.Signal, error) {
 			return speech, err
 		}
 		speech.Rate = int(fliteRate * speaker.Formants)
-		speech = speech.HighPass(220).LowPass(3500, 0.55).LowPass(3500, 1.3).Resample(storedRate).Peak(0.9).Trim(0.02)
+		speech = speech.HighPass(220).LowPass(6500, 0.7).Resample(storedRate).Peak(0.9).Trim(0.02)
 		if float64(len(speech.Samples)) <= longestSeconds*storedRate {
 			return speech.FadeOut(0.005), nil
 		}

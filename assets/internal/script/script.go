@@ -90,6 +90,8 @@ var Lines = []Line{
 	{Situation: "contact", File: "contact", Text: "Contact!", Shout: true},
 	{Situation: "incoming", File: "incoming", Text: "Incoming!", Shout: true},
 	{Situation: "ready", File: "reporting", Text: "Reporting!"},
+	{Situation: "orders", File: "new-orders", Text: "New orders!", Cast: Pilot},
+	{Situation: "wave", File: "stand-to", Text: "Stand to!", Cast: Pilot, Shout: true},
 	{Situation: "flag-taken", File: "flag-taken", Text: "Flag secured!", Cast: Pilot},
 	{Situation: "flag-lost", File: "flag-lost", Text: "Flag lost!", Cast: Pilot, Shout: true},
 }

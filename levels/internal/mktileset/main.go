@@ -37,6 +37,12 @@ func main() {
 	stamp(sheet, firstMarker+2, art.Paint("flag-base", 0, 1))
 	stamp(sheet, firstMarker+2, art.Paint("icon-flag", 0, 1))
 
+	stamp(sheet, firstMarker+3, art.Paint("flag-base", 0, 1))
+	stamp(sheet, firstMarker+3, art.Paint("icon-star", 0, 1))
+	stamp(sheet, firstMarker+4, art.Paint("badge", 1, 1))
+	stamp(sheet, firstMarker+4, art.Paint("icon-attack", 0, 0.7))
+	stamp(sheet, firstMarker+5, art.Paint("fountain", 0, 0.3))
+
 	var file bytes.Buffer
 	if err := png.Encode(&file, sheet); err != nil {
 		log.Fatal(err)

@@ -39,6 +39,7 @@ type Fixture struct {
 	Sides    [2]bot.Difficulty
 	Entrants [sim.Seats]Entrant
 	Without  [2]sim.Tools
+	Players  int  // Amber's squads in a mission; 0 means one
 	Inspect  bool // every frame, for a Result's Sense; it doubles the time
 	Pace     int  // orders a minute for each bot; 0 leaves it to them
 }
@@ -52,6 +53,9 @@ func (f Fixture) Setup() sim.Setup {
 			setup.Squads[seat] = bot.Squad(f.Seed, tick.Seat(seat))
 		}
 		setup.Squads[seat] = cmp.Or(e.Squad, setup.Squads[seat])
+	}
+	if f.Level.Mode() == levels.Mission {
+		clear(setup.Squads[max(f.Players, 1):])
 	}
 	return setup
 }

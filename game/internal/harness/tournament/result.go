@@ -32,6 +32,9 @@ type Result struct {
 	Orders                           int
 	Damage                           [sim.RoleCount]int // dealt to the enemy
 	Fielded                          [sim.RoleCount]int
+	Plot                             sim.PlotView
+	Medal                            sim.Medal
+	Score                            int
 	Sense
 	Failures []error // of commanders
 }
@@ -85,7 +88,7 @@ func (f Fixture) Play() (Result, error) {
 	}
 	r.Comeback, r.Sense, r.Failures = r.trailed[r.Winner], inspector.Sense, bout.Failures
 	bout.World.View(&r.view)
-	r.Tickets = r.view.Tickets
+	r.Tickets, r.Plot, r.Medal, r.Score = r.view.Tickets, r.view.Plot, r.view.Medal(f.Level), r.view.Score()
 	return r.Result, nil
 }
 
@@ -128,6 +131,9 @@ func (r *referee) hear(e sim.Event) {
 func (r *referee) watch() {
 	v := &r.view
 	for team := range sim.NoTeam {
+		if v.Plot.Steps > 0 {
+			break // tickets say nothing of who leads
+		}
 		behind := v.Tickets[team.Enemy()] - v.Tickets[team]
 		r.trailed[team] = r.trailed[team] || behind >= v.StartTickets/trailingShare
 		r.FarBehind[team] = r.FarBehind[team] || behind >= v.StartTickets/routedShare

@@ -99,7 +99,7 @@ func (s *scripted) wantedFlag() (fixedpoint.Vec, sim.UnitID) {
 	best, _ := s.middleFlag()
 	least := fixedpoint.Max
 	for _, f := range s.view.Flags {
-		if distance := sim.Span(s.centre, f.Pos); f.Owner != sim.TeamOf(s.seat) && distance < least {
+		if distance := sim.Span(s.centre, f.Pos); f.Stage == sim.Open && f.Owner != sim.TeamOf(s.seat) && distance < least {
 			best, least = f.Pos, distance
 		}
 	}
@@ -107,11 +107,21 @@ func (s *scripted) wantedFlag() (fixedpoint.Vec, sim.UnitID) {
 }
 
 func (s *scripted) middleFlag() (fixedpoint.Vec, sim.UnitID) {
-	return s.view.Flags[len(s.view.Flags)/2].Pos, sim.NoUnit
+	open := s.openFlags()
+	return open[len(open)/2].Pos, sim.NoUnit
 }
 
 func (s *scripted) anyFlag() (fixedpoint.Vec, sim.UnitID) {
-	return s.view.Flags[s.dice.Uint32N(uint32(len(s.view.Flags)))].Pos, sim.NoUnit
+	open := s.openFlags()
+	return open[s.dice.Uint32N(uint32(len(open)))].Pos, sim.NoUnit
+}
+
+// openFlags are those whose turn it is, or all of them once every one is met.
+func (s *scripted) openFlags() []sim.FlagView {
+	if open := slices.DeleteFunc(slices.Clone(s.view.Flags), func(f sim.FlagView) bool { return f.Stage != sim.Open }); len(open) > 0 {
+		return open
+	}
+	return s.view.Flags
 }
 
 // nearestEnemy is the nearest soldier within the squad's sight, or else the wanted flag.

@@ -51,7 +51,7 @@ func (p Pairing) String() string {
 }
 
 // A Series is many matches between two teams on one level. Each seed is played
-// twice, with the teams on swapped sides, unless the teams are alike.
+// twice, with the teams on swapped sides, unless the teams are alike, or Blue is waves.
 type Series struct {
 	Level  *levels.Level
 	Length sim.Length
@@ -64,14 +64,19 @@ type Series struct {
 // fixture returns a match of the series, and the side that the first team takes in it.
 func (s Series) fixture(match int) (Fixture, sim.Team) {
 	side, round := sim.Team(match%2), match/2
-	if s.Teams[0] == s.Teams[1] && s.Seats == 0 && s.Without == 0 {
+	alike := s.Teams[0] == s.Teams[1] && s.Seats == 0 && s.Without == 0
+	if alike || !sim.Commanded(s.Level, sim.Blue) {
 		side, round = sim.Amber, match
 	}
 	f := Fixture{Level: s.Level, Length: s.Length, Seed: s.Seed + uint64(round), Inspect: s.Inspect}
 	f.Without[side] = s.Without
 	f.Sides[side], f.Sides[side.Enemy()] = s.Teams[0], s.Teams[1]
+	firstSeat := round
+	if s.Level.Mode() == levels.Mission {
+		firstSeat, f.Players = 0, s.Seats
+	}
 	for n := range s.Seats {
-		f.Entrants[int(side)*sim.SeatsPerTeam+(round+n)%sim.SeatsPerTeam] = s.Entrant
+		f.Entrants[int(side)*sim.SeatsPerTeam+(firstSeat+n)%sim.SeatsPerTeam] = s.Entrant
 	}
 	return f, side
 }

@@ -42,7 +42,7 @@ func TestASummaryDoesNotDependOnTheWorkers(t *testing.T) {
 }
 
 func TestSidesAreSwappedOnTheSameSeed(t *testing.T) {
-	s := Series{Pairing: OneIdle()}
+	s := Series{Level: &levels.Level{}, Pairing: OneIdle()}
 	s.Teams = [2]bot.Difficulty{bot.Hard, bot.Easy}
 	one, _ := s.fixture(2)
 	other, side := s.fixture(3)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/levels"
 	"wilco/netcode/tick"
 )
 
@@ -42,6 +43,8 @@ type Summary struct {
 	Blunders   int     `json:"blunders"`    // steps into a warning, unordered
 	Heaps      float64 `json:"heaps"`       // frames in which two units overlap by more than half
 	StillHeaps float64 `json:"still_heaps"` // and neither is moving
+
+	Plot *PlotRecord `json:"plot,omitempty"` // unless it is a conquest
 
 	Commander *Record `json:"commander,omitempty"` // if a program or a script had a seat
 }
@@ -99,6 +102,9 @@ func (s Series) summarise(results []Result) Summary {
 	sum.MedianFlagChanges, sum.OrdersPerMinute = median(changes), float64(orders)/sim.Seats/minutes(frames)
 	sum.Damage, sum.Fielded = shares(damage), shares(fielded)
 	sum.Heaps, sum.StillHeaps = share(heaps, frames), share(stillHeaps, frames)
+	if s.Level.Mode() != levels.Conquest {
+		sum.Plot = newPlotRecord(results)
+	}
 	if !s.Entrant.isBot() {
 		sum.Commander = &record
 	}
@@ -162,6 +168,9 @@ func (s Summary) WriteRow(w io.Writer, pairingWidth int) {
 	fmt.Fprintf(w, rowFormat, s.Level, pairingWidth, s.Pairing, s.Matches, percent(s.FirstWins), percent(s.AmberWins),
 		clock(s.MedianMinutes), clock(s.LongestMinutes), s.MedianFlagChanges, percent(s.Comebacks),
 		seconds(s.LatestContact), seconds(s.LongestStuck), "        "+strings.Join(damage, " "))
+	if s.Plot != nil {
+		s.Plot.write(w)
+	}
 }
 
 // WriteTotal writes how the first team did over some series of equal length, and what was used in them.

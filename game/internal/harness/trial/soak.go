@@ -18,7 +18,7 @@ func Random(seed, frames int) string {
 	}
 	w.span = (w.seconds + 3) / float64(pick(w, 1, 1, 3))
 	w.nodes = pick(w, 2, 3, 4, 5, 6, 6, 6, 6)
-	w.line("seed %d\nframes %d\nplayers %d\nlevel %s", seed, frames, w.nodes, pick(w, levels.Names()...))
+	w.line("seed %d\nframes %d\nplayers %d\nlevel %s", seed, frames, w.nodes, pick(w, levels.Shipped()...))
 	w.line("apm %d", pick(w, 0, 0, 60, 300))
 	if frames > 0 && w.dice.IntN(6) == 0 { // a whole match in lockstep over a bad link would take hours
 		w.line("delay %d\nwindow %d", pick(w, 0, 3, 10, 60), pick(w, 0, 20, 150, 300))

@@ -8,7 +8,7 @@ import (
 
 // shippedLevels read each map when it is first needed, and give it with its fingerprint.
 var shippedLevels = func() (all []func() (*levels.Level, string)) {
-	for _, name := range levels.Names() {
+	for _, name := range levels.Shipped() {
 		all = append(all, sync.OnceValues(func() (*levels.Level, string) {
 			level, err := levels.Load(name)
 			if err != nil {

@@ -149,7 +149,7 @@ func (r *Report) check() error {
 	if r.Result.Winner > sim.NoTeam {
 		return fmt.Errorf("there is no team %d", r.Result.Winner)
 	}
-	return checkPeer(r.Self.Peer)
+	return errors.Join(checkPeer(r.Self.Peer), sim.Setup{TimeToBeat: r.Result.Elapsed}.Validate())
 }
 
 func (c *Change) check() error {
@@ -158,7 +158,7 @@ func (c *Change) check() error {
 	}
 	var level, seat error
 	if c.Level != nil {
-		level = checkCount("bytes in a fingerprint", len(c.Level.Fingerprint), maxSecret)
+		level = checkCount("bytes in a fingerprint or a mode", max(len(c.Level.Fingerprint), len(c.Level.Mode)), maxSecret)
 	}
 	if c.Bot != nil {
 		seat = checkSeat(c.Bot.Seat, 0)
@@ -228,7 +228,8 @@ func (s *Settings) Validate() error {
 	if s.Rotation != "" && !slices.Contains(Rotations, s.Rotation) {
 		return fmt.Errorf("the rotation %.20q is not none, losers or all", s.Rotation)
 	}
-	return errors.Join(s.Spec.Validate(), CheckPasscode(s.Passcode), checkCount("STUN servers", len(s.STUN), maxSTUN))
+	return errors.Join(s.Spec.Validate(), checkCount("bytes of orders in the replay so far", len(s.Spec.Past.Commands), maxPast),
+		CheckPasscode(s.Passcode), checkCount("STUN servers", len(s.STUN), maxSTUN))
 }
 
 func (m *Match) check() error {

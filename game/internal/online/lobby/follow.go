@@ -168,6 +168,7 @@ func (r *Room) conclude(last *Report) {
 		m.Passed, m.Benched = false, false
 	}
 	r.rotate(last.Result)
+	r.swapSides(last.Result)
 	r.end(Finished)
 }
 

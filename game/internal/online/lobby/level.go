@@ -13,12 +13,15 @@ const MaxSentLevel = 40 << 10
 
 // A Level is packed. A room keeps it and passes it on, but never unpacks it: those who play on it check it.
 type Level struct {
-	Fingerprint string `json:"fingerprint"`
-	Packed      []byte `json:"packed"`
+	Fingerprint string      `json:"fingerprint"`
+	Packed      []byte      `json:"packed"`
+	Mode        levels.Mode `json:"mode,omitempty"` // which decides the seats
 }
 
 // Pack returns a level as a room keeps it.
-func Pack(level *levels.Level) Level { return Level{level.Fingerprint(), levels.Encode(level)} }
+func Pack(level *levels.Level) Level {
+	return Level{level.Fingerprint(), levels.Encode(level), level.Mode()}
+}
 
 // CheckSendable refuses a level that is too large for a member to send to a room.
 func CheckSendable(level Level) error {

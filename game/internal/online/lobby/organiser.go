@@ -31,7 +31,11 @@ func (r *Room) change(organiser *member, c *Change) {
 		r.tell(organiser, plain.Text("That cannot be set: "+err.Error(), plain.MaxChat))
 		return
 	}
+	if s.Spec.Past.Frames > 0 && (c.Level != nil || c.Length != nil) {
+		r.freshDice(&s.Spec) // that match cannot go on under others
+	}
 	if c.Level != nil {
+		s.Spec.Setup.TimeToBeat = 0
 		s.Level = c.Level.Fingerprint
 		r.keepLevel(*c.Level)
 	}

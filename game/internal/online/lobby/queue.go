@@ -26,7 +26,9 @@ func (r *Room) holder(seat int) *member {
 	return r.find(func(m *member) bool { return m.Seat == seat })
 }
 
-func (r *Room) isFree(seat int) bool { return !r.isPlayed(seat) && r.holder(seat) == nil }
+func (r *Room) isFree(seat int) bool {
+	return r.hasSquad(seat) && !r.isPlayed(seat) && r.holder(seat) == nil
+}
 
 // isPlayed reports whether the match under way has a player in a seat.
 func (r *Room) isPlayed(seat int) bool {
@@ -41,7 +43,7 @@ func (r *Room) freeSeat(m *member) (best int, ok bool) {
 	}
 	var sizes [2]int
 	for seat := range sim.Seats {
-		if !r.isFree(seat) {
+		if r.hasSquad(seat) && !r.isFree(seat) {
 			sizes[teamOf(seat)]++
 		}
 	}
@@ -169,7 +171,7 @@ func (r *Room) rotate(result match.Result) {
 	slices.SortStableFunc(yielding, func(a, b *member) int { return cmp.Compare(b.Streak, a.Streak) })
 	waiting := r.count(func(m *member) bool { return m.Callable() })
 	staying := r.count(func(m *member) bool { return m.Seated() && !m.Away })
-	short := min(max(waiting+staying-sim.Seats, 0), len(yielding))
+	short := min(max(waiting+staying-r.seatCount(), 0), len(yielding))
 	for _, m := range yielding[:short] {
 		r.unseat(m)
 	}

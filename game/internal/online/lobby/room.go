@@ -144,6 +144,7 @@ func (Tick) befall(r *Room) {
 func (r *Room) settle() {
 	r.followMatch()
 	r.releaseSeats()
+	r.leaveEmptySeats()
 	r.callQueue()
 	r.considerStarting()
 	r.castParts()

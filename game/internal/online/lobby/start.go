@@ -39,7 +39,7 @@ func (r *Room) awaitsPlayers() bool {
 // hasEnough reports whether Settings.Players are in. Spectators count only once
 // there is no seat for anyone else, but the host always does.
 func (r *Room) hasEnough() bool {
-	full := r.count(isPlayer) == sim.Seats
+	full := r.count(isPlayer) == r.seatCount()
 	in := r.count(func(m *member) bool {
 		counts := !m.Spectator || full || m.ID == r.state.Opener
 		return counts && !m.Away && !m.Busy
@@ -79,7 +79,7 @@ func (r *Room) considerStarting() {
 func (r *Room) startCountdown() {
 	length := countdown
 	organiser := r.member(r.organiser())
-	if !r.forced && r.count(isPlayer) < sim.Seats && organiser != nil && !organiser.Seated() {
+	if !r.forced && r.count(isPlayer) < r.seatCount() && organiser != nil && !organiser.Seated() {
 		length = openCountdown
 	}
 	r.state.Phase, r.state.Countdown, r.startsAt = Countdown, int(length/time.Second), r.now+length
@@ -110,9 +110,9 @@ func (r *Room) begin() {
 		}
 		r.givePart(m, Part{netcode.Peer(len(next.Founders)), IncarnationStep})
 		next.Founders = append(next.Founders, m.Player())
-		next.Spec.Setup.Squads[m.Seat] = m.Squad
 		next.FoundersWait = max(next.FoundersWait, foundersWait+foundersRoundTrips*m.roundTrip())
 	}
+	r.castSquads(&next.Spec)
 	r.course.roster = match.RosterOf(next.Founders)
 	r.stopCountdown()
 	s.Phase, s.Match, s.Ending = Playing, next, ""
@@ -137,10 +137,16 @@ func (r *Room) end(how Ending) {
 		return
 	}
 	settings := *r.state.Settings
-	setup := &settings.Spec.Setup
+	r.freshDice(&settings.Spec)
+	r.state.Settings = &settings
+}
+
+// freshDice makes a spec that of a match that has not been played.
+func (r *Room) freshDice(spec *match.Spec) {
+	setup := &spec.Setup
+	spec.Past = match.Past{}
 	setup.Seed = r.dice.Uint64()
 	for seat := range tick.Seat(sim.Seats) {
 		setup.Squads[seat] = bot.Squad(setup.Seed, seat)
 	}
-	r.state.Settings = &settings
 }

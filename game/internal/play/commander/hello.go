@@ -29,6 +29,7 @@ type hello struct {
 	Team        string            `json:"team"`
 	Delay       int               `json:"delay"`
 	Rules       int               `json:"rules"`
+	Mode        levels.Mode       `json:"mode"`
 	Map         chart             `json:"map"`
 	Roles       map[sim.Role]role `json:"roles"`
 	Calls       map[string]tariff `json:"calls"`
@@ -88,7 +89,7 @@ type end struct {
 func newHello(level *levels.Level, seat tick.Seat, delay int) *hello {
 	h := &hello{
 		Version: version, Seat: seat, Team: sim.TeamOf(seat).String(), Delay: delay, Rules: sim.RulesVersion,
-		Map: newChart(level), Roles: map[sim.Role]role{}, Calls: map[string]tariff{}, WalkerPrice: sim.WalkerPrice,
+		Mode: level.Mode(), Map: newChart(level), Roles: map[sim.Role]role{}, Calls: map[string]tariff{}, WalkerPrice: sim.WalkerPrice,
 	}
 	for c := range sim.CallCount {
 		h.Calls[c.String()] = tariff{c.Price(), tiles(c.Radius()), c.Warning()}

@@ -16,6 +16,7 @@ type view struct {
 	Recruit  bool       `json:"recruit"`
 	Meter    int16      `json:"meter"`
 	Calls    []call     `json:"calls"`
+	Spawns   []place    `json:"spawns"`
 	Warnings []circle   `json:"warnings"`
 	Smoke    []circle   `json:"smoke"`
 	Craters  []place    `json:"craters"`
@@ -69,10 +70,13 @@ type fate struct {
 
 type flag struct {
 	place
-	Owner     *string `json:"owner"`
-	Name      string  `json:"name"`
-	Progress  int8    `json:"progress"`
-	Contested bool    `json:"contested"`
+	Owner     *string    `json:"owner"`
+	Name      string     `json:"name"`
+	Progress  int8       `json:"progress"`
+	Contested bool       `json:"contested"`
+	Goal      string     `json:"goal"`
+	Stage     string     `json:"stage"`
+	Left      tick.Frame `json:"left"`
 }
 
 type tickets struct {
@@ -132,10 +136,14 @@ func newView(v *sim.View, intel sim.Intel, seat tick.Seat, refused []refusal) *v
 	}
 	for i, f := range v.Flags {
 		told := flag{place: placeOf(f.Pos), Name: intel.Level().Flags[i].Name, Progress: f.Progress, Contested: f.Contested}
+		told.Goal, told.Stage, told.Left = f.Goal.String(), f.Stage.String(), f.Left
 		if f.Owner != sim.NoTeam {
 			told.Owner = new(f.Owner.String())
 		}
 		out.Flags = append(out.Flags, told)
+	}
+	for _, at := range intel.Spawns(sim.TeamOf(seat)) {
+		out.Spawns = append(out.Spawns, placeOf(sim.Centre(at)))
 	}
 	out.addField(v, intel)
 	return out

@@ -27,6 +27,7 @@ type Spec struct {
 	Classic bool `json:"classic,omitempty"`
 	// Live shows spectators the match at once, instead of SpectatorDelay late.
 	Live bool `json:"live,omitempty"`
+	Past Past `json:"past,omitzero"`
 }
 
 // NewSpec returns the usual match, with the squads that bots would choose in every seat.
@@ -44,6 +45,17 @@ func (s *Spec) SetBots(sides [2]bot.Difficulty) {
 	for seat := range tick.Seat(sim.Seats) {
 		s.Bots[seat] = sides[sim.TeamOf(seat)]
 	}
+}
+
+// SwapSides makes the spec that of an assault's return match. The first of a pair sets a time to beat, if its attackers won.
+func (s *Spec) SwapSides(winner sim.Team, elapsed tick.Frame) {
+	for seat := range sim.SeatsPerTeam {
+		s.Bots[seat], s.Bots[seat+sim.SeatsPerTeam] = s.Bots[seat+sim.SeatsPerTeam], s.Bots[seat]
+	}
+	if winner != sim.Amber || s.Setup.TimeToBeat > 0 {
+		elapsed = 0
+	}
+	s.Setup.TimeToBeat = elapsed
 }
 
 // Names says what each peer is called; "" is one that is not known. The lobby has the last word on them.
@@ -101,7 +113,7 @@ func (c *Config) session() netcode.Config {
 		founders = []netcode.Player{c.Self}
 	}
 	return netcode.Config{
-		Key: c.Key, Founders: founders, Seats: sim.Seats, Delay: c.Delay, Window: c.Window, LastFrame: c.Frames,
+		Key: c.Key, Founders: founders, Seats: sim.Seats, Delay: c.Delay, Window: c.Window, LastFrame: max(c.Frames-c.Past.Frames, 0),
 		Self: c.Self, Watch: c.Watch, FoundersWait: c.FoundersWait, Heal: true,
 	}
 }
@@ -112,6 +124,14 @@ func (s Spec) Validate() error {
 		if level < bot.Easy || level > bot.Hard {
 			return fmt.Errorf("seat %d has an unknown level of bot", seat)
 		}
+	}
+	switch {
+	case s.Past.Frames < 0 || s.Past.Frames > netcode.MaxFrames:
+		return errPast
+	case s.Frames < 0:
+		return fmt.Errorf("a match cannot end at frame %d", s.Frames)
+	case s.Frames > 0 && s.Frames <= s.Past.Frames:
+		return fmt.Errorf("the match goes on from frame %d, so it cannot end at frame %d", s.Past.Frames, s.Frames)
 	}
 	if err := (&Config{Spec: s}).session().Validate(); err != nil {
 		return err

@@ -42,8 +42,8 @@ func (g *gallery) follow(p *Peer, elapsed time.Duration) {
 	latest := time.Duration(int(confirmed)-p.config.Delay)*time.Second/tick.Rate - delay
 	want := latest - batch
 	if g.world == nil {
-		g.world, _ = sim.New(p.config.Level, p.config.Setup, 0) // the peer's own was made from these
-		g.clock = want
+		g.world, _ = p.newWorld(0, func(*sim.World) {}) // the peer's own was made from these
+		g.clock, g.keeper = want, p.newKeeper()
 	}
 	switch {
 	case g.clock < want-gallerySlack:

@@ -29,7 +29,7 @@ func (g game) Step(commands []tick.Command) {
 		g.account.Observe(g.world)
 	}
 	if !g.config.Unattended {
-		g.sampleTickets()
+		g.sampleTickets(g.world)
 		g.reconciler.stepped(g.world)
 	}
 }
@@ -45,8 +45,8 @@ func (g game) Rewind(frame tick.Frame) {
 }
 
 func (g game) Reset() {
-	g.keeper = timekeeper{}
-	g.world, _ = sim.New(g.config.Level, g.config.Setup, g.config.Window) // it has been made from these before
+	g.keeper = g.newKeeper()
+	g.world, _ = g.newWorld(g.config.Window, g.sampleTickets) // it has been made from these before
 	g.reconciler.rewound(0)
 }
 

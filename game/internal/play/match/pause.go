@@ -61,6 +61,7 @@ func (s *spell) skippedBy(frame tick.Frame) tick.Frame {
 
 // A timekeeper stands between a session's log and a world.
 type timekeeper struct {
+	origin  tick.Frame     // of the world, when the session began
 	frame   tick.Frame     // of the session
 	spells  []spell        // a new one for each change
 	waiting []tick.Command // every one that has fallen in a pause
@@ -78,7 +79,7 @@ func (t *timekeeper) spellAt(frame tick.Frame) (s spell) {
 // worldFrame returns where the world is at a frame of the session. For one to come it is a forecast.
 func (t *timekeeper) worldFrame(frame tick.Frame) tick.Frame {
 	s := t.spellAt(frame)
-	return frame - s.skippedBy(frame)
+	return t.origin + frame - s.skippedBy(frame)
 }
 
 // advance takes the commands of the session's next frame. It reports whether the
@@ -200,8 +201,9 @@ func (p *Peer) ordersWait() bool {
 // worldLog returns the commands that the world has run by a confirmed frame of the session.
 func (p *Peer) worldLog(through tick.Frame) (log []tick.Command) {
 	if len(p.keeper.spells) == 0 {
-		return slices.DeleteFunc(slices.Clone(p.session.Log(0, through)), func(c tick.Command) bool { return c.Data[0] == pauseCommand })
+		return slices.DeleteFunc(slices.Concat(p.past, p.session.Log(0, through)), func(c tick.Command) bool { return c.Data[0] == pauseCommand })
 	}
+	log = slices.Clone(p.past)
 	for keeper := (timekeeper{}); keeper.frame < through; {
 		commands, _ := keeper.next(p)
 		log = append(log, commands...)

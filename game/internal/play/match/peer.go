@@ -29,6 +29,7 @@ type Peer struct {
 	hasPlayed bool
 
 	world    *sim.World
+	past     []tick.Command
 	keeper   timekeeper
 	furthest tick.Frame // the latest frame that the world has ever reached
 	staff    staff
@@ -53,15 +54,18 @@ func NewPeer(config Config) (*Peer, error) {
 	}
 	p := &Peer{config: config, thought: -1}
 	var err error
-	if p.world, err = sim.New(config.Level, config.Setup, config.Window); err != nil {
+	if p.past, err = config.Past.unpack(); err != nil {
 		return nil, err
 	}
+	if p.world, err = p.newWorld(config.Window, p.sampleTickets); err != nil {
+		return nil, err
+	}
+	p.keeper = p.newKeeper()
 	if p.session, err = netcode.New(config.session(), game{p}); err != nil {
 		return nil, err
 	}
 	p.SetNames(config.Names)
 	p.look()
-	p.sampleTickets()
 	if err := p.startRecording(); err != nil {
 		return nil, err
 	}

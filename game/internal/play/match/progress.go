@@ -2,7 +2,9 @@ package match
 
 import (
 	"wilco/game/internal/rules/sim"
+	"wilco/levels"
 	"wilco/netcode"
+	"wilco/netcode/tick"
 )
 
 // Progress is what a lobby needs to know of one peer's match. It changes seldom.
@@ -46,6 +48,7 @@ func (r Roster) Players() (n int) {
 type Result struct {
 	Winner  sim.Team               `json:"winner"` // or NoTeam
 	Figures [sim.Seats]sim.Figures `json:"figures"`
+	Elapsed tick.Frame             `json:"elapsed,omitempty"` // of an assault
 }
 
 // Progress returns how the match stood after the last pump.
@@ -62,6 +65,9 @@ func (p *Peer) Progress() Progress {
 	if s.Finished {
 		p.world.View(&p.scratch)
 		progress.Result = Result{Winner: sim.NoTeam, Figures: p.scratch.Figures}
+		if p.config.Level.Mode() == levels.Assault {
+			progress.Result.Elapsed = p.scratch.Elapsed()
+		}
 		if outcome := p.world.Outcome(); outcome.Decided {
 			progress.Result.Winner = outcome.Winner
 		}

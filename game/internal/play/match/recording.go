@@ -28,7 +28,7 @@ func (p *Peer) startRecording() error {
 	if p.config.Unrecorded {
 		return nil
 	}
-	header := replay.Header{Started: time.Now().Truncate(time.Second), Setup: p.config.Setup, Seat: int(p.config.Self.Seat), Delay: p.config.Delay}
+	header := replay.Header{Started: time.Now().Truncate(time.Second), Setup: p.config.Setup, Seat: int(p.config.Self.Seat), Delay: p.config.Delay, Bots: p.config.Bots}
 	if p.config.Watch {
 		header.Seat = -1
 	}
@@ -68,13 +68,26 @@ func (p *Peer) record() {
 	if r == nil {
 		return
 	}
+	if !p.recordPast(recordFrames) {
+		return
+	}
 	p.recordUpTo(min(p.status.Confirmed, p.recording.keeper.frame+recordFrames))
 	if r.Err() != nil || p.status.Finished && p.recording.keeper.frame == p.status.Confirmed {
 		p.stopRecording()
 	}
 }
 
+// recordPast records so many more frames of the past at most, and reports whether that is all of it.
+func (p *Peer) recordPast(frames tick.Frame) bool {
+	r := p.recording.recorder
+	for ; frames > 0 && r.Frame() < p.config.Past.Frames; frames-- {
+		r.Step(p.pastAt(r.Frame() + 1))
+	}
+	return r.Frame() >= p.config.Past.Frames
+}
+
 func (p *Peer) recordUpTo(last tick.Frame) {
+	p.recordPast(p.config.Past.Frames)
 	for r := &p.recording; r.keeper.frame < last; {
 		if commands, runs := r.keeper.next(p); runs {
 			r.recorder.Step(commands)

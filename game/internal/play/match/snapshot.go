@@ -128,9 +128,9 @@ func (p *Peer) Awaited() (names []string) {
 }
 
 // sampleTickets keeps the score of each second, for the graph. A rollback writes over it.
-func (p *Peer) sampleTickets() {
-	if frame := p.world.Frame(); frame%tick.Rate == 0 && !p.config.Unattended {
-		p.world.View(&p.scratch)
+func (p *Peer) sampleTickets(world *sim.World) {
+	if frame := world.Frame(); frame%tick.Rate == 0 && !p.config.Unattended {
+		world.View(&p.scratch)
 		p.tickets = append(p.tickets[:frame/tick.Rate], p.scratch.Tickets)
 	}
 }

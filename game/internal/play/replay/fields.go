@@ -163,6 +163,11 @@ func describeView(rows *[rowCount]row, v *sim.View) {
 		bounded(r, &f.Owner, sim.NoTeam)
 		field(r, &f.Progress)
 		r.flag(&f.Contested)
+		if r.format >= 2 {
+			bounded(r, &f.Goal, sim.GoalCount-1)
+			bounded(r, &f.Stage, sim.StageCount-1)
+			field(r, &f.Left)
+		}
 	})
 	list(&rows[rowCalls], &v.Calls, func(r *row, c *sim.CallView) {
 		bounded(r, &c.Call, sim.CallCount-1)
@@ -192,6 +197,7 @@ func describeMatch(r *row, v *sim.View) {
 	}
 	if r.format >= 2 {
 		field(r, &v.Starts)
+		describePlot(r, &v.Plot)
 		for i := range v.Recruits {
 			r.flag(&v.Recruits[i])
 			desk := &v.Desks[i]
@@ -202,6 +208,15 @@ func describeMatch(r *row, v *sim.View) {
 			field(r, &desk.Hero.Merit)
 		}
 	}
+}
+
+func describePlot(r *row, p *sim.PlotView) {
+	for _, count := range [...]*uint8{&p.Step, &p.Steps, &p.Round, &p.Rounds, &p.Beaten, &p.Squads} {
+		field(r, count)
+	}
+	field(r, &p.RoundAt)
+	field(r, &p.Lost)
+	bounded(r, &p.Failure, sim.FailureCount-1)
 }
 
 func describeUnit(r *row, u *sim.UnitView, id sim.UnitID) {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"wilco/game/internal/play/report"
+	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
@@ -43,13 +44,14 @@ const (
 
 // A Header says what match a replay is of.
 type Header struct {
-	Rules   int               `json:"rules"`
-	Started time.Time         `json:"started"`
-	Level   string            `json:"level"` // its name, for lists
-	Setup   sim.Setup         `json:"setup"`
-	Names   [sim.Seats]string `json:"names"` // empty for a bot
-	Seat    int               `json:"seat"`  // of the peer that recorded it; -1 for a spectator
-	Delay   int               `json:"delay"`
+	Rules   int                       `json:"rules"`
+	Started time.Time                 `json:"started"`
+	Level   string                    `json:"level"` // its name, for lists
+	Setup   sim.Setup                 `json:"setup"`
+	Names   [sim.Seats]string         `json:"names"` // empty for a bot
+	Seat    int                       `json:"seat"`  // of the peer that recorded it; -1 for a spectator
+	Delay   int                       `json:"delay"`
+	Bots    [sim.Seats]bot.Difficulty `json:"bots,omitzero"`
 }
 
 // A Mark is a moment worth showing on a seek bar.

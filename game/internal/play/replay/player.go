@@ -75,7 +75,7 @@ func (p *Player) fitsLevel() bool {
 		}
 	}
 	for _, e := range p.events {
-		aboutFlag := e.Kind >= sim.EventFlagTaken && e.Kind <= sim.EventFlagAttacked
+		aboutFlag := e.Kind >= sim.EventFlagTaken && e.Kind <= sim.EventFlagAttacked || e.Kind == sim.EventObjectiveMet
 		if aboutFlag && (e.Amount < 0 || int(e.Amount) >= len(level.Flags)) {
 			return false
 		}

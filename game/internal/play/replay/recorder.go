@@ -60,7 +60,7 @@ func (r *Recorder) Step(commands []tick.Command) {
 	}
 	r.seen = r.track.appendFrame(r.seen, &r.view, events)
 	for _, e := range events {
-		if e.Kind == sim.EventFlagTaken {
+		if e.Kind == sim.EventFlagTaken || e.Kind == sim.EventObjectiveMet && r.view.Flags[e.Amount].Goal != sim.Take {
 			r.Mark(Mark{Frame: e.Frame, Kind: MarkFlag, Team: e.Team})
 		} else if e.Kind == sim.EventKilled && r.view.Units[e.Unit].Role == sim.Walker {
 			r.Mark(Mark{Frame: e.Frame, Kind: MarkWalker, Team: e.Team})

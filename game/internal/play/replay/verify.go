@@ -88,11 +88,7 @@ func (r *Replay) resimulate(account *report.Report) (log []tick.Command, outcome
 			t.restart()
 		}
 		for seen = seen[:0]; world.Frame() < b.last; {
-			first := next
-			for next < len(log) && log[next].Frame == world.Frame()+1 {
-				next++
-			}
-			world.Step(log[first:next])
+			next += step(world, log[next:])
 			world.View(&view)
 			account.Observe(world)
 			seen = t.appendFrame(seen, &view, world.Events(world.Frame()))

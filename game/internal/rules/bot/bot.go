@@ -65,19 +65,8 @@ func New(level *levels.Level, seat tick.Seat, difficulty Difficulty, seed uint64
 		level: level, seat: seat, team: sim.TeamOf(seat), judgement: difficulty.judgement(),
 		dice: rand.NewPCG(seed, 0xb07<<8|uint64(seat)), objective: objective{flag: noFlag}, voice: voice{told: noFlag},
 	}
-	b.home = b.spawnOf(b.team)
 	b.nextLook = tick.Frame(b.roll(int(b.glance)))
 	return b
-}
-
-func (b *Bot) spawnOf(team sim.Team) fixedpoint.Vec {
-	var own []levels.Tile
-	for _, s := range b.level.Spawns {
-		if sim.Team(s.Team) == team {
-			own = append(own, s.Tile)
-		}
-	}
-	return sim.Centre(own[len(own)/2])
 }
 
 // Think returns the orders to give now, which will run delay frames later. Call
@@ -85,6 +74,9 @@ func (b *Bot) spawnOf(team sim.Team) fixedpoint.Vec {
 // skipped. The slice holds until the next call.
 func (b *Bot) Think(intel sim.Intel, delay int) []sim.Order {
 	b.intel, b.delay, b.orders = intel, tick.Frame(delay), b.orders[:0]
+	if !sim.Commanded(b.level, b.team) {
+		return nil
+	}
 	if now := intel.Frame(); now >= b.nextLook {
 		b.nextLook = now + b.glance
 		b.look()
@@ -95,8 +87,13 @@ func (b *Bot) Think(intel sim.Intel, delay int) []sim.Order {
 	return b.orders
 }
 
+func (b *Bot) see(intel sim.Intel) {
+	b.intel, b.home = intel, intel.Home()
+	intel.View(&b.view)
+}
+
 func (b *Bot) look() {
-	b.intel.View(&b.view)
+	b.see(b.intel)
 	if b.view.Outcome.Decided {
 		return
 	}

@@ -14,6 +14,8 @@ const (
 
 	openingTime    = 25 * second // in which each seat keeps to its own lane
 	reconsiderTime = 5 * second
+	usualSpread    = 12
+	massedSpread   = 12
 	vicinity       = 12 // tiles: who is this near to a flag is at it
 )
 
@@ -38,10 +40,11 @@ func (b *Bot) pursue(o objective) {
 
 func (b *Bot) chooseObjective() {
 	now := b.view.Frame
-	if now < b.objective.until && !b.pingedFlagWon() {
+	over := !b.objective.pinged() && b.view.Flags[b.objective.flag].Stage != sim.Open
+	if now < b.objective.until && !over && !b.pingedFlagWon() {
 		return
 	}
-	if lane := int(b.seat%sim.SeatsPerTeam) * len(b.view.Flags) / sim.SeatsPerTeam; now < openingTime && !b.shuns(b.view.Flags[lane].Pos) {
+	if lane := int(b.seat%sim.SeatsPerTeam) * len(b.view.Flags) / sim.SeatsPerTeam; now < openingTime && b.view.Plot.Steps == 0 && !b.shuns(b.view.Flags[lane].Pos) {
 		b.pursue(objective{flag: lane, point: b.view.Flags[lane].Pos, until: openingTime})
 		return
 	}
@@ -70,13 +73,16 @@ func (b *Bot) worth(flag int) int {
 	f := &b.view.Flags[flag]
 	allies, enemies := b.alliesBoundFor(f.Pos), b.enemiesKnownAt(f.Pos)
 	worth := 100
+	if f.Stage != sim.Open {
+		return math.MinInt32
+	}
 	if b.shuns(f.Pos) {
 		return math.MinInt16
 	}
 	if b.secure(f) && enemies == 0 {
 		worth = 25
 	}
-	worth += b.roll(20) - 12*allies - tiles(b.squadCentre(), f.Pos)
+	worth += b.roll(20) - b.spread()*allies - tiles(b.squadCentre(), f.Pos)
 	if flag == b.objective.flag {
 		worth += 25
 	}
@@ -85,10 +91,18 @@ func (b *Bot) worth(flag int) int {
 		if odds := allies + sim.SquadSize - enemies; odds < 0 {
 			worth += 30 * odds
 		} else if allies <= enemies {
-			worth += 12 * allies
+			worth += b.spread() * allies
 		}
 	}
 	return worth
+}
+
+// spread is what a flag loses in worth for each ally who is bound there.
+func (b *Bot) spread() int {
+	if b.weighs {
+		return massedSpread
+	}
+	return usualSpread
 }
 
 func (b *Bot) secure(f *sim.FlagView) bool {

@@ -61,8 +61,7 @@ func Ping(bots []*Bot, intel sim.Intel, kind PingKind, point fixedpoint.Vec) Ans
 	var answer Answer
 	least := math.MaxInt
 	for _, b := range bots {
-		b.intel = intel
-		intel.View(&b.view)
+		b.see(intel)
 		if kind == PingDanger {
 			b.shun(point)
 		}

@@ -140,7 +140,7 @@ func (a *actor) shotAt(target UnitID) shot {
 }
 
 func (a *actor) sightedShot(weapon Weapon, target UnitID) shot {
-	s := shot{at: TileOf(a.w.units[target].Pos), reach: min(weapons[weapon].reach, roles[a.Role].sight), veils: blinding}
+	s := shot{at: TileOf(a.w.units[target].Pos), reach: min(weapons[weapon].reach, a.w.sightOf(a.Role)), veils: blinding}
 	if a.w.outlines[target].widest == square(cropSight) {
 		s.reach = min(s.reach, cropSight)
 	}

@@ -104,9 +104,13 @@ func (w *World) newCall(caller UnitID, t task) call {
 }
 
 func (w *World) makeCall(caller UnitID, t task) {
+	w.charge(caller.Seat(), -Call(t.Argument).Price())
+	w.startCall(caller, t)
+}
+
+func (w *World) startCall(caller UnitID, t task) {
 	c := w.newCall(caller, t)
 	id := callObject(caller.Seat(), c.Kind)
-	w.charge(caller.Seat(), -c.Kind.Price())
 	put(w, id, c)
 	w.objects.Wake(id)
 	w.emit(id, EventCalled, Event{Unit: caller, Other: NoUnit, Pos: c.Pos, Amount: int16(c.Kind)})

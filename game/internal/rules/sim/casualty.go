@@ -107,7 +107,7 @@ func (a *actor) die(news Event, wait tick.Frame) {
 	now := a.w.frame
 	a.Stance = Stand
 	a.enter(Dead, now, nextWave(now+wait)-now)
-	if !a.w.reinforce {
+	if !a.w.reinforce || a.w.garrisoned(a.id) {
 		a.Since, a.Until = 0, 0
 	}
 	news.Amount = int16(a.w.stripes(a.id))

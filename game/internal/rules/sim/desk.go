@@ -12,7 +12,7 @@ type Desk struct {
 	_     [0]uint32 // aligns it as an object
 	Meter int16     // up to FullMeter
 	Hero  Hero
-	_     uint16
+	Spare uint16
 }
 
 // A Hero is the soldier of a squad who has earned most in one life.
@@ -74,6 +74,9 @@ func (w *World) fillMeters() {
 
 // urgency is how much faster a team's meters fill for its being behind.
 func (w *World) urgency(team Team) int16 {
+	if w.plotted() {
+		return 0
+	}
 	behind := int32(w.score.Tickets[team.Enemy()]-w.score.Tickets[team]) * 100 / int32(w.length.tickets)
 	return int16(min(max(behind, 0), direDeficit) * int32(mostUrgency) / direDeficit)
 }

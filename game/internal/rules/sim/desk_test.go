@@ -99,11 +99,11 @@ func TestTheFallenReturnInTheRoleAskedForAndAWalkerIsPaidFor(t *testing.T) {
 
 func TestStripesAreEarnedAndLostWithTheLife(t *testing.T) {
 	d := newDrill(t, 1, `
-		S...............m...........ggggg
-		................m...........ggggg
-		................m................`, reinforced, func(s *sim.Setup, _ *levels.Level) {
+		S...........m...............ggggg
+		............m...............ggggg
+		............m....................`, reinforced, func(s *sim.Setup, _ *levels.Level) {
 		for i, p := range s.Placements {
-			if p.X == 16 {
+			if p.X == 12 {
 				s.Placements[i].Health = 1
 			}
 		}

@@ -42,6 +42,9 @@ const (
 	EventInitiative             // Unit did something unordered: Amount is the Initiative
 	EventCalled                 // Unit asked for the Call Amount, at Pos: the warning starts
 	EventPromoted               // Unit now has Amount stripes
+	EventObjectiveMet           // flag number Amount
+	EventStep                   // the plot began its step Amount
+	EventWave                   // the level's wave number Amount appeared at Pos
 	EventKinds
 )
 

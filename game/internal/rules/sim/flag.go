@@ -7,23 +7,18 @@ import (
 // hoist is the sign of Progress that is in each team's favour.
 var hoist = [2]int32{Amber: -1, Blue: +1}
 
-func (w *World) tickFlag(id objectID) {
-	if int(id-firstFlag) >= len(w.level.Flags) || !w.every(id, flagBeat) {
-		return
-	}
-	f := get[flag](w, id)
-	present := w.near(w.fighting, f.Pos, FlagRadius)
+// contest moves a flag toward the team that is stronger at it.
+func (w *World) contest(id objectID, f *flag, present unitSet) {
 	amber, blue := w.strength(present&Amber.units()), w.strength(present&Blue.units())
 	f.Contested = amber > 0 && blue > 0
 	switch {
 	case amber > blue:
-		w.raise(id, &f, Amber, amber-blue, present)
+		w.raise(id, f, Amber, amber-blue, present)
 	case blue > amber:
-		w.raise(id, &f, Blue, blue-amber, present)
+		w.raise(id, f, Blue, blue-amber, present)
 	case present == 0 && f.Owner != NoTeam:
-		w.raise(id, &f, f.Owner, 0, 0)
+		w.raise(id, f, f.Owner, 0, 0)
 	}
-	put(w, id, f)
 }
 
 // strength is what units count for at a flag. The pinned count for nothing.
@@ -39,6 +34,9 @@ func (w *World) strength(units unitSet) (sum int32) {
 // raise moves a flag a team's way: down to neutral if it was the enemy's, and then up.
 func (w *World) raise(id objectID, f *flag, team Team, lead int32, present unitSet) {
 	rate := captureRate + min(lead, mostCaptureLead)
+	if team == Blue && w.objective(int(id-firstFlag)).goal == Hold {
+		rate /= 2 // its fall ends the match, so there must be time to come back to it
+	}
 	if f.Contested {
 		rate = min(lead, mostCaptureLead) / 2
 	}

@@ -47,6 +47,8 @@ type index struct {
 	aiming, piercers                 unitSet
 	columns, rows                    []unitSet
 	score                            score
+	plot                             plot
+	cunning                          unitSet // those of the waves that have instincts
 	desks                            [Seats]Desk
 	merits                           [Units]uint8
 	calls                            [Seats * CallCount]call
@@ -78,6 +80,7 @@ func (w *World) observe(id objectID, old, now *Object) {
 
 func (w *World) observeMemory(id objectID, _, now *Object) {
 	w.merits[id-firstMemory] = as[memory](now).Merit
+	w.cunning.set(UnitID(id-firstMemory), as[memory](now).Skill != green)
 }
 
 func (w *World) observeDesk(id objectID, _, now *Object) { w.desks[id-firstDesk] = *as[Desk](now) }
@@ -222,6 +225,9 @@ func band(lines []unitSet, middle, radius fixedpoint.Scalar) (s unitSet) {
 func (w *World) inBase(id UnitID) bool { return w.atBase(id.Team(), w.units[id].Pos) }
 
 func (w *World) atBase(team Team, point fixedpoint.Vec) bool {
+	if team == Blue && w.story.garrison {
+		return false
+	}
 	at := TileOf(point)
 	for _, spawn := range w.spawns[team] {
 		if withinTiles(at, spawn, int32(BaseRadius/tile)) {

@@ -52,6 +52,9 @@ func (a *actor) resume() {
 
 // rejoin advances to the squad. A recruit who has none in the field goes back to where he was last sent.
 func (a *actor) rejoin() {
+	if a.w.garrisoned(a.id) {
+		return
+	}
 	place, ok := a.squadsPlace()
 	if post := a.memory().Post; !ok && a.recruit() && post.Kind != NoOrder {
 		place, ok = post.Spot.vec(), true

@@ -73,7 +73,7 @@ func (i Intel) check(seat tick.Seat, o Order) (fixedpoint.Vec, Reason) {
 }
 
 func (i Intel) commands(id UnitID) bool {
-	return i.team.units().has(id) && i.w.units[id].State != Absent
+	return i.team.units().has(id) && i.w.units[id].State != Absent && !i.w.garrisoned(id)
 }
 
 // AppendPath appends the way that a unit would take to carry out an order: its

@@ -55,6 +55,7 @@ func init() {
 		holding[Figures](kind{first: firstFigures, name: "figures"}, nil),
 		holding[Desk](kind{first: firstDesk, name: "desk", observe: W.observeDesk}, nil),
 		holding(kind{first: firstFlag, name: "flag", tick: W.tickFlag}, func(f *flag) vec { return f.Pos }),
+		holding[plot](kind{first: plotObject, name: "plot", tick: W.tickPlot, observe: W.observePlot}, nil),
 		holding[score](kind{first: scoreObject, name: "score", tick: W.tickScore, observe: W.observeScore}, nil),
 		holding(kind{first: firstProp, name: "prop", tick: W.tickProp, observe: W.observeProp}, func(p *prop) vec { return Centre(p.Tile) }),
 	}

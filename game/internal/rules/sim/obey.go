@@ -8,7 +8,7 @@ import (
 // command gives a unit an order whose frame has come.
 func (w *World) command(o Order) {
 	a := w.actor(o.Unit)
-	if a.State == Absent {
+	if a.State == Absent || w.garrisoned(o.Unit) {
 		return
 	}
 	w.credit(o.Unit, Figures{Orders: 1})
@@ -167,6 +167,7 @@ func (a *actor) think() {
 		a.recover()
 	case a.retreating():
 		a.setOff(a.home())
+	case a.Task.Kind == NoOrder && a.sabotage():
 	case a.Task.Kind == NoOrder && a.Role == Rocketeer:
 		a.engageArmour(a.w.walkers)
 	}
@@ -265,8 +266,11 @@ func (a *actor) recover() {
 func (a *actor) home() fixedpoint.Vec { return Centre(a.w.nearestSpawn(a.id.Team(), a.Pos)) }
 
 func (w *World) nearestSpawn(team Team, point fixedpoint.Vec) levels.Tile {
-	at, spawns := TileOf(point), w.spawns[team]
-	nearest := spawns[0]
+	return nearestOf(w.spawns[team], point)
+}
+
+func nearestOf(spawns []levels.Tile, point fixedpoint.Vec) levels.Tile {
+	at, nearest := TileOf(point), spawns[0]
 	for _, spawn := range spawns {
 		if tilesSquared(at, spawn) < tilesSquared(at, nearest) {
 			nearest = spawn

@@ -13,7 +13,8 @@ import (
 const ObjectBytes = 64
 
 // An Object is the memory of one of the types below. Its number says which.
-// None of them may have padding, since the checksum reads every byte.
+// None of them may have padding, since the checksum reads every byte. What would
+// be padding is a field called Spare, and never a blank one, which Go need not copy or clear.
 type Object [ObjectBytes / 4]uint32
 
 type objectID = history.ID
@@ -36,7 +37,8 @@ const (
 	firstFigures          = firstPit + Seats*pitsPerSeat
 	firstDesk             = firstFigures + Seats
 	firstFlag             = firstDesk + Seats
-	scoreObject           = firstFlag + levels.MaxFlags
+	plotObject            = firstFlag + levels.MaxFlags
+	scoreObject           = plotObject + 1
 	firstProp             = scoreObject + 1 // the drums' blasts follow the props
 
 	bulletsPerUnit = 2
@@ -95,6 +97,9 @@ type memory struct {
 	SeenAs   Role       // by the enemy
 	Merit    uint8      // of this life
 	Life     uint8      // how many have gone before it
+	Wave     uint8      // that it came with, if it is of a garrison
+	Skill    skill
+	Spare    uint16
 }
 
 // A bullet's fate is rolled when it is fired, and dealt when it arrives.
@@ -152,6 +157,18 @@ type flag struct {
 	Owner     Team
 	Contested bool
 	Attacked  bool
+	Held      tick.Frame // toward a goal that takes time
+	Met       bool
+	Spare     [3]uint8
+}
+
+// A plot is how far Amber has got with its objectives.
+type plot struct {
+	Since, Deadline     tick.Frame // of this step; and of the match, so far
+	RoundAt             tick.Frame
+	Came                waveSet
+	Step, Round, Beaten uint8
+	Failure             Failure
 }
 
 type score struct {
@@ -162,6 +179,8 @@ type score struct {
 	Bleed    [2]uint8 // parts of a ticket
 	Winner   Team
 	Decided  bool
+	Lost     int16 // Amber's tickets, in a plot
+	Spare    uint16
 }
 
 // A prop is a wall, a tree, a drum or the like, or what is left of one.
@@ -175,7 +194,7 @@ type prop struct {
 }
 
 type state interface {
-	unit | route | memory | bullet | missile | call | Desk | blast | cloud | crater | Figures | flag | score | prop
+	unit | route | memory | bullet | missile | call | Desk | blast | cloud | crater | Figures | flag | plot | score | prop
 }
 
 func as[T state](o *Object) *T { return (*T)(unsafe.Pointer(o)) }

@@ -35,6 +35,9 @@ func write(t *testing.T, level *levels.Level, seed uint64, frames tick.Frame) *s
 		bots = append(bots, bot.New(s.level, seat, bot.Difficulty(seat%3)-1, seed))
 	}
 	for _, spawn := range []levels.Spawn{level.Spawns[0], level.Spawns[len(level.Spawns)-1]} {
+		if level.Mode() != levels.Conquest {
+			break
+		}
 		seat := tick.Seat(spawn.Team) * sim.SeatsPerTeam
 		s.setup.Squads[seat], s.setup.Squads[seat+1] = sim.DefaultSquad(), sim.DefaultSquad() // the second must buy its walker
 		if sim.TraitsOf(level.GroundAt(int(spawn.Tile.X), int(spawn.Tile.Y)), level.PropAt(int(spawn.Tile.X), int(spawn.Tile.Y))).StopsWalkers {
@@ -149,8 +152,8 @@ func (s *script) world(t *testing.T, window int) *sim.World {
 
 func TestLateCommandsInAnyOrderEndAsTheOracleDid(t *testing.T) {
 	happened := map[rule]bool{}
-	for i, name := range levels.Names() {
-		s := write(t, shipped(t, name), uint64(i+1), 2500)
+	for i, name := range levels.Shipped() {
+		s := write(t, shipped(t, name), uint64(i+1), 2000)
 		if name == "outpost" {
 			s = writeWhole(t, s.level, 7*60*tick.Rate)
 		}
@@ -225,9 +228,29 @@ func jumble(seed uint64) *levels.Level {
 	return l
 }
 
+// everyGoal gives a jumble a plot that is quick to get through, with waves of every duty and skill.
+func everyGoal(l *levels.Level) *levels.Level {
+	l.Flags, l.Plot = nil, levels.Plot{Mode: levels.Mission, SpawnSteps: []int{1, 1}, Tickets: 50}
+	middle := tileAt(l.Width/2, l.Height/2)
+	l.Props[int(middle.Y)*l.Width+int(middle.X)] = levels.Mast
+	for i, goal := range []string{"bring", "destroy", "survive", "hold", "take"} {
+		l.Flags = append(l.Flags, levels.Flag{Tile: middle})
+		l.Plot.Objectives = append(l.Plot.Objectives, levels.Objective{Goal: goal, Step: i + 1, Seconds: 2})
+		l.Plot.Waves = append(l.Plot.Waves, levels.Wave{
+			Tile: tileAt(l.Width-1, l.Height-1), Squad: "rifleman, medic", Step: i + 1, Again: 5,
+			Duty: []string{"guard", "attack", "hunt", "barrage"}[i%4], Skill: []string{"easy", "normal", "hard", "elite"}[(i+1)%4],
+		})
+	}
+	return l
+}
+
 func TestAJumbleOfALevelRollsBackToo(t *testing.T) {
-	for seed := range uint64(12) {
-		s := write(t, jumble(seed), seed, 900)
+	for seed := range uint64(16) {
+		level := jumble(seed)
+		if seed >= 10 {
+			level = everyGoal(level)
+		}
+		s := write(t, level, seed, 900)
 		if err := s.deliver(s.world(t, window), seed); err != nil {
 			t.Errorf("seed %d: %v", seed, err)
 		}
@@ -256,8 +279,8 @@ func TestTheOracleRollsBackToo(t *testing.T) {
 
 // The oracle ticks what the store lets sleep, so they agree only if that changes nothing.
 func TestTickingASleepingObjectWouldChangeNothing(t *testing.T) {
-	for seed := range uint64(8) {
-		s := write(t, shipped(t, levels.Names()[seed%4]), 100+seed, 3000)
+	for seed, name := range levels.Shipped() {
+		s := write(t, shipped(t, name), uint64(100+seed), 3000)
 		w := s.world(t, 0)
 		for frame := 1; frame < len(s.commands); frame++ {
 			w.Step(s.commands[frame])

@@ -8,12 +8,25 @@ import (
 )
 
 // Playable says what would keep a match on a level from being played: a spawn
-// that cannot be stood on, or a flag that soldiers cannot walk to.
+// that cannot be stood on, a flag that soldiers cannot walk to, or an objective that cannot be met.
 func Playable(level *levels.Level) error {
 	if err := level.Validate(); err != nil {
 		return err
 	}
+	story, err := readPlot(level)
 	t := newTerrain(level)
+	if err != nil {
+		return err
+	}
+	for _, scene := range story.scenes(level) {
+		if err := t.playable(scene); err != nil {
+			return err
+		}
+	}
+	return story.achievable(level, &t)
+}
+
+func (t *terrain) playable(level *levels.Level) error {
 	first := level.Spawns[0]
 	for _, s := range level.Spawns {
 		if !t.passable(onFoot, s.Tile) || !t.passable(onLegs, s.Tile) {
@@ -76,7 +89,15 @@ func (t *terrain) reachesFlag(reached guide, f levels.Flag) bool {
 // Doubts returns what would spoil a match on a playable level, each with its cure.
 func Doubts(level *levels.Level) (doubts []string) {
 	t := newTerrain(level)
-	return slices.Concat(t.doubtWalkers(level), doubtSpawns(level), t.doubtFlags(level))
+	story, _ := readPlot(level) // that of a playable level is sound
+	for _, scene := range story.scenes(level) {
+		for _, doubt := range slices.Concat(t.doubtWalkers(scene), doubtSpawns(scene), t.doubtFlags(scene)) {
+			if !slices.Contains(doubts, doubt) {
+				doubts = append(doubts, doubt)
+			}
+		}
+	}
+	return doubts
 }
 
 func (t *terrain) doubtWalkers(level *levels.Level) (doubts []string) {
@@ -123,7 +144,8 @@ func doubtSpawns(level *levels.Level) (doubts []string) {
 func (t *terrain) doubtFlags(level *levels.Level) (doubts []string) {
 	const flagsApart = int32(2 * FlagRadius / tile)
 	for i, f := range level.Flags {
-		if c := t.cells[t.cell(f.Tile)]; c.cost[onFoot] == barred {
+		target := level.Mode() != levels.Conquest && level.Plot.Objectives[i].Goal == Destroy.String()
+		if c := t.cells[t.cell(f.Tile)]; c.cost[onFoot] == barred && !target {
 			what := c.prop.String()
 			if c.ground == levels.Water {
 				what = c.ground.String()

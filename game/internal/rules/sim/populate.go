@@ -17,13 +17,21 @@ func (w *World) populate(setup Setup) ([]Object, error) {
 		Tickets: [2]int16{w.length.tickets, w.length.tickets},
 		Winner:  NoTeam,
 	}
-	for i, f := range w.level.Flags {
-		*as[flag](&objects[firstFlag+objectID(i)]) = flag{Pos: Centre(f.Tile), Owner: NoTeam}
+	for i := range w.level.Flags {
+		*as[flag](&objects[firstFlag+objectID(i)]) = w.newFlag(i)
+	}
+	if w.plotted() {
+		*as[plot](&objects[plotObject]) = w.firstStep(setup)
+		as[score](&objects[scoreObject]).Tickets[Blue] = 0
+		for seat := range objectID(SeatsPerTeam) {
+			as[Desk](&objects[firstDesk+seat]).Meter = int16(w.level.Plot.Meter * FullMeter / 100)
+		}
 	}
 	for id := range UnitID(Units) {
 		if role := setup.role(id); role != NoRole {
 			as[memory](&objects[id.own(firstMemory)]).Wanted = role
-			if !slices.ContainsFunc(setup.Placements, func(p Placement) bool { return p.Unit == id }) {
+			given := id.Team() == Amber && w.story.squad != Squad{}
+			if !given && !slices.ContainsFunc(setup.Placements, func(p Placement) bool { return p.Unit == id }) {
 				role = role.onFoot()
 			}
 			*as[unit](&objects[id]) = w.fresh(id, role)

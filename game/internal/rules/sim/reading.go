@@ -48,7 +48,7 @@ func (v *View) Idle(id UnitID) bool {
 		return false
 	}
 	for _, f := range v.Flags {
-		if u.Pos.Within(f.Pos, FlagRadius) {
+		if f.Stage == Open && u.Pos.Within(f.Pos, FlagRadius) {
 			return false
 		}
 	}

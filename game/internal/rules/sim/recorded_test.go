@@ -28,10 +28,10 @@ type recording struct {
 // This is the test that tools/determinism runs on every processor.
 func TestRecordedMatchesKeepTheirChecksums(t *testing.T) {
 	happened := map[rule]bool{}
-	for i, name := range []string{"outpost", "railyard"} {
+	for name, seconds := range map[string]tick.Frame{"outpost": 420, "railyard": 120, "causeway": 90, "abbey": 90, "raid": 200, "bridge": 200} {
 		file := "testdata/" + name + ".json.gz"
 		if *update {
-			saveRecording(t, file, writeWhole(t, shipped(t, name), tick.Frame(420-300*i)*second))
+			saveRecording(t, file, writeWhole(t, shipped(t, name), seconds*second))
 		}
 		r := loadRecording(t, file)
 		level, err := levels.Decode(r.Level)
@@ -60,7 +60,7 @@ func writeWhole(t *testing.T, level *levels.Level, frames tick.Frame) *script {
 		noteRules(happened, slices.Concat(s.events...))
 		const enough = 20 // then the test says what is missing
 		rarest := happened[ruleOf(sim.EventTicketsLow)] && happened[ruleOf(sim.Fleeing)] && happened[ruleOf(sim.Walker)]
-		if !s.last.Outcome.Decided || rarest || seed == enough {
+		if !s.last.Outcome.Decided || level.Mode() != levels.Conquest || rarest || seed == enough {
 			return s
 		}
 	}

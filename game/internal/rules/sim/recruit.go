@@ -29,7 +29,12 @@ func (w *World) setRecruit(seat tick.Seat, on bool) {
 	put(w, scoreObject, s)
 }
 
-func (a *actor) recruit() bool { return a.w.score.Recruits.has(a.id) }
+func (a *actor) recruit() bool {
+	if a.w.garrisoned(a.id) {
+		return a.w.cunning.has(a.id)
+	}
+	return a.w.score.Recruits.has(a.id)
+}
 
 // fend is what a recruit's soldier does for himself. He is later about all of
 // it than a commander who is watching.
@@ -40,7 +45,7 @@ func (a *actor) fend() {
 	if a.marchesIntoFire() {
 		a.Task.Kind = OrderAttack
 	}
-	if a.fallBack() {
+	if !a.w.garrisoned(a.id) && a.fallBack() {
 		return
 	}
 	free := a.Task.Kind == NoOrder || a.Task.Kind == OrderAttack

@@ -11,13 +11,16 @@ func (w *World) every(id objectID, period tick.Frame) bool {
 	return w.frame%period == 0
 }
 
-// tickScore bleeds the side that holds fewer flags, and ends the match.
+// tickScore bleeds the side that holds fewer flags, and ends a conquest.
 func (w *World) tickScore(id objectID) {
 	if !w.every(id, second) {
 		return
 	}
 	if w.frame > w.starts {
 		w.fillMeters()
+	}
+	if w.plotted() {
+		return
 	}
 	var held [3]int
 	for i := range w.level.Flags {
@@ -33,12 +36,15 @@ func (w *World) tickScore(id objectID) {
 		}
 	}
 	if tickets := w.score.Tickets; min(tickets[Amber], tickets[Blue]) == 0 || w.frame >= w.length.limit {
-		w.decide()
+		w.decide(w.leader())
 	}
 }
 
 func (w *World) spendTickets(team Team, tickets int16) {
 	s, low := w.score, w.length.tickets/5
+	if w.plotted() && team == Amber {
+		s.Lost += tickets
+	}
 	left := max(s.Tickets[team]-tickets, 0)
 	if s.Tickets[team] > low && left <= low {
 		// It is keyed by a seat's figures, since both teams may run low in one frame.
@@ -48,14 +54,20 @@ func (w *World) spendTickets(team Team, tickets int16) {
 	put(w, scoreObject, s)
 }
 
-func (w *World) decide() {
-	s := w.score
-	s.Decided, s.Ended = true, w.frame
-	if s.Tickets[Amber] > s.Tickets[Blue] {
-		s.Winner = Amber
-	} else if s.Tickets[Blue] > s.Tickets[Amber] {
-		s.Winner = Blue
+// leader returns the team with more tickets, or NoTeam.
+func (w *World) leader() Team {
+	switch tickets := w.score.Tickets; {
+	case tickets[Amber] > tickets[Blue]:
+		return Amber
+	case tickets[Blue] > tickets[Amber]:
+		return Blue
 	}
+	return NoTeam
+}
+
+func (w *World) decide(winner Team) {
+	s := w.score
+	s.Decided, s.Ended, s.Winner = true, w.frame, winner
 	put(w, scoreObject, s)
 	w.emit(scoreObject, EventDecided, Event{Unit: NoUnit, Other: NoUnit, Team: s.Winner})
 }

@@ -159,6 +159,8 @@ type Setup struct {
 	Placements []Placement `json:"placements,omitempty"`
 	// Planning opens the match with a few seconds in which orders are taken, and nobody moves.
 	Planning bool `json:"planning,omitempty"`
+	// TimeToBeat, unless it is 0, is all the time that Amber has for its objectives.
+	TimeToBeat tick.Frame `json:"time_to_beat,omitempty"`
 	// Without is what each team must do without.
 	Without [2]Tools `json:"without,omitzero"`
 	// NoReinforcements keeps the fallen from returning.
@@ -191,6 +193,9 @@ func NewSetup(seed uint64, length Length) Setup {
 func (s Setup) Validate() error {
 	if s.Length != "" && s.Length != Standard && s.Length != Short {
 		return fmt.Errorf("length %.20q is neither short nor standard", s.Length)
+	}
+	if s.TimeToBeat < 0 || s.TimeToBeat > longestRace {
+		return fmt.Errorf("a time to beat of %d frames is not from 0 to %d", s.TimeToBeat, longestRace)
 	}
 	for seat, squad := range s.Squads {
 		if err := squad.Validate(); err != nil {

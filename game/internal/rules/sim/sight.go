@@ -40,11 +40,19 @@ func (w *World) outline(id UnitID) outline {
 		o.widest = cropSight * cropSight
 	}
 	if u.State.Fighting() {
-		o.sight, o.reach = square(roles[u.Role].sight), square(u.reach())
+		o.sight, o.reach = square(w.sightOf(u.Role)), square(u.reach())
 		afield := !w.inBase(id)
 		o.exposed, o.armoured, o.pierces = afield && u.Role != Walker, afield && u.Role == Walker, u.Role == Rocketeer
 	}
 	return o
+}
+
+// sightOf returns how far a role sees on this level.
+func (w *World) sightOf(role Role) int32 {
+	if w.level.Scenery.Night() {
+		return percent(roles[role].sight, nightSight)
+	}
+	return roles[role].sight
 }
 
 func square(n int32) int32 { return n * n }

@@ -37,6 +37,9 @@ func (s *Survey) Update(v *View) {
 	s.copyProps(v.Props)
 	s.copyEffects(v)
 	w.desks = v.Desks
+	if int(v.Plot.Step) < len(w.story.steps) {
+		put(w, plotObject, plot{Step: v.Plot.Step})
+	}
 	for id := range UnitID(Units) {
 		s.copyUnit(id, &v.Units[id])
 	}
@@ -131,7 +134,7 @@ func (s *Survey) Light(team Team) (lit []bool, changed bool) {
 	s.eyes, s.flares, s.haze, s.layout = eyes, flares, w.haze, w.layout
 	clear(s.lit)
 	for id := range (w.fighting & team.units()).all {
-		s.lightFrom(w.outlines[id].at, w.units[id].Role.Sight(), false)
+		s.lightFrom(w.outlines[id].at, int(w.sightOf(w.units[id].Role)), false)
 	}
 	w.underWay(Flare, func(c *call) {
 		if c.Beats > 0 && c.Unit.Team() == team {

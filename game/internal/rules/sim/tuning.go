@@ -36,7 +36,7 @@ var roles = [RoleCount]roleRules{
 	Rifleman:  {health: 100, speed: tile * 29 / 10 / second, sight: 16, weapon: Rifle, special: Grenade, recharge: 25 * second, capture: 2, tickets: 1},
 	Gunner:    {health: 100, speed: tile * 25 / 10 / second, sight: 16, weapon: MachineGun, capture: 1, tickets: 1},
 	Sniper:    {health: 80, speed: tile * 27 / 10 / second, sight: 22, weapon: SniperRifle, special: AimedShot, recharge: 25 * second, capture: 1, tickets: 1},
-	Rocketeer: {health: 100, speed: tile * 26 / 10 / second, sight: 16, weapon: HeavyRifle, special: Rocket, recharge: 20 * second, capture: 1, tickets: 1},
+	Rocketeer: {health: 100, speed: tile * 26 / 10 / second, sight: 16, weapon: HeavyRifle, special: Rocket, recharge: 16 * second, capture: 1, tickets: 1},
 	Medic:     {health: 100, speed: tile * 29 / 10 / second, sight: 16, weapon: Pistol, special: SmokeGrenade, recharge: 30 * second, capture: 1, tickets: 1},
 	Walker:    {health: 360, speed: tile * 20 / 10 / second, sight: 15, weapon: WalkerGun, special: Cannon, recharge: 30 * second, capture: 1, tickets: 8},
 }
@@ -62,10 +62,10 @@ type weaponRules struct {
 var weapons = [WeaponCount]weaponRules{
 	Rifle:        {reach: 13, damage: 20, accuracy: 70, burst: 1, reload: 30, suppression: 26},
 	MachineGun:   {reach: 14, damage: 10, accuracy: 32, burst: 4, reload: 30, suppression: 20},
-	SniperRifle:  {reach: 20, damage: 34, accuracy: 66, burst: 1, reload: 66, suppression: 40},
+	SniperRifle:  {reach: 20, damage: 28, accuracy: 66, burst: 1, reload: 66, suppression: 40},
 	Pistol:       {reach: 10, damage: 14, accuracy: 52, burst: 1, reload: 30, suppression: 16},
 	WalkerGun:    {reach: 12, damage: 12, accuracy: 34, burst: 3, reload: 34, suppression: 15},
-	HeavyRifle:   {reach: 14, damage: 17, accuracy: 55, burst: 1, reload: 48, suppression: 26, armour: 34},
+	HeavyRifle:   {reach: 14, damage: 27, accuracy: 55, burst: 1, reload: 48, suppression: 26, armour: 34},
 	AimedShot:    {reach: 22, damage: 100, aim: 78, radius: tile / 2},
 	Grenade:      {reach: 9, damage: 120, aim: 14, flight: 90, radius: tile * 9 / 4, armour: 80, demolition: 70},
 	Rocket:       {reach: 15, damage: 70, aim: 76, flight: 16, radius: tile * 3 / 2, armour: 190, demolition: 220},
@@ -129,6 +129,8 @@ var props = [levels.PropKinds]propRules{
 	levels.Rock:     {cover: HighCover, opaque: true, cost: [2]uint8{barred, barred}},
 	levels.LowWall:  {health: 120, remains: levels.Rubble, cover: LowCover, cost: [2]uint8{8, 6}},
 	levels.Haystack: {health: 40, remains: levels.Scorch, cover: LowCover, opaque: true, leafy: true, flimsy: true, cost: [2]uint8{barred, 8}},
+	levels.Mast:     {health: 120, remains: levels.Scorch, cover: LowCover, cost: [2]uint8{barred, barred}},
+	levels.Gun:      {health: 180, remains: levels.Scorch, cover: HighCover, cost: [2]uint8{barred, barred}},
 	levels.Rubble:   {cover: LowCover, cost: [2]uint8{2, 1}},
 	levels.Stump:    {cover: LowCover, cost: [2]uint8{1, 0}},
 }
@@ -231,6 +233,7 @@ const (
 const (
 	flashSight = 22 // how far off a unit that fires is seen
 	cropSight  = 6  // and one that keeps low in crops
+	nightSight = 60 // of the day's
 	markTime   = 10 * second
 	thinkBeat  = 6
 	careBeat   = 15
@@ -339,6 +342,20 @@ const (
 	mostCaptureLead = 4
 	ticketParts     = 20
 )
+
+// Objectives and waves.
+const (
+	usualStepLimit = 5 * 60 * second
+	longestRace    = 8 * 60 * 60 * second // every step at its longest
+	lullTime       = 15 * second          // before each round
+	roundTime      = 70 * second          // after which the next comes, whoever is left of this one
+	sabotageReach  = 6 * tile
+	roundPoints    = 100
+	killPoints     = 10
+)
+
+// skillMerits is the merit with which a wave of each skill arrives.
+var skillMerits = [len(skillNames)]uint8{0, 0, stripeMerits[0], stripeMerits[1]}
 
 // bleedRates is the parts of a ticket lost each second, for one flag fewer than the enemy, two, and more.
 var bleedRates = [...]uint8{9, 13, 18}

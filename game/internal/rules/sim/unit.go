@@ -94,7 +94,7 @@ func (a *actor) alarm() tick.Frame {
 		}
 		alarm = min(alarm, ready)
 	}
-	watchful := a.Task.Kind != NoOrder || a.Role == Rocketeer && a.w.sees[a.id]&a.w.walkers != 0
+	watchful := a.Task.Kind != NoOrder || a.saboteur() || a.Role == Rocketeer && a.w.sees[a.id]&a.w.walkers != 0
 	if watchful && a.Until == 0 || a.recruit() {
 		alarm = min(alarm, a.nextBeat(thinkBeat))
 	}

@@ -28,6 +28,7 @@ type View struct {
 	Recruits     [Seats]bool
 	Figures      [Seats]Figures
 	Desks        [Seats]Desk
+	Plot         PlotView
 	Outcome      Outcome
 }
 
@@ -172,6 +173,9 @@ type FlagView struct {
 	Owner     Team
 	Progress  int8 // from -100, all Amber's, to 100, all Blue's
 	Contested bool // both teams are there
+	Goal      Goal
+	Stage     Stage
+	Left      tick.Frame // for which it must still be held, or survived at
 }
 
 // Figures are what a seat has done so far.

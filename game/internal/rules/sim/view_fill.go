@@ -26,9 +26,9 @@ func (w *World) viewCommon(v *View) {
 	}
 	v.Flags = v.Flags[:0]
 	for i := range w.level.Flags {
-		f := get[flag](w, firstFlag+objectID(i))
-		v.Flags = append(v.Flags, FlagView{Pos: f.Pos, Owner: f.Owner, Progress: f.Progress, Contested: f.Contested})
+		v.Flags = append(v.Flags, w.viewFlag(i))
 	}
+	w.viewPlot(v)
 	v.Props = append(v.Props[:0], w.scars...)
 	v.Projectiles, v.Blasts, v.Smoke, v.Craters = v.Projectiles[:0], v.Blasts[:0], v.Smoke[:0], v.Craters[:0]
 	for _, id := range w.live {

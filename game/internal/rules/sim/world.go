@@ -35,6 +35,9 @@ type World struct {
 	without   [2]Tools
 	starts    tick.Frame // the end of planning
 	endOfProp objectID
+	story     plotRules
+	squads    uint8 // that Amber has
+	racing    bool  // against a time to beat
 
 	objects engine
 	store   *history.Store[Object] // nil in the oracle
@@ -64,7 +67,12 @@ func deploy(level *levels.Level, setup Setup, window int) (*World, []Object, err
 	if window < 0 || window > MaxWindow {
 		return nil, nil, fmt.Errorf("a window of %d frames is not between 0 and %d", window, MaxWindow)
 	}
-	if err := errors.Join(level.Validate(), setup.Validate()); err != nil {
+	if err := level.Validate(); err != nil {
+		return nil, nil, err
+	}
+	story, err := readPlot(level)
+	setup = story.cast(setup)
+	if err := errors.Join(err, setup.Validate()); err != nil {
 		return nil, nil, err
 	}
 	w := &World{level: level, length: setup.Length.rules(), reinforce: !setup.NoReinforcements, without: setup.Without}
@@ -72,6 +80,15 @@ func deploy(level *levels.Level, setup Setup, window int) (*World, []Object, err
 		w.starts = planningTime
 	}
 	w.index, w.warned = newIndex(level), make([]Warning, 0, 2*Units)
+	w.story, w.racing = story, setup.TimeToBeat > 0
+	for _, squad := range setup.Squads[:SeatsPerTeam] {
+		if squad != (Squad{}) {
+			w.squads++
+		}
+	}
+	if w.plotted() {
+		w.spawns, w.length.tickets = story.steps[0].spawns, int16(level.Plot.Tickets)*int16(w.squads)
+	}
 	w.planner.level, w.planner.landmarks = level, landmarksOf(level, w.spawns)
 	w.events.log = make([]Event, 0, 64+4*window)
 	objects, err := w.populate(setup)
@@ -88,6 +105,7 @@ func (w *World) start(objects engine) {
 			objects.Wake(id)
 		}
 	}
+	w.stirred = everyone // an empty slot needs its outline too
 	w.refreshSight()
 }
 

@@ -33,6 +33,7 @@ type Settings struct {
 	Name                    string
 	Server                  string // to host on, or ""
 	Volume, Voices, Effects int
+	Music                   int
 	Subtitles               bool
 	Fullscreen              bool
 	Scale                   int
@@ -79,7 +80,7 @@ func (s *Settings) IsRecruit() bool { return s.Recruit.Or(s.Matches < RecruitMat
 // Default returns the settings of a new player.
 func Default() Settings {
 	return Settings{
-		Volume: 80, Voices: 100, Effects: 80, Subtitles: true, Scale: 100, Shake: true,
+		Volume: 80, Voices: 100, Effects: 80, Music: 80, Subtitles: true, Scale: 100, Shake: true,
 		ScrollSpeed: 100, EdgeScroll: true, Keys: binding.DefaultKeys(), Follow: Auto, Recruit: Auto,
 		Battle: Battle{Length: "short", Allies: "normal", Enemies: "easy"},
 	}
@@ -94,6 +95,7 @@ func (s *Settings) fields() []field {
 		percent("volume", &s.Volume, 0, 100),
 		percent("voice_volume", &s.Voices, 0, 100),
 		percent("effects_volume", &s.Effects, 0, 100),
+		percent("music_volume", &s.Music, 0, 100),
 		flag("subtitles", &s.Subtitles),
 		flag("fullscreen", &s.Fullscreen),
 		percent("interface_scale", &s.Scale, MinScale, MaxScale),

@@ -5,6 +5,7 @@ package client
 import (
 	"cmp"
 	"math"
+	"reflect"
 	"sync"
 	"time"
 
@@ -47,6 +48,8 @@ type App struct {
 	notices    []notice
 	bannersEnd float64 // how far down a battle's banners reach in this frame
 	backdrop   *backdrop
+	tune       radio.Tune // that the screen wants in this frame
+	lastSolo   *match.Match
 	inMenus    bool            // the backdrop was drawn in this frame
 	terrain    *render.Terrain // of the last level asked for
 	trace      *trace
@@ -86,11 +89,7 @@ func (a *App) Note(text string) { a.trace.says(text) }
 
 // Terrain returns the terrain of a level. It is kept from lobby to match to rematch.
 func (a *App) Terrain(level *levels.Level) *render.Terrain {
-	switch {
-	case a.terrain == nil:
-		a.terrain = render.NewTerrain(level)
-	case a.terrain.Level() == level: // which spares working out fingerprints
-	case a.terrain.Level().Fingerprint() != level.Fingerprint():
+	if a.terrain == nil || !reflect.DeepEqual(a.terrain.Level(), level) {
 		a.terrain = render.NewTerrain(level)
 	}
 	return a.terrain
@@ -158,9 +157,14 @@ func (a *App) frame(width, height int, density float64, poll func(scale float64)
 		u.Forget()
 	}
 	volume := float64(a.Settings.Volume) / 100
-	a.Radio.SetVolumes(volume*float64(a.Settings.Voices)/100, volume*float64(a.Settings.Effects)/100)
+	a.Radio.SetVolumes(volume*float64(a.Settings.Voices)/100, volume*float64(a.Settings.Music)/100, volume*float64(a.Settings.Effects)/100)
 	a.inMenus, a.bannersEnd = false, 0
+	a.tune = ""
 	a.screen.Frame(a)
+	if a.inMenus {
+		a.tune = radio.Theme
+	}
+	a.Radio.Play(a.tune)
 	if !u.Editing() && u.In.Take(input.Key(a.Settings.Keys[binding.Fullscreen])) {
 		a.toggleFullscreen()
 	}

@@ -13,6 +13,7 @@ import (
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
+	"wilco/levels"
 	"wilco/netcode/tick"
 )
 
@@ -113,6 +114,9 @@ func (b *battle) Frame(a *App) {
 	if b.overlay != nil {
 		b.overlay(a, b.field, s)
 	}
+	if b.ending == nil && !b.training {
+		a.tune = radio.TuneFor(&s.View)
+	}
 	if b.ending == nil {
 		b.drawHUD(a)
 		b.keys(a)
@@ -152,7 +156,7 @@ func (b *battle) follow(a *App) {
 	for seat := range b.names {
 		b.names[seat] = s.Seats[seat].Name
 		if s.Seats[seat].Bot {
-			b.names[seat] = botName(tick.Seat(seat))
+			b.names[seat] = emptySeatName(b.field.Scene.Level(), &s.View, tick.Seat(seat))
 		}
 	}
 	if recruit := a.Settings.IsRecruit(); recruit != b.recruit && !b.training {
@@ -168,6 +172,17 @@ func (b *battle) follow(a *App) {
 	if s.Over || s.Err != nil {
 		b.ending, b.menu, f.Marks = newEnding(a, b), nil, render.Marks{}
 	}
+}
+
+// emptySeatName names a seat that has no player: a bot's, the waves', or nobody's.
+func emptySeatName(level *levels.Level, view *sim.View, seat tick.Seat) string {
+	switch {
+	case view.Units[sim.UnitOf(seat, 0)].Role == sim.NoRole:
+		return ""
+	case !sim.Commanded(level, sim.TeamOf(seat)):
+		return "Enemy"
+	}
+	return botName(seat)
 }
 
 // botName calls a bot after the first soldier of its squad.

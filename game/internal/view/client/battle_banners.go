@@ -13,6 +13,9 @@ import (
 // strandedAfter is how long a player is out of touch before being offered to go on alone.
 const strandedAfter = 3 * time.Second
 
+// dispatchSeconds is how long a level's message shows.
+const dispatchSeconds = 8
+
 // A bannerStack is the banners down the middle of the screen.
 type bannerStack struct {
 	a   *App
@@ -42,6 +45,9 @@ func (b *battle) drawBanners(a *App, top float64) {
 		stack.top = hud.Countdown(a.UI, stack.top, left, !b.snapshot.Watching) + 4
 	}
 	stack.top = hud.Headline(a.UI, b.field, stack.top)
+	if d := b.field.Channel.Dispatch; d.Text != "" && b.field.Channel.Now < d.At+dispatchSeconds {
+		stack.say("radio", d.Text, ui.Phosphor)
+	}
 	c := b.field.Commander
 	if c == nil {
 		return

@@ -2,6 +2,7 @@ package client
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"wilco/game/internal/play/replay"
@@ -22,6 +23,9 @@ const verdictSeconds = 2
 type ending struct {
 	verdict, detail string
 	tip, hero       string // empty for a spectator
+	result          string // of an assault or a holdout
+	next            string // mission
+	tune            radio.Tune
 	colour          canvas.Colour
 	age             float64
 	viewer          *viewer // the replay, while it is watched
@@ -31,7 +35,6 @@ func newEnding(a *App, b *battle) *ending {
 	s := &b.snapshot
 	outcome, tickets := s.View.Outcome, s.View.Tickets
 	e := &ending{colour: ui.Bright, detail: fmt.Sprintf("Amber %d, Blue %d, after %s", max(tickets[sim.Amber], 0), max(tickets[sim.Blue], 0), hud.Clock(s.View.Frame))}
-	stinger := "loss"
 	switch {
 	case s.Err != nil:
 		e.verdict, e.detail, e.colour = "Match stopped", sentence(s.Err.Error()), ui.Alarm
@@ -40,19 +43,28 @@ func newEnding(a *App, b *battle) *ending {
 	case outcome.Winner == sim.NoTeam:
 		e.verdict = "Draw"
 	case s.Watching:
-		e.verdict, e.colour, stinger = radio.TeamName(outcome.Winner)+" wins", render.TeamColour(outcome.Winner), "victory"
+		e.verdict, e.colour, e.tune = radio.TeamName(outcome.Winner)+" wins", render.TeamColour(outcome.Winner), radio.Victory
 	case outcome.Winner == sim.TeamOf(s.Seat):
-		e.verdict, e.colour, stinger = "Victory", render.TeamColour(outcome.Winner), "victory"
+		e.verdict, e.colour, e.tune = "Victory", render.TeamColour(outcome.Winner), radio.Victory
 	default:
-		e.verdict, stinger = "Defeat", "defeat"
+		e.verdict, e.tune = "Defeat", radio.Defeat
 	}
 	if played := s.Err == nil && !s.Watching; played {
 		e.tip, e.hero = b.record.Tip(), citation(&s.View, s.Seat)
 	}
-	if byHand := e.tip != "" && s.View.Figures[s.Seat].Orders > 0 && !b.match.Config().Bot; byHand && !b.training {
+	config := b.match.Config()
+	byHand := e.tip != "" && s.View.Figures[s.Seat].Orders > 0 && !config.Bot && config.Commander == ""
+	if byHand && !b.training {
 		countMatch(a)
 	}
-	a.Radio.Effect(stinger)
+	if s.View.Plot.Steps > 0 && s.Err == nil && outcome.Decided {
+		e.concludePlot(a, b, byHand)
+	} else if s.View.Plot.Steps > 0 && s.Err == nil {
+		e.detail = "Stopped after " + hud.Clock(s.View.Frame)
+	}
+	if e.tune == "" {
+		a.Radio.Effect("loss")
+	}
 	a.UI.Edit("")
 	return e
 }
@@ -103,7 +115,7 @@ func drawNote(a *App, room *canvas.Rect, icon, text string, colour canvas.Colour
 
 func (e *ending) frame(a *App, b *battle) {
 	u, s := a.UI, &b.snapshot
-	e.age += u.Dt
+	e.age, a.tune = e.age+u.Dt, e.tune
 	a.Note(e.verdict)
 	u.Veil(0.55 * canvas.Ramp(0, verdictSeconds, e.age))
 	verdict := canvas.Style{Size: 40, Bold: true, Tracking: 6, Align: canvas.Centre, Colour: e.colour, Shadow: true}
@@ -120,15 +132,15 @@ func (e *ending) frame(a *App, b *battle) {
 	if u.Compact() && room.W > room.H {
 		side := room.CutLeft(room.W * 0.3)
 		room.CutLeft(ui.Gap)
-		u.Label(strings.ToUpper(e.verdict), side.CutTop(40), verdict.Sized(26).Tight())
+		u.Label(strings.ToUpper(e.verdict), side.CutTop(40), verdict.Sized(min(26, 1.4*side.W/float64(len(e.verdict)))).Tight())
 		side.CutTop(u.Paragraph(e.detail, side, ui.Small.Aligned(canvas.Centre)) + ui.Gap)
 		if side.H > 60 {
-			hud.Chart(u, u.Well(side), &s.View, s.Tickets)
+			e.summary(a, b, u.Well(side))
 		}
 	} else {
 		u.Label(strings.ToUpper(e.verdict), room.CutTop(52), verdict.Sized(min(40, room.W/14)))
 		room.CutTop(u.Paragraph(e.detail, room, ui.Body.Aligned(canvas.Centre).In(ui.Dim)) + 12)
-		hud.Chart(u, u.Well(room.CutTop(room.H*0.42)), &s.View, s.Tickets)
+		e.summary(a, b, u.Well(room.CutTop(room.H*0.42)))
 		room.CutTop(ui.Gap)
 	}
 	own := int(s.Seat)
@@ -141,10 +153,16 @@ func (e *ending) frame(a *App, b *battle) {
 func (e *ending) buttons(a *App, b *battle, room *canvas.Rect) {
 	path := b.snapshot.Replay
 	buttons := []ui.Button{{Label: "Rematch", Icon: "retreat", Primary: true}, {Label: "Watch replay", Icon: "play", Disabled: path == ""}}
+	if e.next != "" {
+		buttons[0].Primary = false
+		buttons = slices.Insert(buttons, 0, ui.Button{Label: "Next mission", Icon: "right", Primary: true})
+	}
 	if inBrowser {
 		buttons = append(buttons, ui.Button{Label: "Save replay", Icon: "save", Disabled: path == ""})
 	}
 	switch buttonRow(a.UI, room, append(buttons, ui.Button{Label: "Main menu", Icon: "menu"})...) {
+	case "Next mission":
+		a.Show(newMissions(a, e.next))
 	case "Rematch":
 		b.owner.again(a)
 	case "Watch replay":

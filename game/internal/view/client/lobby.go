@@ -12,6 +12,7 @@ import (
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/ui"
+	"wilco/levels"
 )
 
 // A lobbyView is a lobby on the screen: all at once where there is room, and otherwise in tabs.
@@ -31,7 +32,7 @@ type lobbyView struct {
 }
 
 func newLobbyView(p *driver.Driver, s *driver.State) *lobbyView {
-	v := &lobbyView{party: p, maps: newMapPicker(), name: s.Self.Name, recruit: s.Self.Recruit, seen: s.Self.Name, passcode: s.Lobby.Settings.Passcode}
+	v := &lobbyView{party: p, maps: newMapPicker(levels.Shipped()), name: s.Self.Name, recruit: s.Self.Recruit, seen: s.Self.Name, passcode: s.Lobby.Settings.Passcode}
 	if s.Level != nil {
 		v.maps.show(s.Level)
 	}
@@ -150,13 +151,23 @@ func (v *lobbyView) match(a *App, s *driver.State, r canvas.Rect) {
 			v.party.Change(lobby.Change{Level: new(lobby.Pack(v.maps.level))})
 		}
 	case s.Level != nil:
-		u.Choice(r.CutTop(38), "Map", plain.Text(s.Level.Name, 64), false)
+		u.Choice(r.CutTop(38), "Map", plain.Text(mapTitle(s.Level), 2*levels.MaxName), false)
 		r.CutTop(6)
 		v.maps.show(s.Level)
 		v.maps.preview.draw(u, r, s.Level)
 	}
 
-	length := chooseLength(u, labelled(u, &rules, "Length"), spec.Setup.Length, s.Organises())
+	length, row := spec.Setup.Length, labelled(u, &rules, "Length")
+	switch {
+	case spec.Past.Frames > 0:
+		u.Choice(row, "Length", "Goes on from "+hud.Clock(spec.Past.Frames), false)
+	case spec.Setup.TimeToBeat > 0:
+		u.Choice(row, "Length", hud.Clock(spec.Setup.TimeToBeat)+" to beat", false)
+	case s.Level != nil && s.Level.Mode() != levels.Conquest:
+		u.Choice(row, "Length", "The map's own", false)
+	default:
+		length = chooseLength(u, row, length, s.Organises())
+	}
 	if !s.Organises() {
 		v.passcode = s.Lobby.Settings.Passcode // for when this peer takes over
 	}

@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -8,9 +9,11 @@ import (
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/mesh"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
+	"wilco/levels"
 	"wilco/netcode/tick"
 )
 
@@ -32,6 +35,10 @@ func (v *lobbyView) seats(a *App, s *driver.State, r canvas.Rect) {
 		if r.W > 2*r.H {
 			block = r.Column(int(team), 2, 12)
 		}
+		if s.Level != nil && !sim.Commanded(s.Level, team) {
+			drawWaves(a, block, s.Level)
+			continue
+		}
 		head := block.CutTop(22)
 		render.Emblem(u.Canvas, team, head.CutLeft(20).Centre().Moved(-2, 0), 10, 1)
 		u.Heading(head, team.String())
@@ -40,6 +47,13 @@ func (v *lobbyView) seats(a *App, s *driver.State, r canvas.Rect) {
 			v.seat(a, s, block.Row(i, sim.SeatsPerTeam, 3), int(team)*sim.SeatsPerTeam+i)
 		}
 	}
+}
+
+// drawWaves stands in for Blue's seats where it has none.
+func drawWaves(a *App, r canvas.Rect, level *levels.Level) {
+	a.UI.Heading(r.CutTop(22), "Briefing")
+	text := cmp.Or(strings.TrimSpace(strings.Join(level.Plot.Briefing[:], " ")), modeHints[level.Mode()])
+	a.UI.Paragraph(plain.Text(text, 3*levels.MaxDescription), a.UI.Well(r), ui.Small.In(ui.Bright))
 }
 
 // othersIn names those who are next, or else those who watch.
@@ -67,6 +81,9 @@ func (v *lobbyView) seat(a *App, s *driver.State, r canvas.Rect, seat int) {
 	member, taken := s.Lobby.Holder(seat)
 	u.Well(r)
 	icon, name, squad, style := "bot", botName(tick.Seat(seat)), s.Lobby.Settings.Spec.Setup.Squads[seat], ui.Body.In(ui.Dim)
+	if s.Level != nil && s.Level.Mode() == levels.Mission {
+		icon, name, squad = "person", "Empty", sim.Squad{}
+	}
 	if taken {
 		icon, name, squad, style = "person", member.Name, member.Squad, ui.Strong.In(colour)
 		u.Round(r.Inset(1), 5, colour.Fade(0.1))
@@ -125,8 +142,10 @@ func (v *lobbyView) occupant(a *App, s *driver.State, r *canvas.Rect, m lobby.Me
 func (v *lobbyView) vacancy(a *App, s *driver.State, r *canvas.Rect, seat int) {
 	u, level := a.UI, s.Lobby.Settings.Spec.Bots[seat]
 	sit, choice := r.CutRight(54).Middle(54, 38), r.CutRight(116).Middle(108, 36)
-	if chosen := chooseDifficulty(u, choice, fmt.Sprint("Bot ", seat+1), level, s.Organises()); chosen != level {
-		v.party.Change(lobby.Change{Bot: &lobby.BotLevel{Seat: seat, Level: chosen}})
+	if hasBot := s.Level == nil || s.Level.Mode() != levels.Mission; hasBot {
+		if chosen := chooseDifficulty(u, choice, fmt.Sprint("Bot ", seat+1), level, s.Organises()); chosen != level {
+			v.party.Change(lobby.Change{Bot: &lobby.BotLevel{Seat: seat, Level: chosen}})
+		}
 	}
 	if u.Button(sit, ui.Button{Name: fmt.Sprint("Seat ", seat+1), Label: "Sit"}) {
 		v.party.Wish(lobby.Wish{Seat: &seat})

@@ -1,20 +1,25 @@
 package client
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"wilco/game/internal/online/driver"
+	"wilco/game/internal/play/replay"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/ui"
 )
 
 // A menu is the first screen.
 type menu struct {
-	entries []menuEntry
-	builtAt float64
+	entries    []menuEntry
+	builtAt    float64
+	search     chan *replay.Replay // for an unfinished match
+	unfinished *replay.Replay
 }
 
 type menuEntry struct {
@@ -25,10 +30,11 @@ type menuEntry struct {
 
 func (a *App) menuEntries() (entries []menuEntry) {
 	add := func(label, icon, note string, choose func(*App)) {
-		entries = append(entries, menuEntry{ui.Button{Label: label, Icon: icon}, note, choose})
+		entries = append(entries, menuEntry{Button: ui.Button{Label: label, Icon: icon}, note: note, choose: choose})
 	}
 	add("Quick battle", "attack", "against bots", func(a *App) { a.Show(newQuickBattle(a)) })
 	add("Tutorial", "book", "four minutes", func(a *App) { a.attempt(newTutorial(a)) })
+	add("Missions", "star", "six, for medals", func(a *App) { a.Show(newMissions(a, "")) })
 	a.addPartyEntries(add)
 	add("Replays", "play", "", func(a *App) { a.Show(newShelf()) })
 	if a.options.Lab != nil {
@@ -42,9 +48,29 @@ func (a *App) menuEntries() (entries []menuEntry) {
 	if level, ok := driver.Rejoinable(); ok {
 		entries[0].Primary, entries[1].Primary = false, false
 		rejoin := ui.Button{Label: "Rejoin", Icon: "retreat", Primary: true}
-		entries = slices.Insert(entries, 0, menuEntry{rejoin, plain.Text(level, 64), func(a *App) { a.join("") }})
+		entries = slices.Insert(entries, 0, menuEntry{Button: rejoin, note: plain.Text(level, 64), choose: func(a *App) { a.join("") }})
 	}
 	return entries
+}
+
+// findUnfinished looks at the latest replay, away from drawing.
+func (m *menu) findUnfinished(a *App) {
+	if m.search == nil {
+		m.search = make(chan *replay.Replay, 1)
+		last := a.lastSolo
+		go func() {
+			if last != nil {
+				<-last.Done() // it is still being saved
+			}
+			if r, ok := replay.Unfinished(); ok {
+				m.search <- r
+			}
+		}()
+	}
+	select {
+	case m.unfinished = <-m.search:
+	default:
+	}
 }
 
 func (m *menu) Close() {}
@@ -54,6 +80,7 @@ func (m *menu) Frame(a *App) {
 	if m.entries == nil || u.Time > m.builtAt+1 { // a match that could be rejoined may be over by now
 		m.entries, m.builtAt = a.menuEntries(), u.Time
 	}
+	m.findUnfinished(a)
 	screen, columns := u.Bounds(), 1
 	width, pitch, head := 380.0, 48.0, 150.0
 	if screen.H < 660 && screen.W > screen.H {
@@ -69,7 +96,15 @@ func (m *menu) Frame(a *App) {
 	a.drawBackdrop(aside)
 
 	room := u.Case(body)
-	masthead(u, room.CutTop(min(head, room.H-float64(rows)*42-22)))
+	top := room.CutTop(min(head, room.H-float64(rows)*42-22))
+	if r := m.unfinished; r != nil { // it takes its room from the masthead, so that no entry moves under the hand
+		label := fmt.Sprintf("Continue: %s, %s", plain.Text(r.Level, plain.MaxName), hud.Clock(r.Frames))
+		if u.Button(top.CutBottom(38), ui.Button{Name: "Continue", Label: label, Icon: "play"}) {
+			a.resume(r, r.Frames, hadCompany(r) && a.canHost())
+		}
+		top.CutBottom(4)
+	}
+	masthead(u, top)
 	room.CutTop(ui.Gap)
 	if !u.Compact() {
 		foot := room.CutBottom(18)

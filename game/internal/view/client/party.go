@@ -9,6 +9,7 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
+	"wilco/levels"
 	"wilco/netcode/tick"
 )
 
@@ -75,15 +76,17 @@ func (a *App) partyOptions() driver.Options {
 func (a *App) host() { a.Show(a.newHost(a.partyOptions())) }
 
 func (a *App) newHost(options driver.Options) *partyScreen {
-	choices := lobby.Settings{Spec: match.NewSpec(rand.Uint64(), sim.Standard), Rotation: lobby.RotateLosers}
+	level, _ := levels.Load("") // it is part of the program
+	return a.newHostOf(options, level, match.NewSpec(rand.Uint64(), sim.Standard))
+}
+
+// canHost reports whether there is anywhere to open a room.
+func (a *App) canHost() bool { return !inBrowser || a.server() != "" }
+
+func (a *App) newHostOf(options driver.Options, level *levels.Level, spec match.Spec) *partyScreen {
+	choices := lobby.Settings{Spec: spec, Rotation: lobby.RotateLosers}
 	choices.Spec.Frames = tick.Frame(a.options.Frames)
-	p := newPartyScreen(a, options, func() (*driver.Driver, error) {
-		level, err := loadLevel("")
-		if err != nil {
-			return nil, err
-		}
-		return driver.Host(level, choices, options)
-	})
+	p := newPartyScreen(a, options, func() (*driver.Driver, error) { return driver.Host(level, choices, options) })
 	p.hosting = true
 	return p
 }

@@ -68,8 +68,8 @@ type mapPicker struct {
 	preview mapPreview
 }
 
-func newMapPicker() mapPicker {
-	p := mapPicker{sources: slices.Concat(levels.Names(), levels.List(home.Path("levels")))}
+func newMapPicker(shipped []string) mapPicker {
+	p := mapPicker{sources: slices.Concat(shipped, levels.List(home.Path("levels")))}
 	p.turn(0)
 	return p
 }
@@ -95,9 +95,9 @@ func (p *mapPicker) turn(by int) {
 func (p *mapPicker) frame(a *App, r canvas.Rect) bool {
 	u, name := a.UI, filepath.Base(p.source())
 	if p.level != nil {
-		name = p.level.Name
+		name = mapTitle(p.level)
 	}
-	by := u.Choice(r.CutTop(38), "Map", plain.Text(name, levels.MaxName), true)
+	by := u.Choice(r.CutTop(38), "Map", plain.Text(name, 2*levels.MaxName), true)
 	if by != 0 {
 		p.turn(by)
 	}
@@ -110,6 +110,14 @@ func (p *mapPicker) frame(a *App, r canvas.Rect) bool {
 	a.Note(p.level.Name)
 	p.preview.draw(u, r, p.level)
 	return by != 0
+}
+
+// mapTitle has the mode before the name, unless it is a conquest.
+func mapTitle(level *levels.Level) string {
+	if level.Mode() == levels.Conquest {
+		return level.Name
+	}
+	return plain.Capital(string(level.Mode())) + ": " + level.Name
 }
 
 // A mapPreview keeps the picture of the level that it last drew.

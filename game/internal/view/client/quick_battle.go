@@ -3,13 +3,16 @@ package client
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/settings"
+	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/ui"
+	"wilco/levels"
 )
 
 const recruitHint = "A recruit's soldiers dodge, use their specials and fall back by themselves."
@@ -20,12 +23,13 @@ type quickBattle struct {
 	length          sim.Length
 	allies, enemies bot.Difficulty
 	squad           sim.Squad
+	defends         bool // in an assault
 }
 
 // newQuickBattle opens on what the player chose last.
 func newQuickBattle(a *App) *quickBattle {
 	last := a.Settings.Battle
-	q := &quickBattle{maps: newMapPicker(), length: sim.Length(last.Length), squad: sim.DefaultSquad()}
+	q := &quickBattle{maps: newMapPicker(slices.Concat(levels.Conquest.Levels(), levels.Assault.Levels(), levels.Holdout.Levels())), length: sim.Length(last.Length), squad: sim.DefaultSquad()}
 	q.maps.turnTo(last.Map)
 	err := errors.Join(q.allies.UnmarshalText([]byte(last.Allies)), q.enemies.UnmarshalText([]byte(last.Enemies)), q.readSquad(last.Squad))
 	if err != nil {
@@ -72,23 +76,57 @@ func (q *quickBattle) Frame(a *App) {
 	left, right := halves(room)
 	if buttonRow(u, &right, ui.Button{Label: "Start", Icon: "play", Primary: true, Disabled: q.maps.level == nil}) != "" {
 		q.remember(a)
-		spec := match.NewSpec(rand.Uint64(), q.length)
-		spec.SetBots([2]bot.Difficulty{q.allies, q.enemies})
-		config := match.Solo(q.maps.level, spec, match.Options{})
-		config.Setup.Squads[config.Self.Seat] = q.squad
-		a.attempt(newSolo(a, config, q.maps.source()))
+		a.attempt(newSolo(a, q.config(), q.maps.source()))
 	}
 	u.Paragraph(recruitHint, left.CutBottom(2*ui.Small.LineHeight()), ui.Small)
 	chooseRecruit(a, left.CutBottom(32))
 	left.CutBottom(4)
 	q.maps.frame(a, left)
-	q.length = chooseLength(u, labelled(u, &right, "Length"), q.length, true)
-	q.allies = chooseDifficulty(u, labelled(u, &right, "Allies"), "Allies", q.allies, true)
-	q.enemies = chooseDifficulty(u, labelled(u, &right, "Enemies"), "Enemies", q.enemies, true)
+	mode := levels.Conquest
+	if q.maps.level != nil {
+		mode = q.maps.level.Mode()
+	}
+	q.rules(u, &right, mode)
 	u.Heading(right.CutTop(22), "Your squad: press to change")
 	chooseSquad(u, right.CutTop(min(right.H, 104)), sim.Amber, &q.squad)
 	right.CutTop(ui.Gap)
 	if right.H > 50 {
-		u.Paragraph("Two bots fight beside you, against three. Hold more flags than they do, and their tickets run out first.", right, ui.Small)
+		u.Paragraph(modeHints[mode], right, ui.Small)
 	}
+}
+
+var modeHints = map[levels.Mode]string{
+	levels.Conquest: "Two bots fight beside you, against three. Hold more flags than they do, and their tickets run out first. Turn the map for Assault and Holdout.",
+	levels.Assault:  "Amber takes each line in turn, against the clock. The rematch swaps sides, with the time to beat.",
+	levels.Holdout:  "Three squads hold one place. Each wave is worse than the last, and your best score is kept.",
+	levels.Mission:  "One squad, and the map's own objectives.",
+}
+
+// rules takes the choices that a mode has off the top of room.
+func (q *quickBattle) rules(u *ui.UI, room *canvas.Rect, mode levels.Mode) {
+	switch mode {
+	case levels.Conquest:
+		q.length = chooseLength(u, labelled(u, room, "Length"), q.length, true)
+	case levels.Assault:
+		side := map[bool]string{false: "Attack, as Amber", true: "Defend, as Blue"}[q.defends]
+		q.defends = q.defends != (u.Choice(labelled(u, room, "Side"), "Side", side, true) != 0)
+	}
+	if mode != levels.Mission {
+		q.allies = chooseDifficulty(u, labelled(u, room, "Allies"), "Allies", q.allies, true)
+	}
+	if mode == levels.Conquest || mode == levels.Assault {
+		q.enemies = chooseDifficulty(u, labelled(u, room, "Enemies"), "Enemies", q.enemies, true)
+	}
+}
+
+func (q *quickBattle) config() match.Config {
+	spec := match.NewSpec(rand.Uint64(), q.length)
+	spec.SetBots([2]bot.Difficulty{q.allies, q.enemies})
+	config := match.Solo(q.maps.level, spec, match.Options{})
+	config.Setup.Squads[config.Self.Seat] = q.squad
+	if q.defends && config.Level.Mode() == levels.Assault {
+		config.SwapSides(sim.NoTeam, 0)
+		changeSide(&config)
+	}
+	return config
 }

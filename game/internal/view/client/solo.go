@@ -4,8 +4,11 @@ import (
 	"math/rand/v2"
 
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/play/medals"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/input"
+	"wilco/levels"
 )
 
 // A solo is a match against bots, which the client runs by itself.
@@ -23,7 +26,12 @@ func newSolo(a *App, config match.Config, source string) (Screen, error) {
 	if byHand := !config.Bot && config.Commander == ""; byHand && !config.RecruitChosen && a.Settings.IsRecruit() {
 		s.match.SetRecruit(true)
 	}
-	return newBattle(a, s.match, s)
+	b, err := newBattle(a, s.match, s)
+	if err != nil {
+		return nil, err
+	}
+	b.paused = config.Past.Frames > 0 && !config.Bot && config.Commander == "" // so that the player can take it in
+	return b, nil
 }
 
 func startSolo(a *App, config match.Config) (*solo, error) {
@@ -35,6 +43,7 @@ func startSolo(a *App, config match.Config) (*solo, error) {
 		return nil, err
 	}
 	a.awaitEnd(m)
+	a.lastSolo = m
 	return &solo{match: m}, nil
 }
 
@@ -42,8 +51,21 @@ func (s *solo) release() { s.match.Leave() }
 
 func (s *solo) again(a *App) {
 	config := s.match.Config()
-	config.Setup.Seed, config.Record = rand.Uint64(), ""
+	config.Setup.Seed, config.Record, config.Past = rand.Uint64(), "", match.Past{}
+	var last sim.View
+	s.match.Use(func(p *match.Peer) { p.World().View(&last) })
+	if config.Level.Mode() == levels.Assault && last.Outcome.Decided {
+		config.SwapSides(last.Outcome.Winner, last.Elapsed())
+		changeSide(&config)
+	}
 	a.attempt(newSolo(a, config, s.source))
+}
+
+// changeSide puts the player, with the same squad, in the seat opposite.
+func changeSide(config *match.Config) {
+	squads, from := &config.Setup.Squads, config.Self.Seat
+	config.Self.Seat = (from + sim.SeatsPerTeam) % sim.Seats
+	squads[from], squads[config.Self.Seat] = squads[config.Self.Seat], squads[from]
 }
 
 // attend reloads the level on request. A
@@ -53,7 +75,10 @@ func (s *solo) attend(a *App, _ *battle) {
 		return
 	}
 	config := s.match.Config()
-	config.Record = ""
+	config.Record, config.Past = "", match.Past{}
+	if s.source == "" {
+		s.source = medals.Key(config.Level)
+	}
 	var fresh Screen
 	var err error
 	if config.Level, err = loadLevel(s.source); err == nil {

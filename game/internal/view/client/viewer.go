@@ -49,12 +49,6 @@ func newViewer(a *App, r *replay.Replay, leave func(*App)) (*viewer, error) {
 		return nil, err
 	}
 	v.field.Directed = true
-	for seat, name := range r.Names {
-		v.names[seat] = plain.Name(name)
-		if name == "" {
-			v.names[seat] = botName(tick.Seat(seat))
-		}
-	}
 	if r.Flaw != nil {
 		a.Tell("This replay ends early: " + r.Flaw.Error())
 	}
@@ -80,6 +74,11 @@ func (v *viewer) Frame(a *App) {
 	v.field.Show(u, u.Whole(), moment)
 	a.trace.battle(a, v.field, nil)
 
+	for seat, name := range v.replay.Names {
+		if v.names[seat] = plain.Name(name); name == "" {
+			v.names[seat] = emptySeatName(v.replay.Map, view, tick.Seat(seat))
+		}
+	}
 	top := hud.Scoreboard(u, view, &v.names)
 	if view.Frame >= v.replay.Frames {
 		text := "End of the replay"
@@ -98,6 +97,7 @@ func (v *viewer) Frame(a *App) {
 	if room.W > 700 {
 		room.CutLeft(hud.Minimap(u, v.field, canvas.Pt(room.X, room.Max().Y)).W + ui.Gap)
 	}
+	v.offerCommand(a, room.Max().Y-92)
 	deck := u.Slab(room.CutBottom(92).Middle(900, 92)).Pad(2, 1)
 	v.seekBar(a, deck.CutTop(36))
 	v.transport(a, deck.CutBottom(42))

@@ -27,6 +27,7 @@ type Record struct {
 
 	watched, behind tick.Frame // frames of the match, and those with fewer flags
 	standing, idle  tick.Frame // frames of each unit, added up
+	alone           bool       // on its side
 	hasMedic        bool
 }
 
@@ -86,8 +87,8 @@ func (r *Record) noteTime(view *sim.View, passed tick.Frame) {
 			lead--
 		}
 	}
-	r.watched += passed
-	if lead < 0 {
+	r.watched, r.alone = r.watched+passed, view.Plot.Squads == 1
+	if lead < 0 && view.Plot.Steps == 0 {
 		r.behind += passed
 	}
 	for slot := range sim.SquadSize {
@@ -128,7 +129,10 @@ func (r *Record) Tip() string {
 		return ""
 	}
 	falls := r.count(func(d entry) bool { return d.kind == fell })
-	best, dearest := fmt.Sprintf("Your squad went down %s, and no habit stands out. Ping a flag, and an ally will come with you.", times(falls)), float64(leastWorthSaying)
+	best, dearest := fmt.Sprintf("Your squad went down %s, and no habit stands out.", times(falls)), float64(leastWorthSaying)
+	if !r.alone {
+		best += " Ping a flag, and an ally will come with you."
+	}
 	consider := func(cost float64, format string, figures ...any) {
 		if cost >= dearest {
 			best, dearest = fmt.Sprintf(format, figures...), cost

@@ -59,6 +59,9 @@ func Table(u *ui.UI, r canvas.Rect, view *sim.View, names *Names, own int) {
 	}
 	for seat := range names {
 		row, team := r.Row(seat, sim.Seats, 2), sim.TeamOf(tick.Seat(seat))
+		if names[seat] == "" {
+			continue // it has no squad
+		}
 		u.Round(row, 4, render.TeamColour(team).Fade(0.11))
 		if seat == own {
 			u.Outline(row, 4, 1, ui.Bright.Fade(0.7))

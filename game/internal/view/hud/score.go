@@ -30,7 +30,7 @@ func Clock(frames tick.Frame) string {
 // size times as large as in play, and returns the room that it took.
 func Score(u *ui.UI, view *sim.View, size float64) canvas.Rect {
 	screen := u.Bounds()
-	flags := 36 * size * float64(max(len(view.Flags), 2))
+	flags := min(36*size*float64(max(len(view.Flags), 2)), screen.W/3)
 	width, height := min(flags+370*size, screen.W-2*margin), 58*size
 	if u.Compact() {
 		width, height = min(flags+230*size, width), 46*size
@@ -39,8 +39,12 @@ func Score(u *ui.UI, view *sim.View, size float64) canvas.Rect {
 	room := u.Slab(whole).Pad(6, 0)
 	room.CutTop(6)
 	side := (room.W - flags - 12) / 2
-	tickets(u, room.CutLeft(side), view, sim.Amber, size)
-	tickets(u, room.CutRight(side), view, sim.Blue, size)
+	if left, right := room.CutLeft(side), room.CutRight(side); view.Plot.Steps > 0 {
+		plotSides(u, left, right, view, size)
+	} else {
+		tickets(u, left, view, sim.Amber, size)
+		tickets(u, right, view, sim.Blue, size)
+	}
 	room = room.Middle(flags, room.H)
 	left := view.Limit - view.Frame
 	clock := canvas.Style{Size: 13 * size, Bold: true, Align: canvas.Centre, Colour: ui.Dim}
@@ -72,7 +76,7 @@ func tickets(u *ui.UI, r canvas.Rect, view *sim.View, team sim.Team, size float6
 	cut(6)
 	number, style := strconv.Itoa(int(left)), canvas.Style{Size: 24 * size, Bold: true, Align: align, Colour: colour}
 	u.Label(number, cut(u.Measure(number, style)+8), style)
-	if held[team] < held[team.Enemy()] {
+	if view.Plot.Steps == 0 && held[team] < held[team.Enemy()] {
 		bleeding := ui.Alarm.Fade(0.85 + 0.15*math.Sin(u.Time*5))
 		u.Icon("pinned", cut(14*size).Centre(), 13*size, bleeding)
 		cut(4)

@@ -49,6 +49,9 @@ func Signposts(u *ui.UI, f *field.Field, flags bool, words ...canvas.Rect) {
 		return
 	}
 	for i, flag := range view.Flags {
+		if flag.Stage != sim.Open {
+			continue
+		}
 		if at := f.Camera.ToScreen(render.Place(flag.Pos)); u.Bounds().Contains(at) {
 			continue // its ground shows, even if the HUD hides its pole
 		}

@@ -31,7 +31,11 @@ func (c *Channel) Hear(l Listener, m render.Moment, dt float64) {
 		c.lives[id] = m.View.Units[id].Life
 	}
 	c.noteFalls(l, m)
-	c.headlines(l, m.View)
+	if m.View.Plot.Steps > 0 {
+		c.plotHeadlines(l, m.View)
+	} else {
+		c.headlines(l, m.View)
+	}
 	c.playQueued()
 	c.sayFlanked(l)
 	for _, e := range m.Events {
@@ -42,6 +46,7 @@ func (c *Channel) Hear(l Listener, m render.Moment, dt float64) {
 			c.talk(l, e)
 			c.news(l, e)
 			c.honours(l, e)
+			c.plot(l, e)
 		}
 	}
 	for id := range sim.UnitID(sim.Units) {

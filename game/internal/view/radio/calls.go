@@ -23,7 +23,7 @@ func (c *Channel) called(l Listener, e sim.Event) {
 	}
 	line := Line{Text: l.of(e.Team, "Our barrage is coming", "calls a barrage"), Team: e.Team, Kind: News, Tone: l.tone(e.Team)}
 	for i, flag := range l.Scene.View().Flags {
-		if flag.Pos.Within(e.Pos, 2*sim.FlagRadius) {
+		if flag.Stage != sim.Later && flag.Pos.Within(e.Pos, 2*sim.FlagRadius) {
 			line.Text += " at " + render.FlagLetter(i)
 			break
 		}

@@ -66,6 +66,7 @@ type Channel struct {
 	Bubbles  [sim.Units]Bubble
 	Falls    []Fall // oldest first
 	Headline Headline
+	Dispatch Dispatch
 
 	radio      *Radio
 	speech     audio.Handle

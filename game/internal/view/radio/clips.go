@@ -12,10 +12,16 @@ import (
 
 type clipKey struct {
 	Name  string
-	Voice int // -1 for an effect
+	Voice int // -1 for an effect, or band
 }
 
+// band is the voice of music.
+const band = -2
+
 func (k clipKey) make() audio.Clip {
+	if k.Voice == band {
+		return sound.Music(k.Name)
+	}
 	if k.Voice < 0 {
 		return sound.Effect(k.Name)
 	}

@@ -94,6 +94,7 @@ type standing struct {
 	ticketsLead sim.Team
 	stage       [2]int // of each team's running out of tickets
 	planning    bool
+	beaten      uint8 // rounds
 }
 
 // FlagsHeld counts the flags of each team, and then of nobody.

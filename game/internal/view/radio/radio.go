@@ -35,6 +35,8 @@ type Radio struct {
 	wanted     []clipKey // and not yet asked for
 	wind       audio.Handle
 	windWanted bool
+	tune       Tune
+	music      audio.Handle
 }
 
 // New returns a radio that plays through mixer.
@@ -42,8 +44,9 @@ func New(mixer *audio.Mixer) *Radio {
 	return &Radio{mixer: mixer, Observe: func(Playing) {}, clips: map[clipKey]audio.Clip{}, asked: map[clipKey]*worker.Task{}}
 }
 
-// SetVolumes sets how loud voices and all else are, from 0 to 1.
-func (r *Radio) SetVolumes(voices, effects float64) {
+// SetVolumes sets how loud voices, music and all else are, from 0 to 1.
+func (r *Radio) SetVolumes(voices, music, effects float64) {
+	r.mixer.SetVolume(audio.Music, float32(music))
 	r.mixer.SetVolume(audio.Voices, float32(voices))
 	r.mixer.SetVolume(audio.Effects, float32(effects))
 	r.mixer.SetVolume(audio.Ambience, float32(effects))

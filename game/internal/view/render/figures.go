@@ -110,7 +110,7 @@ func (p *painter) tint(id sim.UnitID) canvas.Colour {
 	f, cloth := &p.figures[id], canvas.White
 	switch p.marks.relation(id) {
 	case ally:
-		cloth = canvas.RGB(0xb4bcc8)
+		cloth = canvas.RGB(0xccd0d8)
 	case own:
 		cloth = cloth.Times(1.08)
 	}

@@ -20,6 +20,15 @@ func leaning(flag sim.FlagView) (sim.Team, float64) {
 
 // FlagEmblem draws a flag as its owner's badge, with its letter and how far it is raised.
 func FlagEmblem(c *canvas.Canvas, index int, flag sim.FlagView, at canvas.Point, size float64) {
+	switch flag.Stage {
+	case sim.Later:
+		c.Disc(at, size/2, Ink.Fade(0.6))
+		c.Text(FlagLetter(index), at, canvas.Style{Size: size * 0.66, Bold: true, Align: canvas.Centre, Colour: Chalk.Fade(0.5)})
+		return
+	case sim.Met:
+		c.Icon("check", at, size*0.6, Emblem(c, sim.Amber, at, size*0.85, 0.8))
+		return
+	}
 	if team, raised := leaning(flag); raised > 0 && raised < 1 {
 		c.Ring(at, size*0.8, 4.5, Ink.Fade(0.7))
 		c.Dial(at, size*0.8, raised, 3, TeamColour(team))
@@ -31,7 +40,7 @@ func FlagEmblem(c *canvas.Canvas, index int, flag sim.FlagView, at canvas.Point,
 func (p *painter) flagGrounds() {
 	const dashes = 28
 	for _, flag := range p.view.Flags {
-		if !p.near(Place(flag.Pos), sim.FlagRadius.Float()+1) {
+		if flag.Stage != sim.Open || !p.near(Place(flag.Pos), sim.FlagRadius.Float()+1) {
 			continue
 		}
 		at, radius := p.camera.ToScreen(Place(flag.Pos)), sim.FlagRadius.Float()*p.camera.Tile()
@@ -46,15 +55,36 @@ func (p *painter) flagGrounds() {
 		if team, raised := leaning(flag); raised < 1 {
 			p.Dial(at, radius, raised, 5, TeamColour(team))
 		}
-		p.put("flag-base", 0, Place(flag.Pos), 0, 1.15, canvas.White)
+		if flies(flag) {
+			p.put("flag-base", 0, Place(flag.Pos), 0, 1.15, canvas.White)
+		}
 	}
+}
+
+// flies reports whether a flag is one of cloth, and not only the place of an objective.
+func flies(flag sim.FlagView) bool { return flag.Goal <= sim.Hold }
+
+var goalIcons = [sim.GoalCount]string{sim.Destroy: "grenade", sim.Bring: "move", sim.Survive: "shield"}
+
+// goalSign hangs over an objective that has no cloth.
+func (p *painter) goalSign(index int, flag sim.FlagView) {
+	at := p.camera.ToScreen(Place(flag.Pos).Moved(0, -1.5+0.08*math.Sin(p.time*3)))
+	p.Round(canvas.Around(at, 58, 30), 15, Ink.Fade(0.75))
+	FlagEmblem(p.Canvas, index, flag, at.Moved(-13, 0), 19)
+	p.Icon(goalIcons[flag.Goal], at.Moved(13, 0), 17, Chalk)
 }
 
 func (p *painter) flags() {
 	const pole, hoist, fly, folds = 2.1, 0.9, 1.5, 12
 	for i, flag := range p.view.Flags {
 		foot := Place(flag.Pos)
-		if !p.near(foot, 4) {
+		if !p.near(foot, 4) || flag.Stage == sim.Later {
+			continue
+		}
+		if !flies(flag) {
+			if flag.Stage == sim.Open {
+				p.goalSign(i, flag)
+			}
 			continue
 		}
 		team, raised := leaning(flag)

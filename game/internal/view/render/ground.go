@@ -55,7 +55,7 @@ var chartColours = [levels.PropKinds]color.RGBA{
 	levels.Sandbags: {190, 172, 124, 255}, levels.Fence: {128, 108, 74, 255}, levels.Hedge: {48, 68, 36, 255},
 	levels.Tree: {52, 78, 42, 255}, levels.Drum: {170, 66, 46, 255}, levels.Crate: {152, 122, 76, 255},
 	levels.Wreck: {70, 58, 48, 255}, levels.RailCar: {104, 62, 50, 255}, levels.Rock: {146, 144, 138, 255},
-	levels.Haystack: {196, 168, 92, 255},
+	levels.Haystack: {196, 168, 92, 255}, levels.Mast: {200, 64, 44, 255}, levels.Gun: {70, 100, 160, 255},
 }
 
 func (t *Terrain) askForChart() {

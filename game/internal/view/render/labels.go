@@ -74,7 +74,7 @@ func (p *painter) flagNames() {
 	style := canvas.Style{Size: 14, Bold: true, Align: canvas.Centre}
 	for i, flag := range p.view.Flags[:min(len(p.view.Flags), len(p.level.Flags))] {
 		name, rim := p.level.Flags[i].Name, Place(flag.Pos).Moved(0, -sim.FlagRadius.Float())
-		if !p.near(rim, shown) || p.camera.Zoom < leastZoom {
+		if flag.Stage != sim.Open || !p.near(rim, shown) || p.camera.Zoom < leastZoom {
 			continue
 		}
 		opacity := 1.0

@@ -92,7 +92,10 @@ func (s *Scene) middleOfBound(seat tick.Seat, goal fixedpoint.Vec) canvas.Point 
 // DrawPreview draws a map of the level with its flags and spawns, for a picker.
 func (t *Terrain) DrawPreview(c *canvas.Canvas, frame canvas.Rect) {
 	camera := t.DrawChart(c, frame)
-	for _, spawn := range t.level.Spawns {
+	for i, spawn := range t.level.Spawns {
+		if steps := t.level.Plot.SpawnSteps; steps != nil && steps[i] > 1 {
+			continue
+		}
 		Emblem(c, sim.Team(spawn.Team), camera.ToScreen(Middle(spawn.Tile)), 9, 1)
 	}
 	for i, flag := range t.level.Flags {

@@ -82,30 +82,34 @@ func (p *props) look(prop levels.Prop, x, y int) (variant int, at canvas.Point) 
 	return variant + 16*(scatter(x, y)%(art.Variants(prop.String())/16)), at
 }
 
-func flat(prop levels.Prop) bool { return prop == levels.NoProp || prop >= levels.Rubble }
+func flat(prop levels.Prop) bool {
+	return prop == levels.NoProp || prop >= levels.Rubble && prop <= levels.Scorch
+}
 
 // litter draws all that lies on the ground.
 func (p *painter) litter() {
 	if p.camera.Zoom > 0.45 {
-		p.stand(dressing, canvas.White)
+		p.stand(dressing, p.light)
 		p.eachPiece(glints, func(glint *piece) {
 			_, phase := math.Modf(p.time/3 + glint.phase)
 			light := math.Sin(math.Pi * phase)
 			p.Stand(&glint.stamp, p.density, p.camera.ToScreen(glint.at.Moved(0, 0.4*phase-0.2)), p.camera.Zoom, canvas.White.Fade(0.28*light*light))
 		})
 	}
-	for _, spawn := range p.level.Spawns {
-		if at := Middle(spawn.Tile); p.near(at, 2) {
-			p.put("camp", int(spawn.Team), at, 0, 1.2, canvas.White.Fade(0.6))
+	for team := range sim.NoTeam {
+		for _, spawn := range p.Intel(team).Spawns(team) {
+			if at := Middle(spawn); p.near(at, 2) {
+				p.put("camp", int(team), at, 0, 1.2, canvas.White.Fade(0.6))
+			}
 		}
 	}
 	for _, crater := range p.view.Craters {
 		if at := Place(crater.Pos); p.near(at, 2) {
 			size := 0.55 + 0.2*crater.Weapon.Radius().Float()
-			p.put("crater", scatter(int(crater.Pos.X), 0)%3, at, 0, size, canvas.White)
+			p.put("crater", scatter(int(crater.Pos.X), 0)%3, at, 0, size, p.light)
 		}
 	}
-	p.stand(debris, canvas.White)
+	p.stand(debris, p.light)
 }
 
 func (p *painter) shadows() { p.stand(shadows, canvas.White.Fade(0.72)) }
@@ -114,13 +118,13 @@ func (p *painter) shadows() { p.stand(shadows, canvas.White.Fade(0.72)) }
 func (p *painter) crowns() {
 	p.eachPiece(trees, func(tree *piece) {
 		sway := 0.025 * math.Sin(p.time*1.3+tree.phase)
-		p.Stand(&tree.stamp, p.density, p.camera.ToScreen(tree.at.Moved(sway, sway/2)), p.camera.Zoom, canvas.White.Fade(p.sheerness(tree.at)))
+		p.Stand(&tree.stamp, p.density, p.camera.ToScreen(tree.at.Moved(sway, sway/2)), p.camera.Zoom, p.light.Fade(p.sheerness(tree.at)))
 	})
 }
 
 // props draws all else that stands.
 func (p *painter) props() {
-	p.stand(standing, canvas.White)
+	p.stand(standing, p.light.Mix(canvas.White, 0.25))
 	for _, change := range p.view.Props {
 		if at := Middle(change.Tile); change.Damage > 15 && !flat(change.Prop) && p.near(at, 1) {
 			p.put("cracks", int(change.Tile.X+change.Tile.Y)%3, at, 0, 0.5+float64(change.Damage)/160, canvas.White)

@@ -33,6 +33,7 @@ type Scene struct {
 	level   *levels.Level
 	view    sim.View
 	survey  *sim.Survey
+	light   canvas.Colour
 	viewer  sim.Team
 	started bool
 
@@ -61,7 +62,7 @@ func NewScene(terrain *Terrain) (*Scene, error) {
 		return nil, err
 	}
 	return &Scene{
-		terrain: terrain, level: level, survey: survey, viewer: sim.NoTeam,
+		terrain: terrain, level: level, survey: survey, light: lightOf(level), viewer: sim.NoTeam,
 		missiles: map[int32]*motion{}, props: newProps(level), fog: newFog(level),
 	}, nil
 }
@@ -151,6 +152,7 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	s.scenery.cover(&s.props, p.seen)
 	c.Smooth(true)
 	p.litter()
+	p.groundLandmarks()
 	p.particles(onGround)
 	p.flagGrounds()
 	p.casualties()
@@ -160,6 +162,7 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	p.underfoot()
 	p.fighters()
 	p.crowns()
+	p.tallLandmarks()
 	c.Smooth(false)
 	p.fog()
 	c.Smooth(true)
@@ -169,6 +172,7 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	p.missiles()
 	p.particles(inAir)
 	p.smoke()
+	p.weather()
 	c.Smooth(false)
 	if marks.Bare {
 		return

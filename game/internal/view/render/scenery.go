@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"wilco/assets/art"
 	"wilco/game/internal/view/canvas"
 	"wilco/levels"
 )
@@ -75,9 +76,10 @@ func (s *scenery) place(p *props, prop levels.Prop, x, y int) {
 	case prop == levels.Tree:
 		to = trees
 	}
-	s.add(to, prop.String(), variant, at, float64(x)*0.6+float64(y)*0.35)
+	name := art.Local(p.level, prop.String())
+	s.add(to, name, variant, at, float64(x)*0.6+float64(y)*0.35)
 	if to != debris {
-		s.add(shadows, prop.String(), variant, at, 0)
+		s.add(shadows, name, variant, at, 0)
 	}
 }
 
@@ -95,7 +97,7 @@ func (s *scenery) dress(level *levels.Level, x, y int) {
 	case (ground == levels.Grass || ground == levels.Mud) && dice%3 != 0 && beside(levels.Water):
 		s.add(dressing, "reeds", dice/3%3, at, 0)
 	case ground == levels.Grass && dice%13 == 0:
-		s.add(dressing, "weeds", dice/13%8, at, 0)
+		s.add(dressing, art.Local(level, "weeds"), dice/13%8, at, 0)
 	case ground == levels.Floor && (x+2*y)%5 == 0 && dice%3 == 0:
 		s.add(dressing, "rug", dice/3%6, canvas.Pt(float64(x)+0.5, float64(y)+0.5), 0)
 	}

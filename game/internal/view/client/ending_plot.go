@@ -1,0 +1,99 @@
+package client
+
+import (
+	"fmt"
+	"slices"
+
+	"wilco/game/internal/play/medals"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+	"wilco/levels"
+)
+
+var failures = [sim.FailureCount]string{
+	sim.OutOfTime: "Time ran out", sim.OutOfTickets: "The last ticket was lost", sim.Overrun: "The position was overrun", sim.WalkerLost: "The walker was lost",
+}
+
+// concludePlot words the end of a match of objectives, and keeps its medal or its score.
+func (e *ending) concludePlot(a *App, b *battle, byHand bool) {
+	view, config := &b.snapshot.View, b.match.Config()
+	won, clock, key := view.Outcome.Winner == sim.Amber, hud.Clock(view.Elapsed()), medals.Key(config.Level)
+	e.detail = fmt.Sprintf("%s, after %s", failures[view.Plot.Failure], clock)
+	if won {
+		e.detail = "Every objective met in " + clock
+	}
+	medal, score := view.Medal(config.Level), 0
+	if config.Level.Mode() == levels.Holdout {
+		score = view.Score()
+	}
+	var before medals.Case
+	if byHand {
+		var err error
+		if before, err = medals.Award(key, medal, score); err != nil {
+			a.Tell(err.Error())
+		}
+	}
+	switch config.Level.Mode() {
+	case levels.Assault:
+		e.result = assaultResult(won, config.Setup.TimeToBeat > 0, clock)
+	case levels.Holdout:
+		e.result = fmt.Sprintf("%d of %d waves beaten. Score %d", view.Plot.Beaten, max(view.Plot.Rounds, view.Plot.Beaten), score)
+		if best := before.Scores[key]; byHand && score > best {
+			e.result += ": your best yet"
+		} else if byHand {
+			e.result += fmt.Sprintf("; your best is %d", best)
+		}
+	case levels.Mission:
+		if all := levels.Mission.Levels(); won {
+			e.detail += fmt.Sprintf(", for %d of %d tickets", view.Plot.Lost, view.StartTickets)
+			e.verdict += ": " + medal.String()
+			if i := slices.Index(all, key); i >= 0 && i+1 < len(all) && b.match.Solo() {
+				e.next = all[i+1]
+			}
+		}
+	}
+}
+
+func assaultResult(won, returnMatch bool, clock string) string {
+	switch {
+	case returnMatch && won:
+		return "The time is beaten."
+	case returnMatch:
+		return "The time stands."
+	case won:
+		return "The rematch swaps sides, with " + clock + " to beat."
+	}
+	return "The line held. The rematch swaps sides."
+}
+
+// summary draws how the match went: the tickets of a conquest, a mission's medals, or else the objectives.
+func (e *ending) summary(a *App, b *battle, r canvas.Rect) {
+	u, view, level := a.UI, &b.snapshot.View, b.match.Config().Level
+	switch level.Mode() {
+	case levels.Conquest:
+		hud.Chart(u, r, view, b.snapshot.Tickets)
+		return
+	case levels.Mission:
+		if r.W < 400 {
+			medal := view.Medal(level)
+			hud.Medal(u, medal, medal != sim.NoMedal, r.Centre().Moved(0, 8), min(r.H/2, 56))
+			return
+		}
+		drawPars(u, r.CutBottom(min(r.H/2+10, 96)).Middle(420, r.H), level, view.Medal(level))
+	default:
+		a.Note(e.result)
+		style := ui.Strong.Aligned(canvas.Centre).In(ui.Lamp)
+		u.Paragraph(e.result, r.CutBottom(float64(len(u.Wrap(e.result, r.W, style)))*style.LineHeight()+6), style)
+	}
+	for i, flag := range view.Flags {
+		cell := r.Column(i, len(view.Flags), 0).Middle(r.W/float64(len(view.Flags)), min(r.H, 70))
+		if cell.W > 80 && cell.H > 50 {
+			u.Label(plain.Text(level.Flags[i].Name, levels.MaxName), cell.CutBottom(20), ui.Small.Aligned(canvas.Centre))
+		}
+		render.FlagEmblem(u.Canvas, i, flag, cell.Centre(), min(cell.H*0.7, 28))
+	}
+}

@@ -1,0 +1,85 @@
+package radio
+
+import (
+	"strings"
+
+	"wilco/assets/sound"
+	"wilco/audio"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/render"
+	"wilco/levels"
+)
+
+// A Dispatch is a message that the level has for Amber.
+type Dispatch struct {
+	Text string
+	At   float64 // on the channel's clock
+}
+
+var verbs = [sim.GoalCount]string{sim.Take: "Take", sim.Hold: "Hold", sim.Destroy: "Destroy", sim.Bring: "Reach", sim.Survive: "Stay at"}
+
+// Task says in a few words what a team must do now, as in "Take A, B". It is empty if no objective is open.
+func Task(view *sim.View, team sim.Team) string {
+	var parts []string
+	last := ""
+	for i, flag := range view.Flags {
+		verb := verbs[flag.Goal]
+		if team == sim.Blue {
+			verb = "Defend"
+		}
+		switch {
+		case flag.Stage != sim.Open || flag.Goal == sim.Contest:
+			continue
+		case verb == last:
+			parts = append(parts, render.FlagLetter(i))
+		default:
+			parts = append(parts, verb+" "+render.FlagLetter(i))
+		}
+		last = verb
+	}
+	return strings.Join(parts, ", ")
+}
+
+// plot tells of steps, waves and objectives.
+func (c *Channel) plot(l Listener, e sim.Event) {
+	level, view, n := l.Scene.Level(), l.Scene.View(), int(e.Amount)
+	defending := l.tone(sim.Blue) == Good
+	switch {
+	case e.Kind == sim.EventStep && defending:
+		c.Headline = Headline{Task(view, sim.Blue), "until the clock runs out", Neutral, sim.Blue, c.Now}
+	case e.Kind == sim.EventStep:
+		c.Headline = Headline{Task(view, sim.Amber), "", Neutral, sim.Amber, c.Now}
+		for _, o := range level.Plot.Objectives {
+			if o.Step == n+1 && o.Say != "" {
+				c.dispatch(o.Say, "orders")
+			}
+		}
+	case e.Kind == sim.EventWave && n >= 0 && n < len(level.Plot.Waves) && level.Plot.Waves[n].Say != "":
+		c.dispatch(level.Plot.Waves[n].Say, "wave")
+	case e.Kind == sim.EventObjectiveMet && n >= 0 && n < len(view.Flags) && view.Flags[n].Goal != sim.Take:
+		c.Write(Line{Text: render.FlagLetter(n) + " (" + level.Flags[n].Name + ") is done", Team: sim.Amber, Kind: News, Tone: l.tone(sim.Amber)})
+		c.radio.play(Playing{Name: "gain", Cause: e.Key}, -1, audio.Cue{Gain: 0.4})
+	}
+}
+
+func (c *Channel) dispatch(text, situation string) {
+	c.Dispatch = Dispatch{plain.Text(text, levels.MaxDescription), c.Now}
+	c.waiting = queuedLine{sound.Pilot, phrase(sound.Pilot, "", situation), c.Now + patience}
+}
+
+// plotHeadlines announces a round that is beaten, and the last tickets.
+func (c *Channel) plotHeadlines(l Listener, view *sim.View) {
+	s := &c.standing
+	if s.known && view.Plot.Beaten > s.beaten {
+		c.Headline = Headline{"Wave beaten", "Regroup: the next is coming", l.tone(sim.Amber), sim.Amber, c.Now}
+		c.radio.Effect("gain")
+	}
+	low := view.StartTickets > 0 && view.Tickets[sim.Amber] <= view.StartTickets/5
+	if s.known && low && s.stage[sim.Amber] == 0 {
+		s.stage[sim.Amber] = 1
+		c.Headline = Headline{"Last tickets", "Lose nobody more", l.tone(sim.Blue), sim.Blue, c.Now}
+		c.remark(sim.Key{}, sim.NoUnit, sim.NoRole, "tickets-low", 0)
+	}
+	s.known, s.beaten = true, view.Plot.Beaten
+}
