@@ -118,7 +118,7 @@ func TestAFrozenTabAndAReloadedOneGetTheirSeatBack(t *testing.T) {
 func TestTheStaticFolderPlaysFromASubPath(t *testing.T) {
 	folder := os.Getenv("WILCO_WEB")
 	size := int64(0)
-	for _, name := range []string{"index.html", "boot.js", "worker.js", "icon.svg", "wasm_exec.js", "wilco.wasm.gz"} {
+	for _, name := range []string{"index.html", "boot.js", "draw.js", "worker.js", "icon.svg", "wasm_exec.js", "wilco.wasm.gz"} {
 		info, err := os.Stat(filepath.Join(folder, name))
 		if err != nil {
 			t.Fatal("WILCO_WEB must name the static folder; run `make e2e`:", err)

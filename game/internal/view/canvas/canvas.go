@@ -1,6 +1,7 @@
 // Package canvas records a frame as a few long lists of triangles, and hands
-// them to Ebitengine. Shapes, pictures and text share one texture, so they cost
-// one draw call however they are interleaved. Only Submit needs a display.
+// them to Ebitengine, or in a page to WebGL.
+// Shapes, pictures and text share one texture, so they cost one draw call
+// however they are interleaved. Only Submit needs a display.
 //
 // Everything is measured in points, which a scale turns into pixels.
 package canvas
@@ -9,8 +10,6 @@ import (
 	"image"
 	"math"
 	"slices"
-
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // A Canvas is the frame being drawn. It is not safe for concurrent use.
@@ -26,7 +25,7 @@ type Canvas struct {
 	last  *face // asked for
 
 	passes   []pass
-	vertices []ebiten.Vertex
+	vertices []vertex
 	indices  []uint32
 	outline  []corner // scratch
 }
@@ -105,25 +104,12 @@ func (c *Canvas) Snap(p Point) Point {
 	return Point{math.Floor(p.X*c.scale+0.5) / c.scale, math.Floor(p.Y*c.scale+0.5) / c.scale}
 }
 
-// Submit draws the frame.
-func (c *Canvas) Submit(screen *ebiten.Image) {
-	for i, p := range c.passes {
-		end := pass{vertex: len(c.vertices), index: len(c.indices)}
-		if i+1 < len(c.passes) {
-			end = c.passes[i+1]
-		}
-		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
-		if p.smooth {
-			options.Filter = ebiten.FilterLinear
-		}
-		if p.sheet != c.atlas.sheet {
-			options.Blend = ebiten.BlendCopy
-		}
-		if area := c.pixels(p.clip).Intersect(screen.Bounds()); !area.Empty() {
-			target := screen.SubImage(area).(*ebiten.Image)
-			target.DrawTriangles32(c.vertices[p.vertex:end.vertex], c.indices[p.index:end.index], p.sheet.upload(), &options)
-		}
+// passAfter says where a pass ends.
+func (c *Canvas) passAfter(i int) pass {
+	if i+1 < len(c.passes) {
+		return c.passes[i+1]
 	}
+	return pass{vertex: len(c.vertices), index: len(c.indices)}
 }
 
 func (c *Canvas) pixels(r Rect) image.Rectangle {
@@ -145,7 +131,7 @@ func (c *Canvas) use(sheet *Sheet) uint32 {
 }
 
 // moreVertices returns room for so many, which holds whatever an earlier frame left there.
-func (c *Canvas) moreVertices(count int) []ebiten.Vertex {
+func (c *Canvas) moreVertices(count int) []vertex {
 	n := len(c.vertices)
 	if n+count > cap(c.vertices) {
 		c.vertices = slices.Grow(c.vertices, count)
@@ -154,13 +140,13 @@ func (c *Canvas) moreVertices(count int) []ebiten.Vertex {
 	return c.vertices[n:]
 }
 
-func set(v *ebiten.Vertex, x, y, texelX, texelY float32, colour Colour) {
+func set(v *vertex, x, y, texelX, texelY float32, colour Colour) {
 	v.DstX, v.DstY, v.SrcX, v.SrcY = x, y, texelX, texelY
 	v.ColorR, v.ColorG, v.ColorB, v.ColorA = colour.R, colour.G, colour.B, colour.A
 }
 
 // plain sets a vertex of a shape.
-func (c *Canvas) plain(v *ebiten.Vertex, at Point, colour Colour) {
+func (c *Canvas) plain(v *vertex, at Point, colour Colour) {
 	set(v, float32((at.X-c.whole.X)*c.scale), float32((at.Y-c.whole.Y)*c.scale), solid, solid, colour)
 }
 
@@ -173,7 +159,7 @@ func (c *Canvas) textured(sheet *Sheet, source *Rect, corner, along, across Poin
 	x, y := float32((corner.X-c.whole.X)*c.scale), float32((corner.Y-c.whole.Y)*c.scale)
 	ax, ay, bx, by := float32(along.X*c.scale), float32(along.Y*c.scale), float32(across.X*c.scale), float32(across.Y*c.scale)
 	left, top, right, bottom := float32(source.X), float32(source.Y), float32(source.X+source.W), float32(source.Y+source.H)
-	v := (*[4]ebiten.Vertex)(c.moreVertices(4))
+	v := (*[4]vertex)(c.moreVertices(4))
 	set(&v[0], x, y, left, top, tint)
 	set(&v[1], x+ax, y+ay, right, top, tint)
 	set(&v[2], x+ax+bx, y+ay+by, right, bottom, tint)

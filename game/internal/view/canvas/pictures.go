@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 	"runtime"
+	"strings"
 
 	"wilco/assets/art"
 	"wilco/game/internal/view/worker"
@@ -21,6 +22,16 @@ type pictureKey struct {
 }
 
 var paintPicture = worker.Define("picture", func(k pictureKey) []byte { return worker.PackPicture(k.paint()) })
+
+const iconPrefix = "icon-"
+
+// urgency puts first what the interface cannot do without. The ground, which has a stand-in, comes after all pictures.
+func (k pictureKey) urgency() worker.Urgency {
+	if strings.HasPrefix(k.Name, iconPrefix) {
+		return worker.First
+	}
+	return worker.Soon
+}
 
 func (k pictureKey) paint() *image.RGBA {
 	if k.Density == 0 {
@@ -69,7 +80,7 @@ func (a *atlas) picture(name string, variant int, density float64) (*cutting, fl
 	if !asked {
 		fresh, key := painting{density: density}, pictureKey{name, variant, density}
 		if paintsInWorker {
-			fresh.task = paintPicture.Start(key)
+			fresh.task = paintPicture.Hurry(key.urgency(), key)
 		} else {
 			painted := key.paint()
 			fresh.cutting, standIn = a.add(painted, painted.Rect), &fresh
@@ -98,7 +109,7 @@ func (c *Canvas) Picture(name string, variant int, at Point, size float64, tint 
 
 // Icon draws the named icon, size points across.
 func (c *Canvas) Icon(name string, at Point, size float64, colour Colour) {
-	c.Picture("icon-"+name, 0, at, size/24, colour)
+	c.Picture(iconPrefix+name, 0, at, size/24, colour)
 }
 
 // paste draws a cutting upright, with so many pixels of the frame to one of its own.

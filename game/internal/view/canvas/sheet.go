@@ -1,15 +1,11 @@
 package canvas
 
-import (
-	"image"
-
-	"github.com/hajimehoshi/ebiten/v2"
-)
+import "image"
 
 // A Sheet is a texture. What is written to it reaches the graphics card when it is next drawn.
 type Sheet struct {
 	size    image.Point
-	image   *ebiten.Image
+	texture texture
 	pending []*image.RGBA
 }
 
@@ -22,15 +18,4 @@ func (s *Sheet) Write(at image.Point, picture *image.RGBA) {
 	moved := *picture
 	moved.Rect = picture.Rect.Add(at.Sub(picture.Rect.Min))
 	s.pending = append(s.pending, &moved)
-}
-
-func (s *Sheet) upload() *ebiten.Image {
-	if s.image == nil {
-		s.image = ebiten.NewImageWithOptions(image.Rectangle{Max: s.size}, &ebiten.NewImageOptions{Unmanaged: true})
-	}
-	for _, picture := range s.pending {
-		s.image.SubImage(picture.Rect).(*ebiten.Image).WritePixels(picture.Pix)
-	}
-	s.pending = nil
-	return s.image
 }

@@ -27,4 +27,6 @@ func (s *surface) fit(width, height int) bool {
 	return *s != before
 }
 
+func (s *surface) layout() (int, int) { return s.width, s.height }
+
 func (*surface) noteFrame(time.Duration) {}

@@ -24,6 +24,7 @@ func newSurface() *surface {
 	s := &surface{most: math.Inf(1), width: 1, height: 1}
 	page := js.Global()
 	canvas := page.Get("document").Call("querySelector", "canvas")
+	page.Call("wilcoTakeCanvas", canvas)
 	for name, size := range map[string]*int{"width": &s.width, "height": &s.height} {
 		own := page.Get("Object").Call("getOwnPropertyDescriptor", page.Get("HTMLCanvasElement").Get("prototype"), name)
 		set := js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -45,6 +46,9 @@ func newSurface() *surface {
 }
 
 func (s *surface) wanted() float64 { return min(js.Global().Get("devicePixelRatio").Float(), s.most) }
+
+// layout is the size of Ebitengine's screen, which a page does not draw on.
+func (*surface) layout() (int, int) { return 1, 1 }
 
 // fit reports whether the canvas has been given a size since it was last called.
 func (s *surface) fit(int, int) (resized bool) {

@@ -112,7 +112,7 @@ type window struct {
 func (w *window) Layout(width, height int) (int, int) {
 	resized := w.surface.fit(width, height)
 	w.pace.forced = w.pace.forced || resized
-	return w.surface.width, w.surface.height
+	return w.surface.layout()
 }
 
 func (w *window) Update() error {

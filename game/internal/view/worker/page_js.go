@@ -1,6 +1,8 @@
 package worker
 
 import (
+	"maps"
+	"slices"
 	"sync"
 	"syscall/js"
 )
@@ -8,19 +10,22 @@ import (
 // A webWorker is the page's end of the worker that boot.js has started.
 type webWorker struct {
 	port   js.Value
-	asked  []*Task // and not yet answered
+	asked  map[int]*Task // and not yet answered, by number
+	count  int
 	failed bool
 }
 
 var web = sync.OnceValue(func() *webWorker {
-	w := &webWorker{port: js.Global().Get("wilcoWorker")}
+	w := &webWorker{port: js.Global().Get("wilcoWorker"), asked: map[int]*Task{}}
 	w.failed = !w.port.Truthy()
 	if w.failed {
 		return w
 	}
 	w.port.Set("onmessage", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		w.asked[0].finish(fromJS(args[0].Get("data")))
-		w.asked = w.asked[1:]
+		answer := args[0].Get("data")
+		number := answer.Index(0).Int()
+		w.asked[number].finish(fromJS(answer.Index(1)))
+		delete(w.asked, number)
 		return nil
 	}))
 	js.Global().Get("wilcoWorkerFailed").Call("then", js.FuncOf(func(js.Value, []js.Value) any {
@@ -34,8 +39,8 @@ var web = sync.OnceValue(func() *webWorker {
 func (w *webWorker) fail() {
 	w.port.Set("onmessage", js.Null())
 	w.port.Call("terminate")
-	for _, t := range w.asked {
-		doHere(t)
+	for _, number := range slices.Sorted(maps.Keys(w.asked)) {
+		doHere(w.asked[number])
 	}
 	w.asked, w.failed = nil, true
 }
@@ -46,8 +51,9 @@ func hand(t *Task) {
 		doHere(t)
 		return
 	}
-	w.asked = append(w.asked, t)
-	w.port.Call("postMessage", []any{t.job, toJS(t.request)})
+	w.count++
+	w.asked[w.count] = t
+	w.port.Call("postMessage", map[string]any{"number": w.count, "urgency": int(t.urgency), "job": t.job, "request": toJS(t.request)})
 }
 
 // Serve does the page's jobs for good if this copy of the program is its worker. Otherwise it returns at once.

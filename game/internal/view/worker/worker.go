@@ -1,7 +1,7 @@
 // Package worker does slow work, such as painting the ground, away from the thread
 // that draws: on a goroutine, or in a page's web worker. A web worker is a second
 // copy of the program and shares no memory with the first, so a job is given all
-// that it needs and answers in bytes. Jobs run one at a time, in the order asked for.
+// that it needs and answers in bytes. Jobs run one at a time; those of one urgency, in the order asked for.
 package worker
 
 import (
@@ -32,13 +32,26 @@ func Define[Request any](name string, do func(Request) []byte) Job[Request] {
 	return Job[Request]{name}
 }
 
+// An Urgency lets a job go ahead of others in a page's worker.
+type Urgency int
+
+// The urgencies.
+const (
+	Routine Urgency = iota
+	Soon
+	First
+)
+
 // Start asks for the job to be done.
-func (j Job[Request]) Start(request Request) *Task {
+func (j Job[Request]) Start(request Request) *Task { return j.Hurry(Routine, request) }
+
+// Hurry is Start for a job that may go ahead of others.
+func (j Job[Request]) Hurry(urgency Urgency, request Request) *Task {
 	encoded, err := json.Marshal(request)
 	if err != nil {
 		panic(err)
 	}
-	t := &Task{job: j.name, request: encoded, done: make(chan struct{})}
+	t := &Task{job: j.name, urgency: urgency, request: encoded, done: make(chan struct{})}
 	unfinished.Add(1)
 	hand(t)
 	return t
@@ -47,6 +60,7 @@ func (j Job[Request]) Start(request Request) *Task {
 // A Task is one piece of work that has been asked for.
 type Task struct {
 	job             string
+	urgency         Urgency
 	request, result []byte
 	done            chan struct{}
 }
