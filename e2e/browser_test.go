@@ -148,7 +148,9 @@ func TestTheStaticFolderPlaysFromASubPath(t *testing.T) {
 	if s := b.await("the next screen", func(s spied) bool { return !s.Picture.has("Tutorial") }); s.Picture.has("Start") {
 		b.press("Start")
 	}
-	b.await("ten seconds of battle", pastFrame(300))
+	if s := b.await("ten seconds of battle", pastFrame(300)); s.Colours < 100 {
+		t.Errorf("the battle has %d colours", s.Colours)
+	}
 	foreign := slices.DeleteFunc(b.lines(&b.requests), func(url string) bool { return strings.HasPrefix(url, site+"wilco/") })
 	if problems := b.lines(&b.problems); len(problems) > 0 || len(foreign) > 0 || len(b.lines(&b.requests)) < 4 {
 		t.Errorf("errors %q, and requests elsewhere %q", problems, foreign)

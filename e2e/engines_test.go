@@ -90,8 +90,8 @@ func TestFirefoxAndWebKitPlayAMatch(t *testing.T) {
 			if len(s.Orders) != 1 || s.Orders[0].Unit != before.ID || s.Orders[0].Kind != "move" {
 				t.Errorf("the orders were %+v", s.Orders)
 			}
-			if s.Painted == 0 {
-				t.Error("the worker has painted nothing")
+			if s.Painted == 0 || s.Colours < 100 {
+				t.Errorf("the worker has painted %d things, and the battle has %d colours", s.Painted, s.Colours)
 			}
 		})
 	}

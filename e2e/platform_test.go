@@ -192,7 +192,7 @@ func TestAnIPhoneInALobbyOfFiveScripts(t *testing.T) {
 	b.await("word of Private Relay", func(s spied) bool { return s.Picture.says("Private Relay") })
 	b.photograph("private-relay")
 
-	b.do(chromedp.Navigate(hostPage+"?name=Zoë"))
+	b.do(chromedp.Navigate(hostPage + "?name=Zoë"))
 	b.press("Passcode")
 	b.becomes(`document.activeElement.getAttribute("autocapitalize")`, "none")
 	b.do(chromedp.KeyEvent("abc\r"))

@@ -55,13 +55,21 @@ window.wilcoTrace = line => {
 	entry.order && spy.orders.push(entry.order);
 };
 const nextFrame = requestAnimationFrame;
-window.requestAnimationFrame = draw => setTimeout(() => nextFrame(draw), 120);
+window.requestAnimationFrame = draw => setTimeout(() => nextFrame(time => {
+	draw(time);
+	if (spy.picture.Screen === "battle" && !(spy.colours > 100)) {
+		const small = Object.assign(document.createElement("canvas"), {width: 16, height: 16}).getContext("2d");
+		small.drawImage(document.querySelector("canvas"), 0, 0, 16, 16);
+		spy.colours = new Set(new Uint32Array(small.getImageData(0, 0, 16, 16).data.buffer)).size;
+	}
+}), 120);
 `
 
 type spied struct {
 	Channel, Socket, Answers int
 	Pictures, Painted        int    // by the game, and by its worker
 	Set                      string // all text that was set in the browser's fonts
+	Colours                  int    // among 256 places of a battle's picture
 	Report                   string
 	Peak                     float64
 	Picture                  picture
