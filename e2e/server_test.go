@@ -124,6 +124,29 @@ func TestTheRoomRelaysOnAWiFiThatIsolatesItsClients(t *testing.T) {
 	}
 }
 
+func TestTheStaticSiteHostsOnTheServerOfItsSettingsAndAProjectorShowsTheLink(t *testing.T) {
+	internet := newLAN(t, 4)
+	startServer(t, internet[0], "")
+	files := start(t, internet[1].command("python3", "-u", "-m", "http.server", "--directory", os.Getenv("WILCO_WEB"), "8000"))
+	eventually(t, patience, "the file server", func() bool { return files.output() != "" })
+	b := newTab(t, internet[2])
+	b.do(chromedp.EmulateViewport(1024, 768, chromedp.EmulateTouch), chromedp.Navigate("http://10.78.0.2:8000/?name=Host"))
+	b.press("Settings")
+	b.press("Address, if any")
+	b.do(chromedp.KeyEvent("10.78.0.1:30030\r"))
+	b.press("Back")
+	b.press("Host")
+	link := linkPattern.FindString(strings.Join(b.await("the link", tabSays(serverURL+"/j/")).Picture.Texts, " "))
+	b.do(chromedp.Reload())
+	b.await("its room again", func(s spied) bool { return s.Picture.says(link) && s.Picture.has("Start now") })
+
+	projector := openWindow(t, internet[3], 1280, 720, "join", link, "--watch", "--mute", "--name", "Wall")
+	projector.await("the invitation", patience, saying(link))
+	if text := projector.scan("projector-served", "25%"); text != link {
+		t.Errorf("the projector's code reads %q", text)
+	}
+}
+
 // startCaddy serves a Caddyfile's site at https://10.78.0.1, and has desktops trust its certificate.
 func startCaddy(t *testing.T, m *machine, site string, trusting ...*machine) {
 	t.Helper()

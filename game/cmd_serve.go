@@ -12,6 +12,7 @@ import (
 	"math"
 	"net/netip"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -130,7 +131,7 @@ func iceURL(plain, secure stun.SchemeType) func(string) (string, error) {
 		if scheme, _, _ := strings.Cut(text, ":"); stun.NewSchemeType(scheme) == stun.SchemeTypeUnknown {
 			text = plain.String() + ":" + text
 		}
-		if uri, err := stun.ParseURI(text); err != nil || uri.Scheme != plain && uri.Scheme != secure {
+		if uri, err := stun.ParseURI(text); err != nil || !slices.Contains([]stun.SchemeType{plain, secure}, uri.Scheme) {
 			return "", fmt.Errorf("it must be like %s:example.org:3478", plain)
 		}
 		return text, nil

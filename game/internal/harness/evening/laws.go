@@ -231,7 +231,8 @@ func (r *run) phoneKnowsARoom(p *process) bool {
 	for _, other := range r.running() {
 		s := other.party.State()
 		known := s.Self.ID == room.Host || slices.ContainsFunc(room.Heirs(), func(m lobby.Member) bool { return m.ID == s.Self.ID })
-		if other.ports != nil && (known && s.Lobby.Evening == room.Evening || other.machine.address() == page.Addr() && s.Hosting) {
+		ofEvening, atPage := known && s.Lobby.Evening == room.Evening, other.machine.address() == page.Addr() && s.Hosting
+		if other.ports != nil && (ofEvening || atPage) {
 			return true
 		}
 	}

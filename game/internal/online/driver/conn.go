@@ -89,7 +89,10 @@ func (d *Driver) attach(number lobby.Conn, c *conn, s socket.Conn) {
 
 func (d *Driver) send(e party.Send) {
 	c := d.conns[e.Conn]
-	if c == nil || e.Message.Relay != nil && len(c.outbox) > outboxSize/2 {
+	if c == nil {
+		return
+	}
+	if e.Message.Relay != nil && len(c.outbox) > outboxSize/2 {
 		return
 	}
 	if e.Message != d.encoded.message {

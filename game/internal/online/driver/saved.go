@@ -27,7 +27,10 @@ func loadSaved() *party.Saved {
 		return nil
 	}
 	saved, err := readSaved()
-	if err != nil || saved.Port != 0 && portInUse(saved.Port) { // another Wilco with the same folder may still be that member
+	if err != nil {
+		return nil
+	}
+	if saved.Port != 0 && portInUse(saved.Port) { // another Wilco with the same folder may still be that member
 		return nil
 	}
 	saved.MatchAge += max(time.Since(info.ModTime()), 0)

@@ -113,8 +113,13 @@ func (o *Opening) clean() error {
 
 func checkDistinct(members []Member) error {
 	for i, m := range members[:min(len(members), MaxMembers)] {
-		if m.ID == 0 || slices.ContainsFunc(members[:i], func(other Member) bool { return other.ID == m.ID || m.Seated() && other.Seat == m.Seat }) {
-			return errors.New("two members share an id or a seat")
+		switch earlier := members[:i]; {
+		case m.ID == 0:
+			return errors.New("a member has no id")
+		case slices.ContainsFunc(earlier, func(other Member) bool { return other.ID == m.ID }):
+			return errors.New("two members share an id")
+		case m.Seated() && slices.ContainsFunc(earlier, func(other Member) bool { return other.Seat == m.Seat }):
+			return errors.New("two members share a seat")
 		}
 	}
 	return nil

@@ -138,7 +138,8 @@ func (r *Room) hasDeserted(m *member) bool {
 	if r.isPlayed(m.Seat) || !r.course.vouched {
 		return false
 	}
-	return m.Away && r.now-m.awaySince > keepSeatInMatchFor || m.report.Stopped && r.isOfMatch(m.report)
+	longAway, stopped := m.Away && r.now-m.awaySince > keepSeatInMatchFor, m.report.Stopped && r.isOfMatch(m.report)
+	return longAway || stopped
 }
 
 func (r *Room) passOver(m *member) {

@@ -43,7 +43,8 @@ func (r *Room) setSpectator(m *member, spectator bool) {
 
 // sit gives a member a seat, unless that would pass the queue or it is the match's to decide.
 func (r *Room) sit(m *member, seat int) {
-	if m.Benched || m.Busy || m.Seated() && r.state.Phase == Playing {
+	playing := m.Seated() && r.state.Phase == Playing
+	if m.Benched || m.Busy || playing {
 		return
 	}
 	r.setSpectator(m, false)

@@ -28,7 +28,7 @@ func (e *errand) count(m *lobby.Match) { e.lastEnded = m.Number }
 
 func (p *Party) attendToErrand() {
 	s, e := &p.state, &p.errand
-	if !p.config.Unattended || s.Stage != InLobby && s.Stage != InMatch {
+	if arrived := s.Stage == InLobby || s.Stage == InMatch; !p.config.Unattended || !arrived {
 		return
 	}
 	inMatch := p.run.match != nil && !p.run.stopped

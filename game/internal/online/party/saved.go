@@ -100,8 +100,11 @@ func (p *Party) restore(saved *Saved) {
 func (p *Party) saveIfDue() {
 	s, since := &p.state, p.now-p.saving.at
 	needed := s.Hosting || s.Lobby.Opener == s.Self.ID || p.run.report.Running()
-	due := p.saving.stale && since > saveWithin || since > saveAnyway
-	if s.Connected && needed && due {
+	limit := saveAnyway
+	if p.saving.stale {
+		limit = saveWithin
+	}
+	if s.Connected && needed && since > limit {
 		p.save()
 	}
 }
@@ -130,7 +133,8 @@ func (p *Party) save() {
 func (p *Party) saveOnLeaving() {
 	room := &p.state.Lobby
 	goesOn := len(room.Members) > 1 || len(room.Scores) > 0
-	if p.run.report.Running() || room.Opener == p.state.Self.ID && goesOn {
+	wantedBack := room.Opener == p.state.Self.ID && goesOn
+	if p.run.report.Running() || wantedBack {
 		p.save()
 	} else {
 		p.do(Forget{})

@@ -128,6 +128,19 @@ func TestRoutesHoldUnderASubPath(t *testing.T) {
 	}
 }
 
+func TestACertificateMakesItHTTPS(t *testing.T) {
+	lender := httptest.NewTLSServer(nil)
+	defer lender.Close()
+	s, _ := serve(t, Config{Certificate: &lender.TLS.Certificates[0]})
+	response, err := lender.Client().Get("https://" + s.Address().String() + "/healthz")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if response.Body.Close(); response.StatusCode != http.StatusOK {
+		t.Error(response.Status)
+	}
+}
+
 func TestOnlyANamedProxyIsBelieved(t *testing.T) {
 	s, _ := serve(t, Config{Proxies: []netip.Prefix{netip.MustParsePrefix("10.0.0.0/8")}})
 	for _, c := range []struct{ remote, forwarded, want string }{

@@ -18,9 +18,11 @@ import (
 
 const (
 	queueSize = 256
-	// A member that lets so many messages or bytes wait is hung up on. Datagrams are dropped from half of that.
+	// A member that lets so many messages or bytes wait is hung up on.
 	outboxSize  = 256
 	outboxBytes = 512 << 10
+	// Datagrams are dropped once an outbox is so full.
+	fullForDatagrams = 0.5
 	// flushWithin is how long a connection that is closed has to write what waits.
 	flushWithin = time.Second
 	// Memory goes back to the system when the connections are down to a fraction of the most that there were, if that was many.
@@ -77,7 +79,9 @@ func (b *switchboard) measure() {
 	rooms, connections := b.hall.Size()
 	b.metrics.rooms.Set(float64(rooms))
 	b.metrics.connections.Set(float64(connections))
-	if b.peak = max(b.peak, connections); b.peak >= manyConnections && rooms == 0 || b.peak/shrinkage > max(connections, manyConnections) {
+	b.peak = max(b.peak, connections)
+	emptied, shrunk := b.peak >= manyConnections && rooms == 0, b.peak/shrinkage > max(connections, manyConnections)
+	if emptied || shrunk {
 		b.peak = 0
 		time.AfterFunc(2*flushWithin, debug.FreeOSMemory) // an idle server may not collect for minutes
 	}
@@ -175,7 +179,7 @@ func (l *line) addressed(m *lobby.Message) *lobby.Message {
 func (l *line) send(frame socket.Frame) {
 	fullness := max(float64(len(l.outbox))/outboxSize, float64(l.waiting.Load())/outboxBytes)
 	switch {
-	case frame.Binary && fullness > 0.5:
+	case frame.Binary && fullness > fullForDatagrams:
 	case fullness >= 1:
 		go l.socket.Close()
 	default:
