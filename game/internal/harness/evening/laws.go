@@ -30,6 +30,7 @@ type judge struct {
 	begun       map[lobby.MatchID]bool
 	rooms       map[*process]lobby.State // as each host last had it
 	ready       map[lobby.ID]bool        // has pressed Ready since it last began a match
+	unattended  map[lobby.ID]bool        // and so always ready, even if its machine has since restarted
 	presses     map[press]time.Duration
 	finale      finale
 }
@@ -43,7 +44,7 @@ type press struct {
 func newJudge() judge {
 	return judge{
 		ledgers: map[[32]byte]virtual.Ledger{}, begun: map[lobby.MatchID]bool{}, rooms: map[*process]lobby.State{},
-		ready: map[lobby.ID]bool{}, presses: map[press]time.Duration{},
+		ready: map[lobby.ID]bool{}, unattended: map[lobby.ID]bool{}, presses: map[press]time.Duration{},
 	}
 }
 
@@ -153,7 +154,7 @@ func (r *run) enforceStart(room *lobby.State, first bool) {
 			present++
 		}
 		if m.Seated() {
-			allReady = allReady && (r.ready[m.ID] || r.machineOf(m.ID).arrival.has("unattended"))
+			allReady = allReady && (r.ready[m.ID] || r.unattended[m.ID])
 		}
 	}
 	enough := r.players > 0 && present >= r.players

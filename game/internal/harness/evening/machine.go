@@ -137,6 +137,7 @@ func (r *run) start(m *machine) {
 	}
 	p := &process{run: r, machine: m, config: config}
 	m.process, m.power, m.token = p, awake, config.Token
+	r.unattended[lobby.IDOf(config.Token)] = config.Unattended
 	var effects []party.Effect
 	p.party, effects = party.New(m.clock, config)
 	p.carryOut(effects)
