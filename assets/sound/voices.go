@@ -65,7 +65,7 @@ func overRadio(speech dsp.Signal, engine bool) dsp.Signal {
 	if engine {
 		speech.Tremolo(46, 0.45).Echo(0.006, 0.5)
 	}
-	speech.Overdrive(2.2).HighPass(240).LowPass(6000, 0.7)
+	speech.Overdrive(2.2).HighPass(240).LowPass(5400, 0.7)
 	out := dsp.Silence(rate, seconds+0.075).Add(speech, 0.015, 0.9)
 	out.Add(noise(0.02, 1).Tone(1750, 1).BandPass(1800, 1).Decay(0, 0.008), 0, 0.4)
 	out.Add(noise(seconds+0.02, 2).BandPass(1900, 0.8), 0, 0.025)

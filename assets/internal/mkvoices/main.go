@@ -19,7 +19,7 @@ import (
 
 const (
 	fliteRate  = 16000
-	storedRate = fliteRate
+	storedRate = 12000 // Flite's own rate would take the browser's download to within 1% of its limit
 	// With the radio's click and hiss, a line must fit in the one-second delay.
 	longestSeconds = 0.84
 )
@@ -69,7 +69,7 @@ func record(speaker script.Speaker, line script.Line) (dsp.Signal, error) {
 			return speech, err
 		}
 		speech.Rate = int(fliteRate * speaker.Formants)
-		speech = speech.HighPass(220).LowPass(6500, 0.7).Resample(storedRate).Peak(0.9).Trim(0.02)
+		speech = speech.HighPass(220).LowPass(5200, 0.55).LowPass(5200, 1.3).Resample(storedRate).Peak(0.9).Trim(0.02)
 		if float64(len(speech.Samples)) <= longestSeconds*storedRate {
 			return speech.FadeOut(0.005), nil
 		}

@@ -76,7 +76,7 @@ func (d Difficulty) judgement() judgement {
 	case Easy:
 		return judgement{glance: 30, patience: 150, dodge: 10, special: 8, cover: 30, radio: 2}
 	case Hard:
-		return judgement{glance: 10, patience: 60, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100, flank: true, retreat: 40, weighs: true, steady: true}
+		return judgement{glance: 10, patience: 60, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100, flank: true, retreat: 25, weighs: true, steady: true}
 	}
 	return judgement{glance: 15, patience: 90, dodge: 40, special: 20, cover: 75, radio: 15, picks: 70, flank: true, retreat: 20, steady: true}
 }
@@ -86,7 +86,7 @@ func Squads() []sim.Squad {
 	const r, g, s, k, m, w = sim.Rifleman, sim.Gunner, sim.Sniper, sim.Rocketeer, sim.Medic, sim.Walker
 	return []sim.Squad{
 		{r, g, k, m, w}, {r, s, k, m, w}, {r, r, g, m, w}, {r, g, s, m, w}, {r, r, g, s, w}, {r, r, r, m, w},
-		{r, r, g, m, k}, {r, r, s, g, k}, {r, g, s, k, m}, {r, r, g, s, m}, {r, r, r, g, m}, {r, r, s, s, m},
+		{r, r, g, m, k}, {r, r, s, k, m}, {r, g, s, k, m}, {r, r, g, s, m}, {r, r, r, g, m}, {r, r, s, s, m},
 	}
 }
 

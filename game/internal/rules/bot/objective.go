@@ -14,8 +14,7 @@ const (
 
 	openingTime    = 25 * second // in which each seat keeps to its own lane
 	reconsiderTime = 5 * second
-	usualSpread    = 12
-	massedSpread   = 12
+	spread         = 12 // what a flag loses in worth for each ally who is bound there
 	vicinity       = 12 // tiles: who is this near to a flag is at it
 )
 
@@ -82,7 +81,7 @@ func (b *Bot) worth(flag int) int {
 	if b.secure(f) && enemies == 0 {
 		worth = 25
 	}
-	worth += b.roll(20) - b.spread()*allies - tiles(b.squadCentre(), f.Pos)
+	worth += b.roll(20) - spread*allies - tiles(b.squadCentre(), f.Pos)
 	if flag == b.objective.flag {
 		worth += 25
 	}
@@ -91,18 +90,10 @@ func (b *Bot) worth(flag int) int {
 		if odds := allies + sim.SquadSize - enemies; odds < 0 {
 			worth += 30 * odds
 		} else if allies <= enemies {
-			worth += b.spread() * allies
+			worth += spread * allies
 		}
 	}
 	return worth
-}
-
-// spread is what a flag loses in worth for each ally who is bound there.
-func (b *Bot) spread() int {
-	if b.weighs {
-		return massedSpread
-	}
-	return usualSpread
 }
 
 func (b *Bot) secure(f *sim.FlagView) bool {

@@ -8,8 +8,9 @@ import (
 const (
 	scoutingTime   = 60 * second // before which no walker seen proves nothing
 	mostRocketeers = 2           // in a squad
-	hunters        = 2           // enemy rocketeers, at least, before a walker is not worth its price
-	gunsToSnipe    = 3           // enemy gunners that call for a sniper
+	mostSnipers    = 2
+	hunters        = 2 // enemy rocketeers, at least, before a walker is not worth its price
+	gunsToSnipe    = 3 // enemy gunners that call for a sniper
 )
 
 // A census counts units by role.
@@ -73,6 +74,10 @@ func (b *Bot) counter(role sim.Role, now tick.Frame) sim.Role {
 	case role == sim.Rocketeer || !spare:
 	case team[sim.Rocketeer] < rockets && squad[sim.Rocketeer] < mostRocketeers:
 		return sim.Rocketeer
+	case role != sim.Medic && team[sim.Sniper] < enemy[sim.Sniper] && squad[sim.Sniper] < mostSnipers:
+		return sim.Sniper // nobody else can reach one
+	case role != sim.Medic && b.weighs && enemy[sim.Sniper] == 0 && now > scoutingTime && squad[sim.Sniper] < mostSnipers:
+		return sim.Sniper // and they have nobody who can
 	case squad[role] > 1 && squad[sim.Sniper] == 0 && enemy[sim.Gunner] >= gunsToSnipe:
 		return sim.Sniper
 	}

@@ -62,7 +62,7 @@ type weaponRules struct {
 var weapons = [WeaponCount]weaponRules{
 	Rifle:        {reach: 13, damage: 20, accuracy: 70, burst: 1, reload: 30, suppression: 26},
 	MachineGun:   {reach: 14, damage: 10, accuracy: 32, burst: 4, reload: 30, suppression: 20},
-	SniperRifle:  {reach: 20, damage: 28, accuracy: 66, burst: 1, reload: 66, suppression: 40},
+	SniperRifle:  {reach: 20, damage: 34, accuracy: 66, burst: 1, reload: 66, suppression: 40},
 	Pistol:       {reach: 10, damage: 14, accuracy: 52, burst: 1, reload: 30, suppression: 16},
 	WalkerGun:    {reach: 12, damage: 12, accuracy: 34, burst: 3, reload: 34, suppression: 15},
 	HeavyRifle:   {reach: 14, damage: 27, accuracy: 55, burst: 1, reload: 48, suppression: 26, armour: 34},
@@ -207,7 +207,7 @@ var recruits = [...]struct {
 	dodgeTime tick.Frame // before a warning strikes
 	retreat   int32      // at this share of health
 }{
-	onFoot: {dodgeTime: 48, retreat: 25},
+	onFoot: {dodgeTime: 27, retreat: 25},
 	onLegs: {dodgeTime: 18, retreat: 40},
 }
 
@@ -215,8 +215,8 @@ const (
 	recruitBeat     = 16 * thinkBeat // between thoughts of a special
 	recruitMarch    = 6 * tile       // a longer move becomes an advance when it meets the enemy
 	headOnAngle     = fixedpoint.QuarterTurn / 2
-	barrageLead     = second     // sooner out of a barrage, which is wider
-	recruitPatience = 3 * second // for the commander to use it first
+	barrageLead     = second / 2  // sooner out of a barrage, which is wider
+	recruitPatience = 20 * second // for the commander to use it first
 )
 
 // A group's places. A distaste is how much further a unit would go to avoid a thing.
@@ -302,8 +302,8 @@ const (
 	mostUrgency   int16 = 4
 	walkerUpkeep  int32 = 40 // of the rate, while the squad has a walker
 	flareExposure int32 = 125
-	stripeAim     int32 = 15 // better, for each stripe
-	stripeGuard   int32 = 10 // less harm, for each stripe
+	stripeAim     int32 = 10 // better, for each stripe
+	stripeGuard   int32 = 5  // less harm, for each stripe
 )
 
 var calls = [CallCount]struct {

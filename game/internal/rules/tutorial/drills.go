@@ -43,11 +43,17 @@ func beaten(v *sim.View, units ...sim.UnitID) bool {
 
 func nestCleared(v *sim.View) bool { return beaten(v, dugInLeft, dugInRight) }
 
+// wounded makes sure of a lesson that the dice could otherwise spoil.
+func wounded(p sim.Placement) sim.Placement {
+	p.Health = 60
+	return p
+}
+
 // Drills are in the order in which they are played.
 var Drills = []Drill{radioDrill, flankDrill, dodgeDrill, reviveDrill, retreatDrill, walkerDrill}
 
 var radioDrill = Drill{
-	cast: []sim.Placement{at(rifleman, 8, 13), at(gunner, 6, 11), at(medic, 6, 15), at(sentry, 33, 13)},
+	cast: []sim.Placement{at(rifleman, 8, 13), at(gunner, 6, 11), at(medic, 6, 15), wounded(at(sentry, 33, 13))},
 	Lessons: []Lesson{{
 		Title: "Your squad", Words: "The white pins are yours. {select} the rifleman, number 1, to select him.",
 		Orders: []sim.Order{{Unit: rifleman}},

@@ -8,6 +8,7 @@ import (
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/rules/tutorial"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/ui"
 )
 
@@ -59,7 +60,7 @@ func (l *lesson) attend(a *App, b *battle) {
 		l.markDone(a)
 	}
 	if l.course.Finished() {
-		b.covered = true
+		b.covered, a.tune = true, radio.Victory
 		drawCompletion(a)
 		return
 	}
@@ -91,7 +92,6 @@ func (l *lesson) markDone(a *App) {
 	}
 	a.Settings.Trained = true
 	a.save()
-	a.Radio.Effect("victory")
 }
 
 // leaveDrill goes on to the next drill, or to another try at this one, after a pause.
@@ -144,7 +144,8 @@ func drawCompletion(a *App) {
 	u.Cover(u.Whole())
 	a.Note("Training complete")
 	room, back := u.Panel("Training complete", 600, 310)
-	pressed := buttonRow(u, &room, ui.Button{Label: "Quick battle", Icon: "attack", Primary: true}, ui.Button{Label: "Main menu", Icon: "menu"})
+	pressed := buttonRow(u, &room, ui.Button{Label: "Quick battle", Icon: "attack", Primary: true}, ui.Button{Label: "Missions", Icon: "star"},
+		ui.Button{Label: "Main menu", Icon: "menu"})
 	room = u.Well(room).Pad(6, 4)
 	for _, tip := range []string{
 		"Send the whole squad with All. It spreads out into cover.",
@@ -155,6 +156,8 @@ func drawCompletion(a *App) {
 		room.CutTop(u.Paragraph(tip, canvas.Rect{X: room.X + 26, Y: room.Y, W: room.W - 26, H: room.H}, ui.Body) + 10)
 	}
 	switch {
+	case pressed == "Missions":
+		a.Show(newMissions(a, ""))
 	case pressed == "Quick battle":
 		a.Show(newQuickBattle(a))
 	case pressed != "" || back:
