@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
@@ -28,6 +29,8 @@ type game struct {
 	incarnation uint16
 	confirmed   tick.Frame
 	confirmedAt time.Duration
+	// endedAt is when its member heard that the room has finished it, or 0.
+	endedAt time.Duration
 }
 
 type route struct {
@@ -65,6 +68,9 @@ func (g *game) pump() {
 			g.progress = progress
 			p.tell(party.Progressed{Run: g.number, Progress: progress})
 		}
+	}
+	if g.endedAt == 0 && p.party.State().Lobby.Ending == lobby.Finished {
+		g.endedAt = p.run.now
 	}
 	p.run.audit(g)
 	if g.done = g.peer.Done(); g.done {

@@ -25,7 +25,7 @@ const (
 // their screens show, and not by what a room thinks.
 type judge struct {
 	disturbedAt time.Duration // by a fault or an arrival
-	faultAt     time.Duration
+	faulted     bool
 	ledgers     map[[32]byte]virtual.Ledger
 	begun       map[lobby.MatchID]bool
 	rooms       map[*process]lobby.State // as each host last had it
@@ -174,7 +174,8 @@ func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
 		was, known = before.Members[i], true // it may have started afresh
 	}
 	chose := r.lately("queue", m.ID) || r.lately("sit", m.ID) || r.lately(string(lobby.Bench), 0)
-	if was.Queued() && m.Queued() && m.Turn > was.Turn && !chose {
+	played := was.HasPart() && room.Played > before.Played // a match that the room had given up for lost
+	if was.Queued() && m.Queued() && m.Turn > was.Turn && !chose && !played {
 		r.failf("%s has lost its place in the queue", r.nameOf(m.ID))
 	}
 	if !m.Seated() || known && was.Seated() || r.lately(string(lobby.Move), 0) {
@@ -248,7 +249,7 @@ func (r *run) enforceWayForward(s screen) {
 		r.failf("%s is still joining", name)
 	case !s.inBattle() || s.isStranded() || s.hasWayBack():
 	case !s.Self.Seated(): // it can look away
-	case r.now-cmp.Or(s.game.confirmedAt, r.now) > settleWithin:
+	case r.now-max(cmp.Or(s.game.confirmedAt, r.now), s.game.endedAt) > settleWithin:
 		r.failf("%s's match hangs, and nothing is offered", name)
 	}
 }
@@ -261,7 +262,7 @@ func (r *run) enforceExcuse(p *process) {
 	case s.Err == nil, errors.Is(s.Err, match.ErrNobodyLeft):
 	case refused.Code == lobby.Removed, refused.Code == lobby.Banned:
 	case refused.Code == lobby.NoSuchCode && !p.wasIn: // it came too early, or too late
-	case refused.Code == "" && !p.wasIn && r.faultAt > 0:
+	case refused.Code == "" && !p.wasIn && r.faulted:
 	default:
 		r.failf("%s has failed: %w", p.machine.name(), s.Err)
 	}

@@ -189,7 +189,7 @@ func (r *run) runMachine(m *machine) {
 	}
 	p.wasIn = p.wasIn || p.party.State().Connected
 	if p.hasEnded() && p.ports != nil { // a host has gone home
-		r.disturbedAt, r.faultAt = r.now, r.now
+		r.disturbedAt, r.faulted = r.now, true
 	}
 	if p.hasEnded() && (last == nil || last.done) {
 		r.enforceExcuse(p)

@@ -108,7 +108,7 @@ func (r *run) take(s step) {
 	case "serve", "host", "join":
 		r.disturbedAt = r.now
 	default:
-		r.disturbedAt, r.faultAt = r.now, r.now
+		r.disturbedAt, r.faulted = r.now, true
 	}
 }
 

@@ -119,6 +119,7 @@ func (r *Room) admit(c caller, hello *Hello, id ID, ofEvening bool) {
 		roundTrip := r.now - c.opened
 		m.roundTrips = [...]time.Duration{roundTrip, roundTrip, roundTrip}
 	}
+	m.connectedAt = c.opened
 	m.Ping = int(m.roundTrip().Milliseconds()) + 1
 	r.resumePart(m, hello.Report, restarted)
 	r.takeReport(m, hello.Report)

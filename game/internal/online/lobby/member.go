@@ -35,6 +35,7 @@ type member struct {
 	report   Report
 
 	heardAt, pingedAt, awaySince time.Duration
+	connectedAt                  time.Duration
 	pings                        int
 	// roundTrips are the last few. The least is the link's; the others waited for something.
 	roundTrips [3]time.Duration

@@ -61,8 +61,10 @@ func (a Rival) beats(b Rival) bool {
 
 // weigh answers a rival's call.
 func (r *Room) weigh(c caller, rival *Rival) {
-	own := r.Rival()
+	own, host := r.Rival(), r.member(rival.Host)
 	switch {
+	case host != nil && !host.Away && host.connectedAt > c.opened:
+		r.refuse(c, Refusal{Code: NoRoom}.Message()) // it has closed its room and joined this one, while the call was on its way
 	case rival.Host == own.Host:
 		r.refuse(c, Refusal{Code: NoRoom}.Message()) // it has called itself
 	case rival.beats(own):

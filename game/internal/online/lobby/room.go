@@ -156,6 +156,8 @@ func (e Received) befall(r *Room) {
 		r.take(m, &e.Message)
 	} else if c, ok := r.takeCaller(e.Conn); ok {
 		r.greet(c, e.Message.Hello)
+	} else if e.Message.Hello != nil { // it connected before this room opened, and will call again
+		r.outputs = append(r.outputs, Output{Conn: e.Conn, HangUp: true})
 	}
 }
 

@@ -296,3 +296,23 @@ func FuzzMessage(f *testing.F) {
 		r.wait(time.Second) // a guest fails the test on a message that it cannot read
 	})
 }
+
+func TestAHelloOnAConnectionOlderThanTheRoomIsHungUpOn(t *testing.T) {
+	r := newRig(t, Settings{})
+	if out := r.room.Handle(r.now, Received{99, Message{Hello: helloOf("Ann")}}); len(out) != 1 || !out[0].HangUp {
+		t.Errorf("%+v", out)
+	}
+}
+
+func TestALateCallFromARivalWhoHasSinceJoinedClosesNothing(t *testing.T) {
+	r := newRig(t, Settings{})
+	call := &guest{rig: r, conn: Conn(len(r.guests))}
+	r.guests = append(r.guests, call)
+	r.handle(Opened{call.conn, netip.IPv6Loopback()})
+	r.wait(time.Second)
+	ann, hello := r.join("Ann"), helloOf("Ann")
+	hello.Evening, hello.Rival = ann.state.Evening, &Rival{Host: ann.id, Present: 5}
+	if call.say(Message{Hello: hello}); call.refusal != NoRoom || r.host.refusal != "" {
+		t.Errorf("the call is told %q, and the host %q", call.refusal, r.host.refusal)
+	}
+}

@@ -41,6 +41,9 @@ func (p *Party) followRoom() {
 	s, r := &p.state, &p.run
 	if !s.Connected {
 		r.soundAt, r.playingAt = p.now, p.now
+		if p.search.member {
+			p.finishJoining()
+		}
 		return
 	}
 	if r.report.Running() {
@@ -50,18 +53,24 @@ func (p *Party) followRoom() {
 		p.start(s.Self.Player())
 		s.Stage = InMatch
 	}
-	if s.Stage == Joining && (!r.report.Running() || p.now > joinFor) {
-		s.Stage = InLobby
-		if r.report.Running() {
-			s.Stage = InMatch // it is not answered, but the room says that it is on
-		}
-	}
+	p.finishJoining()
 	if !r.report.Running() || !p.isRoomsMatch() {
 		return
 	}
 	if r.watching && s.Self.Seated() && !s.Self.Called {
 		r.watching = false
 		p.do(Sit{tick.Seat(s.Self.Seat)})
+	}
+}
+
+// finishJoining lets a party that a room has welcomed wait a while for the match that it had saved.
+func (p *Party) finishJoining() {
+	switch s := &p.state; {
+	case s.Stage != Joining:
+	case !p.run.report.Running():
+		s.Stage = InLobby
+	case p.now > joinFor:
+		s.Stage = InMatch // it is not answered, but the room says that it is on
 	}
 }
 
