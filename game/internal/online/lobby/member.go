@@ -45,7 +45,9 @@ type member struct {
 	lastSeat int
 }
 
-func (m *member) roundTrip() time.Duration { return min(slices.Min(m.roundTrips[:]), maxRoundTrip) }
+func (m *member) roundTrip() time.Duration {
+	return min(max(slices.Min(m.roundTrips[:]), m.report.LeastRoundTrip()), maxRoundTrip)
+}
 
 func (r *Room) member(id ID) *member { return r.find(func(m *member) bool { return m.ID == id }) }
 

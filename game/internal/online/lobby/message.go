@@ -121,6 +121,15 @@ func (r Report) Running() bool { return r.Match != 0 && !r.Finished && !r.Stoppe
 // Live reports whether the member has a seat in a match that is going on.
 func (r Report) Live() bool { return r.Running() && r.Playing && !r.Stranded }
 
+// LeastRoundTrip is what to allow a member's connection, whatever that has measured. When a
+// link turns slow the match knows it long before a ping does, and calling again would only choke it.
+func (r Report) LeastRoundTrip() time.Duration {
+	if r.Running() && r.Slow {
+		return time.Second
+	}
+	return 0
+}
+
 // A Change is to one of the settings. It takes effect from the next match.
 type Change struct {
 	Level       *Level      `json:"level,omitempty"`

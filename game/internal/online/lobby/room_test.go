@@ -316,3 +316,13 @@ func TestALateCallFromARivalWhoHasSinceJoinedClosesNothing(t *testing.T) {
 		t.Errorf("the call is told %q, and the host %q", call.refusal, r.host.refusal)
 	}
 }
+
+func TestAMemberWhoseMatchIsSlowMayBeSilentForLonger(t *testing.T) {
+	r := newRig(t, Settings{})
+	quick, slow := r.join("Quick"), r.join("Slow")
+	slow.say(Message{Report: &Report{Match: 1, Progress: match.Progress{Slow: true}}})
+	quick.silent, slow.silent = true, true
+	if r.wait(15 * time.Second); !quick.self().Away || slow.self().Away {
+		t.Errorf("%+v, %+v", quick.self(), slow.self())
+	}
+}

@@ -27,6 +27,7 @@ type Peer struct {
 	err       error
 	healed    *DesyncError
 	hasPlayed bool
+	slow      bool
 
 	world    *sim.World
 	past     []tick.Command
@@ -101,6 +102,7 @@ func (p *Peer) Pump(now time.Duration, transport netcode.Transport) {
 func (p *Peer) look() {
 	p.status, p.players = p.session.Status(), p.session.AppendPlayers(p.players[:0])
 	p.hasPlayed = p.hasPlayed || p.status.Playing
+	p.noteSlowness()
 }
 
 func (p *Peer) takeEvent(e *netcode.Event) {

@@ -1,6 +1,8 @@
 package match
 
 import (
+	"time"
+
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode"
@@ -13,6 +15,7 @@ type Progress struct {
 	Playing  bool           `json:"playing,omitempty"` // Self has a seat
 	Stranded bool           `json:"stranded,omitempty"`
 	InTouch  bool           `json:"-"`
+	Slow     bool           `json:"slow,omitempty"` // a link to another player is
 	Finished bool           `json:"finished,omitempty"`
 	Branch   int            `json:"branch,omitempty"`
 	Epoch    int            `json:"epoch,omitempty"`
@@ -51,10 +54,25 @@ type Result struct {
 	Elapsed tick.Frame             `json:"elapsed,omitempty"` // of an assault
 }
 
+// A match is slow from when a round trip is over slowFrom until all are under slowUntil.
+const slowFrom, slowUntil = 600 * time.Millisecond, 300 * time.Millisecond
+
+func (p *Peer) noteSlowness() {
+	var longest time.Duration
+	for _, c := range p.players {
+		if c.Direct {
+			longest = max(longest, c.RoundTrip)
+		}
+	}
+	if longest > slowFrom || longest < slowUntil {
+		p.slow = longest > slowFrom
+	}
+}
+
 // Progress returns how the match stood after the last pump.
 func (p *Peer) Progress() Progress {
 	s := &p.status
-	progress := Progress{Self: s.Self, Playing: s.Playing, Stranded: s.Stranded > 0, InTouch: s.InTouch, Finished: s.Finished}
+	progress := Progress{Self: s.Self, Playing: s.Playing, Stranded: s.Stranded > 0, InTouch: s.InTouch, Slow: p.slow, Finished: s.Finished}
 	if !s.Playing && !s.Finished {
 		return progress // a latecomer goes through every roster that there has been
 	}
