@@ -59,9 +59,18 @@ func (b *tab) mouse(kind input.DispatchMouseEventType, at [2]int) {
 	b.awaitFrames(2)
 }
 
+// find waits for a widget to be in one place in two frames, since a screen's first may not know of the notches.
 func (b *tab) find(widget string) [2]int {
 	b.t.Helper()
-	return b.await(widget, func(s spied) bool { return s.Picture.has(widget) }).Picture.Widgets[widget]
+	var before spied
+	return b.await(widget, func(s spied) bool {
+		if s.Pictures == before.Pictures {
+			return false
+		}
+		still := s.Picture.has(widget) && s.Picture.Widgets[widget] == before.Picture.Widgets[widget]
+		before = s
+		return still
+	}).Picture.Widgets[widget]
 }
 
 func (b *tab) click(widget string) {

@@ -40,13 +40,13 @@ type rival struct {
 	deserted bool // so many of this branch's players have left for others that it is lost
 }
 
-// stranded is how long this peer has been unable to confirm anything, beyond
+// stranded is how long this peer has been unable to confirm or decide anything, beyond
 // the time that an ordinary cut takes.
 func (s *Session) stranded() time.Duration {
 	if s.finished() || s.diagnosis.halted {
 		return 0
 	}
-	waited := s.now - max(s.progress.confirmedAt, s.supplier.fedAt)
+	waited := s.now - max(s.progress.confirmedAt, s.supplier.fedAt, s.detector.decidedAt)
 	patience := s.config.DropAfter
 	if patience == NeverDrop {
 		patience = usualDropAfter // no cut will come, so the player had better be asked

@@ -60,6 +60,9 @@ func (s *Session) runClock(elapsed time.Duration) {
 		c.time += elapsed
 		c.time += s.steering(elapsed)
 	}
+	if c.time < 0 {
+		s.resetTimeouts(s.now) // no stream grows during the countdown
+	}
 
 	horizon := max(s.horizon(), p.due)
 	c.stalled = s.frameAt(c.time) > horizon

@@ -38,7 +38,7 @@ func (s *Session) decide(d wire.Decision) {
 	}
 	s.takePlace()
 	s.ballot = newAgreement(r)
-	s.detector.concerned, s.detector.lowestSince, s.supplier.gaveAt = false, s.now, s.now
+	s.detector.concerned, s.detector.lowestSince, s.detector.decidedAt, s.supplier.gaveAt = false, s.now, s.now, s.now
 	for _, l := range s.links {
 		if l.synced && r.fits(&l.sync) {
 			s.updateFeeds(l)

@@ -13,6 +13,7 @@ type detector struct {
 	lowestSince time.Duration
 	inTouch     bool          // with a majority
 	calmUntil   time.Duration // nobody is suspected before this
+	decidedAt   time.Duration // when this epoch began, which took a majority
 	concerned   bool          // a change is called for
 	since       time.Duration // and has been since then
 }
