@@ -45,9 +45,7 @@ type member struct {
 	lastSeat int
 }
 
-func (m *member) roundTrip() time.Duration {
-	return min(max(slices.Min(m.roundTrips[:]), m.report.LeastRoundTrip()), maxRoundTrip)
-}
+func (m *member) roundTrip() time.Duration { return min(slices.Min(m.roundTrips[:]), maxRoundTrip) }
 
 func (r *Room) member(id ID) *member { return r.find(func(m *member) bool { return m.ID == id }) }
 
@@ -76,10 +74,11 @@ func isPresent(m *member) bool { return !m.Away }
 // checkPresence pings those who are here, and gives up on those who have long been silent.
 func (r *Room) checkPresence() {
 	for _, m := range r.members {
-		interval := pingInterval + min(4*m.roundTrip(), 2*pingInterval)
+		roundTrip := max(m.roundTrip(), m.report.LeastRoundTrip())
+		interval := pingInterval + min(4*roundTrip, 2*pingInterval)
 		switch {
 		case m.Away:
-		case r.now-m.heardAt > interval+QuietLimit(m.roundTrip()):
+		case r.now-m.heardAt > interval+QuietLimit(roundTrip):
 			r.hangUp(m, nil)
 		case r.now-m.pingedAt > interval:
 			m.pingedAt, m.pings = r.now, m.pings+1

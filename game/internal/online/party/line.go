@@ -265,8 +265,7 @@ func (p *Party) checkLine() {
 		l.probes, l.probeAt = l.probes-1, p.now+probeInterval
 		p.do(Probe{netip.AddrPortFrom(l.route.Remote.Addr(), host.Addresses.Own.Port()), l.probe})
 	}
-	l.roundTrip = max(l.roundTrip, p.run.report.LeastRoundTrip())
-	limit := lobby.QuietLimit(l.roundTrip)
+	limit := lobby.QuietLimit(max(l.roundTrip, p.run.report.LeastRoundTrip()))
 	if l.wanted != "" {
 		limit = max(limit, levelPatience)
 	}

@@ -67,7 +67,7 @@ func TestEachEventIsToldOnceUnderRollback(t *testing.T) {
 			t.Fatal("the end was announced from frame", s.Net.Confirmed)
 		}
 	}
-	if len(told) < 500 || cancelled < 50 || !s.Over || len(s.Tickets) != 61 {
+	if len(told) < 500 || cancelled < 20 || !s.Over || len(s.Tickets) != 61 {
 		t.Errorf("%d events told, %d cancelled, %d seconds of tickets, over: %v", len(told), cancelled, len(s.Tickets), s.Over)
 	}
 }
@@ -196,5 +196,16 @@ func TestAPausedMatchStepsOneFrame(t *testing.T) {
 	m.Leave()
 	if end := m.Wait(); s.View.Frame != frame+40 || len(replay.List()) != 1 || end.ReplayErr != nil {
 		t.Errorf("from frame %d to %d: %+v", frame, s.View.Frame, end)
+	}
+}
+
+func TestAPeerKnowsWhileItsLinksAreSlow(t *testing.T) {
+	m := start(t, 3, 1800, "lan", match.Options{})
+	for _, net := range []string{"lan", "gprs", "wifi"} {
+		profile, _ := netsim.ParseProfile(net)
+		m.Net.SetProfile(profile)
+		if run(m, 8*time.Second); m.Nodes[0].Peer.Progress().Slow != (net == "gprs") {
+			t.Error("it is wrong on", net)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"time"
 
 	"wilco/game/internal/rules/sim"
@@ -15,7 +16,7 @@ type Progress struct {
 	Playing  bool           `json:"playing,omitempty"` // Self has a seat
 	Stranded bool           `json:"stranded,omitempty"`
 	InTouch  bool           `json:"-"`
-	Slow     bool           `json:"slow,omitempty"` // a link to another player is
+	Slow     bool           `json:"slow,omitempty"` // every link to another player is
 	Finished bool           `json:"finished,omitempty"`
 	Branch   int            `json:"branch,omitempty"`
 	Epoch    int            `json:"epoch,omitempty"`
@@ -54,18 +55,18 @@ type Result struct {
 	Elapsed tick.Frame             `json:"elapsed,omitempty"` // of an assault
 }
 
-// A match is slow from when a round trip is over slowFrom until all are under slowUntil.
+// A peer is slow from when all its round trips are over slowFrom until one is under slowUntil.
 const slowFrom, slowUntil = 600 * time.Millisecond, 300 * time.Millisecond
 
 func (p *Peer) noteSlowness() {
-	var longest time.Duration
+	var shortest time.Duration
 	for _, c := range p.players {
-		if c.Direct {
-			longest = max(longest, c.RoundTrip)
+		if c.Direct && c.RoundTrip > 0 {
+			shortest = min(cmp.Or(shortest, c.RoundTrip), c.RoundTrip)
 		}
 	}
-	if longest > slowFrom || longest < slowUntil {
-		p.slow = longest > slowFrom
+	if shortest > slowFrom || shortest < slowUntil {
+		p.slow = shortest > slowFrom
 	}
 }
 
