@@ -67,7 +67,7 @@ func drifts(s *sheet, base colour) {
 }
 
 var lights = map[string][3]float32{
-	"overcast": {0.86, 0.93, 1}, "dawn": {1.05, 0.98, 0.98}, "dusk": {1, 0.82, 0.76}, "night": {0.31, 0.4, 0.44},
+	"overcast": {0.86, 0.93, 1}, "dawn": {1.05, 0.98, 0.98}, "dusk": {1, 0.82, 0.76}, "night": {0.45, 0.56, 0.63},
 }
 
 // Light returns how much red, green and blue falls on a level. A Ground has it painted in.

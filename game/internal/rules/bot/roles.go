@@ -76,8 +76,6 @@ func (b *Bot) counter(role sim.Role, now tick.Frame) sim.Role {
 		return sim.Rocketeer
 	case role != sim.Medic && team[sim.Sniper] < enemy[sim.Sniper] && squad[sim.Sniper] < mostSnipers:
 		return sim.Sniper // nobody else can reach one
-	case role != sim.Medic && b.weighs && enemy[sim.Sniper] == 0 && now > scoutingTime && squad[sim.Sniper] < mostSnipers:
-		return sim.Sniper // and they have nobody who can
 	case squad[role] > 1 && squad[sim.Sniper] == 0 && enemy[sim.Gunner] >= gunsToSnipe:
 		return sim.Sniper
 	}

@@ -8,6 +8,7 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/input"
 	"wilco/levels"
@@ -125,6 +126,24 @@ func TestAQuickBattleRemembersItsChoicesAndANewcomerIsARecruit(t *testing.T) {
 		again := newQuickBattle(newApp(Options{}))
 		if again.maps.index != 1 || again.length != sim.Standard || again.allies != bot.Hard || again.enemies != bot.Normal || again.squad != chosen.squad {
 			t.Errorf("chose %+v, and it opens on %+v", chosen, again)
+		}
+	}
+}
+
+func TestAThumbMakesEachCall(t *testing.T) {
+	level := *must(levels.Load("raid"))
+	level.Plot.Meter = 100
+	s := newStage(t)
+	s.attempt(newSolo(s.App, match.Solo(&level, match.NewSpec(1, sim.Short), match.Options{Unrecorded: true}), ""))
+	s.step(input.Sample{})
+	b := s.hurry(6 * tick.Rate)
+	for call := range sim.CallCount {
+		s.tap("Radio")
+		s.tap((binding.Barrage + binding.Action(call)).Title())
+		s.step(input.Sample{Fingers: []canvas.Point{{X: 480, Y: 150}}})
+		s.step(input.Sample{})
+		if s.hurry(b.snapshot.View.Frame + 2*tick.Rate); !slices.ContainsFunc(b.snapshot.View.Calls, func(c sim.CallView) bool { return c.Call == call }) {
+			t.Errorf("after three taps for %v, the calls are %v", call, b.snapshot.View.Calls)
 		}
 	}
 }
