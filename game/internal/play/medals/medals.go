@@ -65,7 +65,10 @@ func parse(content []byte) (Case, error) {
 	}
 	decoder := json.NewDecoder(bytes.NewReader(content))
 	decoder.DisallowUnknownFields() // or saving would lose them
-	if err := decoder.Decode(&written); err != nil {
+	var wrongType *json.UnmarshalTypeError
+	if err := decoder.Decode(&written); errors.As(err, &wrongType) {
+		return c, fmt.Errorf("%q cannot have this %.30s: a medal is a word in quotes, and a score a whole number", wrongType.Field, wrongType.Value)
+	} else if err != nil {
 		return c, err
 	}
 	if decoder.InputOffset() < int64(len(content)) {

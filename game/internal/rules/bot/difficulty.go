@@ -76,7 +76,7 @@ func (d Difficulty) judgement() judgement {
 	case Easy:
 		return judgement{glance: 30, patience: 150, dodge: 10, special: 8, cover: 30, radio: 2}
 	case Hard:
-		return judgement{glance: 10, patience: 60, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100, flank: true, retreat: 25, weighs: true, steady: true}
+		return judgement{glance: 10, patience: 60, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100, flank: true, retreat: 40, weighs: true, steady: true}
 	}
 	return judgement{glance: 15, patience: 90, dodge: 40, special: 20, cover: 75, radio: 15, picks: 70, flank: true, retreat: 20, steady: true}
 }

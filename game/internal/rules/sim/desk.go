@@ -166,7 +166,11 @@ func (w *World) commend(id UnitID) {
 		return
 	}
 	m, before := a.memory(), w.stripes(id)
-	m.Merit = min(m.Merit+1, mostMerit)
+	most := uint8(mostMerit)
+	if w.Recruit(id.Seat()) && !w.garrisoned(id) {
+		most = stripeMerits[1] - 1 // soldiers who save themselves would all be veterans
+	}
+	m.Merit = max(m.Merit, min(m.Merit+1, most))
 	a.remember(m)
 	stripes := w.stripes(id)
 	if stripes > before {

@@ -207,7 +207,7 @@ var recruits = [...]struct {
 	dodgeTime tick.Frame // before a warning strikes
 	retreat   int32      // at this share of health
 }{
-	onFoot: {dodgeTime: 24, retreat: 25},
+	onFoot: {dodgeTime: 20, retreat: 25},
 	onLegs: {dodgeTime: 18, retreat: 40},
 }
 
