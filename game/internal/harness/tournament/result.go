@@ -10,7 +10,7 @@ import (
 
 const (
 	watchEvery = tick.Rate / 2
-	// A unit on its way that stays within this distance is getting nowhere.
+	// A unit on its way that stays within this distance is getting nowhere, unless it is pinned.
 	stuckWithin = fixedpoint.One / 3
 	// A side trails when it is behind by this share of the starting tickets.
 	trailingShare = 50
@@ -140,7 +140,7 @@ func (r *referee) watch() {
 	}
 	for id := range v.Units {
 		u, a := &v.Units[id], &r.anchors[id]
-		if u.State != sim.Moving || !u.Pos.Within(a.pos, stuckWithin) {
+		if u.State != sim.Moving || u.Pinned || !u.Pos.Within(a.pos, stuckWithin) {
 			*a = anchor{u.Pos, v.Frame}
 		}
 		r.LongestStuck = max(r.LongestStuck, v.Frame-a.frame)
