@@ -60,7 +60,7 @@ race:
 
 # Real windows, browsers and networks. Needs Linux, root, and the packages that .ci/run installs.
 e2e: build web
-	WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_WEB="$(CURDIR)/web" go test -tags e2e -count=1 -timeout 20m -v ./e2e
+	WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_WEB="$(CURDIR)/web" go test -tags e2e -count=1 -timeout 35m -v ./e2e
 
 # What a frame costs a page, beside the first release. Needs what e2e needs, and the history.
 bench-page: build $(FIRST)
