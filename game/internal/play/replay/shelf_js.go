@@ -95,8 +95,8 @@ func Delete(name string) error {
 	return nil
 }
 
-// stored returns the size of each replay in the database. It asks once for each, however many pieces there are.
-func stored() map[string]int {
+// storedSizes returns the size of each replay in the database. It asks once for each, however many pieces there are.
+func storedSizes() map[string]int {
 	sizes := map[string]int{}
 	for before := js.Null(); ; {
 		last, err := database("openKeyCursor", before, js.ValueOf("prev"))
@@ -110,7 +110,7 @@ func stored() map[string]int {
 }
 
 func makeRoom() {
-	sizes, total := stored(), 0
+	sizes, total := storedSizes(), 0
 	for _, name := range slices.Backward(slices.Sorted(maps.Keys(sizes))) {
 		if total += sizes[name]; total > PageQuota {
 			_ = Delete(name) // the next replay tries again
@@ -119,7 +119,7 @@ func makeRoom() {
 }
 
 func shelved() []string {
-	names := stored()
+	names := storedSizes()
 	for name := range recent {
 		names[name] = 0
 	}

@@ -156,9 +156,3 @@ func TestAMatchEndsAndItsReplayCanBeWatched(t *testing.T) {
 		t.Errorf("the list led to %T", s.screen)
 	}
 }
-
-// A tableau is a screen that shows a state which never changes.
-type tableau func(*App)
-
-func (t tableau) Frame(a *App) { t(a) }
-func (t tableau) Close()       {}

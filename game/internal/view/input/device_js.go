@@ -95,3 +95,6 @@ func touchScreen() Sample {
 	screen.Insets = edges.Times(density)
 	return screen
 }
+
+// caughtUp reports whether frames have been told of everything, and no finger is down.
+func (q *touchQueue) caughtUp() bool { return len(q.steps) == 0 && len(q.down) == 0 }

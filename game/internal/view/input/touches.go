@@ -49,6 +49,3 @@ func (q *touchQueue) next() Sample {
 	}
 	return Sample{Fingers: q.down, Cancelled: step.cancelled}
 }
-
-// caughtUp reports whether frames have been told of everything, and no finger is down.
-func (q *touchQueue) caughtUp() bool { return len(q.steps) == 0 && len(q.down) == 0 }
