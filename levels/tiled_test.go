@@ -35,7 +35,8 @@ func TestTiledOpensAndSavesEveryFormOfEveryMap(t *testing.T) {
 						t.Fatalf("%v\n%s", err, output)
 					}
 					requireSame(t, saved, want)
-					if got := mustLoad(t, saved); formName == "shipped" && !(reflect.DeepEqual(got.Plot, want.Plot) && reflect.DeepEqual(got.Scenery, want.Scenery)) {
+					got := mustLoad(t, saved)
+					if same := reflect.DeepEqual(got.Plot, want.Plot) && reflect.DeepEqual(got.Scenery, want.Scenery); !same && formName == "shipped" {
 						t.Errorf("its words or its scenery change: %+v, %+v", got.Plot, got.Scenery)
 					}
 				})

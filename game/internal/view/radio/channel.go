@@ -97,9 +97,10 @@ var specials = [sim.RoleCount]string{
 // Acknowledge answers an order at once, and not in the words of the last answer.
 func (c *Channel) Acknowledge(order sim.Order, role sim.Role) {
 	voice, situations := voiceOf(order.Unit, role), []string{order.Kind.String()}
-	if order.Kind == sim.OrderSpecial {
+	switch order.Kind {
+	case sim.OrderSpecial:
 		situations[0] = specials[role]
-	} else if order.Kind == sim.OrderCall {
+	case sim.OrderCall:
 		situations[0] = callSituations[order.Call]
 	}
 	apt := phrase(voice, c.lastAnswer, situations...)
