@@ -1,7 +1,6 @@
 package audio
 
 import (
-	"fmt"
 	"sync"
 	"time"
 )
@@ -14,8 +13,7 @@ type Output struct {
 	start time.Time
 	stop  chan struct{}
 
-	mu      sync.Mutex
-	capture *wavFile
+	mu sync.Mutex
 	backEnd
 	problem error // why there is no device
 }
@@ -24,15 +22,10 @@ type Output struct {
 // wavPath is not empty the whole mix is also written there. A missing device
 // is not an error here: see Problem. A process may open the device only once.
 func Open(mixer *Mixer, mute bool, wavPath string) (*Output, error) {
-	o := &Output{mixer: mixer, stop: make(chan struct{})}
-	if wavPath != "" {
-		var err error
-		if o.capture, err = createWAV(wavPath); err != nil {
-			return nil, fmt.Errorf("cannot record the sound: %w", err)
-		}
+	o := &Output{mixer: mixer, start: time.Now(), stop: make(chan struct{})}
+	if err := o.begin(mute, wavPath); err != nil {
+		return nil, err
 	}
-	o.start = time.Now()
-	o.begin(mute)
 	return o, nil
 }
 
@@ -51,10 +44,5 @@ func (o *Output) Close() error {
 	close(o.stop)
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	capture := o.capture
-	o.capture = nil
-	if capture == nil {
-		return nil
-	}
-	return capture.close()
+	return o.end()
 }

@@ -12,7 +12,9 @@ import (
 
 type backEnd struct{}
 
-func (o *Output) begin(mute bool) {
+func (backEnd) end() error { return nil }
+
+func (o *Output) begin(mute bool, _ string) error {
 	var outside outsideMixer = silence{}
 	switch class := js.Global().Get("AudioContext"); {
 	case mute:
@@ -28,6 +30,7 @@ func (o *Output) begin(mute bool) {
 	for bus, volume := range m.volume {
 		outside.setVolume(Bus(bus), volume)
 	}
+	return nil
 }
 
 type silence struct{}

@@ -3,6 +3,7 @@
 package audio
 
 import (
+	"fmt"
 	"io"
 	"time"
 )
@@ -10,14 +11,30 @@ import (
 const pumpPeriod = 4 * time.Millisecond
 
 type backEnd struct {
-	device bool // it has taken over from the pump
+	capture *wavFile
+	device  bool // it has taken over from the pump
 }
 
-func (o *Output) begin(mute bool) {
+func (b *backEnd) end() error {
+	capture := b.capture
+	b.capture = nil
+	if capture == nil {
+		return nil
+	}
+	return capture.close()
+}
+
+func (o *Output) begin(mute bool, wavPath string) (err error) {
+	if wavPath != "" {
+		if o.capture, err = createWAV(wavPath); err != nil {
+			return fmt.Errorf("cannot record the sound: %w", err)
+		}
+	}
 	go o.pump(0)
 	if !mute {
 		go o.play()
 	}
+	return nil
 }
 
 // A device is one that is playing. Holding it keeps oto's player alive.
