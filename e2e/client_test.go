@@ -63,7 +63,8 @@ func TestAnOrderIsAnsweredAtOnceAndObeyedThirtyFramesLater(t *testing.T) {
 	m.writeSettings(t, "effects_volume = 0") // so that all there is to hear is voices
 	w := openWindow(t, m, smallWidth, smallHeight, "play", "--level", "village", "--seed", "1")
 	w.await("the notice that there is no sound device", patience, func(p picture) bool { return p.says("No sound device") })
-	w.await("the end of planning", patience, func(p picture) bool { return inBattle(p) && !p.says("Planning") })
+	const quietAt = 200 // planning has ended, and "Move out!" has been said
+	w.await("the end of planning", patience, func(p picture) bool { return inBattle(p) && p.Frame > quietAt })
 	for id := range 4 {
 		p := w.click(leftButton, w.await("the battle", patience, inBattle).unit(id).At)
 		w.click(rightButton, [2]int{p.unit(id).At[0] + 130, p.unit(id).At[1]})
