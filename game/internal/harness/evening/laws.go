@@ -196,7 +196,7 @@ func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
 func (r *run) enforceTogetherness(p *process) {
 	s := p.party.State()
 	if !s.Connected {
-		if r.couldFindARoom(p) {
+		if r.couldFindARoom(p) && !r.mayPlayOnWithoutARoom(p) {
 			r.failf("%s is in no room", p.machine.name())
 		}
 		return
@@ -206,6 +206,15 @@ func (r *run) enforceTogetherness(p *process) {
 			r.failf("%s is in %s's room, and %s has another", p.machine.name(), r.nameOf(s.Lobby.Host), host.machine.name())
 		}
 	}
+}
+
+// mayPlayOnWithoutARoom gives a player who is in the one match twice as long to find its room too.
+func (r *run) mayPlayOnWithoutARoom(p *process) bool {
+	g := p.game()
+	if g == nil || g.done || g.progress.Stranded {
+		return false
+	}
+	return g.progress.Roster.Players() > 1 && r.now-r.disturbedAt < 2*settleWithin
 }
 
 // canMeet is false of two rooms if one has banned the other's host; or, on a network
