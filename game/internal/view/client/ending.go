@@ -147,7 +147,11 @@ func (e *ending) frame(a *App, b *battle) {
 	if s.Watching {
 		own = -1
 	}
-	hud.Table(u, u.Well(room), &s.View, &b.names, own)
+	figures, names := s.View.Figures, b.names
+	if !sim.Commanded(b.match.Config().Level, sim.Blue) {
+		hud.PoolWaves(&figures, &names)
+	}
+	hud.Table(u, u.Well(room), figures, &names, own)
 }
 
 func (e *ending) buttons(a *App, b *battle, room *canvas.Rect) {

@@ -46,10 +46,23 @@ func leads(figures [sim.Seats]sim.Figures, of func(sim.Figures) int32, own sim.F
 	return of(own) > 0
 }
 
+// PoolWaves makes one row of Blue's, for a mode in which its seats are only room for waves.
+func PoolWaves(figures *[sim.Seats]sim.Figures, names *Names) {
+	const first = sim.SeatsPerTeam
+	all := &figures[first]
+	for seat := first + 1; seat < sim.Seats; seat++ {
+		f := figures[seat]
+		all.Kills, all.Losses, all.Damage = all.Kills+f.Kills, all.Losses+f.Losses, all.Damage+f.Damage
+		all.Revives, all.Captures, all.Demolished = all.Revives+f.Revives, all.Captures+f.Captures, all.Demolished+f.Demolished
+		figures[seat], names[seat] = sim.Figures{}, ""
+	}
+	names[first] = "Enemy"
+}
+
 // Table draws each player's figures and award, as many columns as fit. The seat own is picked out.
-func Table(u *ui.UI, r canvas.Rect, view *sim.View, names *Names, own int) {
+func Table(u *ui.UI, r canvas.Rect, figures [sim.Seats]sim.Figures, names *Names, own int) {
 	const nameWidth, awardWidth, columnWidth = 130, 122, 62
-	shown, won := columns[:min(max(int(r.W-nameWidth-awardWidth)/columnWidth, 2), len(columns))], awards(view.Figures)
+	shown, won := columns[:min(max(int(r.W-nameWidth-awardWidth)/columnWidth, 2), len(columns))], awards(figures)
 	split := func(row canvas.Rect) (name, numbers, award canvas.Rect) {
 		return row.CutLeft(max(row.W-awardWidth-float64(len(shown))*(columnWidth+10), min(nameWidth, row.W/3))), row.CutLeft(row.W - awardWidth), row
 	}
@@ -71,10 +84,10 @@ func Table(u *ui.UI, r canvas.Rect, view *sim.View, names *Names, own int) {
 		u.Label(names[seat], name, ui.Strong.Sized(15))
 		for i, column := range shown {
 			style := ui.Body.Sized(15).Aligned(canvas.Centre)
-			if column.award != "" && leads(view.Figures, column.of, view.Figures[seat]) {
+			if column.award != "" && leads(figures, column.of, figures[seat]) {
 				style.Bold, style.Colour = true, ui.Phosphor
 			}
-			u.Label(fmt.Sprint(column.of(view.Figures[seat])), numbers.Column(i, len(shown), 0), style)
+			u.Label(fmt.Sprint(column.of(figures[seat])), numbers.Column(i, len(shown), 0), style)
 		}
 		if won[seat] != "" {
 			u.Icon("star", award.CutLeft(26).Centre(), 14, ui.Lamp)

@@ -139,7 +139,9 @@ func insignia(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {
 		u.Disc(corner, 9, ui.Night)
 		u.Icon(wanted.String(), corner, 13, colour)
 	}
-	render.Stripes(u.Canvas, unit.Merit, at, 12, 1)
+	if unit.State.Fighting() { // or the card is all words
+		render.Stripes(u.Canvas, unit.Merit, at, 12, 1)
+	}
 }
 
 func living(u *ui.UI, f *field.Field, room canvas.Rect, id sim.UnitID) {
