@@ -184,7 +184,9 @@ func TestARoomOf200(t *testing.T) {
 		if i < watchers {
 			line += " --watch"
 		}
-		crowd = append(crowd, startPeer(t, lan[2].withNewHome(t), line))
+		phone := lan[2].withNewHome(t)
+		phone.niceness = 10 // or the crowd would starve the players, who have processors of their own in life
+		crowd = append(crowd, startPeer(t, phone, line))
 	}
 	for _, p := range crowd[:watchers] {
 		p.says("Playing")

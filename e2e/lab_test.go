@@ -19,7 +19,7 @@ func claim(p picture) (millis int, holds bool, line string) {
 }
 
 func TestEachStepOfTheTourMakesGoodItsClaim(t *testing.T) {
-	w := openWindow(t, newLAN(t, 1)[0], smallWidth, smallHeight, "lab", "--tour", "--mute")
+	w := openWindow(t, newLAN(t, 1)[0], 960, 540, "lab", "--tour", "--mute")
 	const steps = 11
 	for step := 1; step <= steps; step++ {
 		p := w.await(fmt.Sprint("five seconds of step ", step), patience, func(p picture) bool {

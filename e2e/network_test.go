@@ -20,6 +20,7 @@ import (
 type machine struct {
 	namespace, address, home string
 	env                      []string
+	niceness                 int
 }
 
 // withNewHome returns the machine as another of its users has it.
@@ -59,7 +60,7 @@ func newLAN(t *testing.T, count int) (machines []*machine) {
 
 // command returns a command that runs on the machine.
 func (m *machine) command(program string, args ...string) *exec.Cmd {
-	cmd := exec.Command("ip", append([]string{"netns", "exec", m.namespace, program}, args...)...)
+	cmd := exec.Command("ip", append([]string{"netns", "exec", m.namespace, "nice", "-n", fmt.Sprint(m.niceness), program}, args...)...)
 	cmd.Env = slices.Concat(os.Environ(), m.env, []string{"WILCO_HOME=" + m.home})
 	return cmd
 }

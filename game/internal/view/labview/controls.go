@@ -77,11 +77,16 @@ func networkControls(u *ui.UI, room *canvas.Rect, net *netsim.Profile) {
 func slider(u *ui.UI, room *canvas.Rect, label, unit string, value *int, most, step int) bool {
 	row := room.CutTop(32)
 	u.Label(label, row.CutLeft(86), ui.Small.In(ui.Bright))
-	if *value == 1 && unit == "frames" {
+	u.Label(count(*value, unit), row.CutRight(70), ui.Small.Sized(13).Aligned(canvas.Right).In(ui.Phosphor))
+	return u.Slider(row, label, value, 0, most, step)
+}
+
+// count returns a number with its unit, of which only frames have a singular.
+func count(n int, unit string) string {
+	if n == 1 && unit == "frames" {
 		unit = "frame"
 	}
-	u.Label(fmt.Sprint(*value, " ", unit), row.CutRight(70), ui.Small.Sized(13).Aligned(canvas.Right).In(ui.Phosphor))
-	return u.Slider(row, label, value, 0, most, step)
+	return fmt.Sprint(n, " ", unit)
 }
 
 type latch struct {

@@ -59,7 +59,7 @@ func (c *cinema) caption(film *lab.Film) (string, canvas.Colour) {
 	case guessing:
 		return "No order has come, so guess that there is none", predictedColour
 	case arriving:
-		return fmt.Sprintf("An order arrives, %d frames late", film.From-film.To), ui.Lamp
+		return "An order arrives, " + count(int(film.From-film.To), "frames") + " late", ui.Lamp
 	case goingBack:
 		return fmt.Sprintf("%d objects go back. %d stay as they are", film.Restored, film.Objects-film.Restored), rollbackColour
 	case slottingIn:

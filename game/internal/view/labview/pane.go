@@ -151,7 +151,7 @@ func (p *pane) nameplate(u *ui.UI, s *screen, from source, frame canvas.Rect) {
 	case from.lab.IsCut(n, (n+1)%lab.Peers) && from.lab.IsCut(n, (n+2)%lab.Peers):
 		news, colour = "cut off", ui.Alarm
 	case last >= 0 && p.peer.Now()-rollbacks[last].At < flashTime:
-		news, colour = fmt.Sprintf("back %d frames", rollbacks[last].From-rollbacks[last].To), rollbackColour
+		news, colour = "back "+count(int(rollbacks[last].From-rollbacks[last].To), "frames"), rollbackColour
 	case n == s.focus && s.shown > 1 && s.step < 0:
 		colour = ui.Bright
 	}

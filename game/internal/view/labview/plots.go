@@ -43,7 +43,7 @@ var plots = []plot{{
 		if peak.Depth == 0 {
 			return "none"
 		}
-		return fmt.Sprintf("%d frames, %.1f ms", peak.Depth, peak.Cost.Seconds()*1000)
+		return fmt.Sprintf("%s, %.1f ms", count(peak.Depth, "frames"), peak.Cost.Seconds()*1000)
 	},
 }, {
 	title: "Sent", colour: ui.Bright, least: 30,
