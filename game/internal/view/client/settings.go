@@ -90,12 +90,12 @@ func (s *settingsPanel) general(a *App, room canvas.Rect) {
 				u.Edit("")
 			}
 		},
+		slider("Interface size", &s.scale, settings.MinScale, settings.MaxScale, nil),
 		slider("Volume", &c.Volume, 0, 100, a.Radio.Sample),
 		slider("Voices", &c.Voices, 0, 100, a.Radio.Sample),
 		slider("Effects", &c.Effects, 0, 100, func() { a.Radio.Effect("rifle") }),
 		slider("Music", &c.Music, 0, 100, nil),
 		toggle("Subtitles", &c.Subtitles),
-		slider("Interface size", &s.scale, settings.MinScale, settings.MaxScale, nil),
 		slider("Scroll speed", &c.ScrollSpeed, settings.MinScroll, settings.MaxScroll, nil),
 		toggle("Scroll at the edges", &c.EdgeScroll),
 		func(r canvas.Rect) { chooseFollow(a, r) },
