@@ -50,7 +50,8 @@ func TestALobbySurvivesAGuestOfflineAndAHostAsleep(t *testing.T) {
 	time.Sleep(6 * time.Second)
 	lan[2].setOffline(t, false)
 	host.signal(t, syscall.SIGSTOP)
-	ann.says("You are the host now")
+	// Ann is the first heir, but Bo has not heard the host for longer.
+	eventually(t, slow, "an heir", func() bool { return strings.Contains(ann.output()+bo.output(), "You are the host now") })
 	time.Sleep(3 * time.Second)
 	host.signal(t, syscall.SIGCONT)
 	time.Sleep(3 * time.Second)
