@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 )
@@ -89,5 +90,22 @@ func TestRedundancyIsWhatAbsorbsLoss(t *testing.T) {
 	}
 	if with, without := late(true), late(false); with*2 > without {
 		t.Errorf("%d rollbacks with redundancy, and %d without", with, without)
+	}
+}
+
+func TestTheTourIsTheSameWhateverMatchTheLabOpenedWith(t *testing.T) {
+	step := &Tour()[0]
+	checksum := func(spec match.Spec) uint64 {
+		l := open(t)
+		l.spec = spec
+		if err := l.Begin(step); err != nil {
+			t.Fatal(err)
+		}
+		return l.Peer(0).World().Checksum()
+	}
+	other := match.NewSpec(2, sim.Standard)
+	other.SetBots([2]bot.Difficulty{bot.Easy, bot.Hard})
+	if a, b := checksum(match.NewSpec(1, sim.Standard)), checksum(other); a != b {
+		t.Errorf("the first step begins at checksum %x in one lab, and at %x in another", a, b)
 	}
 }

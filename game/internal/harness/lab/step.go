@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/sim"
 	"wilco/netcode/netsim"
 )
 
@@ -81,9 +83,9 @@ func describe(p netsim.Profile) string {
 	return text
 }
 
-// Begin sets the lab up for a step.
+// Begin sets the lab up for a step. Only the map is kept, so that the step plays as it was rehearsed.
 func (l *Lab) Begin(step *Step) error {
-	l.spec.Setup.Seed, l.spec.Frames, l.Paused, l.Speed = step.Seed, 0, false, 1
+	l.spec, l.Paused, l.Speed = match.NewSpec(step.Seed, sim.Standard), false, 1
 	if err := l.restart(step.Controls, step.lead); err != nil {
 		return err
 	}
@@ -99,7 +101,7 @@ func (l *Lab) Begin(step *Step) error {
 	}
 	lockstep := *step
 	lockstep.Controls.Window, lockstep.Shows = 0, 0
-	l.Twin = &Lab{level: l.level, spec: l.spec, commanded: Nobody}
+	l.Twin = &Lab{level: l.level, commanded: Nobody}
 	return l.Twin.Begin(&lockstep)
 }
 
