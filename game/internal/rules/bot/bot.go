@@ -4,7 +4,7 @@
 //
 // At each look it picks a flag for the squad (objective.go), and then asks of
 // each unit in turn whether it must dodge, fall back, use its special
-// (specials.go) or stand somewhere better (position.go). It answers its allies
+// (specials.go) or stand somewhere better (position.go, post.go). It answers its allies
 // (ping.go), and tells them what it is doing (call.go). It spends its meter
 // (radio.go), and picks roles for its fallen (roles.go).
 package bot
@@ -21,6 +21,9 @@ import (
 const (
 	second = tick.Rate
 	tile   = fixedpoint.One
+
+	orderSlack = 2          // frames beyond the delay, before an order is taken to have run
+	diceStream = 0xb07 << 8 // with the seat, so that seats roll apart
 )
 
 // A Bot commands one seat. The same seed and the same sights give the same orders.
@@ -34,10 +37,10 @@ type Bot struct {
 
 	objective objective
 	nextLook  tick.Frame
-	minds     [sim.SquadSize]mind
+	memories  [sim.SquadSize]memory
 	pace      pace
 	voice     voice
-	wireless  wireless
+	radioLog  radioLog
 	shunned   sim.Warning // an ally's ping of danger
 
 	// These hold for one look.
@@ -49,8 +52,8 @@ type Bot struct {
 	orders  []sim.Order
 }
 
-// A mind is what the bot remembers about one of its units.
-type mind struct {
+// A memory is what the bot remembers about one of its units.
+type memory struct {
 	busyUntil tick.Frame // its last order is still on the radio
 	rethinkAt tick.Frame
 	post      fixedpoint.Vec // where it was last sent
@@ -63,9 +66,9 @@ type mind struct {
 func New(level *levels.Level, seat tick.Seat, difficulty Difficulty, seed uint64) *Bot {
 	b := &Bot{
 		level: level, seat: seat, team: sim.TeamOf(seat), judgement: difficulty.judgement(),
-		dice: rand.NewPCG(seed, 0xb07<<8|uint64(seat)), objective: objective{flag: noFlag}, voice: voice{told: noFlag},
+		dice: rand.NewPCG(seed, diceStream|uint64(seat)), objective: objective{flag: noFlag}, voice: voice{told: noFlag},
 	}
-	b.nextLook = tick.Frame(b.roll(int(b.glance)))
+	b.nextLook = tick.Frame(b.roll(int(b.lookEvery)))
 	return b
 }
 
@@ -78,7 +81,7 @@ func (b *Bot) Think(intel sim.Intel, delay int) []sim.Order {
 		return nil
 	}
 	if now := intel.Frame(); now >= b.nextLook {
-		b.nextLook = now + b.glance
+		b.nextLook = now + b.lookEvery
 		b.look()
 	}
 	if b.pace.perMinute > 0 {
@@ -99,7 +102,7 @@ func (b *Bot) look() {
 	}
 	b.enemies = b.enemies[:0]
 	for id := range sim.UnitID(sim.Units) {
-		if id.Team() != b.team && b.view.Units[id].State.Fighting() && !b.view.Units[id].InBase {
+		if u := &b.view.Units[id]; id.Team() != b.team && u.State.Fighting() && !u.InBase {
 			b.enemies = append(b.enemies, id)
 		}
 	}
@@ -118,23 +121,36 @@ func (b *Bot) look() {
 // A soldier is one of the bot's own units, during a look.
 type soldier struct {
 	*sim.UnitView
-	*mind
+	*memory
 	id  sim.UnitID
 	bot *Bot
 }
 
 func (b *Bot) soldier(slot int) soldier {
 	id := sim.UnitOf(b.seat, slot)
-	return soldier{&b.view.Units[id], &b.minds[slot], id, b}
+	return soldier{&b.view.Units[id], &b.memories[slot], id, b}
 }
 
 func (s soldier) decide() {
-	occupied := s.bot.view.Frame < s.busyUntil || s.Until != 0
-	if s.Retreating && !s.InBase || s.dodge() || occupied || s.fallBack() || s.useSpecial() {
-		return
+	switch {
+	case s.Retreating && !s.InBase:
+	case s.dodge():
+	case s.awaitsOrder(), s.Until != 0:
+	case s.fallBack():
+	case s.useSpecial():
+	default:
+		s.position()
 	}
-	s.position()
 }
+
+// awaitsOrder reports whether the unit's last order is still on the radio.
+func (s soldier) awaitsOrder() bool { return s.bot.view.Frame < s.busyUntil }
+
+// doing reports whether the unit's current order is of a kind.
+func (s soldier) doing(kind sim.OrderKind) bool { return s.Orders[0].Kind == kind }
+
+// showsAt returns the frame by which an order that is given now shows in the view.
+func (b *Bot) showsAt() tick.Frame { return b.view.Frame + b.delay + orderSlack }
 
 // order gives an order, unless it would be refused.
 func (s soldier) order(o sim.Order) bool {
@@ -144,7 +160,7 @@ func (s soldier) order(o sim.Order) bool {
 		return false
 	}
 	b.orders = append(b.orders, o)
-	s.busyUntil, s.sent = b.view.Frame+b.delay+2, false
+	s.busyUntil, s.sent = b.showsAt(), false
 	return true
 }
 

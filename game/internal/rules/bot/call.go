@@ -74,5 +74,6 @@ func (b *Bot) losing() bool {
 			present, underFire = present+1, underFire || s.Suppression > 0
 		}
 	}
-	return underFire && b.enemiesKnownAt(b.objective.point) >= present+b.alliesBoundFor(b.objective.point)+outnumbered
+	friends := present + b.alliesBoundFor(b.objective.point)
+	return underFire && b.enemiesKnownAt(b.objective.point) >= friends+outnumbered
 }

@@ -5,6 +5,12 @@ import (
 	"wilco/game/internal/rules/sim"
 )
 
+const (
+	refugeReach    = 2 // tiles beyond a warning's rim
+	medicReach     = 8 // tiles: with a medic nearer, the hurt stay in the field
+	healedQuarters = 3 // of its health, with which a unit leaves its base
+)
+
 func (b *Bot) findDangers() {
 	b.dangers = b.intel.AppendWarnings(b.dangers[:0])
 	if b.view.Frame < b.shunned.Until {
@@ -40,7 +46,7 @@ func (s soldier) dodge() bool {
 	if enemy := s.nearestEnemy(anyone); enemy != nil {
 		threat = enemy.Pos
 	}
-	refuge, ok := s.bestPost(wish{around: s.Pos, radius: d.Radius.Floor() + 2, threat: threat, cover: true})
+	refuge, ok := s.bestPost(wish{around: s.Pos, radius: d.Radius.Floor() + refugeReach, threat: threat, cover: true})
 	s.rethinkAt = b.view.Frame + sim.Fuel.Flight()
 	if d.Weapon != sim.Shell {
 		s.rethinkAt = min(s.rethinkAt, d.Until)
@@ -50,16 +56,19 @@ func (s soldier) dodge() bool {
 
 // leaves reports whether the unit is on its way out of a warning, or has been told to go.
 func (s soldier) leaves(d sim.Warning) bool {
-	if s.bot.view.Frame < s.busyUntil {
+	if s.awaitsOrder() {
 		return s.sent && !d.Near(s.post)
 	}
-	return s.State == sim.Moving && !s.Pinned && s.Orders[0].Kind == sim.OrderMove && !d.Near(s.Orders[0].Point)
+	return s.relocating() && !s.Pinned && !d.Near(s.Orders[0].Point)
 }
+
+// relocating reports whether the unit is on a move, and so will not halt to fight.
+func (s soldier) relocating() bool { return s.State == sim.Moving && s.doing(sim.OrderMove) }
 
 // fallBack sends the badly hurt home, and keeps them there until they are well.
 func (s soldier) fallBack() bool {
 	if s.InBase {
-		return s.Health < s.MaxHealth/4*3
+		return s.Health < s.MaxHealth/4*healedQuarters
 	}
 	threshold := int(s.bot.retreat)
 	if s.Role == sim.Walker {
@@ -77,7 +86,8 @@ func (s soldier) fallBack() bool {
 func (s soldier) medicNear() bool {
 	for id := range sim.UnitID(sim.Units) {
 		u := &s.bot.view.Units[id]
-		if id.Team() == s.bot.team && u.Role == sim.Medic && u.State.Fighting() && tiles(u.Pos, s.Pos) < 8 {
+		ownMedic := id.Team() == s.bot.team && u.Role == sim.Medic
+		if ownMedic && u.State.Fighting() && tiles(u.Pos, s.Pos) < medicReach {
 			return true
 		}
 	}

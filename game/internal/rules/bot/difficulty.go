@@ -58,27 +58,27 @@ func ParseSides(text string) (sides [2]Difficulty, err error) {
 
 // A judgement is all that tells one difficulty from another. Chances are in percent.
 type judgement struct {
-	glance   tick.Frame // between looks at the field
-	patience tick.Frame // between second thoughts about where one unit stands
-	dodge    int        // chance of noticing a warning
-	special  int        // chance, at a look, of thinking of a special
-	cover    int        // chance of looking for cover
-	radio    int        // chance, at a look, of thinking of a call
-	picks    int        // chance of changing a role that is ill suited
-	flank    bool
-	retreat  int16 // at this share of health
-	steady   bool  // it sets up gunners, and leaves be whoever is doing well in cover
-	weighs   bool  // the odds at a flag, before going there
+	lookEvery    tick.Frame // between looks at the field
+	rethinkEvery tick.Frame // between second thoughts about where one unit stands
+	dodge        int        // chance of noticing a warning
+	special      int        // chance, at a look, of thinking of a special
+	cover        int        // chance of looking for cover
+	radio        int        // chance, at a look, of thinking of a call
+	picks        int        // chance of changing a role that is ill suited
+	flank        bool
+	retreat      int16 // at this share of health
+	steady       bool  // it sets up gunners, and leaves be whoever is doing well in cover
+	weighsOdds   bool  // the odds at a flag, before going there
 }
 
 func (d Difficulty) judgement() judgement {
 	switch d {
 	case Easy:
-		return judgement{glance: 30, patience: 150, dodge: 10, special: 8, cover: 30, radio: 2}
+		return judgement{lookEvery: 30, rethinkEvery: 150, dodge: 10, special: 8, cover: 30, radio: 2}
 	case Hard:
-		return judgement{glance: 10, patience: 60, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100, flank: true, retreat: 40, weighs: true, steady: true}
+		return judgement{lookEvery: 10, rethinkEvery: 60, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100, flank: true, retreat: 40, weighsOdds: true, steady: true}
 	}
-	return judgement{glance: 15, patience: 90, dodge: 40, special: 20, cover: 75, radio: 15, picks: 70, flank: true, retreat: 20, steady: true}
+	return judgement{lookEvery: 15, rethinkEvery: 90, dodge: 40, special: 20, cover: 75, radio: 15, picks: 70, flank: true, retreat: 20, steady: true}
 }
 
 // Squads returns the plans that bots choose from.

@@ -6,6 +6,7 @@ import (
 
 	"wilco/fixedpoint"
 	"wilco/game/internal/rules/sim"
+	"wilco/levels"
 	"wilco/netcode/tick"
 )
 
@@ -14,8 +15,20 @@ const (
 
 	openingTime    = 25 * second // in which each seat keeps to its own lane
 	reconsiderTime = 5 * second
-	spread         = 12 // what a flag loses in worth for each ally who is bound there
 	vicinity       = 12 // tiles: who is this near to a flag is at it
+)
+
+// What a flag is worth to a squad, in tiles of walking.
+const (
+	worthWanted  = 100
+	worthSecure  = 25 // the team's own, with no enemy near
+	worthCurrent = 25 // more, if the squad is bound there already
+	worthWhim    = 20 // more, at most
+	worthPerAlly = 12 // less, for each who is bound there
+	worthPerOdds = 30 // less, for each enemy beyond what the squad and its allies would match
+
+	worthShunned = math.MinInt16
+	worthClosed  = math.MinInt32
 )
 
 // An objective is where the squad is going: a flag, or an ally's ping.
@@ -30,8 +43,8 @@ func (o objective) pinged() bool { return o.flag == noFlag }
 
 func (b *Bot) pursue(o objective) {
 	if o.point != b.objective.point {
-		for slot := range b.minds {
-			b.minds[slot].rethinkAt = 0
+		for slot := range b.memories {
+			b.memories[slot].rethinkAt = 0
 		}
 	}
 	b.objective = o
@@ -43,7 +56,9 @@ func (b *Bot) chooseObjective() {
 	if now < b.objective.until && !over && !b.pingedFlagWon() {
 		return
 	}
-	if lane := int(b.seat%sim.SeatsPerTeam) * len(b.view.Flags) / sim.SeatsPerTeam; now < openingTime && b.view.Plot.Steps == 0 && !b.shuns(b.view.Flags[lane].Pos) {
+	opening := now < openingTime && b.level.Mode() == levels.Conquest
+	lane := int(b.seat%sim.SeatsPerTeam) * len(b.view.Flags) / sim.SeatsPerTeam
+	if opening && !b.shuns(b.view.Flags[lane].Pos) {
 		b.pursue(objective{flag: lane, point: b.view.Flags[lane].Pos, until: openingTime})
 		return
 	}
@@ -71,33 +86,34 @@ func (b *Bot) pingedFlagWon() bool {
 func (b *Bot) worth(flag int) int {
 	f := &b.view.Flags[flag]
 	allies, enemies := b.alliesBoundFor(f.Pos), b.enemiesKnownAt(f.Pos)
-	worth := 100
-	if f.Stage != sim.Open {
-		return math.MinInt32
+	switch {
+	case f.Stage != sim.Open:
+		return worthClosed
+	case b.shuns(f.Pos):
+		return worthShunned
 	}
-	if b.shuns(f.Pos) {
-		return math.MinInt16
-	}
+	worth := worthWanted
 	if b.secure(f) && enemies == 0 {
-		worth = 25
+		worth = worthSecure
 	}
-	worth += b.roll(20) - spread*allies - tiles(b.squadCentre(), f.Pos)
+	worth += b.roll(worthWhim) - worthPerAlly*allies - tiles(b.squadCentre(), f.Pos)
 	if flag == b.objective.flag {
-		worth += 25
+		worth += worthCurrent
 	}
-	if b.weighs && enemies > 0 {
+	if b.weighsOdds && enemies > 0 {
 		// Join a fight that the squad would tip, and stay out of one that it would lose.
 		if odds := allies + sim.SquadSize - enemies; odds < 0 {
-			worth += 30 * odds
+			worth += worthPerOdds * odds
 		} else if allies <= enemies {
-			worth += spread * allies
+			worth += worthPerAlly * allies
 		}
 	}
 	return worth
 }
 
 func (b *Bot) secure(f *sim.FlagView) bool {
-	return f.Owner == b.team && !f.Contested && (f.Progress == 100 || f.Progress == -100)
+	fullyRaised := f.Progress == 100 || f.Progress == -100
+	return f.Owner == b.team && !f.Contested && fullyRaised
 }
 
 // alliesBoundFor counts the other seats' units that are at a point, or on their way to it.
@@ -122,7 +138,12 @@ func (b *Bot) alliesBoundFor(point fixedpoint.Vec) (count int) {
 func (b *Bot) enemiesKnownAt(point fixedpoint.Vec) (count int) {
 	for id := range sim.UnitID(sim.Units) {
 		u := &b.view.Units[id]
-		if id.Team() != b.team && (u.State.Fighting() && tiles(u.Pos, point) < vicinity || u.LostAt != 0 && tiles(u.LastSeen, point) < vicinity) {
+		if id.Team() == b.team {
+			continue
+		}
+		seen := u.State.Fighting() && tiles(u.Pos, point) < vicinity
+		marked := u.LostAt != 0 && tiles(u.LastSeen, point) < vicinity
+		if seen || marked {
 			count++
 		}
 	}

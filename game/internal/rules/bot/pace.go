@@ -8,7 +8,11 @@ import (
 	"wilco/netcode/tick"
 )
 
-const minute = 60 * second
+const (
+	minute      = 60 * second
+	longestLeap = 2 * second // a leap of more frames is a catch-up, in which nobody gives orders
+	fidgetStep  = tile / 2
+)
 
 // A pace makes a bot give a set number of orders a minute.
 type pace struct {
@@ -36,8 +40,7 @@ func (b *Bot) keepPace() {
 	}
 	b.orders = b.orders[:0]
 	if p.counted >= 0 && now > p.counted {
-		// A leap of many frames is a catch-up, in which nobody gives orders.
-		p.earned += p.perMinute * int(min(now-p.counted, 2*second))
+		p.earned += p.perMinute * int(min(now-p.counted, longestLeap))
 	}
 	p.counted = max(p.counted, now)
 	for ; p.earned >= minute; p.earned -= minute {
@@ -55,15 +58,16 @@ func (b *Bot) fidget() sim.Order {
 	for range sim.SquadSize {
 		b.pace.turn = (b.pace.turn + 1) % sim.SquadSize
 		s := b.soldier(b.pace.turn)
+		mustStay := s.Until != 0 || s.State == sim.Deployed || s.awaitsOrder()
 		switch {
 		case !s.State.Fighting():
-		case s.Role != sim.Walker && (s.Until != 0 || s.State == sim.Deployed || b.view.Frame < s.busyUntil):
+		case s.Role != sim.Walker && mustStay:
 			return sim.Order{Unit: s.id, Kind: sim.OrderStance, Stance: sim.Stand}
-		case b.view.Frame < s.busyUntil:
+		case s.awaitsOrder():
 		case s.Orders[0].Kind != sim.NoOrder:
 			return s.Orders[0]
 		default:
-			step := fixedpoint.Polar(fixedpoint.Angle(b.roll(1<<16)), tile/2)
+			step := fixedpoint.Polar(fixedpoint.Angle(b.roll(2*int(fixedpoint.HalfTurn))), fidgetStep)
 			return sim.Order{Unit: s.id, Kind: sim.OrderMove, Point: s.Pos.Add(step)}
 		}
 	}

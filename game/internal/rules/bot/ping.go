@@ -35,6 +35,7 @@ const (
 	fallenHandicap  = 12 // for each unit that is down
 	engagedHandicap = 3  // for each that is under fire
 	errandHandicap  = 40 // if it is answering a ping elsewhere
+	refusalHandicap = math.MaxInt16
 )
 
 const dangerRadius = 4 * tile // of a danger ping
@@ -67,7 +68,7 @@ func Ping(bots []*Bot, intel sim.Intel, kind PingKind, point fixedpoint.Vec) Ans
 		}
 		offer, handicap := b.offer(kind, point), b.handicap(point)
 		if offer.Reason != sim.Accepted {
-			handicap += math.MaxInt16
+			handicap += refusalHandicap
 		}
 		if handicap < least {
 			best, answer, least = b, offer, handicap

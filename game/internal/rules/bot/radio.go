@@ -11,11 +11,15 @@ const (
 	screenWorth  = 3  // of trouble; see screenPlace
 	screenStand  = 8  // tiles: an enemy who is nearer cannot be screened off
 	flareWorth   = 4  // enemies in a fight
-	barrageWorth = 6  // see barragePlace
+	barrageWorth = 6  // of the two below
+
+	stillWorth    = 2 // to a barrage, an enemy who stands still
+	onFlagWorth   = 3 // and one who does so on the squad's flag
+	pinnedTrouble = 2 // one who is down, or under fire in the open, counts for 1
 )
 
-// A wireless is what a bot remembers of its own calls.
-type wireless struct {
+// A radioLog is what a bot remembers of its own calls.
+type radioLog struct {
 	busyUntil tick.Frame
 	spentOn   [sim.CallCount]bool // since its last barrage
 }
@@ -23,21 +27,35 @@ type wireless struct {
 // useRadio makes a call, if the meter pays for one that is worth it. A squad that waits for a walker saves for that.
 func (b *Bot) useRadio() {
 	meter := b.view.Desks[b.seat].Meter
-	if b.view.Frame < b.wireless.busyUntil || meter < sim.Flare.Price() || b.awaitsWalker() || !b.chance(b.radio) {
+	if b.view.Frame < b.radioLog.busyUntil {
+		return
+	}
+	if saving := meter < sim.Flare.Price() || b.awaitsWalker(); saving || !b.chance(b.radio) {
 		return
 	}
 	if meter >= sim.Barrage.Price() && b.call(sim.Barrage, b.barragePlace) {
-		b.wireless.spentOn = [sim.CallCount]bool{}
+		b.radioLog.spentOn = [sim.CallCount]bool{}
 		return
 	}
-	// Small calls would leave nothing for a barrage, so it makes each once between two of those.
-	affords := func(c sim.Call) bool { return meter == sim.FullMeter || !b.wireless.spentOn[c] && meter >= c.Price() }
-	if !b.steady || affords(sim.Screen) && b.call(sim.Screen, b.screenPlace) {
+	if !b.steady {
 		return
 	}
-	if affords(sim.Flare) {
+	if b.canSpare(sim.Screen) && b.call(sim.Screen, b.screenPlace) {
+		return
+	}
+	if b.canSpare(sim.Flare) {
 		b.call(sim.Flare, b.flarePlace)
 	}
+}
+
+// canSpare reports whether the meter can go on a small call. Those would leave
+// nothing for a barrage, so short of a full meter it makes each once between two barrages.
+func (b *Bot) canSpare(c sim.Call) bool {
+	meter := b.view.Desks[b.seat].Meter
+	if meter == sim.FullMeter {
+		return true
+	}
+	return !b.radioLog.spentOn[c] && meter >= c.Price()
 }
 
 func (b *Bot) call(kind sim.Call, place func() (fixedpoint.Vec, bool)) bool {
@@ -47,7 +65,7 @@ func (b *Bot) call(kind sim.Call, place func() (fixedpoint.Vec, bool)) bool {
 		return false
 	}
 	b.orders = append(b.orders, o)
-	b.wireless.busyUntil, b.wireless.spentOn[kind] = b.view.Frame+b.delay+2, true
+	b.radioLog.busyUntil, b.radioLog.spentOn[kind] = b.showsAt(), true
 	return true
 }
 
@@ -89,9 +107,9 @@ func (b *Bot) barragePlace() (fixedpoint.Vec, bool) {
 		case u.State == sim.Moving:
 			return 0
 		case u.Pos.Within(b.objective.point, sim.FlagRadius+tile):
-			return 3
+			return onFlagWorth
 		}
-		return 2
+		return stillWorth
 	})
 	return place, worth >= barrageWorth
 }
@@ -108,7 +126,7 @@ func (b *Bot) screenPlace() (place fixedpoint.Vec, worthIt bool) {
 		case threat.Shooters > 0 && tiles(s.Pos, b.view.Units[threat.Worst].Pos) >= screenStand:
 			place, worthIt = s.Pos.Lerp(b.view.Units[threat.Worst].Pos, fixedpoint.Half), true
 			if s.Pinned {
-				trouble += 2
+				trouble += pinnedTrouble
 			} else if threat.Cover == sim.NoCover {
 				trouble++
 			}

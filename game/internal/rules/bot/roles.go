@@ -38,7 +38,8 @@ func (b *Bot) census() (squad, team, enemy census) {
 
 func (b *Bot) awaitsWalker() bool {
 	for slot := range sim.SquadSize {
-		if s := b.soldier(slot); s.Wanted == sim.Walker && (s.Role != sim.Walker || s.State == sim.Dead) {
+		s := b.soldier(slot)
+		if isWalker := s.Role == sim.Walker && s.State != sim.Dead; s.Wanted == sim.Walker && !isWalker {
 			return true
 		}
 	}
@@ -63,7 +64,7 @@ func (b *Bot) counter(role sim.Role, now tick.Frame) sim.Role {
 	rockets := enemy[sim.Walker]
 	spare := role != sim.Medic || squad[role] > 1
 	switch {
-	case role == sim.Walker && b.weighs && enemy[sim.Rocketeer] >= max(team[role], hunters):
+	case role == sim.Walker && b.weighsOdds && enemy[sim.Rocketeer] >= max(team[role], hunters):
 		return sim.Rifleman
 	case role == sim.Walker:
 	case role == sim.Rocketeer && team[role] > rockets && now > scoutingTime:

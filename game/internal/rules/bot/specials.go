@@ -6,6 +6,22 @@ import (
 	"wilco/levels"
 )
 
+// What a mark is worth to a special. Each soldier in the blast is worth 1.
+const (
+	prizeWalker   = 10
+	prizeDeployed = 2 // more, for a gunner who has set up
+	prizePinned   = 2
+	prizeInCover  = 1
+	prizeDrum     = 2 // for a drum beside him
+	prizeWall     = 1 // less, if only the wall before him can be struck
+)
+
+const (
+	wallReach  = 3 * tile // before an enemy, in which a wall is worth striking
+	sameMark   = 2 * tile
+	smokeStand = 6 // tiles: an enemy who is no further from his victim cannot be smoked off
+)
+
 // useSpecial throws, fires or aims the unit's special, if there is something worth it.
 func (s soldier) useSpecial() bool {
 	b := s.bot
@@ -13,7 +29,10 @@ func (s soldier) useSpecial() bool {
 		return b.steady && s.setUp()
 	}
 	ready := !s.Pinned && s.SpecialAt <= b.view.Frame
-	if !ready || len(b.enemies) == 0 || s.Orders[0].Kind == sim.OrderSpecial || !b.chance(b.special) {
+	if !ready || s.doing(sim.OrderSpecial) {
+		return false
+	}
+	if len(b.enemies) == 0 || !b.chance(b.special) {
 		return false
 	}
 	o := sim.Order{Kind: sim.OrderSpecial, Target: sim.NoUnit}
@@ -36,10 +55,11 @@ func (s soldier) setUp() bool {
 	if enemy == nil || s.State == sim.Moving || !b.chance(b.special) {
 		return false
 	}
-	if s.State == sim.Deployed && (s.Target != sim.NoUnit || s.Facing.Apart(bearing(s.Pos, enemy.Pos)) <= sim.GunArc) {
+	inArc := s.State == sim.Deployed && s.Facing.Apart(bearing(s.Pos, enemy.Pos)) <= sim.GunArc
+	if inArc || s.firingDeployed() {
 		return false
 	}
-	s.rethinkAt = max(s.rethinkAt, b.view.Frame+b.patience)
+	s.rethinkAt = max(s.rethinkAt, b.view.Frame+b.rethinkEvery)
 	return s.order(sim.Order{Kind: sim.OrderSpecial, Point: enemy.Pos, Target: sim.NoUnit})
 }
 
@@ -54,14 +74,14 @@ func (s soldier) mark() (point fixedpoint.Vec, target sim.UnitID, found bool) {
 		}
 		aim, aimedAt, value := enemy.Pos, id, s.prize(enemy)
 		if drum, ok := s.drumBeside(enemy); ok {
-			aim, aimedAt, value = drum, sim.NoUnit, value+2
+			aim, aimedAt, value = drum, sim.NoUnit, value+prizeDrum
 		}
 		if weapon != sim.Grenade && !s.sees(aim, weapon) {
 			aim, aimedAt = s.wallBefore(enemy), sim.NoUnit
 			if weapon == sim.AimedShot || aim == enemy.Pos {
 				continue
 			}
-			value--
+			value -= prizeWall
 		}
 		if value > most {
 			point, target, found, most = aim, aimedAt, true, value
@@ -75,7 +95,7 @@ func (s soldier) prize(enemy *sim.UnitView) (value int) {
 	weapon := s.Role.Special()
 	if enemy.Role == sim.Walker {
 		if weapon == sim.Rocket || weapon == sim.Cannon {
-			return 10
+			return prizeWalker
 		}
 		return 0
 	}
@@ -88,13 +108,13 @@ func (s soldier) prize(enemy *sim.UnitView) (value int) {
 		}
 	}
 	if enemy.State == sim.Deployed {
-		value += 2
+		value += prizeDeployed
 	}
 	if enemy.Pinned {
-		value += 2
+		value += prizePinned
 	}
 	if enemy.Shelter.Against(bearing(enemy.Pos, s.Pos)) != sim.NoCover {
-		value++
+		value += prizeInCover
 	}
 	return value
 }
@@ -105,7 +125,7 @@ func (b *Bot) struckAlready(enemy *sim.UnitView) bool {
 		return false
 	}
 	for _, o := range b.orders {
-		if o.Kind == sim.OrderSpecial && o.Point.Within(enemy.Pos, 2*tile) {
+		if o.Kind == sim.OrderSpecial && o.Point.Within(enemy.Pos, sameMark) {
 			return true
 		}
 	}
@@ -118,9 +138,13 @@ func (b *Bot) struckAlready(enemy *sim.UnitView) bool {
 }
 
 func (s soldier) drumBeside(enemy *sim.UnitView) (fixedpoint.Vec, bool) {
-	if at := sim.TileOf(enemy.Pos); s.Role.Special() != sim.AimedShot && infantry(enemy) {
-		for i := range int16(9) {
-			if beside := (levels.Tile{X: at.X + i%3 - 1, Y: at.Y + i/3 - 1}); s.bot.intel.PropAt(beside) == levels.Drum {
+	if s.Role.Special() == sim.AimedShot || armour(enemy) {
+		return fixedpoint.Vec{}, false
+	}
+	at := sim.TileOf(enemy.Pos)
+	for y := at.Y - 1; y <= at.Y+1; y++ {
+		for x := at.X - 1; x <= at.X+1; x++ {
+			if beside := (levels.Tile{X: x, Y: y}); s.bot.intel.PropAt(beside) == levels.Drum {
 				return sim.Centre(beside), true
 			}
 		}
@@ -131,7 +155,7 @@ func (s soldier) drumBeside(enemy *sim.UnitView) (fixedpoint.Vec, bool) {
 // wallBefore returns the wall that an enemy hides behind, or the enemy's own
 // place if no such wall can be struck.
 func (s soldier) wallBefore(enemy *sim.UnitView) fixedpoint.Vec {
-	for back := tile; back <= 3*tile; back += tile {
+	for back := tile; back <= wallReach; back += tile {
 		point := enemy.Pos.Add(fixedpoint.Polar(bearing(enemy.Pos, s.Pos), back))
 		if s.bot.intel.PropAt(sim.TileOf(point)) == levels.Wall && s.sees(point, s.Role.Special()) {
 			return sim.Centre(sim.TileOf(point))
@@ -151,7 +175,7 @@ func (s soldier) screen() (fixedpoint.Vec, bool) {
 		victim := &b.view.Units[enemy.Target]
 		dire := victim.Pinned || enemy.State == sim.Deployed || enemy.Role == sim.Sniper
 		point := victim.Pos.Lerp(enemy.Pos, fixedpoint.Half)
-		if dire && tiles(victim.Pos, enemy.Pos) > 6 && tiles(s.Pos, point) < sim.SmokeGrenade.Reach()-1 {
+		if dire && tiles(victim.Pos, enemy.Pos) > smokeStand && tiles(s.Pos, point) < sim.SmokeGrenade.Reach()-1 {
 			return point, true
 		}
 	}

@@ -65,7 +65,8 @@ func (a *actor) advance(isNew bool) {
 // dig ends a walk at the nearest cover that faces an enemy, or else on the spot.
 // One who has already halted stays where he is: moving him is his commander's job.
 func (a *actor) dig(enemy UnitID, isNew bool) {
-	arriving := a.State == Moving || isNew && a.State == Idle
+	settingOut := isNew && a.State == Idle
+	arriving := a.State == Moving || settingOut
 	if !arriving || !a.takeCover(enemy) {
 		a.stand()
 	}
@@ -73,8 +74,10 @@ func (a *actor) dig(enemy UnitID, isNew bool) {
 
 func (a *actor) takeCover(enemy UnitID) bool {
 	from := a.w.units[enemy].Pos
-	able := a.Role != Walker && !a.pinned(a.w.frame)
-	if !able || a.w.coverFrom(&a.unit, from) != NoCover || a.Pos.Within(from, finishingRange) {
+	if a.Role == Walker || a.pinned(a.w.frame) {
+		return false
+	}
+	if covered := a.w.coverFrom(&a.unit, from) != NoCover; covered || a.Pos.Within(from, finishingRange) {
 		return false
 	}
 	s, fighting := a.shotAt(enemy), a.w.reaches[a.id].has(enemy)
@@ -98,7 +101,7 @@ func (a *actor) leader() (leader UnitID, behind fixedpoint.Scalar) {
 	leader = NoUnit
 	for id := range (squadOf(a.id.Seat()) & a.w.fighting).all {
 		mate := &a.w.units[id]
-		together := mate.Task.advances() && mate.Task.Spot.vec().Within(goal, companyReach) && mate.Pos.Within(a.Pos, companyReach)
+		together := mate.Task.advances() && mate.Task.Spot.vec().Within(goal, togetherReach) && mate.Pos.Within(a.Pos, togetherReach)
 		if left := Span(mate.Pos, goal); together && !mate.Role.trails() && left < least {
 			leader, least = id, left
 		}
@@ -127,7 +130,10 @@ type shot struct {
 }
 
 func (t *terrain) affords(s shot, from levels.Tile) bool {
-	return withinTiles(from, s.at, s.reach) && (s.veils == 0 || t.clear(from, s.at, s.veils))
+	if !withinTiles(from, s.at, s.reach) {
+		return false
+	}
+	return s.veils == 0 || t.clear(from, s.at, s.veils)
 }
 
 // shotAt returns the shot that the unit needs to attack a target.

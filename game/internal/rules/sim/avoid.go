@@ -7,9 +7,9 @@ import (
 // Units keep out of warnings, and out of each other's way. They go round, or
 // wait their turn; but one that can do neither squeezes past, so no bridge or door can jam.
 
-// blunder returns a warning that a step would take the unit into.
-func (a *actor) blunder(to fixedpoint.Vec) (Warning, bool) {
-	orderedToFlee := a.w.frame < a.DashUntil && a.Errand == noErrand && a.Task.Kind == OrderMove
+// warningAhead returns a warning that a step would take the unit into.
+func (a *actor) warningAhead(to fixedpoint.Vec) (Warning, bool) {
+	orderedToFlee := a.dashing(a.w.frame) && a.Errand == noErrand && a.Task.Kind == OrderMove
 	if a.w.quiet() || a.Errand == braving || orderedToFlee {
 		return Warning{}, false
 	}
@@ -45,8 +45,8 @@ func (a *actor) skirt(warning Warning, next fixedpoint.Vec, speed fixedpoint.Sca
 	a.turnBody(a.front(round))
 }
 
-// occupied reports whether the unit is about to reach a goal that someone has since stopped on.
-func (a *actor) occupied(goal fixedpoint.Vec, around unitSet) bool {
+// goalTaken reports whether the unit is about to reach a goal that someone has since stopped on.
+func (a *actor) goalTaken(goal fixedpoint.Vec, around unitSet) bool {
 	for id := range around.all {
 		other := &a.w.units[id]
 		if other.State != Moving && goal.Within(other.Pos, a.gap(other)) && a.Pos.Within(other.Pos, a.room(other)) {
@@ -85,13 +85,12 @@ func (a *actor) weave(around unitSet, heading fixedpoint.Angle, distance, speed 
 	}
 	ahead := a.ahead(around, heading)
 	blocker := a.jostled(a.Pos.Add(fixedpoint.Polar(heading, speed)), around)
-	if blocker == NoUnit && (ahead == NoUnit || distance < tile) {
-		return false
-	}
 	if blocker != NoUnit {
 		ahead = blocker
+	} else if ahead == NoUnit || distance < tile {
+		return false
 	}
-	other, dashing := &a.w.units[ahead], a.w.frame < a.DashUntil
+	other, dashing := &a.w.units[ahead], a.dashing(a.w.frame)
 	if a.follows(other) && !dashing {
 		speed = percent(speed, followingSpeed) // so that a bunch draws out into a file
 	}
@@ -110,7 +109,8 @@ func (a *actor) weave(around unitSet, heading fixedpoint.Angle, distance, speed 
 	}
 	// Now and then it will not wait, so that units who wait for each other come free.
 	patient := a.sinceBeat(patienceBeat) > impatientTime && !dashing
-	givesWay := a.follows(other) || other.State == Moving && ahead < a.id
+	hasRightOfWay := other.State == Moving && ahead < a.id
+	givesWay := a.follows(other) || hasRightOfWay
 	return givesWay && patient && ahead.Team() == a.id.Team()
 }
 

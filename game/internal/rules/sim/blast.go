@@ -67,9 +67,9 @@ func (w *World) blastUnits(b *blast) {
 // armourShare returns how much of a piercing shot gets through the side that it was fired at.
 func armourShare(walker *unit, from fixedpoint.Vec) int32 {
 	switch off := walker.Facing.Apart(bearing(walker.Pos, from)); {
-	case off <= fixedpoint.HalfTurn/3:
+	case off <= frontArc:
 		return 100
-	case off <= fixedpoint.HalfTurn/3*2:
+	case off <= sideArc:
 		return sideArmour
 	}
 	return rearArmour

@@ -17,7 +17,7 @@ func (w *World) tickBullet(id objectID) {
 	for near := range w.near(enemies&^w.walkers, b.To, suppressionRadius).all {
 		amount := b.Suppression
 		if near != b.Target {
-			amount /= 2
+			amount = percent(amount, nearMissSuppression)
 		}
 		w.suppress(near, percent(amount, covers[w.coverFrom(&w.units[near], b.From)].suppression), b.From)
 	}

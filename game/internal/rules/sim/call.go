@@ -81,12 +81,17 @@ func callObject(seat tick.Seat, kind Call) objectID {
 	return firstCall + objectID(kind)*Seats + objectID(seat)
 }
 
+// hasCall reports whether a seat's last call of a kind is still on its way, or at work.
+func (w *World) hasCall(seat tick.Seat, kind Call) bool {
+	return w.calls[callObject(seat, kind)-firstCall].Since != 0
+}
+
 func refuseCall(a actor, t task, _ bool) Reason {
 	w, seat, kind := a.w, a.id.Seat(), Call(t.Argument)
 	switch {
-	case kind >= CallCount || w.without[TeamOf(seat)]&Calls != 0:
+	case kind >= CallCount, w.without[TeamOf(seat)]&Calls != 0:
 		return CannotDo
-	case w.desks[seat].Meter < kind.Price() || w.calls[callObject(seat, kind)-firstCall].Since != 0:
+	case w.desks[seat].Meter < kind.Price(), w.hasCall(seat, kind):
 		return Recharging
 	}
 	return Accepted
@@ -145,27 +150,30 @@ func (w *World) shell(id objectID, c *call) {
 	const goldenTurn = 25033 // 137.5°
 	seat, play := objectID(c.Unit.Seat()), int32(Barrage.Radius()-Shell.Radius())
 	out := play - w.roll(id, rollScatter, play/2)
-	if c.Beats%4 == 0 {
+	if c.Beats%shellsPerInner == 0 {
 		out -= play / 2
 	}
 	at := w.clamp(c.Pos.Add(fixedpoint.Polar(c.Across+fixedpoint.Angle(c.Beats)*goldenTurn, fixedpoint.Scalar(out))))
 	w.explode(firstShell+seat, blast{Pos: at, From: at, Weapon: Shell, Unit: c.Unit})
-	if pit := TileOf(at); c.Beats%2 == 0 && w.cells[w.cell(pit)].diggable() {
-		put(w, firstPit+seat*pitsPerSeat+objectID(c.Beats/2), crater{Tile: pit, Weapon: uint32(Shell)})
+	if pit := TileOf(at); c.Beats%shellsPerPit == 0 && w.cells[w.cell(pit)].diggable() {
+		put(w, firstPit+seat*pitsPerSeat+objectID(c.Beats/shellsPerPit), crater{Tile: pit, Weapon: uint32(Shell)})
 	}
 }
 
 func (w *World) screen(v CallView) {
 	id := firstScreen + objectID(v.Unit.Seat())*screenClouds
 	for place := range v.Places {
-		w.billow(id, v.Unit, w.clamp(place))
+		w.startCloud(id, v.Unit, w.clamp(place))
 		id++
 	}
 }
 
+// callers returns a bit for each seat that has a call of a kind.
+func (w *World) callers(kind Call) uint32 { return w.calling >> (kind * Seats) & (1<<Seats - 1) }
+
 // underWay yields the calls of a kind that exist.
 func (w *World) underWay(kind Call, yield func(*call)) {
-	for seats := w.calling >> (kind * Seats) & (1<<Seats - 1); seats != 0; seats &= seats - 1 {
+	for seats := w.callers(kind); seats != 0; seats &= seats - 1 {
 		yield(&w.calls[int(kind)*Seats+bits.TrailingZeros32(seats)])
 	}
 }
@@ -173,7 +181,12 @@ func (w *World) underWay(kind Call, yield func(*call)) {
 // lit reports whether a team's flare burns over a tile.
 func (w *World) lit(by Team, at levels.Tile) (lit bool) {
 	w.underWay(Flare, func(c *call) {
-		lit = lit || c.Beats > 0 && c.Unit.Team() == by && withinTiles(at, TileOf(c.Pos), int32(Flare.Radius()/tile))
+		if c.burnsFor(by) && withinTiles(at, TileOf(c.Pos), int32(Flare.Radius()/tile)) {
+			lit = true
+		}
 	})
 	return lit
 }
+
+// burnsFor reports whether a flare is a team's, and alight.
+func (c *call) burnsFor(team Team) bool { return c.Beats > 0 && c.Unit.Team() == team }

@@ -33,7 +33,7 @@ func (w *World) hurt(id UnitID, h harm) {
 	if h.by.Team() != id.Team() {
 		w.credit(h.by, deeds)
 		if a.Health == 0 && h.weapon != Shell {
-			w.commend(h.by)
+			w.awardMerit(h.by)
 		}
 	}
 	if !w.needy.has(id) || a.Health == 0 {
@@ -95,7 +95,8 @@ func (a *actor) notePlight() {
 	m := a.memory()
 	m.Plight, m.RanAt, m.Hurt = NoCause, a.w.frame, a.Health < roles[a.Role].health
 	for id := range (a.w.fighting & a.id.Team().Enemy().units()).all {
-		if enemy := &a.w.units[id]; enemy.Target == a.id && (m.Plight == NoCause || m.Plight == Outgunned) {
+		mayBeWorse := m.Plight == NoCause || m.Plight == Outgunned
+		if enemy := &a.w.units[id]; enemy.Target == a.id && mayBeWorse {
 			m.Plight = a.exposure(enemy.Pos)
 		}
 	}
@@ -120,8 +121,8 @@ func (a *actor) die(news Event, wait tick.Frame) {
 
 func nextWave(after tick.Frame) tick.Frame { return after + waveTime - after%waveTime }
 
-// lie is the turn of a unit that is downed or dead.
-func (a *actor) lie() {
+// awaitReturn is the turn of a unit that is downed or dead.
+func (a *actor) awaitReturn() {
 	switch {
 	case a.Until == 0 || a.w.frame < a.Until:
 	case a.State == Downed:
@@ -157,21 +158,4 @@ func (a *actor) comeBack() {
 		}
 	}
 	a.resume()
-}
-
-func (a *actor) healing() bool {
-	return a.Health < roles[a.Role].health && a.w.inBase(a.id)
-}
-
-// mend heals a unit that is in its base.
-func (a *actor) mend() {
-	if a.onBeat(careBeat) && a.healing() {
-		a.heal(percent(roles[a.Role].health, baseHealing), NoUnit)
-	}
-}
-
-func (a *actor) heal(amount int16, by UnitID) {
-	amount = min(amount, roles[a.Role].health-a.Health)
-	a.Health += amount
-	a.say(EventHealed, Event{Other: by, Amount: amount})
 }

@@ -10,7 +10,8 @@
 // the same rules without sleep or history, to prove it.
 //
 // Players and bots learn about the world through an [Intel], which knows only
-// what one team knows. An order starts in obey.go; what soldiers add to it of
-// their own is in advance.go, avoid.go, instinct.go and recruit.go. Objectives and waves are in plot.go, objective.go and wave.go.
+// what one team knows. An order starts in obey.go and goes on in think.go. What
+// soldiers add of their own is in advance.go, avoid.go, instinct.go and
+// recruit.go. Objectives and waves are in plot.go, objective.go and wave.go.
 // The numbers that balance the game are in tuning.go.
 package sim

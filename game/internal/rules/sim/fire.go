@@ -7,8 +7,8 @@ import (
 
 // fight is what a unit does of its own accord: pick a target, turn, and fire.
 func (a *actor) fight() {
-	if a.Until != 0 {
-		return // its hands are full
+	if a.occupied() {
+		return
 	}
 	targets := a.w.reaches[a.id]
 	if !targets.has(a.Target) || !a.mayFire() {
@@ -17,7 +17,7 @@ func (a *actor) fight() {
 	if targets == 0 || a.w.frame < a.ReadyAt || !a.mayFire() {
 		return
 	}
-	if a.Rounds == 0 && (a.Target != NoUnit || a.onBeat(thinkBeat) || a.w.frame == max(a.ReadyAt, a.PinnedUntil)) {
+	if a.mayChoose() {
 		a.Target = a.choose(targets)
 	}
 	if a.Target == NoUnit {
@@ -33,15 +33,29 @@ func (a *actor) fight() {
 	}
 }
 
+// mayChoose reports whether the unit picks a target now: never within a burst, and with none, only on its beat or as it becomes able to fire.
+func (a *actor) mayChoose() bool {
+	if a.Rounds > 0 {
+		return false
+	}
+	justReady := a.w.frame == max(a.ReadyAt, a.PinnedUntil)
+	return a.Target != NoUnit || a.onBeat(thinkBeat) || justReady
+}
+
 func (a *actor) mayFire() bool {
-	heavy := a.Role == Gunner || a.Role == Sniper
-	return !a.pinned(a.w.frame) && !a.retreating() && (a.State != Moving || !heavy)
+	mustHalt := a.Role == Gunner || a.Role == Sniper
+	if mustHalt && a.State == Moving {
+		return false
+	}
+	return !a.pinned(a.w.frame) && !a.retreating()
 }
 
 // bears reports whether the unit's weapon can be turned on a target within its reach.
 func (a *actor) bears(target UnitID) bool {
-	return a.w.reaches[a.id].has(target) &&
-		(a.State != Deployed || a.Facing.Apart(bearing(a.Pos, a.w.units[target].Pos)) <= GunArc)
+	if !a.w.reaches[a.id].has(target) {
+		return false
+	}
+	return a.State != Deployed || a.Facing.Apart(bearing(a.Pos, a.w.units[target].Pos)) <= GunArc
 }
 
 // choose prefers the target it was given, and then the near and the exposed.
@@ -63,7 +77,7 @@ func (a *actor) choose(targets unitSet) UnitID {
 			effort -= armourAppeal
 		}
 		if id == a.Target {
-			effort -= tile
+			effort -= sameTargetAppeal
 		}
 		if effort < least {
 			best, least = id, effort
@@ -84,7 +98,7 @@ func (a *actor) shoot() {
 	b := bullet{
 		From: a.Pos, To: enemy.Pos, Arrives: w.frame + flight, Suppression: rules.suppression,
 		Weapon: weapon, Unit: a.id, Target: a.Target,
-		Hits: w.roll(objectID(a.id), rollHit, 1000) < a.chance(enemy, cover, distance),
+		Hits: w.roll(objectID(a.id), rollHit, hitSides) < a.chance(enemy, cover, distance),
 	}
 	if a.State == Deployed {
 		b.Suppression = percent(b.Suppression, deployedSuppression)
@@ -106,10 +120,13 @@ func (a *actor) shoot() {
 	}
 }
 
-// chance returns the odds of a hit, in thousandths.
+// hitSides is the number of sides of the die that decides a hit.
+const hitSides = 1000
+
+// chance returns the odds of a hit, out of hitSides.
 func (a *actor) chance(enemy *unit, cover Cover, distance fixedpoint.Scalar) int32 {
 	now := a.w.frame
-	chance := 10 * weapons[a.Role.Weapon()].accuracy
+	chance := percent(int32(hitSides), weapons[a.Role.Weapon()].accuracy)
 	chance = percent(chance, 100+rangeEffect-2*rangeEffect*int32(distance.Floor())/a.reach())
 	chance = percent(chance, 100-a.suppression(now)*suppressedAim/100)
 	chance = percent(chance, 100+stripeAim*a.w.stripes(a.id))
@@ -139,10 +156,10 @@ func (a *actor) chance(enemy *unit, cover Cover, distance fixedpoint.Scalar) int
 
 // stray returns where a miss lands: in the target's cover, or in the dirt nearby.
 func (a *actor) stray(enemy *unit, cover Cover) fixedpoint.Vec {
-	scatter := fixedpoint.Angle(a.w.roll(objectID(a.id), rollScatter, 1<<16))
+	scatter := fixedpoint.Angle(a.w.roll(objectID(a.id), rollScatter, 2*int32(fixedpoint.HalfTurn)))
 	if cover != NoCover {
-		front := enemy.Pos.Add(fixedpoint.Polar(bearing(enemy.Pos, a.Pos), tile*3/4))
-		return front.Add(fixedpoint.Polar(scatter, tile/4))
+		front := enemy.Pos.Add(fixedpoint.Polar(bearing(enemy.Pos, a.Pos), missDistance))
+		return front.Add(fixedpoint.Polar(scatter, coverMissScatter))
 	}
-	return enemy.Pos.Add(fixedpoint.Polar(scatter, tile*3/4))
+	return enemy.Pos.Add(fixedpoint.Polar(scatter, missDistance))
 }

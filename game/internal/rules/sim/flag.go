@@ -4,6 +4,9 @@ import (
 	"wilco/netcode/tick"
 )
 
+// fullHoist is the size of Progress at a flag that is all one team's.
+const fullHoist = 100
+
 // hoist is the sign of Progress that is in each team's favour.
 var hoist = [2]int32{Amber: -1, Blue: +1}
 
@@ -40,19 +43,19 @@ func (w *World) raise(id objectID, f *flag, team Team, lead int32, present unitS
 	if f.Contested {
 		rate = min(lead, mostCaptureLead) / 2
 	}
-	height := min(int32(f.Progress)*hoist[team]+rate, 100)
+	height := min(int32(f.Progress)*hoist[team]+rate, fullHoist)
 	f.Progress = int8(height * hoist[team])
 	news := Event{Unit: NoUnit, Other: NoUnit, Pos: f.Pos, Team: f.Owner, Amount: int16(id - firstFlag)}
 	switch {
 	case f.Owner == team:
-		f.Attacked = f.Attacked && height < 100
+		f.Attacked = f.Attacked && height < fullHoist
 	case f.Owner != NoTeam && height >= 0:
 		f.Owner, f.Attacked = NoTeam, false
 		w.emit(id, EventFlagLost, news)
 	case f.Owner != NoTeam && !f.Attacked && rate > 0:
 		f.Attacked = true
 		w.emit(id, EventFlagAttacked, news)
-	case height == 100:
+	case height == fullHoist:
 		f.Owner, news.Team = team, team
 		w.emit(id, EventFlagTaken, news)
 		w.creditCapture(present & team.units())
@@ -61,7 +64,7 @@ func (w *World) raise(id objectID, f *flag, team Team, lead int32, present unitS
 
 func (w *World) creditCapture(present unitSet) {
 	for id := range present.all {
-		w.commend(id)
+		w.awardMerit(id)
 	}
 	for seat := range tick.Seat(Seats) {
 		if present&squadOf(seat) != 0 {

@@ -19,7 +19,12 @@ func tileAt(x, y int) levels.Tile { return levels.Tile{X: int16(x), Y: int16(y)}
 var compass = [8]levels.Tile{{X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: -1, Y: 1}, {X: -1}, {X: -1, Y: -1}, {Y: -1}, {X: 1, Y: -1}}
 
 // octant returns the point of the compass that is nearest to a direction.
-func octant(a fixedpoint.Angle) int { return int((a + fixedpoint.QuarterTurn/4) >> 13) }
+func octant(a fixedpoint.Angle) int { return int((a + eighthTurn/2) / eighthTurn) }
+
+const eighthTurn = fixedpoint.QuarterTurn / 2
+
+// diagonal reports whether a point of the compass is between two axes.
+func diagonal(toward int) bool { return toward%2 == 1 }
 
 // Against returns the cover against fire that comes from the given direction.
 func (s Shelter) Against(from fixedpoint.Angle) Cover { return s[octant(from)] }

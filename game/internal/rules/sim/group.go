@@ -28,6 +28,7 @@ func (i Intel) AppendParts(parts []Part, seat tick.Seat, selection []UnitID, o O
 		selection = []UnitID{i.Specialist(selection)}
 	}
 	staying := slices.ContainsFunc(selection, func(id UnitID) bool { return i.commands(id) && !i.w.units[id].retreating() })
+	endsRetreat := o.Kind != OrderRetreat && o.Kind != OrderRole
 	first := len(parts)
 	for _, id := range selection {
 		part := Part{Order: o}
@@ -35,12 +36,14 @@ func (i Intel) AppendParts(parts []Part, seat tick.Seat, selection []UnitID, o O
 		switch {
 		case !i.commands(id) || id.Seat() != seat:
 			part.Reason = NotYourUnit
-		case staying && i.w.units[id].retreating() && o.Kind != OrderRetreat && o.Kind != OrderRole:
+		case staying && endsRetreat && i.w.units[id].retreating():
 			part.Reason, part.Place = FallingBack, i.w.units[id].Pos
 		}
 		parts = append(parts, part)
 	}
-	if walking := o.Kind == OrderMove || o.Kind == OrderAttack && o.Target == NoUnit; walking && len(selection) > 1 {
+	advancing := o.Kind == OrderAttack && o.Target == NoUnit
+	walking := o.Kind == OrderMove || advancing
+	if walking && len(selection) > 1 {
 		i.spread(parts[first:], o)
 	}
 	for n := first; n < len(parts); n++ {
@@ -58,7 +61,7 @@ func (i Intel) Specialist(selection []UnitID) UnitID {
 			continue
 		}
 		u := &i.w.units[id]
-		if able := u.State.Fighting() && !u.retreating() && !u.pinned(i.w.frame); able && u.SpecialAt <= i.w.frame {
+		if u.State.Fighting() && !u.retreating() && u.specialReady(i.w.frame) {
 			return id
 		}
 	}
@@ -73,7 +76,7 @@ type muster struct {
 	goal   fixedpoint.Vec
 	middle fixedpoint.Vec   // of the group as it stands
 	front  fixedpoint.Angle // where the enemy is expected
-	onFlag *flag            // that the goal is at, or nil
+	flag   *fixedpoint.Vec  // that the goal is at, or nil
 	taken  []claim          // whose room is the bulk of who has it
 }
 
@@ -90,7 +93,7 @@ func (i Intel) spread(parts []Part, o Order) {
 	m.front = i.front(m.middle, o)
 	for _, f := range i.w.level.Flags {
 		if Centre(f.Tile).Within(m.goal, FlagRadius) {
-			m.onFlag = &flag{Pos: Centre(f.Tile)}
+			m.flag = new(Centre(f.Tile))
 		}
 	}
 	for role := Rifleman; role < RoleCount; role++ { // walkers last: they need no cover
@@ -153,10 +156,10 @@ func (m *muster) drawback(a *actor, at levels.Tile) (cost fixedpoint.Scalar) {
 	if g == onFoot && w.coverAt(at, octant(m.front)) == NoCover {
 		cost += openDistaste
 	}
-	if !w.straight(g, TileOf(m.goal), at, barred-1) || w.wading(at) {
+	if !w.walkable(g, TileOf(m.goal), at) || w.wading(at) {
 		cost += awkwardDistaste
 	}
-	if m.onFlag != nil && !centre.Within(m.onFlag.Pos, FlagRadius) {
+	if m.flag != nil && !centre.Within(*m.flag, FlagRadius) {
 		cost += awkwardDistaste
 	}
 	if w.threatens(a.id.Team(), centre) {

@@ -2,37 +2,10 @@ package sim
 
 import (
 	"cmp"
-	"math/bits"
 	"slices"
 
-	"wilco/fixedpoint"
 	"wilco/levels"
-	"wilco/netcode/tick"
 )
-
-// A unitSet has a bit for each UnitID.
-type unitSet uint32
-
-const everyone unitSet = 1<<Units - 1
-
-func (t Team) units() unitSet { return (1<<unitsPerTeam - 1) << (t * unitsPerTeam) }
-
-func squadOf(seat tick.Seat) unitSet { return (1<<SquadSize - 1) << UnitOf(seat, 0) }
-
-func (s unitSet) has(u UnitID) bool { return u < Units && s>>u&1 != 0 }
-
-func (s *unitSet) set(u UnitID, member bool) {
-	*s &^= 1 << u
-	if member {
-		*s |= 1 << u
-	}
-}
-
-// all yields the members in order.
-func (s unitSet) all(yield func(UnitID) bool) {
-	for ; s != 0 && yield(UnitID(bits.TrailingZeros32(uint32(s)))); s &= s - 1 {
-	}
-}
 
 // The index answers questions about the objects without walking them. Only
 // observe writes to it, so it follows a rollback as it follows a frame.
@@ -48,7 +21,7 @@ type index struct {
 	columns, rows                    []unitSet
 	score                            score
 	plot                             plot
-	cunning                          unitSet // those of the waves that have instincts
+	instinctive                      unitSet // those of the waves that have instincts
 	desks                            [Seats]Desk
 	merits                           [Units]uint8
 	calls                            [Seats * CallCount]call
@@ -80,7 +53,7 @@ func (w *World) observe(id objectID, old, now *Object) {
 
 func (w *World) observeMemory(id objectID, _, now *Object) {
 	w.merits[id-firstMemory] = as[memory](now).Merit
-	w.cunning.set(UnitID(id-firstMemory), as[memory](now).Skill != green)
+	w.instinctive.set(UnitID(id-firstMemory), as[memory](now).Skill != green)
 }
 
 func (w *World) observeDesk(id objectID, _, now *Object) { w.desks[id-firstDesk] = *as[Desk](now) }
@@ -92,8 +65,9 @@ func (w *World) observeUnit(object objectID, _, written *Object) {
 	old := &w.units[id]
 	from, to := TileOf(old.Pos), TileOf(now.Pos)
 	changed := old.State != now.State || old.Role != now.Role
-	if from != to || changed || old.Stance != now.Stance || old.Target != now.Target {
-		w.stirred.set(id, true)
+	looksDifferent := changed || old.Stance != now.Stance || old.Target != now.Target
+	if from != to || looksDifferent {
+		w.stale.set(id, true)
 		w.columns[from.X].set(id, false)
 		w.rows[from.Y].set(id, false)
 		w.columns[to.X].set(id, true)
@@ -114,7 +88,7 @@ func (w *World) observeUnit(object objectID, _, written *Object) {
 func (w *World) observeCall(id objectID, _, written *Object) {
 	n, now := id-firstCall, as[call](written)
 	if Call(n/Seats) == Flare {
-		w.stirred = everyone
+		w.stale = everyone
 	}
 	w.calls[n] = *now
 	w.calling &^= 1 << n
@@ -140,7 +114,7 @@ func (w *World) observeCloud(id objectID, old, now *Object) {
 	if *now != (Object{}) {
 		w.addSmoke(as[cloud](now).Pos, +1)
 	}
-	w.stirred = everyone
+	w.stale = everyone
 }
 
 func (w *World) observeCrater(id objectID, old, now *Object) {
@@ -158,7 +132,7 @@ func (w *World) observeProp(_ objectID, _, now *Object) {
 	if was := w.cells[w.cell(p.Tile)].prop; was != p.Kind {
 		w.setProp(p.Tile, p.Kind)
 		if props[was].opaque != props[p.Kind].opaque {
-			w.stirred = everyone
+			w.stale = everyone
 		}
 	}
 	w.observeFire(p)
@@ -188,51 +162,4 @@ func (w *World) observeFire(p *prop) {
 	if p.Bursts != 0 {
 		w.fires = slices.Insert(w.fires, i, fire)
 	}
-}
-
-// nearest returns the one of a set that is nearest to a point, or NoUnit.
-func (w *World) nearest(among unitSet, point fixedpoint.Vec) UnitID {
-	nearest, least := NoUnit, fixedpoint.Max
-	for id := range among.all {
-		if distance := Span(point, w.units[id].Pos); distance < least {
-			nearest, least = id, distance
-		}
-	}
-	return nearest
-}
-
-// near returns those of a set that are within radius of a point.
-func (w *World) near(among unitSet, point fixedpoint.Vec, radius fixedpoint.Scalar) unitSet {
-	among &= band(w.columns, point.X, radius)
-	if among == 0 {
-		return 0
-	}
-	among &= band(w.rows, point.Y, radius)
-	for id := range among.all {
-		among.set(id, w.units[id].Pos.Within(point, radius))
-	}
-	return among
-}
-
-func band(lines []unitSet, middle, radius fixedpoint.Scalar) (s unitSet) {
-	for i := max(0, (middle - radius).Floor()); i <= min(len(lines)-1, (middle+radius).Floor()); i++ {
-		s |= lines[i]
-	}
-	return s
-}
-
-// inBase reports whether a unit is near one of its team's spawns, where nothing can hurt it.
-func (w *World) inBase(id UnitID) bool { return w.atBase(id.Team(), w.units[id].Pos) }
-
-func (w *World) atBase(team Team, point fixedpoint.Vec) bool {
-	if team == Blue && w.story.garrison {
-		return false
-	}
-	at := TileOf(point)
-	for _, spawn := range w.spawns[team] {
-		if withinTiles(at, spawn, int32(BaseRadius/tile)) {
-			return true
-		}
-	}
-	return false
 }

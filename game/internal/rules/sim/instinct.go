@@ -12,7 +12,8 @@ import (
 // he is. He gives up a move; an attack goes on when he has his nerve back.
 func (a *actor) duck(from fixedpoint.Vec) {
 	onward := a.State == Moving && a.Facing.Apart(bearing(a.Pos, from)) < fixedpoint.QuarterTurn
-	if nearlyThere := a.Pos.Within(a.Goal.vec(), duckReach*tile); !onward || nearlyThere || a.w.frame < a.DashUntil {
+	nearlyThere := a.Pos.Within(a.Goal.vec(), duckReach*tile)
+	if !onward || nearlyThere || a.dashing(a.w.frame) {
 		return
 	}
 	place, covered := a.pick(a.Pos, duckReach, func(at levels.Tile) (fixedpoint.Scalar, bool) {

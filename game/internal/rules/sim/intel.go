@@ -63,7 +63,7 @@ func (i Intel) check(seat tick.Seat, o Order) (fixedpoint.Vec, Reason) {
 	switch reason := a.refusal(t, o.Queued); {
 	case i.w.score.Decided:
 		return a.Pos, MatchOver
-	case o.Kind == NoOrder || o.Kind >= OrderKinds:
+	case !o.Kind.known():
 		return a.Pos, CannotDo
 	case reason != Accepted:
 		return a.Pos, reason
@@ -126,7 +126,7 @@ func (a *actor) preview(t task, from fixedpoint.Vec) (route, fixedpoint.Vec, Rea
 			return route{}, from, Accepted
 		}
 		return a.previewShot(from, a.shotAt(target))
-	case t.Kind != OrderMove && t.Kind != OrderAttack:
+	case !t.Kind.travels():
 		return route{}, from, Accepted
 	}
 	if r, goal, ok := a.way(from, point, t.Kind == OrderAttack); ok {
@@ -154,7 +154,10 @@ func (a *actor) endOfOrders() fixedpoint.Vec {
 	}
 	m := a.memory()
 	for _, t := range m.Queue[:m.Queued] {
-		if goal, ok := a.destination(t.Spot.vec()); ok && (t.Kind == OrderMove || t.Kind == OrderAttack) {
+		if !t.Kind.travels() {
+			continue
+		}
+		if goal, ok := a.destination(t.Spot.vec()); ok {
 			end = goal
 		}
 	}

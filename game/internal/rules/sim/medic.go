@@ -16,7 +16,10 @@ func (a *actor) tend() bool {
 	worst := NoUnit
 	for id := range a.w.near(needy&a.w.fighting, a.Pos, healRadius).all {
 		u := &a.w.units[id]
-		if u.CalmAt <= a.w.frame && (worst == NoUnit || u.Health < a.w.units[worst].Health) {
+		if u.underFire(a.w.frame) {
+			continue
+		}
+		if worst == NoUnit || u.Health < a.w.units[worst].Health {
 			worst = id
 		}
 	}
@@ -29,6 +32,9 @@ func (a *actor) tend() bool {
 	}
 	return false
 }
+
+// hasPatients reports whether the unit is a medic whose team has someone hurt, however far off.
+func (a *actor) hasPatients() bool { return a.Role == Medic && a.w.needy&a.id.Team().units() != 0 }
 
 // aid goes to the nearest casualty who can be saved, and whom no other medic has reached.
 func (a *actor) aid() bool {
@@ -53,7 +59,8 @@ func (a *actor) aid() bool {
 func (a *actor) goTo(casualty UnitID) bool {
 	u := &a.w.units[casualty]
 	place, free := a.pick(u.Pos, 1, anywhere)
-	if mayKneel := !free || place == a.Pos || !a.crowded(); mayKneel && a.Pos.Within(u.Pos, reviveRadius) {
+	mayKneel := !free || place == a.Pos || !a.crowded()
+	if mayKneel && a.Pos.Within(u.Pos, reviveRadius) {
 		a.enter(Reviving, a.w.frame, reviveTime)
 		a.Target, a.Facing = casualty, bearing(a.Pos, u.Pos)
 		a.Turret = a.Facing
@@ -93,5 +100,11 @@ func (a *actor) revive() {
 	casualty.save()
 	a.w.objects.Wake(objectID(casualty.id))
 	a.w.credit(a.id, Figures{Revives: 1})
-	a.w.commend(a.id)
+	a.w.awardMerit(a.id)
+}
+
+func (a *actor) heal(amount int16, by UnitID) {
+	amount = min(amount, roles[a.Role].health-a.Health)
+	a.Health += amount
+	a.say(EventHealed, Event{Other: by, Amount: amount})
 }

@@ -65,7 +65,7 @@ func (a *actor) stride() {
 	facing := a.front(heading)
 	speed := a.speed(heading, facing)
 	straight := fixedpoint.Polar(heading, speed)
-	if warning, ahead := a.blunder(a.Pos.Add(straight)); ahead {
+	if warning, ahead := a.warningAhead(a.Pos.Add(straight)); ahead {
 		a.skirt(warning, next, speed)
 		return
 	}
@@ -76,23 +76,31 @@ func (a *actor) stride() {
 	}
 	a.turnBody(facing)
 	around := a.neighbours()
-	if last && a.occupied(next, around) {
+	if last && a.goalTaken(next, around) {
 		a.arrive()
 		return
 	}
 	moved := a.weave(around, heading, distance, speed) || a.step(straight) || a.slide(corner, speed)
-	if !last && (distance < cornerRadius || around != 0 && a.mayCut(&r)) {
+	if !last && a.roundsCorner(&r, distance, around) {
 		a.Leg++
 	}
-	if (!moved || int32(a.Leg) == r.Count) && !a.follow(a.Goal) {
+	needsRoute := !moved || int32(a.Leg) == r.Count
+	if needsRoute && !a.follow(a.Goal) {
 		a.giveUp(NoPath)
 	}
 }
 
-// mayCut reports whether the unit is near enough to a corner to make for the next, so that a file does not queue for one point.
-func (a *actor) mayCut(r *route) bool {
-	near := a.Pos.Within(Centre(r.Corners[a.Leg]), tile*3/2)
-	return near && int32(a.Leg)+1 < r.Count && a.w.straight(a.Role.gait(), TileOf(a.Pos), r.Corners[a.Leg+1], barred-1)
+// roundsCorner reports whether the unit, which was so far from its corner, is done with it.
+// Among others it makes for the next one early, so that a file does not queue for one point.
+func (a *actor) roundsCorner(r *route, distance fixedpoint.Scalar, around unitSet) bool {
+	switch {
+	case distance < cornerRadius:
+		return true
+	case around == 0, int32(a.Leg)+1 >= r.Count:
+		return false
+	}
+	near := a.Pos.Within(Centre(r.Corners[a.Leg]), crowdCornerRadius)
+	return near && a.w.walkable(a.Role.gait(), TileOf(a.Pos), r.Corners[a.Leg+1])
 }
 
 // front returns which way the unit faces as it goes. A walker backs away from
@@ -115,7 +123,7 @@ func (a *actor) front(heading fixedpoint.Angle) fixedpoint.Angle {
 
 func (a *actor) speed(heading, facing fixedpoint.Angle) fixedpoint.Scalar {
 	speed, now := roles[a.Role].speed, a.w.frame
-	if now < a.DashUntil {
+	if a.dashing(now) {
 		return percent(speed, dashSpeed)
 	}
 	if cost := a.w.cost(a.Role.gait(), TileOf(a.Pos)); cost > plainCost {
@@ -130,8 +138,8 @@ func (a *actor) speed(heading, facing fixedpoint.Angle) fixedpoint.Scalar {
 	switch {
 	case facing != heading:
 		return percent(speed, backingSpeed)
-	case a.Role == Walker && a.Facing.Apart(heading) > fixedpoint.QuarterTurn/2:
-		return speed / 2
+	case a.Role == Walker && a.Facing.Apart(heading) > wheelingAngle:
+		return percent(speed, wheelingSpeed)
 	case a.retreating():
 		return speed
 	case a.pinned(now):
@@ -142,12 +150,12 @@ func (a *actor) speed(heading, facing fixedpoint.Angle) fixedpoint.Scalar {
 
 // step moves the unit unless something is in the way. A walker flattens what it can cross.
 func (a *actor) step(by fixedpoint.Vec) bool {
-	if _, blunder := a.blunder(a.Pos.Add(by)); blunder {
+	if _, warned := a.warningAhead(a.Pos.Add(by)); warned {
 		return false
 	}
 	g, from, to := a.Role.gait(), TileOf(a.Pos), TileOf(a.Pos.Add(by))
 	if from != to {
-		if a.w.cost(g, to) == barred || !a.w.straight(g, from, to, barred-1) {
+		if a.w.cost(g, to) == barred || !a.w.walkable(g, from, to) {
 			return false
 		}
 		if g == onLegs && props[a.w.cells[a.w.cell(to)].prop].flimsy {
@@ -163,7 +171,10 @@ func (a *actor) slide(corner levels.Tile, speed fixedpoint.Scalar) bool {
 	at := TileOf(a.Pos)
 	toward := func(from, to int16) fixedpoint.Scalar { return speed * fixedpoint.Scalar(min(max(to-from, -1), 1)) }
 	dx, dy := toward(at.X, corner.X), toward(at.Y, corner.Y)
-	return dx != 0 && a.step(fixedpoint.Vec{X: dx}) || dy != 0 && a.step(fixedpoint.Vec{Y: dy})
+	if dx != 0 && a.step(fixedpoint.Vec{X: dx}) {
+		return true
+	}
+	return dy != 0 && a.step(fixedpoint.Vec{Y: dy})
 }
 
 // turnBody turns the unit, and its weapon too unless that has a target.

@@ -1,10 +1,5 @@
 package sim
 
-import (
-	"wilco/fixedpoint"
-	"wilco/levels"
-)
-
 // command gives a unit an order whose frame has come.
 func (w *World) command(o Order) {
 	a := w.actor(o.Unit)
@@ -44,7 +39,8 @@ func (w *World) command(o Order) {
 
 // waiting reports whether the unit must hold its orders for now: it has fallen, or the match has yet to start.
 func (a *actor) waiting() bool {
-	return !a.State.Fighting() || a.w.frame <= a.w.starts && a.w.starts > 0
+	planning := a.w.starts > 0 && a.w.frame <= a.w.starts
+	return !a.State.Fighting() || planning
 }
 
 func (w *World) taskOf(o Order) task {
@@ -130,151 +126,4 @@ func (a *actor) giveUp(reason Reason) {
 	a.say(EventFailed, Event{Other: NoUnit, Reason: reason, Amount: int16(a.Task.Kind)})
 	a.halt()
 	a.finish()
-}
-
-// obey carries the current task one frame further.
-func (a *actor) obey() {
-	if a.Until != 0 {
-		a.persevere()
-		return
-	}
-	if !a.onErrand() {
-		a.think()
-	}
-	if a.State == Moving {
-		a.stride()
-	}
-}
-
-// think decides what the task, or the lack of one, calls for now.
-func (a *actor) think() {
-	free := a.Task.Kind == NoOrder || a.Task.Kind == OrderAttack
-	if a.Role == Medic && free && a.onBeat(careBeat) && a.tend() {
-		return
-	}
-	switch {
-	case a.Task.Kind == OrderFace:
-		a.face()
-	case !a.onBeat(thinkBeat):
-	case a.Task.Kind == OrderAttack && a.mayHalt():
-		a.attack(false)
-	case a.Task.Kind == OrderSpecial && a.mayHalt():
-		a.prepare()
-	case a.State == Moving:
-	case a.Task.Kind == OrderMove: // it was held up by a warning
-		a.setOff(a.Task.Spot.vec())
-	case a.retreating() && a.w.inBase(a.id):
-		a.recover()
-	case a.retreating():
-		a.setOff(a.home())
-	case a.Task.Kind == NoOrder && a.sabotage():
-	case a.Task.Kind == NoOrder && a.Role == Rocketeer:
-		a.engageArmour(a.w.walkers)
-	}
-}
-
-// persevere waits out a timed state, unless it is interrupted.
-func (a *actor) persevere() {
-	switch {
-	case a.pinned(a.w.frame) && a.State == Aiming && a.Task.Kind == OrderSpecial:
-		a.giveUp(PinnedDown)
-	case a.pinned(a.w.frame) && a.State == Aiming:
-		a.halt()
-	case a.w.frame < a.Until:
-	case a.State == Aiming:
-		a.launch()
-	case a.State == Reviving:
-		a.revive()
-	default:
-		a.enter(Deployed, 0, 0)
-		a.say(EventDeployed, Event{Other: NoUnit})
-		if a.Task.Kind == OrderSpecial {
-			a.finish()
-		}
-	}
-}
-
-func (a *actor) face() {
-	heading := bearing(a.Pos, a.Task.Spot.vec())
-	a.turnBody(heading)
-	if a.Facing == heading {
-		a.finish()
-	}
-}
-
-// stand stops walking, but leaves a gunner set up and a rocketeer aiming.
-func (a *actor) stand() {
-	if a.State == Moving {
-		a.halt()
-	}
-}
-
-// arrive is the end of the route, which is the end of most tasks.
-func (a *actor) arrive() {
-	errand, target := a.Errand, a.Task.target()
-	detour := a.onErrand()
-	a.halt()
-	switch {
-	case errand == aiding:
-		a.aid()
-	case detour:
-	case a.Task.walks():
-		a.settle()
-	case a.retreating():
-		a.recover()
-	case a.Task.Kind == OrderAttack && !a.w.seen.has(target):
-		a.giveUp(TargetLost)
-		a.carryOn()
-	}
-}
-
-// settle ends a move or an advance: with a turn, if it was given a facing.
-func (a *actor) settle() {
-	facing, faced := a.Task.facing()
-	if !faced {
-		a.conclude()
-		return
-	}
-	ahead := spotOf(a.Pos.Add(fixedpoint.Polar(facing, tile)))
-	a.Task = task{Kind: OrderFace, Spot: ahead}
-	if a.Role == Gunner {
-		a.Task.Kind = OrderSpecial
-		a.deploy(facing)
-	}
-}
-
-func (a *actor) conclude() {
-	a.finish()
-	if a.Task.Kind == NoOrder {
-		a.say(EventArrived, Event{Other: NoUnit})
-	}
-}
-
-// recover ends a retreat once the unit is well. One who came back hurt then rejoins his squad.
-func (a *actor) recover() {
-	if a.healing() {
-		return
-	}
-	rejoins := a.memory().Hurt
-	a.Stance = Stand
-	a.conclude()
-	if rejoins && a.Task.Kind == NoOrder {
-		a.rejoin()
-	}
-}
-
-func (a *actor) home() fixedpoint.Vec { return Centre(a.w.nearestSpawn(a.id.Team(), a.Pos)) }
-
-func (w *World) nearestSpawn(team Team, point fixedpoint.Vec) levels.Tile {
-	return nearestOf(w.spawns[team], point)
-}
-
-func nearestOf(spawns []levels.Tile, point fixedpoint.Vec) levels.Tile {
-	at, nearest := TileOf(point), spawns[0]
-	for _, spawn := range spawns {
-		if tilesSquared(at, spawn) < tilesSquared(at, nearest) {
-			nearest = spawn
-		}
-	}
-	return nearest
 }

@@ -41,9 +41,10 @@ const (
 	scoreObject           = plotObject + 1
 	firstProp             = scoreObject + 1 // the drums' blasts follow the props
 
+	routeCorners   = 15 // as many as fit in an object
 	bulletsPerUnit = 2
 	cratersPerUnit = 4
-	pitsPerSeat    = barrageShells / 2
+	pitsPerSeat    = barrageShells / shellsPerPit
 )
 
 // A unit is a soldier or a walker. What fades with time is stored as the frame
@@ -77,7 +78,7 @@ type unit struct {
 // A route is the corners of a unit's way. A longer way is planned again from
 // the last corner that fitted.
 type route struct {
-	Corners [15]levels.Tile
+	Corners [routeCorners]levels.Tile
 	Count   int32
 }
 

@@ -32,6 +32,11 @@ func (k OrderKind) String() string {
 	return orderKinds[k].name
 }
 
+func (k OrderKind) known() bool { return k != NoOrder && k < OrderKinds }
+
+// travels reports whether the order sends a unit to its Point.
+func (k OrderKind) travels() bool { return k == OrderMove || k == OrderAttack }
+
 // A Stance trades speed for safety.
 type Stance uint8
 
@@ -62,26 +67,37 @@ type Order struct {
 	Facing fixedpoint.Angle // travels in 128ths of a turn
 }
 
+// A payload's first byte has the unit's slot, the low bits of the kind, and whether it is queued.
+// Then come the argument, the spot, and in the seventh byte the rest of the kind.
+const (
+	slotBits    = 3
+	slotMask    = 1<<slotBits - 1
+	lowKindBits = 3
+	lowKindMask = 1<<lowKindBits - 1
+	queuedBit   = 1 << (slotBits + lowKindBits)
+)
+
 // Encode returns the order as a command's payload: six significant bytes at most, and seven for a role or a call.
 func (o Order) Encode() tick.Payload {
 	var p tick.Payload
 	t := o.task()
-	p[0] = byte(o.Unit.Slot()) | byte(t.Kind&7)<<3
+	p[0] = byte(o.Unit.Slot()) | byte(t.Kind&lowKindMask)<<slotBits
 	if o.Queued {
-		p[0] |= 1 << 6
+		p[0] |= queuedBit
 	}
 	p[1] = t.Argument
 	binary.LittleEndian.PutUint16(p[2:], t.Spot.X)
 	binary.LittleEndian.PutUint16(p[4:], t.Spot.Y)
-	p[6] = byte(t.Kind >> 3) // a trailing zero is not sent
+	p[6] = byte(t.Kind >> lowKindBits) // a trailing zero is not sent
 	return p
 }
 
 // Decode reads a payload sent by seat. It reports false for one that holds no
 // order. Of those the simulation heeds only [Recruit].
 func Decode(seat tick.Seat, p tick.Payload) (Order, bool) {
-	slot, kind := int(p[0]&7), OrderKind(p[0]>>3&7|p[6]<<3)
-	if seat >= Seats || slot >= SquadSize || kind == NoOrder || kind >= OrderKinds || p[0]>>7 != 0 {
+	slot, kind := int(p[0]&slotMask), OrderKind(p[0]>>slotBits&lowKindMask|p[6]<<lowKindBits)
+	noSuchUnit := seat >= Seats || slot >= SquadSize
+	if noSuchUnit || !kind.known() || p[0]&recruitCommand != 0 {
 		return Order{}, false
 	}
 	t := task{Kind: kind, Argument: p[1], Spot: spot{binary.LittleEndian.Uint16(p[2:]), binary.LittleEndian.Uint16(p[4:])}}
@@ -89,7 +105,7 @@ func Decode(seat tick.Seat, p tick.Payload) (Order, bool) {
 		return Order{}, false
 	}
 	o := t.order(UnitOf(seat, slot))
-	o.Queued = p[0]>>6&1 != 0
+	o.Queued = p[0]&queuedBit != 0
 	return o, true
 }
 
@@ -101,7 +117,7 @@ type task struct {
 }
 
 func (t task) target() UnitID {
-	if (t.Kind != OrderAttack && t.Kind != OrderSpecial) || t.Argument > Units {
+	if targeted := t.Kind == OrderAttack || t.Kind == OrderSpecial; !targeted || t.Argument > Units {
 		return NoUnit
 	}
 	return UnitID(t.Argument - 1)

@@ -40,7 +40,7 @@ func init() {
 		OrderStop:    {name: "stop", begin: func(a actor) actor { a.finish(); return a }},
 		OrderRetreat: {name: "retreat", begin: beginRetreat},
 		OrderRole: {
-			name: "role", most: uint8(RoleCount - 1), refuse: refuseRole, atOnce: (*World).recast,
+			name: "role", most: uint8(RoleCount - 1), refuse: refuseRole, atOnce: (*World).setWantedRole,
 			pack:   func(o Order) uint8 { return uint8(o.Role) },
 			unpack: func(o Order, n uint8) Order { o.Role = Role(n); return o },
 		},

@@ -21,7 +21,7 @@ func (a *actor) appendClaims(claims []claim, point fixedpoint.Vec, reach fixedpo
 		place := other.Pos
 		if other.State == Moving && allies.has(id) {
 			place = other.Goal.vec()
-		} else if other.State == Moving || other.State == Absent || other.State == Dead {
+		} else if other.State == Moving || !other.State.inField() {
 			continue
 		}
 		if Span(place, point) < reach+a.room(other) {
@@ -41,12 +41,45 @@ func claimed(claims []claim, at levels.Tile, margin fixedpoint.Scalar) bool {
 	return false
 }
 
+// footing returns the tile nearest to a point on which one can stand, and which
+// is not claimed. It prefers one that is not on the far side of a wall.
+func (t *terrain) footing(g gait, point fixedpoint.Vec, claims []claim) (best levels.Tile, ok bool) {
+	middle, least := TileOf(point), fixedpoint.Max
+	for ring := int16(0); ring <= footingReach && least > fixedpoint.Scalar(ring)*tile-tile/2; ring++ {
+		for y := middle.Y - ring; y <= middle.Y+ring; y++ {
+			for x := middle.X - ring; x <= middle.X+ring; x++ {
+				at := levels.Tile{X: x, Y: y}
+				inside := max(x-middle.X, middle.X-x, y-middle.Y, middle.Y-y) < ring
+				if inside || !t.passable(g, at) {
+					continue
+				}
+				if d := Span(point, Centre(at)) + t.drawback(g, middle, at, claims); d < least {
+					best, least, ok = at, d, true
+				}
+			}
+		}
+	}
+	return best, ok
+}
+
+func (t *terrain) drawback(g gait, wanted, at levels.Tile, claims []claim) (penalty fixedpoint.Scalar) {
+	for _, c := range claims {
+		if Centre(at).Within(Centre(c.at), c.room) {
+			penalty += 2 * footingReach * tile
+		}
+	}
+	if !t.walkable(g, wanted, at) {
+		penalty += footingReach * tile
+	}
+	return penalty
+}
+
 // destination returns where the unit would stop if sent to a point: there, or
 // on the nearest tile that leaves room for the others.
 func (a *actor) destination(point fixedpoint.Vec) (fixedpoint.Vec, bool) {
 	claims := a.appendClaims(make([]claim, 0, Units), point, 2*footingReach*tile)
 	at, ok := a.w.footing(a.Role.gait(), point, claims)
-	centre, play := Centre(at), tile/4 // how far from the middle of a tile it may stop
+	centre, play := Centre(at), stoppingPlay
 	if claimed(claims, at, tile) {
 		play = 0
 	}
@@ -78,7 +111,7 @@ func (a *actor) pick(around fixedpoint.Vec, reach int16, rate taste) (best fixed
 			if !suits || distance+distaste >= least {
 				continue
 			}
-			if w.straight(g, middle, at, barred-1) && !claimed(claims, at, 0) && !w.threatens(a.id.Team(), Centre(at)) {
+			if w.walkable(g, middle, at) && !claimed(claims, at, 0) && !w.threatens(a.id.Team(), Centre(at)) {
 				best, least, ok = Centre(at), distance+distaste, true
 			}
 		}
@@ -125,7 +158,10 @@ func (a *actor) crowded() bool {
 
 // mayHalt reports whether the unit can stop here: not in a ford, nor on someone.
 func (a *actor) mayHalt() bool {
-	return a.State != Moving || !a.w.wading(TileOf(a.Pos)) && !a.crowded()
+	if a.State != Moving {
+		return true
+	}
+	return !a.w.wading(TileOf(a.Pos)) && !a.crowded()
 }
 
 // makeRoom has a unit that has just come to rest on another step aside.
@@ -133,7 +169,7 @@ func (a *actor) makeRoom() {
 	if a.State != Idle || !a.crowded() {
 		return
 	}
-	if place, ok := a.pick(a.Pos, footingReach, anywhere); ok && !place.Within(a.Pos, tile/8) {
+	if place, ok := a.pick(a.Pos, footingReach, anywhere); ok && !place.Within(a.Pos, leastErrand) {
 		a.runErrand(makingRoom, place)
 	}
 }

@@ -11,9 +11,14 @@ const (
 	glancePerGap = 12
 	unbounded    = levels.MaxSide * levels.MaxSide
 
+	// A step costs the sum of its two tiles' costs, times one of these. Their ratio is close to √2.
+	straightWeight = 5
+	diagonalWeight = 7
+
 	// stepEstimate is a quarter more than a step over plain ground costs.
 	// Overestimating makes a search several times narrower, and its routes hardly longer.
-	stepEstimate = 10 * plainCost * 5 / 4
+	stepEstimate     = straightWeight * 2 * plainCost * 5 / 4
+	diagonalEstimate = stepEstimate * diagonalWeight / straightWeight
 )
 
 // A planner finds routes, and remembers the latest so that a catch-up does not
@@ -63,7 +68,7 @@ func (p *planner) recall(t *terrain, q question) (a *answer, known bool) {
 // plan returns the way between two tiles that can be stood on.
 func (p *planner) plan(t *terrain, g gait, from, to levels.Tile) (route, bool) {
 	if t.straight(g, from, to, plainCost) {
-		return route{Corners: [15]levels.Tile{to}, Count: 1}, true
+		return route{Corners: [routeCorners]levels.Tile{to}, Count: 1}, true
 	}
 	a, known := p.recall(t, question{from: from, to: shot{at: to}, gait: g})
 	if !known && p.connect(t, g, from, to) {
@@ -76,8 +81,8 @@ func (p *planner) plan(t *terrain, g gait, from, to levels.Tile) (route, bool) {
 func (p *planner) vantage(t *terrain, g gait, from levels.Tile, s shot) (levels.Tile, bool) {
 	a, known := p.recall(t, question{haze: t.haze, from: from, to: s, gait: g})
 	if !known {
-		if at, found := p.search(t, &quest{gait: g, seed: from, aim: s, budget: unbounded}); found {
-			a.route = route{Corners: [15]levels.Tile{at}, Count: 1}
+		if at, found := p.search(t, &query{gait: g, seed: from, aim: s, budget: unbounded}); found {
+			a.route = route{Corners: [routeCorners]levels.Tile{at}, Count: 1}
 		}
 	}
 	return a.route.Corners[0], a.route.Count > 0
@@ -86,7 +91,7 @@ func (p *planner) vantage(t *terrain, g gait, from levels.Tile, s shot) (levels.
 // connect leaves the visits pointing the way from one tile to another, if there is one.
 // It starts at the goal, since one in a sealed room then costs only the room.
 func (p *planner) connect(t *terrain, g gait, from, to levels.Tile) bool {
-	q := quest{gait: g, seed: to, aim: shot{at: from}, budget: glanceTiles + glancePerGap*int(estimate(from, to)/stepEstimate)}
+	q := query{gait: g, seed: to, aim: shot{at: from}, budget: glanceTiles + glancePerGap*int(estimate(from, to)/stepEstimate)}
 	if _, found := p.search(t, &q); found || len(p.open) == 0 {
 		return found
 	}

@@ -55,7 +55,8 @@ func (v *View) Elapsed() tick.Frame {
 
 // Medal returns what Amber has earned.
 func (v *View) Medal(level *levels.Level) Medal {
-	if level.Mode() != levels.Mission || !v.Outcome.Decided || v.Outcome.Winner != Amber {
+	won := v.Outcome.Decided && v.Outcome.Winner == Amber
+	if !won || level.Mode() != levels.Mission {
 		return NoMedal
 	}
 	medal, par := Bronze, &level.Plot
@@ -163,7 +164,7 @@ func (w *World) failure() Failure {
 func (w *World) observePlot(_ objectID, _, now *Object) {
 	step := w.plot.Step
 	if w.plot = *as[plot](now); w.plot.Step != step {
-		w.spawns, w.stirred = w.story.steps[w.plot.Step].spawns, everyone
+		w.spawns, w.stale = w.story.steps[w.plot.Step].spawns, everyone
 	}
 }
 

@@ -110,9 +110,9 @@ func (p *plotRules) addWave(w levels.Wave) error {
 		at: w.Tile, step: uint8(w.Step - 1), round: uint8(w.Round), players: w.Players,
 		after: tick.Frame(w.After) * second, again: tick.Frame(w.Again) * second,
 	}
-	task, badDuty := choose("duty", w.Duty, dutyNames[:])
-	cunning, badSkill := choose("skill", w.Skill, skillNames[:])
-	rules.duty, rules.skill = duty(task), skill(cunning)
+	dutyNumber, badDuty := choose("duty", w.Duty, dutyNames[:])
+	skillNumber, badSkill := choose("skill", w.Skill, skillNames[:])
+	rules.duty, rules.skill = duty(dutyNumber), skill(skillNumber)
 	var badSquad error
 	if rules.duty != shelling {
 		rules.roles, badSquad = parseWave(w.Squad)

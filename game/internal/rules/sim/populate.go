@@ -88,7 +88,7 @@ func (w *World) fresh(id UnitID, role Role) unit {
 		offset, facing = levels.Tile{X: -offset.X, Y: -offset.Y}, fixedpoint.HalfTurn
 	}
 	at := levels.Tile{X: home.X + offset.X, Y: home.Y + offset.Y}
-	if !w.passable(role.gait(), at) || !w.straight(role.gait(), home, at, barred-1) {
+	if !w.passable(role.gait(), at) || !w.walkable(role.gait(), home, at) {
 		at = home
 	}
 	return unit{

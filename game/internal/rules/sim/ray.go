@@ -14,7 +14,7 @@ type ray struct {
 }
 
 func (t *terrain) ray(a, b levels.Tile) ray {
-	if b.X < a.X || b.X == a.X && b.Y < a.Y {
+	if b.X < a.X { // a line that is straight up or down has the same cells from either end as it is
 		a, b = b, a
 	}
 	r := ray{at: t.cell(a), along: 1, aside: t.stride, long: int(b.X - a.X), short: int(b.Y - a.Y)}
@@ -48,12 +48,18 @@ func (t *terrain) clear(a, b levels.Tile, veils veil) bool {
 			return false // between two walls that touch at a corner
 		}
 		v := t.cells[r.at].veil & veils
-		if v != 0 && left > 0 && (v != leafy || left > 1 && left < r.long-1) {
+		if v == 0 || left == 0 {
+			continue
+		}
+		if besideAnEnd := left == 1 || left == r.long-1; v != leafy || !besideAnEnd {
 			return false
 		}
 	}
 	return true
 }
+
+// walkable reports whether one can go straight between two tiles, at whatever cost.
+func (t *terrain) walkable(g gait, a, b levels.Tile) bool { return t.straight(g, a, b, barred-1) }
 
 // straight reports whether one can go straight between two tiles, brushing
 // nothing dearer than limit.

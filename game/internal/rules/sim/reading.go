@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"cmp"
+
 	"wilco/fixedpoint"
 	"wilco/netcode/tick"
 )
@@ -31,7 +33,8 @@ func (v *View) Threat(id UnitID) Threat {
 		}
 		from := v.Units[enemy].Pos
 		cover, distance := u.Shelter.Against(bearing(u.Pos, from)), Span(u.Pos, from)
-		if threat.Shooters == 0 || cover < threat.Cover || cover == threat.Cover && distance < nearest {
+		worse := cmp.Or(cmp.Compare(cover, threat.Cover), cmp.Compare(distance, nearest)) < 0
+		if threat.Shooters == 0 || worse {
 			threat.Worst, threat.Cover, nearest = enemy, cover, distance
 		}
 		threat.Shooters++
@@ -61,7 +64,7 @@ func (v *View) Planning() tick.Frame { return max(v.Starts-v.Frame, 0) }
 // Destination returns the place that the unit's orders last send it to, if they send it anywhere.
 func (u *UnitView) Destination() (place fixedpoint.Vec, ok bool) {
 	for _, o := range u.Orders {
-		if o.Kind == OrderMove || o.Kind == OrderAttack {
+		if o.Kind.travels() {
 			place, ok = o.Point, true
 		}
 	}

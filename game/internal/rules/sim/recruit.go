@@ -31,14 +31,14 @@ func (w *World) setRecruit(seat tick.Seat, on bool) {
 
 func (a *actor) recruit() bool {
 	if a.w.garrisoned(a.id) {
-		return a.w.cunning.has(a.id)
+		return a.w.instinctive.has(a.id)
 	}
 	return a.w.score.Recruits.has(a.id)
 }
 
-// fend is what a recruit's soldier does for himself. He is later about all of
+// useInstincts is what a recruit's soldier does for himself. He is later about all of
 // it than a commander who is watching.
-func (a *actor) fend() {
+func (a *actor) useInstincts() {
 	if !a.recruit() || !a.onBeat(thinkBeat) || a.dodge() {
 		return
 	}
@@ -48,22 +48,27 @@ func (a *actor) fend() {
 	if !a.w.garrisoned(a.id) && a.fallBack() {
 		return
 	}
-	free := a.Task.Kind == NoOrder || a.Task.Kind == OrderAttack
-	if free && a.onBeat(recruitBeat) && a.Until == 0 && a.mayHalt() && !a.onErrand() && !a.pinned(a.w.frame) {
+	if !a.mayUseInitiative() || a.distracted() {
+		return
+	}
+	if a.onBeat(recruitBeat) && a.mayHalt() {
 		a.improvise()
 	}
 }
+
+// distracted reports whether the unit has something to see through before it can take up anything new.
+func (a *actor) distracted() bool { return a.occupied() || a.onErrand() || a.pinned(a.w.frame) }
 
 // marchesIntoFire reports whether a long move has met an enemy head on. A newcomer
 // who points at a flag means an advance; a short move, or one aside, means just what it says.
 func (a *actor) marchesIntoFire() bool {
 	goal := a.Task.Spot.vec()
-	if a.Task.Kind != OrderMove || a.Pos.Within(goal, recruitMarch) || a.w.frame < a.DashUntil {
+	if a.Task.Kind != OrderMove || a.Pos.Within(goal, recruitMarch) || a.dashing(a.w.frame) {
 		return false
 	}
 	enemy := a.w.nearest(a.w.near(a.w.sees[a.id]&a.w.fighting, a.Pos, deployedReach*tile), a.Pos)
 	ahead := headOnAngle
-	if underFire := a.CalmAt > a.w.frame; underFire {
+	if a.underFire(a.w.frame) {
 		ahead = fixedpoint.QuarterTurn
 	}
 	return enemy != NoUnit && bearing(a.Pos, a.w.units[enemy].Pos).Apart(bearing(a.Pos, goal)) < ahead
@@ -72,7 +77,7 @@ func (a *actor) marchesIntoFire() bool {
 // dodge leaves a warning at the last moment, for cover if there is any. It reports whether the unit is near one.
 func (a *actor) dodge() bool {
 	warning, warned := a.w.warningAt(a.id.Team(), a.Pos)
-	running := a.State == Moving && a.w.frame < a.DashUntil && !warning.Near(a.Goal.vec())
+	running := a.State == Moving && a.dashing(a.w.frame) && !warning.Near(a.Goal.vec())
 	if !warned || running || !a.Pos.Within(warning.Pos, warning.Radius) {
 		return warned
 	}
@@ -84,9 +89,9 @@ func (a *actor) dodge() bool {
 		return true
 	}
 	enemy := a.w.nearest(a.w.sees[a.id]&a.w.fighting, a.Pos)
-	place, ok := a.pick(a.Pos, int16(warning.Radius.Floor())+2, func(at levels.Tile) (fixedpoint.Scalar, bool) {
+	place, ok := a.pick(a.Pos, int16(warning.Radius.Floor())+dodgeReach, func(at levels.Tile) (fixedpoint.Scalar, bool) {
 		if enemy != NoUnit && a.w.coverAt(at, octant(bearing(Centre(at), a.w.units[enemy].Pos))) == NoCover {
-			return tile, true
+			return dodgeOpenDistaste, true
 		}
 		return 0, true
 	})
@@ -111,8 +116,11 @@ func (a *actor) carryOn() {
 // fallBack retreats one who is badly hurt and still in the fight.
 func (a *actor) fallBack() bool {
 	hurt := a.Health <= percent(roles[a.Role].health, recruits[a.Role.gait()].retreat)
-	inFight := a.CalmAt > a.w.frame || a.Role == Walker
-	if !hurt || !inFight || a.retreating() || a.Task.Kind == OrderMove || a.w.inBase(a.id) {
+	inFight := a.underFire(a.w.frame) || a.Role == Walker
+	if !hurt || !inFight {
+		return false
+	}
+	if leaving := a.retreating() || a.Task.Kind == OrderMove; leaving || a.w.inBase(a.id) {
 		return false
 	}
 	medics := a.w.medics & a.w.fighting & a.id.Team().units() &^ (1 << a.id)
@@ -173,7 +181,8 @@ func (a *actor) mark() (point fixedpoint.Vec, target UnitID, found bool) {
 	}
 	for id := range enemies.all {
 		u := &a.w.units[id]
-		enemies.set(id, u.State != Moving && !a.w.inBase(id) && a.canStrike(u.Pos) && !a.w.threatens(id.Team(), u.Pos))
+		sitting := u.State != Moving && !a.w.inBase(id)
+		enemies.set(id, sitting && a.canStrike(u.Pos) && !a.w.threatens(id.Team(), u.Pos))
 	}
 	if target = a.w.nearest(enemies, a.Pos); target == NoUnit {
 		return point, NoUnit, false

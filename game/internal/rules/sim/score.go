@@ -22,7 +22,7 @@ func (w *World) tickScore(id objectID) {
 	if w.plotted() {
 		return
 	}
-	var held [3]int
+	var held [NoTeam + 1]int
 	for i := range w.level.Flags {
 		held[get[flag](w, firstFlag+objectID(i)).Owner]++
 	}
@@ -41,7 +41,7 @@ func (w *World) tickScore(id objectID) {
 }
 
 func (w *World) spendTickets(team Team, tickets int16) {
-	s, low := w.score, w.length.tickets/5
+	s, low := w.score, percent(w.length.tickets, lowTickets)
 	if w.plotted() && team == Amber {
 		s.Lost += tickets
 	}
@@ -52,6 +52,23 @@ func (w *World) spendTickets(team Team, tickets int16) {
 	}
 	s.Tickets[team] = left
 	put(w, scoreObject, s)
+}
+
+// credit adds deeds to the figures of a unit's seat.
+func (w *World) credit(id UnitID, deeds Figures) {
+	if id == NoUnit {
+		return
+	}
+	object := firstFigures + objectID(id.Seat())
+	f := get[Figures](w, object)
+	f.Orders += deeds.Orders
+	f.Kills += deeds.Kills
+	f.Losses += deeds.Losses
+	f.Damage += deeds.Damage
+	f.Revives += deeds.Revives
+	f.Captures += deeds.Captures
+	f.Demolished += deeds.Demolished
+	put(w, object, f)
 }
 
 // leader returns the team with more tickets, or NoTeam.

@@ -4,8 +4,8 @@ import (
 	"wilco/levels"
 )
 
-// A quest is one search: outward from a seed, until a tile affords its aim.
-type quest struct {
+// A query is one search: outward from a seed, until a tile affords its aim.
+type query struct {
 	gait   gait
 	seed   levels.Tile
 	aim    shot // with no reach, only its own tile will do
@@ -14,7 +14,7 @@ type quest struct {
 }
 
 // search is A*. If it fails with leads still open, it ran out of budget.
-func (p *planner) search(t *terrain, q *quest) (levels.Tile, bool) {
+func (p *planner) search(t *terrain, q *query) (levels.Tile, bool) {
 	p.round++
 	if p.visits == nil || p.round == 0 {
 		p.visits, p.round = make([]visit, len(t.cells)), 1
@@ -38,23 +38,25 @@ func (p *planner) search(t *terrain, q *quest) (levels.Tile, bool) {
 	return q.seed, false
 }
 
-func (p *planner) expand(t *terrain, q *quest, at levels.Tile) {
+func (p *planner) expand(t *terrain, q *query, at levels.Tile) {
 	i, g := t.cell(at), q.gait
 	soFar, here := p.visits[i].cost, int32(t.cells[i].cost[g])
 	for toward, step := range &compass {
 		dx, dy := int(step.X), int(step.Y)*t.stride
 		next, there := &p.visits[i+dx+dy], int32(t.cells[i+dx+dy].cost[g])
-		if there == barred || next.round == p.round && next.closed {
+		visited := next.round == p.round
+		done := visited && next.closed
+		if done || there == barred {
 			continue
 		}
-		cost := soFar + 5*(here+there)
-		if toward%2 == 1 {
+		cost := soFar + straightWeight*(here+there)
+		if diagonal(toward) {
 			if t.cells[i+dx].cost[g] == barred || t.cells[i+dy].cost[g] == barred {
 				continue
 			}
-			cost = soFar + 7*(here+there)
+			cost = soFar + diagonalWeight*(here+there)
 		}
-		if next.round != p.round || cost < next.cost {
+		if !visited || cost < next.cost {
 			*next = visit{cost: cost, round: p.round, toward: opposite(uint8(toward))}
 			neighbour := levels.Tile{X: at.X + step.X, Y: at.Y + step.Y}
 			p.open.push(lead{promise: cost + q.remaining(t, neighbour), at: neighbour})
@@ -62,15 +64,15 @@ func (p *planner) expand(t *terrain, q *quest, at levels.Tile) {
 	}
 }
 
-func (q *quest) endsAt(t *terrain, at levels.Tile) bool {
+func (q *query) endsAt(t *terrain, at levels.Tile) bool {
 	if q.aim.reach == 0 {
 		return at == q.aim.at
 	}
 	return t.affords(q.aim, at) && !t.wading(at)
 }
 
-// remaining estimates the cost from a tile to the end of the quest.
-func (q *quest) remaining(t *terrain, at levels.Tile) int32 {
+// remaining estimates the cost from a tile to the end of the query.
+func (q *query) remaining(t *terrain, at levels.Tile) int32 {
 	crow := max(estimate(at, q.aim.at)-q.aim.reach*stepEstimate, 0)
 	if q.guide == nil {
 		return crow
@@ -85,7 +87,7 @@ func (q *quest) remaining(t *terrain, at levels.Tile) int32 {
 // estimate is the cost between two tiles if nothing is in the way.
 func estimate(a, b levels.Tile) int32 {
 	dx, dy := int32(max(a.X-b.X, b.X-a.X)), int32(max(a.Y-b.Y, b.Y-a.Y))
-	return (10*max(dx, dy) + 4*min(dx, dy)) * (stepEstimate / 10)
+	return max(dx, dy)*stepEstimate + min(dx, dy)*(diagonalEstimate-stepEstimate)
 }
 
 // A lead is a tile that a search has yet to look beyond.

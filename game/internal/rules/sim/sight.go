@@ -14,7 +14,7 @@ type sight struct {
 	reaches  [Units]unitSet // those of them that its own weapon can hurt
 	seen     unitSet        // by the other team
 	revealed unitSet        // by aiming a special, or by a flare
-	stirred  unitSet        // whose outlines are out of date
+	stale    unitSet        // whose outlines are out of date
 }
 
 // An outline is all that sight needs to know of a unit. Distances are squared.
@@ -30,7 +30,7 @@ type outline struct {
 func (w *World) outline(id UnitID) outline {
 	u := &w.units[id]
 	o := outline{at: TileOf(u.Pos), sight: -1, reach: -1, nearest: -1, widest: -1}
-	if u.State == Absent || u.State == Dead {
+	if !u.State.inField() {
 		return o
 	}
 	o.widest, o.lit = flashSight*flashSight, w.lit(id.Team().Enemy(), o.at)
@@ -62,23 +62,25 @@ func (o *outline) couldSee(other *outline, distance int32) bool {
 }
 
 func (o *outline) couldHurt(other *outline, distance int32) bool {
-	return distance <= o.reach && (other.exposed || o.pierces && other.armoured)
+	pierced := o.pierces && other.armoured
+	vulnerable := other.exposed || pierced
+	return vulnerable && distance <= o.reach
 }
 
-// refreshSight looks again between the stirred units and their enemies. It
+// refreshSight looks again between the stale units and their enemies. It
 // returns the units whose choice of targets has changed.
 func (w *World) refreshSight() (alerted unitSet) {
-	if w.stirred == 0 {
+	if w.stale == 0 {
 		return 0
 	}
 	saw, reached := w.sees, w.reaches
-	for id := range w.stirred.all {
+	for id := range w.stale.all {
 		w.outlines[id] = w.outline(id)
 		w.revealed.set(id, w.units[id].State == Aiming || w.outlines[id].lit)
 	}
-	for id := range w.stirred.all {
-		w.stirred.set(id, false)
-		for enemy := range (id.Team().Enemy().units() &^ w.stirred).all {
+	for id := range w.stale.all {
+		w.stale.set(id, false)
+		for enemy := range (id.Team().Enemy().units() &^ w.stale).all {
 			w.look(id, enemy)
 		}
 	}
@@ -99,7 +101,8 @@ func (w *World) look(a, b UnitID) {
 		return
 	}
 	there, back := one.couldSee(other, distance), other.couldSee(one, distance)
-	if (there || back) && !w.clear(one.at, other.at, blinding) {
+	inRange := there || back
+	if inRange && !w.clear(one.at, other.at, blinding) {
 		there, back = false, false
 	}
 	w.sees[a].set(b, there)
@@ -117,7 +120,7 @@ func (w *World) notice() {
 	}
 	for id := range (seenBefore ^ w.seen).all {
 		m, u := get[memory](w, id.own(firstMemory)), &w.units[id]
-		if w.seen.has(id) && (m.LostAt == 0 || w.frame-m.LostAt > markTime) {
+		if w.seen.has(id) && !m.marked(w.frame) {
 			w.announce(id)
 		}
 		m.LostAt, m.LastSeen, m.SeenAs = tick.Frame(0), spot{}, u.Role
@@ -130,6 +133,9 @@ func (w *World) notice() {
 		put(w, id.own(firstMemory), m)
 	}
 }
+
+// marked reports whether the enemy still has a mark where it lost sight of the unit.
+func (m *memory) marked(now tick.Frame) bool { return m.LostAt != 0 && now-m.LostAt <= markTime }
 
 func (w *World) announce(enemy UnitID) {
 	for id := range enemy.Team().Enemy().units().all {

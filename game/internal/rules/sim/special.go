@@ -22,6 +22,9 @@ func (w Weapon) stoppedBy() veil {
 	return blinding
 }
 
+// specialReady reports whether the unit's special is loaded, and it has the nerve to use it.
+func (u *unit) specialReady(now tick.Frame) bool { return now >= u.SpecialAt && !u.pinned(now) }
+
 // prepare brings the unit to where it can use its special, and starts aiming.
 func (a *actor) prepare() {
 	point, target := a.Task.Spot.vec(), a.Task.target()
@@ -37,9 +40,9 @@ func (a *actor) prepare() {
 	switch {
 	case a.Role == Sniper && !tracked:
 		a.giveUp(TargetLost)
-	case !a.canStrike(point) || a.Role == Sniper && !a.w.sees[a.id].has(target):
+	case !a.canStrike(point), a.Role == Sniper && !a.w.sees[a.id].has(target):
 		a.closeIn(a.specialShot(point, target))
-	case a.w.frame < a.SpecialAt || a.pinned(a.w.frame):
+	case !a.specialReady(a.w.frame):
 		a.stand()
 	case tracked:
 		a.takeAim(point, target)
@@ -77,7 +80,7 @@ func (a *actor) engageArmour(among unitSet) bool {
 		if !a.canStrike(walker.Pos) {
 			continue
 		}
-		if walker.State != Moving && a.w.frame >= a.SpecialAt && !a.pinned(a.w.frame) {
+		if walker.State != Moving && a.specialReady(a.w.frame) {
 			a.takeAim(walker.Pos, id)
 		}
 		return true
@@ -113,7 +116,7 @@ func (a *actor) launch() {
 
 	past.Crater = (past.Crater + 1) % cratersPerUnit
 	a.remember(past)
-	a.SpecialAt, a.ReadyAt = now+a.Role.Recharge(), now+second
+	a.SpecialAt, a.ReadyAt = now+a.Role.Recharge(), now+specialRecovery
 	a.halt()
 	if a.Task.Kind == OrderSpecial {
 		a.finish()
@@ -130,7 +133,7 @@ func (w *World) tickMissile(id objectID) {
 	case AimedShot:
 		w.snipe(id, &m)
 	case SmokeGrenade:
-		w.billow(m.Unit.own(firstCloud), m.Unit, m.To)
+		w.startCloud(m.Unit.own(firstCloud), m.Unit, m.To)
 	default:
 		w.explode(m.Unit.own(firstBlast), blast{Pos: m.To, From: m.From, Weapon: m.Weapon, Unit: m.Unit})
 		if at := TileOf(m.To); w.cells[w.cell(at)].diggable() {
@@ -150,7 +153,7 @@ func (w *World) snipe(id objectID, m *missile) {
 	w.emit(id, EventMiss, Event{Unit: m.Unit, Other: NoUnit, Pos: m.To, To: m.From, Weapon: AimedShot})
 }
 
-func (w *World) billow(id objectID, by UnitID, at fixedpoint.Vec) {
+func (w *World) startCloud(id objectID, by UnitID, at fixedpoint.Vec) {
 	put(w, id, cloud{Pos: at, Since: w.frame, Until: w.frame + smokeTime})
 	w.objects.Wake(id)
 	w.emit(id, EventSmoke, Event{Unit: by, Other: NoUnit, Pos: at, Weapon: SmokeGrenade})

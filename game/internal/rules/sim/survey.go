@@ -9,13 +9,16 @@ import (
 // need not touch the match's world, and a replay need not have one. Inside is a
 // world that is never stepped, only made to look like the view.
 type Survey struct {
-	w   *World
-	lit []bool
-	// What lit was worked out from.
-	eyes   [unitsPerTeam]outline
-	layout uint64
-	haze   uint64
-	flares uint32
+	w     *World
+	lit   []bool
+	litBy lighting
+}
+
+// A lighting is all that the tiles which a team sees are worked out from.
+type lighting struct {
+	eyes         [unitsPerTeam]outline
+	layout, haze uint64
+	flares       uint32 // a bit for each seat whose flare is alight
 }
 
 // NewSurvey returns a survey of an empty battlefield.
@@ -88,7 +91,7 @@ func (s *Survey) copyProps(now []PropView) {
 			}
 		}
 	}
-	w.stirred = everyone
+	w.stale = everyone
 }
 
 // copyEffects numbers them afresh, since a view of other rules has other numbers.
@@ -125,19 +128,18 @@ func (s *Survey) copyEffects(v *View) {
 // may differ from last time. It is cheap when they do not. The slice is the survey's own.
 func (s *Survey) Light(team Team) (lit []bool, changed bool) {
 	w := s.w
-	eyes := [unitsPerTeam]outline(w.outlines[team*unitsPerTeam:])
-	var flares uint32
-	w.underWay(Flare, func(c *call) { flares |= min(c.Beats, 1) << c.Unit.Seat() })
-	if eyes == s.eyes && flares == s.flares && w.haze == s.haze && w.layout == s.layout {
+	now := lighting{eyes: [unitsPerTeam]outline(w.outlines[team*unitsPerTeam:]), layout: w.layout, haze: w.haze}
+	w.underWay(Flare, func(c *call) { now.flares |= min(c.Beats, 1) << c.Unit.Seat() })
+	if now == s.litBy {
 		return s.lit, false
 	}
-	s.eyes, s.flares, s.haze, s.layout = eyes, flares, w.haze, w.layout
+	s.litBy = now
 	clear(s.lit)
 	for id := range (w.fighting & team.units()).all {
 		s.lightFrom(w.outlines[id].at, int(w.sightOf(w.units[id].Role)), false)
 	}
 	w.underWay(Flare, func(c *call) {
-		if c.Beats > 0 && c.Unit.Team() == team {
+		if c.burnsFor(team) {
 			s.lightFrom(TileOf(c.Pos), Flare.Radius().Floor(), true)
 		}
 	})
@@ -149,7 +151,9 @@ func (s *Survey) lightFrom(eye levels.Tile, sight int, overhead bool) {
 	for y := max(int(eye.Y)-sight, 0); y <= min(int(eye.Y)+sight, w.height-1); y++ {
 		for x := max(int(eye.X)-sight, 0); x <= min(int(eye.X)+sight, w.width-1); x++ {
 			lit, at := &s.lit[y*w.width+x], tileAt(x, y)
-			*lit = *lit || withinTiles(eye, at, int32(sight)) && (overhead || w.clear(eye, at, blinding))
+			if !*lit && withinTiles(eye, at, int32(sight)) {
+				*lit = overhead || w.clear(eye, at, blinding)
+			}
 		}
 	}
 }

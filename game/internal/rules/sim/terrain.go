@@ -150,7 +150,7 @@ func (t *terrain) coverAt(at levels.Tile, toward int) Cover {
 	i, step := t.cell(at), compass[toward]
 	dx, dy := int(step.X), int(step.Y)*t.stride
 	cover := t.cells[i+dx+dy].cover
-	if toward%2 == 1 {
+	if diagonal(toward) {
 		cover = max(cover, t.cells[i+dx].cover, t.cells[i+dy].cover)
 	}
 	if own := &t.cells[i]; own.craters > 0 || own.prop == levels.Rubble {
@@ -164,36 +164,4 @@ func (t *terrain) shelter(at levels.Tile) (s Shelter) {
 		s[toward] = t.coverAt(at, toward)
 	}
 	return s
-}
-
-// footing returns the tile nearest to a point on which one can stand, and which
-// is not claimed. It prefers one that is not on the far side of a wall.
-func (t *terrain) footing(g gait, point fixedpoint.Vec, claims []claim) (best levels.Tile, ok bool) {
-	middle, least := TileOf(point), fixedpoint.Max
-	for ring := int16(0); ring <= footingReach && least > fixedpoint.Scalar(ring)*tile-tile/2; ring++ {
-		for y := middle.Y - ring; y <= middle.Y+ring; y++ {
-			for x := middle.X - ring; x <= middle.X+ring; x++ {
-				at := levels.Tile{X: x, Y: y}
-				if max(x-middle.X, middle.X-x, y-middle.Y, middle.Y-y) < ring || !t.passable(g, at) {
-					continue
-				}
-				if d := Span(point, Centre(at)) + t.drawback(g, middle, at, claims); d < least {
-					best, least, ok = at, d, true
-				}
-			}
-		}
-	}
-	return best, ok
-}
-
-func (t *terrain) drawback(g gait, wanted, at levels.Tile, claims []claim) (penalty fixedpoint.Scalar) {
-	for _, c := range claims {
-		if Centre(at).Within(Centre(c.at), c.room) {
-			penalty += 2 * footingReach * tile
-		}
-	}
-	if !t.straight(g, wanted, at, barred-1) {
-		penalty += footingReach * tile
-	}
-	return penalty
 }

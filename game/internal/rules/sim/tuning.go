@@ -171,8 +171,13 @@ var (
 
 // Moving.
 const (
-	footingReach      = 3 // how far from a bad spot a unit looks for a good one
+	footingReach      = 3        // how far from a bad spot a unit looks for a good one
+	stoppingPlay      = tile / 4 // how far from the middle of a tile a unit may stop
+	leastErrand       = tile / 8 // a shorter step aside is not worth taking
 	cornerRadius      = tile / 3
+	crowdCornerRadius = tile * 3 / 2
+	wheelingAngle     = fixedpoint.QuarterTurn / 2 // a walker whose legs are this far off its way slows down
+	wheelingSpeed     = 50
 	swerveAngle       = fixedpoint.QuarterTurn / 2
 	sidestepAngle     = fixedpoint.QuarterTurn / 16 * 15
 	passingGap        = 60 // of the room that two units like
@@ -197,7 +202,7 @@ const (
 	nearEnough     = 6 // to a place that is closed to it
 	trailGap       = 2 * tile
 	trailingSpeed  = 55
-	companyReach   = 12 * tile // squadmates this near, and bound this near, advance together
+	togetherReach  = 12 * tile // squadmates this near, and bound this near, advance together
 	rejoinDistance = 6 * tile
 )
 
@@ -212,11 +217,13 @@ var recruits = [...]struct {
 }
 
 const (
-	recruitBeat     = 16 * thinkBeat // between thoughts of a special
-	recruitMarch    = 6 * tile       // a longer move becomes an advance when it meets the enemy
-	headOnAngle     = fixedpoint.QuarterTurn / 2
-	barrageLead     = second / 2  // sooner out of a barrage, which is wider
-	recruitPatience = 20 * second // for the commander to use it first
+	recruitBeat       = 16 * thinkBeat // between thoughts of a special
+	recruitMarch      = 6 * tile       // a longer move becomes an advance when it meets the enemy
+	headOnAngle       = fixedpoint.QuarterTurn / 2
+	barrageLead       = second / 2 // sooner out of a barrage, which is wider
+	dodgeReach        = 2          // beyond a warning's rim
+	dodgeOpenDistaste = tile
+	recruitPatience   = 20 * second // for the commander to use it first
 )
 
 // A group's places. A distaste is how much further a unit would go to avoid a thing.
@@ -253,6 +260,9 @@ const (
 	coverDistaste    = 4 * tile // a target in cover is as good as one this much further off
 	pinnedDistaste   = 5 * tile
 	armourAppeal     = 10 * tile // to a rocketeer, a walker is as good as a soldier this much nearer
+	sameTargetAppeal = tile
+	missDistance     = tile * 3 / 4 // from the target, or in front of one in cover
+	coverMissScatter = tile / 4
 	walkerExposure   = 160
 	strayDamageShare = 4
 
@@ -264,37 +274,43 @@ const (
 
 // Suppression is counted in frames, and wears off by one each frame.
 const (
-	pinAt             = 100
-	unpinAt           = 60
-	mostSuppression   = 140
-	blastSuppression  = 110
-	suppressionRadius = 2 * tile
-	woundedHealth     = 20 // a hit that leaves no more than this pins
+	pinAt               = 100
+	unpinAt             = 60
+	mostSuppression     = 140
+	blastSuppression    = 110
+	suppressionRadius   = 2 * tile
+	nearMissSuppression = 50 // percent, for those around the target
+	woundedHealth       = 20 // a hit that leaves no more than this pins
 )
 
 // Specials.
 const (
-	lobTime       = 24
-	smokeTime     = 14 * second
-	blastTime     = 15
-	rimForce      = 45 // of a blast, at its edge
-	coveredBlast  = 60
-	sideArmour    = 135 // of the damage to the front
-	rearArmour    = 200
-	fuseJitter    = 12
-	warningMargin = tile / 2
+	lobTime         = 24
+	smokeTime       = 14 * second
+	blastTime       = 15
+	rimForce        = 45 // of a blast, at its edge
+	coveredBlast    = 60
+	specialRecovery = second                  // before small arms fire again
+	frontArc        = fixedpoint.HalfTurn / 3 // either side of a walker's facing
+	sideArc         = frontArc * 2
+	sideArmour      = 135 // of the damage to the front
+	rearArmour      = 200
+	fuseJitter      = 12
+	warningMargin   = tile / 2
 )
 
 // The meter, in thousandths. It fills once a second.
 const (
-	FullMeter     = 1000
-	WalkerPrice   = 600
-	direDeficit   = 20 // the share of the starting tickets by which a side is behind when its urgency is at its most
-	barrageShells = 12
-	shellGap      = 20
-	screenClouds  = 3
-	screenSpacing = tile * 9 / 2
-	mostMerit     = 99
+	FullMeter      = 1000
+	WalkerPrice    = 600
+	direDeficit    = 20 // the share of the starting tickets by which a side is behind when its urgency is at its most
+	barrageShells  = 12
+	shellGap       = 20
+	shellsPerInner = 4 // one in so many falls near the middle
+	shellsPerPit   = 2 // and one in so many leaves a crater
+	screenClouds   = 3
+	screenSpacing  = tile * 9 / 2
+	mostMerit      = 99
 )
 
 const (
@@ -341,6 +357,7 @@ const (
 	captureRate     = 2 // percent a flagBeat, and one more for each point of lead
 	mostCaptureLead = 4
 	ticketParts     = 20
+	lowTickets      = 20 // percent of the starting tickets, at which a team is warned
 )
 
 // Objectives and waves.

@@ -33,7 +33,7 @@ func (w *World) tickUnit(object objectID) {
 	switch {
 	case a.State == Absent, w.frame < w.starts:
 	case !a.State.Fighting():
-		a.lie()
+		a.awaitReturn()
 	default:
 		a.act()
 	}
@@ -50,8 +50,8 @@ func (a *actor) act() {
 	}
 	from := a.Pos
 	walking := a.State == Moving
-	a.mend()
-	a.fend()
+	a.healAtBase()
+	a.useInstincts()
 	a.obey()
 	if walking || a.Pos != from {
 		a.makeRoom()
@@ -84,7 +84,7 @@ func (a *actor) alarm() tick.Frame {
 	if !a.State.Fighting() {
 		return alarm
 	}
-	if a.State == Moving || a.Task.Kind == OrderFace || a.w.frame < a.DashUntil {
+	if a.State == Moving || a.Task.Kind == OrderFace || a.dashing(a.w.frame) {
 		return a.w.frame + 1
 	}
 	if a.w.reaches[a.id] != 0 {
@@ -94,15 +94,31 @@ func (a *actor) alarm() tick.Frame {
 		}
 		alarm = min(alarm, ready)
 	}
-	watchful := a.Task.Kind != NoOrder || a.saboteur() || a.Role == Rocketeer && a.w.sees[a.id]&a.w.walkers != 0
-	if watchful && a.Until == 0 || a.recruit() {
+	if a.recruit() || a.watchful() {
 		alarm = min(alarm, a.nextBeat(thinkBeat))
 	}
-	if a.healing() || a.Role == Medic && a.w.needy&a.id.Team().units() != 0 {
+	if a.healing() || a.hasPatients() {
 		alarm = min(alarm, a.nextBeat(careBeat))
 	}
 	return alarm
 }
+
+// watchful reports whether think may find the unit something to do on its next beat.
+func (a *actor) watchful() bool {
+	if a.occupied() {
+		return false
+	}
+	huntsArmour := a.Role == Rocketeer && a.w.sees[a.id]&a.w.walkers != 0
+	return a.Task.Kind != NoOrder || a.saboteur() || huntsArmour
+}
+
+// occupied reports whether the unit is in a timed state: aiming, setting up or reviving, if it is on its feet.
+func (u *unit) occupied() bool { return u.Until != 0 }
+
+func (u *unit) dashing(now tick.Frame) bool { return now < u.DashUntil }
+
+// mayUseInitiative reports whether the unit's task leaves it free to break off for something else.
+func (u *unit) mayUseInitiative() bool { return u.Task.Kind == NoOrder || u.Task.Kind == OrderAttack }
 
 // enter starts a state, which is timed unless duration is 0.
 func (u *unit) enter(s State, now, duration tick.Frame) {
@@ -126,7 +142,9 @@ func (a *actor) halt() {
 	a.enter(Idle, 0, 0)
 }
 
-func (u *unit) pinned(now tick.Frame) bool { return now < u.PinnedUntil && now >= u.DashUntil }
+func (u *unit) pinned(now tick.Frame) bool { return now < u.PinnedUntil && !u.dashing(now) }
+
+func (u *unit) underFire(now tick.Frame) bool { return now < u.CalmAt }
 
 // suppression runs from 0 to 100, at which the unit is pinned.
 func (u *unit) suppression(now tick.Frame) int32 {
@@ -137,8 +155,8 @@ func (u *unit) retreating() bool { return u.Task.Kind == OrderRetreat && u.State
 
 // posture is the unit's stance as it is, rather than as it was ordered.
 func (u *unit) posture(now tick.Frame) Stance {
-	switch {
-	case u.State == Moving && (now < u.DashUntil || u.retreating()):
+	switch hurrying := u.dashing(now) || u.retreating(); {
+	case u.State == Moving && hurrying:
 		return Stand
 	case u.pinned(now):
 		return Prone
@@ -151,20 +169,4 @@ func (u *unit) reach() int32 {
 		return deployedReach
 	}
 	return weapons[u.Role.Weapon()].reach
-}
-
-func (w *World) credit(id UnitID, deeds Figures) {
-	if id == NoUnit {
-		return
-	}
-	object := firstFigures + objectID(id.Seat())
-	f := get[Figures](w, object)
-	f.Orders += deeds.Orders
-	f.Kills += deeds.Kills
-	f.Losses += deeds.Losses
-	f.Damage += deeds.Damage
-	f.Revives += deeds.Revives
-	f.Captures += deeds.Captures
-	f.Demolished += deeds.Demolished
-	put(w, object, f)
 }

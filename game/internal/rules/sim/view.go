@@ -69,6 +69,9 @@ func (s State) String() string {
 // Fighting reports whether a unit in this state is on its feet.
 func (s State) Fighting() bool { return s != Absent && s < Downed }
 
+// inField reports whether a unit in this state is on the battlefield, on its feet or not.
+func (s State) inField() bool { return s != Absent && s != Dead }
+
 // Cover is how well something shields a soldier.
 type Cover uint8
 

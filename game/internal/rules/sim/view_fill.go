@@ -98,7 +98,7 @@ func (w *World) viewUnit(id UnitID, v *UnitView) {
 }
 
 func (w *World) lastSeen(m *memory) (fixedpoint.Vec, tick.Frame) {
-	if m.LostAt == 0 || w.frame-m.LostAt > markTime {
+	if !m.marked(w.frame) {
 		return fixedpoint.Vec{}, 0
 	}
 	return m.LastSeen.vec(), m.LostAt

@@ -45,7 +45,7 @@ func (w *World) warnings(team Team) []Warning {
 // quiet reports, at a glance, that there is no warning for anyone.
 func (w *World) quiet() bool {
 	missiles := len(w.live) > 0 && w.live[0] < firstBlast
-	return w.aiming == 0 && len(w.fires) == 0 && !missiles && w.calling&(1<<Seats-1) == 0
+	return w.aiming == 0 && len(w.fires) == 0 && !missiles && w.callers(Barrage) == 0
 }
 
 // AppendWarnings appends what is about to hurt the team.
@@ -61,7 +61,8 @@ func (warning Warning) Near(point fixedpoint.Vec) bool {
 // warningAt returns the first to strike of the warnings that a point is near.
 func (w *World) warningAt(team Team, point fixedpoint.Vec) (first Warning, warned bool) {
 	for _, warning := range w.warnings(team) {
-		if warning.Near(point) && (!warned || warning.Until < first.Until) {
+		sooner := !warned || warning.Until < first.Until
+		if sooner && warning.Near(point) {
 			first, warned = warning, true
 		}
 	}

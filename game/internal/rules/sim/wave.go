@@ -51,7 +51,7 @@ func (w *World) direct(p *plot) {
 	roundOver := p.Round > 0 && p.Round <= w.story.steps[p.Step].rounds
 	for n := range w.story.waves {
 		wave := &w.story.waves[n]
-		if wave.step != p.Step || wave.players > int(w.squads) || wave.round > 0 && wave.round != p.Round {
+		if !wave.current(p) || wave.players > int(w.squads) {
 			continue
 		}
 		if w.waveDue(p, wave, p.Came.has(n)) && !standing.has(n) && w.send(n) {
@@ -59,13 +59,22 @@ func (w *World) direct(p *plot) {
 			standing.add(n)
 		}
 		lingers := standing.has(n) && w.frame < p.RoundAt+roundTime
-		if wave.round > 0 && (lingers || !p.Came.has(n)) {
+		unbeaten := lingers || !p.Came.has(n)
+		if wave.round > 0 && unbeaten {
 			roundOver = false
 		}
 	}
 	if roundOver {
 		p.Round, p.Beaten, p.RoundAt = p.Round+1, p.Beaten+1, w.frame+lullTime
 	}
+}
+
+// current reports whether a wave is of the plot's step, and of its round if it has one.
+func (wave *waveRules) current(p *plot) bool {
+	if wave.step != p.Step {
+		return false
+	}
+	return wave.round == 0 || wave.round == p.Round
 }
 
 func (w *World) waveDue(p *plot, wave *waveRules, came bool) bool {
@@ -90,7 +99,7 @@ func (w *World) send(n int) bool {
 	}
 	var free unitSet
 	for id := range Blue.units().all {
-		free.set(id, w.units[id].State == Absent || w.units[id].State == Dead)
+		free.set(id, !w.units[id].State.inField())
 	}
 	if bits.OnesCount32(uint32(free)) < len(wave.roles) {
 		return false
@@ -106,10 +115,10 @@ func (w *World) send(n int) bool {
 
 func (w *World) bombard(news Event) bool {
 	for seat := tick.Seat(SeatsPerTeam); seat < Seats; seat++ {
-		if id := callObject(seat, Barrage); w.calls[id-firstCall].Since == 0 {
+		if !w.hasCall(seat, Barrage) {
 			news.Unit = UnitOf(seat, 0)
 			w.startCall(news.Unit, task{Kind: OrderCall, Argument: uint8(Barrage), Spot: spotOf(news.Pos)})
-			w.emit(id, EventWave, news)
+			w.emit(callObject(seat, Barrage), EventWave, news)
 			return true
 		}
 	}
@@ -138,7 +147,7 @@ func (w *World) field(id UnitID, role Role, n int) {
 
 // serve sends one of a wave where its duty lies, if it is free to go, and reports whether it did.
 func (a *actor) serve(d duty) bool {
-	busy := a.Target != NoUnit || a.Until != 0 || a.onErrand() || a.pinned(a.w.frame)
+	busy := a.Target != NoUnit || a.distracted()
 	if d == guarding || busy {
 		return false
 	}

@@ -105,7 +105,7 @@ func (w *World) start(objects engine) {
 			objects.Wake(id)
 		}
 	}
-	w.stirred = everyone // an empty slot needs its outline too
+	w.stale = everyone // an empty slot needs its outline too
 	w.refreshSight()
 }
 

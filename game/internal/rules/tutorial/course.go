@@ -72,7 +72,9 @@ func (c *Course) Finished() bool { return c.Passed() && c.drill == len(Drills)-1
 func (c *Course) Failed(v *sim.View) bool {
 	return !c.Passed() && slices.ContainsFunc(c.Drill().cast, func(p sim.Placement) bool {
 		state := v.Units[p.Unit].State
-		return p.Unit.Team() == sim.Amber && (state == sim.Dead || state == sim.Downed && !p.Downed)
+		fellInDrill := state == sim.Downed && !p.Downed
+		lost := state == sim.Dead || fellInDrill
+		return p.Unit.Team() == sim.Amber && lost
 	})
 }
 
@@ -125,9 +127,11 @@ func inHand(v *sim.View, o sim.Order) bool {
 	u := &v.Units[o.Unit]
 	switch now := u.Orders[0]; o.Kind {
 	case sim.OrderMove:
-		return near(v, o.Unit, sim.TileOf(o.Point), 1) || now.Kind == o.Kind && now.Point.Within(o.Point, closeEnough)
+		onItsWay := now.Kind == o.Kind && now.Point.Within(o.Point, closeEnough)
+		return onItsWay || near(v, o.Unit, sim.TileOf(o.Point), 1)
 	case sim.OrderSpecial, sim.OrderAttack:
-		return now.Kind == o.Kind || u.SpecialAt > v.Frame || u.State == sim.Deployed || u.State == sim.Aiming
+		used := u.SpecialAt > v.Frame || u.State == sim.Deployed || u.State == sim.Aiming
+		return now.Kind == o.Kind || used
 	case sim.OrderRetreat:
 		return u.Retreating
 	}

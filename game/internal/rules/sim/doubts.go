@@ -1,0 +1,84 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"wilco/levels"
+)
+
+// Doubts returns what would spoil a match on a playable level, each with its cure.
+func Doubts(level *levels.Level) (doubts []string) {
+	t := newTerrain(level)
+	story, _ := readPlot(level) // that of a playable level is sound
+	for _, scene := range story.scenes(level) {
+		for _, doubt := range slices.Concat(t.doubtWalkers(scene), doubtSpawns(scene), t.doubtFlags(scene)) {
+			if !slices.Contains(doubts, doubt) {
+				doubts = append(doubts, doubt)
+			}
+		}
+	}
+	return doubts
+}
+
+func (t *terrain) doubtWalkers(level *levels.Level) (doubts []string) {
+	const cure = "leave a gap with no door in it"
+	var told []string
+	for _, s := range level.Spawns {
+		closed := t.closedToWalkers(level, s)
+		if len(closed) == len(level.Flags) {
+			doubts = append(doubts, fmt.Sprintf("walkers cannot get from the %v spawn at %v to any flag; %s", Team(s.Team), s.Tile, cure))
+			continue
+		}
+		for _, name := range closed {
+			if doubt := fmt.Sprintf("%v's walkers cannot get to flag %q; unless that is meant, %s", Team(s.Team), name, cure); !slices.Contains(told, doubt) {
+				told = append(told, doubt)
+			}
+		}
+	}
+	return append(doubts, told...)
+}
+
+func doubtSpawns(level *levels.Level) (doubts []string) {
+	const basesApart = int32(2 * BaseRadius / tile)
+	var counts [NoTeam]int
+	for i, s := range level.Spawns {
+		counts[s.Team]++
+		for _, other := range level.Spawns[:i] {
+			if other.Team != s.Team && withinTiles(s.Tile, other.Tile, basesApart) {
+				doubts = append(doubts, fmt.Sprintf("the bases around the spawns at %v and %v overlap, and are of different teams; move them more than %d tiles apart",
+					other.Tile, s.Tile, basesApart))
+			} else if other.Tile == s.Tile {
+				doubts = append(doubts, fmt.Sprintf("two %v spawns are both at %v; move or delete one", Team(s.Team), s.Tile))
+			}
+		}
+	}
+	for team, count := range counts {
+		if count > SeatsPerTeam {
+			doubts = append(doubts, fmt.Sprintf("%v has %d spawns, and squads start at only %d of them; the rest just heal, so delete them unless that is meant",
+				Team(team), count, SeatsPerTeam))
+		}
+	}
+	return doubts
+}
+
+func (t *terrain) doubtFlags(level *levels.Level) (doubts []string) {
+	const flagsApart = int32(2 * FlagRadius / tile)
+	for i, f := range level.Flags {
+		target := level.Mode() != levels.Conquest && level.Plot.Objectives[i].Goal == Destroy.String()
+		if c := t.cells[t.cell(f.Tile)]; c.cost[onFoot] == barred && !target {
+			what := c.prop.String()
+			if c.ground == levels.Water {
+				what = c.ground.String()
+			}
+			doubts = append(doubts, fmt.Sprintf("flag %q at %v is on a tile of %s, where nobody can stand; move it to open ground", f.Name, f.Tile, what))
+		}
+		for _, other := range level.Flags[:i] {
+			if withinTiles(f.Tile, other.Tile, flagsApart) {
+				doubts = append(doubts, fmt.Sprintf("flags %q at %v and %q at %v overlap, so one soldier takes both; move them more than %d tiles apart",
+					other.Name, other.Tile, f.Name, f.Tile, flagsApart))
+			}
+		}
+	}
+	return doubts
+}

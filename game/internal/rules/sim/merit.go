@@ -1,0 +1,58 @@
+package sim
+
+import (
+	"fmt"
+)
+
+// A Hero is the soldier of a squad who has earned most in one life.
+type Hero struct {
+	Unit  UnitID
+	Role  Role  // NoRole until someone has earned a stripe
+	Life  uint8 // as in UnitView
+	Merit uint8
+}
+
+// StripesFor returns the stripes that so much merit earns.
+func StripesFor(merit uint8) (stripes int32) {
+	for _, needed := range stripeMerits {
+		if merit >= needed {
+			stripes++
+		}
+	}
+	return stripes
+}
+
+// StripeBenefit says what so many stripes are worth.
+func StripeBenefit(stripes int32) string {
+	return fmt.Sprintf("A veteran: he hits %d%% more often, and takes %d%% less harm.", stripes*stripeAim, stripes*stripeGuard)
+}
+
+func (w *World) stripes(id UnitID) int32 { return StripesFor(w.merits[id]) }
+
+// guarded returns what is left of a bullet's or a blast's damage to one who may be a veteran.
+func (w *World) guarded(id UnitID, damage int16) int16 {
+	return percent(damage, 100-stripeGuard*w.stripes(id))
+}
+
+// awardMerit gives a soldier a point of merit: for an enemy downed, a friend revived or a flag taken.
+func (w *World) awardMerit(id UnitID) {
+	a := w.actor(id)
+	if a.Role == Walker || a.State == Dead || w.without[id.Team()]&Stripes != 0 {
+		return
+	}
+	m, before := a.memory(), w.stripes(id)
+	most := uint8(mostMerit)
+	if w.Recruit(id.Seat()) && !w.garrisoned(id) {
+		most = stripeMerits[1] - 1 // soldiers who save themselves would all be veterans
+	}
+	m.Merit = max(m.Merit, min(m.Merit+1, most))
+	a.remember(m)
+	stripes := w.stripes(id)
+	if stripes > before {
+		a.say(EventPromoted, Event{Other: NoUnit, Amount: int16(stripes)})
+	}
+	if d := w.desks[id.Seat()]; stripes > 0 && m.Merit > d.Hero.Merit {
+		d.Hero = Hero{Unit: id, Role: a.Role, Life: m.Life, Merit: m.Merit}
+		put(w, firstDesk+objectID(id.Seat()), d)
+	}
+}

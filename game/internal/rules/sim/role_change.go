@@ -1,0 +1,57 @@
+package sim
+
+func refuseRole(a actor, t task, _ bool) Reason {
+	role := Role(t.Argument)
+	unknown := role == NoRole || role >= RoleCount
+	secondWalker := role == Walker && a.Role != Walker && a.w.hasWalker(a.id.Seat())
+	forbidden := a.w.without[a.id.Team()]&RoleChanges != 0
+	if unknown || secondWalker || forbidden {
+		return CannotDo
+	}
+	return Accepted
+}
+
+// setWantedRole sets the role in which a unit next returns. Only one of a squad waits for a walker.
+func (w *World) setWantedRole(id UnitID, t task) {
+	role := Role(t.Argument)
+	for mate := range squadOf(id.Seat()).all {
+		a := w.actor(mate)
+		m := a.memory()
+		if mate == id {
+			m.Wanted = role
+		} else if role == Walker && m.Wanted == Walker {
+			m.Wanted = a.Role.onFoot()
+		}
+		a.remember(m)
+	}
+}
+
+// onFoot returns the role in which a unit serves while its walker is not paid for.
+func (r Role) onFoot() Role {
+	if r == Walker {
+		return Rifleman
+	}
+	return r
+}
+
+// Returning returns the role in which a unit would come back now.
+func (v *View) Returning(id UnitID) Role {
+	u := &v.Units[id]
+	if u.Wanted == Walker && v.Desks[id.Seat()].Meter < WalkerPrice {
+		return u.Role.onFoot()
+	}
+	return u.Wanted
+}
+
+// enlist returns the role of a unit that is coming back, and pays for a walker.
+func (a *actor) enlist() Role {
+	seat, role := a.id.Seat(), a.memory().Wanted
+	if role != Walker {
+		return role
+	}
+	if a.w.desks[seat].Meter < WalkerPrice || a.w.hasWalker(seat) {
+		return a.Role.onFoot()
+	}
+	a.w.charge(seat, -WalkerPrice)
+	return Walker
+}
