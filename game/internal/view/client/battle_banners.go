@@ -1,12 +1,15 @@
 package client
 
 import (
+	"slices"
 	"time"
 
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
 )
 
@@ -56,10 +59,19 @@ func (b *battle) drawBanners(a *App, top float64) {
 	if prompt, armed := hud.Prompt(b.field); armed {
 		stack.say(c.ArmedIcon(), prompt, ui.Bright)
 	} else if untouched && b.overlay == nil {
-		stack.say("flag", forDevice(a, "{all}, then {order} a flag or its signpost."), ui.Bright)
+		stack.say("flag", forDevice(a, "{all}, then {order} "+firstGoal(&b.snapshot.View)+" or its signpost."), ui.Bright)
 	} else if b.snapshot.View.Recruits[c.Seat()] {
 		b.prompter.give(stack, b.field)
 	}
+}
+
+// firstGoal names where a player who has done nothing yet should go.
+func firstGoal(view *sim.View) string {
+	open := slices.IndexFunc(view.Flags, func(f sim.FlagView) bool { return f.Stage == sim.Open })
+	if view.Plot.Steps == 0 || open < 0 {
+		return "a flag"
+	}
+	return "objective " + render.FlagLetter(open)
 }
 
 // drawWaiting says what the player is waiting for, and offers the way out if there is one.

@@ -123,10 +123,7 @@ func (v *lobbyView) self(a *App, s *driver.State, r canvas.Rect) {
 		v.screen.options.Recruit = recruit
 		a.SetRecruit(recruit)
 	}
-	u.Heading(r.CutTop(20), "Your squad: press to change")
-	if squad := s.Self.Squad; chooseSquad(u, r.CutTop(min(r.H, 120)), teamOfSeat(max(s.Self.Seat, 0)), &squad) {
-		v.party.Wish(lobby.Wish{Squad: &squad})
-	}
+	offerSquad(u, r.CutTop(min(r.H, 140)), v.party, s)
 }
 
 func (v *lobbyView) rename(a *App) {

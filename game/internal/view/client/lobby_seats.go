@@ -24,6 +24,9 @@ func teamOfSeat(seat int) sim.Team {
 	return sim.TeamOf(tick.Seat(seat))
 }
 
+// hasBots reports whether the seats that nobody takes are played. A level that has yet to arrive is nil.
+func hasBots(level *levels.Level) bool { return level == nil || level.Mode() != levels.Mission }
+
 func (v *lobbyView) seats(a *App, s *driver.State, r canvas.Rect) {
 	u := a.UI
 	if others := othersIn(&s.Lobby); others != "" {
@@ -80,13 +83,12 @@ func (v *lobbyView) seat(a *App, s *driver.State, r canvas.Rect, seat int) {
 	u, colour := a.UI, render.TeamColour(teamOfSeat(seat))
 	member, taken := s.Lobby.Holder(seat)
 	u.Well(r)
-	icon, name, squad, style := "bot", botName(tick.Seat(seat)), s.Lobby.Settings.Spec.Setup.Squads[seat], ui.Body.In(ui.Dim)
-	if s.Level != nil && s.Level.Mode() == levels.Mission {
-		icon, name, squad = "person", "Empty", sim.Squad{}
-	}
+	icon, name, style := "bot", botName(tick.Seat(seat)), ui.Body.In(ui.Dim)
 	if taken {
-		icon, name, squad, style = "person", member.Name, member.Squad, ui.Strong.In(colour)
+		icon, name, style = "person", member.Name, ui.Strong.In(colour)
 		u.Round(r.Inset(1), 5, colour.Fade(0.1))
+	} else if !hasBots(s.Level) {
+		icon, name = "person", "Empty"
 	}
 	if taken && member.ID == s.Self.ID {
 		u.Outline(r, 6, 1.5, colour)
@@ -97,6 +99,11 @@ func (v *lobbyView) seat(a *App, s *driver.State, r canvas.Rect, seat int) {
 		v.occupant(a, s, &r, member)
 	} else {
 		v.vacancy(a, s, &r, seat)
+	}
+	squad := squadInSeat(s, seat)
+	if squad == (sim.Squad{}) {
+		u.Label(name, r, style)
+		return
 	}
 	r = r.Middle(r.W, 42)
 	u.Label(name, r.Row(0, 2, 0), style)
@@ -142,7 +149,7 @@ func (v *lobbyView) occupant(a *App, s *driver.State, r *canvas.Rect, m lobby.Me
 func (v *lobbyView) vacancy(a *App, s *driver.State, r *canvas.Rect, seat int) {
 	u, level := a.UI, s.Lobby.Settings.Spec.Bots[seat]
 	sit, choice := r.CutRight(54).Middle(54, 38), r.CutRight(116).Middle(108, 36)
-	if hasBot := s.Level == nil || s.Level.Mode() != levels.Mission; hasBot {
+	if hasBots(s.Level) {
 		if chosen := chooseDifficulty(u, choice, fmt.Sprint("Bot ", seat+1), level, s.Organises()); chosen != level {
 			v.party.Change(lobby.Change{Bot: &lobby.BotLevel{Seat: seat, Level: chosen}})
 		}

@@ -63,6 +63,9 @@ func (m *missionScreen) Frame(a *App) {
 	drawPars(u, u.Well(left.CutBottom(min(left.H, 104))), m.level, m.won.Medals[m.name])
 	left.CutBottom(ui.Gap)
 	m.preview.draw(u, left, m.level)
+	if squad, given := givenSquad(m.level, sim.Amber); given && right.H > 280 {
+		showSquad(u, right.CutBottom(104), sim.Amber, squad)
+	}
 	drawBriefing(a, right, m.level)
 }
 

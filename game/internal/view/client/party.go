@@ -9,6 +9,7 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
+	"wilco/game/internal/view/device"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )
@@ -30,8 +31,7 @@ type partyScreen struct {
 	passcode   string
 	asked      bool // for a passcode
 	naming     *namePrompt
-	called     bool       // as of the last frame
-	resumingIn tick.Frame // seconds, likewise
+	resumingIn tick.Frame // seconds, as of the last frame
 	lobby      *lobbyView
 	battle     *battle
 	evening    *eveningPanel // while it is open
@@ -50,6 +50,11 @@ func newPartyScreen(a *App, options driver.Options, open func() (*driver.Driver,
 	p.poster.open = options.Watch
 	before, gone := a.partyGone, make(chan struct{})
 	a.partyGone = gone
+	sound := a.Radio.Alert("start")
+	alerts := alerter{ring: func() {
+		sound()
+		device.Buzz()
+	}}
 	a.endings.Go(func() {
 		defer crash.Catch()
 		defer close(gone)
@@ -59,7 +64,7 @@ func newPartyScreen(a *App, options driver.Options, open func() (*driver.Driver,
 		d, err := open()
 		p.opened <- opening{d, err}
 		if err == nil {
-			<-p.left
+			alerts.watch(d, p.left)
 			d.Leave()
 		}
 	})
@@ -180,11 +185,6 @@ func (p *partyScreen) follow(a *App) {
 			p.inRoom(s.Link)
 		}
 	}
-	if s.Self.Called && !p.called {
-		a.Radio.Effect("start")
-		buzz()
-	}
-	p.called = s.Self.Called
 	if recruit := p.isRecruit(a); s.Connected && recruit != p.lobby.recruit {
 		p.lobby.recruit = recruit
 		p.party.Wish(lobby.Wish{Recruit: &recruit})

@@ -51,7 +51,7 @@ func (e *eveningPanel) frame(a *App, d *driver.Driver, s *driver.State) bool {
 		e.drawMember(a, d, s, m)
 		return false
 	}
-	room, back := a.panel("The evening", 760, 620)
+	room, back := a.panel("The room", 760, 620)
 	tabs := []string{"People", "Standings"}
 	if s.Organises() {
 		tabs = append(tabs, "Organise")

@@ -168,7 +168,7 @@ func (p *partyScreen) drawLineUps(a *App, b *battle) {
 		inside := u.Well(cell)
 		faces := inside.CutRight(min(inside.W*0.55, inside.H*sim.SquadSize))
 		u.Label(b.names[seat], inside, ui.Strong.Sized(min(inside.H*0.5, 26)).In(render.TeamColour(team)))
-		for slot, role := range config.Setup.Squads[seat] {
+		for slot, role := range fieldedSquad(config, seat) {
 			hud.Portrait(u, faces.Column(slot, sim.SquadSize, 2), team, role, canvas.White)
 		}
 	}

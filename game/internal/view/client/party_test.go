@@ -143,3 +143,48 @@ func TestTheTutorialKeepsAPlaceAndGivesWayToACall(t *testing.T) {
 		t.Error("the call is not shown")
 	}
 }
+
+func TestALobbyShowsTheSquadsThatTheMatchWillField(t *testing.T) {
+	for _, name := range levels.Shipped() {
+		s, p := newStage(t), crowdedScreen(2)
+		p.state.Level = must(levels.Load(name))
+		config := match.Solo(p.state.Level, p.state.Lobby.Settings.Spec, match.Options{Unrecorded: true})
+		var view sim.View
+		must(match.NewPeer(config)).World().View(&view)
+		var fielded sim.Squad
+		for slot := range fielded {
+			fielded[slot] = view.Units[slot].Wanted
+		}
+		if shown := squadInSeat(&p.state, 0); shown != fielded || fieldedSquad(config, 0) != fielded {
+			t.Errorf("%s fields %v; its lobby shows %v, and its line-ups %v", name, fielded, shown, fieldedSquad(config, 0))
+		}
+		s.Show(p)
+		s.tap("You")
+		if _, offered := s.widget("Role"); offered != (p.state.Level.Plot.Squad == "") {
+			t.Errorf("%s offers a choice of squad: %v", name, offered)
+		}
+	}
+}
+
+func TestATurnRingsOnceAndSoDoesAMatchThatStartsUnseen(t *testing.T) {
+	rings := 0
+	alerts := alerter{ring: func() { rings++ }}
+	var s driver.State
+	expect := func(what string, hidden bool, want int) {
+		t.Helper()
+		rings = 0
+		alerts.look(s, hidden)
+		if alerts.look(s, true); rings != want {
+			t.Errorf("%s rang %d times", what, rings)
+		}
+	}
+	expect("waiting", true, 0)
+	s.Self.Called = true
+	expect("a turn", true, 1)
+	s.Self.Called, s.Stage, s.Match = false, party.InMatch, &match.Match{}
+	expect("a match that starts in view", false, 0)
+	s.Match = &match.Match{}
+	expect("a match that starts unseen", true, 1)
+	s.Match, s.Self.Seat = &match.Match{}, lobby.NoSeat
+	expect("a match of other people", true, 0)
+}

@@ -66,7 +66,7 @@ func (p *partyScreen) isBeingCalled() bool {
 func (p *partyScreen) drawTurn(a *App) {
 	u, s := a.UI, &p.state
 	p.endPastime()
-	room, back := a.panel("Your turn", 560, 340)
+	room, back := a.panel("Your turn", 560, 360)
 	team := teamOfSeat(s.Self.Seat)
 	pressed := buttonRow(u, &room, ui.Button{Label: "Ready", Icon: "check", Primary: true}, ui.Button{Label: "Not now", Icon: "close"})
 	text := fmt.Sprintf("You have a seat with %s. Press Ready within %d s.", plain.Capital(team.String()), s.AnswerIn)
@@ -74,9 +74,7 @@ func (p *partyScreen) drawTurn(a *App) {
 	room.CutTop(u.Paragraph(text, room, ui.Strong.In(render.TeamColour(team))) + 4)
 	u.Meter(room.CutTop(6), float64(s.AnswerIn)/lobby.AnswerWithin.Seconds(), ui.Lamp)
 	room.CutTop(ui.Gap)
-	if squad := s.Self.Squad; chooseSquad(u, room.CutTop(min(room.H, 120)), team, &squad) {
-		p.party.Wish(lobby.Wish{Squad: &squad})
-	}
+	offerSquad(u, room.CutTop(min(room.H, 140)), p.party, s)
 	switch {
 	case pressed == "Ready":
 		p.party.Wish(lobby.Wish{Ready: new(true)})

@@ -9,7 +9,6 @@ import (
 	"wilco/game/internal/user/home"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
 	"wilco/levels"
@@ -30,21 +29,6 @@ func chooseLength(u *ui.UI, r canvas.Rect, length sim.Length, enabled bool) sim.
 
 func chooseDifficulty(u *ui.UI, r canvas.Rect, name string, level bot.Difficulty, enabled bool) bot.Difficulty {
 	return turned([]bot.Difficulty{bot.Easy, bot.Normal, bot.Hard}, level, u.Choice(r, name, plain.Capital(level.String()), enabled))
-}
-
-// chooseSquad draws a button for each unit, which turns it into the next role
-// that the squad may have. It reports whether the squad changed.
-func chooseSquad(u *ui.UI, r canvas.Rect, team sim.Team, squad *sim.Squad) (changed bool) {
-	for slot, role := range *squad {
-		face, ink, pressed := u.Key(r.Column(slot, sim.SquadSize, 3), ui.Button{Name: "Role", Hint: hud.RoleHint(role)})
-		u.Label(hud.RoleTitle(role), face.CutBottom(20), canvas.Style{Size: 12, Align: canvas.Centre, Colour: ink})
-		hud.Portrait(u, face.Pad(4, 2), team, role, canvas.White)
-		for pressed {
-			squad[slot], changed = squad[slot]%(sim.RoleCount-1)+1, true
-			pressed = squad.Validate() != nil
-		}
-	}
-	return changed
 }
 
 // loadLevel reads a shipped map, one of the user's, or a file.

@@ -87,12 +87,27 @@ func (q *quickBattle) Frame(a *App) {
 		mode = q.maps.level.Mode()
 	}
 	q.rules(u, &right, mode)
-	u.Heading(right.CutTop(22), "Your squad: press to change")
-	chooseSquad(u, right.CutTop(min(right.H, 104)), sim.Amber, &q.squad)
+	q.offerSquad(u, right.CutTop(min(right.H, 126)))
 	right.CutTop(ui.Gap)
 	if right.H > 50 {
 		u.Paragraph(modeHints[mode], right, ui.Small)
 	}
+}
+
+func (q *quickBattle) offerSquad(u *ui.UI, r canvas.Rect) {
+	team := sim.Amber
+	if q.takesBlue() {
+		team = sim.Blue
+	}
+	if squad, given := givenSquad(q.maps.level, team); given {
+		showSquad(u, r, team, squad)
+	} else {
+		chooseSquad(u, r, team, &q.squad)
+	}
+}
+
+func (q *quickBattle) takesBlue() bool {
+	return q.defends && q.maps.level != nil && q.maps.level.Mode() == levels.Assault
 }
 
 var modeHints = map[levels.Mode]string{
@@ -124,7 +139,7 @@ func (q *quickBattle) config() match.Config {
 	spec.SetBots([2]bot.Difficulty{q.allies, q.enemies})
 	config := match.Solo(q.maps.level, spec, match.Options{})
 	config.Setup.Squads[config.Self.Seat] = q.squad
-	if q.defends && config.Level.Mode() == levels.Assault {
+	if q.takesBlue() {
 		config.SwapSides(sim.NoTeam, 0)
 		changeSide(&config)
 	}

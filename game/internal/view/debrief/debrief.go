@@ -28,6 +28,8 @@ type Record struct {
 	watched, behind tick.Frame // frames of the match, and those with fewer flags
 	standing, idle  tick.Frame // frames of each unit, added up
 	alone           bool       // on its side
+	hasObjectives   bool       // in place of flags to fight over
+	hasTickets      bool
 	hasMedic        bool
 }
 
@@ -88,7 +90,8 @@ func (r *Record) noteTime(view *sim.View, passed tick.Frame) {
 		}
 	}
 	r.watched, r.alone = r.watched+passed, view.Plot.Squads == 1
-	if lead < 0 && view.Plot.Steps == 0 {
+	r.hasObjectives, r.hasTickets = view.Plot.Steps > 0, view.StartTickets > 0
+	if lead < 0 && !r.hasObjectives {
 		r.behind += passed
 	}
 	for slot := range sim.SquadSize {
@@ -130,8 +133,12 @@ func (r *Record) Tip() string {
 	}
 	falls := r.count(func(d entry) bool { return d.kind == fell })
 	best, dearest := fmt.Sprintf("Your squad went down %s, and no habit stands out.", times(falls)), float64(leastWorthSaying)
+	goal := "a flag"
+	if r.hasObjectives {
+		goal = "the objective"
+	}
 	if !r.alone {
-		best += " Ping a flag, and an ally will come with you."
+		best += " Ping " + goal + " to ask an ally to come with you."
 	}
 	consider := func(cost float64, format string, figures ...any) {
 		if cost >= dearest {
@@ -143,17 +150,28 @@ func (r *Record) Tip() string {
 		consider(float64(n), "%d of your %d losses came %s. %s", n, falls, loss.what, loss.cure)
 	}
 	wrecks := r.count(func(d entry) bool { return d.walker })
-	consider(float64((wrecks-1)*walkerCost), "You lost your walker %s, at %d tickets a time. Keep its front to the enemy, and walk it out of red rings.", times(wrecks), walkerCost)
+	consider(float64((wrecks-1)*walkerCost), "You lost your walker %s%s. Keep its front to the enemy, and walk it out of red rings.", times(wrecks), r.price(walkerCost))
 	if bled := r.count(func(d entry) bool { return d.kind == bledOut }); r.hasMedic {
-		consider(float64(bled)*bledOutCost, "Your men bled out %s, at a ticket a time. Keep the medic just behind the others, and he revives them.", times(bled))
+		consider(float64(bled)*bledOutCost, "Your men bled out %s%s. Keep the medic just behind the others, and he revives them.", times(bled), r.price(1))
 	}
 	if r.count(func(d entry) bool { return d.kind == usedSpecial }) == 0 {
 		consider(noSpecialsCost, "Your squad never used a special. A grenade clears cover, and a gunner who is set up pins whoever he sees.")
 	}
 	idle, behind := float64(r.idle)/float64(max(r.standing, 1)), float64(r.behind)/float64(r.watched)
-	consider(idle*idleShareCost, "Your units stood idle %.0f%% of the time. When a card says Idle, send him to a flag.", 100*idle)
+	consider(idle*idleShareCost, "Your units stood idle %.0f%% of the time. When a card says Idle, send him to %s.", 100*idle, goal)
 	consider(behind*fewerFlagsCost, "Your side held fewer flags for %.0f%% of the match, which drains tickets. Go for the flag with the fewest enemies.", 100*behind)
 	return best
+}
+
+// price says what each loss cost, in a match that has tickets.
+func (r *Record) price(tickets int) string {
+	switch {
+	case !r.hasTickets:
+		return ""
+	case tickets == 1:
+		return ", at a ticket a time"
+	}
+	return fmt.Sprintf(", at %d tickets a time", tickets)
 }
 
 func times(n int) string {

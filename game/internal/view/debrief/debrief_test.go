@@ -47,3 +47,28 @@ func TestTheTipIsAboutWhatCostMostAndCountsIt(t *testing.T) {
 		}
 	}
 }
+
+func TestATipSpeaksOnlyOfWhatTheModeHas(t *testing.T) {
+	var bledOut []sim.Event
+	for frame := range tick.Frame(9) {
+		bledOut = append(bledOut, sim.Event{Key: sim.Key{Frame: frame, Kind: sim.EventKilled}})
+	}
+	for want, c := range map[string]struct {
+		state  sim.State
+		events []sim.Event
+	}{
+		"send him to the objective": {sim.Idle, nil},
+		"bled out 9 times. Keep":    {sim.Moving, bledOut},
+		"Ping the objective":        {sim.Moving, []sim.Event{{Key: sim.Key{Kind: sim.EventAim}}}},
+	} {
+		view := sim.View{Plot: sim.PlotView{Steps: 1, Squads: 2}}
+		view.Units[0] = sim.UnitView{Role: sim.Medic, State: c.state, Target: sim.NoUnit}
+		var r Record
+		r.Note(0, &view, c.events, nil)
+		view.Frame = tick.Rate
+		r.Note(0, &view, nil, nil)
+		if !strings.Contains(r.Tip(), want) {
+			t.Errorf("with no flags and no tickets, %q does not say %q", r.Tip(), want)
+		}
+	}
+}

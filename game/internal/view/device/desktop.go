@@ -49,3 +49,12 @@ func SetFullscreen(on bool) { ebiten.SetFullscreen(on) }
 
 // IsSafari reports whether this is a page in Apple's browser, as every page on an iPhone is.
 func IsSafari() bool { return false }
+
+// IsHidden reports whether this is a page that is out of view, and so draws no frames.
+func IsHidden() bool { return false }
+
+// SetHeadline puts a few words before the title of a page's tab. "" takes them away.
+func SetHeadline(string) {}
+
+// Buzz shakes a phone, in the browsers that can. None does for a hidden page.
+func Buzz() {}

@@ -97,3 +97,22 @@ func nudgeDisplay(lasting time.Duration) {
 		locks.Call("request", "screen").Call("then", releaseLater.Call("bind", nil, lasting.Milliseconds()), ignore)
 	}
 }
+
+// IsHidden reports whether this is a page that is out of view, and so draws no frames.
+func IsHidden() bool { return document.Get("hidden").Truthy() }
+
+// SetHeadline puts a few words before the title of a page's tab. "" takes them away.
+func SetHeadline(words string) {
+	if words != "" {
+		words += " · "
+	}
+	document.Set("title", words+"Wilco")
+}
+
+// Buzz shakes a phone, in the browsers that can. None does for a hidden page.
+func Buzz() {
+	const onMillis, offMillis = 250, 120
+	if navigator.Get("vibrate").Truthy() {
+		navigator.Call("vibrate", js.Global().Get("Array").Call("of", onMillis, offMillis, onMillis))
+	}
+}

@@ -13,6 +13,8 @@ import (
 	"wilco/game/internal/view/worker"
 )
 
+const alertGain = 0.8
+
 // A Playing describes a sound as it starts.
 type Playing struct {
 	Name     string  // of an effect, or the words spoken
@@ -54,6 +56,12 @@ func (r *Radio) SetVolumes(voices, music, effects float64) {
 
 // Effect plays a sound of the interface.
 func (r *Radio) Effect(name string) { r.play(Playing{Name: name}, -1, audio.Cue{Gain: 0.4}) }
+
+// Alert returns a function that plays a sound of the interface loudly. Any goroutine may call that, and Observe is not told.
+func (r *Radio) Alert(name string) func() {
+	cue := audio.Cue{Clip: r.clip(clipKey{name, -1}), Gain: alertGain}
+	return func() { r.mixer.Play(cue) }
+}
 
 // Ambience starts the wind, which then blows for good.
 func (r *Radio) Ambience() {

@@ -1,6 +1,0 @@
-//go:build !js
-
-package client
-
-// A desktop has nothing to buzz with.
-func buzz() {}
