@@ -87,7 +87,8 @@ func (s *Session) mustFork(me int) bool {
 	// The higher of two is no majority. If the lower is leaving it will vote, while it is heard.
 	gone, suspects := s.leavers()
 	unheard := !s.hears(s.linkOf(s.roster.members[0]))
-	return suspects != 0 || gone != 0 && unheard
+	leftWithoutVoting := gone != 0 && unheard
+	return suspects != 0 || leftWithoutVoting
 }
 
 // GoAlone gives up on the others. This peer cuts them all by its own decision,
@@ -122,7 +123,8 @@ func (s *Session) weighBranches() {
 	restarted, forked := s.departed()
 	left := s.roster.everyone() &^ (restarted | forked)
 	lastOfThem := s.own != nil && bits.OnesCount8(left) == 1
-	s.rival.deserted = forked != 0 && (lastOfThem || !s.roster.isMajority(left))
+	tooFew := lastOfThem || !s.roster.isMajority(left)
+	s.rival.deserted = forked != 0 && tooFew
 
 	var best *link
 	for _, l := range s.links {
@@ -131,7 +133,8 @@ func (s *Session) weighBranches() {
 		}
 		// It is never taken back, so that two peers cannot swap places.
 		l.outranked = l.outranked || s.outranks(l)
-		if s.wouldJoin(l) && (best == nil || l.branch < best.branch) {
+		lowest := best == nil || l.branch < best.branch
+		if lowest && s.wouldJoin(l) {
 			best = l
 		}
 	}

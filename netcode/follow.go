@@ -1,6 +1,7 @@
 package netcode
 
 import (
+	"slices"
 	"time"
 
 	"wilco/netcode/internal/wire"
@@ -10,22 +11,22 @@ import (
 const (
 	// caughtUpWithin is how near the confirmed frame a latecomer must be to ask for a seat.
 	caughtUpWithin = 2 * time.Second
-	// farBehindBy is how far from it a latecomer has every player send its own stream.
+	// farBehindBy is how far from it a latecomer asks each player for one stream.
 	farBehindBy = 5 * time.Second
-	// nearlyFetched is the commands of a stream that five packets carry on a thin link.
-	nearlyFetched = 300
+	// nearlyFetched is the commands that one player sends over a thin link in four seconds.
+	nearlyFetched = 640
 	// supplierPatience, plus two round trips, is how long a supplier may give nothing.
 	supplierPatience = 2 * time.Second
 )
 
 // A supplier is what this peer needs from its neighbours.
 type supplier struct {
-	wants     set
-	link      *link         // a peer without a seat takes everything from this one
-	gaveAt    time.Duration // when that one last gave something, or was chosen
-	fedAt     time.Duration // when any did
-	farBehind bool
-	asks      bool // for a seat
+	wants  set
+	link   *link         // a peer without a seat takes everything from this one
+	dealt  set           // but for these streams, while it is far behind
+	gaveAt time.Duration // when that one last gave something, or was chosen
+	fedAt  time.Duration // when any did
+	asks   bool          // for a seat
 }
 
 // follow works out what to ask for, and asks at once if that is news.
@@ -37,7 +38,7 @@ func (s *Session) follow() {
 		s.followAsOutsider()
 	}
 	wantsMore := s.supplier.wants&^before.wants != 0
-	fromOthers := s.supplier.link != before.link || s.supplier.farBehind != before.farBehind
+	fromOthers := s.supplier.link != before.link || s.supplier.dealt != before.dealt
 	beganToAsk := s.supplier.asks && !before.asks
 	if wantsMore || fromOthers || beganToAsk {
 		s.syncAll()
@@ -48,7 +49,8 @@ func (s *Session) follow() {
 // all of its neighbours for them.
 func (s *Session) starvedStreams() (starved set) {
 	for i, m := range s.roster.members {
-		if m != s.own && (!s.hears(s.linkOf(m)) || !s.within(2*silentAfter, m.grewAt)) {
+		flowing := s.hears(s.linkOf(m)) && s.within(2*silentAfter, m.grewAt)
+		if m != s.own && !flowing {
 			starved |= 1 << i
 		}
 	}
@@ -73,11 +75,19 @@ func (s *Session) followAsOutsider() {
 		s.crossTo(s.rival.link.branch)
 		return
 	}
-	sp.wants = s.roster.everyone()
-	sp.farBehind = sp.link != nil && s.roster.lowestFrontier()+s.frameAt(farBehindBy) < sp.link.sync.Confirmed
+	sp.wants, sp.dealt = s.roster.everyone(), s.streamsToDeal()
 	_, room := s.roster.freeSeat(0, 0)
 	willing := !s.config.Watch && !s.leaving && !s.progress.over
 	sp.asks = room && willing && s.hasCaughtUpWith(sp.link)
+}
+
+// isFarBehind assumes the worst of a newcomer, so that its first packets already ask for the log.
+func (s *Session) isFarBehind() bool {
+	l := s.supplier.link
+	if l == nil {
+		return s.progress.present == 0
+	}
+	return s.roster.lowestFrontier()+s.frameAt(farBehindBy) < l.sync.Confirmed
 }
 
 func (s *Session) hasCaughtUpWith(l *link) bool {
@@ -93,34 +103,61 @@ func (s *Session) willHaveCaughtUp(l *link) bool {
 	if l.rtt <= longLink || l.sync.Epoch != s.roster.epoch() || s.progress.present == 0 {
 		return false
 	}
+	var awaited [MaxPeers]int // commands, by whom they are to come from
 	for i, m := range s.roster.members {
-		if l.sync.Held.At[i].Count > m.count()+nearlyFetched {
-			return false
-		}
+		source := s.sourceOf(i).peer
+		awaited[source] += max(int(l.sync.Held.At[i].Count)-int(m.count()), 0)
 	}
-	return true
+	return slices.Max(awaited[:]) <= nearlyFetched
 }
 
-// wantsFrom is what to ask of one neighbour. An outsider that is far behind has
-// each player send its own stream, since each has an uplink of its own to fill.
-func (s *Session) wantsFrom(l *link) set {
-	sp := &s.supplier
+// wantsFrom is what to ask of one neighbour.
+func (s *Session) wantsFrom(l *link) (wants set) {
 	if s.own != nil {
-		return sp.wants
+		return s.supplier.wants
 	}
-	var direct, theirs set
-	for i, m := range s.roster.members {
-		if writer := s.linkOf(m); sp.farBehind && writer != sp.link && s.canSupply(writer) {
-			direct |= 1 << i
-			if writer == l {
-				theirs = 1 << i
-			}
+	for i := range s.roster.members {
+		if s.sourceOf(i) == l {
+			wants |= 1 << i
 		}
 	}
-	if l == sp.link {
-		return sp.wants &^ direct
+	return wants
+}
+
+// sourceOf returns whom an outsider asks for the stream in a place.
+func (s *Session) sourceOf(place int) *link {
+	if has(s.supplier.dealt, place) {
+		return s.linkAfter(place)
 	}
-	return theirs
+	return s.supplier.link
+}
+
+// streamsToDeal returns those that an outsider asks of the player in the next place. So
+// every uplink is filled, and the first player, who leads ballots and usually hosts, is
+// spared its own stream, which bots make the longest.
+func (s *Session) streamsToDeal() (dealt set) {
+	if !s.isFarBehind() {
+		return 0
+	}
+	for i := range s.roster.members {
+		if l := s.linkAfter(i); s.canSupply(l) || s.mayYetAnswer(l) {
+			dealt |= 1 << i
+		}
+	}
+	return dealt
+}
+
+func (s *Session) linkAfter(place int) *link {
+	return s.linkTo[s.roster.members[(place+1)%len(s.roster.members)].Peer]
+}
+
+// mayYetAnswer reports whether a player that has never been heard is not much later than the first that was.
+func (s *Session) mayYetAnswer(l *link) bool {
+	if l == nil || l.heard {
+		return false
+	}
+	first := s.supplier.link
+	return first == nil || s.within(first.rtt*3/2, s.born)
 }
 
 func (s *Session) hearsPlayer(l *link) bool { return s.hears(l) && l.flags&wire.Member != 0 }

@@ -1,8 +1,11 @@
 package netcode
 
 import (
+	"maps"
 	"testing"
 	"time"
+
+	"wilco/netcode/internal/wire"
 )
 
 func TestALatecomerFetchesTheLogAndTakesTheSeatThatABotHad(t *testing.T) {
@@ -38,5 +41,51 @@ func TestAPeerWithoutASeatNeverRunsAheadOfThePlayers(t *testing.T) {
 		if behind := r.nodes[0].progress.present - late.progress.present; behind > 10 {
 			t.Errorf("watching %v, it is %d frames behind", watch, behind)
 		}
+	}
+}
+
+func TestALatecomersFirstPacketsAskEachPlayerForOneStream(t *testing.T) {
+	r := newRig(t, 3, nil)
+	r.delay = 500 * time.Millisecond
+	late, asked := r.join(false), map[Peer]set{}
+	r.drop = func(to Peer, p *wire.Packet) bool {
+		if Peer(p.From) == late.config.Self.Peer && len(p.Syncs) > 0 {
+			asked[to] = p.Syncs[0].Wants
+		}
+		return false
+	}
+	r.run(100 * time.Millisecond)
+	if want := (map[Peer]set{0: 1 << 2, 1: 1 << 0, 2: 1 << 1}); !maps.Equal(asked, want) {
+		t.Errorf("it asks for the streams %v, and should for %v", asked, want)
+	}
+}
+
+func TestALatecomerDoesNotWaitForAPlayerThatItCannotReach(t *testing.T) {
+	r := newRig(t, 3, nil)
+	r.run(10 * time.Second)
+	late := r.join(true)
+	r.drop = func(to Peer, p *wire.Packet) bool { return to == 1 && Peer(p.From) == late.config.Self.Peer }
+	r.run(time.Second)
+	if behind := r.nodes[0].progress.present - late.progress.present; behind > 10 {
+		t.Errorf("it is %d frames behind", behind)
+	}
+}
+
+func TestALatecomerWithALongLogToFetchHoldsNobodyUp(t *testing.T) {
+	r := newRig(t, 2, nil)
+	for range 6000 {
+		r.nodes[1].issue(3)
+		r.run(10 * time.Millisecond)
+	}
+	r.delay = 500 * time.Millisecond
+	r.run(10 * time.Second)
+	before, late := r.nodes[0].progress.present, r.join(false)
+	const wait = 40 * time.Second
+	r.run(wait)
+	if late.own == nil || r.nodes[0].saw(Dropped) {
+		t.Fatalf("it has no seat, or has lost one: %+v", late.Status())
+	}
+	if ran := r.nodes[0].progress.present - before; ran < r.nodes[0].frameAt(wait)-1 {
+		t.Errorf("a player has run only %d frames in %v", ran, wait)
 	}
 }

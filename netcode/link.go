@@ -108,6 +108,9 @@ func (s *Session) roundTrip() (longest time.Duration) {
 	return longest
 }
 
+// isThin reports whether a link has, or may have, little room. One is thin until it is measured.
+func (l *link) isThin() bool { return l.pace.thin() || l.rtt > longLink }
+
 // isLossy reports whether a link that has room for more packets loses over an eighth of them.
 func (l *link) isLossy() bool {
 	const lostOf64 = 8

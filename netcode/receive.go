@@ -123,7 +123,7 @@ func (s *Session) takeRun(l *link, run wire.Run, backlog bool) {
 // takeAck reads the cumulative ack of this peer's own stream.
 func (s *Session) takeAck(l *link, ack uint16) {
 	// Until the neighbour knows of this stream, its ack is of an earlier one.
-	if s.own == nil || l.sync.Epoch < s.own.epoch {
+	if s.own == nil || !s.isMember(l) || l.sync.Epoch < s.own.epoch {
 		return
 	}
 	if missing := uint32(uint16(s.own.count()) - ack); missing <= s.own.count() {

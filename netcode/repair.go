@@ -19,6 +19,8 @@ const (
 	decisionsPerSend = 8
 	resendMargin     = 10 * time.Millisecond
 	ageUnit          = 100 * time.Millisecond
+	// repairFor is how long a neighbour that has fallen silent is still sent what it lacks.
+	repairFor = 3 * silentAfter
 )
 
 // A feed is one stream on its way to one neighbour.
@@ -92,39 +94,49 @@ func (s *Session) owesResend(l *link) bool {
 		// Every header acknowledges this peer's stream, but only a sync any other.
 		f := &l.feeds[i]
 		ackedByHeader := f.stream == s.own && s.isMember(l)
-		if f.held.Count < s.ridden(f) && (ackedByHeader || l.syncedAt > l.resentAt) {
+		answered := ackedByHeader || l.syncedAt > l.resentAt
+		if answered && f.held.Count < s.ridden(f) {
 			return true
 		}
 	}
 	return false
 }
 
+// An allowance is what is left of the room that one send has for runs.
+type allowance struct {
+	size         int // of each packet
+	extraPackets int
+	thin         bool
+}
+
+func (s *Session) allowanceOn(l *link) allowance {
+	thin := l.isThin()
+	if thin || !s.hears(l) {
+		return allowance{size: len(s.out.Bytes()) + thinPacketSize, thin: thin}
+	}
+	return allowance{size: wire.MaxSize, extraPackets: backlogPackets - 1}
+}
+
 // writeRuns adds each feed's unacknowledged commands and its frontier: those
-// that have rides left, or all of them on a resend. A backlog spills into a
-// burst of further packets.
+// that have rides left, or all of them on a resend.
 func (s *Session) writeRuns(l *link, resend bool, transport Transport) {
 	if s.own != nil && s.isMember(l) {
 		l.feedOf(s.own)
 	}
-	size, spare := wire.MaxSize, backlogPackets-1
-	thin := l.pace.thin() || l.rtt > longLink
-	if thin || !s.hears(l) {
-		size, spare = len(s.out.Bytes())+thinPacketSize, 0
-	}
 	if resend {
 		l.resentAt = s.now
 	}
+	room := s.allowanceOn(l)
 	// The feeds take turns at going first, so that a long one starves no other.
 	first := int(l.sequence)
 	for turn := range l.feeds {
 		f := &l.feeds[(first+turn)%len(l.feeds)]
-		st, after := f.stream, min(f.held.Count, f.stream.count())
+		after := min(f.held.Count, f.stream.count())
 		if !resend {
 			after = max(after, s.ridden(f))
 		}
-		copy(f.lengths[1:], f.lengths[:])
-		f.lengths[0] = st.count()
-		if st != s.own && (f.held.Covers(st.mark()) || !s.within(3*silentAfter, l.heardAt)) {
+		f.countRide()
+		if !s.needs(l, f) {
 			continue
 		}
 		if f.next > after && resend {
@@ -132,26 +144,45 @@ func (s *Session) writeRuns(l *link, resend bool, transport Transport) {
 			s.out.Raise(wire.Backlog)
 		}
 		f.next = 0
-		run := wire.Run{Stream: st.number, Frontier: st.frontier, Age: uint8(min((s.now-st.grewAt)/ageUnit, math.MaxUint8))}
-		for {
-			run.After, run.Commands = after, st.commands[after:]
-			n := s.out.Run(run, size)
-			if n == len(run.Commands) {
-				break
-			}
-			s.out.Raise(wire.Backlog)
-			after += uint32(max(n, 0))
-			if spare == 0 {
-				if thin && !s.isMember(l) {
-					f.next = after
-				}
-				break
-			}
-			spare--
-			s.transmit(l, transport)
-			s.out.Begin(s.header(l))
-			s.out.Raise(wire.Backlog)
+		after, whole := s.writeRun(l, f.stream, after, &room, transport)
+		if !whole && room.thin && !s.isMember(l) {
+			f.next = after
 		}
+	}
+}
+
+func (f *feed) countRide() {
+	copy(f.lengths[1:], f.lengths[:])
+	f.lengths[0] = f.stream.count()
+}
+
+// needs reports whether a feed has anything to give. This peer's own always has its frontier.
+func (s *Session) needs(l *link, f *feed) bool {
+	if f.stream == s.own {
+		return true
+	}
+	return s.within(repairFor, l.heardAt) && !f.held.Covers(f.stream.mark())
+}
+
+// writeRun adds a stream from after some command, and returns how far it came.
+// A backlog spills into a burst of further packets.
+func (s *Session) writeRun(l *link, st *stream, after uint32, room *allowance, transport Transport) (reached uint32, whole bool) {
+	run := wire.Run{Stream: st.number, Frontier: st.frontier, Age: uint8(min((s.now-st.grewAt)/ageUnit, math.MaxUint8))}
+	for {
+		run.After, run.Commands = after, st.commands[after:]
+		n := s.out.Run(run, room.size)
+		after += uint32(max(n, 0))
+		if n == len(run.Commands) {
+			return after, true
+		}
+		s.out.Raise(wire.Backlog)
+		if room.extraPackets == 0 {
+			return after, false
+		}
+		room.extraPackets--
+		s.transmit(l, transport)
+		s.out.Begin(s.header(l))
+		s.out.Raise(wire.Backlog)
 	}
 }
 
@@ -168,11 +199,12 @@ func (s *Session) hurryRelays(st *stream) {
 
 // writeDecisions tells a neighbour in an earlier epoch how that ended.
 func (s *Session) writeDecisions(l *link) {
-	if !l.synced || !s.within(3*silentAfter, l.heardAt) {
+	if !l.synced || !s.within(repairFor, l.heardAt) {
 		return
 	}
-	if l.flags&wire.Member == 0 && l.sync.Wants == 0 {
-		return // an outsider has them from its supplier
+	outsider := l.flags&wire.Member == 0 && !s.isMember(l)
+	if outsider && l.sync.Wants == 0 {
+		return // it has them from its supplier
 	}
 	for epoch := l.sync.Epoch; epoch < min(s.roster.epoch(), l.sync.Epoch+decisionsPerSend); epoch++ {
 		s.out.Decision(&s.roster.decisions[epoch])

@@ -25,9 +25,9 @@ func (s *Session) sendAll(transport Transport) {
 		}
 		resend := s.owesResend(l)
 		// Haste is rationed on a thin link, where it would only lengthen the queue.
-		thin := l.rtt > longLink || l.measured && l.pace.thin()
-		rationed := thin && s.within(briskInterval/2, l.lastSent())
-		hurry := (l.hurried || resend) && !rationed
+		rationed := l.measured && l.isThin() && s.within(briskInterval/2, l.lastSent())
+		urgent := l.hurried || resend
+		hurry := urgent && !rationed
 		if s.now >= l.sendAt || hurry {
 			s.send(l, transport, resend)
 			l.sendAt += interval

@@ -75,7 +75,8 @@ func (p *port) Send(to netcode.Peer, datagram []byte) {
 	flight := Flight{From: p.peer, To: to, Sent: n.now, Bytes: len(datagram) + headerBytes}
 	p.uplink.profile = n.profile
 	again, duplicated := p.uplink.launch(&flight, n.dice)
-	if flight.Fate == Delivered && (n.IsCut(p.peer, to) || n.ports[to] == nil) {
+	unreachable := n.IsCut(p.peer, to) || n.ports[to] == nil
+	if flight.Fate == Delivered && unreachable {
 		flight.Fate = Lost
 	}
 	if flight.Fate == Delivered {

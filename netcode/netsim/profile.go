@@ -69,7 +69,8 @@ func parseDelay(text string) (time.Duration, bool, string) {
 func parseShare(text string) (float64, bool, string) {
 	number, percent := strings.CutSuffix(text, "%")
 	share, err := strconv.ParseFloat(number, 64)
-	return share / 100, err == nil && (percent || share == 0) && share >= 0 && share <= 100, "from 0% to 100%"
+	hasUnit, inRange := percent || share == 0, share >= 0 && share <= 100
+	return share / 100, err == nil && hasUnit && inRange, "from 0% to 100%"
 }
 
 func parseRate(text string) (int, bool, string) {
@@ -81,7 +82,11 @@ func parseRate(text string) (int, bool, string) {
 	}
 	rate, err := strconv.ParseFloat(number, 64)
 	rate *= unit
-	return int(rate), err == nil && (rate == 0 || number != text && rate >= 1e3 && rate <= 1e9), "from 1kbit to 1000mbit"
+	const unlimited, slowest, fastest = 0, 1e3, 1e9
+	hasUnit, inRange := number != text, rate >= slowest && rate <= fastest
+	limited := hasUnit && inRange
+	allowed := rate == unlimited || limited
+	return int(rate), err == nil && allowed, "from 1kbit to 1000mbit"
 }
 
 // String returns the profile's name, or else its settings.

@@ -78,7 +78,8 @@ func (r *reader) run(commands *[]tick.Command) Run {
 		var size uint8
 		c.Seat, size = r.seatAnd(uint8(len(c.Data)))
 		copy(c.Data[:], r.take(uint32(size)))
-		r.require(c.Frame > 0 && (i == 0 || c.Frame >= frame))
+		r.require(c.Frame > 0)
+		r.require(i == 0 || c.Frame >= frame)
 		*commands, frame = append(*commands, c), c.Frame
 	}
 	run.Commands, run.Frontier = (*commands)[start:], r.frame(frame)

@@ -55,6 +55,7 @@ func (p *process) startGame(e party.StartMatch) {
 	}
 	p.inbox, p.relayed = nil, nil
 	p.games = append(p.games, &game{process: p, number: e.Run, key: config.Key, peer: peer, confirmedAt: p.run.now})
+	p.game().carryOut(party.Introduce{Contacts: e.Contacts})
 }
 
 func (g *game) pump() {

@@ -67,7 +67,8 @@ func parseLink(server, code string) (link lobby.Link, err error) {
 func parseAddress(text string) (string, error) {
 	rest := text
 	scheme, after, isURL := strings.Cut(rest, "://")
-	if isURL = isURL && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https")); isURL {
+	isWeb := strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https")
+	if isURL = isURL && isWeb; isURL {
 		rest = after
 	}
 	host, _, _ := strings.Cut(rest, "/")

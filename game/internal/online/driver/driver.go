@@ -85,7 +85,7 @@ func Join(invitation string, options Options) (*Driver, error) {
 	}
 	options.Passcode, options.Watch = cmp.Or(options.Passcode, to.Passcode), options.Watch || to.Watch
 	saved := loadSaved()
-	if saved != nil && (!saved.Running || !saved.LeadsTo(to.Address)) {
+	if resumes := saved != nil && saved.Running && saved.LeadsTo(to.Address); !resumes {
 		saved = nil // between matches a room knows a member again by its name and machine
 	}
 	if saved != nil && saved.Link.Server != "" {

@@ -16,7 +16,7 @@ func Host(level *levels.Level, settings lobby.Settings, options Options) (*Drive
 		return nil, err
 	}
 	saved := loadSaved()
-	if saved != nil && (!saved.WasHost() || saved.Link.Server != options.Server) {
+	if resumes := saved != nil && saved.WasHost() && saved.Link.Server == options.Server; !resumes {
 		saved = nil
 	}
 	var err error

@@ -163,7 +163,8 @@ func (d *Driver) checkAddresses() {
 // urlsOf leaves out what no browser elsewhere can open, unless there is nothing else.
 func urlsOf(addresses []netip.Addr, port uint16) (urls []string) {
 	for _, address := range addresses {
-		useless := address.IsLoopback() || address.Is6() && address.IsLinkLocalUnicast()
+		needsZone := address.Is6() && address.IsLinkLocalUnicast()
+		useless := address.IsLoopback() || needsZone
 		if !useless || urls == nil {
 			urls = append(urls, party.URL(netip.AddrPortFrom(address, port)))
 		}

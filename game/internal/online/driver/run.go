@@ -22,6 +22,7 @@ func (d *Driver) startMatch(e party.StartMatch) {
 		d.run.mesh.Close()
 	}
 	network := mesh.New(d.socket, d.links)
+	network.Introduce(e.Contacts)
 	var transport netcode.Transport = network
 	if d.options.Net != (netsim.Profile{}) {
 		transport = netsim.Degrade(transport, d.options.Net, rand.Uint64(), func() time.Duration { return time.Since(d.began) })

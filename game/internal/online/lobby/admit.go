@@ -66,8 +66,9 @@ func (r *Room) greet(c caller, hello *Hello) {
 
 // vet returns why a caller may not come in, or "".
 func (r *Room) vet(c caller, hello *Hello, id ID, ofEvening bool) Code {
+	wantsItsOwn := hello.Only || hello.Rival != nil
 	switch {
-	case (hello.Only || hello.Rival != nil) && !ofEvening:
+	case wantsItsOwn && !ofEvening:
 		return OtherEvening
 	case id == r.state.Host || r.member(id) != nil:
 		return ""
@@ -95,7 +96,10 @@ func deviceOf(hello *Hello) ID {
 }
 
 func (r *Room) isBanned(id, device ID) bool {
-	return slices.ContainsFunc(r.state.Bans, func(b Ban) bool { return b.ID == id || device != 0 && b.Device == device })
+	return slices.ContainsFunc(r.state.Bans, func(b Ban) bool {
+		sameMachine := device != 0 && b.Device == device
+		return b.ID == id || sameMachine
+	})
 }
 
 func (r *Room) admit(c caller, hello *Hello, id ID, ofEvening bool) {
@@ -156,7 +160,10 @@ func (r *Room) enrol(id ID, self Member, ofEvening bool) *member {
 
 func (r *Room) longestAway() (longest *member) {
 	for _, m := range r.members {
-		if m.Away && (longest == nil || m.awaySince < longest.awaySince) {
+		if !m.Away {
+			continue
+		}
+		if longest == nil || m.awaySince < longest.awaySince {
 			longest = m
 		}
 	}

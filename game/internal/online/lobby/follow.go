@@ -35,8 +35,10 @@ func (r *Room) takeReport(m *member, report Report) {
 // resumePart lets a member who connects go on as the peer that it is. One that has
 // lost its session gets a new incarnation.
 func (r *Room) resumePart(m *member, report Report, restarted bool) {
-	switch other := r.memberWith(report.Self.Peer); {
-	case r.isOfMatch(report) && (other == nil || other == m):
+	holder := r.memberWith(report.Self.Peer)
+	taken := holder != nil && holder != m
+	switch {
+	case r.isOfMatch(report) && !taken:
 		r.givePart(m, Part{report.Self.Peer, report.Self.Incarnation})
 	case m.HasPart() && restarted:
 		r.givePart(m, Part{m.Part.Peer, NextIncarnation(m.Part.Incarnation)})
@@ -99,15 +101,19 @@ func (r *Room) leadingReport() (lead *Report, inIt bool) {
 	var reports []*Report
 	for _, m := range r.members {
 		if report := &m.report; r.isOfMatch(*report) {
-			inIt = inIt || report.Running() && report.Playing
+			if report.Running() && report.Playing {
+				inIt = true
+			}
 			if report.Live() || report.Finished {
 				reports = append(reports, report)
 			}
 		}
 	}
 	for _, report := range reports {
-		outdated := slices.ContainsFunc(reports, func(other *Report) bool { return other.outdates(report) })
-		if !outdated && (lead == nil || report.outweighs(lead)) {
+		if slices.ContainsFunc(reports, func(other *Report) bool { return other.outdates(report) }) {
+			continue
+		}
+		if lead == nil || report.outweighs(lead) {
 			lead = report
 		}
 	}

@@ -31,8 +31,8 @@ func (r *Room) change(organiser *member, c *Change) {
 		r.tell(organiser, plain.Text("That cannot be set: "+err.Error(), plain.MaxChat))
 		return
 	}
-	if s.Spec.Past.Frames > 0 && (c.Level != nil || c.Length != nil) {
-		r.freshDice(&s.Spec) // that match cannot go on under others
+	if otherMatch := c.Level != nil || c.Length != nil; otherMatch && s.Spec.Past.Frames > 0 {
+		r.freshDice(&s.Spec) // one taken up from a replay cannot go on
 	}
 	if c.Level != nil {
 		s.Spec.Setup.TimeToBeat = 0

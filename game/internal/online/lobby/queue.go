@@ -60,7 +60,10 @@ func teamOf(seat int) sim.Team { return sim.TeamOf(tick.Seat(seat)) }
 
 func (r *Room) nextInQueue() (next *member) {
 	for _, m := range r.members {
-		if m.Callable() && (next == nil || m.Turn < next.Turn) {
+		if !m.Callable() {
+			continue
+		}
+		if next == nil || m.Turn < next.Turn {
 			next = m
 		}
 	}
@@ -178,7 +181,12 @@ func (r *Room) rotate(result match.Result) {
 	}
 }
 
-func (r Rotation) takes(won bool) bool { return r == RotateAll || r == RotateLosers && !won }
+func (r Rotation) takes(won bool) bool {
+	if won {
+		return r == RotateAll
+	}
+	return r == RotateAll || r == RotateLosers
+}
 
 // Wait returns a member's place in the queue, from 1, and how many matches must
 // end before its turn: 0 if that is only when somebody leaves. Those who are

@@ -32,7 +32,8 @@ func isPlayer(m *member) bool { return m.Seated() && !m.Away }
 // awaitsPlayers reports whether the first match is to start by Settings.Players.
 func (r *Room) awaitsPlayers() bool {
 	s := &r.state
-	first := s.Match == nil || s.Played == 0 && s.Ending == Lapsed
+	falseStart := s.Played == 0 && s.Ending == Lapsed
+	first := s.Match == nil || falseStart
 	return s.Settings.Players > 0 && first
 }
 
@@ -53,8 +54,12 @@ func (r *Room) allAgree() bool {
 	if r.state.Settings.ManualStart || r.awaitsPlayers() {
 		return false
 	}
-	missing := r.find(func(m *member) bool { return m.Seated() && (m.Away || !m.Ready) })
-	return missing == nil && (r.count(isPlayer) > 1 || r.hasEnough())
+	for _, m := range r.members {
+		if set := m.Ready && !m.Away; m.Seated() && !set {
+			return false
+		}
+	}
+	return r.count(isPlayer) > 1 || r.hasEnough()
 }
 
 func (r *Room) considerStarting() {

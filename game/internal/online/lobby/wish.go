@@ -49,7 +49,7 @@ func (r *Room) sit(m *member, seat int) {
 	}
 	r.setSpectator(m, false)
 	m.Passed = false
-	if next := r.nextInQueue(); (m.Seated() || next == m) && r.isFree(seat) {
+	if mayChoose := m.Seated() || r.nextInQueue() == m; mayChoose && r.isFree(seat) {
 		m.Seat = seat
 	}
 }

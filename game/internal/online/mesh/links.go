@@ -130,7 +130,8 @@ func (l *Links) tend(place netcode.Peer, k *link, now time.Time) {
 	}
 	for _, path := range channelPaths {
 		c := &k.channels[path]
-		needed := path == Direct || l.hasTURN && now.Sub(k.directAt) > turnAfter
+		timeForTURN := l.hasTURN && now.Sub(k.directAt) > turnAfter
+		needed := path == Direct || timeForTURN
 		switch {
 		case c.exists && l.channels[path].IsOpen(place):
 			c.callGap = 0

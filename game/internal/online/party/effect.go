@@ -55,8 +55,10 @@ type (
 	StartMatch struct {
 		Run    int
 		Config match.Config // of whose Options only Recruit is set
+		// Contacts are the other peers, so that the first packets have somewhere to go.
+		Contacts []Contact
 	}
-	// Introduce says who the other peers are.
+	// Introduce says who the other peers are now.
 	Introduce struct{ Contacts []Contact }
 	// Sit makes a spectator ask for a seat.
 	Sit struct{ Seat tick.Seat }

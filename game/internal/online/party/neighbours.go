@@ -20,8 +20,9 @@ func (p *Party) neighbours() (all []Neighbour) {
 		return nil
 	}
 	for _, m := range p.state.Lobby.Members {
-		useful := involved(m) && (m.Seated() || self.Seated())
-		if m.ID == self.ID || !useful || !p.usesChannel(m) {
+		bothWatch := !m.Seated() && !self.Seated()
+		useful := m.ID != self.ID && involved(m) && !bothWatch
+		if !useful || !p.usesChannel(m) {
 			continue
 		}
 		// A browser calls a desktop. Of two of a kind, the higher calls.

@@ -86,7 +86,10 @@ type State struct {
 func (s *State) Organises() bool { return s.Connected && s.Lobby.Organiser() == s.Self.ID }
 
 // Leads reports whether this member runs the room, or opened it on a server.
-func (s *State) Leads() bool { return s.Hosting || s.Link.Server != "" && s.Lobby.Opener == s.Self.ID }
+func (s *State) Leads() bool {
+	openedIt := s.Link.Server != "" && s.Lobby.Opener == s.Self.ID
+	return s.Hosting || openedIt
+}
 
 // A Party is not safe for concurrent use.
 type Party struct {

@@ -109,8 +109,7 @@ func (p *Party) start(self netcode.Player) {
 		Level: p.level(m.Level), Spec: m.Spec, Key: [32]byte(m.Key), Founders: m.Founders, FoundersWait: m.FoundersWait,
 		Names: NamesOf(p.run.contacts), Self: self, Watch: p.run.watching, Options: match.Options{Recruit: s.Self.Recruit},
 	}
-	p.do(StartMatch{Run: s.Run, Config: config})
-	p.do(Introduce{p.run.contacts})
+	p.do(StartMatch{Run: s.Run, Config: config, Contacts: p.run.contacts})
 }
 
 // NamesOf returns what each peer is called.
@@ -143,7 +142,8 @@ func (p *Party) considerLeaving() {
 	switch {
 	case !p.isRoomsMatch():
 		superseded := room.Match != nil && room.Match.Number > r.match.Number
-		p.leaveUnless(inCompany || r.report.Live() && !superseded, doubtGrace, ended)
+		newest := r.report.Live() && !superseded
+		p.leaveUnless(inCompany || newest, doubtGrace, ended)
 	case room.Phase == lobby.Playing && !p.state.Self.HasPart():
 		p.leaveMatch("")
 	case room.Phase == lobby.Playing:
@@ -158,7 +158,8 @@ func (p *Party) considerLeaving() {
 		p.leaveUnless(r.report.Live(), doubtGrace, "No other player of the match is left")
 	default:
 		soon := p.now-r.playingAt < finishWithin+p.search.slack()
-		p.leaveUnless(r.report.InTouch && (inCompany || soon), endGrace, ended)
+		mayFinish := inCompany || soon
+		p.leaveUnless(r.report.InTouch && mayFinish, endGrace, ended)
 	}
 }
 

@@ -53,7 +53,9 @@ func ParseSaved(data []byte) (*Saved, error) {
 		return nil, errors.New("it is of another version")
 	case !isMember:
 		return nil, errors.New("it is not of a member of its room")
-	case s.Running && (s.Room.Match == nil || s.Self.Peer >= netcode.MaxPeers):
+	case s.Running && s.Room.Match == nil:
+		return nil, errors.New("its room has no match")
+	case s.Running && s.Self.Peer >= netcode.MaxPeers:
 		return nil, errors.New("it is not of a peer of its match")
 	}
 	return s, s.Room.Clean()

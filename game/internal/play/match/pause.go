@@ -166,7 +166,8 @@ func (p *Peer) Pause() Pause {
 	pause := p.keeper.pause(p.status.Self.Seat)
 	pause.Coming = pause.Left == 0 && slices.ContainsFunc(p.session.Log(p.status.Present, tick.Never), func(c tick.Command) bool {
 		kind := pauseKind(c.Data[1])
-		return c.Data[0] == pauseCommand && (kind == playerPauses || kind == organiserHolds)
+		stops := kind == playerPauses || kind == organiserHolds
+		return c.Data[0] == pauseCommand && stops
 	})
 	return pause
 }

@@ -88,7 +88,8 @@ func (p *Peer) Pump(now time.Duration, transport netcode.Transport) {
 	}
 	p.record()
 	// One who went on alone may prefer to stay so. Nobody else has anything to decide.
-	if p.status.WayBack && (p.config.Unattended || !p.status.Forked) {
+	mayPrefer := p.status.Forked && !p.config.Unattended
+	if p.status.WayBack && !mayPrefer {
 		p.session.GoBack()
 	}
 	if p.config.Unattended {
@@ -130,7 +131,8 @@ func (p *Peer) playersChanged(e *netcode.Event, kind string, message MessageKind
 	p.account.Events = append(p.account.Events, event)
 	p.recording.mark(event, p.config.Names[e.Peer])
 	// A latecomer goes through every change since frame 0, and those are old news.
-	replaying := !p.status.Playing && (p.status.CatchingUp || p.status.Confirmed == 0)
+	behind := p.status.CatchingUp || p.status.Confirmed == 0
+	replaying := behind && !p.status.Playing
 	if !replaying && !p.status.Finished {
 		p.tell(Message{Kind: message, Seat: e.Seat, about: e.Peer, nameBy: p.now + nameWithin})
 	}

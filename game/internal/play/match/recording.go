@@ -72,7 +72,8 @@ func (p *Peer) record() {
 		return
 	}
 	p.recordUpTo(min(p.status.Confirmed, p.recording.keeper.frame+recordFrames))
-	if r.Err() != nil || p.status.Finished && p.recording.keeper.frame == p.status.Confirmed {
+	complete := p.status.Finished && p.recording.keeper.frame == p.status.Confirmed
+	if complete || r.Err() != nil {
 		p.stopRecording()
 	}
 }
