@@ -36,8 +36,13 @@ func (s *Store[T]) IsActive(id ID) bool { return s.objects[id].wake <= s.frame }
 // None. An object woken during the walk is reached in the same walk if its ID
 // is still ahead, exactly as if every object were ticked in order.
 func (s *Store[T]) NextActive(after ID) ID {
-	for _, id := range s.active[s.place(after+1):] {
-		if s.IsActive(id) {
+	i := s.walked + 1
+	if continues := s.walked < len(s.active) && s.active[s.walked] == after; !continues {
+		i = s.place(after + 1)
+	}
+	for ; i < len(s.active); i++ {
+		if id := s.active[i]; s.IsActive(id) {
+			s.walked = i
 			return id
 		}
 	}

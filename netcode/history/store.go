@@ -45,6 +45,7 @@ type Store[T comparable] struct {
 	pool    pool[T]
 
 	active  []ID // in order; one with an alarm waits here until its frame
+	walked  int  // where in active NextActive last stopped: only a hint
 	touched []ID
 
 	frame  tick.Frame

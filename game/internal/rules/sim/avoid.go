@@ -10,7 +10,7 @@ import (
 // warningAhead returns a warning that a step would take the unit into.
 func (a *actor) warningAhead(to fixedpoint.Vec) (Warning, bool) {
 	orderedToFlee := a.dashing(a.w.frame) && a.Errand == noErrand && a.Task.Kind == OrderMove
-	if a.w.quiet() || a.Errand == braving || orderedToFlee {
+	if a.Errand == braving || orderedToFlee {
 		return Warning{}, false
 	}
 	for _, warning := range a.w.warnings(a.id.Team()) {

@@ -27,9 +27,10 @@ type index struct {
 	calls                            [Seats * CallCount]call
 	calling                          uint32 // a bit for each of those that exists
 
-	live  []objectID // the missiles, blasts, clouds and craters that exist, in order
-	scars []PropView // the props that differ from the level, in order
-	fires []Warning  // the drums that burn, in the order of their tiles
+	live   []objectID     // the missiles, blasts, clouds and craters that exist, in order
+	scars  []PropView     // the props that differ from the level, in order
+	fires  []Warning      // the drums that burn, in the order of their tiles
+	warned [2]warningList // by team
 }
 
 func newIndex(level *levels.Level) (x index) {
@@ -37,6 +38,9 @@ func newIndex(level *levels.Level) (x index) {
 	x.propIDs = make([]objectID, len(x.cells))
 	x.columns, x.rows = make([]unitSet, level.Width), make([]unitSet, level.Height)
 	x.fires = make([]Warning, 0, Units)
+	for team := range x.warned {
+		x.warned[team].all = make([]Warning, 0, 2*Units)
+	}
 	x.live, x.scars = make([]objectID, 0, 256), make([]PropView, 0, 512)
 	for _, s := range level.Spawns {
 		x.spawns[s.Team] = append(x.spawns[s.Team], s.Tile)
@@ -82,6 +86,9 @@ func (w *World) observeUnit(object objectID, _, written *Object) {
 		w.medics.set(id, now.Role == Medic)
 		w.walkers.set(id, now.Role == Walker)
 	}
+	if old.State == Aiming || now.State == Aiming {
+		w.outdateWarnings()
+	}
 	*old = *now
 }
 
@@ -90,6 +97,7 @@ func (w *World) observeCall(id objectID, _, written *Object) {
 	if Call(n/Seats) == Flare {
 		w.stale = everyone
 	}
+	w.outdateWarnings()
 	w.calls[n] = *now
 	w.calling &^= 1 << n
 	if now.Since != 0 {
@@ -104,6 +112,11 @@ func (w *World) observeEffect(id objectID, _, now *Object) {
 	} else if !exists && listed {
 		w.live = slices.Delete(w.live, i, i+1)
 	}
+}
+
+func (w *World) observeMissile(id objectID, old, now *Object) {
+	w.observeEffect(id, old, now)
+	w.outdateWarnings()
 }
 
 func (w *World) observeCloud(id objectID, old, now *Object) {
@@ -162,4 +175,5 @@ func (w *World) observeFire(p *prop) {
 	if p.Bursts != 0 {
 		w.fires = slices.Insert(w.fires, i, fire)
 	}
+	w.outdateWarnings()
 }

@@ -44,7 +44,7 @@ func init() {
 		holding[route](kind{first: firstRoute, name: "route"}, nil),
 		holding[memory](kind{first: firstMemory, name: "memory", observe: W.observeMemory}, nil),
 		holding(kind{first: firstBullet, name: "bullet", tick: W.tickBullet}, func(b *bullet) vec { return b.To }),
-		holding(kind{first: firstMissile, name: "missile", tick: W.tickMissile, observe: W.observeEffect, view: W.viewMissile},
+		holding(kind{first: firstMissile, name: "missile", tick: W.tickMissile, observe: W.observeMissile, view: W.viewMissile},
 			func(m *missile) vec { return m.To }),
 		holding(kind{first: firstCall, name: "call", tick: W.tickCall, observe: W.observeCall}, func(c *call) vec { return c.Pos }),
 		holding(kind{first: firstBlast, name: "blast", tick: W.tickBlast, observe: W.observeEffect, view: W.viewBlast},

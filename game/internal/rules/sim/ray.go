@@ -6,48 +6,49 @@ import (
 
 // A ray steps through the cells between two tiles, one step of the longer axis
 // at a time. It takes the same cells whichever end it is given first.
+// It is kept apart from its tip, so that both are small enough to stay in registers.
 type ray struct {
-	at           int
-	along, aside int
-	long, short  int
-	drift        int
+	along, aside int // a step on the longer axis, and on the shorter, in cells
+	long, short  int // the length on each
 }
 
-func (t *terrain) ray(a, b levels.Tile) ray {
+// A tip is how far a ray has got.
+type tip struct {
+	at, drift int
+	diagonal  bool // its last step
+}
+
+func (t *terrain) ray(a, b levels.Tile) (ray, tip) {
 	if b.X < a.X { // a line that is straight up or down has the same cells from either end as it is
 		a, b = b, a
 	}
-	r := ray{at: t.cell(a), along: 1, aside: t.stride, long: int(b.X - a.X), short: int(b.Y - a.Y)}
+	r := ray{along: 1, aside: t.stride, long: int(b.X - a.X), short: int(b.Y - a.Y)}
 	if r.short < 0 {
 		r.short, r.aside = -r.short, -r.aside
 	}
 	if r.short > r.long {
-		r.long, r.short, r.along, r.aside = r.short, r.long, r.aside, r.along
+		r = ray{along: r.aside, aside: r.along, long: r.short, short: r.long}
 	}
-	r.drift = r.long / 2
-	return r
+	return r, tip{at: t.cell(a), drift: r.long / 2}
 }
 
-// step reports whether it went diagonally.
-func (r *ray) step() bool {
-	r.at += r.along
-	r.drift += r.short
-	if r.drift < r.long {
-		return false
+func (r ray) step(p tip) tip {
+	at, drift := p.at+r.along, p.drift+r.short
+	if drift < r.long {
+		return tip{at, drift, false}
 	}
-	r.drift -= r.long
-	r.at += r.aside
-	return true
+	return tip{at + r.aside, drift - r.long, true}
 }
 
 // clear reports whether none of the given veils lies between two tiles.
 func (t *terrain) clear(a, b levels.Tile, veils veil) bool {
-	r := t.ray(a, b)
+	r, p := t.ray(a, b)
 	for left := r.long - 1; left >= 0; left-- {
-		if r.step() && t.cells[r.at-r.along].veil&t.cells[r.at-r.aside].veil&solid != 0 {
+		p = r.step(p)
+		if p.diagonal && t.cells[p.at-r.along].veil&t.cells[p.at-r.aside].veil&solid != 0 {
 			return false // between two walls that touch at a corner
 		}
-		v := t.cells[r.at].veil & veils
+		v := t.cells[p.at].veil & veils
 		if v == 0 || left == 0 {
 			continue
 		}
@@ -64,12 +65,13 @@ func (t *terrain) walkable(g gait, a, b levels.Tile) bool { return t.straight(g,
 // straight reports whether one can go straight between two tiles, brushing
 // nothing dearer than limit.
 func (t *terrain) straight(g gait, a, b levels.Tile, limit uint8) bool {
-	r := t.ray(a, b)
+	r, p := t.ray(a, b)
 	for left := r.long - 1; left >= 0; left-- {
-		if r.step() && max(t.cells[r.at-r.along].cost[g], t.cells[r.at-r.aside].cost[g]) > limit {
+		p = r.step(p)
+		if p.diagonal && max(t.cells[p.at-r.along].cost[g], t.cells[p.at-r.aside].cost[g]) > limit {
 			return false
 		}
-		if left > 0 && t.cells[r.at].cost[g] > limit {
+		if left > 0 && t.cells[p.at].cost[g] > limit {
 			return false
 		}
 	}

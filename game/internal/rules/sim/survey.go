@@ -82,6 +82,7 @@ func (s *Survey) copyProps(now []PropView) {
 		w.setProp(p.Tile, w.level.PropAt(int(p.Tile.X), int(p.Tile.Y)))
 	}
 	w.scars, w.fires = w.scars[:0], w.fires[:0]
+	w.outdateWarnings()
 	for _, p := range now {
 		if w.contains(p.Tile) && p.Prop < levels.PropKinds {
 			w.setProp(p.Tile, p.Prop)

@@ -13,9 +13,26 @@ type Warning struct {
 	Weapon Weapon
 }
 
-// warnings returns what is about to hurt a team. The slice holds until the next call.
+// A warningList is what is about to hurt a team. Every step of every unit
+// consults it, so it is kept until observe finds that its sources have changed.
+type warningList struct {
+	all   []Warning
+	fresh bool
+}
+
+func (x *index) outdateWarnings() { x.warned[Amber].fresh, x.warned[Blue].fresh = false, false }
+
+// warnings returns what is about to hurt a team. The slice holds until the world changes.
 func (w *World) warnings(team Team) []Warning {
-	all := append(w.warned[:0], w.fires...)
+	list := &w.warned[team]
+	if !list.fresh {
+		list.all, list.fresh = w.appendWarnings(list.all[:0], team), true
+	}
+	return list.all
+}
+
+func (w *World) appendWarnings(all []Warning, team Team) []Warning {
+	all = append(all, w.fires...)
 	add := func(pos fixedpoint.Vec, weapon Weapon, until tick.Frame) {
 		if weapons[weapon].damage > 0 {
 			all = append(all, Warning{Pos: pos, Radius: weapon.Radius(), Until: until, Weapon: weapon})
@@ -38,14 +55,7 @@ func (w *World) warnings(team Team) []Warning {
 			all = append(all, Warning{Pos: c.Pos, Radius: Barrage.Radius(), Until: c.Since + Barrage.Warning(), Weapon: Shell})
 		}
 	})
-	w.warned = all
 	return all
-}
-
-// quiet reports, at a glance, that there is no warning for anyone.
-func (w *World) quiet() bool {
-	missiles := len(w.live) > 0 && w.live[0] < firstBlast
-	return w.aiming == 0 && len(w.fires) == 0 && !missiles && w.callers(Barrage) == 0
 }
 
 // AppendWarnings appends what is about to hurt the team.

@@ -45,7 +45,6 @@ type World struct {
 	frame   tick.Frame
 	events  eventLog
 	ticked  int
-	warned  []Warning // memory to reuse
 
 	index
 	planner planner
@@ -79,7 +78,7 @@ func deploy(level *levels.Level, setup Setup, window int) (*World, []Object, err
 	if setup.Planning {
 		w.starts = planningTime
 	}
-	w.index, w.warned = newIndex(level), make([]Warning, 0, 2*Units)
+	w.index = newIndex(level)
 	w.story, w.racing = story, setup.TimeToBeat > 0
 	for _, squad := range setup.Squads[:SeatsPerTeam] {
 		if squad != (Squad{}) {
