@@ -108,7 +108,8 @@ func (b *brush) spansWater(x, y int) bool {
 		kind := b.level.GroundAt(x+dx, y+dy)
 		return kind == levels.Water || kind == levels.Bridge
 	}
-	return wet(-1, 0) && wet(1, 0) || wet(0, -1) && wet(0, 1)
+	across, along := wet(-1, 0) && wet(1, 0), wet(0, -1) && wet(0, 1)
+	return across || along
 }
 
 // yard is what lies round a house: its paving or gravel, or else trodden earth.
@@ -175,7 +176,13 @@ func (b *brush) indoors(u, v float64) bool {
 		return b.near[1][1] == levels.Floor
 	}
 	i, j := 2*int(2*u), 2*int(2*v)
-	return b.near[j][i] == levels.Floor && (b.near[1][1] != levels.Floor || b.near[1][i] == levels.Floor && b.near[j][1] == levels.Floor)
+	switch {
+	case b.near[j][i] != levels.Floor: // the tile off this corner
+		return false
+	case b.near[1][1] != levels.Floor:
+		return true
+	}
+	return b.near[1][i] == levels.Floor && b.near[j][1] == levels.Floor
 }
 
 func (b *brush) land(share *[levels.GroundKinds]float64, broad, fine, fray float64) colour {

@@ -2,8 +2,17 @@ package art
 
 import "math"
 
-// The variant of a thing that joins its neighbours has a bit for each of them:
-// 1 east, 2 south, 4 west and 8 north. Higher bits choose among its looks.
+// The variant of a thing that joins its neighbours has a bit for each of them. Higher bits choose among its looks.
+const (
+	joinsEast = 1 << iota
+	joinsSouth
+	joinsWest
+	joinsNorth
+
+	eastWest, northSouth = joinsEast | joinsWest, joinsNorth | joinsSouth
+	everySide            = eastWest | northSouth
+)
+
 var walls = map[string]subject{
 	"wall":     {w: 34, h: 34, variants: 32, joins: true, height: 20, paint: brickwork.wall},
 	"window":   {w: 34, h: 34, variants: 32, joins: true, height: 20, paint: brickwork.window},
@@ -19,12 +28,12 @@ const wallWidth = 17
 // arms returns the angles toward a tile's neighbours. Something on its own, or
 // at the end of a run, still fills its tile.
 func arms(variant int) (angles []float64) {
-	links := variant & 15
+	links := variant & everySide
 	switch links {
-	case 0, 1, 4:
-		links = 5
-	case 2, 8:
-		links = 10
+	case 0, joinsEast, joinsWest:
+		links = eastWest
+	case joinsSouth, joinsNorth:
+		links = northSouth
 	}
 	for _, side := range []int{2, 3, 0, 1} { // upper left first, so that shadows fall on what follows
 		if links>>side&1 != 0 {
@@ -49,7 +58,8 @@ func run(variant int, width float64) shape {
 
 // along is the direction of a door or window.
 func along(variant int) placing {
-	if variant&5 == 0 && variant&10 != 0 || variant&15 == 11 || variant&15 == 14 {
+	switch variant & everySide {
+	case joinsSouth, joinsNorth, northSouth, northSouth | joinsEast, northSouth | joinsWest:
 		return placeAt(0, 0, math.Pi/2)
 	}
 	return placeAt(0, 0, 0)

@@ -75,7 +75,9 @@ func (b *brush) track(c colour, x, y float64) colour {
 			y = tile - y
 		}
 		return b.rails(c, length(x, y)-tile/2, math.Atan2(y, x)*tile*2/math.Pi)
-	case north && south || !east && !west && (north || south):
+	case north && south:
+		return b.rails(c, x-tile/2, y)
+	case north != south && !east && !west: // the end of a line
 		return b.rails(c, x-tile/2, y)
 	}
 	return b.rails(c, y-tile/2, x)

@@ -84,7 +84,8 @@ func (c *Canvas) face(style Style) *face {
 
 // next returns what text begins with, and the rest.
 func (f *face) next(text string) (*glyph, string) {
-	if first := text[0]; first < utf8.RuneSelf && (len(text) == 1 || text[1] < utf8.RuneSelf) {
+	mayBeAccented := len(text) > 1 && text[1] >= utf8.RuneSelf
+	if first := text[0]; first < utf8.RuneSelf && !mayBeAccented {
 		if f.ascii[first] == nil {
 			f.ascii[first] = f.builtIn(text[:1])
 		}

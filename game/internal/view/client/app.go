@@ -95,6 +95,14 @@ func (a *App) Terrain(level *levels.Level) *render.Terrain {
 	return a.terrain
 }
 
+// Takes reports whether the key of an action was just pressed, outside any dialog or field, and hides that from whoever asks next.
+func (a *App) Takes(action binding.Action) bool {
+	if a.UI.Inert || a.UI.Editing() {
+		return false
+	}
+	return a.UI.In.Take(input.Key(a.Settings.Keys[action]))
+}
+
 // attempt shows the screen, or tells why there is none.
 func (a *App) attempt(screen Screen, err error) {
 	if err != nil {
@@ -145,12 +153,15 @@ func (a *App) copyButton(text string) ui.Button {
 	}}
 }
 
+// longestFrame is the most that a frame moves the screen on by, so that a stall skips no notice.
+const longestFrame = 500 * time.Millisecond
+
 // frame runs one frame of so many pixels, on a screen with so many to a point of its own.
 func (a *App) frame(width, height int, density float64, poll func(scale float64) input.Sample, dt time.Duration) {
 	u := a.UI
 	notches := u.Whole().Max().Sub(u.Whole().Min()).Sub(u.Bounds().Max()).Times(u.Scale()) // in pixels, as of the last frame
 	scale := interfaceScale(float64(width)-math.Round(notches.X), float64(height)-math.Round(notches.Y), density, a.Settings.Scale)
-	u.Begin(width, height, scale, poll(scale), min(dt.Seconds(), 0.5))
+	u.Begin(width, height, scale, poll(scale), min(dt, longestFrame).Seconds())
 	if a.next != nil {
 		a.closeScreen()
 		a.screen, a.next = a.next, nil
@@ -183,13 +194,13 @@ func (a *App) closeScreen() {
 	}
 }
 
-// interfaceScale returns the pixels to a point. A window larger than 1280x720
+// interfaceScale returns the pixels to a point. A window larger than the usual
 // shows the same, larger; and none is left with less room than a phone has.
 func interfaceScale(width, height, density float64, percent int) float64 {
-	scale := max(min(width/1280, height/720), density) * float64(percent) / 100
-	least := canvas.Pt(720, 340)
+	scale := max(min(width/usualWidth, height/usualHeight), density) * float64(percent) / 100
+	least := canvas.Pt(720, leastHeight)
 	if width < height {
-		least = canvas.Pt(380, 600)
+		least = canvas.Pt(leastWidth, 600)
 	}
 	return min(scale, width/least.X, height/least.Y)
 }

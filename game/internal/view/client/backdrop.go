@@ -17,8 +17,10 @@ import (
 // The menus open on a battle that is this far along.
 const backdropLead = 28 * tick.Rate
 
+const backdropLoudness = 0.22
+
 // A page gets there a slice at a time, and then fades the battle in.
-const leadSlice, dawnSeconds = 4 * time.Millisecond, 0.8
+const leadSlice, fadeInSeconds = 4 * time.Millisecond, 0.8
 
 // A backdrop is six bots fighting behind the menus.
 type backdrop struct {
@@ -42,7 +44,7 @@ func newBackdrop(a *App) (*backdrop, error) {
 	if b.field, err = field.New(a.Terrain(level), a.Radio, a.Settings); err != nil {
 		return nil, err
 	}
-	b.field.Directed, b.field.Marks.Bare, b.field.Channel.Loudness = true, true, 0.22
+	b.field.Directed, b.field.Marks.Bare, b.field.Channel.Loudness = true, true, backdropLoudness
 	return b, nil
 }
 
@@ -93,8 +95,8 @@ func (a *App) drawBackdrop(aside float64) {
 	u.Inert = true
 	b.field.Show(u, frame, moment)
 	u.Inert = false
-	if b.shown += u.Dt; inBrowser && b.shown < dawnSeconds {
-		u.Fill(u.Whole(), ui.Night.Fade(canvas.Ramp(dawnSeconds, 0, b.shown)))
+	if b.shown += u.Dt; inBrowser && b.shown < fadeInSeconds {
+		u.Fill(u.Whole(), ui.Night.Fade(canvas.Ramp(fadeInSeconds, 0, b.shown)))
 	}
 	dusk := ui.Night.Fade(0.55)
 	u.Shade(canvas.Rect{X: frame.X, Y: frame.Y, W: 4 * aside, H: frame.H}, [4]canvas.Colour{dusk, {}, {}, dusk})

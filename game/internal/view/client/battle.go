@@ -19,10 +19,10 @@ import (
 
 // A matchOwner started a match, and decides what comes after: a solo game, the tutorial or a party.
 type matchOwner interface {
-	// attend runs every frame, over the HUD.
-	attend(*App, *battle)
-	// again starts the next match, or goes to where it is arranged.
-	again(*App)
+	// drawOver runs every frame, over the HUD.
+	drawOver(*App, *battle)
+	// rematch starts the next match, or goes to where it is arranged.
+	rematch(*App)
 	// release is called when the battle leaves the screen.
 	release()
 }
@@ -35,20 +35,20 @@ type battle struct {
 	field    *field.Field
 	names    hud.Names
 
-	gallery  gallery
-	chat     chatBox
-	menu     *battleMenu
-	ending   *ending
-	overlay  func(*App, *field.Field, *match.Snapshot)
-	paused   bool    // by the player, and not only because the menu is open
-	held     bool    // by the owner, as a lesson holds it for an order
-	training bool    // there is no score, and the owner has the top of the screen
-	headroom float64 // how much of the top the owner has taken
-	recruit  bool    // as the settings last had it
-	record   debrief.Record
-	prompter prompter
-	covered  bool // by a dialog of the owner's
-	begun    bool
+	viewpoint viewpoint
+	chat      chatBox
+	menu      *battleMenu
+	ending    *ending
+	overlay   func(*App, *field.Field, *match.Snapshot)
+	paused    bool    // by the player, and not only because the menu is open
+	held      bool    // by the owner, as a lesson holds it for an order
+	training  bool    // there is no score, and the owner has the top of the screen
+	headroom  float64 // how much of the top the owner has taken
+	recruit   bool    // as the settings last had it
+	record    debrief.Record
+	prompter  prompter
+	covered   bool // by a dialog of the owner's
+	begun     bool
 }
 
 func newBattle(a *App, m *match.Match, owner matchOwner) (*battle, error) {
@@ -58,8 +58,10 @@ func newBattle(a *App, m *match.Match, owner matchOwner) (*battle, error) {
 		return nil, err
 	}
 	a.backdrop = nil
-	return &battle{match: m, owner: owner, field: f, gallery: gallery{viewer: sim.NoTeam}, recruit: a.Settings.IsRecruit()}, nil
+	return &battle{match: m, owner: owner, field: f, viewpoint: viewpoint{viewer: sim.NoTeam}, recruit: a.Settings.IsRecruit()}, nil
 }
+
+const phoneZoom = 0.75
 
 // newField returns a field to fill the screen under a HUD.
 func newField(a *App, terrain *render.Terrain) (*field.Field, error) {
@@ -67,7 +69,7 @@ func newField(a *App, terrain *render.Terrain) (*field.Field, error) {
 	if err == nil {
 		f.Slack = canvas.Pt(40, 130)
 		if a.UI.Compact() {
-			f.Camera.Zoom = 0.75
+			f.Camera.Zoom = phoneZoom
 		}
 		a.Radio.Ambience()
 	}
@@ -101,7 +103,7 @@ func (b *battle) Frame(a *App) {
 	b.follow(a)
 	moment := MomentOf(s)
 	if s.Watching {
-		moment.Viewer = b.gallery.viewer
+		moment.Viewer = b.viewpoint.viewer
 	}
 	if s.Net.CatchingUp && s.Jumped {
 		moment.Events, moment.Cancelled = nil, nil
@@ -121,7 +123,7 @@ func (b *battle) Frame(a *App) {
 		b.drawHUD(a)
 		b.keys(a)
 	}
-	b.owner.attend(a, b)
+	b.owner.drawOver(a, b)
 
 	u.Pointing, u.Inert = b.ending == nil && b.menu == nil, false
 	switch {
@@ -140,9 +142,11 @@ func (b *battle) follow(a *App) {
 		return
 	}
 	switch seated := f.Commander != nil && f.Commander.Seat() == s.Seat; {
-	case s.Watching && (f.Commander != nil || !b.begun):
-		f.Commander, f.Directed = nil, true
-	case s.Watching || s.Net.CatchingUp:
+	case s.Watching:
+		if justBegunWatching := f.Commander != nil || !b.begun; justBegunWatching {
+			f.Commander, f.Directed = nil, true
+		}
+	case s.Net.CatchingUp:
 	case seated:
 		b.record.Note(s.Seat, &s.View, s.Events, s.Cancelled)
 	default:
@@ -165,7 +169,11 @@ func (b *battle) follow(a *App) {
 	}
 	f.Marks.Names, f.Marks.Pending = b.names, f.Marks.Pending[:0]
 	for _, p := range s.Pending {
-		if p.Unit.Seat() != s.Seat && p.Kind != sim.OrderRole && !b.training {
+		switch {
+		case b.training: // the drill's own cues
+		case p.Unit.Seat() == s.Seat: // which the commander marks
+		case p.Kind == sim.OrderRole: // which has no place
+		default:
 			f.Marks.Pending = append(f.Marks.Pending, render.Pending{Order: p.Order, Given: p.Due - tick.Frame(s.Delay), Due: p.Due})
 		}
 	}
@@ -194,14 +202,14 @@ func (b *battle) keys(a *App) {
 	case u.Inert || u.Editing():
 	case u.Back():
 		b.menu = &battleMenu{}
-	case u.In.Take(input.Key(keys[binding.Overlay])) && a.options.Overlay != nil:
+	case a.Takes(binding.Overlay) && a.options.Overlay != nil:
 		if b.overlay == nil {
 			b.overlay = a.options.Overlay(b.match)
 		} else {
 			b.overlay = nil
 		}
 	case !b.match.Solo():
-	case u.In.Take(input.Key(keys[binding.Pause])):
+	case a.Takes(binding.Pause):
 		b.paused = !b.paused
 	case u.In.Repeat(input.Key(keys[binding.Step])):
 		b.paused = true
@@ -210,8 +218,8 @@ func (b *battle) keys(a *App) {
 	}
 }
 
-// laggards returns the names of the players whose commands are overdue.
-func (b *battle) laggards() string {
+// lagging returns the names of the players whose commands are overdue.
+func (b *battle) lagging() string {
 	var names []string
 	for _, seat := range b.snapshot.Seats {
 		if seat.Lagging {

@@ -77,11 +77,11 @@ func firstGoal(view *sim.View) string {
 // drawWaiting says what the player is waiting for, and offers the way out if there is one.
 func (b *battle) drawWaiting(stack *bannerStack) {
 	s := &b.snapshot
-	switch laggards := b.laggards(); {
+	switch lagging := b.lagging(); {
 	case s.Desync:
 		stack.say("warning", "The players' worlds differ. Finding out where…", ui.Alarm)
-	case !s.Net.Started && laggards != "":
-		stack.say("radio", "Waiting for "+laggards, ui.Bright)
+	case !s.Net.Started && lagging != "":
+		stack.say("radio", "Waiting for "+lagging, ui.Bright)
 	case !s.Net.Started:
 		stack.say("radio", "Calling the other players…", ui.Bright)
 	case s.Net.CatchingUp && !b.match.Solo():
@@ -96,10 +96,10 @@ func (b *battle) drawWaiting(stack *bannerStack) {
 		if stack.offer("Go on against bots") {
 			b.match.GoAlone()
 		}
-	case laggards != "" && s.Net.Stalled:
-		stack.say("warning", "Waiting for "+laggards, ui.Alarm)
-	case laggards != "":
-		stack.say("warning", "Lagging: "+laggards, ui.Lamp)
+	case lagging != "" && s.Net.Stalled:
+		stack.say("warning", "Waiting for "+lagging, ui.Alarm)
+	case lagging != "":
+		stack.say("warning", "Lagging: "+lagging, ui.Lamp)
 	case b.paused:
 		stack.say("pause", "Paused. You can give orders, and "+keyName(&stack.a.Settings.Keys, binding.Pause)+" goes on.", ui.Bright)
 	}
@@ -116,11 +116,14 @@ type prompter struct {
 
 func (last *prompter) give(stack *bannerStack, f *field.Field) {
 	icon, text := hud.Advice(stack.a.UI, f)
+	if text == "" {
+		return
+	}
 	now := f.Channel.Now
-	if text != "" && (last.text == "" || now > last.at+promptPause) {
+	if rested := last.text == "" || now > last.at+promptPause; rested {
 		*last = prompter{text, now}
 	}
-	if text != "" && text == last.text && now < last.at+promptSeconds {
+	if text == last.text && now < last.at+promptSeconds {
 		stack.say(icon, text, ui.Lamp)
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
-	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/ui"
 	"wilco/netcode/tick"
 )
@@ -21,13 +20,13 @@ func (b *battle) drawHUD(a *App) {
 	switch {
 	case s.Watching && b.overlay != nil: // the overlay needs the scoreboard's corners
 		top = hud.Score(u, &s.View, 1).Max().Y
-		b.drawGallery(a)
+		b.drawViewpoint(a)
 	case s.Watching:
 		top = hud.Scoreboard(u, &s.View, &b.names)
 		if !u.Compact() {
 			corner = 138
 		}
-		b.drawGallery(a)
+		b.drawViewpoint(a)
 	case b.field.Commander != nil:
 		if !b.training {
 			top = hud.Score(u, &s.View, 1).Max().Y
@@ -90,7 +89,7 @@ func (b *battle) drawCorner(a *App, top float64) {
 		button := row.CutRight(44)
 		row.CutRight(4)
 		u.OfferKeyboard(button, chatField, "")
-		keyed := !u.Inert && !u.Editing() && u.In.Take(input.Key(a.Settings.Keys[binding.Chat]))
+		keyed := a.Takes(binding.Chat)
 		if u.Button(button, ui.Button{Name: "Chat", Icon: "chat", On: b.chat.open}) || keyed {
 			b.chat = chatBox{open: true, everyone: u.In.Shift()}
 			u.Edit(chatField)
@@ -101,7 +100,7 @@ func (b *battle) drawCorner(a *App, top float64) {
 	slowest := slices.MaxFunc(s.Seats[:], func(a, b match.Seat) int { return cmp.Compare(a.RoundTrip, b.RoundTrip) }).RoundTrip
 	text, lamp := fmt.Sprintf("%d ms", slowest.Milliseconds()), ui.Phosphor
 	switch {
-	case s.Net.Stalled || b.laggards() != "":
+	case s.Net.Stalled || b.lagging() != "":
 		lamp = ui.Alarm
 	case slowest > 2*time.Duration(s.Delay)*time.Second/tick.Rate:
 		lamp = ui.Lamp

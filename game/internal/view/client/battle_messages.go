@@ -72,7 +72,7 @@ func answerSaying(m match.Message) radio.Saying {
 func (b *battle) pingWords(m match.Message) string {
 	verb := plain.Capital(m.PingKind.String())
 	for i, flag := range b.snapshot.View.Flags {
-		if flag.Stage == sim.Open && flag.Pos.Within(m.Point, 2*sim.FlagRadius) {
+		if flag.Stage == sim.Open && flag.Pos.Within(m.Point, radio.NearFlag) {
 			return verb + " at " + render.FlagLetter(i) + "!"
 		}
 	}

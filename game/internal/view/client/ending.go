@@ -50,16 +50,17 @@ func newEnding(a *App, b *battle) *ending {
 		e.verdict, e.tune = "Defeat", radio.Defeat
 	}
 	if played := s.Err == nil && !s.Watching; played {
-		e.tip, e.hero = b.record.Tip(), citation(&s.View, s.Seat)
+		e.tip, e.hero = b.record.Tip(), veteranNote(&s.View, s.Seat)
 	}
-	config := b.match.Config()
-	byHand := e.tip != "" && s.View.Figures[s.Seat].Orders > 0 && !config.Bot && config.Commander == ""
+	byHand := e.tip != "" && b.wasPlayedByHand()
 	if byHand && !b.training {
 		countMatch(a)
 	}
-	if s.View.Plot.Steps > 0 && s.Err == nil && outcome.Decided {
+	switch {
+	case s.Err != nil, s.View.Plot.Steps == 0:
+	case outcome.Decided:
 		e.concludePlot(a, b, byHand)
-	} else if s.View.Plot.Steps > 0 && s.Err == nil {
+	default:
 		e.detail = "Stopped after " + hud.Clock(s.View.Frame)
 	}
 	if e.tune == "" {
@@ -67,6 +68,12 @@ func newEnding(a *App, b *battle) *ending {
 	}
 	a.UI.Edit("")
 	return e
+}
+
+// wasPlayedByHand reports whether the player gave orders, and no program did it for them.
+func (b *battle) wasPlayedByHand() bool {
+	s := &b.snapshot
+	return !isAutomatic(b.match.Config().Options) && s.View.Figures[s.Seat].Orders > 0
 }
 
 // countMatch notes a finished match, and says so if that ends the player's time as a recruit.
@@ -79,8 +86,8 @@ func countMatch(a *App) {
 	}
 }
 
-// citation tells of the best of a squad's veterans.
-func citation(view *sim.View, seat tick.Seat) string {
+// veteranNote tells of the best of a squad's veterans.
+func veteranNote(view *sim.View, seat tick.Seat) string {
 	hero := view.Desks[seat].Hero
 	if hero.Role == sim.NoRole {
 		return ""
@@ -168,7 +175,7 @@ func (e *ending) buttons(a *App, b *battle, room *canvas.Rect) {
 	case "Next mission":
 		a.Show(newMissions(a, e.next))
 	case "Rematch":
-		b.owner.again(a)
+		b.owner.rematch(a)
 	case "Watch replay":
 		r, err := replay.Open(path)
 		if err == nil {

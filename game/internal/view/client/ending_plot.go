@@ -48,14 +48,23 @@ func (e *ending) concludePlot(a *App, b *battle, byHand bool) {
 			e.result += fmt.Sprintf("; your best is %d", best)
 		}
 	case levels.Mission:
-		if all := levels.Mission.Levels(); won {
+		if won {
 			e.detail += fmt.Sprintf(", for %d of %d tickets", view.Plot.Lost, view.StartTickets)
 			e.verdict += ": " + medal.String()
-			if i := slices.Index(all, key); i >= 0 && i+1 < len(all) && b.match.Solo() {
-				e.next = all[i+1]
+			if b.match.Solo() {
+				e.next = missionAfter(key)
 			}
 		}
 	}
+}
+
+// missionAfter returns the shipped mission that follows one, or "".
+func missionAfter(name string) string {
+	all := levels.Mission.Levels()
+	if i := slices.Index(all[:len(all)-1], name); i >= 0 {
+		return all[i+1]
+	}
+	return ""
 }
 
 func assaultResult(won, returnMatch bool, clock string) string {

@@ -8,4 +8,4 @@ func saveReplay(a *App, path string) { a.confirm("The replay is in " + path) }
 
 func chooseFile(chan<- []byte) {}
 
-const shelfNote = "Every match is recorded. Drop a replay file here to watch it."
+const replayListNote = "Every match is recorded. Drop a replay file here to watch it."

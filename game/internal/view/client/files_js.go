@@ -7,7 +7,7 @@ import (
 	"wilco/game/internal/play/replay"
 )
 
-var shelfNote = fmt.Sprintf("This browser keeps your latest %d MB of replays.", replay.PageQuota>>20)
+var replayListNote = fmt.Sprintf("This browser keeps your latest %d MB of replays.", replay.PageQuota>>20)
 
 // saveReplay hands a replay to the browser as a download.
 func saveReplay(a *App, name string) {

@@ -57,3 +57,16 @@ func grid(u *ui.UI, name string, r canvas.Rect, count int, least canvas.Point, d
 		}
 	})
 }
+
+const listPitch = 42
+
+// list draws the rows of a scrolling list that can be seen.
+func list(u *ui.UI, name string, r canvas.Rect, count int, draw func(i int, row canvas.Rect)) {
+	u.Scroll(name, r, float64(count)*listPitch, func(content canvas.Rect) {
+		for i := range count {
+			if row := content.CutTop(listPitch).Pad(0, 2); row.Overlaps(r) {
+				draw(i, row)
+			}
+		}
+	})
+}

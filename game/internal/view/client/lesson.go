@@ -45,9 +45,9 @@ func newDrill(a *App, course tutorial.Course) (Screen, error) {
 	return b, nil
 }
 
-func (l *lesson) again(a *App) { a.attempt(newTutorial(a)) }
+func (l *lesson) rematch(a *App) { a.attempt(newTutorial(a)) }
 
-func (l *lesson) attend(a *App, b *battle) {
+func (l *lesson) drawOver(a *App, b *battle) {
 	u, view, c := a.UI, &b.snapshot.View, b.field.Commander
 	if c == nil || b.ending != nil || b.menu != nil {
 		return

@@ -77,25 +77,18 @@ func (v *lobbyView) columns(a *App, s *driver.State, room canvas.Rect) {
 	v.talk(a, s, right)
 }
 
-const inviteTab = 4
+const chatTab, inviteTab = 3, 4
 
 func (v *lobbyView) tabs(a *App, s *driver.State, room canvas.Rect) {
-	tabs := []struct {
-		name string
-		draw func(*App, *driver.State, canvas.Rect)
-	}{{"Seats", v.seats}, {"You", v.self}, {"Match", v.match}, {"Chat", v.talk}, inviteTab: {"Invite", v.invitation}}
+	names := []string{"Seats", "You", "Match", chatTab: "Chat", inviteTab: "Invite"}
+	pages := []func(*App, *driver.State, canvas.Rect){v.seats, v.self, v.match, chatTab: v.talk, inviteTab: v.invitation}
 	bar := room.CutTop(38)
 	room.CutTop(6)
-	for i, tab := range tabs {
-		r := bar.Column(i, len(tabs), 4)
-		if a.UI.Button(r, ui.Button{Label: tab.name, On: v.tab == i}) {
-			v.tab = i
-		}
-		if tab.name == "Chat" && v.read != v.heard {
-			a.UI.Light(canvas.Pt(r.Max().X-9, r.Y+9), ui.Phosphor, true)
-		}
+	a.UI.Tabs(bar, &v.tab, names...)
+	if r := bar.Column(chatTab, len(names), ui.TabGap); v.read != v.heard {
+		a.UI.Light(canvas.Pt(r.Max().X-9, r.Y+9), ui.Phosphor, true)
 	}
-	tabs[v.tab].draw(a, s, room)
+	pages[v.tab](a, s, room)
 }
 
 // self draws the player's name and squad.
@@ -193,11 +186,13 @@ func (v *lobbyView) match(a *App, s *driver.State, r canvas.Rect) {
 	}
 }
 
+const chatLinesShown = 20
+
 func (v *lobbyView) talk(a *App, s *driver.State, r canvas.Rect) {
 	u, entry := a.UI, r.CutBottom(38)
 	r.CutBottom(4)
 	var lines []radio.Line
-	for _, line := range s.Chat[max(len(s.Chat)-20, 0):] {
+	for _, line := range s.Chat[max(len(s.Chat)-chatLinesShown, 0):] {
 		shown := radio.Line{Speaker: line.Name, Text: line.Text, Team: sim.NoTeam, Kind: radio.Chat}
 		if line.Name == "" {
 			shown.Kind = radio.Roster

@@ -36,7 +36,7 @@ func (p *partyScreen) actions(a *App) (actions []action) {
 	case self.Spectator:
 		add(ui.Button{Label: "Play", Hint: "Take a seat, or a place in the queue."}, wish(lobby.Wish{Spectator: new(false)}))
 	default:
-		add(ui.Button{Label: "Tutorial", Icon: "book", Primary: !a.Settings.Trained && !self.Passed, Hint: "You keep your place."}, func() { p.beginPastime(a) })
+		add(ui.Button{Label: "Tutorial", Icon: "book", Primary: !a.Settings.Trained && !self.Passed, Hint: "You keep your place."}, func() { p.beginSolo(a) })
 	}
 	if !self.Seated() {
 		add(ui.Button{Label: "Watch", On: self.Watch, Hint: "See the matches on this screen."}, wish(lobby.Wish{Watch: new(!self.Watch)}))
@@ -87,12 +87,8 @@ func (v *lobbyView) footer(a *App, p *partyScreen, room *canvas.Rect) {
 func lobbyStatus(s *driver.State) (string, canvas.Colour) {
 	room := &s.Lobby
 	switch {
-	case !s.Connected && s.HostLeft && inBrowser && len(room.Heirs()) == 0:
-		return "The host has left. You will be back in if they host again.", ui.Alarm
-	case !s.Connected && s.HostLeft:
-		return "The host has left. Moving the lobby…", ui.Lamp
 	case !s.Connected:
-		return "Reconnecting… You keep your place.", ui.Lamp
+		return outageStatus(s)
 	case s.Self.Called:
 		return fmt.Sprintf("Others are waiting: press Ready within %d s.", s.AnswerIn), ui.Lamp
 	case s.Self.Queued():
@@ -107,11 +103,22 @@ func lobbyStatus(s *driver.State) (string, canvas.Colour) {
 	return awaitedIn(s), ui.Dim
 }
 
+func outageStatus(s *driver.State) (string, canvas.Colour) {
+	switch nobodyCanHost := inBrowser && len(s.Lobby.Heirs()) == 0; {
+	case !s.HostLeft:
+		return "Reconnecting… You keep your place.", ui.Lamp
+	case nobodyCanHost:
+		return "The host has left. You will be back in if they host again.", ui.Alarm
+	}
+	return "The host has left. Moving the lobby…", ui.Lamp
+}
+
 // awaitedIn says what the next match is waiting for.
 func awaitedIn(s *driver.State) string {
 	var unready []string
 	for seat := range sim.Seats {
-		if m, taken := s.Lobby.Holder(seat); taken && (!m.Ready || m.Away) {
+		m, taken := s.Lobby.Holder(seat)
+		if ready := m.Ready && !m.Away; taken && !ready {
 			unready = append(unready, m.Name)
 		}
 	}

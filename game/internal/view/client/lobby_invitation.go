@@ -3,8 +3,6 @@ package client
 import (
 	"strings"
 
-	qrcode "github.com/skip2/go-qrcode"
-
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/user/plain"
@@ -25,7 +23,7 @@ func (v *lobbyView) invitation(a *App, s *driver.State, r canvas.Rect) {
 		return
 	}
 	r = r.Middle(420, r.H)
-	url := plain.Text(s.URLs[v.url%len(s.URLs)], 100)
+	url := plain.Text(s.URLs[v.url%len(s.URLs)], maxInvitation)
 	a.Note(url)
 	row := r.CutBottom(38)
 	u.Button(row.CutRight(42), a.copyButton(url))
@@ -74,33 +72,4 @@ func offerToSend(a *App, r canvas.Rect, url string) {
 func shortURL(url string) string {
 	_, rest, _ := strings.Cut(url, "://")
 	return strings.TrimSuffix(rest, "/")
-}
-
-// A qrCode keeps the modules of the text that it last drew.
-type qrCode struct {
-	text    string
-	modules [][]bool // with the quiet zone
-}
-
-func (q *qrCode) draw(u *ui.UI, r canvas.Rect, text string) {
-	if text != q.text {
-		q.text, q.modules = text, nil
-		if code, err := qrcode.New(text, qrcode.Low); err == nil {
-			q.modules = code.Bitmap()
-		}
-	}
-	if q.modules == nil {
-		return
-	}
-	count := float64(len(q.modules))
-	module := float64(int(min(r.W, r.H)*u.Scale()/count)) / u.Scale() // whole pixels, or it scans badly
-	corner := u.Snap(r.Centre().Moved(-module*count/2, -module*count/2))
-	u.Round(canvas.Rect{X: corner.X, Y: corner.Y, W: module * count, H: module * count}, 6, canvas.White)
-	for y, row := range q.modules {
-		for x, dark := range row {
-			if dark {
-				u.Fill(canvas.Rect{X: corner.X + float64(x)*module, Y: corner.Y + float64(y)*module, W: module, H: module}, canvas.Black)
-			}
-		}
-	}
 }

@@ -124,19 +124,18 @@ func (v *lobbyView) occupant(a *App, s *driver.State, r *canvas.Rect, m lobby.Me
 	u := a.UI
 	u.Light(r.CutRight(26).Centre(), ui.Phosphor, m.Ready)
 	note := fmt.Sprintf("%d ms", m.Ping)
-	switch {
+	switch path := pathNotes[s.Paths[m.ID]]; {
+	case m.ID == s.Self.ID && s.Lobby.IsServed():
+		note = "you"
 	case m.Away:
 		note = "away"
 	case m.Called:
 		note = "called"
-	case m.ID == s.Lobby.Host:
-		note = "host"
-	}
-	if path := pathNotes[s.Paths[m.ID]]; path != "" && !m.Away && !m.Called {
+	case path != "":
 		note = path
 		a.Note(m.Name + " is " + path)
-	} else if m.ID == s.Self.ID && s.Lobby.IsServed() {
-		note = "you"
+	case m.ID == s.Lobby.Host:
+		note = "host"
 	}
 	u.Label(note, r.CutRight(58), ui.Small.Aligned(canvas.Right))
 	more := ui.Button{Name: "Organise " + m.Name, Icon: "menu", Hint: "Move, bench, mute, rename or remove this player."}

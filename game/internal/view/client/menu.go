@@ -14,6 +14,9 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
+// The entries are made again this often, since a match that could be rejoined may have ended.
+const rebuildSeconds = 1
+
 // A menu is the first screen.
 type menu struct {
 	entries    []menuEntry
@@ -36,7 +39,7 @@ func (a *App) menuEntries() (entries []menuEntry) {
 	add("Tutorial", "book", "four minutes", func(a *App) { a.attempt(newTutorial(a)) })
 	add("Missions", "star", "six, for medals", func(a *App) { a.Show(newMissions(a, "")) })
 	a.addPartyEntries(add)
-	add("Replays", "play", "", func(a *App) { a.Show(newShelf()) })
+	add("Replays", "play", "", func(a *App) { a.Show(newReplayList()) })
 	if a.options.Lab != nil {
 		add("Netcode lab", "mesh", "see rollback", func(a *App) { a.attempt(a.options.Lab(a)) })
 	}
@@ -48,7 +51,7 @@ func (a *App) menuEntries() (entries []menuEntry) {
 	if level, ok := driver.Rejoinable(); ok {
 		entries[0].Primary, entries[1].Primary = false, false
 		rejoin := ui.Button{Label: "Rejoin", Icon: "retreat", Primary: true}
-		entries = slices.Insert(entries, 0, menuEntry{Button: rejoin, note: plain.Text(level, 64), choose: func(a *App) { a.join("") }})
+		entries = slices.Insert(entries, 0, menuEntry{Button: rejoin, note: plain.Text(level, longestTitle), choose: func(a *App) { a.join("") }})
 	}
 	return entries
 }
@@ -77,7 +80,7 @@ func (m *menu) Close() {}
 
 func (m *menu) Frame(a *App) {
 	u := a.UI
-	if m.entries == nil || u.Time > m.builtAt+1 { // a match that could be rejoined may be over by now
+	if m.entries == nil || u.Time > m.builtAt+rebuildSeconds {
 		m.entries, m.builtAt = a.menuEntries(), u.Time
 	}
 	m.findUnfinished(a)
@@ -100,7 +103,7 @@ func (m *menu) Frame(a *App) {
 	if r := m.unfinished; r != nil { // it takes its room from the masthead, so that no entry moves under the hand
 		label := fmt.Sprintf("Continue: %s, %s", plain.Text(r.Level, plain.MaxName), hud.Clock(r.Frames))
 		if u.Button(top.CutBottom(38), ui.Button{Name: "Continue", Label: label, Icon: "play"}) {
-			a.resume(r, r.Frames, hadCompany(r) && a.canHost())
+			a.resume(r, r.Frames, hadSeveralPlayers(r) && a.canHost())
 		}
 		top.CutBottom(4)
 	}

@@ -7,6 +7,9 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
+// A notice shows for so many seconds, and for as long again as it takes to read.
+const noticeSeconds, lettersPerSecond = 3, 20
+
 type notice struct {
 	icon, text string
 	seconds    float64
@@ -21,7 +24,7 @@ func (a *App) confirm(text string) { a.notify("check", text) }
 func (a *App) notify(icon, text string) {
 	text = sentence(text)
 	if !slices.ContainsFunc(a.notices, func(n notice) bool { return n.text == text }) {
-		a.notices = append(a.notices, notice{icon, text, 3 + float64(len(text))/20})
+		a.notices = append(a.notices, notice{icon, text, noticeSeconds + float64(len(text))/lettersPerSecond})
 	}
 }
 

@@ -1,7 +1,6 @@
 package client
 
 import (
-	"slices"
 	"time"
 
 	"wilco/game/internal/view/input"
@@ -14,63 +13,26 @@ const (
 
 // resting reports whether this is a phone that waits in a lobby, perhaps for an hour.
 func (a *App) resting() bool {
-	_, inCompany := a.screen.(*partyScreen)
-	return inBrowser && inCompany && a.inMenus && a.UI.Compact()
+	_, inParty := a.screen.(*partyScreen)
+	onPhone, inLobby := inBrowser && a.UI.Compact(), inParty && a.inMenus
+	return onPhone && inLobby
 }
 
 // A pace decides which of the display's frames are drawn.
 type pace struct {
-	forced         bool // the last picture no longer fits
-	sample         input.Sample
-	stirred, drawn time.Time
+	forced           bool // the last picture no longer fits
+	sample           input.Sample
+	lastInput, drawn time.Time
 }
 
 func (p *pace) due(now time.Time, sample input.Sample, resting bool) bool {
-	if !resting || p.forced || sample.Stirs(p.sample) {
-		p.stirred = now
+	if !resting || p.forced || sample.HasInput(p.sample) {
+		p.lastInput = now
 	}
 	p.sample, p.forced = sample, false
-	if now.Sub(p.stirred) > restAfter && now.Sub(p.drawn) < restPeriod {
+	if now.Sub(p.lastInput) > restAfter && now.Sub(p.drawn) < restPeriod {
 		return false
 	}
 	p.drawn = now
 	return true
-}
-
-// A step is a density that a page may draw at, and the time between frames that is too long for it.
-// Under 2 the picture softens, so that is kept even at the 30 frames a second of a phone that saves power.
-type step struct {
-	density float64
-	late    time.Duration
-}
-
-var steps = []step{{2, 22 * time.Millisecond}, {1.5, 40 * time.Millisecond}, {1, 40 * time.Millisecond}}
-
-// judgedOver is how long frames are watched before each decision.
-const judgedOver = 3 * time.Second
-
-// A governor lowers a page's density while frames run late.
-type governor struct {
-	intervals []time.Duration
-	watched   time.Duration
-}
-
-// note takes the time that a frame at some density took, and returns the density to go on at.
-func (g *governor) note(interval time.Duration, density float64) float64 {
-	const hidden = time.Second // a longer gap is a page that was out of sight
-	lower := slices.IndexFunc(steps, func(s step) bool { return s.density < density })
-	if interval > hidden || lower < 0 {
-		return density
-	}
-	g.intervals, g.watched = append(g.intervals, interval), g.watched+interval
-	if g.watched < judgedOver {
-		return density
-	}
-	slices.Sort(g.intervals)
-	median := g.intervals[len(g.intervals)/2]
-	g.intervals, g.watched = g.intervals[:0], 0
-	if median > steps[lower].late {
-		return steps[lower].density
-	}
-	return density
 }

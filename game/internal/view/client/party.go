@@ -1,16 +1,11 @@
 package client
 
 import (
-	"math/rand/v2"
-
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
-	"wilco/game/internal/play/match"
-	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/view/device"
-	"wilco/levels"
 	"wilco/netcode/tick"
 )
 
@@ -36,7 +31,7 @@ type partyScreen struct {
 	battle     *battle
 	evening    *eveningPanel // while it is open
 	poster     poster
-	pastime    Screen // the tutorial, while the player waits
+	soloScreen Screen // the tutorial, or what it leads to, while the player waits
 }
 
 type opening struct {
@@ -71,46 +66,8 @@ func newPartyScreen(a *App, options driver.Options, open func() (*driver.Driver,
 	return p
 }
 
-func (a *App) partyOptions() driver.Options {
-	options := a.options.Peer
-	options.Name, options.Recruit, options.Ended = a.name(), a.Settings.IsRecruit(), a.options.Ended
-	options.Server = a.server()
-	return options
-}
-
-func (a *App) host() { a.Show(a.newHost(a.partyOptions())) }
-
-func (a *App) newHost(options driver.Options) *partyScreen {
-	level, _ := levels.Load("") // it is part of the program
-	return a.newHostOf(options, level, match.NewSpec(rand.Uint64(), sim.Standard))
-}
-
-// canHost reports whether there is anywhere to open a room.
-func (a *App) canHost() bool { return !inBrowser || a.server() != "" }
-
-func (a *App) newHostOf(options driver.Options, level *levels.Level, spec match.Spec) *partyScreen {
-	choices := lobby.Settings{Spec: spec, Rotation: lobby.RotateLosers}
-	choices.Spec.Frames = tick.Frame(a.options.Frames)
-	p := newPartyScreen(a, options, func() (*driver.Driver, error) { return driver.Host(level, choices, options) })
-	p.hosting = true
-	return p
-}
-
-// join joins the game that an invitation names. With none it goes back to the last match.
-func (a *App) join(invitation string) {
-	options := a.partyOptions()
-	options.Resume = invitation == ""
-	a.joinAs(invitation, options)
-}
-
-func (a *App) joinAs(invitation string, options driver.Options) {
-	p := newPartyScreen(a, options, func() (*driver.Driver, error) { return driver.Join(invitation, options) })
-	p.address = invitation
-	a.Show(p)
-}
-
 func (p *partyScreen) Close() {
-	p.endPastime()
+	p.endSolo()
 	if p.inRoom != nil {
 		p.inRoom(lobby.Link{})
 	}
@@ -140,8 +97,8 @@ func (p *partyScreen) Frame(a *App) {
 		p.drawJoining(a)
 	case p.isBeingCalled():
 		p.drawTurn(a)
-	case p.pastime != nil:
-		p.drawPastime(a)
+	case p.soloScreen != nil:
+		p.drawSolo(a)
 	case p.evening != nil:
 		if p.evening.frame(a, p.party, s) {
 			p.evening = nil
@@ -161,10 +118,16 @@ func (p *partyScreen) Frame(a *App) {
 
 // failsTheCommand reports whether the party that the command line asked for could not be had.
 func (p *partyScreen) failsTheCommand(a *App) bool {
-	if p.err == nil || inBrowser || party.WantsPasscode(p.err) {
+	switch {
+	case p.err == nil:
+		return false
+	case inBrowser: // a page has no terminal to go back to
+		return false
+	case party.WantsPasscode(p.err): // which the window asks for
 		return false
 	}
-	return p.party != nil && p.party == a.options.Party && p.lobby == nil
+	fromCommandLine := p.party != nil && p.party == a.options.Party
+	return fromCommandLine && p.lobby == nil
 }
 
 // follow keeps the screen in step with the party.
@@ -190,11 +153,11 @@ func (p *partyScreen) follow(a *App) {
 		p.party.Wish(lobby.Wish{Recruit: &recruit})
 	}
 	switch showing := p.battle != nil && p.battle.match == s.Match; {
-	case p.lingers():
+	case p.owesResult():
 	case s.Stage != party.InMatch:
 		p.battle = nil
 	case !showing:
-		p.endPastime()
+		p.endSolo()
 		s.Match.SetRecruit(p.lobby.recruit) // the match may have begun before the room heard
 		p.battle, p.err = newBattle(a, s.Match, p)
 		p.evening, p.poster.overBattle = nil, false
@@ -204,7 +167,7 @@ func (p *partyScreen) follow(a *App) {
 
 // isRecruit is what the settings say, unless the seat is not played by hand or the command line has spoken.
 func (p *partyScreen) isRecruit(a *App) bool {
-	if p.options.Bot || p.options.Commander != "" {
+	if isAutomatic(p.options.Options) {
 		return p.options.Recruit
 	}
 	if p.party == a.options.Party && p.options.RecruitChosen {
@@ -218,26 +181,26 @@ func (p *partyScreen) drawBattle(a *App) {
 	b.covered = p.poster.overBattle
 	b.Frame(a)
 	if b.ending != nil && b.ending.viewer == nil {
-		p.drawAfterword(a, b)
+		p.drawSeatNews(a, b)
 	}
 }
 
 // A partyScreen is the owner of its battles.
 
-func (p *partyScreen) attend(a *App, b *battle) {
+func (p *partyScreen) drawOver(a *App, b *battle) {
 	if b.ending != nil {
 		return
 	}
-	p.attendPause(a, b)
+	p.drawPause(a, b)
 	if b.snapshot.Watching {
-		p.attendSpectator(a, b)
+		p.drawSpectating(a, b)
 	}
 	if p.state.Organises() && !p.poster.overBattle {
 		p.offerEvening(a)
 	}
 }
 
-func (p *partyScreen) again(a *App) {
+func (p *partyScreen) rematch(a *App) {
 	p.party.Do(party.Rematch{})
 	p.poster.dismissed = p.battle
 	a.UI.Forget()

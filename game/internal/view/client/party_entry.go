@@ -2,20 +2,24 @@ package client
 
 import (
 	"cmp"
+	"math/rand/v2"
 
 	"wilco/game/internal/online/driver"
-	"wilco/game/internal/user/serverurl"
-	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/ui"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/sim"
+	"wilco/levels"
+	"wilco/netcode/tick"
 )
 
 // server returns where Host opens its room: on the page's own server, or the one in the settings; or "".
 func (a *App) server() string { return cmp.Or(a.options.Peer.Server, a.Settings.Server) }
 
-// addPartyEntries gives the menu its ways into company.
+// addPartyEntries gives the menu its ways to host and join.
 func (a *App) addPartyEntries(add func(label, icon, note string, choose func(*App))) {
-	find := func(a *App) { a.Show(newFinder()) }
-	if to, _ := driver.ParseInvitation(a.options.Address, a.server()); inBrowser && to.Address != "" && to.Link.Server == "" {
+	find := func(a *App) { a.Show(newJoinScreen()) }
+	to, _ := driver.ParseInvitation(a.options.Address, a.server())
+	if invitedOnLAN := to.Address != "" && to.Link.Server == ""; inBrowser && invitedOnLAN {
 		add("Join", "person", "this page's game", func(a *App) { a.join(a.options.Address) })
 		return
 	}
@@ -31,29 +35,40 @@ func (a *App) addPartyEntries(add func(label, icon, note string, choose func(*Ap
 	}
 }
 
-// A serverField edits the server of the settings, which takes only what makes sense.
-type serverField struct {
-	text    string
-	begun   bool
-	problem error
+func (a *App) partyOptions() driver.Options {
+	options := a.options.Peer
+	options.Name, options.Recruit, options.Ended = a.name(), a.Settings.IsRecruit(), a.options.Ended
+	options.Server = a.server()
+	return options
 }
 
-func (f *serverField) draw(a *App, r canvas.Rect) {
-	u, style := a.UI, ui.Body
-	if !f.begun {
-		f.text, f.begun = a.Settings.Server, true
-	}
-	if f.problem != nil && !u.Editing() {
-		style.Colour = ui.Alarm
-	}
-	u.Label("Server", r.CutLeft(128), style)
-	before := f.text
-	entered := u.Field(r, "Address, if any", &f.text, serverurl.MaxLength)
-	if f.text != before {
-		f.problem = a.Settings.SetServer(f.text)
-		a.save()
-	}
-	if entered && f.problem != nil {
-		a.Tell(f.problem.Error())
-	}
+func (a *App) host() { a.Show(a.newHost(a.partyOptions())) }
+
+func (a *App) newHost(options driver.Options) *partyScreen {
+	level, _ := levels.Load("") // it is part of the program
+	return a.newHostOf(options, level, match.NewSpec(rand.Uint64(), sim.Standard))
+}
+
+// canHost reports whether there is anywhere to open a room.
+func (a *App) canHost() bool { return !inBrowser || a.server() != "" }
+
+func (a *App) newHostOf(options driver.Options, level *levels.Level, spec match.Spec) *partyScreen {
+	choices := lobby.Settings{Spec: spec, Rotation: lobby.RotateLosers}
+	choices.Spec.Frames = tick.Frame(a.options.Frames)
+	p := newPartyScreen(a, options, func() (*driver.Driver, error) { return driver.Host(level, choices, options) })
+	p.hosting = true
+	return p
+}
+
+// join joins the game that an invitation names. With none it goes back to the last match.
+func (a *App) join(invitation string) {
+	options := a.partyOptions()
+	options.Resume = invitation == ""
+	a.joinAs(invitation, options)
+}
+
+func (a *App) joinAs(invitation string, options driver.Options) {
+	p := newPartyScreen(a, options, func() (*driver.Driver, error) { return driver.Join(invitation, options) })
+	p.address = invitation
+	a.Show(p)
 }

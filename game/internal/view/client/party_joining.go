@@ -50,13 +50,24 @@ func (p *partyScreen) offerRetries(u *ui.UI, room *canvas.Rect) string {
 	return buttonRow(u, room, again)
 }
 
+// needsAdvice reports whether a host on this network has been out of reach for long enough to name the likely causes.
+func (p *partyScreen) needsAdvice() bool {
+	if p.hosting {
+		return false
+	}
+	if reached := p.lobby != nil || party.WantsPasscode(p.err); reached {
+		return false
+	}
+	invitation, _ := driver.ParseInvitation(p.address, p.options.Server)
+	onLAN := invitation.Link.Server == ""
+	return onLAN && p.age > adviceSeconds
+}
+
 // drawJoining draws the wait for a lobby, or why there is none.
 func (p *partyScreen) drawJoining(a *App) {
 	u := a.UI
 	locked := party.WantsPasscode(p.err)
-	invitation, _ := driver.ParseInvitation(p.address, p.options.Server)
-	onLAN := invitation.Link.Server == ""
-	advising := onLAN && !p.hosting && p.lobby == nil && !locked && p.age > adviceSeconds
+	advising := p.needsAdvice()
 	title, text, style := "Joining", "Calling the host…", ui.Body
 	switch {
 	case locked && p.options.Passcode == "":

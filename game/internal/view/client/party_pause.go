@@ -8,7 +8,6 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/ui"
 	"wilco/netcode/tick"
 )
@@ -25,10 +24,10 @@ func isPaused(s *driver.State) (paused bool) {
 	return paused
 }
 
-// attendPause says who has paused the match and for how long, and takes the key for that.
-func (p *partyScreen) attendPause(a *App, b *battle) {
+// drawPause says who has paused the match and for how long, and takes the key for that.
+func (p *partyScreen) drawPause(a *App, b *battle) {
 	u, pause, s := a.UI, b.snapshot.Pause, &p.state
-	keyed := !u.Inert && !u.Editing() && u.In.Take(input.Key(a.Settings.Keys[binding.Pause]))
+	keyed := a.Takes(binding.Pause)
 	own := !b.snapshot.Watching && !pause.Held && pause.Seat == b.snapshot.Seat
 	seconds := (pause.Left + tick.Rate - 1) / tick.Rate
 	stack := &bannerStack{a, u.Bounds().H * 0.34}

@@ -134,12 +134,12 @@ func TestTheTutorialKeepsAPlaceAndGivesWayToACall(t *testing.T) {
 	s.tap("Leave")
 	s.tap("Leave")
 	s.tap("Tutorial")
-	if s.screen != p || p.pastime == nil {
-		t.Fatalf("the screen is %T, with the pastime %T", s.screen, p.pastime)
+	if s.screen != p || p.soloScreen == nil {
+		t.Fatalf("the screen is %T, with the soloScreen %T", s.screen, p.soloScreen)
 	}
 	p.state.Self.Called, p.state.Self.Seat = true, 2
 	s.step(input.Sample{})
-	if _, offered := s.widget("Not now"); !offered || p.pastime != nil {
+	if _, offered := s.widget("Not now"); !offered || p.soloScreen != nil {
 		t.Error("the call is not shown")
 	}
 }

@@ -12,12 +12,12 @@ import (
 )
 
 // resume goes on with a replay's match from a frame: alone and paused, or in a new lobby.
-func (a *App) resume(r *replay.Replay, at tick.Frame, inCompany bool) {
+func (a *App) resume(r *replay.Replay, at tick.Frame, inParty bool) {
 	spec, err := match.Resume(r, at)
 	switch {
 	case err != nil:
 		a.Tell("This match cannot go on: " + err.Error())
-	case inCompany:
+	case inParty:
 		a.Show(a.newHostOf(a.partyOptions(), r.Map, spec))
 	default:
 		config := match.Solo(r.Map, spec, match.Options{})
@@ -26,8 +26,8 @@ func (a *App) resume(r *replay.Replay, at tick.Frame, inCompany bool) {
 	}
 }
 
-// hadCompany reports whether a replay's match began with more than one player.
-func hadCompany(r *replay.Replay) bool {
+// hadSeveralPlayers reports whether a replay's match began with more than one player.
+func hadSeveralPlayers(r *replay.Replay) bool {
 	return len(slices.DeleteFunc(slices.Clone(r.Names[:]), func(name string) bool { return name == "" })) > 1
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/serverurl"
 	"wilco/game/internal/user/settings"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
@@ -17,9 +18,13 @@ import (
 
 const settingsWidth, settingsHeight = 860, 530
 
+const keysTab = 1
+
+const sliderStep = 5 // per cent
+
 // A settingsPanel edits the settings, from the menu or in a match.
 type settingsPanel struct {
-	showKeys  bool
+	tab       int
 	server    serverField
 	rebinding *binding.Action // that waits for a key
 	scale     int             // takes effect when the slider is let go, or it would move under the hand
@@ -44,13 +49,9 @@ func (s *settingsPanel) frame(a *App) (done bool) {
 	room, back := u.Panel("Settings", settingsWidth, settingsHeight)
 	tabs := room.CutTop(38)
 	tabs.W = min(tabs.W, 340)
-	for i, name := range []string{"General", "Keys"} {
-		if u.Button(tabs.Column(i, 2, ui.Gap), ui.Button{Label: name, On: s.showKeys == (i == 1)}) {
-			s.showKeys = i == 1
-		}
-	}
+	u.Tabs(tabs, &s.tab, "General", "Keys")
 	room.CutTop(ui.Gap)
-	if s.showKeys {
+	if s.tab == keysTab {
 		s.keys(a, room)
 	} else {
 		s.general(a, room)
@@ -73,7 +74,7 @@ func (s *settingsPanel) general(a *App, room canvas.Rect) {
 		return func(r canvas.Rect) {
 			u.Label(label, r.CutLeft(128), ui.Body)
 			u.Label(fmt.Sprint(*value, "%"), r.CutRight(48), ui.Small.Aligned(canvas.Right))
-			moved := u.Slider(r, label, value, low, high, 5)
+			moved := u.Slider(r, label, value, low, high, sliderStep)
 			nudged, letGo := moved && !u.In.Left.Down, u.In.Left.Released && r.Contains(u.In.Left.From)
 			if settled := nudged || letGo; settled && try != nil {
 				try()
@@ -162,5 +163,32 @@ func chooseFollow(a *App, r canvas.Rect) {
 func chooseRecruit(a *App, r canvas.Rect) {
 	if on := a.Settings.IsRecruit(); a.UI.Toggle(r, "Recruit", &on) {
 		a.SetRecruit(on)
+	}
+}
+
+// A serverField edits the server of the settings, which takes only what makes sense.
+type serverField struct {
+	text    string
+	begun   bool
+	problem error
+}
+
+func (f *serverField) draw(a *App, r canvas.Rect) {
+	u, style := a.UI, ui.Body
+	if !f.begun {
+		f.text, f.begun = a.Settings.Server, true
+	}
+	if f.problem != nil && !u.Editing() {
+		style.Colour = ui.Alarm
+	}
+	u.Label("Server", r.CutLeft(128), style)
+	before := f.text
+	entered := u.Field(r, "Address, if any", &f.text, serverurl.MaxLength)
+	if f.text != before {
+		f.problem = a.Settings.SetServer(f.text)
+		a.save()
+	}
+	if entered && f.problem != nil {
+		a.Tell(f.problem.Error())
 	}
 }

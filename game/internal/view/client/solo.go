@@ -7,7 +7,6 @@ import (
 	"wilco/game/internal/play/medals"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
-	"wilco/game/internal/view/input"
 	"wilco/levels"
 )
 
@@ -17,20 +16,24 @@ type solo struct {
 	source string // of the level
 }
 
+// isAutomatic reports whether a bot or an outside commander plays the seat.
+func isAutomatic(options match.Options) bool { return options.Bot || options.Commander != "" }
+
 func newSolo(a *App, config match.Config, source string) (Screen, error) {
 	s, err := startSolo(a, config)
 	if err != nil {
 		return nil, err
 	}
 	s.source = source
-	if byHand := !config.Bot && config.Commander == ""; byHand && !config.RecruitChosen && a.Settings.IsRecruit() {
+	byHand := !isAutomatic(config.Options)
+	if settingsDecide := byHand && !config.RecruitChosen; settingsDecide && a.Settings.IsRecruit() {
 		s.match.SetRecruit(true)
 	}
 	b, err := newBattle(a, s.match, s)
 	if err != nil {
 		return nil, err
 	}
-	b.paused = config.Past.Frames > 0 && !config.Bot && config.Commander == "" // so that the player can take it in
+	b.paused = byHand && config.Past.Frames > 0 // so that the player can take it in
 	return b, nil
 }
 
@@ -49,7 +52,7 @@ func startSolo(a *App, config match.Config) (*solo, error) {
 
 func (s *solo) release() { s.match.Leave() }
 
-func (s *solo) again(a *App) {
+func (s *solo) rematch(a *App) {
 	config := s.match.Config()
 	config.Setup.Seed, config.Record, config.Past = rand.Uint64(), "", match.Past{}
 	var last sim.View
@@ -68,10 +71,9 @@ func changeSide(config *match.Config) {
 	squads[from], squads[config.Self.Seat] = squads[config.Self.Seat], squads[from]
 }
 
-// attend reloads the level on request. A
-// level that no longer loads leaves the match as it is.
-func (s *solo) attend(a *App, _ *battle) {
-	if a.UI.Inert || !a.UI.In.Take(input.Key(a.Settings.Keys[binding.Reload])) {
+// drawOver reloads the level on request. One that no longer loads leaves the match as it is.
+func (s *solo) drawOver(a *App, _ *battle) {
+	if !a.Takes(binding.Reload) {
 		return
 	}
 	config := s.match.Config()

@@ -26,12 +26,12 @@ const skipFrames = 10 * tick.Rate
 
 // A viewer is the screen on which a replay is watched.
 type viewer struct {
-	replay  *replay.Replay
-	player  *replay.Player
-	field   *field.Field
-	gallery gallery
-	names   hud.Names
-	leave   func(*App)
+	replay    *replay.Replay
+	player    *replay.Player
+	field     *field.Field
+	viewpoint viewpoint
+	names     hud.Names
+	leave     func(*App)
 
 	speed  float64
 	paused bool
@@ -40,7 +40,7 @@ type viewer struct {
 }
 
 func newViewer(a *App, r *replay.Replay, leave func(*App)) (*viewer, error) {
-	v := &viewer{replay: r, leave: leave, speed: 1, gallery: gallery{viewer: sim.NoTeam}}
+	v := &viewer{replay: r, leave: leave, speed: 1, viewpoint: viewpoint{viewer: sim.NoTeam}}
 	var err error
 	if v.player, err = r.Play(); err != nil {
 		return nil, err
@@ -60,7 +60,7 @@ func (v *viewer) Close() {}
 func (v *viewer) Frame(a *App) {
 	u, view := a.UI, &v.player.View
 	u.Pointing = true
-	moment := render.Moment{View: view, Jumped: v.jumped, Viewer: v.gallery.viewer}
+	moment := render.Moment{View: view, Jumped: v.jumped, Viewer: v.viewpoint.viewer}
 	v.jumped = false
 	if !v.paused {
 		v.owed += u.Dt * v.speed * tick.Rate
@@ -126,14 +126,14 @@ func (v *viewer) transport(a *App, row canvas.Rect) {
 		icon = "play"
 	}
 	play := ui.Button{Name: "Play", Icon: icon, Primary: true, Hint: "Space plays and pauses. Page Up and Page Down skip ten seconds."}
-	if u.Button(row.CutLeft(min(64, row.W/7)), play) || u.In.Take(ebiten.KeySpace) || u.In.Take(input.Key(keys[binding.Pause])) {
+	if u.Button(row.CutLeft(min(64, row.W/7)), play) || u.In.Take(ebiten.KeySpace) || a.Takes(binding.Pause) {
 		v.paused = !v.paused && !ended
 		if ended {
 			v.seek(a, 0)
 		}
 	}
 	row.CutLeft(4)
-	v.gallery.buttons(a, v.field, &row)
+	v.viewpoint.buttons(a, v.field, &row)
 	faster := u.Choice(row.CutLeft(min(row.W, 120)), "Speed", fmt.Sprintf("%g×", v.speed), true)
 	switch {
 	case u.In.Take(ebiten.KeyBracketLeft):
@@ -163,7 +163,7 @@ func (v *viewer) seekBar(a *App, r canvas.Rect) {
 	bar := r.CutBottom(14).Pad(8, 3)
 	along := func(frame tick.Frame) float64 { return bar.X + bar.W*float64(frame)/length }
 	pointed := tick.Frame(canvas.Clamp((u.In.Pointer.X-bar.X)/bar.W, 0, 1) * length)
-	if use.Held && (u.In.Left.Pressed || u.In.Moved.X != 0) {
+	if newPlace := u.In.Left.Pressed || u.In.Moved.X != 0; use.Held && newPlace {
 		v.seek(a, pointed)
 	}
 	u.Meter(bar, float64(v.player.View.Frame)/length, ui.Dim)

@@ -22,6 +22,12 @@ import (
 
 const inBrowser = runtime.GOOS == "js"
 
+// The sizes of a window, in points.
+const (
+	usualWidth, usualHeight = 1280, 720
+	leastWidth, leastHeight = 380, 340
+)
+
 // Run opens the window and returns when it is closed. It must be called from
 // the main goroutine, and only once.
 func Run(options Options) error {
@@ -63,7 +69,7 @@ func runWindow(a *App, output *audio.Output) error {
 		ebiten.SetWindowTitle("Wilco")
 		ebiten.SetWindowIcon([]image.Image{windowIcon()})
 		ebiten.SetWindowSize(width, height)
-		ebiten.SetWindowSizeLimits(380, 340, -1, -1)
+		ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
 		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 		ebiten.SetFullscreen(a.Settings.Fullscreen)
 	}
@@ -75,9 +81,9 @@ func runWindow(a *App, output *audio.Output) error {
 	return a.failure
 }
 
-// windowSize is 1280x720, or all of a smaller screen.
+// windowSize is the usual, or all of a smaller screen.
 func windowSize() (width, height int) {
-	width, height = 1280, 720
+	width, height = usualWidth, usualHeight
 	if monitor := ebiten.Monitor(); monitor != nil {
 		across, down := monitor.Size()
 		width, height = min(width, across), min(height, down)
@@ -130,7 +136,7 @@ func (w *window) Update() error {
 		w.app.Tell("No sound device: playing with subtitles.")
 	}
 	now := time.Now()
-	if _, inCompany := w.app.screen.(*partyScreen); inCompany || !w.app.inMenus {
+	if _, inParty := w.app.screen.(*partyScreen); inParty || !w.app.inMenus {
 		device.KeepAwake()
 	}
 	sample, resting := input.Poll(), w.app.resting()
@@ -146,8 +152,10 @@ func (w *window) Update() error {
 	return nil
 }
 
-// longestCurtain is how long a page's loading screen may wait for the first picture to be whole.
-const longestCurtain = 1500 * time.Millisecond
+// longestLoading is how long a page's loading screen may wait for the first picture to be whole.
+const longestLoading = 1500 * time.Millisecond
+
+func (w *window) hasLoaded() bool { return worker.Idle() || time.Since(w.opened) > longestLoading }
 
 func (w *window) Draw(screen *ebiten.Image) {
 	defer crash.Catch()
@@ -156,7 +164,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 	}
 	w.fresh = false
 	w.app.UI.Submit(screen)
-	if drawn := w.app.options.Drawn; drawn != nil && (worker.Idle() || time.Since(w.opened) > longestCurtain) {
+	if drawn := w.app.options.Drawn; drawn != nil && w.hasLoaded() {
 		w.app.options.Drawn = nil
 		drawn()
 	}

@@ -8,6 +8,9 @@ import (
 	"wilco/game/internal/view/input"
 )
 
+// The most letters that are shown of a level's name from elsewhere, and of an error.
+const longestTitle, longestSentence = 64, 300
+
 func keyName(keys *binding.Keys, action binding.Action) string {
 	return "[" + input.Cap(keys[action]) + "]"
 }
@@ -31,5 +34,5 @@ func forDevice(a *App, text string) string {
 
 // sentence makes an error's text fit to be shown.
 func sentence(text string) string {
-	return strings.TrimSuffix(plain.Capital(plain.Text(text, 300)), ".") + "."
+	return strings.TrimSuffix(plain.Capital(plain.Text(text, longestSentence)), ".") + "."
 }

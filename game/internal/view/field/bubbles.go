@@ -31,8 +31,10 @@ func (f *Field) bubbles(u *ui.UI) {
 			life, paper = refusalSeconds, canvas.RGB(0x9c2418)
 		}
 		age := f.Channel.Now - bubble.At
-		fresh, wanted := bubble.Text != "" && age <= life, bubble.Refusal || f.Subtitled()
-		if !fresh || !wanted {
+		if bubble.Text == "" || age > life {
+			continue
+		}
+		if wanted := bubble.Refusal || f.Subtitled(); !wanted {
 			continue
 		}
 		width, side := u.Measure(bubble.Text, style)+16, &f.sides[id]

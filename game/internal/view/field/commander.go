@@ -41,19 +41,19 @@ type Commander struct {
 	// Observe, if set, is told of every order that is sent.
 	Observe func(render.Pending)
 
-	field      *Field
-	link       Link
-	seat       tick.Seat
-	squad      []sim.UnitID
-	selected   []sim.UnitID
-	selectedAt float64 // on the channel's clock
-	hovered    sim.UnitID
-	recasting  sim.UnitID
-	grip       grip
-	preview    preview
-	pending    []pending
-	routes     []render.Route
-	routedAt   tick.Frame
+	field        *Field
+	link         Link
+	seat         tick.Seat
+	squad        []sim.UnitID
+	selected     []sim.UnitID
+	selectedAt   float64 // on the channel's clock
+	hovered      sim.UnitID
+	choosingRole sim.UnitID
+	grip         grip
+	preview      preview
+	pending      []pending
+	routes       []render.Route
+	routedAt     tick.Frame
 }
 
 // A pending order is shown with its route from the frame of the click.
@@ -64,7 +64,7 @@ type pending struct {
 
 // Command puts the player in charge of a seat.
 func (f *Field) Command(link Link, seat tick.Seat) *Commander {
-	f.Commander = &Commander{field: f, link: link, seat: seat, Armed: Unarmed, hovered: sim.NoUnit, recasting: sim.NoUnit, Observe: func(render.Pending) {}}
+	f.Commander = &Commander{field: f, link: link, seat: seat, Armed: Unarmed, hovered: sim.NoUnit, choosingRole: sim.NoUnit, Observe: func(render.Pending) {}}
 	return f.Commander
 }
 
@@ -87,8 +87,9 @@ func (c *Commander) Select(id sim.UnitID, add bool) {
 	case !slices.Contains(c.squad, id):
 	case !add || c.Classic:
 		c.choose([]sim.UnitID{id})
-		if u := c.unit(id); u.Until != 0 && u.Until != tick.Never && !u.State.Fighting() {
-			c.recasting = id
+		u := c.unit(id)
+		if willReturn := u.Until != 0 && u.Until != tick.Never; willReturn && !u.State.Fighting() {
+			c.choosingRole = id
 		}
 	case i >= 0:
 		c.choose(slices.Delete(slices.Clone(c.selected), i, i+1))
@@ -109,7 +110,7 @@ func (c *Commander) SelectWhere(wanted func(sim.UnitID) bool) {
 func (c *Commander) choose(group []sim.UnitID) {
 	f := c.field
 	again := slices.Equal(group, c.selected) && f.Channel.Now < c.selectedAt+secondPressSeconds
-	c.selected, c.selectedAt, c.Armed, c.recasting = group, f.Channel.Now, Unarmed, sim.NoUnit
+	c.selected, c.selectedAt, c.Armed, c.choosingRole = group, f.Channel.Now, Unarmed, sim.NoUnit
 	f.follower.resume(f.Channel.Now)
 	if at, ok := c.focus(); ok && again {
 		f.LookAt(at)

@@ -20,21 +20,23 @@ func (c *Commander) cursor(u *ui.UI) {
 	if id, ok := c.Specialist(); ok && c.Armed == binding.Special {
 		c.reachRing(u, f.Scene.Position(id), c.unit(id).Role.SpecialReach(), render.OrderColour(sim.OrderSpecial))
 	}
-	boxing := f.pressed && in.Left.Down && in.Left.Dragged && !in.Touch && !c.Classic
+	canBox, dragging := !in.Touch && !c.Classic, f.pressed && in.Left.Dragging()
+	mouseOnField := !in.Touch && f.under(u)
+	wouldSelect := c.Armed == Unarmed && slices.Contains(c.squad, c.hovered)
 	_, pinging := PingOf(c.Armed)
 	_, calling := CallOf(c.Armed)
 	switch {
-	case boxing && !c.grip.held:
+	case canBox && dragging && !c.grip.held:
 		box := canvas.Spanning(in.Left.From, in.Pointer)
 		u.Fill(box, render.Chalk.Fade(0.1))
 		u.Outline(box, 2, 1, render.Chalk)
-	case !c.grip.held && (in.Touch || !f.under(u)):
+	case !c.grip.held && !mouseOnField:
 	case pinging || c.Armed == binding.Face:
 		tag(u, c.ArmedIcon(), "", render.Chalk)
 	case calling:
 		c.showCall(u, c.intent(u))
 	case len(c.selected) == 0:
-	case !c.grip.held && c.Armed == Unarmed && slices.Contains(c.squad, c.hovered):
+	case !c.grip.held && wouldSelect:
 	default:
 		c.showIntent(u, c.intent(u))
 	}

@@ -12,12 +12,19 @@ import (
 )
 
 const (
-	followSpeed   = 2.5 // the share of the way that the camera makes up, per second
-	followSlack   = 0.2 // the share of the open screen, either side of its middle, in which the selection moves freely
-	followMargin  = 100 // points around the selection that are kept in view
-	followLead    = 0.6 // the share of the room beyond that by which the camera looks ahead
-	followPause   = 0.5 // seconds for which it keeps still after a press, in case another follows
-	companyRadius = 9   // tiles within which units are together
+	followSpeed  = 2.5 // the share of the way that the camera makes up, per second
+	followSlack  = 0.2 // the share of the open screen, either side of its middle, in which the selection moves freely
+	followMargin = 100 // points around the selection that are kept in view
+	followLead   = 0.6 // the share of the room beyond that by which the camera looks ahead
+	followPause  = 0.5 // seconds for which it keeps still after a press, in case another follows
+	groupRadius  = 9   // tiles within which units are together
+)
+
+// How much a unit deserves watching, where most count for 1.
+const (
+	safeWeight      = 0.3 // retreating, or in the base
+	underFireWeight = 2
+	leaderWeight    = 1.3 // so that two parts of a size do not tug the camera to and fro
 )
 
 // A follower keeps the selection in view. It lets go when the player looks
@@ -30,6 +37,8 @@ type follower struct {
 
 func (f *follower) resume(now float64) { f.loose, f.from = false, now+followPause }
 
+func (f *follower) holds(now float64) bool { return !f.loose && now >= f.from }
+
 // Following reports whether the camera is set to follow the selection.
 func (f *Field) Following(u *ui.UI) bool { return f.settings.Follow.Or(u.In.Touch) }
 
@@ -41,7 +50,10 @@ func (f *Field) ToggleFollow(u *ui.UI) {
 // follow never moves the ground from under a press or an armed action.
 func (f *Field) follow(u *ui.UI) {
 	c := f.Commander
-	if c == nil || !f.Following(u) || f.follower.loose || f.Channel.Now < f.follower.from {
+	if c == nil || !f.Following(u) {
+		return
+	}
+	if !f.follower.holds(f.Channel.Now) {
 		return
 	}
 	if aiming := c.Armed != Unarmed || u.In.Left.Down || u.In.Right.Down; aiming {
@@ -71,9 +83,9 @@ func (f *Field) open() canvas.Rect {
 func (c *Commander) focus() (at canvas.Point, ok bool) {
 	scene, leader, most := c.field.Scene, sim.NoUnit, 0.0
 	for _, id := range c.selected {
-		centre, weight := c.companyOf(id)
+		centre, weight := c.groupAround(id)
 		if id == c.field.follower.leader {
-			weight *= 1.3 // so that two parts of a size do not tug the camera to and fro
+			weight *= leaderWeight
 		}
 		if weight > most {
 			at, leader, most = centre, id, weight
@@ -86,8 +98,8 @@ func (c *Commander) focus() (at canvas.Point, ok bool) {
 	return at, leader != sim.NoUnit
 }
 
-// companyOf returns the middle of the selected units around one of them, and how much they deserve watching.
-func (c *Commander) companyOf(id sim.UnitID) (centre canvas.Point, weight float64) {
+// groupAround returns the middle of the selected units around one of them, and how much they deserve watching.
+func (c *Commander) groupAround(id sim.UnitID) (centre canvas.Point, weight float64) {
 	scene := c.field.Scene
 	if c.unit(id).State == sim.Dead {
 		return centre, 0
@@ -95,12 +107,12 @@ func (c *Commander) companyOf(id sim.UnitID) (centre canvas.Point, weight float6
 	for _, mate := range c.selected {
 		u, worth := c.unit(mate), 1.0
 		switch {
-		case u.State == sim.Dead || scene.Position(mate).Dist(scene.Position(id)) > companyRadius:
+		case u.State == sim.Dead || scene.Position(mate).Dist(scene.Position(id)) > groupRadius:
 			continue
 		case u.Retreating || u.InBase:
-			worth = 0.3
+			worth = safeWeight
 		case scene.Threat(mate).Shooters > 0:
-			worth = 2
+			worth = underFireWeight
 		}
 		centre, weight = centre.Add(scene.Position(mate).Times(worth)), weight+worth
 	}

@@ -13,7 +13,8 @@ import (
 )
 
 func walks(o sim.Order) bool {
-	return o.Kind == sim.OrderMove || o.Kind == sim.OrderAttack && o.Target == sim.NoUnit
+	advance := o.Kind == sim.OrderAttack && o.Target == sim.NoUnit
+	return o.Kind == sim.OrderMove || advance
 }
 
 // orderAt returns the armed order at a place. With none armed it is to attack the enemy there, or else to go there.
@@ -68,7 +69,7 @@ func (c *Commander) give(order sim.Order, shift bool) {
 // giveTo sends each of a selection its part of an order. One of those who obey
 // answers for them all, and each who refuses says why.
 func (c *Commander) giveTo(selection []sim.UnitID, order sim.Order) {
-	c.recasting = sim.NoUnit
+	c.choosingRole = sim.NoUnit
 	intel, channel := c.intel(), c.field.Channel
 	parts := intel.AppendParts(nil, c.seat, selection, order)
 	if order.Kind == sim.OrderStance && len(parts) > 1 { // nobody meant the walker to lie down
@@ -99,7 +100,9 @@ func (c *Commander) giveTo(selection []sim.UnitID, order sim.Order) {
 	var given [sim.ReasonCount]bool // one speaks for all who have the same reason
 	for _, part := range parts {
 		switch id := part.Order.Unit; {
-		case part.Reason == sim.Accepted || part.Reason == sim.FallingBack || given[part.Reason]:
+		case part.Reason == sim.Accepted:
+		case part.Reason == sim.FallingBack: // the retreating are left alone without a word
+		case given[part.Reason]:
 		case answered:
 			channel.RefuseAfter(id, c.unit(id).Role, part.Reason)
 		default:
@@ -149,3 +152,6 @@ func (c *Commander) traceRoutes() {
 		c.routes = append(c.routes, route)
 	}
 }
+
+// moves reports whether an order is one that its unit must get up for.
+func moves(o sim.Order) bool { return o.Kind != sim.OrderRole && o.Kind != sim.OrderCall }

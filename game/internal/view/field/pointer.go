@@ -49,7 +49,8 @@ func (c *Commander) listen(u *ui.UI) {
 		box, add := canvas.Spanning(f.Camera.ToWorld(in.Left.From), f.Camera.ToWorld(in.Pointer)).Inset(-0.3), in.Shift()
 		c.SelectWhere(func(id sim.UnitID) bool {
 			inside := box.Contains(f.Scene.Position(id)) && c.unit(id).State != sim.Dead
-			return inside || add && slices.Contains(c.selected, id)
+			kept := add && slices.Contains(c.selected, id)
+			return inside || kept
 		})
 	}
 }
@@ -151,6 +152,11 @@ func (c *Commander) hoveredEnemy() sim.UnitID {
 	return c.hovered
 }
 
+// IsTarget reports whether a unit is an enemy who is fighting and in sight.
+func (c *Commander) IsTarget(id sim.UnitID) bool {
+	return id.Team() != sim.TeamOf(c.seat) && c.unit(id).State.Fighting() && c.field.Scene.Sees(id)
+}
+
 // unitAt returns the enemy, or the one of the squad, that is drawn at a point of the screen.
 func (c *Commander) unitAt(screen canvas.Point, finger bool) sim.UnitID {
 	scene, camera := c.field.Scene, c.field.Camera
@@ -160,9 +166,8 @@ func (c *Commander) unitAt(screen canvas.Point, finger bool) sim.UnitID {
 	}
 	for id := range sim.UnitID(sim.Units) {
 		u := c.unit(id)
-		target := id.Team() != sim.TeamOf(c.seat) && u.State.Fighting() && scene.Sees(id)
-		own := id.Seat() == c.seat && (u.State.Fighting() || u.State == sim.Downed)
-		if !target && !own {
+		onField := u.State.Fighting() || u.State == sim.Downed
+		if own := id.Seat() == c.seat && onField; !own && !c.IsTarget(id) {
 			continue
 		}
 		if gap := scene.Position(id).Dist(camera.ToWorld(screen)) - render.Girth(u.Role); gap < least {

@@ -54,7 +54,8 @@ func (c *Commander) previewOf(order sim.Order) *preview {
 		case part.Reason != sim.Accepted:
 		case walks(order) && len(p.parts) == 1:
 			p.shots = c.appendFieldOfFire(p.shots, u.Role, part.Place)
-		case walks(order) || order.Kind == sim.OrderFace || !u.State.Fighting():
+		case walks(order), order.Kind == sim.OrderFace: // which fire at nothing
+		case !u.State.Fighting():
 		case order.Kind == sim.OrderSpecial && u.Role == sim.Gunner:
 			p.shots = append(p.shots, c.shot(u.Role.Weapon(), u.Role.SpecialReach(), u.Pos, order.Point))
 		case order.Kind == sim.OrderSpecial || c.unit(order.Target).Role == sim.Walker:
@@ -70,10 +71,7 @@ func (c *Commander) previewOf(order sim.Order) *preview {
 func (c *Commander) appendFieldOfFire(shots []shot, role sim.Role, from fixedpoint.Vec) []shot {
 	for id := range sim.UnitID(sim.Units) {
 		enemy := c.unit(id)
-		if id.Team() == sim.TeamOf(c.seat) || !c.field.Scene.Sees(id) {
-			continue
-		}
-		if !enemy.State.Fighting() || enemy.Role == sim.Walker {
+		if !c.IsTarget(id) || enemy.Role == sim.Walker {
 			continue
 		}
 		if s := c.shot(role.Weapon(), role.Weapon().Reach(), from, enemy.Pos); s.hits() {

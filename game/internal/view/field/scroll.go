@@ -66,7 +66,7 @@ func (f *Field) dragged(in *input.State) bool {
 	switch {
 	case in.Middle.Down:
 		return f.Camera.Frame.Contains(in.Middle.From)
-	case !f.pressed || !in.Left.Down || !in.Left.Dragged:
+	case !f.pressed || !in.Left.Dragging():
 		return false
 	case f.Commander == nil:
 		return true
@@ -109,11 +109,7 @@ func (f *Field) zoom(at canvas.Point, notches float64) {
 // heading returns the way that keys and the edges of the window ask the camera to go.
 func (f *Field) heading(u *ui.UI) (way canvas.Point) {
 	in, keys := &u.In, &f.settings.Keys
-	// A page is not told where the pointer is once it has left, and would scroll for ever.
-	tracked := runtime.GOOS != "js" || ebiten.IsFullscreen()
-	hovering := tracked && in.Focused && !in.Touch && !in.Left.Down && !in.Right.Down
-	inWindow := in.Pointer != canvas.Point{} && u.Bounds().Inset(-5*edgeWidth).Contains(in.Pointer)
-	edges := f.settings.EdgeScroll && hovering && inWindow && f.Camera.Frame == u.Whole()
+	edges := f.scrollsAtEdges(u)
 	beyond := in.Pointer.Sub(u.Bounds().Inset(edgeWidth).Nearest(in.Pointer))
 	for _, side := range []struct {
 		action binding.Action
@@ -124,11 +120,28 @@ func (f *Field) heading(u *ui.UI) (way canvas.Point) {
 		{binding.ScrollLeft, ebiten.KeyArrowLeft, canvas.Pt(-1, 0)}, {binding.ScrollRight, ebiten.KeyArrowRight, canvas.Pt(1, 0)},
 	} {
 		arrowed := u.Pointing && in.Held(side.arrow)
-		keyed := !u.Editing() && (arrowed || in.Held(input.Key(keys[side.action])))
+		held := arrowed || in.Held(input.Key(keys[side.action]))
+		keyed := held && !u.Editing()
 		atEdge := edges && beyond.X*side.way.X+beyond.Y*side.way.Y > 0
 		if keyed || atEdge {
 			way = way.Add(side.way)
 		}
 	}
 	return way
+}
+
+// scrollsAtEdges reports whether the pointer would scroll the field if it were at an edge of the window.
+func (f *Field) scrollsAtEdges(u *ui.UI) bool {
+	const reach = 5 * edgeWidth // points beyond the window
+	switch in := &u.In; {
+	case !f.settings.EdgeScroll:
+	case f.Camera.Frame != u.Whole(): // the window's edges are not the field's
+	case runtime.GOOS == "js" && !ebiten.IsFullscreen(): // a page is not told when the pointer has left, and would scroll for ever
+	case !in.Focused, in.Touch:
+	case in.Left.Down, in.Right.Down:
+	case in.Pointer == canvas.Point{}: // it has never moved
+	default:
+		return u.Bounds().Inset(-reach).Contains(in.Pointer)
+	}
+	return false
 }

@@ -26,12 +26,14 @@ var weaponIcons = map[sim.Weapon]string{
 func Feed(u *ui.UI, f *field.Field, r canvas.Rect, names *Names) (used canvas.Rect) {
 	top := r.Max().Moved(0, -r.H)
 	own := func(id sim.UnitID) bool { return f.Commander != nil && slices.Contains(f.Commander.Squad(), id) }
+	onlyOurs := u.Compact() && f.Commander != nil
 	for _, fall := range slices.Backward(f.Channel.Falls) {
-		opacity := canvas.Ramp(feedSeconds, feedSeconds-0.6, f.Channel.Now-fall.At)
+		opacity := canvas.Ramp(feedSeconds, feedSeconds-fadeSeconds, f.Channel.Now-fall.At)
 		if opacity == 0 || r.H < feedRow {
 			break
 		}
-		if others := !own(fall.Unit) && !own(fall.By); others && u.Compact() && f.Commander != nil {
+		ours := own(fall.Unit) || own(fall.By)
+		if onlyOurs && !ours {
 			continue
 		}
 		row := r.CutTop(feedRow)

@@ -10,20 +10,25 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
+// fadeSeconds is how long a line of the log or the feed takes to go.
+const fadeSeconds = 0.6
+
 // How long each kind of line stays in the log, in seconds.
-var lingers = map[radio.LineKind]float64{radio.Spoken: 4, radio.Refusal: 5, radio.News: 6, radio.Casualty: 8, radio.Call: 6, radio.Roster: 12, radio.Trouble: 12, radio.Chat: 14}
+var lineSeconds = map[radio.LineKind]float64{radio.Spoken: 4, radio.Refusal: 5, radio.News: 6, radio.Casualty: 8, radio.Call: 6, radio.Roster: 12, radio.Trouble: 12, radio.Chat: 14}
 
 // Log draws the latest lines of the radio log upward from the bottom of r.
 // With all, old chat is shown too. It returns the part of r that it has used.
 func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) canvas.Rect {
-	whole := r
+	whole, subtitled := r, f.Subtitled() && !u.Compact()
 	for _, line := range slices.Backward(f.Channel.Log) {
-		opacity := canvas.Ramp(lingers[line.Kind], lingers[line.Kind]-0.6, f.Channel.Now-line.At)
+		opacity := canvas.Ramp(lineSeconds[line.Kind], lineSeconds[line.Kind]-fadeSeconds, f.Channel.Now-line.At)
 		if all && line.Kind == radio.Chat {
 			opacity = 1
 		}
-		unwanted := line.Kind == radio.Spoken && (!f.Subtitled() || u.Compact())
-		if opacity == 0 || unwanted {
+		if opacity == 0 {
+			continue
+		}
+		if line.Kind == radio.Spoken && !subtitled {
 			continue
 		}
 		if !logLine(u, &r, line, opacity) {

@@ -17,6 +17,8 @@ import (
 
 const margin = 8
 
+const lastMinute = 60 * tick.Rate // in which the clock is red
+
 // Names are the players' names, by seat.
 type Names [sim.Seats]string
 
@@ -48,7 +50,7 @@ func Score(u *ui.UI, view *sim.View, size float64) canvas.Rect {
 	room = room.Middle(flags, room.H)
 	left := view.Limit - view.Frame
 	clock := canvas.Style{Size: 13 * size, Bold: true, Align: canvas.Centre, Colour: ui.Dim}
-	if left < 60*tick.Rate {
+	if left < lastMinute {
 		clock.Colour = ui.Alarm
 	}
 	u.Label(Clock(left), room.CutBottom(13*size), clock)

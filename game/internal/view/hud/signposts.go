@@ -67,7 +67,10 @@ func (r *signpostRow) shooters() {
 	u, f, view, squad := r.u, r.f, r.f.Scene.View(), r.f.Commander.Squad()
 	for id := range sim.UnitID(sim.Units) {
 		victim := f.Scene.Victim(id)
-		if !slices.Contains(squad, victim) || !f.Scene.Sees(id) || len(r.posts) == mostShooters {
+		if len(r.posts) == mostShooters {
+			return
+		}
+		if !slices.Contains(squad, victim) || !f.Scene.Sees(id) {
 			continue
 		}
 		// If neither is in view, the victim's own signpost says enough.

@@ -17,35 +17,12 @@ import (
 	"wilco/netcode/tick"
 )
 
-var roles = [sim.RoleCount]struct{ title, special, about string }{
-	sim.NoRole:    {"Nobody", "Special", ""},
-	sim.Rifleman:  {"Rifleman", "Grenade", "Takes flags and flanks. His grenade clears cover."},
-	sim.Gunner:    {"Gunner", "Set up", "Pins the enemy down. Set him up to cover an arc, and guard his flanks."},
-	sim.Sniper:    {"Sniper", "Snipe", "Sees and shoots farthest. His aimed shot fells any soldier who keeps still."},
-	sim.Rocketeer: {"Rocketeer", "Rocket", "His rifle and his rocket kill walkers, best from behind. Weak against infantry."},
-	sim.Medic:     {"Medic", "Smoke", "Heals, and revives the downed: send him to them. His smoke blocks sight."},
-	sim.Walker:    {"Walker", "Cannon", "Shrugs off bullets and breaks walls. Fears rocketeers. Costs as much as a barrage, and slows the meter. Until it is paid for he fights on foot."},
-}
-
-// RoleTitle returns what a role is called on the screen.
-func RoleTitle(role sim.Role) string { return roles[role].title }
-
-// RoleHint says what a role is for.
-func RoleHint(role sim.Role) string { return roles[role].title + ". " + roles[role].about }
-
-// Portrait draws the head and shoulders of a role, standing on the bottom of r.
-func Portrait(u *ui.UI, r canvas.Rect, team sim.Team, role sim.Role, tint canvas.Colour) {
-	if role != sim.NoRole {
-		size := min(r.H/50, r.W/42)
-		u.Picture("portrait", int(team)+2*int(role-sim.Rifleman), canvas.Pt(r.Centre().X, r.Max().Y-26*size), size, tint)
-	}
-}
-
 // squad draws the cards. Sliding over several selects them all.
 func squad(u *ui.UI, f *field.Field, r canvas.Rect) {
 	c, left := f.Commander, u.In.Left
 	place := func(id sim.UnitID) canvas.Rect { return r.Column(id.Slot(), sim.SquadSize, 3) }
-	sliding := r.Contains(left.From) && left.Dragged && !left.Spoilt && !u.Inert
+	pressedHere := r.Contains(left.From) && !u.Inert
+	sliding := pressedHere && left.Dragged && !left.Spoilt
 	swept := func(id sim.UnitID) bool {
 		span, card := canvas.Spanning(left.From, u.In.Pointer), place(id)
 		return sliding && card.X <= span.Max().X && card.Max().X >= span.X
@@ -57,7 +34,8 @@ func squad(u *ui.UI, f *field.Field, r canvas.Rect) {
 	for _, id := range c.Squad() {
 		use := u.Sense(place(id), binding.Action(id.Slot()).Title())
 		u.Hint(use, place(id), cardHint(&f.Scene.View().Units[id], id))
-		adding := u.In.Shift() || u.In.Touch && left.Rested
+		longPress := u.In.Touch && left.Rested
+		adding := u.In.Shift() || longPress
 		if use.Clicked && !left.Dragged {
 			c.Select(id, adding)
 			u.Sound("select")

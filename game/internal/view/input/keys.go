@@ -46,7 +46,8 @@ type capMemory struct {
 
 // follow forgets everything when the window comes back, perhaps with another layout.
 func (m *capMemory) follow(focused bool) {
-	if m.known == nil || focused && !m.focused {
+	cameBack := focused && !m.focused
+	if m.known == nil || cameBack {
 		m.known = map[ebiten.Key]string{}
 	}
 	m.focused = focused
@@ -66,7 +67,9 @@ func (m *capMemory) printed(key ebiten.Key) string {
 func (s *State) TakePrinted(letter string, usual ebiten.Key) bool {
 	for _, key := range s.pressed {
 		printed := caps.printed(key)
-		if latin := len(printed) == 1; strings.EqualFold(printed, letter) || !latin && key == usual {
+		latin := len(printed) == 1
+		standsIn := !latin && key == usual
+		if strings.EqualFold(printed, letter) || standsIn {
 			return s.Take(key)
 		}
 	}

@@ -9,6 +9,9 @@ import (
 	"wilco/game/internal/view/canvas"
 )
 
+// mostNotches is as far as the wheel turns in one frame.
+const mostNotches = 4
+
 // Poll samples the devices, in pixels.
 func Poll() Sample {
 	sample := Sample{
@@ -24,7 +27,7 @@ func Poll() Sample {
 		sample.Down[i] = ebiten.IsMouseButtonPressed(button) && !inpututil.IsMouseButtonJustReleased(button)
 	}
 	_, wheel := ebiten.Wheel()
-	sample.Wheel = canvas.Clamp(wheel/wheelNotch, -4, 4)
+	sample.Wheel = canvas.Clamp(wheel/wheelNotch, -mostNotches, mostNotches)
 	screen := touchScreen()
 	sample.Fingers, sample.Insets, sample.Cancelled = screen.Fingers, screen.Insets, screen.Cancelled
 	return sample

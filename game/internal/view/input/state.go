@@ -33,10 +33,14 @@ type Button struct {
 // Clicked reports whether the button was just let go where it was pressed.
 func (b Button) Clicked() bool { return b.Released && !b.Dragged }
 
+// Dragging reports whether the button is down, and has left the place where it was pressed.
+func (b Button) Dragging() bool { return b.Down && b.Dragged }
+
 func (b *Button) next(down, pressed bool, at canvas.Point, slop, dt float64) {
-	b.Pressed = pressed || down && !b.Down
-	b.Released = !down && (b.Down || pressed)
-	b.Down = down
+	wentDown := down && !b.Down
+	b.Pressed = pressed || wentDown
+	hasBeenDown := b.Down || pressed // a quick click comes and goes between two frames
+	b.Down, b.Released = down, hasBeenDown && !down
 	if b.Pressed {
 		b.From, b.Dragged, b.Rested, b.Spoilt, b.age = at, false, false, false, 0
 	} else {
@@ -89,9 +93,10 @@ type Sample struct {
 	Focused             bool
 }
 
-// Stirs reports whether the player is doing anything, given the sample before.
-func (s Sample) Stirs(before Sample) bool {
-	pointing := s.Mouse != before.Mouse || s.Down != before.Down || s.Pressed != [3]bool{} || s.Wheel != 0
+// HasInput reports whether the player is doing anything, given the sample before.
+func (s Sample) HasInput(before Sample) bool {
+	clicking := s.Down != before.Down || s.Pressed != [3]bool{}
+	pointing := clicking || s.Mouse != before.Mouse || s.Wheel != 0
 	touching := len(s.Fingers) > 0 || len(before.Fingers) > 0
 	typing := len(s.Held)+len(s.Struck)+len(s.Text) > 0 || s.Typing != before.Typing
 	return pointing || touching || typing
@@ -175,7 +180,10 @@ func (s *State) Shift() bool { return s.Held(ebiten.KeyShiftLeft) || s.Held(ebit
 func (s *State) Command() bool {
 	control := s.Held(ebiten.KeyControlLeft) || s.Held(ebiten.KeyControlRight)
 	altGr := s.Held(ebiten.KeyAltRight) // which Windows reports with Control
-	return control && !altGr || s.Held(ebiten.KeyMetaLeft) || s.Held(ebiten.KeyMetaRight)
+	if control && !altGr {
+		return true
+	}
+	return s.Held(ebiten.KeyMetaLeft) || s.Held(ebiten.KeyMetaRight)
 }
 
 // Struck reports whether a key was just pressed.

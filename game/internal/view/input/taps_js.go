@@ -48,7 +48,10 @@ var taps = sync.OnceValue(func() *tapWatch {
 	for _, kind := range []string{"touchend", "mouseup"} {
 		listen(theCanvas(), kind, func(event js.Value) {
 			at := placeOf(event)
-			if swiped := lastWasTouch && at.Dist(t.from) > fingerSlop; swiped || event.Get("button").Truthy() {
+			if swiped := lastWasTouch && at.Dist(t.from) > fingerSlop; swiped {
+				return
+			}
+			if otherThanLeft := event.Get("button").Truthy(); otherThanLeft {
 				return
 			}
 			for _, spot := range t.spots {

@@ -45,18 +45,13 @@ func (s *screen) bench(a *client.App, room canvas.Rect) {
 		side, room = room.Row(1, 2, 6), room.Row(0, 2, 6)
 	}
 	s.fields(a, room)
-	drawers := []func(canvas.Rect){
+	pages := []func(canvas.Rect){
 		func(r canvas.Rect) { s.controls(a, r) }, func(r canvas.Rect) { s.mesh(a, r) },
 		func(r canvas.Rect) { drawTimelines(u, r, s.sources(0, lab.Peers), 12) }, func(r canvas.Rect) { plots(r, 2) },
 	}
-	tabs := side.CutTop(36)
-	for i, name := range []string{"Controls", "Mesh", "Time", "Figures"} {
-		if u.Button(tabs.Column(i, len(drawers), 3), ui.Button{Label: name, On: s.drawer == i}) {
-			s.drawer = i
-		}
-	}
+	u.Tabs(side.CutTop(36), &s.tab, "Controls", "Mesh", "Time", "Figures")
 	side.CutTop(4)
-	drawers[s.drawer](side)
+	pages[s.tab](side)
 }
 
 func (s *screen) agreement() agreement {
@@ -81,7 +76,7 @@ func (s *screen) toolbar(a *client.App, room *canvas.Rect) {
 		defer bar.CutLeft(4)
 		return bar.CutLeft(width)
 	}
-	if u.Button(next(44), ui.Button{Name: "Back", Icon: "left"}) || !u.Pointing && u.Back() {
+	if u.Button(next(44), ui.Button{Name: "Back", Icon: "left"}) || u.Back() {
 		a.Menu()
 	}
 	if u.Button(bar.CutRight(100), ui.Button{Label: "Tour", Icon: "book", Primary: true, Hint: fmt.Sprint(len(s.tour), " steps, on Page Down and Page Up.")}) {

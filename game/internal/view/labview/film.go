@@ -31,31 +31,31 @@ var acts = [...]struct{ seconds, from, to float64 }{
 	guessing: {3, 0, 1}, arriving: {2, 1, 1}, goingBack: {3, 1, 0}, slottingIn: {2, 0, 0}, catchingUp: {3, 0, 1}, caughtUp: {3, 1, 1},
 }
 
-// A cinema shows a film of one rollback, again and again.
-type cinema struct {
+// A filmPlayer shows a film of one rollback, again and again.
+type filmPlayer struct {
 	field *field.Field
 	act   act
 	age   float64 // of the act, in seconds
 }
 
-func (c *cinema) rewind() { c.act, c.age = guessing, 0 }
+func (p *filmPlayer) rewind() { p.act, p.age = guessing, 0 }
 
-func (c *cinema) advance(dt float64) {
-	if c.age += dt; c.age > acts[c.act].seconds {
-		c.act, c.age = (c.act+1)%act(len(acts)), 0
+func (p *filmPlayer) advance(dt float64) {
+	if p.age += dt; p.age > acts[p.act].seconds {
+		p.act, p.age = (p.act+1)%act(len(acts)), 0
 	}
 }
 
-func (c *cinema) progress() float64 { return c.age / acts[c.act].seconds }
+func (p *filmPlayer) progress() float64 { return p.age / acts[p.act].seconds }
 
 // playhead returns the index of the still that is on the screen.
-func (c *cinema) playhead(film *lab.Film) int {
-	now := acts[c.act]
-	return int(math.Round((now.from + (now.to-now.from)*c.progress()) * float64(len(film.Guessed)-1)))
+func (p *filmPlayer) playhead(film *lab.Film) int {
+	now := acts[p.act]
+	return int(math.Round((now.from + (now.to-now.from)*p.progress()) * float64(len(film.Guessed)-1)))
 }
 
-func (c *cinema) caption(film *lab.Film) (string, canvas.Colour) {
-	switch c.act {
+func (p *filmPlayer) caption(film *lab.Film) (string, canvas.Colour) {
+	switch p.act {
 	case guessing:
 		return "No order has come, so guess that there is none", predictedColour
 	case arriving:
@@ -71,17 +71,17 @@ func (c *cinema) caption(film *lab.Film) (string, canvas.Colour) {
 	}
 }
 
-func (c *cinema) show(a *client.App, r canvas.Rect, film *lab.Film, paused bool, size float64) {
-	u, f := a.UI, c.field
+func (p *filmPlayer) show(a *client.App, r canvas.Rect, film *lab.Film, paused bool, size float64) {
+	u, f := a.UI, p.field
 	if !paused {
-		c.advance(u.Dt)
+		p.advance(u.Dt)
 	}
-	at := c.playhead(film)
-	c.drawStrip(u, u.Well(r.CutBottom(4.4*size)), film, at, size)
+	at := p.playhead(film)
+	p.drawStrip(u, u.Well(r.CutBottom(4.4*size)), film, at, size)
 	r.CutBottom(gap)
 
 	still, guess := &film.Guessed[at], render.Place(film.Guessed[at].View.Units[film.Star].Pos)
-	if c.act >= slottingIn {
+	if p.act >= slottingIn {
 		still = &film.Corrected[at]
 	}
 	starAt := func(stills []lab.Still) canvas.Point {
@@ -95,37 +95,37 @@ func (c *cinema) show(a *client.App, r canvas.Rect, film *lab.Film, paused bool,
 	u.Inert = false
 
 	defer u.Clip(r)()
-	if c.act == goingBack || c.act == slottingIn {
+	if p.act == goingBack || p.act == slottingIn {
 		u.Fill(r, ui.Night.Fade(0.3))
 		for _, o := range still.Restored {
 			drawBox(u, f, o, rollbackColour)
 		}
 	}
-	if c.act >= catchingUp {
+	if p.act >= catchingUp {
 		ghost{unit: film.Star, at: guess}.draw(u, f)
 		u.Text("the guess", f.Camera.ToScreen(guess).Moved(0, 1.1*f.Camera.Tile()), signStyle(size, rollbackColour))
 	}
-	if c.act >= arriving {
-		c.drawLateOrder(u, film, size)
+	if p.act >= arriving {
+		p.drawLateOrder(u, film, size)
 	}
-	text, colour := c.caption(film)
+	text, colour := p.caption(film)
 	drawSign(u, canvas.Pt(r.Centre().X, r.Y+1.5*size), text, 1.25*size, colour)
 }
 
 // drawLateOrder shows where the star was told to go.
-func (c *cinema) drawLateOrder(u *ui.UI, film *lab.Film, size float64) {
-	star := c.field.Camera.ToScreen(c.field.Scene.Position(film.Star))
-	u.Ring(star, 0.9*c.field.Camera.Tile(), 4, ui.Lamp)
+func (p *filmPlayer) drawLateOrder(u *ui.UI, film *lab.Film, size float64) {
+	star := p.field.Camera.ToScreen(p.field.Scene.Position(film.Star))
+	u.Ring(star, 0.9*p.field.Camera.Tile(), 4, ui.Lamp)
 	for _, command := range film.Late {
 		if order, ok := sim.Decode(command.Seat, command.Data); ok && order.Unit == film.Star {
-			drawSign(u, star.Moved(0, -1.7*c.field.Camera.Tile()), order.Kind.String(), size, ui.Lamp)
+			drawSign(u, star.Moved(0, -1.7*p.field.Camera.Tile()), order.Kind.String(), size, ui.Lamp)
 			return
 		}
 	}
 }
 
 // drawStrip draws the frames of the rollback, with the late orders flying to theirs.
-func (c *cinema) drawStrip(u *ui.UI, r canvas.Rect, film *lab.Film, at int, size float64) {
+func (p *filmPlayer) drawStrip(u *ui.UI, r canvas.Rect, film *lab.Film, at int, size float64) {
 	r = r.Pad(size, 0)
 	labels, cells := r.CutBottom(size), r.CutBottom(1.1*size)
 	style := ui.Strong.Sized(0.8 * size).In(ui.Dim)
@@ -134,7 +134,7 @@ func (c *cinema) drawStrip(u *ui.UI, r canvas.Rect, film *lab.Film, at int, size
 	cell := func(i int) canvas.Rect { return cells.Column(i, len(film.Guessed), 2) }
 	for i := range film.Guessed {
 		colour := predictedColour
-		if c.act >= catchingUp {
+		if p.act >= catchingUp {
 			colour = confirmedColour.Times(1.3)
 		}
 		if i > at {
@@ -143,19 +143,19 @@ func (c *cinema) drawStrip(u *ui.UI, r canvas.Rect, film *lab.Film, at int, size
 		u.Fill(cell(i), colour)
 	}
 	u.Fill(canvas.Around(cell(at).Centre(), 5, 1.7*size), ui.Bright)
-	if c.act < arriving {
+	if p.act < arriving {
 		return
 	}
 	for _, command := range film.Late {
 		slot := cell(int(min(command.Frame-film.To, tick.Frame(len(film.Guessed)-1)))).Centre()
 		above, place := slot.Moved(0, -1.6*size), slot
-		switch c.act {
+		switch p.act {
 		case arriving:
-			place = canvas.Pt(r.Max().X, above.Y).Lerp(above, canvas.Ramp(0, 0.6, c.progress()))
+			place = canvas.Pt(r.Max().X, above.Y).Lerp(above, canvas.Ramp(0, 0.6, p.progress()))
 		case goingBack:
 			place = above
 		case slottingIn:
-			place = above.Lerp(slot, canvas.Ramp(0, 0.5, c.progress()))
+			place = above.Lerp(slot, canvas.Ramp(0, 0.5, p.progress()))
 		default:
 		}
 		u.Disc(place, 0.62*size, ui.Night)

@@ -16,7 +16,8 @@ const (
 	// A packet on a LAN would be gone between two pictures, so none is shown for less than this.
 	briefestFlight = 120 * time.Millisecond
 	lossTime       = 400 * time.Millisecond
-	lostAt         = 0.5 // of the way
+	overflowedAt   = 0.15 // of the way
+	lostAt         = 0.5  // of the way
 )
 
 // mesh draws the peers, their links, and every packet that is in the air or was just lost.
@@ -51,7 +52,7 @@ func (s *screen) mesh(a *client.App, r canvas.Rect) {
 			colour = ui.Dim.Times(0.45)
 		}
 		u.Disc(at, radius, colour)
-		if n == s.focus && s.step < 0 {
+		if n == s.focus && !s.touring() {
 			u.Ring(at, radius+3, 2, ui.Bright)
 		}
 		u.Text(fmt.Sprint(n+1), at, canvas.Style{Size: math.Round(radius * 1.2), Bold: true, Align: canvas.Centre, Colour: ui.Night})
@@ -67,7 +68,7 @@ func drawFlight(u *ui.UI, flight netsim.Flight, from, to canvas.Point, now time.
 	case netsim.Lost:
 		end = lostAt
 	case netsim.Overflowed:
-		end = 0.15
+		end = overflowedAt
 	}
 	if gone < end {
 		u.Fill(canvas.Around(from.Lerp(to, gone), 1.6*size, 1.6*size), peerColour(int(flight.From)))

@@ -17,6 +17,8 @@ import (
 	"wilco/netcode/tick"
 )
 
+const battleLoudness = 0.4
+
 // A source is one peer of one lab, and what it is called on the screen.
 type source struct {
 	lab  *lab.Lab
@@ -50,7 +52,7 @@ func peerColour(n int) canvas.Colour { return render.TeamColour(sim.TeamOf(virtu
 // show draws a peer. A pane with a lead is silent, and looks where that one looks.
 func (p *pane) show(a *client.App, s *screen, from source, frame canvas.Rect, lead *pane) {
 	u, f, n, peer := a.UI, p.field, from.n, from.peer()
-	if choosable := s.step < 0 && n != s.focus; choosable && u.Sense(frame, fmt.Sprint("View ", n+1)).Clicked {
+	if choosable := !s.touring() && n != s.focus; choosable && u.Sense(frame, fmt.Sprint("View ", n+1)).Clicked {
 		s.focus = n
 	}
 	if peer == nil {
@@ -64,14 +66,14 @@ func (p *pane) show(a *client.App, s *screen, from source, frame canvas.Rect, le
 		p.peer, p.answered, p.xray, moment.Jumped = peer, p.snapshot.View.Frame+tick.Frame(p.snapshot.Delay), xray{}, true
 		f.Commander, f.Directed = nil, true
 	}
-	p.cast(s, n, &moment)
+	p.assignCommander(s, n, &moment)
 	if lead != nil {
 		f.Directed, f.Camera.Centre, f.Camera.Zoom = false, lead.field.Camera.Centre, lead.field.Camera.Zoom
 	} else if frame != p.frame {
 		f.Camera.Zoom = canvas.Clamp(math.Round(4*min(frame.W/600, frame.H/380))/4, 0.5, 1.25)
 		f.Directed = f.Commander == nil
 	}
-	p.frame, f.Channel.Silent, f.Channel.Loudness = frame, lead != nil || !s.voices, 0.4*share(lead == nil)
+	p.frame, f.Channel.Silent, f.Channel.Loudness = frame, lead != nil || !s.voices, battleLoudness*share(lead == nil)
 
 	u.Inert = lead != nil
 	f.Show(u, frame, moment)
@@ -99,9 +101,9 @@ func (p *pane) drawApart(u *ui.UI, from source) {
 	}
 }
 
-// cast puts the speaker or the peer's bot in charge. A bot's orders are marked
+// assignCommander puts the speaker or the peer's bot in charge. A bot's orders are marked
 // and answered as a player's would be.
-func (p *pane) cast(s *screen, n int, moment *render.Moment) {
+func (p *pane) assignCommander(s *screen, n int, moment *render.Moment) {
 	f, seat := p.field, p.snapshot.Seat
 	f.Marks.Pending, f.Marks.Squad = f.Marks.Pending[:0], f.Marks.Squad[:0]
 	if s.lab.Commanded() == n {
@@ -112,7 +114,7 @@ func (p *pane) cast(s *screen, n int, moment *render.Moment) {
 		return
 	}
 	f.Commander, moment.Viewer = nil, sim.NoTeam
-	if s.step >= 0 {
+	if s.touring() {
 		seat = virtual.SeatOf(0) // so that pictures of the same world look the same
 	}
 	for slot := range sim.SquadSize {
@@ -136,7 +138,7 @@ func (p *pane) cast(s *screen, n int, moment *render.Moment) {
 
 // nameplate says whose view this is, and flashes it for a rollback or a stall.
 func (p *pane) nameplate(u *ui.UI, s *screen, from source, frame canvas.Rect) {
-	n, status, size := from.n, p.peer.Status(), canvas.Clamp(frame.W/24, 13, 14+10*share(s.step >= 0))
+	n, status, size := from.n, p.peer.Status(), canvas.Clamp(frame.W/24, 13, 14+10*share(s.touring()))
 	news, colour := "", ui.Dim.Fade(0.4)
 	rollbacks := p.peer.Rollbacks()
 	switch last := len(rollbacks) - 1; {
@@ -144,7 +146,7 @@ func (p *pane) nameplate(u *ui.UI, s *screen, from source, frame canvas.Rect) {
 		news, colour = "catching up", ui.Lamp
 	case status.Stalled:
 		news, colour = "waiting", ui.Lamp
-		if s.step >= 0 {
+		if s.touring() {
 			u.Fill(frame, ui.Night.Fade(0.4))
 			u.Icon("pause", frame.Centre(), frame.H/4, ui.Lamp)
 		}
@@ -152,7 +154,7 @@ func (p *pane) nameplate(u *ui.UI, s *screen, from source, frame canvas.Rect) {
 		news, colour = "cut off", ui.Alarm
 	case last >= 0 && p.peer.Now()-rollbacks[last].At < flashTime:
 		news, colour = "back "+count(int(rollbacks[last].From-rollbacks[last].To), "frames"), rollbackColour
-	case n == s.focus && s.shown > 1 && s.step < 0:
+	case n == s.focus && s.shown > 1 && !s.touring():
 		colour = ui.Bright
 	}
 	u.Outline(frame, 2, 1+2*share(news != ""), colour)

@@ -39,13 +39,13 @@ type screen struct {
 	shown int // how many peers are side by side
 
 	voices, xray bool
-	drawer       int // which instrument a small screen shows
+	tab          int // which instrument a small screen shows
 
-	tour   []lab.Step
-	step   int          // of the tour, or -1 outside it
-	shows  lab.Exhibits // of that step
-	cinema cinema
-	room   *client.Room // once the last step has opened it
+	tour  []lab.Step
+	step  int          // of the tour, or noStep
+	shows lab.Exhibits // of that step
+	film  filmPlayer
+	room  *client.Room // once the last step has opened it
 }
 
 // Open returns the lab, playing a match or at the first step of the tour.
@@ -54,13 +54,13 @@ func Open(a *client.App, level *levels.Level, spec match.Spec, tour bool) (clien
 	if err != nil {
 		return nil, err
 	}
-	s := &screen{lab: l, shown: 2, xray: true, voices: true, tour: lab.Tour(), step: -1}
+	s := &screen{lab: l, shown: 2, xray: true, voices: true, tour: lab.Tour(), step: noStep}
 	for n := range s.panes {
 		if s.panes[n], err = newPane(a, level); err != nil {
 			return nil, err
 		}
 	}
-	if s.cinema.field, err = field.New(a.Terrain(level), a.Radio, a.Settings); err != nil {
+	if s.film.field, err = field.New(a.Terrain(level), a.Radio, a.Settings); err != nil {
 		return nil, err
 	}
 	if tour {
@@ -88,7 +88,7 @@ func (s *screen) Frame(a *client.App) {
 	u.Pointing = s.lab.Commanded() != lab.Nobody
 	room := u.Bounds().Inset(6)
 	switch {
-	case s.step >= 0:
+	case s.touring():
 		s.slide(a, room)
 	case u.Pointing:
 		s.command(a)
@@ -98,13 +98,13 @@ func (s *screen) Frame(a *client.App) {
 	switch keys := &a.Settings.Keys; {
 	case u.In.Take(ebiten.KeyPageDown):
 		s.begin(a, s.step+1)
-	case u.In.Take(ebiten.KeyPageUp) && s.step >= 0:
+	case u.In.Take(ebiten.KeyPageUp) && s.touring():
 		s.begin(a, max(s.step-1, 0))
-	case u.In.Take(input.Key(keys[binding.Pause])):
+	case a.Takes(binding.Pause):
 		s.lab.Paused = !s.lab.Paused
 	case u.In.Repeat(input.Key(keys[binding.Step])):
 		s.stepFrame()
-	case u.In.Take(input.Key(keys[binding.Overlay])):
+	case a.Takes(binding.Overlay):
 		s.xray = !s.xray
 	}
 }

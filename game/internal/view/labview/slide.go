@@ -11,7 +11,11 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
-// begin starts a step of the tour. Past the last, is the room that it opened.
+const noStep = -1
+
+func (s *screen) touring() bool { return s.step != noStep }
+
+// begin starts a step of the tour. Past the last, it enters the room that the tour opened.
 func (s *screen) begin(a *client.App, step int) {
 	if step >= len(s.tour) {
 		s.leaveTour(a)
@@ -24,7 +28,7 @@ func (s *screen) begin(a *client.App, step int) {
 	now := &s.tour[step]
 	s.step, s.focus, s.shown, s.voices, s.xray = step, 0, now.Views, now.Shows.Has(lab.Voices), false
 	s.shows = now.Shows
-	s.cinema.rewind()
+	s.film.rewind()
 	if s.shows.Has(lab.Costs) && s.room == nil {
 		s.room = a.OpenRoom()
 	}
@@ -33,7 +37,7 @@ func (s *screen) begin(a *client.App, step int) {
 }
 
 func (s *screen) leaveTour(a *client.App) {
-	s.step, s.shows, s.xray = -1, 0, true
+	s.step, s.shows, s.xray = noStep, 0, true
 	report(a, s.lab.SetControls(s.lab.Controls())) // which ends the step's script
 	for n := range lab.Peers {
 		report(a, s.lab.Revive(n))
@@ -46,7 +50,7 @@ func (s *screen) slide(a *client.App, room canvas.Rect) {
 	u.Pointing = true
 	size := canvas.Clamp(min(room.W/50, room.H/27), 14, 26) // of the caption
 	head := room.CutTop(max(size*2, 38))
-	turn := s.turner(u, &head)
+	turn := s.tourButtons(u, &head)
 	title := fmt.Sprintf("%d. %s", s.step+1, step.Title)
 	u.Label(title, head.Pad(4, 0), canvas.Style{Size: min(size*1.55, head.W/15), Bold: true, Colour: ui.Lamp})
 	caption := ui.Body.Sized(size)
@@ -113,7 +117,7 @@ func (s *screen) exhibit(a *client.App, room canvas.Rect, figures lab.Figures, s
 		}
 		drawCosts(u, room, figures, size)
 	case s.lab.Film != nil:
-		s.cinema.show(a, room, s.lab.Film, s.lab.Paused, size)
+		s.film.show(a, room, s.lab.Film, s.lab.Paused, size)
 	case s.lab.Twin != nil:
 		s.panes[0].show(a, s, peers[1], room.Column(1, 2, 4), nil)
 		s.panes[1].show(a, s, peers[0], room.Column(0, 2, 4), s.panes[0])
@@ -125,8 +129,8 @@ func (s *screen) exhibit(a *client.App, room canvas.Rect, figures lab.Figures, s
 // leave is the turn that ends the tour.
 const leave = 2
 
-// turner draws the tour's buttons at the right of head, and returns the way that it was turned.
-func (s *screen) turner(u *ui.UI, head *canvas.Rect) (turn int) {
+// tourButtons draws the tour's buttons at the right of head, and returns the way that it was turned.
+func (s *screen) tourButtons(u *ui.UI, head *canvas.Rect) (turn int) {
 	for _, b := range []struct {
 		name, icon string
 		key        ebiten.Key

@@ -21,6 +21,7 @@ const (
 	flashTime    = 500 * time.Millisecond
 	ghostSeconds = 1.6
 	leastGhost   = 0.4 // tiles
+	leastTrail   = 2   // tiles; a shorter one gives way to another unit's
 	runningPace  = 3.5 // tiles a second; what a unit moves beyond this was a correction
 )
 
@@ -55,11 +56,13 @@ func (x *xray) read(u *ui.UI, f *field.Field, peer *match.Peer, m render.Moment)
 		x.ghosts[i].age += u.Dt * m.Speed
 	}
 	x.ghosts = slices.DeleteFunc(x.ghosts, func(g ghost) bool { return g.age > ghostSeconds })
+	rolledBack := m.Corrected && !m.Jumped
 	for id := range sim.UnitID(sim.Units) {
 		was, is := &x.before[id], &m.View.Units[id]
 		walked := runningPace * u.Dt * m.Speed
 		moved := render.Place(was.Pos).Dist(render.Place(is.Pos)) > leastGhost+walked
-		if m.Corrected && !m.Jumped && moved && was.State.Fighting() && f.Scene.Sees(id) {
+		inSight := was.State.Fighting() && f.Scene.Sees(id)
+		if rolledBack && moved && inSight {
 			x.ghosts = append(x.ghosts, ghost{unit: id, at: render.Place(was.Pos)})
 		}
 	}
@@ -87,7 +90,10 @@ func (x *xray) pick(u *ui.UI, f *field.Field, world *sim.World) {
 		}
 	}
 	travelled := func(id history.ID) float64 {
-		if id >= sim.Units || !f.Scene.Sees(sim.UnitID(id)) || !f.Camera.Sees().Contains(f.Scene.Position(sim.UnitID(id))) {
+		if id >= sim.Units {
+			return 0
+		}
+		if unit := sim.UnitID(id); !f.Scene.Sees(unit) || !f.Camera.Sees().Contains(f.Scene.Position(unit)) {
 			return 0
 		}
 		x.trail = lab.AppendTrail(x.trail[:0], world, id)
@@ -101,7 +107,7 @@ func (x *xray) pick(u *ui.UI, f *field.Field, world *sim.World) {
 		x.traced = history.ID(c.Selected()[0])
 	case x.picked != nil:
 		x.traced = *x.picked
-	case travelled(x.traced) < 2:
+	case travelled(x.traced) < leastTrail:
 		for _, o := range x.objects {
 			if travelled(o.ID) > travelled(x.traced) {
 				x.traced = o.ID

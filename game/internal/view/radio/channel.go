@@ -11,15 +11,16 @@ import (
 const (
 	logLines     = 40
 	chatterPause = 1.2 // seconds of quiet before anyone speaks unasked
-	patience     = 2   // seconds that a line waits for the air to clear
+	queueSeconds = 2   // seconds that a line waits for the air to clear
 )
 
 // repeatPause is the seconds before the same is said again. Someone is pinned in most seconds of a fight, and his card shows it.
 func repeatPause(situation string) float64 {
+	const usual, pinned = 8, 45
 	if situation == "pinned" {
-		return 45
+		return pinned
 	}
-	return 8
+	return usual
 }
 
 // A Line is an entry of the log.
@@ -135,7 +136,7 @@ func (c *Channel) RefuseAfter(unit sim.UnitID, role sim.Role, reason sim.Reason)
 	words := refusalWords(voice, reason)
 	c.Bubbles[unit] = Bubble{words, true, c.Now}
 	c.Write(Line{Speaker: c.name(unit), Text: words, Team: unit.Team(), Kind: Refusal})
-	c.waiting = queuedLine{voice, words, c.Now + patience}
+	c.waiting = queuedLine{voice, words, c.Now + queueSeconds}
 }
 
 // A Saying is what an ally has to tell.
@@ -157,7 +158,7 @@ func (c *Channel) Call(commander string, unit sim.UnitID, role sim.Role, gist Sa
 	c.Write(Line{Speaker: commander, Text: text, Team: unit.Team(), Kind: Call})
 	voice := voiceOf(unit, role)
 	if c.Now >= c.waiting.until {
-		c.waiting = queuedLine{voice, phrase(voice, "", string(gist)), c.Now + patience}
+		c.waiting = queuedLine{voice, phrase(voice, "", string(gist)), c.Now + queueSeconds}
 	}
 }
 
@@ -166,6 +167,11 @@ type queuedLine struct {
 	voice int
 	words string
 	until float64 // when it is no longer worth saying
+}
+
+// announce has headquarters speak when the air is clear.
+func (c *Channel) announce(situation string) {
+	c.waiting = queuedLine{sound.Pilot, phrase(sound.Pilot, "", situation), c.Now + queueSeconds}
 }
 
 func (c *Channel) playQueued() {
@@ -179,7 +185,8 @@ func (c *Channel) playQueued() {
 // only written down if somebody is talking.
 func (c *Channel) speak(unit sim.UnitID, voice int, p Playing, kind LineKind) {
 	if unit < sim.Units {
-		if last := c.Bubbles[unit]; !p.Answer && last.Text == p.Name && c.Now < last.At+chatterPause {
+		last := c.Bubbles[unit]
+		if justSaid := last.Text == p.Name && c.Now < last.At+chatterPause; justSaid && !p.Answer {
 			return // as when he is pinned, and so fails an order
 		}
 		c.Bubbles[unit] = Bubble{p.Name, kind == Refusal, c.Now}

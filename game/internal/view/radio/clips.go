@@ -12,17 +12,17 @@ import (
 
 type clipKey struct {
 	Name  string
-	Voice int // -1 for an effect, or band
+	Voice int // or noVoice, or band
 }
 
-// band is the voice of music.
-const band = -2
+// The voices of effects and of music.
+const noVoice, band = -1, -2
 
 func (k clipKey) make() audio.Clip {
 	if k.Voice == band {
 		return sound.Music(k.Name)
 	}
-	if k.Voice < 0 {
+	if k.Voice == noVoice {
 		return sound.Effect(k.Name)
 	}
 	clip, _ := sound.Speech(k.Voice, k.Name) // without its recording, a line is still subtitled
@@ -47,7 +47,7 @@ func unpackClip(packed []byte) audio.Clip {
 // WarmUp lists the clips that must not be late, or are slow to make, for Tend to have made.
 func (r *Radio) WarmUp() {
 	for _, name := range sound.Effects() {
-		r.wanted = append(r.wanted, clipKey{name, -1})
+		r.wanted = append(r.wanted, clipKey{name, noVoice})
 	}
 	for _, situation := range []string{"ack", "move", "attack"} {
 		for voice := range sound.Pilot + 1 {

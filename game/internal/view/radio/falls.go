@@ -38,7 +38,8 @@ func (c *Channel) noteFalls(l Listener, m render.Moment) {
 		if !fell {
 			continue
 		}
-		if ourDoing := fall.By < sim.Units && fall.By.Team() == m.Viewer; ourDoing || l.Scene.Sees(fall.Unit) {
+		ourDoing := fall.By < sim.Units && fall.By.Team() == m.Viewer
+		if ourDoing || l.Scene.Sees(fall.Unit) {
 			fall.At = c.Now
 			c.Falls = append(slices.Delete(c.Falls, 0, max(len(c.Falls)-fallsKept+1, 0)), fall)
 		}

@@ -1,6 +1,8 @@
 package radio
 
 import (
+	"slices"
+
 	"wilco/audio"
 	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
@@ -39,20 +41,38 @@ func (r *Radio) Play(tune Tune) {
 
 // TuneFor returns the music of a match under way: none, until it may be in its last minute.
 func TuneFor(view *sim.View) Tune {
-	ending := view.Limit-view.Frame < minute
-	switch p := view.Plot; {
-	case p.Steps == 0:
-		ending = ending || min(view.Tickets[sim.Amber], view.Tickets[sim.Blue]) <= lastTickets
-	case view.StartTickets > 0 && view.Tickets[sim.Amber] <= view.StartTickets/5, p.Rounds > 0 && p.Round >= p.Rounds:
-		ending = true
-	case p.Step+1 == p.Steps:
-		for _, f := range view.Flags {
-			timed := f.Goal == sim.Hold && p.Rounds == 0 || f.Goal == sim.Survive
-			ending = ending || f.Stage == sim.Open && (timed && f.Left < minute || !timed && p.Rounds == 0 && p.Steps > 1)
-		}
-	}
-	if ending && view.Frame > 0 && !view.Outcome.Decided {
+	underWay := view.Frame > 0 && !view.Outcome.Decided
+	if underWay && mayEndSoon(view) {
 		return LastMinute
 	}
 	return ""
+}
+
+func mayEndSoon(view *sim.View) bool {
+	switch p := view.Plot; {
+	case view.Limit-view.Frame < minute:
+		return true
+	case p.Steps == 0:
+		return min(view.Tickets[sim.Amber], view.Tickets[sim.Blue]) <= lastTickets
+	case isLowOnTickets(view, sim.Amber):
+		return true
+	case p.Rounds > 0 && p.Round >= p.Rounds:
+		return true
+	case p.Step+1 == p.Steps:
+		return slices.ContainsFunc(view.Flags, func(f sim.FlagView) bool { return f.Stage == sim.Open && mayBeMetSoon(f, p) })
+	}
+	return false
+}
+
+// mayBeMetSoon is of an objective of the last step.
+func mayBeMetSoon(f sim.FlagView, p sim.PlotView) bool {
+	switch {
+	case f.Goal == sim.Survive:
+		return f.Left < minute
+	case p.Rounds > 0: // it lasts as long as they do
+		return false
+	case f.Goal == sim.Hold:
+		return f.Left < minute
+	}
+	return p.Steps > 1 // or the tune would play from the start
 }

@@ -1,23 +1,11 @@
 package radio
 
 import (
-	"fmt"
+	"slices"
 
-	"wilco/assets/sound"
-	"wilco/audio"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/render"
-	"wilco/netcode/tick"
-)
-
-const (
-	// swingFrames is how long a lead in flags must last to be worth a headline.
-	swingFrames = 2 * tick.Rate
-	// clearLead is the lead in tickets at which a team has overtaken the other.
-	clearLead = 5
-	// finalTickets is when a match is seconds from its end.
-	finalTickets = 10
 )
 
 // A Tone is whether news is good or bad for whoever hears it.
@@ -29,14 +17,6 @@ const (
 	Good
 	Bad
 )
-
-// A Headline is a turn of the whole match.
-type Headline struct {
-	Text, Detail string
-	Tone         Tone
-	Team         sim.Team // that it favours
-	At           float64  // on the channel's clock
-}
 
 // TeamName returns a team's name as a sentence would begin with it.
 func TeamName(team sim.Team) string { return plain.Capital(team.String()) }
@@ -62,7 +42,7 @@ func (l Listener) of(team sim.Team, ours, theirs string) string {
 
 func (c *Channel) news(l Listener, e sim.Event) {
 	flag := render.FlagLetter(int(e.Amount))
-	if flags := l.Scene.Level().Flags; e.Amount >= 0 && int(e.Amount) < len(flags) {
+	if flags := l.Scene.Level().Flags; hasIndex(flags, int(e.Amount)) {
 		flag += " (" + flags[e.Amount].Name + ")"
 	}
 	ours := l.tone(e.Team) == Good
@@ -81,102 +61,31 @@ func (c *Channel) news(l Listener, e sim.Event) {
 	}
 	c.Write(line)
 	if ours {
-		c.radio.play(Playing{Name: stinger, Cause: e.Key}, -1, audio.Cue{Gain: 0.4})
+		c.radio.signal(stinger, e.Key, interfaceGain)
 		c.remark(e.Key, sim.NoUnit, sim.NoRole, situation, 0)
 	}
 }
 
-// A standing is how the match was last said to stand.
-type standing struct {
-	known       bool
-	flagLeader  sim.Team
-	flagsAgreed tick.Frame // when the view last bore flagLeader out
-	ticketsLead sim.Team
-	stage       [2]int // of each team's running out of tickets
-	planning    bool
-	beaten      uint8 // rounds
-}
-
-// FlagsHeld counts the flags of each team, and then of nobody.
-func FlagsHeld(view *sim.View) (held [sim.NoTeam + 1]int) {
-	for _, flag := range view.Flags {
-		held[min(flag.Owner, sim.NoTeam)]++
+// squadNews tells of the squad's veterans, and of its walker's arrival.
+func (c *Channel) squadNews(l Listener, e sim.Event) {
+	if e.Unit >= sim.Units {
+		return
 	}
-	return held
-}
-
-func leader(amber, blue, margin int) sim.Team {
+	role, own := l.Scene.View().Units[e.Unit].Role, slices.Contains(l.Squad, e.Unit)
+	line := Line{Speaker: c.name(e.Unit), Team: e.Team, Kind: News, Tone: Good}
 	switch {
-	case amber >= blue+margin:
-		return sim.Amber
-	case blue >= amber+margin:
-		return sim.Blue
+	case !own:
+		return
+	case e.Kind == sim.EventPromoted:
+		line.Text = "earns a stripe. Keep him alive."
+		c.radio.signal("stripe", e.Key, warningGain)
+	case e.Kind == sim.EventKilled && e.Amount > 0:
+		line.Text, line.Kind, line.Tone = "is gone, and his stripes with him.", Casualty, Bad
+	case e.Kind == sim.EventReturned && role == sim.Walker:
+		line.Text = "has brought up your walker."
+		c.radio.signal("gain", e.Key, interfaceGain)
+	default:
+		return
 	}
-	return sim.NoTeam
-}
-
-func ticketStage(view *sim.View, team sim.Team) int {
-	switch left := view.Tickets[team]; {
-	case left <= finalTickets:
-		return 2
-	case left <= view.StartTickets/5:
-		return 1
-	}
-	return 0
-}
-
-// headlines announces swings. It goes by the view and not by events, so a rollback cannot repeat one.
-func (c *Channel) headlines(l Listener, view *sim.View) {
-	s, held := &c.standing, FlagsHeld(view)
-	flags := leader(held[sim.Amber], held[sim.Blue], 1)
-	tickets := leader(int(view.Tickets[sim.Amber]), int(view.Tickets[sim.Blue]), clearLead)
-	stage := [2]int{ticketStage(view, sim.Amber), ticketStage(view, sim.Blue)}
-	if !s.known {
-		*s = standing{known: true, flagLeader: flags, ticketsLead: tickets, stage: stage}
-	}
-	announce := func(favours sim.Team, text, detail string) {
-		c.Headline = Headline{text, detail, l.tone(favours), favours, c.Now}
-	}
-	if flags == s.flagLeader || flags == sim.NoTeam {
-		s.flagsAgreed = view.Frame
-	}
-	if view.Frame > s.flagsAgreed+swingFrames {
-		s.flagLeader = flags
-		announce(flags, l.of(flags, "We hold more flags", "holds more flags"), l.of(flags.Enemy(), "We are losing tickets", "is losing tickets"))
-	}
-	if tickets != sim.NoTeam && tickets != s.ticketsLead {
-		if s.ticketsLead != sim.NoTeam {
-			announce(tickets, l.of(tickets, "We take the lead", "takes the lead"), fmt.Sprintf("%d tickets to %d", view.Tickets[tickets], view.Tickets[tickets.Enemy()]))
-		}
-		s.ticketsLead = tickets
-	}
-	for team := range sim.NoTeam {
-		if stage[team] <= s.stage[team] {
-			continue
-		}
-		s.stage[team] = stage[team]
-		left := fmt.Sprintf("%d tickets left", max(view.Tickets[team], 0))
-		announce(team.Enemy(), l.of(team, "We have ", "has ")+left, lastAdvice(l.tone(team.Enemy()), flags == team))
-		if l.tone(team) == Good {
-			c.radio.Effect("loss")
-			c.remark(sim.Key{}, sim.NoUnit, sim.NoRole, "tickets-low", 0)
-		}
-	}
-	if s.planning && view.Planning() == 0 && len(l.Squad) > 0 {
-		c.waiting = queuedLine{sound.Pilot, phrase(sound.Pilot, "", "move-out"), c.Now + patience}
-	}
-	s.planning = view.Planning() > 0
-}
-
-// lastAdvice is what to do about a team that is running out of tickets, though it may hold more flags.
-func lastAdvice(tone Tone, holdsMore bool) string {
-	switch {
-	case tone == Neutral:
-		return ""
-	case tone == Bad && holdsMore:
-		return "Hold the flags, and lose nobody"
-	case tone == Bad || holdsMore:
-		return "Take a flag, now"
-	}
-	return "Hold on to the flags"
+	c.Write(line)
 }

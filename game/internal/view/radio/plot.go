@@ -3,8 +3,6 @@ package radio
 import (
 	"strings"
 
-	"wilco/assets/sound"
-	"wilco/audio"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/view/render"
@@ -55,17 +53,24 @@ func (c *Channel) plot(l Listener, e sim.Event) {
 				c.dispatch(o.Say, "orders")
 			}
 		}
-	case e.Kind == sim.EventWave && n >= 0 && n < len(level.Plot.Waves) && level.Plot.Waves[n].Say != "":
-		c.dispatch(level.Plot.Waves[n].Say, "wave")
-	case e.Kind == sim.EventObjectiveMet && n >= 0 && n < len(view.Flags) && view.Flags[n].Goal != sim.Take:
+	case e.Kind == sim.EventWave && hasIndex(level.Plot.Waves, n):
+		if text := level.Plot.Waves[n].Say; text != "" {
+			c.dispatch(text, "wave")
+		}
+	case e.Kind == sim.EventObjectiveMet && hasIndex(view.Flags, n):
+		if view.Flags[n].Goal == sim.Take {
+			return // a flag that is taken is news already
+		}
 		c.Write(Line{Text: render.FlagLetter(n) + " (" + level.Flags[n].Name + ") is done", Team: sim.Amber, Kind: News, Tone: l.tone(sim.Amber)})
-		c.radio.play(Playing{Name: "gain", Cause: e.Key}, -1, audio.Cue{Gain: 0.4})
+		c.radio.signal("gain", e.Key, interfaceGain)
 	}
 }
 
+func hasIndex[T any](list []T, i int) bool { return i >= 0 && i < len(list) }
+
 func (c *Channel) dispatch(text, situation string) {
 	c.Dispatch = Dispatch{plain.Text(text, levels.MaxDescription), c.Now}
-	c.waiting = queuedLine{sound.Pilot, phrase(sound.Pilot, "", situation), c.Now + patience}
+	c.announce(situation)
 }
 
 // plotHeadlines announces a round that is beaten, and the last tickets.
@@ -75,9 +80,8 @@ func (c *Channel) plotHeadlines(l Listener, view *sim.View) {
 		c.Headline = Headline{"Wave beaten", "Regroup: the next is coming", l.tone(sim.Amber), sim.Amber, c.Now}
 		c.radio.Effect("gain")
 	}
-	low := view.StartTickets > 0 && view.Tickets[sim.Amber] <= view.StartTickets/5
-	if s.known && low && s.stage[sim.Amber] == 0 {
-		s.stage[sim.Amber] = 1
+	if untold := s.known && s.stage[sim.Amber] == plentyLeft; untold && isLowOnTickets(view, sim.Amber) {
+		s.stage[sim.Amber] = fewLeft
 		c.Headline = Headline{"Last tickets", "Lose nobody more", l.tone(sim.Blue), sim.Blue, c.Now}
 		c.remark(sim.Key{}, sim.NoUnit, sim.NoRole, "tickets-low", 0)
 	}

@@ -13,7 +13,7 @@ import (
 	"wilco/game/internal/view/worker"
 )
 
-const alertGain = 0.8
+const interfaceGain, warningGain, alertGain, windGain = 0.4, 0.35, 0.8, 0.07
 
 // A Playing describes a sound as it starts.
 type Playing struct {
@@ -55,19 +55,24 @@ func (r *Radio) SetVolumes(voices, music, effects float64) {
 }
 
 // Effect plays a sound of the interface.
-func (r *Radio) Effect(name string) { r.play(Playing{Name: name}, -1, audio.Cue{Gain: 0.4}) }
+func (r *Radio) Effect(name string) { r.signal(name, sim.Key{}, interfaceGain) }
+
+// signal plays an effect that comes from no place on the field.
+func (r *Radio) signal(name string, cause sim.Key, gain float32) {
+	r.play(Playing{Name: name, Cause: cause}, noVoice, audio.Cue{Gain: gain})
+}
 
 // Alert returns a function that plays a sound of the interface loudly. Any goroutine may call that, and Observe is not told.
 func (r *Radio) Alert(name string) func() {
-	cue := audio.Cue{Clip: r.clip(clipKey{name, -1}), Gain: alertGain}
+	cue := audio.Cue{Clip: r.clip(clipKey{name, noVoice}), Gain: alertGain}
 	return func() { r.mixer.Play(cue) }
 }
 
 // Ambience starts the wind, which then blows for good.
 func (r *Radio) Ambience() {
 	r.windWanted = true
-	if r.wind == 0 && r.has(clipKey{"wind", -1}) {
-		r.wind, _ = r.play(Playing{Name: "wind"}, -1, audio.Cue{Bus: audio.Ambience, Gain: 0.07, Loop: true})
+	if r.wind == 0 && r.has(clipKey{"wind", noVoice}) {
+		r.wind, _ = r.play(Playing{Name: "wind"}, noVoice, audio.Cue{Bus: audio.Ambience, Gain: windGain, Loop: true})
 	}
 }
 

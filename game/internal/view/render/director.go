@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	shotSeconds = 5  // the least time that the camera stays with one fight
-	fightRadius = 11 // tiles
+	shotSeconds = 5   // the least time that the camera stays with one fight
+	hotterBy    = 1.4 // how much more another fight must have going on, for the camera to leave for it
+	fightRadius = 11  // tiles
 )
 
 // A Director moves a camera to where the fighting is. The zero value is ready.
@@ -33,7 +34,7 @@ func (d *Director) Steer(camera *Camera, s *Scene, dt float64) {
 	d.held += dt
 	if d.held > shotSeconds || !d.started || heat == 0 {
 		for id := range s.view.Units {
-			if other, otherHeat := d.fightAround(s, s.figures[id].shown); otherHeat > 1.4*heat {
+			if other, otherHeat := d.fightAround(s, s.figures[id].shown); otherHeat > hotterBy*heat {
 				centre, heat, d.held = other, otherHeat, 0
 			}
 		}

@@ -229,8 +229,8 @@ func (s *Scene) trail(from, to canvas.Point) {
 	}
 }
 
-// smoulder feeds the fires and exhausts that the view says are there.
-func (s *Scene) smoulder(seconds float64) {
+// emitFumes feeds the fires and exhausts that the view says are there.
+func (s *Scene) emitFumes(seconds float64) {
 	every := func(period float64) bool { return rand.Float64() < seconds/period }
 	burn := func(at canvas.Point) {
 		if every(0.08) {
@@ -265,20 +265,4 @@ func (s *Scene) fume(at canvas.Point, size float64, colour canvas.Colour) {
 		picture: "puff", variant: rand.IntN(4), at: at, velocity: wind.Times(1.6).Add(anyWay(0, 0.25)), spin: between(-0.5, 0.5),
 		from: size * 0.2, to: size, colour: colour, life: size * 1.6,
 	})
-}
-
-const joltSeconds = 0.35
-
-// A jolt shakes cameras that are near it.
-type jolt struct {
-	at              canvas.Point
-	since, strength float64
-}
-
-func (s *Scene) shaking(camera Camera) canvas.Point {
-	strength := 0.0
-	for _, j := range s.jolts {
-		strength += j.strength * (1 - (s.time-j.since)/joltSeconds) * canvas.Ramp(26, 6, j.at.Dist(camera.Centre))
-	}
-	return canvas.Pt(math.Sin(s.time*71), math.Cos(s.time*53)).Times(min(strength, 5) * camera.Zoom)
 }

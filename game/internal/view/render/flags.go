@@ -91,7 +91,7 @@ func (p *painter) flags() {
 		if raised == 0 {
 			team, raised = sim.NoTeam, 1
 		}
-		tile, cloth := p.camera.Tile(), TeamColour(team).Fade(p.sheerness(foot.Moved(fly/2, -pole+hoist/2)))
+		tile, cloth := p.camera.Tile(), TeamColour(team).Fade(p.opacityOver(foot.Moved(fly/2, -pole+hoist/2)))
 		screen := func(x, y float64) canvas.Point { return p.camera.ToScreen(foot.Moved(x, y)) }
 		top := -hoist - 0.2 - (pole-hoist-0.25)*raised
 		wave := func(fold int) (x, y, light float64) {

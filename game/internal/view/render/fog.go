@@ -18,11 +18,11 @@ var fogColour = canvas.RGB(0x0d1520).Fade(0.5)
 
 // fog follows what the viewer's team can see, and takes a moment to roll in or lift.
 type fog struct {
-	lit             []bool
-	changed         []float32 // when each tile last came into or went out of sight
-	now             float64
-	looked, stirred float64 // when sight was last looked at, and last found changed
-	field, chart    mesh
+	lit               []bool
+	changed           []float32 // when each tile last came into or went out of sight
+	now               float64
+	looked, changedAt float64 // when sight was last looked at, and last found changed
+	field, chart      mesh
 }
 
 func newFog(level *levels.Level) fog {
@@ -32,7 +32,10 @@ func newFog(level *levels.Level) fog {
 
 func (f *fog) update(survey *sim.Survey, viewer sim.Team, seconds float64, atOnce bool) {
 	f.now += seconds
-	if viewer == sim.NoTeam || !atOnce && f.now-f.looked < lookInterval && seconds > 0 {
+	if viewer == sim.NoTeam {
+		return
+	}
+	if lookedLately := f.now-f.looked < lookInterval && seconds > 0; lookedLately && !atOnce {
 		return
 	}
 	f.looked = f.now
@@ -42,7 +45,7 @@ func (f *fog) update(survey *sim.Survey, viewer sim.Team, seconds float64, atOnc
 		clear(f.changed)
 		f.field.grid, f.chart.grid = grid{}, grid{}
 	case changed:
-		f.stirred = f.now
+		f.changedAt = f.now
 		for i := range lit {
 			if lit[i] != f.lit[i] {
 				f.lit[i], f.changed[i] = lit[i], float32(f.now-fogSeconds*(1-f.settled(i)))
@@ -71,7 +74,7 @@ func (s *Scene) thickness(x, y int) float64 {
 func (s *Scene) Lit(at canvas.Point) bool { return s.thickness(int(at.X), int(at.Y)) < 1 }
 
 func (p *painter) fog() {
-	p.veil(&p.Scene.fog.field, 1, 0, fogColour)
+	p.drawFog(&p.Scene.fog.field, 1, 0, fogColour)
 	p.margins()
 }
 
@@ -91,14 +94,16 @@ type fogPatch struct {
 	corners [4]float64
 }
 
-// veil draws the fog as a mesh with cells of so many tiles, which may be so many seconds old.
-func (p *painter) veil(m *mesh, cell int, age float64, colour canvas.Colour) {
+// drawFog draws the fog as a mesh with cells of so many tiles, which may be so many seconds old.
+func (p *painter) drawFog(m *mesh, cell int, age float64, colour canvas.Colour) {
 	if p.viewer == sim.NoTeam {
 		return
 	}
 	f := &p.Scene.fog
 	g := grid{int(math.Floor(p.seen.X)), int(math.Floor(p.seen.Y)), int(p.seen.W)/cell + 3, int(p.seen.H)/cell + 3, cell}
-	if rolling := m.made < f.stirred+fogSeconds; g != m.grid || rolling && f.now-m.made >= age {
+	rolling := m.made < f.changedAt+fogSeconds
+	stale := rolling && f.now-m.made >= age
+	if g != m.grid || stale {
 		m.grid, m.made = g, f.now
 		m.soften(p.Scene)
 		m.merge()
@@ -143,7 +148,7 @@ func (m *mesh) merge() {
 		above, below := m.corners[row*m.across:], m.corners[(row+1)*m.across:]
 		for from, to := 0, 1; to < m.across; from, to = to, to+1 {
 			even := func(i int) bool { return above[i] == above[from] && below[i] == above[from] }
-			for to+1 < m.across && even(from) && even(to) && even(to+1) {
+			for evenCell := even(from) && even(to); evenCell && to+1 < m.across && even(to+1); {
 				to++
 			}
 			if above[from]+above[to]+below[from]+below[to] > 0 {

@@ -115,7 +115,7 @@ func (p *painter) smoke() {
 			light := 0.86 - 0.05*(offset.X+offset.Y)/radius*2 + 0.008*float64(i)
 			size := radius * (0.85 + 0.3*dice + 0.06*math.Sin(age+float64(i))) * grown
 			at := centre.Add(offset).Add(wind.Times(age * 0.04))
-			sheer := p.sheerness(at)
+			sheer := p.opacityOver(at)
 			p.put("puff", i%4, at, 0.3*math.Sin(age*0.3+float64(i)), size, p.light.Mix(canvas.RGB(0xf2f1ea), 0.55).Times(light).Fade(0.6*thick*sheer*sheer))
 		}
 	}

@@ -43,7 +43,10 @@ func (p *painter) nameTags() {
 	}
 	for seat := range tick.Seat(sim.Seats) {
 		name, tag := p.marks.Names[seat], &p.tags[seat]
-		if name == "" || !spectating && p.marks.relation(sim.UnitOf(seat, 0)) != ally {
+		if name == "" {
+			continue
+		}
+		if !spectating && p.marks.relation(sim.UnitOf(seat, 0)) != ally {
 			continue
 		}
 		width := min(p.Measure(name, style)+1, tagWidth)

@@ -31,7 +31,7 @@ func (p *painter) tallLandmarks() {
 		if lowLandmarks[mark.Kind] || !p.near(at, beamReach) {
 			continue
 		}
-		tint := p.light.Mix(canvas.White, 0.3).Fade(p.sheerness(at))
+		tint := p.light.Mix(canvas.White, 0.3).Fade(p.opacityOver(at))
 		p.put(mark.Kind, 0, at, 0, 1, tint)
 		switch mark.Kind {
 		case "windmill":

@@ -15,7 +15,7 @@ func (s *Scene) DrawMinimap(c *canvas.Canvas, frame canvas.Rect, main Camera, ma
 	camera := s.terrain.DrawChart(c, frame)
 	defer c.Clip(camera.Frame)()
 	p := painter{Canvas: c, Scene: s, marks: &marks, camera: camera, seen: camera.Sees()}
-	p.veil(&s.fog.chart, int(math.Ceil(4/camera.Tile())), mapInterval, fogColour.Fade(0.85))
+	p.drawFog(&s.fog.chart, int(math.Ceil(4/camera.Tile())), mapInterval, fogColour.Fade(0.85))
 	p.destinations()
 	p.callRings()
 	for i, flag := range s.view.Flags {

@@ -76,7 +76,8 @@ type figure struct {
 func (s *Scene) animate(id sim.UnitID, step step) {
 	f, u := &s.figures[id], &s.view.Units[id]
 	to, before := Place(u.Pos), f.shown
-	returned := f.state == sim.Dead && u.State != sim.Dead && (!step.corrected || u.InBase)
+	risen, deathUndone := f.state == sim.Dead && u.State != sim.Dead, step.corrected && !u.InBase
+	returned := risen && !deathUndone
 	arrived, tooFar := returned || f.state == sim.Absent, to.Dist(f.known) > farthestSlip+fastestUnit*step.frames
 	if step.jumped || arrived || tooFar {
 		*f = figure{facing: u.Facing.Radians(), turret: u.Turret.Radians(), height: 1}

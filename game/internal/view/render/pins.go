@@ -117,7 +117,8 @@ func (p *painter) pinFittings(pin pin, scale float64) {
 func (p *painter) fallLines() {
 	for _, id := range p.marks.Squad {
 		f := &p.figures[id]
-		if p.view.Units[id].State.Fighting() || f.struckFrom == (canvas.Point{}) || f.fallen > fallLineSeconds {
+		justFell := !p.view.Units[id].State.Fighting() && f.fallen <= fallLineSeconds
+		if !justFell || f.struckFrom == (canvas.Point{}) {
 			continue
 		}
 		colour := Danger.Fade(canvas.Ramp(fallLineSeconds, fallLineSeconds-1, f.fallen))

@@ -83,7 +83,8 @@ func (p *props) look(prop levels.Prop, x, y int) (variant int, at canvas.Point) 
 }
 
 func flat(prop levels.Prop) bool {
-	return prop == levels.NoProp || prop >= levels.Rubble && prop <= levels.Scorch
+	remains := prop >= levels.Rubble && prop <= levels.Scorch
+	return prop == levels.NoProp || remains
 }
 
 // litter draws all that lies on the ground.
@@ -118,7 +119,7 @@ func (p *painter) shadows() { p.stand(shadows, canvas.White.Fade(0.72)) }
 func (p *painter) crowns() {
 	p.eachPiece(trees, func(tree *piece) {
 		sway := 0.025 * math.Sin(p.time*1.3+tree.phase)
-		p.Stand(&tree.stamp, p.density, p.camera.ToScreen(tree.at.Moved(sway, sway/2)), p.camera.Zoom, p.light.Fade(p.sheerness(tree.at)))
+		p.Stand(&tree.stamp, p.density, p.camera.ToScreen(tree.at.Moved(sway, sway/2)), p.camera.Zoom, p.light.Fade(p.opacityOver(tree.at)))
 	})
 }
 
@@ -132,12 +133,17 @@ func (p *painter) props() {
 	}
 }
 
-// sheerness thins a crown, a flag or smoke that would hide somebody.
-func (p *painter) sheerness(at canvas.Point) float64 {
+// opacityOver thins a crown, a flag or smoke that would hide somebody.
+func (p *painter) opacityOver(at canvas.Point) float64 {
+	const reach = 1.5 // tiles
 	opacity := 1.0
 	for i := range p.figures {
-		if f := &p.figures[i]; f.opacity > 0 && math.Abs(f.shown.X-at.X) < 1.5 && math.Abs(f.shown.Y-at.Y) < 1.5 && f.state != sim.Dead {
-			opacity = min(opacity, 1-0.5*f.opacity*canvas.Ramp(1.5, 0.9, f.shown.Dist(at)))
+		f := &p.figures[i]
+		if f.opacity <= 0 || f.state == sim.Dead {
+			continue
+		}
+		if math.Abs(f.shown.X-at.X) < reach && math.Abs(f.shown.Y-at.Y) < reach {
+			opacity = min(opacity, 1-0.5*f.opacity*canvas.Ramp(reach, 0.9, f.shown.Dist(at)))
 		}
 	}
 	return opacity

@@ -85,7 +85,10 @@ func (s *Scene) Position(unit sim.UnitID) canvas.Point { return s.figures[unit].
 // Sees reports whether the viewer may see a unit.
 func (s *Scene) Sees(unit sim.UnitID) bool {
 	u := &s.view.Units[unit]
-	return u.State != sim.Absent && (s.viewer == sim.NoTeam || unit.Team() == s.viewer || u.SeenBy[s.viewer])
+	if u.State == sim.Absent {
+		return false
+	}
+	return s.viewer == sim.NoTeam || unit.Team() == s.viewer || u.SeenBy[s.viewer]
 }
 
 // Update moves the scene on by dt seconds of real time.
@@ -121,7 +124,7 @@ func (s *Scene) Update(m Moment, dt float64) {
 	for _, event := range m.Cancelled {
 		s.particles.cancel(event.Key)
 	}
-	s.smoulder(step.played)
+	s.emitFumes(step.played)
 	s.jolts = slices.DeleteFunc(s.jolts, func(j jolt) bool { return s.time > j.since+joltSeconds })
 }
 
@@ -211,10 +214,7 @@ func spriteDensity(scale float64) float64 {
 }
 
 // near reports whether anything within reach of a point of the world is shown.
-func (p *painter) near(at canvas.Point, reach float64) bool {
-	r := &p.seen
-	return at.X >= r.X-reach && at.X < r.X+r.W+reach && at.Y >= r.Y-reach && at.Y < r.Y+r.H+reach
-}
+func (p *painter) near(at canvas.Point, reach float64) bool { return p.seen.Inset(-reach).Contains(at) }
 
 // put draws a picture at a point of the world.
 func (p *painter) put(name string, variant int, at canvas.Point, angle, size float64, tint canvas.Colour) {

@@ -89,12 +89,12 @@ func (s *scenery) dress(level *levels.Level, x, y int) {
 	beside := func(kind levels.Ground) bool {
 		return level.GroundAt(x-1, y) == kind || level.GroundAt(x+1, y) == kind || level.GroundAt(x, y-1) == kind || level.GroundAt(x, y+1) == kind
 	}
-	switch {
+	switch soft := ground == levels.Grass || ground == levels.Mud; {
 	case ground == levels.Water || ground == levels.Ford:
 		if dice%2 == 0 && !beside(levels.Bridge) {
 			s.add(glints, "glint", dice/2%3, at, chance(x, y))
 		}
-	case (ground == levels.Grass || ground == levels.Mud) && dice%3 != 0 && beside(levels.Water):
+	case soft && dice%3 != 0 && beside(levels.Water):
 		s.add(dressing, "reeds", dice/3%3, at, 0)
 	case ground == levels.Grass && dice%13 == 0:
 		s.add(dressing, art.Local(level, "weeds"), dice/13%8, at, 0)

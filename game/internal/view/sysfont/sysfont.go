@@ -21,5 +21,6 @@ func bounds(width, size float64) image.Rectangle {
 func IsEmoji(text string) bool {
 	const firstEmoji, pastEmoji, asEmoji = 0x1f000, 0x1fb00, "\ufe0f" // some in that range are newer than Go's tables
 	first, size := utf8.DecodeRuneInString(text)
-	return unicode.Is(unicode.So, first) || first >= firstEmoji && first < pastEmoji || strings.HasPrefix(text[size:], asEmoji)
+	inEmojiBlocks := first >= firstEmoji && first < pastEmoji
+	return unicode.Is(unicode.So, first) || inEmojiBlocks || strings.HasPrefix(text[size:], asEmoji)
 }

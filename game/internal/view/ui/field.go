@@ -35,7 +35,8 @@ func (u *UI) Field(r canvas.Rect, name string, text *string, limit int) (entered
 	if typing := u.In.Typing; u.In.TypingIn == name {
 		*text, entered = plain.Cut(printable(typing.Text), limit), typing.Entered
 		u.caret, u.selected = math.MaxInt, false
-		if pressedAgain := use.Held && !u.In.Touch; typing.Closed && editing && !pressedAgain {
+		closed, pressedAgain := editing && typing.Closed, use.Held && !u.In.Touch
+		if closed && !pressedAgain {
 			u.editing = ""
 		}
 	} else if editing {
@@ -103,9 +104,10 @@ func (u *UI) edit(text string, limit int) string {
 		typed = u.shortcut(text)
 	}
 	in.Text, typed = nil, printable(typed)
-	erased := u.selected && (in.Take(ebiten.KeyBackspace) || in.Take(ebiten.KeyDelete))
-	if erased || u.selected && typed != "" {
-		text, u.caret, u.selected = "", 0, false
+	if u.selected {
+		if erased := in.Take(ebiten.KeyBackspace) || in.Take(ebiten.KeyDelete); erased || typed != "" {
+			text, u.caret, u.selected = "", 0, false
+		}
 	}
 	for _, r := range plain.Cut(typed, limit) {
 		if longer := text[:u.caret] + string(r) + text[u.caret:]; plain.Cut(longer, limit) == longer {

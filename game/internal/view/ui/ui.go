@@ -132,8 +132,10 @@ func (u *UI) Forget() {
 	clear(u.scrolls)
 }
 
+const roomyWidth, roomyHeight = 900, 560 // points
+
 // Compact reports whether the screen is as small as a phone's.
-func (u *UI) Compact() bool { return u.Bounds().H < 560 || u.Bounds().W < 900 }
+func (u *UI) Compact() bool { return u.Bounds().H < roomyHeight || u.Bounds().W < roomyWidth }
 
 // Cover says that r hides the battlefield from the pointer.
 func (u *UI) Cover(r canvas.Rect) { u.covers = append(u.covers, r.Intersect(u.Visible())) }
@@ -175,10 +177,12 @@ func (u *UI) Sense(r canvas.Rect, name string) Use {
 	u.widgets = append(u.widgets, Widget{use.name, r, !u.Pointing})
 	shown, in := r.Intersect(u.Visible()), &u.In
 	over, began := shown.Contains(in.Pointer), shown.Contains(in.Left.From)
-	use.Hovered = over && !in.Touch && (began || !in.Left.Down)
-	use.Held = began && (in.Left.Down || in.Left.Pressed)
-	swiped := in.Touch && in.Left.Dragged
-	use.Clicked = began && over && in.Left.Released && !swiped
+	heldElsewhere := in.Left.Down && !began
+	use.Hovered = over && !in.Touch && !heldElsewhere
+	pressing := in.Left.Down || in.Left.Pressed
+	use.Held = began && pressing
+	letGoHere, swiped := over && in.Left.Released, in.Touch && in.Left.Dragged
+	use.Clicked = began && letGoHere && !swiped
 	if u.Pointing {
 		return use
 	}
@@ -186,8 +190,9 @@ func (u *UI) Sense(r canvas.Rect, name string) Use {
 		u.focus = use.name
 	}
 	use.Focused = u.steering && u.focus == use.name
-	if use.Focused && u.editing == "" && (u.entered() || in.Take(ebiten.KeySpace)) {
-		use.Clicked = true
+	if use.Focused && u.editing == "" {
+		keyed := u.entered() || in.Take(ebiten.KeySpace)
+		use.Clicked = use.Clicked || keyed
 	}
 	return use
 }
@@ -212,72 +217,3 @@ func (u *UI) pixels(r canvas.Rect) canvas.Rect {
 }
 
 func (u *UI) entered() bool { return u.In.Take(ebiten.KeyEnter) || u.In.Take(ebiten.KeyNumpadEnter) }
-
-// Scroll shows, within r, content of the given height, which draw lays out.
-func (u *UI) Scroll(name string, r canvas.Rect, height float64, draw func(content canvas.Rect)) {
-	spare, offset, in := max(height-r.H, 0), u.scrolls[name], &u.In
-	content, track := r, canvas.Rect{}
-	if spare > 0 {
-		track = content.CutRight(12)
-	}
-	switch {
-	case u.Inert:
-	case in.Left.Down && track.Contains(in.Left.From):
-		offset = (in.Pointer.Y-r.Y)/r.H*height - r.H/2
-	case in.Touch && in.Left.Down && in.Left.Dragged && r.Contains(in.Left.From):
-		offset -= in.Moved.Y
-	case r.Contains(in.Pointer):
-		offset -= in.Wheel * 48
-	}
-	offset = canvas.Clamp(offset, 0, spare)
-	restore, first := u.Clip(r.Pad(-4, -2)), len(u.widgets)
-	draw(canvas.Rect{X: content.X, Y: content.Y - offset, W: content.W, H: height})
-	restore()
-	if i := u.find(u.focus); u.steering && i >= first {
-		area := u.widgets[i].Area
-		offset += min(area.Y-r.Y, 0) + max(area.Max().Y-r.Max().Y, 0)
-	}
-	u.scrolls[name] = offset
-	if spare > 0 {
-		bar := track.CutRight(5)
-		u.Round(bar, 2.5, canvas.Black.Fade(0.4))
-		u.Round(canvas.Rect{X: bar.X, Y: bar.Y + bar.H*offset/height, W: bar.W, H: bar.H * r.H / height}, 2.5, Dim)
-	}
-}
-
-type hint struct {
-	text, last string
-	over       canvas.Rect
-	since      float64
-}
-
-// Hint explains r if the pointer or the focus stays on it.
-func (u *UI) Hint(use Use, r canvas.Rect, text string) {
-	if use.Hovered || use.Focused {
-		u.hint.text, u.hint.over = text, r
-	}
-}
-
-func (u *UI) drawHint() {
-	h := &u.hint
-	if h.text != h.last {
-		h.since = u.Time
-	}
-	h.last, h.text = h.text, ""
-	if h.last == "" || u.Time < h.since+0.45 {
-		return
-	}
-	width := min(u.Measure(h.last, Small)+1, 280)
-	height := float64(len(u.Wrap(h.last, width, Small)))*Small.LineHeight() + 14
-	centre := canvas.Pt(h.over.Centre().X, h.over.Y-height/2-6)
-	if centre.Y < height/2 {
-		centre.Y = h.over.Max().Y + height/2 + 6
-	}
-	for u.Pointing && centre.Y > height && centre.Y < h.over.Y && u.Covered(centre.Moved(0, height/2)) {
-		centre.Y -= 4 // clear of the buttons round about
-	}
-	box := canvas.Around(u.Bounds().Pad(width/2+14, 0).Nearest(centre), width+20, height)
-	u.Round(box, 5, Night.Fade(0.96))
-	u.Outline(box, 5, 1, Dim.Fade(0.6))
-	u.Paragraph(h.last, box.Pad(10, 7), Small.In(Bright))
-}

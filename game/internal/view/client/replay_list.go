@@ -19,21 +19,21 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
-// A shelf is the list of replays. Each is read only when its row comes into view.
-type shelf struct {
-	paths   []string
-	entries map[string]replay.Entry
-	listed  bool
-	reading bool
-	doomed  string // the replay that waits for a second press to be deleted
+// A replayList is the list of replays. Each is read only when its row comes into view.
+type replayList struct {
+	paths    []string
+	entries  map[string]replay.Entry
+	listed   bool
+	reading  bool
+	deleting string // the replay that waits for a second press to be deleted
 
 	listing   chan []string
 	described chan replay.Entry
 	chosen    chan []byte // a file that the player has picked
 }
 
-func newShelf() *shelf {
-	s := &shelf{
+func newReplayList() *replayList {
+	s := &replayList{
 		entries: map[string]replay.Entry{},
 		listing: make(chan []string, 1), described: make(chan replay.Entry, 1), chosen: make(chan []byte, 1),
 	}
@@ -41,9 +41,9 @@ func newShelf() *shelf {
 	return s
 }
 
-func (s *shelf) Close() {}
+func (s *replayList) Close() {}
 
-func (s *shelf) Frame(a *App) {
+func (s *replayList) Frame(a *App) {
 	u := a.UI
 	select {
 	case s.paths = <-s.listing:
@@ -65,7 +65,7 @@ func (s *shelf) Frame(a *App) {
 		buttonRow(u, &room, ui.Button{Label: "Open a file", Icon: "book", AtOnce: func() { chooseFile(s.chosen) }})
 	}
 	if inBrowser || !u.Compact() {
-		u.Label(shelfNote, room.CutBottom(26), ui.Small)
+		u.Label(replayListNote, room.CutBottom(26), ui.Small)
 	}
 	list := u.Well(room)
 	if s.listed && len(s.paths) == 0 {
@@ -82,7 +82,7 @@ func (s *shelf) Frame(a *App) {
 	})
 }
 
-func (s *shelf) row(a *App, r canvas.Rect, path string, index int) {
+func (s *replayList) row(a *App, r canvas.Rect, path string, index int) {
 	u := a.UI
 	named := func(name string) string {
 		if index == 0 {
@@ -90,7 +90,7 @@ func (s *shelf) row(a *App, r canvas.Rect, path string, index int) {
 		}
 		return fmt.Sprint(name, " ", index+1)
 	}
-	if s.doomed == path {
+	if s.deleting == path {
 		s.confirmDeletion(a, r)
 		return
 	}
@@ -105,7 +105,7 @@ func (s *shelf) row(a *App, r canvas.Rect, path string, index int) {
 		saveReplay(a, path)
 	}
 	if u.Button(bin, ui.Button{Name: named("Delete"), Icon: "bin"}) {
-		s.doomed = path
+		s.deleting = path
 	}
 	if entry, known := s.entries[path]; known {
 		describe(u, r, entry)
@@ -115,25 +115,25 @@ func (s *shelf) row(a *App, r canvas.Rect, path string, index int) {
 	}
 }
 
-func (s *shelf) confirmDeletion(a *App, r canvas.Rect) {
+func (s *replayList) confirmDeletion(a *App, r canvas.Rect) {
 	u := a.UI
 	// Keep is where the bin was, so that a double tap deletes nothing.
 	keep, remove := r.CutRight(96).Inset(3), r.CutRight(96).Inset(3)
 	u.Label("Delete it for good?", r.Pad(12, 0), ui.Strong)
 	if u.Button(keep, ui.Button{Label: "Keep", Primary: true}) {
-		s.doomed = ""
+		s.deleting = ""
 	}
 	if !u.Button(remove, ui.Button{Name: "Delete it", Label: "Delete"}) {
 		return
 	}
-	if err := replay.Delete(s.doomed); err != nil {
+	if err := replay.Delete(s.deleting); err != nil {
 		a.Tell(err.Error())
 		return
 	}
-	s.paths = slices.DeleteFunc(slices.Clone(s.paths), func(path string) bool { return path == s.doomed })
+	s.paths = slices.DeleteFunc(slices.Clone(s.paths), func(path string) bool { return path == s.deleting })
 }
 
-func (s *shelf) receive(dropped fs.FS) {
+func (s *replayList) receive(dropped fs.FS) {
 	var data []byte // what cannot be read is reported as not being a replay
 	if files, _ := fs.ReadDir(dropped, "."); len(files) > 0 {
 		if file, err := dropped.Open(files[0].Name()); err == nil {
@@ -153,7 +153,7 @@ func watch(a *App, open func() (*replay.Replay, error)) {
 		a.Tell(err.Error())
 		return
 	}
-	a.attempt(newViewer(a, r, func(a *App) { a.Show(newShelf()) }))
+	a.attempt(newViewer(a, r, func(a *App) { a.Show(newReplayList()) }))
 }
 
 func describe(u *ui.UI, r canvas.Rect, entry replay.Entry) {
@@ -176,7 +176,7 @@ func describe(u *ui.UI, r canvas.Rect, entry replay.Entry) {
 	}
 	render.Emblem(u.Canvas, winner, badge, 16, 1)
 	u.Label(fmt.Sprint(result, " · ", hud.Clock(entry.Frames)), top.CutRight(min(160, top.W*0.66)), ui.Body.Aligned(canvas.Right).In(render.TeamColour(winner)))
-	u.Label(plain.Text(entry.Level, 64), top, ui.Strong)
+	u.Label(plain.Text(entry.Level, longestTitle), top, ui.Strong)
 	u.Label(entry.Started.Local().Format("2 Jan 2006, 15:04"), bottom.CutRight(140), ui.Small.Aligned(canvas.Right))
 	players := slices.DeleteFunc(entry.Names[:], func(name string) bool { return name == "" })
 	u.Label(plain.Text(strings.Join(players, ", "), 140), bottom, ui.Small)

@@ -9,42 +9,40 @@ import (
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/hud"
-	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/ui"
 )
 
-// A gallery is what a spectator or a replay's viewer has chosen to see.
-type gallery struct{ viewer sim.Team }
+// A viewpoint is what a spectator or a replay's viewer has chosen to see.
+type viewpoint struct{ viewer sim.Team }
 
 // buttons draws the choices of fog and camera at the right of row, and takes their room.
-func (g *gallery) buttons(a *App, f *field.Field, row *canvas.Rect) {
+func (g *viewpoint) buttons(a *App, f *field.Field, row *canvas.Rect) {
 	u, keys := a.UI, &a.Settings.Keys
 	label, width := "No fog", 128.0
 	if g.viewer != sim.NoTeam {
 		label = radio.TeamName(g.viewer)
 	}
-	keyed := func(action binding.Action) bool { return !u.Inert && u.In.Take(input.Key(keys[action])) }
 	if u.Compact() {
 		width = 104
 	}
-	if u.Button(row.CutRight(width), ui.Button{Name: "Fog", Label: label, Icon: "face", Hint: "Whose fog " + keyName(keys, binding.Face)}) || keyed(binding.Face) {
+	if u.Button(row.CutRight(width), ui.Button{Name: "Fog", Label: label, Icon: "face", Hint: "Whose fog " + keyName(keys, binding.Face)}) || a.Takes(binding.Face) {
 		g.viewer = (g.viewer + 1) % (sim.NoTeam + 1)
 	}
 	row.CutRight(4)
 	camera := ui.Button{Name: "Automatic camera", Icon: "camera", On: f.Directed, Hint: "Follow the fighting " + keyName(keys, binding.NextUnit)}
-	if u.Button(row.CutRight(48), camera) || keyed(binding.NextUnit) {
+	if u.Button(row.CutRight(48), camera) || a.Takes(binding.NextUnit) {
 		f.Directed = !f.Directed
 	}
 	row.CutRight(4)
 }
 
-func (b *battle) drawGallery(a *App) {
+func (b *battle) drawViewpoint(a *App) {
 	u := a.UI
 	room := u.Bounds().Inset(8)
 	hud.Minimap(u, b.field, canvas.Pt(room.X, room.Max().Y))
 	row := room.CutBottom(42)
-	b.gallery.buttons(a, b.field, &row)
+	b.viewpoint.buttons(a, b.field, &row)
 	if row.W < 400 {
 		room.CutBottom(4)
 		row = room.CutBottom(42)

@@ -49,35 +49,3 @@ func (c *Commander) showCall(u *ui.UI, order sim.Order) {
 	}
 	tag(u, order.Call.String(), "", render.Chalk)
 }
-
-// Recasting returns the fallen unit whose role is being chosen, if there is one.
-func (c *Commander) Recasting() (sim.UnitID, bool) {
-	if c.recasting != sim.NoUnit && (c.unit(c.recasting).State.Fighting() || c.Armed != Unarmed) {
-		c.recasting = sim.NoUnit
-	}
-	return c.recasting, c.recasting != sim.NoUnit
-}
-
-// Wanted returns the role in which a unit is to return, once the orders on the air reach it.
-func (c *Commander) Wanted(id sim.UnitID) sim.Role {
-	role := c.unit(id).Wanted
-	for _, p := range c.pending {
-		if p.Order.Unit == id && p.Order.Kind == sim.OrderRole {
-			role = p.Order.Role
-		}
-	}
-	return role
-}
-
-// MayRecast reports whether a unit can be told to return in a role.
-func (c *Commander) MayRecast(id sim.UnitID, role sim.Role) bool {
-	return c.intel().Check(c.seat, sim.Order{Unit: id, Kind: sim.OrderRole, Role: role}) == sim.Accepted
-}
-
-// Recast tells a unit to return in a role.
-func (c *Commander) Recast(id sim.UnitID, role sim.Role) {
-	c.giveTo([]sim.UnitID{id}, sim.Order{Kind: sim.OrderRole, Role: role})
-}
-
-// moves reports whether an order is one that its unit must get up for.
-func moves(o sim.Order) bool { return o.Kind != sim.OrderRole && o.Kind != sim.OrderCall }

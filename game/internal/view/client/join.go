@@ -14,27 +14,27 @@ import (
 
 const maxInvitation = 300 // letters
 
-// A finder is the list of games on the LAN, and a field for any other.
-type finder struct {
+// A joinScreen is the list of games on the LAN, and a field for any other.
+type joinScreen struct {
 	beacon   *beacon.Finder
 	err      error
 	emptyFor float64
 	address  string
 }
 
-func newFinder() *finder {
-	f := &finder{}
+func newJoinScreen() *joinScreen {
+	f := &joinScreen{}
 	f.beacon, f.err = beacon.Find(nil)
 	return f
 }
 
-func (f *finder) Close() {
+func (f *joinScreen) Close() {
 	if f.err == nil {
 		f.beacon.Close()
 	}
 }
 
-func (f *finder) Frame(a *App) {
+func (f *joinScreen) Frame(a *App) {
 	u := a.UI
 	height := 520.0
 	if inBrowser {
@@ -57,7 +57,7 @@ func (f *finder) Frame(a *App) {
 	manual.CutRight(ui.Gap)
 	entered := u.Field(manual, "Link, code or address", &f.address, maxInvitation)
 	typed := strings.TrimSpace(f.address) != ""
-	if u.Button(button, ui.Button{Label: "Join", Disabled: !typed}) || entered && typed {
+	if asked := u.Button(button, ui.Button{Label: "Join", Disabled: !typed}) || entered; asked && typed {
 		if _, err := driver.ParseInvitation(f.address, a.server()); err != nil {
 			a.Tell(err.Error())
 		} else {
@@ -66,7 +66,7 @@ func (f *finder) Frame(a *App) {
 	}
 }
 
-func (f *finder) list(a *App, r canvas.Rect) {
+func (f *joinScreen) list(a *App, r canvas.Rect) {
 	u := a.UI
 	if f.err != nil {
 		u.Paragraph(sentence(f.err.Error()), r.Inset(6), ui.Body.In(ui.Alarm))
@@ -113,5 +113,5 @@ func gameRow(a *App, r canvas.Rect, game beacon.Game) {
 	u.Label(fmt.Sprintf("%d of %d", game.Players, sim.Seats), top.CutRight(70), ui.Strong.Aligned(canvas.Right))
 	u.Label(status, bottom.CutRight(150), ui.Small.Aligned(canvas.Right).In(ui.Phosphor))
 	u.Label(host, top, ui.Strong)
-	u.Label(plain.Text(game.Level, 64)+" · "+game.Address.Addr().String(), bottom, ui.Small)
+	u.Label(plain.Text(game.Level, longestTitle)+" · "+game.Address.Addr().String(), bottom, ui.Small)
 }

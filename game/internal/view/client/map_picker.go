@@ -1,0 +1,105 @@
+package client
+
+import (
+	"path/filepath"
+	"slices"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/home"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/ui"
+	"wilco/levels"
+)
+
+// loadLevel reads a shipped map, one of the user's, or a file.
+func loadLevel(source string) (*levels.Level, error) {
+	level, err := levels.Load(source, home.Path("levels"))
+	if err == nil {
+		err = sim.Playable(level)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return level, nil
+}
+
+// A mapPicker goes through the shipped maps and the user's own.
+type mapPicker struct {
+	sources []string
+	index   int
+	level   *levels.Level // nil if it does not load
+	err     error
+	preview mapPreview
+}
+
+func newMapPicker(shipped []string) mapPicker {
+	p := mapPicker{sources: slices.Concat(shipped, levels.List(home.Path("levels")))}
+	p.turn(0)
+	return p
+}
+
+// show makes the picker show a level that was chosen elsewhere, until it is turned.
+func (p *mapPicker) show(level *levels.Level) { p.level, p.err = level, nil }
+
+// turnTo turns the picker to a source, if it still has it.
+func (p *mapPicker) turnTo(source string) {
+	if i := slices.Index(p.sources, source); i > 0 {
+		p.turn(i - p.index)
+	}
+}
+
+func (p *mapPicker) source() string { return p.sources[p.index] }
+
+func (p *mapPicker) turn(by int) {
+	p.index = (p.index + by + len(p.sources)) % len(p.sources)
+	p.level, p.err = loadLevel(p.source())
+}
+
+// frame draws the picker, and reports whether it has been turned to a map that loads.
+func (p *mapPicker) frame(a *App, r canvas.Rect) bool {
+	u, name := a.UI, filepath.Base(p.source())
+	if p.level != nil {
+		name = mapTitle(p.level)
+	}
+	by := u.Choice(r.CutTop(38), "Map", plain.Text(name, 2*levels.MaxName), true)
+	if by != 0 {
+		p.turn(by)
+	}
+	r.CutTop(6)
+	if p.level == nil {
+		a.Note(p.err.Error())
+		u.Paragraph(sentence(p.err.Error()), u.Well(r), ui.Small.In(ui.Alarm))
+		return false
+	}
+	a.Note(p.level.Name)
+	p.preview.draw(u, r, p.level)
+	return by != 0
+}
+
+// mapTitle has the mode before the name, unless it is a conquest.
+func mapTitle(level *levels.Level) string {
+	if level.Mode() == levels.Conquest {
+		return level.Name
+	}
+	return plain.Capital(string(level.Mode())) + ": " + level.Name
+}
+
+// A mapPreview keeps the picture of the level that it last drew.
+type mapPreview struct{ terrain *render.Terrain }
+
+func (m *mapPreview) draw(u *ui.UI, r canvas.Rect, level *levels.Level) {
+	if m.terrain == nil || m.terrain.Level() != level {
+		m.terrain = render.NewTerrain(level)
+	}
+	room := u.Well(r)
+	if room.H > 200 {
+		about, style := plain.Text(level.Description, levels.MaxDescription), ui.Small.Aligned(canvas.Centre)
+		u.Paragraph(about, room.CutBottom(min(float64(len(u.Wrap(about, room.W, style))), 4)*style.LineHeight()), style)
+		room.CutBottom(4)
+	}
+	if room.H > 20 {
+		m.terrain.DrawPreview(u.Canvas, room)
+	}
+}

@@ -1,0 +1,48 @@
+package hud
+
+import (
+	"slices"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
+	"wilco/game/internal/view/field"
+	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/ui"
+)
+
+// Advice returns what a recruit could do now and may not have thought of. It is worded as a lesson is.
+func Advice(u *ui.UI, f *field.Field) (icon, text string) {
+	c, view := f.Commander, f.Scene.View()
+	anyone := func(test func(sim.UnitID, *sim.UnitView) bool) bool {
+		return slices.ContainsFunc(c.Squad(), func(id sim.UnitID) bool { return test(id, &view.Units[id]) })
+	}
+	dead := anyone(func(_ sim.UnitID, unit *sim.UnitView) bool { return unit.State == sim.Dead && unit.Until > 0 })
+	rocketeer := anyone(func(id sim.UnitID, _ *sim.UnitView) bool { return c.Wanted(id) == sim.Rocketeer })
+	walkerAwaited := anyone(func(id sim.UnitID, unit *sim.UnitView) bool {
+		return c.Wanted(id) == sim.Walker && unit.Role != sim.Walker
+	})
+	fighting := anyone(func(id sim.UnitID, _ *sim.UnitView) bool { return f.Scene.Victim(id) != sim.NoUnit })
+	press := "Press " + input.Cap(f.Settings().Keys[binding.Barrage])
+	if u.Compact() {
+		press = "Tap Radio, Barrage"
+	}
+	switch {
+	case dead && !rocketeer && seesEnemyWalker(f):
+		return "rocketeer", "They have a walker. Press a fallen man's card, and bring him back as a rocketeer."
+	case !fighting || c.Meter() < sim.Barrage.Price():
+	case walkerAwaited:
+		return "barrage", "A barrage is ready. " + press + " and point, or save up for your walker."
+	default:
+		return "barrage", "A barrage is ready. " + press + " and point at the enemy."
+	}
+	return "", ""
+}
+
+func seesEnemyWalker(f *field.Field) bool {
+	for id := range sim.UnitID(sim.Units) {
+		if f.Scene.View().Units[id].Role == sim.Walker && f.Commander.IsTarget(id) {
+			return true
+		}
+	}
+	return false
+}
