@@ -58,7 +58,8 @@ type App struct {
 	partyGone chan struct{}  // closed when the last party has been left
 }
 
-func newApp(options Options) *App {
+// NewApp returns an app with no screen and no window. Run gives it both; a test shows a screen and calls RunFrame.
+func NewApp(options Options) *App {
 	a := &App{UI: ui.New(), options: options, mixer: audio.NewMixer(), trace: &trace{}}
 	a.Radio = radio.New(a.mixer)
 	a.UI.Sound, a.UI.Tell, a.UI.Prose = a.Radio.Effect, a.Tell, []string{chatField, "Your name"}
@@ -156,8 +157,8 @@ func (a *App) copyButton(text string) ui.Button {
 // longestFrame is the most that a frame moves the screen on by, so that a stall skips no notice.
 const longestFrame = 500 * time.Millisecond
 
-// frame runs one frame of so many pixels, on a screen with so many to a point of its own.
-func (a *App) frame(width, height int, density float64, poll func(scale float64) input.Sample, dt time.Duration) {
+// RunFrame runs one frame of so many pixels, on a screen with so many to a point of its own.
+func (a *App) RunFrame(width, height int, density float64, poll func(scale float64) input.Sample, dt time.Duration) {
 	u := a.UI
 	notches := u.Whole().Max().Sub(u.Whole().Min()).Sub(u.Bounds().Max()).Times(u.Scale()) // in pixels, as of the last frame
 	scale := interfaceScale(float64(width)-math.Round(notches.X), float64(height)-math.Round(notches.Y), density, a.Settings.Scale)
@@ -186,6 +187,13 @@ func (a *App) frame(width, height int, density float64, poll func(scale float64)
 		a.save()
 	}
 	a.trace.picture(a)
+}
+
+// Close closes the screen, and waits for replays to be saved and parties to be left.
+func (a *App) Close() {
+	a.Show(nil)
+	a.closeScreen()
+	a.endings.Wait()
 }
 
 func (a *App) closeScreen() {

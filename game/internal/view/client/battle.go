@@ -188,7 +188,7 @@ func emptySeatName(level *levels.Level, view *sim.View, seat tick.Seat) string {
 	case view.Units[sim.UnitOf(seat, 0)].Role == sim.NoRole:
 		return ""
 	case !sim.Commanded(level, sim.TeamOf(seat)):
-		return "Enemy"
+		return hud.WavesName
 	}
 	return botName(seat)
 }

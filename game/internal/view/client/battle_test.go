@@ -123,7 +123,7 @@ func TestAQuickBattleRemembersItsChoicesAndANewcomerIsARecruit(t *testing.T) {
 		if s.step(input.Sample{}); b.snapshot.View.Recruits[0] != recruit {
 			t.Errorf("wanted recruit %v", recruit)
 		}
-		again := newQuickBattle(newApp(Options{}))
+		again := newQuickBattle(NewApp(Options{}))
 		if again.maps.index != 1 || again.length != sim.Standard || again.allies != bot.Hard || again.enemies != bot.Normal || again.squad != chosen.squad {
 			t.Errorf("chose %+v, and it opens on %+v", chosen, again)
 		}

@@ -12,6 +12,7 @@ import (
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
+	"wilco/levels"
 	"wilco/netcode/tick"
 )
 
@@ -164,6 +165,9 @@ func (e *ending) frame(a *App, b *battle) {
 func (e *ending) buttons(a *App, b *battle, room *canvas.Rect) {
 	path := b.snapshot.Replay
 	buttons := []ui.Button{{Label: "Rematch", Icon: "retreat", Primary: true}, {Label: "Watch replay", Icon: "play", Disabled: path == ""}}
+	if b.match.Solo() && b.match.Config().Level.Mode() == levels.Mission {
+		buttons[0].Name, buttons[0].Label = "Rematch", "Play again"
+	}
 	if e.next != "" {
 		buttons[0].Primary = false
 		buttons = slices.Insert(buttons, 0, ui.Button{Label: "Next mission", Icon: "right", Primary: true})

@@ -87,12 +87,13 @@ func (e *ending) summary(a *App, b *battle, r canvas.Rect) {
 		hud.Chart(u, r, view, b.snapshot.Tickets)
 		return
 	case levels.Mission:
-		if r.W < 400 {
-			medal := view.Medal(level)
-			hud.Medal(u, medal, medal != sim.NoMedal, r.Centre().Moved(0, 8), min(r.H/2, 56))
+		switch medal := view.Medal(level); {
+		case r.W >= 400:
+			drawPars(u, r.CutBottom(min(r.H/2+10, 96)).Middle(420, r.H), level, medal)
+		case medal != sim.NoMedal:
+			hud.Medal(u, medal, true, r.Centre().Moved(0, 8), min(r.H/2, 56))
 			return
 		}
-		drawPars(u, r.CutBottom(min(r.H/2+10, 96)).Middle(420, r.H), level, view.Medal(level))
 	default:
 		a.Note(e.result)
 		style := ui.Strong.Aligned(canvas.Centre).In(ui.Lamp)

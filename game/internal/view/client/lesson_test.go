@@ -23,7 +23,7 @@ func TestAPhoneFinishesTheTutorialByTappingTheMarker(t *testing.T) {
 		var pixel *[2]int
 		step := func(fingers ...canvas.Point) {
 			sample := input.Sample{Fingers: fingers, Insets: phone.notches}
-			s.frame(phone.width, phone.height, 1, func(float64) input.Sample { return sample }, framesAStep*time.Second/tick.Rate)
+			s.RunFrame(phone.width, phone.height, 1, func(float64) input.Sample { return sample }, framesAStep*time.Second/tick.Rate)
 			pixel, s.trace.shown.Marker = s.trace.shown.Marker, nil
 			b := s.screen.(*battle)
 			b.paused = true

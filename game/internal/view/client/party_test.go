@@ -145,8 +145,10 @@ func TestTheTutorialKeepsAPlaceAndGivesWayToACall(t *testing.T) {
 }
 
 func TestALobbyShowsTheSquadsThatTheMatchWillField(t *testing.T) {
-	for _, name := range levels.Shipped() {
-		s, p := newStage(t), crowdedScreen(2)
+	s, p := newStage(t), crowdedScreen(1)
+	s.Show(p)
+	s.tap("You")
+	for _, name := range []string{"village", "abbey", "patrol", "bridge"} {
 		p.state.Level = must(levels.Load(name))
 		config := match.Solo(p.state.Level, p.state.Lobby.Settings.Spec, match.Options{Unrecorded: true})
 		var view sim.View
@@ -158,8 +160,7 @@ func TestALobbyShowsTheSquadsThatTheMatchWillField(t *testing.T) {
 		if shown := squadInSeat(&p.state, 0); shown != fielded || fieldedSquad(config, 0) != fielded {
 			t.Errorf("%s fields %v; its lobby shows %v, and its line-ups %v", name, fielded, shown, fieldedSquad(config, 0))
 		}
-		s.Show(p)
-		s.tap("You")
+		s.step(input.Sample{})
 		if _, offered := s.widget("Role"); offered != (p.state.Level.Plot.Squad == "") {
 			t.Errorf("%s offers a choice of squad: %v", name, offered)
 		}

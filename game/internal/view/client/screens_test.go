@@ -28,16 +28,13 @@ type stage struct {
 
 func newStage(t *testing.T) *stage {
 	t.Setenv("WILCO_HOME", t.TempDir())
-	s := &stage{newApp(Options{Lab: func(*App) (Screen, error) { return &menu{}, nil }}), t, 844, 390}
-	t.Cleanup(func() {
-		s.closeScreen()
-		s.endings.Wait()
-	})
+	s := &stage{NewApp(Options{Lab: func(*App) (Screen, error) { return &menu{}, nil }}), t, 844, 390}
+	t.Cleanup(s.Close)
 	return s
 }
 
 func (s *stage) step(sample input.Sample) {
-	s.frame(s.width, s.height, 1, func(float64) input.Sample { return sample }, drawnFrame)
+	s.RunFrame(s.width, s.height, 1, func(float64) input.Sample { return sample }, drawnFrame)
 }
 
 func (s *stage) widget(name string) (ui.Widget, bool) {

@@ -31,7 +31,7 @@ const (
 // Run opens the window and returns when it is closed. It must be called from
 // the main goroutine, and only once.
 func Run(options Options) error {
-	a := newApp(options)
+	a := NewApp(options)
 	output, err := audio.Open(a.mixer, options.Mute, os.Getenv("WILCO_WAV"))
 	if err != nil {
 		return err
@@ -40,9 +40,7 @@ func Run(options Options) error {
 		a.Radio.Observe = a.trace.sound
 		a.Radio.WarmUp()
 		err = runWindow(a, output)
-		a.Show(nil)
-		a.closeScreen()
-		a.endings.Wait()
+		a.Close()
 		err = errors.Join(err, a.trace.close())
 	}
 	return errors.Join(err, output.Close())
@@ -146,7 +144,7 @@ func (w *window) Update() error {
 	if !resting {
 		w.surface.noteFrame(now.Sub(w.last))
 	}
-	w.app.frame(w.surface.width, w.surface.height, w.surface.density, sample.InPoints, now.Sub(w.last))
+	w.app.RunFrame(w.surface.width, w.surface.height, w.surface.density, sample.InPoints, now.Sub(w.last))
 	input.Grant(w.app.UI.Wishes)
 	w.last, w.fresh = now, true
 	return nil

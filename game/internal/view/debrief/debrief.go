@@ -121,7 +121,7 @@ var losses = [...]struct {
 }{
 	{sim.InTheOpen, "in the open", "Stop beside a wall or sandbags, or advance with Attack: it halts in cover."},
 	{sim.Flanked, "to fire from the side", "Cover works one way. When the shield breaks, move or retreat."},
-	{sim.Outgunned, "in cover, outgunned", "Retreat when a health bar turns yellow, and come back with your allies."},
+	{sim.Outgunned, "in cover, outgunned", "Retreat when a health bar turns yellow, and come back healed."},
 	{sim.InWarning, "inside red rings", "A ring lasts long enough: order him out as soon as it shows."},
 	{sim.Fleeing, "while retreating", "Retreat sooner, or lay smoke first."},
 }

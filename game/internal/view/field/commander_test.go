@@ -182,3 +182,14 @@ func TestTheWheelZoomsAtTheCursorAndAKeyPingsThere(t *testing.T) {
 		t.Errorf("pinged %v", d.pings)
 	}
 }
+
+func TestTheCameraFindsASquadThatMovedWhileTheMatchWasCaughtUpWith(t *testing.T) {
+	d := sit(t)
+	for _, id := range d.Commander.Squad() {
+		d.view.Units[id].Pos = render.Vec(road.Moved(20, float64(id)))
+	}
+	d.Show(d.ui, d.ui.Bounds(), render.Moment{View: &d.view, Speed: 1, Jumped: true})
+	if sees := d.Camera.Sees(); !sees.Contains(d.Scene.Position(1)) {
+		t.Errorf("the camera sees %v, and the squad is at %v", sees, d.Scene.Position(1))
+	}
+}

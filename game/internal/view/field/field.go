@@ -72,6 +72,9 @@ func (f *Field) Show(u *ui.UI, frame canvas.Rect, m render.Moment) {
 	if f.Commander != nil {
 		f.Commander.refresh()
 		listener.Squad = f.Commander.squad
+		if m.Jumped {
+			f.findSquad()
+		}
 	}
 	if u.In.Left.Pressed {
 		f.pressed = f.under(u)

@@ -1,11 +1,14 @@
 package field
 
 import (
+	"cmp"
 	"math"
 	"runtime"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/input"
@@ -43,6 +46,20 @@ func (f *Field) reframe(frame canvas.Rect) {
 	if before.Contains(squad) && !now.Contains(squad) {
 		f.Camera.Centre = squad
 	}
+}
+
+// findSquad brings the camera to one of the squad, unless one is in view: it has moved on while a latecomer caught up.
+func (f *Field) findSquad() {
+	c := f.Commander
+	standing := slices.DeleteFunc(slices.Clone(c.squad), func(id sim.UnitID) bool { return !c.unit(id).State.Fighting() })
+	inView := func(id sim.UnitID) bool { return f.Camera.Sees().Contains(f.Scene.Position(id)) }
+	if len(standing) == 0 || slices.ContainsFunc(standing, inView) {
+		return
+	}
+	middle := c.middle(standing)
+	f.Camera.Centre = f.Scene.Position(slices.MinFunc(standing, func(a, b sim.UnitID) int {
+		return cmp.Compare(f.Scene.Position(a).Dist(middle), f.Scene.Position(b).Dist(middle))
+	}))
 }
 
 func (f *Field) fly(u *ui.UI) {

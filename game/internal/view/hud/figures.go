@@ -46,17 +46,21 @@ func leads(figures [sim.Seats]sim.Figures, of func(sim.Figures) int32, own sim.F
 	return of(own) > 0
 }
 
+// WavesName is what the waves are called where a player would be.
+const WavesName = "Enemy"
+
+const wavesSeat = sim.SeatsPerTeam
+
 // PoolWaves makes one row of Blue's, for a mode in which its seats are only room for waves.
 func PoolWaves(figures *[sim.Seats]sim.Figures, names *Names) {
-	const first = sim.SeatsPerTeam
-	all := &figures[first]
-	for seat := first + 1; seat < sim.Seats; seat++ {
+	all := &figures[wavesSeat]
+	for seat := wavesSeat + 1; seat < sim.Seats; seat++ {
 		f := figures[seat]
 		all.Kills, all.Losses, all.Damage = all.Kills+f.Kills, all.Losses+f.Losses, all.Damage+f.Damage
 		all.Revives, all.Captures, all.Demolished = all.Revives+f.Revives, all.Captures+f.Captures, all.Demolished+f.Demolished
 		figures[seat], names[seat] = sim.Figures{}, ""
 	}
-	names[first] = "Enemy"
+	names[wavesSeat] = WavesName
 }
 
 // Table draws each player's figures and award, as many columns as fit. The seat own is picked out.
@@ -66,15 +70,20 @@ func Table(u *ui.UI, r canvas.Rect, figures [sim.Seats]sim.Figures, names *Names
 	split := func(row canvas.Rect) (name, numbers, award canvas.Rect) {
 		return row.CutLeft(max(row.W-awardWidth-float64(len(shown))*(columnWidth+10), min(nameWidth, row.W/3))), row.CutLeft(row.W - awardWidth), row
 	}
+	if names[wavesSeat] == WavesName {
+		won[wavesSeat] = ""
+	}
 	_, numbers, _ := split(r.CutTop(18))
 	for i, column := range shown {
 		u.Label(strings.ToUpper(column.title), numbers.Column(i, len(shown), 0).Pad(-4, 0), ui.Caption.Tight().Aligned(canvas.Centre))
 	}
+	rows := 0
 	for seat := range names {
-		row, team := r.Row(seat, sim.Seats, 2), sim.TeamOf(tick.Seat(seat))
 		if names[seat] == "" {
 			continue // it has no squad
 		}
+		row, team := r.Row(rows, sim.Seats, 2), sim.TeamOf(tick.Seat(seat))
+		rows++
 		u.Round(row, 4, render.TeamColour(team).Fade(0.11))
 		if seat == own {
 			u.Outline(row, 4, 1, ui.Bright.Fade(0.7))
