@@ -40,11 +40,12 @@ type battle struct {
 	menu      *battleMenu
 	ending    *ending
 	overlay   func(*App, *field.Field, *match.Snapshot)
-	paused    bool    // by the player, and not only because the menu is open
-	held      bool    // by the owner, as a lesson holds it for an order
-	training  bool    // there is no score, and the owner has the top of the screen
-	headroom  float64 // how much of the top the owner has taken
-	recruit   bool    // as the settings last had it
+	paused    bool        // by the player, and not only because the menu is open
+	held      bool        // by the owner, as a lesson holds it for an order
+	training  bool        // there is no score, and the owner has the top of the screen
+	headroom  float64     // how much of the top the owner has taken
+	recruit   bool        // as the settings last had it
+	opening   canvas.Rect // what the banners took in the last frame, if they told the player to use a signpost
 	record    debrief.Record
 	prompter  prompter
 	covered   bool // by a dialog of the owner's

@@ -38,6 +38,7 @@ func (s *bannerStack) offer(label string) bool {
 
 func (b *battle) drawBanners(a *App, top float64) {
 	stack := &bannerStack{a, top}
+	b.opening = canvas.Rect{}
 	defer func() { a.bannersEnd = stack.top }()
 	b.drawWaiting(stack)
 	if b.training {
@@ -60,6 +61,7 @@ func (b *battle) drawBanners(a *App, top float64) {
 		stack.say(c.ArmedIcon(), prompt, ui.Bright)
 	} else if untouched && b.overlay == nil {
 		stack.say("flag", forDevice(a, "{all}, then {order} "+firstGoal(&b.snapshot.View)+" or its signpost."), ui.Bright)
+		b.opening = canvas.Rect{Y: top, W: a.UI.Bounds().W, H: stack.top - top}.Middle(hud.WidestBanner, stack.top-top)
 	} else if b.snapshot.View.Recruits[c.Seat()] {
 		b.prompter.give(stack, b.field)
 	}

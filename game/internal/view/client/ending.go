@@ -103,22 +103,31 @@ func veteranNote(view *sim.View, seat tick.Seat) string {
 	return fmt.Sprintf("%s, your %v, earned %s with %d deeds, and %s.", radio.Name(hero.Unit, hero.Life), hero.Role, stripes, hero.Merit, fate)
 }
 
-// drawNote takes room for a line or two off the bottom of room.
+// drawNote takes room for a few lines off the bottom of room.
 func drawNote(a *App, room *canvas.Rect, icon, text string, colour canvas.Colour) {
-	const iconWidth = 34
 	if text == "" {
 		return
 	}
-	u, style, padding := a.UI, ui.Body.In(colour), 2.0*ui.Gap
+	u := a.UI
+	box, words, style := placeNote(u, room, text)
+	u.Well(box)
+	u.Icon(icon, canvas.Pt(box.X+21, box.Centre().Y), 18, colour)
+	u.Paragraph(text, words, style.In(colour))
+	a.Note(text)
+}
+
+func placeNote(u *ui.UI, room *canvas.Rect, text string) (box, words canvas.Rect, style canvas.Style) {
+	const iconWidth = 34
+	style, padding := ui.Body, float64(ui.Gap)
 	if u.Compact() {
-		style.Size, padding = 13, 12
+		style.Size, padding = 13, 6
 	}
 	lines := len(u.Wrap(text, room.W-iconWidth-2*ui.Gap, style))
-	inside := u.Well(room.CutBottom(float64(lines)*style.LineHeight() + padding))
+	box = room.CutBottom(float64(lines)*style.LineHeight() + 2*padding)
 	room.CutBottom(ui.Gap / 2)
-	u.Icon(icon, inside.CutLeft(iconWidth).Centre().Moved(-4, 0), 18, colour)
-	u.Paragraph(text, inside, style)
-	a.Note(text)
+	words = box.Pad(ui.Gap, padding)
+	words.CutLeft(iconWidth)
+	return box, words, style
 }
 
 func (e *ending) frame(a *App, b *battle) {

@@ -2,6 +2,7 @@ package client
 
 import (
 	"math"
+	"slices"
 
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/ui"
@@ -35,7 +36,10 @@ func buttonRow(u *ui.UI, room *canvas.Rect, buttons ...ui.Button) (pressed strin
 	rows := (len(buttons) + across - 1) / across
 	area := room.CutBottom(float64(rows)*(42+ui.Gap) - ui.Gap)
 	room.CutBottom(ui.Gap)
+	width := area.Column(0, across, ui.Gap).W
+	tight := slices.ContainsFunc(buttons, func(b ui.Button) bool { return u.IsTight(width, b) })
 	for i, button := range buttons {
+		button.Tight = tight
 		if u.Button(area.Row(i/across, rows, ui.Gap).Column(i%across, across, ui.Gap), button) {
 			pressed = button.Name
 			if pressed == "" {

@@ -2,6 +2,7 @@ package client
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"testing"
 	"time"
@@ -151,5 +152,18 @@ func TestAMatchEndsAndItsReplayCanBeWatched(t *testing.T) {
 	s.tap("Replay")
 	if v, ok := s.screen.(*viewer); !ok || v.replay.Frames != spec.Frames || len(replay.List()) != 1 {
 		t.Errorf("the list led to %T", s.screen)
+	}
+}
+
+func TestAPhoneShowsAllOfALongTip(t *testing.T) {
+	s := newStage(t)
+	s.width, s.height = 390, 844
+	s.Menu()
+	s.step(input.Sample{})
+	tip := strings.Repeat("Keep the medic just behind the others. ", 3)
+	_, words, style := placeNote(s.UI, new(s.UI.Bounds()), tip)
+	lines := len(s.UI.Wrap(tip, words.W, style))
+	if drawn := math.Round(s.UI.Paragraph(tip, words, style) / style.LineHeight()); lines < 2 || int(drawn) != lines {
+		t.Errorf("%v of its %d lines are drawn", drawn, lines)
 	}
 }

@@ -18,32 +18,31 @@ type Button struct {
 	Primary  bool // the thing to press next
 	On       bool // latched
 	Disabled bool
+	Tight    bool   // in smaller letters, as its neighbours need
 	AtOnce   func() // if not nil, what it does: see UI.AtOnce
 }
-
-// Button draws a button and reports whether it was pressed.
-func (u *UI) Button(r canvas.Rect, b Button) bool { return u.button(r, b, u.isTight(r, b)) }
 
 const iconRoom = 28
 
 var buttonStyle = canvas.Style{Size: 15, Bold: true, Tracking: 1}
 
-// isTight reports whether a button's label needs smaller letters.
-func (u *UI) isTight(r canvas.Rect, b Button) bool {
-	room := r.W - 14
+// IsTight reports whether a button's label needs smaller letters.
+func (u *UI) IsTight(width float64, b Button) bool {
+	room := width - 14
 	if b.Icon != "" {
 		room -= iconRoom
 	}
 	return u.Measure(strings.ToUpper(b.Label), buttonStyle) > room
 }
 
-func (u *UI) button(r canvas.Rect, b Button, tight bool) bool {
+// Button draws a button and reports whether it was pressed.
+func (u *UI) Button(r canvas.Rect, b Button) bool {
 	face, ink, pressed := u.Key(r, b)
 	style, label, icon := buttonStyle.In(ink), strings.ToUpper(b.Label), 0.0
 	if b.Icon != "" {
 		icon = iconRoom
 	}
-	if tight {
+	if b.Tight || u.IsTight(r.W, b) {
 		style.Size, style.Tracking = 13, 0
 	}
 	switch line := face.Pad(6, 0).Middle(u.Measure(label, style)+icon+0.1, face.H); {
@@ -63,9 +62,10 @@ const TabGap = 4
 
 // Tabs draws a row of buttons in one size of letters, of which the chosen one stays down.
 func (u *UI) Tabs(r canvas.Rect, chosen *int, labels ...string) {
-	tight := slices.ContainsFunc(labels, func(label string) bool { return u.isTight(r.Column(0, len(labels), TabGap), Button{Label: label}) })
+	width := r.Column(0, len(labels), TabGap).W
+	tight := slices.ContainsFunc(labels, func(label string) bool { return u.IsTight(width, Button{Label: label}) })
 	for i, label := range labels {
-		if u.button(r.Column(i, len(labels), TabGap), Button{Label: label, On: i == *chosen}, tight) {
+		if u.Button(r.Column(i, len(labels), TabGap), Button{Label: label, On: i == *chosen, Tight: tight}) {
 			*chosen = i
 		}
 	}
