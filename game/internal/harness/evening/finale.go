@@ -27,19 +27,20 @@ func (r *run) beginFinale() {
 		r.finale.before[id] = true
 	}
 	for _, m := range r.machines {
-		m.temper = eager
+		m.habit = eager
 	}
 }
 
 // finaleButtons are those that only somebody who wants a match badly would press.
 func (r *run) finaleButtons(s screen) []string {
 	room := &s.Lobby
+	startsItself := room.Players() > 1 && !r.manual && r.players == 0
 	unready := slices.ContainsFunc(room.Members, func(m lobby.Member) bool { return m.Seated() && !m.Ready })
 	switch {
 	case room.Phase != lobby.Gathering:
 	case room.Players() == 0:
 		return []string{string(lobby.Move)} // the organiser, itself
-	case !unready && (room.Players() == 1 || r.manual || r.players > 0):
+	case !unready && !startsItself:
 		return []string{string(lobby.Start)}
 	}
 	return nil
@@ -55,7 +56,7 @@ func (r *run) checkFinale() {
 		if s.Lobby.Ending == lobby.Finished && !r.finale.before[s.Lobby.Match.ID] {
 			r.finale.played[s.Lobby.Evening] = true
 		}
-		helpless := p.config.Unattended && s.Lobby.Phase == lobby.Gathering && r.needsAHand(&s.Lobby)
+		helpless := p.config.Unattended && s.Lobby.Phase == lobby.Gathering && r.needsStarting(&s.Lobby)
 		if s.Organises() && !helpless && !r.finale.played[s.Lobby.Evening] {
 			waiting = p
 		}
@@ -67,7 +68,8 @@ func (r *run) checkFinale() {
 	}
 }
 
-// needsAHand reports whether a room's rules leave it to the organiser to start a match.
-func (r *run) needsAHand(room *lobby.State) bool {
-	return room.Players() < 2 || r.manual || r.players > 0 && room.Played == 0
+// needsStarting reports whether a room's rules leave it to the organiser to start a match.
+func (r *run) needsStarting(room *lobby.State) bool {
+	awaitsItsNumber := r.players > 0 && room.Played == 0
+	return room.Players() < 2 || r.manual || awaitsItsNumber
 }

@@ -101,7 +101,7 @@ func (r *run) enforce() {
 	}
 	if r.now-r.disturbedAt >= settleWithin {
 		for _, p := range r.running() {
-			r.enforceTogetherness(p)
+			r.enforceOneRoom(p)
 			r.enforceWayForward(p.screen())
 		}
 	}
@@ -153,15 +153,17 @@ func (r *run) enforceStart(room *lobby.State, first bool) {
 		if !m.Away {
 			present++
 		}
-		if m.Seated() {
-			allReady = allReady && (r.ready[m.ID] || r.unattended[m.ID])
+		ready := r.ready[m.ID] || r.unattended[m.ID]
+		if m.Seated() && !ready {
+			allReady = false
 		}
 	}
 	enough := r.players > 0 && present >= r.players
+	worthPlaying := len(room.Match.Founders) > 1 || enough
 	switch {
 	case enough && first:
 	case r.lately(string(lobby.Start), 0):
-	case allReady && !r.manual && (len(room.Match.Founders) > 1 || enough):
+	case allReady && !r.manual && worthPlaying:
 	default:
 		r.failf("%s has started a match of %d that nothing called for", r.nameOf(room.Host), len(room.Match.Founders))
 	}
@@ -175,13 +177,15 @@ func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
 	}
 	chose := r.lately("queue", m.ID) || r.lately("sit", m.ID) || r.lately(string(lobby.Bench), 0)
 	played := was.HasPart() && room.Played > before.Played // a match that the room had given up for lost
-	if was.Queued() && m.Queued() && m.Turn > was.Turn && !chose && !played {
+	movedBack := was.Queued() && m.Queued() && m.Turn > was.Turn
+	if movedBack && !chose && !played {
 		r.failf("%s has lost its place in the queue", r.nameOf(m.ID))
 	}
-	if !m.Seated() || known && was.Seated() || r.lately(string(lobby.Move), 0) {
+	keptSeat := known && was.Seated()
+	if !m.Seated() || keptSeat || r.lately(string(lobby.Move), 0) {
 		return
 	}
-	if p := r.machineOf(m.ID).process; room.Phase == lobby.Playing && p != nil && p.game() != nil && p.game().progress.Playing {
+	if room.Phase == lobby.Playing && r.machineOf(m.ID).isPlaying() {
 		return // it had the seat in the match already
 	}
 	for _, other := range room.Members {
@@ -192,8 +196,8 @@ func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
 	}
 }
 
-// enforceTogetherness checks that a member is in the one room of its evening.
-func (r *run) enforceTogetherness(p *process) {
+// enforceOneRoom checks that a member is in the one room of its evening.
+func (r *run) enforceOneRoom(p *process) {
 	s := p.party.State()
 	if !s.Connected {
 		if r.couldFindARoom(p) && !r.mayPlayOnWithoutARoom(p) {
@@ -202,7 +206,8 @@ func (r *run) enforceTogetherness(p *process) {
 		return
 	}
 	for host, room := range r.rooms {
-		if host.isAlive() && room.Evening == s.Lobby.Evening && room.Host != s.Lobby.Host && r.canMeet(&room, &s.Lobby) {
+		rival := room.Evening == s.Lobby.Evening && room.Host != s.Lobby.Host
+		if rival && host.isAlive() && r.canMeet(&room, &s.Lobby) {
 			r.failf("%s is in %s's room, and %s has another", p.machine.name(), r.nameOf(s.Lobby.Host), host.machine.name())
 		}
 	}
@@ -240,10 +245,13 @@ func (r *run) phoneKnowsARoom(p *process) bool {
 	room := p.party.State().Lobby
 	page, _ := netip.ParseAddrPort(p.config.Address)
 	for _, other := range r.running() {
+		if other.ports == nil {
+			continue
+		}
 		s := other.party.State()
 		known := s.Self.ID == room.Host || slices.ContainsFunc(room.Heirs(), func(m lobby.Member) bool { return m.ID == s.Self.ID })
 		ofEvening, atPage := known && s.Lobby.Evening == room.Evening, other.machine.address() == page.Addr() && s.Hosting
-		if other.ports != nil && (ofEvening || atPage) {
+		if ofEvening || atPage {
 			return true
 		}
 	}
@@ -263,8 +271,8 @@ func (r *run) enforceWayForward(s screen) {
 	}
 }
 
-// enforceExcuse checks that a party which failed was turned out, or never got in.
-func (r *run) enforceExcuse(p *process) {
+// enforceFairFailure checks that a party which failed was turned out, or never got in.
+func (r *run) enforceFairFailure(p *process) {
 	s := p.party.State()
 	refused, _ := errors.AsType[party.Refused](s.Err)
 	switch {

@@ -20,7 +20,7 @@ const (
 type link struct {
 	party.Neighbour
 	other                      *process // nil until there is a channel
-	heardAt, callAt, patientTo time.Duration
+	heardAt, callAt, waitUntil time.Duration
 }
 
 func (p *process) hasChannels() bool { return !p.machine.arrival.has("relayed") }
@@ -40,7 +40,7 @@ func (p *process) connect(c party.Connect) {
 		if p.link(n.ID) == nil {
 			p.links = append(p.links, &link{Neighbour: n})
 			if c.Served {
-				p.link(n.ID).patientTo = p.run.now + lobby.FirstTry
+				p.link(n.ID).waitUntil = p.run.now + lobby.FirstTry
 			}
 		}
 		p.link(n.ID).Call = n.Call
@@ -51,11 +51,12 @@ func (p *process) connect(c party.Connect) {
 func (p *process) tendLinks() {
 	now := p.run.now
 	for _, k := range p.links {
-		if other := k.other; other != nil && other.isAlive() && other.machine.power == awake && p.run.reaches(p.machine, other.machine) {
-			k.heardAt, k.patientTo = now, 0
+		if p.reaches(k.other) && k.other.machine.power == awake {
+			k.heardAt, k.waitUntil = now, 0
 		}
 		failed := k.other == nil || now-k.heardAt > channelFailsIn
-		if k.Call && failed && now >= k.callAt && p.hasChannels() {
+		ourTurn := k.Call && now >= k.callAt
+		if failed && ourTurn && p.hasChannels() {
 			k.other, k.callAt = nil, now+callAgain
 			p.tell(party.Posted{Message: lobby.Message{Member: k.ID, Offer: strconv.Itoa(p.machine.number)}})
 		}
@@ -81,7 +82,7 @@ func (p *process) sendByLink(to lobby.ID, bytes []byte) {
 	if k := p.link(to); k != nil {
 		p.launch(k.other, bytes, true)
 		trusted := k.other != nil && p.run.now-k.heardAt <= trustChannelFor
-		if trusted || p.run.now < k.patientTo {
+		if trusted || p.run.now < k.waitUntil {
 			return
 		}
 	}

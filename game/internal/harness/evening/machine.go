@@ -2,13 +2,11 @@ package evening
 
 import (
 	"encoding/binary"
-	"encoding/json"
 	"fmt"
 	"net/netip"
 	"slices"
 	"time"
 
-	"wilco/game/internal/online/hall"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
@@ -39,7 +37,7 @@ type machine struct {
 	token  string         // a tab's, which outlives a reload
 
 	arrival step // how its process is started
-	temper  temper
+	habit   habit
 	process *process // nil while none is running
 }
 
@@ -47,24 +45,17 @@ func (m *machine) address() netip.Addr { return netip.AddrFrom4([4]byte{10, 0, 0
 func (m *machine) isPhone() bool       { return m.arrival.has("phone") }
 func (m *machine) name() string        { return fmt.Sprint("M", m.number) }
 
-// A process stands in for the driver.
-type process struct {
-	run     *run
-	machine *machine
-	party   *party.Party
-	hall    *hall.Hall // instead of a party, on a server
-	config  party.Config
-	pending []party.Event
-	games   []*game // that are not yet done, and the last
-	wasIn   bool    // a room
+// isPlaying reports whether it has a seat in its latest match.
+func (m *machine) isPlaying() bool {
+	return m.process != nil && m.process.game() != nil && m.process.game().progress.Playing
+}
 
-	ports    []uint16 // on which it listens
-	tag      uint32
-	accepted lobby.Conn
-	ends     []*end
-	inbox    []datagram
-	links    []*link
-	relayed  [][]byte
+// resumes reports whether a new process goes on from what the last one saved.
+func (m *machine) resumes() bool {
+	if m.disk == nil {
+		return false
+	}
+	return m.disk.Running || m.arrival.verb == "host"
 }
 
 func (r *run) machine(number int) *machine {
@@ -85,14 +76,9 @@ func (r *run) running() (processes []*process) {
 	return processes
 }
 
-func (p *process) hasEnded() bool {
-	stage := p.party.State().Stage
-	return stage == party.Failed || stage == party.Done
-}
-
 func (r *run) arrive(m *machine, s step) {
 	r.kill(m)
-	m.arrival, m.disk, m.token, m.code, m.temper = s, nil, "", "", temperOf(s)
+	m.arrival, m.disk, m.token, m.code, m.habit = s, nil, "", "", habitOf(s)
 	r.start(m)
 }
 
@@ -105,7 +91,7 @@ func (r *run) start(m *machine) {
 		r.startServer(m)
 		return
 	}
-	level, _ := field() // Run has checked
+	level, _ := loadLevel() // Run has checked
 	r.processes++
 	watch := m.arrival.has("watch")
 	config := party.Config{
@@ -118,7 +104,7 @@ func (r *run) start(m *machine) {
 	if m.isPhone() && m.token != "" {
 		config.Token = m.token
 	}
-	if m.disk != nil && (m.disk.Running || m.arrival.verb == "host") {
+	if m.resumes() {
 		config.Saved, config.Token, config.Port = m.disk, m.disk.Token, m.disk.Port
 	}
 	if m.arrival.verb == "host" {
@@ -191,72 +177,8 @@ func (r *run) runMachine(m *machine) {
 	if p.hasEnded() && p.ports != nil { // a host has gone home
 		r.disturbedAt, r.faulted = r.now, true
 	}
-	if p.hasEnded() && (last == nil || last.done) {
-		r.enforceExcuse(p)
+	if p.hasEnded() && !p.isInMatch() {
+		r.enforceFairFailure(p)
 		r.kill(m)
-	}
-}
-
-// tell queues an event, if there is a process.
-func (p *process) tell(event party.Event) {
-	if p != nil {
-		p.pending = append(p.pending, event)
-	}
-}
-
-// game returns the current or latest, or nil.
-func (p *process) game() *game {
-	if len(p.games) == 0 {
-		return nil
-	}
-	return p.games[len(p.games)-1]
-}
-
-func (p *process) carryOut(effects []party.Effect) {
-	for _, effect := range effects {
-		switch e := effect.(type) {
-		case party.Dial:
-			p.run.dials = append(p.run.dials, &dial{Dial: e, process: p, giveUpAt: p.run.now + e.Patience})
-		case party.Send:
-			p.send(e)
-		case party.HangUp:
-			p.hangUp(e.Conn)
-		case party.Listen:
-			p.ports = []uint16{e.Port, p.config.Port}
-			p.tell(party.Listening{Port: e.Port})
-		case party.Probe:
-			if host := p.run.processAt(e.To); host != nil && p.run.reaches(p.machine, host.machine) {
-				host.tell(party.Probed{Datagram: e.Datagram, From: netip.AddrPortFrom(p.machine.address(), p.config.Port)})
-			}
-		case party.Announce:
-			p.announce(e.Game)
-		case party.Connect:
-			p.connect(e)
-		case party.Deliver:
-			p.deliver(e.Message)
-		case party.Save:
-			p.save(e.Saved)
-		case party.Forget:
-			p.machine.disk = nil
-		case party.StartMatch:
-			p.startGame(e)
-		default:
-			p.game().carryOut(effect)
-		}
-	}
-}
-
-// save goes through the file's format, if only for a process that may well need it.
-func (p *process) save(saved party.Saved) {
-	p.machine.disk = &saved
-	if saved.Running == (p.game() != nil && !p.game().done) {
-		return
-	}
-	data, err := json.Marshal(saved)
-	if err == nil {
-		p.machine.disk, err = party.ParseSaved(data)
-	}
-	if err != nil {
-		p.run.failf("%s cannot read what it saved: %v", p.machine.name(), err)
 	}
 }

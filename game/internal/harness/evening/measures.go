@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wilco/game/internal/harness/scenario"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
@@ -86,7 +87,7 @@ func oneIf(condition bool) int {
 }
 
 func checkExpectation(s step) error {
-	if len(s.words) == 2 && slices.Contains([]string{"<", "=", ">"}, s.words[1]) {
+	if len(s.words) == 2 && scenario.IsRelation(s.words[1]) {
 		ofEvening := eveningMeasures[s.words[0]] != nil && len(s.numbers) == 1
 		ofMachine := machineMeasures[s.words[0]] != nil && len(s.numbers) == 2
 		if ofEvening || ofMachine {
@@ -106,7 +107,7 @@ func (r *run) expect(s step) {
 		r.failf("%q: that machine is not running", s.line)
 	}
 	want := s.numbers[len(s.numbers)-1]
-	if !map[string]bool{"<": got < want, "=": got == want, ">": got > want}[s.words[1]] {
+	if !scenario.Holds(got, s.words[1], want) {
 		r.failf("%q, but it was %d", s.line, got)
 	}
 }

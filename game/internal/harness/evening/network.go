@@ -74,6 +74,11 @@ func (r *run) processAt(address netip.AddrPort) *process {
 
 func (p *process) isAlive() bool { return p.machine.process == p }
 
+// reaches reports whether another process, which may be nil, is alive and on this one's side of the network.
+func (p *process) reaches(other *process) bool {
+	return other != nil && other.isAlive() && p.run.reaches(p.machine, other.machine)
+}
+
 // carry moves every dial and every connection on.
 func (r *run) carry() {
 	r.dials = slices.DeleteFunc(r.dials, r.tryDial)
@@ -105,12 +110,15 @@ func (r *run) tryDial(d *dial) bool {
 		address = netip.AddrPortFrom(r.server.address(), lobby.DefaultPort)
 	}
 	m := r.machineAt(address.Addr())
-	if m == nil || !r.reaches(from.machine, m) || m.power != awake || r.loses() {
+	answers := m != nil && m.power == awake && r.reaches(from.machine, m)
+	if !answers || r.loses() {
 		return false
 	}
 	to := m.process
 	foreignPage := from.machine.isPhone() && d.Address != from.config.Address && r.server == nil
-	if to == nil || !slices.Contains(to.ports, address.Port()) || foreignPage && d.Tag != to.tag {
+	listening := to != nil && slices.Contains(to.ports, address.Port())
+	turnedAway := listening && foreignPage && d.Tag != to.tag
+	if !listening || turnedAway {
 		from.tell(party.Unreachable{Conn: d.Conn, Cause: "connection refused"})
 		return true
 	}
@@ -202,8 +210,11 @@ func (p *process) hangUp(conn lobby.Conn) {
 
 func (p *process) announce(game beacon.Game) {
 	p.tag, game.Address = game.ID, netip.AddrPortFrom(p.machine.address(), p.ports[0])
+	if p.run.noBroadcast {
+		return
+	}
 	for _, m := range p.run.machines {
-		hears := m != p.machine && m.power == awake && !m.isPhone() && !p.run.noBroadcast
+		hears := m != p.machine && m.power == awake && !m.isPhone()
 		if hears && p.run.reaches(p.machine, m) && !p.run.loses() {
 			m.process.tell(party.Sighted{Game: game})
 		}

@@ -11,19 +11,19 @@ import (
 	"wilco/game/internal/rules/sim"
 )
 
-// A temper is how a person behaves when the scenario does not say.
-type temper uint8
+// A habit is how a person behaves when the scenario does not say.
+type habit uint8
 
 const (
-	idle     temper = iota // presses nothing
-	eager                  // presses whatever leads to a match
-	restless               // presses anything that is offered
+	idle     habit = iota // presses nothing
+	eager                 // presses whatever leads to a match
+	restless              // presses anything that is offered
 )
 
 // A person does something about once in actEvery.
 const actEvery = 1500 * time.Millisecond
 
-func temperOf(s step) temper {
+func habitOf(s step) habit {
 	switch {
 	case s.has("eager"):
 		return eager
@@ -76,7 +76,7 @@ func ordering(kind lobby.OrderKind) button {
 }
 
 var buttons = []button{
-	wishing("ready", func(s screen) bool { return s.inLobby() || s.inRoom() && (s.Self.Called || s.Self.Passed) }, lobby.Wish{Ready: new(true)}),
+	wishing("ready", screen.offersReady, lobby.Wish{Ready: new(true)}),
 	wishing("unready", screen.inLobby, lobby.Wish{Ready: new(false)}),
 	wishing("spectate", screen.inLobby, lobby.Wish{Spectator: new(true), Watch: new(true)}),
 	wishing("queue", func(s screen) bool { return s.inRoom() && s.Self.Spectator }, lobby.Wish{Spectator: new(false)}),
@@ -102,8 +102,21 @@ var buttons = []button{
 	ordering(lobby.Banish), ordering(lobby.Unban), ordering(lobby.Pause), ordering(lobby.Resume),
 }
 
+// isCalled reports whether the room has offered the member a seat, now or at its last turn.
+func (s screen) isCalled() bool { return s.Self.Called || s.Self.Passed }
+
+func (s screen) offersReady() bool {
+	if s.inLobby() {
+		return true
+	}
+	return s.inRoom() && s.isCalled()
+}
+
 func (s screen) isStranded() bool {
-	return s.inBattle() && s.game.peer.Status().Stranded > 0 && s.Self.Seated() && !s.hasWayBack()
+	if !s.inBattle() || !s.Self.Seated() {
+		return false
+	}
+	return s.game.peer.Status().Stranded > 0 && !s.hasWayBack()
 }
 
 func (s screen) hasWayBack() bool { return s.inBattle() && s.game.peer.Status().WayBack }
@@ -136,11 +149,11 @@ func (r *run) pressByScript(m *machine, s step) {
 
 // act has the person at a machine do something, now and then.
 func (r *run) act(p *process) {
-	if p.machine.temper == idle || p.config.Unattended || r.dice.IntN(int(actEvery/stepTime)) != 0 {
+	if p.machine.habit == idle || p.config.Unattended || r.dice.IntN(int(actEvery/stepTime)) != 0 {
 		return
 	}
 	s, seat := p.screen(), r.dice.IntN(sim.Seats)
-	if p.machine.temper == restless && r.dice.IntN(2) == 0 {
+	if p.machine.habit == restless && r.dice.IntN(2) == 0 {
 		other := r.machines[r.dice.IntN(len(r.machines))]
 		for _, i := range r.dice.Perm(len(buttons)) {
 			if r.press(s, &buttons[i], seat, lobby.IDOf(other.token)) {
@@ -149,7 +162,8 @@ func (r *run) act(p *process) {
 		}
 	}
 	wanted := []string{"back", "alone", "rematch", "go_on", "order"}
-	if s.Self.Called || s.Self.Passed || s.inLobby() && s.Self.Seated() && !s.Self.Ready {
+	awaited := s.inLobby() && s.Self.Seated() && !s.Self.Ready
+	if awaited || s.isCalled() {
 		wanted = []string{"ready"}
 	}
 	if r.finale.pending() && s.inLobby() {

@@ -3,7 +3,6 @@ package evening
 import (
 	"fmt"
 	"math/rand/v2"
-	"runtime/debug"
 	"strings"
 	"sync"
 	"time"
@@ -30,7 +29,7 @@ type run struct {
 	err       error
 }
 
-var field = sync.OnceValues(func() (*levels.Level, error) { return levels.Load("outpost") })
+var loadLevel = sync.OnceValues(func() (*levels.Level, error) { return levels.Load("outpost") })
 
 // verbs are what can be done to a machine.
 var verbs = map[string]func(*run, *machine, step){
@@ -48,27 +47,16 @@ var verbs = map[string]func(*run, *machine, step){
 	"press":   (*run).pressByScript,
 }
 
-// Try parses and runs a scenario. A panic is a failure like any other, so that its seed is not lost.
-func Try(text string) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	scenario, err := Parse(text)
-	if err != nil {
-		return err
-	}
-	return scenario.Run()
-}
-
 // Run plays the scenario, and returns an error if a law or an expectation was broken.
 func (s *Scenario) Run() error {
-	if _, err := field(); err != nil {
+	if _, err := loadLevel(); err != nil {
 		return err
 	}
 	r := &run{Scenario: s, dice: rand.New(rand.NewPCG(uint64(s.seed), 1)), judge: newJudge()}
-	for steps := s.steps; (len(steps) > 0 || r.finale.pending()) && r.err == nil; r.now += stepTime {
+	for steps := s.steps; r.err == nil; r.now += stepTime {
+		if len(steps) == 0 && !r.finale.pending() {
+			break
+		}
 		for ; len(steps) > 0 && steps[0].at <= r.now && r.err == nil; steps = steps[1:] {
 			r.take(steps[0])
 		}

@@ -24,6 +24,7 @@ import (
 	"strings"
 	"time"
 
+	"wilco/game/internal/harness/scenario"
 	"wilco/game/internal/online/lobby"
 	"wilco/netcode"
 	"wilco/netcode/netsim"
@@ -55,16 +56,14 @@ type step struct {
 
 func (s step) has(word string) bool { return slices.Contains(s.words, word) }
 
+// Try parses and runs a scenario.
+func Try(text string) error { return scenario.Try(text, Parse) }
+
 // Parse reads a scenario.
 func Parse(text string) (*Scenario, error) {
 	s := &Scenario{seed: 1, frames: 300, net: netsim.Profile{Delay: time.Millisecond}}
-	for i, line := range strings.Split(text, "\n") {
-		line, _, _ = strings.Cut(line, "#")
-		if words := strings.Fields(line); len(words) > 0 {
-			if err := s.parseLine(words); err != nil {
-				return nil, fmt.Errorf("line %d: %w", i+1, err)
-			}
-		}
+	if err := scenario.Read(text, s.parseLine); err != nil {
+		return nil, err
 	}
 	slices.SortStableFunc(s.steps, func(a, b step) int { return cmp.Compare(a.at, b.at) })
 	return s, nil
@@ -98,8 +97,8 @@ func (s *Scenario) parseLine(words []string) (err error) {
 
 func (s *Scenario) parseStep(words []string) (err error) {
 	st := step{verb: words[1], line: strings.Join(words, " ")}
-	if st.at, err = time.ParseDuration(words[0]); err != nil || st.at < 0 || st.at > maxTime {
-		return fmt.Errorf("%.20q is not a time such as 4.5s", words[0])
+	if st.at, err = scenario.ParseTime(words[0], maxTime); err != nil {
+		return err
 	}
 	for _, word := range words[2:] {
 		if n, err := strconv.Atoi(word); err == nil {
@@ -118,7 +117,7 @@ func (s *Scenario) parseStep(words []string) (err error) {
 		return fmt.Errorf("nothing is called %.20q", st.verb)
 	case len(st.numbers) == 0 || slices.Min(st.numbers) < 1 || slices.Max(st.numbers) > maxMachines:
 		return fmt.Errorf("%s needs a machine from 1 to %d", st.verb, maxMachines)
-	case st.verb == "press" && (len(st.words) != 1 || buttonNamed(st.words[0]) == nil):
+	case st.verb == "press" && buttonNamed(strings.Join(st.words, " ")) == nil:
 		return errors.New("press needs a machine and a button")
 	}
 	return nil

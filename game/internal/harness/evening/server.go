@@ -17,22 +17,22 @@ func (r *run) startServer(m *machine) {
 	var seed [32]byte
 	binary.LittleEndian.PutUint64(seed[:], r.dice.Uint64())
 	r.server, m.power = m, awake
-	m.process = &process{run: r, machine: m, hall: hall.New(hall.DefaultLimits(), warden{r}, seed), ports: []uint16{lobby.DefaultPort}}
+	m.process = &process{run: r, machine: m, hall: hall.New(hall.DefaultLimits(), limitWatch{r}, seed), ports: []uint16{lobby.DefaultPort}}
 }
 
-// A warden fails an evening in which honest people meet a server's limits.
-type warden struct{ *run }
+// A limitWatch fails an evening in which honest people meet a server's limits.
+type limitWatch struct{ *run }
 
-func (warden) RoomOpened(int)                {}
-func (warden) RoomClosed(int, time.Duration) {}
+func (limitWatch) RoomOpened(int)                {}
+func (limitWatch) RoomClosed(int, time.Duration) {}
 
-func (w warden) Refused(code lobby.Code) {
+func (w limitWatch) Refused(code lobby.Code) {
 	if code.Passes() && code != lobby.Restarting {
 		w.failf("the server has refused somebody: %s", code)
 	}
 }
 
-func (w warden) Relayed(_ int, dropped bool) {
+func (w limitWatch) Relayed(_ int, dropped bool) {
 	if dropped {
 		w.failf("the server has dropped a datagram")
 	}

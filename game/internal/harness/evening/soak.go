@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"strings"
+
+	"wilco/game/internal/harness/scenario"
 )
 
 // stormSeconds is the time within which people arrive and faults begin.
@@ -15,30 +17,30 @@ const servedEvery = 3
 // Random writes the scenario of a seed: a random crowd under a random mix of every fault, and a finale.
 func Random(seed int) string {
 	w := &writer{dice: rand.New(rand.NewPCG(uint64(seed), 3))}
-	w.machines = pick(w, 2, 2, 3, 3, 4, 5, 6, 7, 8, 10)
+	w.machines = scenario.Pick(w.dice, 2, 2, 3, 3, 4, 5, 6, 7, 8, 10)
 	w.line("seed", seed)
-	w.line("frames", pick(w, 150, 300, 600))
-	w.line("net", pick(w, "lan", "lan", "wifi", "wifi", "delay=60ms,jitter=20ms,loss=5%"))
-	w.line("rotate", pick(w, "none", "losers", "all"))
+	w.line("frames", scenario.Pick(w.dice, 150, 300, 600))
+	w.line("net", scenario.Pick(w.dice, "lan", "lan", "wifi", "wifi", "delay=60ms,jitter=20ms,loss=5%"))
+	w.line("rotate", scenario.Pick(w.dice, "none", "losers", "all"))
 	for _, rare := range []string{"manual", "no-broadcast", "passcode word", fmt.Sprint("players ", 1+w.dice.IntN(w.machines))} {
 		if w.oneIn(5) {
 			w.line(rare)
 		}
 	}
-	w.line("matches", pick(w, 1, 2, 9))
+	w.line("matches", scenario.Pick(w.dice, 1, 2, 9))
 	if seed%servedEvery == 0 {
 		w.server = w.machines + 1
 		w.at(0, "serve", w.server)
-		w.at(0, "host 1", pick(w, "", "phone"), w.person())
+		w.at(0, "host 1", scenario.Pick(w.dice, "", "phone"), w.person())
 	} else {
 		w.at(0, "host 1", w.person())
 	}
 	for n := 2; n <= w.machines; n++ {
-		arrival := w.dice.Float64() * float64(pick(w, 2, 2, 2, stormSeconds))
+		arrival := w.dice.Float64() * float64(scenario.Pick(w.dice, 2, 2, 2, stormSeconds))
 		if w.server != 0 {
 			arrival++ // once there is a link to send
 		}
-		w.at(arrival, "join", n, pick(w, "", "", "", "phone", "phone", "phone relayed"), w.person())
+		w.at(arrival, "join", n, scenario.Pick(w.dice, "", "", "", "phone", "phone", "phone relayed"), w.person())
 		w.arrivals = append(w.arrivals, arrival)
 	}
 	for range w.dice.IntN(7) {
@@ -57,8 +59,6 @@ type writer struct {
 	last     float64
 }
 
-func pick[T int | string](w *writer, choices ...T) T { return choices[w.dice.IntN(len(choices))] }
-
 func (w *writer) oneIn(n int) bool { return w.dice.IntN(n) == 0 }
 
 func (w *writer) line(words ...any) { fmt.Fprintln(w, words...) }
@@ -69,15 +69,15 @@ func (w *writer) at(seconds float64, words ...any) {
 }
 
 func (w *writer) person() string {
-	temper := pick(w, "eager", "eager", "eager", "eager", "restless", "restless", "unattended", "")
+	habit := scenario.Pick(w.dice, "eager", "eager", "eager", "eager", "restless", "restless", "unattended", "")
 	if w.oneIn(6) {
-		return temper + " watch"
+		return habit + " watch"
 	}
-	return temper
+	return habit
 }
 
 func (w *writer) fault() {
-	victim := pick(w, 1, 1+w.dice.IntN(w.machines), 1+w.dice.IntN(w.machines))
+	victim := scenario.Pick(w.dice, 1, 1+w.dice.IntN(w.machines), 1+w.dice.IntN(w.machines))
 	at := w.dice.Float64() * stormSeconds
 	if victim > 1 {
 		at = max(at, w.arrivals[victim-2]+w.dice.Float64())
@@ -85,8 +85,8 @@ func (w *writer) fault() {
 	if w.server != 0 && w.oneIn(3) {
 		victim = w.server
 	}
-	until := at + w.dice.Float64()*float64(pick(w, 3, 8, 15, 15, 30))
-	switch verb := pick(w, "isolate", "isolate", "split", "sleep", "sleep", "freeze", "kill", "kill", "unplug", "leave", "reset"); verb {
+	until := at + w.dice.Float64()*float64(scenario.Pick(w.dice, 3, 8, 15, 15, 30))
+	switch verb := scenario.Pick(w.dice, "isolate", "isolate", "split", "sleep", "sleep", "freeze", "kill", "kill", "unplug", "leave", "reset"); verb {
 	case "isolate":
 		w.at(at, verb, victim)
 		w.at(until, "heal")

@@ -111,12 +111,18 @@ func medianCost(p *match.Peer) time.Duration {
 	return byCost[len(byCost)/2].Cost
 }
 
+// isComparable reports whether a peer is a player of the first branch, and up to date with it.
+func isComparable(p *match.Peer) bool {
+	s := p.Status()
+	return s.Playing && s.Branch == 0 && !s.CatchingUp
+}
+
 // compareChecksums checks each frame as the last of the players confirms it.
 func (l *Lab) compareChecksums() {
 	var sessions []*netcode.Session
 	frame := tick.Never
 	for _, node := range l.Match.Nodes {
-		if p := node.Peer; p != nil && p.Status().Playing && p.Status().Branch == 0 && !p.Status().CatchingUp {
+		if p := node.Peer; p != nil && isComparable(p) {
 			sessions, frame = append(sessions, p.Session()), min(frame, p.Status().Confirmed)
 			if p.Session().Desync() != nil { // it stops at once, perhaps before all have confirmed the frame
 				l.count.Differed = max(l.count.Differed, 1)

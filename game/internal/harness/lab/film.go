@@ -52,26 +52,26 @@ func (c *camera) after(l *Lab) {
 		return
 	}
 	p := l.Peer(0)
-	real := p.Rollbacks()[len(p.Rollbacks())-1]
-	if real.From-real.To < leastFilmed {
+	actual := p.Rollbacks()[len(p.Rollbacks())-1]
+	if actual.From-actual.To < leastFilmed {
 		return
 	}
 	world, err := sim.New(l.level, l.spec.Setup, l.controls.Window)
 	if err != nil {
 		return // the peers were made from the same
 	}
-	film, log := &Film{To: real.To, From: real.From, Objects: world.Store().Len()}, p.Session().Log(real.To, real.From)
-	play(world, c.log, real.From)
+	film, log := &Film{To: actual.To, From: actual.From, Objects: world.Store().Len()}, p.Session().Log(actual.To, actual.From)
+	play(world, c.log, actual.From)
 	var restored []history.ID
 	for _, id := range world.Store().AppendTouched(nil) {
-		if world.Store().At(id, real.To) != world.Store().Get(id) {
+		if world.Store().At(id, actual.To) != world.Store().Get(id) {
 			restored = append(restored, id)
 		}
 	}
 	film.Guessed, film.Corrected = film.shoot(world, c.log, restored), film.shoot(world, log, restored)
 	film.Late = slices.DeleteFunc(slices.Clone(log), func(command tick.Command) bool { return slices.Contains(c.log, command) })
-	sum, _ := p.Session().Checksum(real.From)
-	film.Restored, film.Faithful = len(restored), len(restored) == real.Restored && world.Checksum() == sum
+	sum, _ := p.Session().Checksum(actual.From)
+	film.Restored, film.Faithful = len(restored), len(restored) == actual.Restored && world.Checksum() == sum
 	if film.cast() {
 		l.Film, l.camera = film, nil
 	}

@@ -24,7 +24,8 @@ const (
 	// Nobody is the Commanded peer while bots play every seat.
 	Nobody = -1
 
-	pumpInterval = time.Second / (3 * tick.Rate)
+	pumpsPerFrame = 3
+	pumpInterval  = time.Second / (pumpsPerFrame * tick.Rate)
 	// botPace keeps a steady supply of orders to be late.
 	botPace = 60
 	// warmUp is played unseen, so that the lab opens on a battle.
@@ -90,7 +91,7 @@ func (l *Lab) restart(controls Controls, lead time.Duration) error {
 		unseen = min(unseen, time.Duration(spec.Frames)*time.Second/tick.Rate/4)
 	}
 	for m.Net.Now() < unseen {
-		m.Step(3 * pumpInterval)
+		m.Step(pumpsPerFrame * pumpInterval)
 	}
 	m.Net.Observe = l.observe
 	l.apply()
@@ -193,7 +194,7 @@ func (l *Lab) Advance(elapsed time.Duration) error {
 
 // StepFrame runs the lab for one frame's time.
 func (l *Lab) StepFrame() {
-	for range 3 {
+	for range pumpsPerFrame {
 		l.pump()
 	}
 }

@@ -25,18 +25,26 @@ func (f Figures) lateShare() float64 {
 	return float64(f.Rollbacks) / float64(max(f.Orders*(Peers-1), 1))
 }
 
-func (f Figures) smooth() bool { return f.Stall == 0 && f.Differed == 0 && f.framesPerSecond() > 28 }
+func (f Figures) smooth() bool {
+	return f.Stall == 0 && f.Differed == 0 && f.framesPerSecond() > smoothRate
+}
 
 const (
-	tourSeed = 7
-	settle   = 4 * time.Second
-	spikeTo  = 2500 * time.Millisecond
+	tourSeed   = 7
+	settle     = 4 * time.Second
+	smoothRate = 28 // frames a second
+
+	// A spike raises the delay to spikeTo, for as long again.
+	spikeTo    = 2500 * time.Millisecond
+	spikeEvery = 6 * time.Second
+
+	unpluggedFor = 4 * time.Second
+	unplugEvery  = 7 * time.Second
 )
 
-// spikes raise the delay for two and a half seconds in every six.
 var spikes = []cue{
-	{at: 0, every: 6 * time.Second, do: func(l *Lab) { l.Match.Net.SetProfile(netsim.Profile{Delay: spikeTo}) }},
-	{at: 2500 * time.Millisecond, every: 6 * time.Second, do: func(l *Lab) { l.Match.Net.SetProfile(l.controls.Net) }},
+	{at: 0, every: spikeEvery, do: func(l *Lab) { l.Match.Net.SetProfile(netsim.Profile{Delay: spikeTo}) }},
+	{at: spikeTo, every: spikeEvery, do: func(l *Lab) { l.Match.Net.SetProfile(l.controls.Net) }},
 }
 
 // Tour returns the steps, in order.
@@ -113,8 +121,8 @@ func Tour() []Step {
 		Caption:  "Peer 2 is cut off for four seconds and plays on into another future. One rollback makes them one again.",
 		Controls: usual("wifi"), Seed: tourSeed, Views: 2, Shows: Timelines | Apart, lead: time.Second,
 		script: []cue{
-			{at: 0, every: 7 * time.Second, do: func(l *Lab) { l.Match.SetIsolated(1, true) }},
-			{at: 4 * time.Second, every: 7 * time.Second, do: func(l *Lab) { l.Match.SetIsolated(1, false) }},
+			{at: 0, every: unplugEvery, do: func(l *Lab) { l.Match.SetIsolated(1, true) }},
+			{at: unpluggedFor, every: unplugEvery, do: func(l *Lab) { l.Match.SetIsolated(1, false) }},
 		},
 		Evidence: func(f Figures) string {
 			return fmt.Sprintf("%d objects differ now, and %d did at most; %.1f s spent waiting", f.Apart, f.MostApart, f.Stall.Seconds())

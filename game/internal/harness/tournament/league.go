@@ -2,10 +2,7 @@ package tournament
 
 import (
 	"cmp"
-	"fmt"
-	"io"
 	"slices"
-	"strings"
 
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
@@ -88,30 +85,4 @@ func (l League) rank(wins func(one, other int) int) (standings []Standing) {
 		standings = append(standings, s)
 	}
 	return standings
-}
-
-// WriteStandings writes a table, with a column for each opponent.
-func WriteStandings(w io.Writer, standings []Standing) {
-	const format = "%2v %-44s %7v %5v "
-	fmt.Fprintf(w, format, "", "squad", "matches", "wins")
-	for i := range standings {
-		fmt.Fprintf(w, " %3d", i+1)
-	}
-	for i, s := range standings {
-		var roles []string
-		for _, role := range s.Squad {
-			if role != sim.NoRole {
-				roles = append(roles, role.String())
-			}
-		}
-		fmt.Fprintf(w, "\n"+format, i+1, strings.Join(roles, ","), s.Matches, fmt.Sprintf("%.0f%%", s.Wins))
-		for other, wins := range s.Against {
-			if other == i {
-				fmt.Fprint(w, "   -")
-			} else {
-				fmt.Fprintf(w, " %3.0f", wins)
-			}
-		}
-	}
-	fmt.Fprintln(w)
 }

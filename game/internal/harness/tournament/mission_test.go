@@ -1,15 +1,12 @@
 package tournament
 
 import (
-	"compress/gzip"
-	"encoding/json"
-	"errors"
 	"flag"
-	"os"
 	"testing"
 
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/rules/sim/simtest"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )
@@ -20,14 +17,6 @@ var update = flag.Bool("update", false, "look for a play of each mission that ea
 type recordedPlay struct {
 	Setup    sim.Setup
 	Commands []tick.Command
-}
-
-func shipped(t *testing.T, name string) *levels.Level {
-	level, err := levels.Load(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return level
 }
 
 func (p recordedPlay) run(t *testing.T, level *levels.Level) *sim.View {
@@ -51,11 +40,11 @@ func (p recordedPlay) run(t *testing.T, level *levels.Level) *sim.View {
 func TestEveryMissionHasAPlayThatEarnsGoldAndAnIdleSquadFails(t *testing.T) {
 	const minute = 60 * tick.Rate
 	for _, name := range levels.Mission.Levels() {
-		level, file := shipped(t, name), "testdata/"+name+".json.gz"
+		level, file := simtest.Level(t, name), "testdata/"+name+".json.gz"
 		if *update {
-			savePlay(t, file, findGold(t, level))
+			simtest.Save(t, file, findGold(t, level))
 		}
-		p := loadPlay(t, file)
+		p := simtest.Load[recordedPlay](t, file)
 		if v := p.run(t, level); v.Medal(level) != sim.Gold || v.Frame < 3*minute || v.Frame > 6*minute {
 			t.Errorf("%s earns %v by frame %d. If the rules or the map were meant to change, run this test with -update.", name, v.Medal(level), v.Frame)
 		}
@@ -84,33 +73,6 @@ func findGold(t *testing.T, level *levels.Level) recordedPlay {
 	}
 	t.Fatalf("no seed earns gold in %s", level.Name)
 	return recordedPlay{}
-}
-
-func savePlay(t *testing.T, name string, p recordedPlay) {
-	file, err := os.Create(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	packed := gzip.NewWriter(file)
-	if err := errors.Join(json.NewEncoder(packed).Encode(p), packed.Close(), file.Close()); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func loadPlay(t *testing.T, name string) (p recordedPlay) {
-	file, err := os.Open(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer file.Close()
-	packed, err := gzip.NewReader(file)
-	if err == nil {
-		err = json.NewDecoder(packed).Decode(&p)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return p
 }
 
 func TestBotsPlayAssaultAndHoldout(t *testing.T) {

@@ -12,9 +12,9 @@ const (
 	watchEvery = tick.Rate / 2
 	// A unit on its way that stays within this distance is getting nowhere, unless it is pinned.
 	stuckWithin = fixedpoint.One / 3
-	// A side trails when it is behind by this share of the starting tickets.
+	// A side trails when it is behind by one in so many of the starting tickets.
 	trailingShare = 50
-	// It is far behind by this share.
+	// It is far behind by one in so many.
 	routedShare = 4
 )
 
@@ -45,7 +45,7 @@ type referee struct {
 	roles   [sim.Units]sim.Role
 	view    sim.View
 	holders map[int16]sim.Team
-	trailed [3]bool
+	trailed [sim.NoTeam + 1]bool
 	anchors [sim.Units]anchor
 }
 
@@ -77,7 +77,7 @@ func (f Fixture) Play() (Result, error) {
 			w.View(&r.view)
 		}
 		for _, e := range events {
-			r.hear(e)
+			r.count(e)
 		}
 		if f.Inspect {
 			inspector.inspect(w, &r.view)
@@ -92,7 +92,7 @@ func (f Fixture) Play() (Result, error) {
 	return r.Result, nil
 }
 
-func (r *referee) welcome(id sim.UnitID) {
+func (r *referee) countReturn(id sim.UnitID) {
 	role := r.view.Units[id].Role
 	if role == sim.Walker {
 		r.Walkers++
@@ -102,7 +102,7 @@ func (r *referee) welcome(id sim.UnitID) {
 	r.roles[id] = role
 }
 
-func (r *referee) hear(e sim.Event) {
+func (r *referee) count(e sim.Event) {
 	switch e.Kind {
 	case sim.EventShot:
 		if r.FirstContact == 0 {
@@ -117,7 +117,7 @@ func (r *referee) hear(e sim.Event) {
 	case sim.EventPromoted:
 		r.Promotions++
 	case sim.EventReturned:
-		r.welcome(e.Unit)
+		r.countReturn(e.Unit)
 	case sim.EventFlagTaken:
 		if holder, held := r.holders[e.Amount]; held && holder != e.Team {
 			r.FlagChanges++

@@ -68,7 +68,7 @@ func (s *scripted) Think(world *sim.World) (orders []sim.Order, _ error) {
 	}
 	intel := world.Intel(sim.TeamOf(s.seat))
 	intel.View(&s.view)
-	s.muster()
+	s.selectSquad()
 	click := sim.Order{Kind: s.kind}
 	click.Point, click.Target = s.pick(s)
 	for _, part := range intel.AppendParts(nil, s.seat, s.squad, click) {
@@ -81,7 +81,7 @@ func (s *scripted) Think(world *sim.World) (orders []sim.Order, _ error) {
 
 func (*scripted) Close(sim.Outcome) {}
 
-func (s *scripted) muster() {
+func (s *scripted) selectSquad() {
 	s.squad = s.squad[:0]
 	standing := fixedpoint.Scalar(0)
 	for slot := range sim.SquadSize {

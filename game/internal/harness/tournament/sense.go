@@ -48,7 +48,8 @@ func (in *inspector) inspect(world *sim.World, v *sim.View) {
 		in.places[id], in.standing[id], in.sent[id] = u.Pos, u.State.Fighting(), sent(u)
 		for other := range id {
 			if o := &v.Units[other]; in.standing[id] && in.standing[other] && overlap(u, o) {
-				heap, still = true, still || u.State != sim.Moving && o.State != sim.Moving
+				bothStill := u.State != sim.Moving && o.State != sim.Moving
+				heap, still = true, still || bothStill
 			}
 		}
 	}
@@ -62,10 +63,13 @@ func (in *inspector) inspect(world *sim.World, v *sim.View) {
 
 func (in *inspector) countBlunders(v *sim.View, team sim.Team, warning sim.Warning) {
 	for id := range sim.UnitID(sim.Units) {
+		if id.Team() != team || !in.standing[id] {
+			continue
+		}
 		u := &v.Units[id]
 		entered := u.Pos.Within(warning.Pos, warning.Radius) && !in.places[id].Within(warning.Pos, warning.Radius)
 		ordered := sent(u) || in.sent[id]
-		if id.Team() == team && in.standing[id] && entered && !ordered {
+		if entered && !ordered {
 			in.Blunders++
 		}
 	}

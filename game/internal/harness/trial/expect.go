@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"wilco/game/internal/harness/scenario"
 	"wilco/game/internal/play/report"
 	"wilco/netcode"
 	"wilco/netcode/tick"
@@ -59,7 +60,7 @@ func parseExpectation(measure, relation, value string) (e expectation, err error
 		e.finding = value
 		return e, nil
 	}
-	if e.value, err = strconv.ParseFloat(value, 64); err != nil || measures[measure] == nil || !slices.Contains([]string{"<", "=", ">"}, relation) {
+	if e.value, err = strconv.ParseFloat(value, 64); err != nil || measures[measure] == nil || !scenario.IsRelation(relation) {
 		return e, errors.New("expect needs a known measure, one of < = >, and a number")
 	}
 	return e, nil
@@ -92,7 +93,8 @@ func (r *run) conclude() {
 		if r.finishers == 1 {
 			r.countEvents(account.Events)
 		}
-		if !account.Forked && status.Playing && !slices.ContainsFunc(account.Events, func(e report.Event) bool { return int(e.Seat) == account.Seat }) {
+		seatChanged := slices.ContainsFunc(account.Events, func(e report.Event) bool { return int(e.Seat) == account.Seat })
+		if status.Playing && !account.Forked && !seatChanged {
 			r.stall, r.rollbacks = max(r.stall, status.Stall), r.rollbacks+account.Rollbacks
 			r.kbit = max(r.kbit, float64(account.BytesSent)*8/1000/node.Peer.Now().Seconds())
 		}
@@ -124,13 +126,14 @@ func (r *run) judge() (err error) {
 	}
 	for _, e := range r.expectations {
 		if e.finding != "" {
-			if len(r.findings) < found || len(r.findings) == 0 || slices.ContainsFunc(r.findings, func(f string) bool { return f != e.finding }) {
+			tooFew := len(r.findings) < max(found, 1)
+			if tooFew || slices.ContainsFunc(r.findings, func(f string) bool { return f != e.finding }) {
 				err = errors.Join(err, fmt.Errorf("expected each of %d peers to find %s, but they found %v", found, e.finding, r.findings))
 			}
 			continue
 		}
 		got := measures[e.measure](&r.figures)
-		if !map[string]bool{"<": got < e.value, "=": got == e.value, ">": got > e.value}[e.relation] {
+		if !scenario.Holds(got, e.relation, e.value) {
 			err = errors.Join(err, fmt.Errorf("expected %s %s %g, but it was %.4g", e.measure, e.relation, e.value, got))
 		}
 	}

@@ -22,7 +22,13 @@ const (
 	pumpInterval = 21 * time.Millisecond
 	// hangAfter is how long a run may go on with no peer confirming a frame.
 	hangAfter = 2 * time.Minute
-	junkFor   = 3 * time.Second
+
+	junkFor     = 3 * time.Second
+	strayEvery  = 8    // of the datagrams for others, one in so many also goes to a victim of junk
+	mostPadding = 2000 // bytes
+	staleAfter  = 50   // later datagrams
+
+	corruptedUnit = 7 // the scenarios expect it to be found
 )
 
 // A run is a scenario under way.
@@ -119,7 +125,7 @@ func (r *run) inflict(f fault) error {
 		}
 	case "corrupt":
 		if node.Running() {
-			node.Peer.World().Corrupt(7)
+			node.Peer.World().Corrupt(corruptedUnit)
 		}
 	}
 	return nil
@@ -132,17 +138,20 @@ func (r *run) observe(f netsim.Flight, datagram []byte) {
 	}
 	for n := range r.match.Nodes {
 		victim := &r.nodes[n]
-		if f.Sent >= victim.junkUntil || int(f.To) != n && r.dice.IntN(8) != 0 {
+		if f.Sent >= victim.junkUntil {
+			continue
+		}
+		if int(f.To) != n && r.dice.IntN(strayEvery) != 0 {
 			continue
 		}
 		to, damaged := netcode.Peer(n), slices.Clone(datagram)
 		damaged[r.dice.IntN(len(damaged))] ^= 1 << r.dice.IntN(8)
 		r.match.Net.Inject(to, damaged)
 		r.match.Net.Inject(to, datagram[:r.dice.IntN(len(datagram))])
-		r.match.Net.Inject(to, append(slices.Clone(datagram), make([]byte, 1+r.dice.IntN(2000))...))
+		r.match.Net.Inject(to, append(slices.Clone(datagram), make([]byte, 1+r.dice.IntN(mostPadding))...))
 		victim.stale = append(victim.stale, slices.Clone(datagram))
-		if len(victim.stale) > 50 {
-			r.match.Net.Inject(to, victim.stale[r.dice.IntN(len(victim.stale)-50)])
+		if len(victim.stale) > staleAfter {
+			r.match.Net.Inject(to, victim.stale[r.dice.IntN(len(victim.stale)-staleAfter)])
 		}
 	}
 }
@@ -159,30 +168,17 @@ func (r *run) enforce() error {
 		if s.Playing && w.arrived > 0 {
 			r.seatAfter, w.arrived = max(r.seatAfter, now-w.arrived), 0
 		}
-		if s.Playing && s.Present > 0 && !s.Finished && !node.Frozen {
+		underWay := s.Present > 0 && !s.Finished
+		if s.Playing && underWay && !node.Frozen {
 			clocks = append(clocks, s.Clock)
 			if r.began == 0 {
 				r.began = now - s.Clock
 			}
 			r.speed = float64(slices.Max(clocks)) / float64(now-r.began)
 		}
-		key := position{s.Branch, s.Confirmed}
-		if key == w.position {
-			continue
-		}
-		if s.Self.Incarnation != w.incarnation {
-			w.frame, w.incarnation = 0, s.Self.Incarnation // it has started again from the log
-		}
-		if key.branch == w.branch && key.frame < w.frame {
-			return fmt.Errorf("peer %d went back from confirmed frame %d to %d", n+1, w.frame, key.frame)
-		}
-		if key.branch != w.branch {
-			w.frame = 0
-		}
-		if err := r.ledger.Enter(node.Peer, w.frame); err != nil && !r.expectsDesync() {
+		if err := r.audit(node.Peer, w); err != nil {
 			return fmt.Errorf("peer %d %w", n+1, err)
 		}
-		w.position, r.moved = key, now
 	}
 	if len(clocks) > 0 {
 		r.spread = max(r.spread, slices.Max(clocks)-slices.Min(clocks))
@@ -190,6 +186,27 @@ func (r *run) enforce() error {
 	if now-r.moved > hangAfter {
 		return errors.New("the match hangs:" + r.describe())
 	}
+	return nil
+}
+
+// audit checks what a peer has confirmed since it was last seen.
+func (r *run) audit(peer *match.Peer, seen *history) error {
+	s := peer.Status()
+	now := position{s.Branch, s.Confirmed}
+	if now == seen.position {
+		return nil
+	}
+	restarted := s.Self.Incarnation != seen.incarnation // and so has run again from the log
+	if restarted || now.branch != seen.branch {
+		seen.frame = 0
+	}
+	if now.frame < seen.frame {
+		return fmt.Errorf("went back from confirmed frame %d to %d", seen.frame, now.frame)
+	}
+	if err := r.ledger.Enter(peer, seen.frame); err != nil && !r.expectsDesync() {
+		return err
+	}
+	seen.position, seen.incarnation, r.moved = now, s.Self.Incarnation, r.match.Net.Now()
 	return nil
 }
 

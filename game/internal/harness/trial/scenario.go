@@ -14,21 +14,23 @@ package trial
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
+	"wilco/game/internal/harness/scenario"
 	"wilco/game/internal/rules/sim"
 	"wilco/netcode"
 	"wilco/netcode/netsim"
 )
 
 const (
-	maxNodes = 32
-	maxTime  = 24 * time.Hour
+	maxNodes        = 32
+	maxTime         = 24 * time.Hour
+	maxDriftPercent = 50
 )
 
 // A Scenario is a match, what befalls it, and what should come of that.
@@ -48,16 +50,14 @@ type fault struct {
 	profile netsim.Profile
 }
 
+// Try parses and runs a scenario.
+func Try(text string) error { return scenario.Try(text, Parse) }
+
 // Parse reads a scenario.
 func Parse(text string) (*Scenario, error) {
 	s := &Scenario{players: sim.Seats, frames: 900, seed: 1, delay: netcode.CommandDelay, window: netcode.HistoryWindow}
-	for i, line := range strings.Split(text, "\n") {
-		line, _, _ = strings.Cut(line, "#")
-		if words := strings.Fields(line); len(words) > 0 {
-			if err := s.parseLine(words); err != nil {
-				return nil, fmt.Errorf("line %d: %w", i+1, err)
-			}
-		}
+	if err := scenario.Read(text, s.parseLine); err != nil {
+		return nil, err
 	}
 	slices.SortStableFunc(s.faults, func(a, b fault) int { return cmp.Compare(a.at, b.at) })
 	nodes := s.players
@@ -102,8 +102,8 @@ var argumentsOf = map[string]int{
 }
 
 func parseFault(at, verb string, arguments []string) (f fault, err error) {
-	if f.at, err = time.ParseDuration(at); err != nil || f.at < 0 || f.at > maxTime {
-		return f, fmt.Errorf("%.20q is not a time such as 4.5s", at)
+	if f.at, err = scenario.ParseTime(at, maxTime); err != nil {
+		return f, err
 	}
 	f.verb = verb
 	if count, known := argumentsOf[verb]; !known || count != len(arguments) {
@@ -122,8 +122,9 @@ func parseFault(at, verb string, arguments []string) (f fault, err error) {
 	case "drift":
 		percent, cause := strconv.ParseFloat(strings.TrimSuffix(arguments[1], "%"), 64)
 		f.drift = percent / 100
-		if cause != nil || !(percent >= -50 && percent <= 50) {
-			return f, errors.New("drift needs a peer, and a percentage from -50% to 50%")
+		inRange := math.Abs(percent) <= maxDriftPercent
+		if cause != nil || !inRange {
+			return f, fmt.Errorf("drift needs a peer, and a percentage from -%d%% to %[1]d%%", maxDriftPercent)
 		}
 		f.a, err = parseNode(arguments[0])
 	default:

@@ -1,38 +1,13 @@
 package trial
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
+
+	"wilco/game/internal/harness/scenario/scenariotest"
 )
 
-func scenarios(t testing.TB) map[string]string {
-	paths, err := filepath.Glob("testdata/*.txt")
-	if err != nil || len(paths) == 0 {
-		t.Fatal("no scenarios:", err)
-	}
-	texts := map[string]string{}
-	for _, path := range paths {
-		text, err := os.ReadFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		texts[strings.TrimSuffix(filepath.Base(path), ".txt")] = string(text)
-	}
-	return texts
-}
-
-func TestScenarios(t *testing.T) {
-	for name, text := range scenarios(t) {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			if err := Try(text); err != nil {
-				t.Error(err)
-			}
-		})
-	}
-}
+func TestScenarios(t *testing.T) { scenariotest.TryAll(t, Try) }
 
 func TestSoak(t *testing.T) {
 	for seed := 1; seed <= 40; seed++ {
@@ -49,13 +24,4 @@ func TestABrokenExpectationFails(t *testing.T) {
 	}
 }
 
-func FuzzParse(f *testing.F) {
-	for _, text := range scenarios(f) {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		if s, err := Parse(text); (s == nil) == (err == nil) {
-			t.Fatalf("got %v and %v", s, err)
-		}
-	})
-}
+func FuzzParse(f *testing.F) { scenariotest.Fuzz(f, Parse) }

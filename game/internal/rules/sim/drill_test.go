@@ -18,14 +18,6 @@ const (
 	blue  sim.UnitID = sim.Units / 2
 )
 
-func shipped(t testing.TB, name string) *levels.Level {
-	level, err := levels.Load(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return level
-}
-
 // A drill is a small fight drawn as a plan. Capitals are Amber's units and small
 // letters Blue's, numbered in reading order: Rifleman, Gunner, Sniper, rocKeteer,
 // Medic, Walker. The spawns, and the flag unless one is drawn, are far below.

@@ -7,6 +7,7 @@ import (
 
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/rules/sim/simtest"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )
@@ -97,7 +98,7 @@ func TestDoubtsNameThePlaceAndTheCure(t *testing.T) {
 		}
 	}
 	for _, name := range levels.Names() {
-		if doubts := sim.Doubts(shipped(t, name)); doubts != nil {
+		if doubts := sim.Doubts(simtest.Level(t, name)); doubts != nil {
 			t.Errorf("%s: %q", name, doubts)
 		}
 	}
@@ -105,7 +106,7 @@ func TestDoubtsNameThePlaceAndTheCure(t *testing.T) {
 
 // BenchmarkMaze plays five minutes of six bots on the village, and in a maze of ten times its area.
 func BenchmarkMaze(b *testing.B) {
-	for name, level := range map[string]*levels.Level{"village": shipped(b, "village"), "maze": maze(70, 45)} {
+	for name, level := range map[string]*levels.Level{"village": simtest.Level(b, "village"), "maze": maze(70, 45)} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				playBots(level, 5*60*second)

@@ -6,6 +6,7 @@ import (
 
 	"wilco/fixedpoint"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/rules/sim/simtest"
 	"wilco/levels"
 )
 
@@ -17,7 +18,7 @@ func walk(t *testing.T, level *levels.Level, role sim.Role, to levels.Tile) []fi
 
 func TestEveryFlagOfAShippedMapHasASecondWayIn(t *testing.T) {
 	for _, name := range levels.Names() {
-		level := shipped(t, name)
+		level := simtest.Level(t, name)
 		for _, flag := range level.Flags {
 			if walk(t, level, sim.Walker, flag.Tile) == nil {
 				t.Errorf("%s: a walker cannot get to %s", name, flag.Name)
@@ -51,7 +52,7 @@ func beside(way []fixedpoint.Vec, point fixedpoint.Vec) bool {
 
 func TestShippedMapsAreTheSameForBothTeams(t *testing.T) {
 	for _, name := range levels.Names() {
-		level := shipped(t, name)
+		level := simtest.Level(t, name)
 		ground, props := slices.Clone(level.Ground), slices.Clone(level.Props)
 		slices.Reverse(ground)
 		slices.Reverse(props)

@@ -9,6 +9,7 @@ import (
 	"wilco/fixedpoint"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/rules/sim/simtest"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )
@@ -153,7 +154,7 @@ func (s *script) world(t *testing.T, window int) *sim.World {
 func TestLateCommandsInAnyOrderEndAsTheOracleDid(t *testing.T) {
 	happened := map[rule]bool{}
 	for i, name := range levels.Shipped() {
-		s := write(t, shipped(t, name), uint64(i+1), 2000)
+		s := write(t, simtest.Level(t, name), uint64(i+1), 2000)
 		if name == "outpost" {
 			s = writeWhole(t, s.level, 7*60*tick.Rate)
 		}
@@ -258,7 +259,7 @@ func TestAJumbleOfALevelRollsBackToo(t *testing.T) {
 }
 
 func TestSkippingOneRestoreIsCaught(t *testing.T) {
-	s := write(t, shipped(t, "village"), 1, 400)
+	s := write(t, simtest.Level(t, "village"), 1, 400)
 	w := s.world(t, window)
 	w.SkipOneRestore(7)
 	if s.deliver(w, 0) == nil {
@@ -267,7 +268,7 @@ func TestSkippingOneRestoreIsCaught(t *testing.T) {
 }
 
 func TestTheOracleRollsBackToo(t *testing.T) {
-	s := write(t, shipped(t, "outpost"), 2, 400)
+	s := write(t, simtest.Level(t, "outpost"), 2, 400)
 	oracle, err := sim.NewOracle(s.level, s.setup, window)
 	if err != nil {
 		t.Fatal(err)
@@ -280,7 +281,7 @@ func TestTheOracleRollsBackToo(t *testing.T) {
 // The oracle ticks what the store lets sleep, so they agree only if that changes nothing.
 func TestTickingASleepingObjectWouldChangeNothing(t *testing.T) {
 	for seed, name := range levels.Shipped() {
-		s := write(t, shipped(t, name), uint64(100+seed), 3000)
+		s := write(t, simtest.Level(t, name), uint64(100+seed), 3000)
 		w := s.world(t, 0)
 		for frame := 1; frame < len(s.commands); frame++ {
 			w.Step(s.commands[frame])
@@ -292,7 +293,7 @@ func TestTickingASleepingObjectWouldChangeNothing(t *testing.T) {
 }
 
 func TestSoldiersWhoOnlyWaitAreNotTicked(t *testing.T) {
-	w, err := sim.New(shipped(t, "village"), sim.NewSetup(1, sim.Standard), window)
+	w, err := sim.New(simtest.Level(t, "village"), sim.NewSetup(1, sim.Standard), window)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -306,7 +307,7 @@ func TestSoldiersWhoOnlyWaitAreNotTicked(t *testing.T) {
 }
 
 func TestTicksRollbacksAndViewsAllocateNothing(t *testing.T) {
-	s := write(t, shipped(t, "village"), 3, 1500)
+	s := write(t, simtest.Level(t, "village"), 3, 1500)
 	w := s.world(t, window)
 	var v sim.View
 	runTo := func(end tick.Frame) {
@@ -322,7 +323,7 @@ func TestTicksRollbacksAndViewsAllocateNothing(t *testing.T) {
 }
 
 func TestAskingChangesNothing(t *testing.T) {
-	s := write(t, shipped(t, "farmland"), 4, 900)
+	s := write(t, simtest.Level(t, "farmland"), 4, 900)
 	w, dice := s.world(t, 0), rand.New(rand.NewPCG(4, 4))
 	for frame := tick.Frame(1); frame <= 900; frame++ {
 		for _, c := range whims(dice, w, frame, tick.Seat(frame%sim.Seats)) {
@@ -340,7 +341,7 @@ func TestAskingChangesNothing(t *testing.T) {
 
 func FuzzCommands(f *testing.F) {
 	f.Add([]byte{0x08, 0, 0, 8, 0, 4, 0x18, 16, 255, 255, 255, 255, 0x5a, 0, 0, 0, 0, 0})
-	level := shipped(f, "outpost")
+	level := simtest.Level(f, "outpost")
 	f.Fuzz(func(t *testing.T, raw []byte) {
 		setup := sim.NewSetup(1, sim.Short)
 		for id := range sim.UnitID(sim.Units) {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/rules/sim/simtest"
 	"wilco/levels"
 )
 
@@ -74,7 +75,7 @@ func TestRoundsComeOneAfterAnotherAndWavesTakeNoOrders(t *testing.T) {
 }
 
 func TestSpawnsMoveUpAndATimeToBeatIsTheWholeClock(t *testing.T) {
-	level := shipped(t, "causeway")
+	level := simtest.Level(t, "causeway")
 	setup := sim.Setup{Squads: [sim.Seats]sim.Squad{{sim.Rifleman, sim.Rifleman}}, TimeToBeat: 100 * second}
 	d := drillOn(t, level, setup)
 	before := d.Intel(sim.Amber).Home()
@@ -121,7 +122,7 @@ func TestWhatCannotBeMetIsNamedWithItsCure(t *testing.T) {
 			}
 		},
 	} {
-		level, err := levels.Decode(levels.Encode(shipped(t, "patrol")))
+		level, err := levels.Decode(levels.Encode(simtest.Level(t, "patrol")))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -134,7 +135,7 @@ func TestWhatCannotBeMetIsNamedWithItsCure(t *testing.T) {
 
 func TestEveryShippedMapAndTemplateIsPlayableWithoutADoubt(t *testing.T) {
 	for _, name := range slices.Concat(levels.Shipped(), levels.List("../../../../levels/starter")) {
-		level := shipped(t, name)
+		level := simtest.Level(t, name)
 		if err := sim.Playable(level); err != nil || sim.Doubts(level) != nil {
 			t.Errorf("%s: %v %q", name, err, sim.Doubts(level))
 		}

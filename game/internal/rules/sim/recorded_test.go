@@ -1,15 +1,12 @@
 package sim_test
 
 import (
-	"compress/gzip"
-	"encoding/json"
-	"errors"
 	"flag"
-	"os"
 	"slices"
 	"testing"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/rules/sim/simtest"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )
@@ -31,9 +28,9 @@ func TestRecordedMatchesKeepTheirChecksums(t *testing.T) {
 	for name, seconds := range map[string]tick.Frame{"outpost": 420, "railyard": 120, "causeway": 90, "abbey": 90, "raid": 200, "bridge": 200} {
 		file := "testdata/" + name + ".json.gz"
 		if *update {
-			saveRecording(t, file, writeWhole(t, shipped(t, name), seconds*second))
+			saveRecording(t, file, writeWhole(t, simtest.Level(t, name), seconds*second))
 		}
-		r := loadRecording(t, file)
+		r := simtest.Load[recording](t, file)
 		level, err := levels.Decode(r.Level)
 		if err != nil {
 			t.Fatal(err)
@@ -71,28 +68,5 @@ func saveRecording(t *testing.T, name string, s *script) {
 	for checksums := range slices.Chunk(s.checksums, second) {
 		r.Checksums = append(r.Checksums, checksums[0])
 	}
-	file, err := os.Create(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	packed := gzip.NewWriter(file)
-	if err := errors.Join(json.NewEncoder(packed).Encode(r), packed.Close(), file.Close()); err != nil {
-		t.Fatal(err)
-	}
-}
-
-func loadRecording(t *testing.T, name string) (r recording) {
-	file, err := os.Open(name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer file.Close()
-	packed, err := gzip.NewReader(file)
-	if err == nil {
-		err = json.NewDecoder(packed).Decode(&r)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
+	simtest.Save(t, name, r)
 }

@@ -7,6 +7,7 @@ import (
 
 	"wilco/fixedpoint"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/rules/sim/simtest"
 	"wilco/levels"
 	"wilco/netcode/history"
 )
@@ -217,7 +218,7 @@ func TestAnEnemyOutOfSightLeavesOnlyAMark(t *testing.T) {
 func TestEveryWalkThatIsAcceptedArrivesByThePathThatWasShown(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 1))
 	for _, name := range levels.Names() {
-		level := shipped(t, name)
+		level := simtest.Level(t, name)
 		var d *drill
 		for i := range 300 {
 			if i%10 == 0 { // before a flag that was passed on the way can end the match
@@ -266,7 +267,7 @@ func TestAWayWithMoreCornersThanARouteHolds(t *testing.T) {
 }
 
 func TestASurveyKnowsWhatTheWorldKnows(t *testing.T) {
-	s := write(t, shipped(t, "outpost"), 5, 3000)
+	s := write(t, simtest.Level(t, "outpost"), 5, 3000)
 	w := s.world(t, 0)
 	survey, err := sim.NewSurvey(s.level)
 	if err != nil {
