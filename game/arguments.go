@@ -42,7 +42,7 @@ func parseAnywhere(flags *flag.FlagSet, args []string) (rest []string, err error
 		name, value, hasValue := strings.Cut(strings.TrimPrefix(args[0][1:], "-"), "=")
 		f := flags.Lookup(name)
 		switch {
-		case f == nil && (name == "help" || name == "h"):
+		case name == "help", name == "h":
 			return nil, flag.ErrHelp
 		case f == nil:
 			return nil, usagef("there is no flag --%.40s", name)

@@ -42,19 +42,28 @@ func (p *peerFlags) prepare() error {
 			p.Name = savedName()
 		}
 	}
-	for _, path := range []string{p.report, p.Record} {
-		if info, err := os.Stat(path); path == "" || err == nil && !info.Mode().IsRegular() && !info.IsDir() {
-			continue
-		}
-		_, missing := os.Lstat(path)
-		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
-		if err != nil {
-			return err
-		}
-		f.Close()
-		if missing != nil {
-			os.Remove(path)
-		}
+	if err := checkWritable(p.report); err != nil {
+		return err
+	}
+	return checkWritable(p.Record)
+}
+
+// checkWritable leaves the file as it was. The empty path is no file.
+func checkWritable(path string) error {
+	if path == "" {
+		return nil
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+		return nil // a pipe or a device, whose reader would take the trial for the real thing
+	}
+	_, missing := os.Lstat(path)
+	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)
+	if err != nil {
+		return err
+	}
+	f.Close()
+	if missing != nil {
+		os.Remove(path)
 	}
 	return nil
 }
@@ -96,10 +105,14 @@ func (p *peerFlags) attend(c *console, d *driver.Driver, address string) error {
 	if party.WantsPasscode(err) {
 		return fmt.Errorf("%w; give it with --passcode", err)
 	}
-	if last := p.ends.last; last == nil || err != nil && last.Report.Frames == 0 {
+	last := p.ends.last
+	if last == nil {
 		return err
 	}
-	return errors.Join(err, p.writeReport(*p.ends.last))
+	if neverRan := last.Report.Frames == 0; neverRan && err != nil {
+		return err
+	}
+	return errors.Join(err, p.writeReport(*last))
 }
 
 // inWindow reports on the last match that was played in the window.

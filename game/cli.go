@@ -25,6 +25,9 @@ const (
 	exitDesync  = 3
 )
 
+// maxWarning is in letters.
+const maxWarning = 2000
+
 // A command is one word after "wilco".
 type command struct {
 	name    string
@@ -32,6 +35,16 @@ type command struct {
 	summary string
 	// define declares the flags, and returns what runs once they are parsed.
 	define func(*flag.FlagSet) func(c *console, args []string) error
+}
+
+// withoutArguments is the action of a command that takes only flags.
+func withoutArguments(action func(*console) error) func(*console, []string) error {
+	return func(c *console, args []string) error {
+		if err := noArguments(args); err != nil {
+			return err
+		}
+		return action(c)
+	}
 }
 
 // A console is where a command writes.
@@ -67,7 +80,7 @@ func (c *console) run(args []string) int {
 }
 
 // warn writes one line, whatever the error has picked up on its way.
-func (c *console) warn(err error) { fmt.Fprintln(c.err, "wilco:", plain.Text(err.Error(), 2000)) }
+func (c *console) warn(err error) { fmt.Fprintln(c.err, "wilco:", plain.Text(err.Error(), maxWarning)) }
 
 func (c *console) dispatch(args []string) (name string, err error) {
 	at := commandAt(args)

@@ -14,10 +14,7 @@ var benchCommand = command{"bench", "", "measure rollback against whole-world sn
 	flags.Var(bounded{&plan.Rounds, 1, 100}, "rounds", "time everything `N` times, and keep the best")
 	asJSON := flags.Bool("json", false, "print JSON instead of tables")
 	plot := flags.String("plot", "", "also draw cost against world size, as SVG in `FILE`")
-	return func(c *console, args []string) error {
-		if err := noArguments(args); err != nil {
-			return err
-		}
+	return withoutArguments(func(c *console) error {
 		report, err := plan.Run()
 		if err != nil {
 			return err
@@ -31,5 +28,5 @@ var benchCommand = command{"bench", "", "measure rollback against whole-world sn
 			return err
 		}
 		return os.WriteFile(*plot, []byte(report.Plot()), 0o644)
-	}
+	})
 }}

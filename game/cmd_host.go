@@ -37,10 +37,7 @@ var hostCommand = command{"host", "", "open a lobby for friends, on the LAN or o
 		settings.STUN = []string{"stun:" + strings.TrimPrefix(text, "stun:")}
 		return nil
 	})
-	return func(c *console, args []string) error {
-		if err := noArguments(args); err != nil {
-			return err
-		}
+	return withoutArguments(func(c *console) error {
 		level, spec, err := choice.load()
 		if err != nil {
 			return err
@@ -58,5 +55,5 @@ var hostCommand = command{"host", "", "open a lobby for friends, on the LAN or o
 			c.warn(errors.New("this build has no browser client, so phones cannot join; make build includes it"))
 		}
 		return peer.attend(c, p, "")
-	}
+	})
 }}

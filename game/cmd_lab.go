@@ -20,14 +20,11 @@ var labCommand = command{"lab", "", "six peers in one window, with the network o
 	choice := defineMatchFlags(flags)
 	tour := flags.Bool("tour", false, "start the guided tour; PageDown and PageUp step through it")
 	mute := flags.Bool("mute", false, "no sound")
-	return func(_ *console, args []string) error {
-		if err := noArguments(args); err != nil {
-			return err
-		}
+	return withoutArguments(func(_ *console) error {
 		level, spec, err := choice.load()
 		if err != nil {
 			return err
 		}
 		return openWindow(opening{lab: &labChoice{level, spec, *tour}, mute: *mute})
-	}
+	})
 }}

@@ -93,10 +93,12 @@ func (c *console) newLevel(folder string, mode levels.Mode) error {
 
 // shellWord quotes a path, if need be, so that it can be pasted into a system's shell.
 func shellWord(path, system string) string {
-	windows := system == "windows"
+	windows, harmless := system == "windows", "_-./:"
+	if windows {
+		harmless += `\`
+	}
 	special := func(r rune) bool {
-		harmless := unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("_-./:", r)
-		return !harmless && (!windows || r != '\\')
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(harmless, r)
 	}
 	switch {
 	case !strings.ContainsFunc(path, special):

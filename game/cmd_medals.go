@@ -11,10 +11,7 @@ import (
 )
 
 var medalsCommand = command{"medals", "", "list the missions and holdouts, with your best in each", func(*flag.FlagSet) func(*console, []string) error {
-	return func(c *console, args []string) error {
-		if err := noArguments(args); err != nil {
-			return err
-		}
+	return withoutArguments(func(c *console) error {
 		won, err := medals.Open()
 		if err != nil {
 			return err
@@ -26,5 +23,5 @@ var medalsCommand = command{"medals", "", "list the missions and holdouts, with 
 			fmt.Fprintf(c.out, "%-8s %d\n", name, won.Scores[name])
 		}
 		return nil
-	}
+	})
 }}

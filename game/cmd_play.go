@@ -12,10 +12,7 @@ import (
 var playCommand = command{"play", "", "start a match against bots at once", func(flags *flag.FlagSet) func(*console, []string) error {
 	choice, peer := defineMatchFlags(flags), definePeerFlags(flags)
 	choice.defineResume()
-	return func(c *console, args []string) error {
-		if err := noArguments(args); err != nil {
-			return err
-		}
+	return withoutArguments(func(c *console) error {
 		level, spec, err := choice.load()
 		if err != nil {
 			return err
@@ -41,5 +38,5 @@ var playCommand = command{"play", "", "start a match against bots at once", func
 			m.Leave()
 		}
 		return peer.conclude(c, m.Wait())
-	}
+	})
 }}

@@ -20,10 +20,7 @@ var simulateCommand = command{"simulate", "", "run every peer of a match in one 
 	choice, peer, players := defineMatchFlags(flags), defineLoadFlags(flags), sim.Seats
 	choice.defineResume()
 	flags.Var(bounded{&players, 1, sim.Seats}, "players", "run `N` peers")
-	return func(c *console, args []string) error {
-		if err := noArguments(args); err != nil {
-			return err
-		}
+	return withoutArguments(func(c *console) error {
 		level, spec, err := choice.load()
 		if err != nil {
 			return err
@@ -37,7 +34,7 @@ var simulateCommand = command{"simulate", "", "run every peer of a match in one 
 			m.Step(simulatedPump)
 		}
 		return c.concludeSimulation(m)
-	}
+	})
 }}
 
 func (c *console) concludeSimulation(m *virtual.Match) (err error) {
@@ -49,7 +46,10 @@ func (c *console) concludeSimulation(m *virtual.Match) (err error) {
 		end := node.Peer.Close()
 		result.Peers, err = append(result.Peers, end.Report), cmp.Or(err, end.Err, end.ReplayErr)
 		first := result.Peers[0]
-		result.Agreed = result.Agreed && !end.Report.Desync && end.Report.Frames == first.Frames && end.Report.Checksum == first.Checksum
+		sameEnd := end.Report.Frames == first.Frames && end.Report.Checksum == first.Checksum
+		if end.Report.Desync || !sameEnd {
+			result.Agreed = false
+		}
 	}
 	if !result.Agreed && err == nil {
 		err = errors.New("the network was so bad that the peers lost each other, and finished apart")

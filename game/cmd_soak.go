@@ -23,10 +23,7 @@ var soakCommand = command{"soak", "", "put seeded matches, or whole evenings, th
 	flags.Var(bounded{&seed, 0, most}, "seed", "of which the first has seed `N`")
 	flags.Var(bounded{&frames, 0, netcode.MaxFrames}, "frames", "each match of `N` frames; 0 plays to a winner")
 	show := flags.Bool("show", false, "print each scenario")
-	return func(c *console, args []string) error {
-		if err := noArguments(args); err != nil {
-			return err
-		}
+	return withoutArguments(func(c *console) error {
 		s := soak{
 			what: "matches", count: matches, repeat: fmt.Sprint("--matches 1 --frames ", frames),
 			write: func(seed int) string { return trial.Random(seed, frames) }, try: trial.Try,
@@ -39,7 +36,7 @@ var soakCommand = command{"soak", "", "put seeded matches, or whole evenings, th
 			}
 		}
 		return s.run(c, seed, *show)
-	}
+	})
 }}
 
 // A soak is many scenarios of one kind.

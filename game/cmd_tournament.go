@@ -62,10 +62,7 @@ var tournamentCommand = command{"tournament", "", "play bots or commanders again
 		return err
 	})
 	flags.BoolVar(&t.asJSON, "json", false, "print JSON instead of a table")
-	return func(c *console, args []string) error {
-		if err := noArguments(args); err != nil {
-			return err
-		}
+	return withoutArguments(func(c *console) error {
 		if t.maps == nil {
 			t.maps = cmp.Or(t.mode, levels.Conquest).Levels()
 		}
@@ -77,23 +74,26 @@ var tournamentCommand = command{"tournament", "", "play bots or commanders again
 			return err
 		}
 		return c.playTournament(t, pairings)
-	}
+	})
 }}
+
+func (t *tournamentFlags) hasEntrant() bool { return t.entrant != tournament.Entrant{} }
 
 func (t *tournamentFlags) pairings() ([]tournament.Pairing, error) {
 	pairing := tournament.Pairing{Without: t.without}
 	if t.teams != nil {
 		pairing.Teams = *t.teams
 	}
-	switch entered := t.entrant != (tournament.Entrant{}); {
+	againstWaves := t.mode == levels.Holdout || t.mode == levels.Mission
+	switch {
 	case t.entrant.Commander != "" && t.entrant.Script != nil:
 		return nil, usagef("give --commander or --script, not both")
-	case entered:
+	case t.hasEntrant():
 		pairing.Entrant, pairing.Seats = t.entrant, t.seats
 		pairing.Entrant.Stderr = os.Stderr
 	case t.seats > 1:
 		return nil, usagef("--seats needs --commander, --script, --squad or --recruit")
-	case t.teams == nil && (t.mode == levels.Holdout || t.mode == levels.Mission):
+	case t.teams == nil && againstWaves:
 		return []tournament.Pairing{{Teams: [2]bot.Difficulty{bot.Easy, bot.Easy}}, {}, {Teams: [2]bot.Difficulty{bot.Hard, bot.Hard}}}, nil
 	case t.teams == nil && t.without == 0:
 		return []tournament.Pairing{
@@ -142,8 +142,9 @@ func (c *console) playTournament(t *tournamentFlags, pairings []tournament.Pairi
 
 func (c *console) playLeague(t *tournamentFlags) error {
 	league := tournament.League{Length: t.length, Squads: t.rivals, Matches: t.matches, Seed: uint64(t.seed)}
+	unequal := t.teams != nil && t.teams[0] != t.teams[1]
 	switch {
-	case t.entrant != (tournament.Entrant{}) || t.without != 0 || t.teams != nil && t.teams[0] != t.teams[1]:
+	case t.hasEntrant(), unequal, t.without != 0:
 		return usagef("a round robin is between bots of one level, with every tool")
 	case len(t.rivals) == 1:
 		return usagef("give --rival twice or more")

@@ -45,7 +45,10 @@ func (c *console) narrate(d *driver.Driver, ends *endLog) error {
 		case <-ticker.C:
 		}
 		state := d.State()
-		if over = over || state.Stage == party.Failed || state.Stage == party.Done; over {
+		if state.Stage == party.Failed || state.Stage == party.Done {
+			over = true
+		}
+		if over {
 			d.Leave()
 		}
 		n.tellMatch()

@@ -146,3 +146,21 @@ func (r *reader) template(name string) (*loadedTemplate, error) {
 	loaded.tiles, err = r.palette(path.Dir(name), []tileset{t.Tileset})
 	return loaded, err
 }
+
+func (r *reader) placeMarkers(level *Level, bounds image.Rectangle) error {
+	r.dropIdleMarkers()
+	hasPlot := r.hasPlot()
+	slices.SortStableFunc(r.markers, func(a, b marker) int {
+		return cmp.Or(cmp.Compare(a.team, b.team), cmp.Compare(a.rank(hasPlot), b.rank(hasPlot)), cmp.Compare(a.at.Y, b.at.Y), cmp.Compare(a.at.X, b.at.X))
+	})
+	for _, m := range r.markers {
+		if !m.at.In(bounds) {
+			return fmt.Errorf("%s is off the map, %s; move it onto the ground", m.where, placeOf(m.at))
+		}
+		at := Tile{X: int16(m.at.X - bounds.Min.X), Y: int16(m.at.Y - bounds.Min.Y)}
+		if err := r.place(level, m, at); err != nil {
+			return fmt.Errorf("%s: %w", m.where, err)
+		}
+	}
+	return nil
+}

@@ -102,7 +102,8 @@ func (p palette) paint(gid uint32) (paint, error) {
 // resolve returns the path of a file that another file in dir refers to.
 func resolve(dir, reference string) string {
 	reference = strings.ReplaceAll(reference, `\`, "/")
-	if drive := len(reference) > 1 && reference[1] == ':'; drive || path.IsAbs(reference) {
+	drive := len(reference) > 1 && reference[1] == ':'
+	if drive || path.IsAbs(reference) {
 		return reference
 	}
 	return path.Join(dir, reference)

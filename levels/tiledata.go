@@ -21,7 +21,8 @@ const flipBits = 0xf << 28
 // chunks returns a layer's tiles as rectangles, in one form whatever the format.
 func (l *layer) chunks() []chunk {
 	chunks := append(l.Chunks, l.Data.Chunks...)
-	if len(chunks) == 0 && (strings.TrimSpace(l.Data.Text) != "" || len(l.Data.Tiles) > 0) {
+	hasData := strings.TrimSpace(l.Data.Text) != "" || len(l.Data.Tiles) > 0
+	if len(chunks) == 0 && hasData {
 		return []chunk{{Width: l.Width, Height: l.Height, Text: l.Data.Text, Tiles: l.Data.Tiles}}
 	}
 	for i := range chunks {

@@ -32,7 +32,7 @@ func (l *Level) Validate() error {
 }
 
 func checkSize(width, height int) error {
-	if width < 1 || height < 1 || width > MaxSide || height > MaxSide {
+	if min(width, height) < 1 || max(width, height) > MaxSide {
 		return fmt.Errorf("the map is %dx%d tiles; make it between 1x1 and %dx%[3]d", width, height, MaxSide)
 	}
 	return nil

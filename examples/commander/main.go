@@ -10,6 +10,13 @@ import (
 	"os"
 )
 
+const (
+	viewEvery    = 10  // frames
+	advanceEvery = 150 // frames
+	dodgeFor     = 90  // frames
+	dodgeMargin  = 1.5 // tiles beyond a warning
+)
+
 type place struct{ X, Y float64 }
 
 func (p place) distance(q place) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
@@ -50,7 +57,10 @@ func main() {
 			Hello *commander
 			View  *view
 		}{Hello: &c}
-		if in.Decode(&message) != nil || message.View != nil && out.Encode(c.think(message.View)) != nil {
+		if in.Decode(&message) != nil {
+			return
+		}
+		if message.View != nil && out.Encode(c.think(message.View)) != nil {
 			return
 		}
 	}
@@ -64,16 +74,17 @@ func (c *commander) think(v *view) (orders []order) {
 		}
 		for _, w := range v.Warnings {
 			if u.distance(w.place) < w.Radius {
-				away, far := math.Atan2(u.Y-w.Y, u.X-w.X), w.Radius+1.5
+				away, far := math.Atan2(u.Y-w.Y, u.X-w.X), w.Radius+dodgeMargin
 				orders = append(orders, order{[]int{u.ID}, "move", w.X + far*math.Cos(away), w.Y + far*math.Sin(away)})
-				c.busy[u.ID] = v.Frame + 90
+				c.busy[u.ID] = v.Frame + dodgeFor
 			}
 		}
-		if v.Frame%150 < 10 && v.Frame >= c.busy[u.ID] {
+		if v.Frame%advanceEvery < viewEvery && v.Frame >= c.busy[u.ID] {
 			advance.Units = append(advance.Units, u.ID)
 		}
 		for _, f := range v.Flags {
-			if wanted := f.Stage == "open" && (f.Owner != c.Team || f.Goal != "contest"); wanted && u.distance(f.place) < nearest {
+			won := f.Goal == "contest" && f.Owner == c.Team
+			if f.Stage == "open" && !won && u.distance(f.place) < nearest {
 				advance.X, advance.Y, nearest = f.X, f.Y, u.distance(f.place)
 			}
 		}

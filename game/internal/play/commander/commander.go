@@ -71,10 +71,10 @@ func Start(config Config, world *sim.World) (*Commander, error) {
 // until the next call. After an error the program has been stopped, and a bot should take over.
 func (c *Commander) Think(world *sim.World) ([]sim.Order, error) {
 	c.orders, c.asked = c.orders[:0], 0
-	c.hear(world)
-	err := c.show(world)
+	c.noteFailures(world)
+	err := c.sendView(world)
 	if err == nil {
-		err = c.listen(world.Intel(sim.TeamOf(c.Seat)))
+		err = c.takeAnswer(world.Intel(sim.TeamOf(c.Seat)))
 	}
 	if err != nil {
 		c.process.kill()
@@ -87,8 +87,8 @@ func (c *Commander) failure(err error) error {
 	return fmt.Errorf("the commander of seat %d %w; a bot takes over", c.Seat, err)
 }
 
-// hear notes the orders that its units have given up.
-func (c *Commander) hear(world *sim.World) {
+// noteFailures notes the orders that its units have given up.
+func (c *Commander) noteFailures(world *sim.World) {
 	for frame := max(c.heard, world.Frame()-viewFrames) + 1; frame <= world.Frame(); frame++ {
 		for _, e := range world.Events(frame) {
 			if e.Kind == sim.EventFailed && e.Unit.Seat() == c.Seat {
@@ -99,8 +99,8 @@ func (c *Commander) hear(world *sim.World) {
 	c.heard = world.Frame()
 }
 
-// show sends a view, if one is due. Silence is counted in views, so a pause is not held against the program.
-func (c *Commander) show(world *sim.World) error {
+// sendView sends a view, if one is due. Silence is counted in views, so a pause is not held against the program.
+func (c *Commander) sendView(world *sim.World) error {
 	due := world.Frame()/viewFrames != c.viewed/viewFrames
 	if !due {
 		return nil
@@ -119,8 +119,8 @@ func (c *Commander) show(world *sim.World) error {
 	return nil
 }
 
-// listen takes one answer, if one is owed.
-func (c *Commander) listen(intel sim.Intel) error {
+// takeAnswer takes one answer, if one is owed.
+func (c *Commander) takeAnswer(intel sim.Intel) error {
 	if c.unanswered == 0 {
 		return nil
 	}

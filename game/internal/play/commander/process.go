@@ -26,7 +26,7 @@ func Words(command string) (words []string, err error) {
 		switch {
 		case quote != 0 && r == quote:
 			quote = 0
-		case quote == 0 && (r == '"' || r == '\''):
+		case quote == 0 && strings.ContainsRune(`"'`, r):
 			quote, begun = r, true
 		case quote != 0 || !unicode.IsSpace(r):
 			word.WriteRune(r)

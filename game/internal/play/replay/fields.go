@@ -61,7 +61,8 @@ func field[T number](r *row, v *T) {
 // bounded is for a field that presentation may use as an index.
 func bounded[T number](r *row, v *T, most T) {
 	field(r, v)
-	if r.reading && (*v < 0 || *v > most) {
+	inRange := *v >= 0 && *v <= most
+	if r.reading && !inRange {
 		*v, r.bad = 0, true
 	}
 }

@@ -30,6 +30,10 @@ const (
 	keyBlocks = 15
 	// maxUnpacked bounds one block.
 	maxUnpacked = 16 << 20
+	// maxCommands bounds one frame.
+	maxCommands = 1 << 10
+	// blockHead is the bytes of a block that are not packed: the count of its frames, and a checksum.
+	blockHead = 1 + 8
 )
 
 // The kinds of chunk.
@@ -62,6 +66,8 @@ type Mark struct {
 	Seat  tick.Seat  `json:"seat,omitempty"` // for a change of players
 	Name  string     `json:"name,omitempty"`
 }
+
+func (m Mark) valid() bool { return m.Team <= sim.NoTeam && m.Seat < sim.Seats && m.Frame >= 0 }
 
 // The kinds of Mark.
 const (

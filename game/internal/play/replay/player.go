@@ -67,6 +67,15 @@ func (p *Player) Advance(frames int) ([]sim.Event, error) {
 	return p.events, nil
 }
 
+// namesFlag reports whether an event's Amount is the number of a flag.
+func namesFlag(kind sim.EventKind) bool {
+	switch kind {
+	case sim.EventFlagTaken, sim.EventFlagLost, sim.EventFlagAttacked, sim.EventObjectiveMet:
+		return true
+	}
+	return false
+}
+
 func (p *Player) fitsLevel() bool {
 	level := p.replay.Map
 	for _, prop := range p.View.Props {
@@ -75,8 +84,8 @@ func (p *Player) fitsLevel() bool {
 		}
 	}
 	for _, e := range p.events {
-		aboutFlag := e.Kind >= sim.EventFlagTaken && e.Kind <= sim.EventFlagAttacked || e.Kind == sim.EventObjectiveMet
-		if aboutFlag && (e.Amount < 0 || int(e.Amount) >= len(level.Flags)) {
+		onLevel := e.Amount >= 0 && int(e.Amount) < len(level.Flags)
+		if namesFlag(e.Kind) && !onLevel {
 			return false
 		}
 	}

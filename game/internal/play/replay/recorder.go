@@ -60,16 +60,27 @@ func (r *Recorder) Step(commands []tick.Command) {
 	}
 	r.seen = r.track.appendFrame(r.seen, &r.view, events)
 	for _, e := range events {
-		if e.Kind == sim.EventFlagTaken || e.Kind == sim.EventObjectiveMet && r.view.Flags[e.Amount].Goal != sim.Take {
-			r.Mark(Mark{Frame: e.Frame, Kind: MarkFlag, Team: e.Team})
-		} else if e.Kind == sim.EventKilled && r.view.Units[e.Unit].Role == sim.Walker {
-			r.Mark(Mark{Frame: e.Frame, Kind: MarkWalker, Team: e.Team})
+		if kind := r.markFor(e); kind != "" {
+			r.Mark(Mark{Frame: e.Frame, Kind: kind, Team: e.Team})
 		}
 	}
 	r.frames++
 	if r.frames == blockFrames {
 		r.flush()
 	}
+}
+
+// markFor returns the kind of mark that an event deserves, or "".
+func (r *Recorder) markFor(e sim.Event) string {
+	switch {
+	case e.Kind == sim.EventFlagTaken:
+		return MarkFlag
+	case e.Kind == sim.EventObjectiveMet && r.view.Flags[e.Amount].Goal != sim.Take: // which was marked as it was taken
+		return MarkFlag
+	case e.Kind == sim.EventKilled && r.view.Units[e.Unit].Role == sim.Walker:
+		return MarkWalker
+	}
+	return ""
 }
 
 // Mark records a moment for the seek bar.

@@ -119,16 +119,10 @@ func (r *Replay) take(kind byte, payload []byte) error {
 			r.Names[i] = plain.Text(name, plain.MaxName)
 		}
 	case chunkKey, chunkBlock:
-		key := kind == chunkKey
-		if len(payload) < 9 || payload[0] == 0 || payload[0] > blockFrames || key != (len(r.blocks)%keyBlocks == 0) {
-			return errors.New("a block is malformed")
-		}
-		last := r.Frames + tick.Frame(payload[0])
-		r.blocks = append(r.blocks, block{r.Frames, last, key, binary.LittleEndian.Uint64(payload[1:]), payload[9:]})
-		r.Frames = last
+		return r.takeBlock(kind == chunkKey, payload)
 	case chunkMark:
 		var m Mark
-		if json.Unmarshal(payload, &m) != nil || m.Team > sim.NoTeam || m.Seat >= sim.Seats || m.Frame < 0 {
+		if json.Unmarshal(payload, &m) != nil || !m.valid() {
 			return errors.New("a mark is malformed")
 		}
 		m.Kind, m.Name = plain.Text(m.Kind, plain.MaxName), plain.Text(m.Name, plain.MaxName)
@@ -143,12 +137,27 @@ func (r *Replay) take(kind byte, payload []byte) error {
 	return nil
 }
 
+func (r *Replay) takeBlock(key bool, payload []byte) error {
+	malformed := errors.New("a block is malformed")
+	keyIsDue := len(r.blocks)%keyBlocks == 0
+	if len(payload) < blockHead || key != keyIsDue {
+		return malformed
+	}
+	frames := tick.Frame(payload[0])
+	if frames == 0 || frames > blockFrames {
+		return malformed
+	}
+	r.blocks = append(r.blocks, block{r.Frames, r.Frames + frames, key, binary.LittleEndian.Uint64(payload[1:]), payload[blockHead:]})
+	r.Frames += frames
+	return nil
+}
+
 // open unpacks a block. It appends the block's commands, and returns its track.
 func (b *block) open(commands []tick.Command) ([]tick.Command, cursor, error) {
 	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(b.packed)), maxUnpacked))
 	in := cursor{b: data, bad: err != nil}
 	for frame := b.after + 1; frame <= b.last; frame++ {
-		for range in.count(1 << 10) {
+		for range in.count(maxCommands) {
 			c := tick.Command{Frame: frame, Seat: tick.Seat(in.count(sim.Seats - 1))}
 			copy(c.Data[:], in.take(in.count(len(c.Data))))
 			commands = append(commands, c)

@@ -53,7 +53,7 @@ func step(world *sim.World, log []tick.Command) (taken int) {
 
 // Unfinished returns the user's latest replay, if its match could go on. It reads the file, so call it away from drawing.
 func Unfinished() (*Replay, bool) {
-	paths := shelved()
+	paths := savedPaths()
 	if len(paths) == 0 {
 		return nil, false
 	}

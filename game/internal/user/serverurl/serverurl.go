@@ -29,7 +29,7 @@ func Parse(text string) (string, error) {
 	if err != nil || u.Hostname() == "" || u.User != nil {
 		return "", bad
 	}
-	if port, err := strconv.ParseUint(u.Port(), 10, 16); u.Port() != "" && (err != nil || port == 0) {
+	if u.Port() != "" && !isPort(u.Port()) {
 		return "", bad
 	}
 	server := strings.TrimRight((&url.URL{Scheme: u.Scheme, Host: strings.ToLower(u.Host), Path: u.Path}).String(), "/")
@@ -37,4 +37,9 @@ func Parse(text string) (string, error) {
 		return "", bad
 	}
 	return server, nil
+}
+
+func isPort(text string) bool {
+	port, err := strconv.ParseUint(text, 10, 16)
+	return err == nil && port != 0
 }

@@ -49,7 +49,7 @@ func amend(file []byte, before, after Settings) ([]byte, error) {
 		if err := checkSyntax(amended); err != nil {
 			return nil, err
 		}
-		doc, expected[i] = survey(amended), f
+		doc, expected[i] = findValues(amended), f
 	}
 	// A bad value that is left in the file must not undo a change, or come into force by one.
 	got, _, err := parse([]byte(doc.text))

@@ -55,7 +55,7 @@ func parse(file []byte) (Settings, *document, error) {
 	if err != nil {
 		return Default(), nil, err
 	}
-	doc, settings := survey(file), Default()
+	doc, settings := findValues(file), Default()
 	fields := settings.fields()
 	doc.flaws = flaws
 	for _, v := range doc.values {
@@ -105,8 +105,8 @@ func repair(file []byte) (repaired []byte, flaws []error, err error) {
 	return nil, nil, flaws[0]
 }
 
-// survey finds the values in a file that is known to be TOML.
-func survey(file []byte) *document {
+// findValues finds the values in a file that is known to be TOML.
+func findValues(file []byte) *document {
 	doc := &document{text: string(file)}
 	var parser unstable.Parser
 	table := ""

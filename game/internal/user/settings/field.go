@@ -23,7 +23,8 @@ var errUnquoted = errors.New("it must be text in quotes")
 func percent(key string, setting *int, low, high int) field {
 	return field{key, fmt.Sprintf("%d to %d", low, high), strconv.Itoa(*setting), func(_ unstable.Kind, value string) error {
 		n, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(value, "%")), 64)
-		if err != nil || n != math.Trunc(n) || n < float64(low) || n > float64(high) {
+		whole := err == nil && n == math.Trunc(n)
+		if !whole || n < float64(low) || n > float64(high) {
 			return fmt.Errorf("%.20q is not a whole percentage from %d to %d", value, low, high)
 		}
 		*setting = int(n)

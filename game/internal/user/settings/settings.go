@@ -69,7 +69,12 @@ const (
 func Chosen(on bool) Switch { return Switch(strconv.FormatBool(on)) }
 
 // Or reports whether the switch is on, given what the game would choose.
-func (s Switch) Or(auto bool) bool { return s == On || s == Auto && auto }
+func (s Switch) Or(auto bool) bool {
+	if s == Auto {
+		return auto
+	}
+	return s == On
+}
 
 // RecruitMatches is how many matches a player is a recruit for, unless they choose.
 const RecruitMatches = 5

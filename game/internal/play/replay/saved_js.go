@@ -118,7 +118,7 @@ func makeRoom() {
 	}
 }
 
-func shelved() []string {
+func savedPaths() []string {
 	names := storedSizes()
 	for name := range recent {
 		names[name] = 0

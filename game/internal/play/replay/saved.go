@@ -24,7 +24,7 @@ type Entry struct {
 
 // List returns the paths of all the user's replays, newest first.
 func List() []string {
-	paths := shelved()
+	paths := savedPaths()
 	slices.Sort(paths) // names start with the date
 	slices.Reverse(paths)
 	return paths

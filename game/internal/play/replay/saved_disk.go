@@ -21,7 +21,7 @@ const folder = "replays"
 func Create(path, level string) (io.WriteCloser, string, error) {
 	if path != "" {
 		f, err := os.Create(path)
-		return shelvedFile{f}, path, err
+		return diskFile{f}, path, err
 	}
 	if err := os.MkdirAll(home.Path(folder), 0o755); err != nil {
 		return nil, "", err
@@ -30,16 +30,16 @@ func Create(path, level string) (io.WriteCloser, string, error) {
 		path = home.Path(folder, fileName(level, attempt))
 		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 		if !errors.Is(err, fs.ErrExist) {
-			return shelvedFile{f}, path, err
+			return diskFile{f}, path, err
 		}
 	}
 }
 
-// A shelvedFile is a replay being written. Writing goes on without complaint
+// A diskFile is a replay being written. Writing goes on without complaint
 // after a file or its folder has been deleted, so Close looks.
-type shelvedFile struct{ *os.File }
+type diskFile struct{ *os.File }
 
-func (f shelvedFile) Close() error {
+func (f diskFile) Close() error {
 	written, err := f.Stat()
 	if err := errors.Join(err, f.File.Close()); err != nil {
 		return err
@@ -67,7 +67,7 @@ func Read(path string) ([]byte, error) {
 // Delete removes the replay at a path.
 func Delete(path string) error { return os.Remove(path) }
 
-func shelved() (paths []string) {
+func savedPaths() (paths []string) {
 	files, _ := os.ReadDir(home.Path(folder)) // no folder, no replays
 	for _, file := range files {
 		if strings.EqualFold(filepath.Ext(file.Name()), Extension) {

@@ -1,0 +1,134 @@
+//go:build !js
+
+package game
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/play/replay"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
+	"wilco/levels"
+	"wilco/netcode"
+	"wilco/netcode/tick"
+)
+
+// matchFlags choose a match.
+type matchFlags struct {
+	level                 string
+	mode                  levels.Mode
+	from                  string
+	at                    int
+	flags                 *flag.FlagSet
+	seat                  tick.Seat // that the replay was recorded from
+	length                sim.Length
+	seed                  uint64
+	frames, delay, window int
+	bots                  [2]bot.Difficulty
+}
+
+func defineMatchFlags(flags *flag.FlagSet) *matchFlags {
+	m := &matchFlags{flags: flags, length: sim.Standard, seed: rand.Uint64(), delay: netcode.CommandDelay, window: netcode.HistoryWindow}
+	flags.StringVar(&m.level, "level", "", "play on this `MAP`: "+strings.Join(levels.Shipped(), ", ")+", or a file of your own")
+	defineMode(flags, &m.mode)
+	defineLength(flags, &m.length)
+	flags.Func("seed", "roll the dice from `N` (default random)", func(text string) (err error) {
+		if m.seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+			return errors.New("it must be a whole number, 0 or more")
+		}
+		return nil
+	})
+	flags.Var(bounded{&m.frames, 0, netcode.MaxFrames}, "frames", "end the match at frame `N`")
+	flags.Var(bounded{&m.delay, 0, netcode.MaxDelay}, "delay", "put `N` frames between an order and its effect")
+	flags.Var(bounded{&m.window, 0, netcode.MaxWindow}, "window", "keep `N` frames of history; 0 is lockstep")
+	flags.Func("bots", "the bots' `LEVEL`: easy, normal or hard; two, as in easy,hard, set Amber's and Blue's (default normal)", func(text string) (err error) {
+		m.bots, err = bot.ParseSides(text)
+		return err
+	})
+	return m
+}
+
+func defineLength(flags *flag.FlagSet, length *sim.Length) {
+	flags.Func("length", "a `LENGTH` of short, about five minutes, or standard (default standard)", func(text string) error {
+		*length = sim.Length(strings.ToLower(text))
+		if *length != sim.Short && *length != sim.Standard {
+			return errors.New("it must be short or standard")
+		}
+		return nil
+	})
+}
+
+func defineMode(flags *flag.FlagSet, mode *levels.Mode) {
+	flags.Func("mode", "a `MODE` of conquest, assault, holdout or mission (default that of the map, or conquest)", func(text string) error {
+		if *mode = levels.Mode(strings.ToLower(text)); mode.Levels() == nil {
+			return errors.New("it must be conquest, assault, holdout or mission")
+		}
+		return nil
+	})
+}
+
+// loadFor loads a map that must be of a mode, if one is given. With no name it is the mode's first.
+func loadFor(mode levels.Mode, name string) (*levels.Level, error) {
+	if name == "" && mode != "" {
+		name = mode.Levels()[0]
+	}
+	level, _, err := loadPlayable(name)
+	if err == nil && mode != "" && level.Mode() != mode {
+		return nil, usagef("%s is a map for %s; for %s leave out --level, or give one such as %s", name, level.Mode(), mode, mode.Levels()[0])
+	}
+	return level, err
+}
+
+// defineResume declares the flags with which a match goes on from a replay.
+func (m *matchFlags) defineResume() {
+	m.flags.StringVar(&m.from, "from", "", "go on with the match in the `REPLAY`")
+	m.flags.Var(bounded{&m.at, 1, netcode.MaxFrames}, "at", "from its frame `N`, at 30 a second (default its last)")
+}
+
+func (m *matchFlags) given(name string) (given bool) {
+	m.flags.Visit(func(f *flag.Flag) { given = given || f.Name == name })
+	return given
+}
+
+func (m *matchFlags) load() (*levels.Level, match.Spec, error) {
+	if m.from != "" {
+		return m.resume()
+	}
+	if m.given("at") {
+		return nil, match.Spec{}, usagef("--at needs --from")
+	}
+	spec := match.NewSpec(m.seed, m.length)
+	spec.Delay, spec.Window, spec.Frames = m.delay, m.window, tick.Frame(m.frames)
+	spec.SetBots(m.bots)
+	level, err := loadFor(m.mode, m.level)
+	return level, spec, err
+}
+
+func (m *matchFlags) resume() (level *levels.Level, spec match.Spec, err error) {
+	for _, name := range []string{"level", "mode", "length", "seed", "squad"} {
+		if m.given(name) {
+			return nil, spec, usagef("--from takes its %s from the replay; leave out --%[1]s", name)
+		}
+	}
+	r, err := replay.Open(m.from)
+	if err != nil {
+		return nil, spec, err
+	}
+	if spec, err = match.Resume(r, tick.Frame(m.at)); err != nil {
+		return nil, spec, fmt.Errorf("%s: %w", m.from, err)
+	}
+	m.seat, spec.Window, spec.Frames = tick.Seat(max(r.Seat, 0)), m.window, tick.Frame(m.frames)
+	if m.given("delay") {
+		spec.Delay = m.delay
+	}
+	if m.given("bots") {
+		spec.SetBots(m.bots)
+	}
+	return r.Map, spec, spec.Validate()
+}
