@@ -105,10 +105,7 @@ func (r *Room) isBanned(id, device ID) bool {
 func (r *Room) admit(c caller, hello *Hello, id ID, ofEvening bool) {
 	m := r.member(id)
 	if m == nil {
-		m = r.recognise(id, hello)
-	}
-	if m == nil {
-		m = r.enrol(id, hello.Self, ofEvening)
+		m = r.receiveStranger(id, hello, ofEvening)
 	}
 	r.hangUp(m, nil) // an earlier connection, not yet known to be dead
 	restarted := m.process != hello.Process
@@ -129,17 +126,6 @@ func (r *Room) admit(c caller, hello *Hello, id ID, ofEvening bool) {
 	r.takeReport(m, hello.Report)
 	r.followMatch()
 	r.seatArrival(m)
-}
-
-// recognise gives a newcomer the place of one who is away, if it has the same name
-// and machine: a tab that was closed and opened again.
-func (r *Room) recognise(id ID, hello *Hello) *member {
-	m := r.find(func(m *member) bool { return m.Away && m.Name == hello.Self.Name && m.Device == deviceOf(hello) })
-	if m == nil || m.Device == 0 || m.ID == r.state.Opener {
-		return nil
-	}
-	m.ID, r.members = id, append(slices.DeleteFunc(r.members, func(other *member) bool { return other == m }), m)
-	return m
 }
 
 // enrol makes a member of a stranger, or of someone whom another room of the evening had.

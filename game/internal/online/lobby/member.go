@@ -43,6 +43,9 @@ type member struct {
 	calledAt time.Duration
 	passes   int // calls in a row that it has not answered
 	lastSeat int
+
+	// namesake may be this member's earlier self, whose silence the room has yet to notice.
+	namesake *member
 }
 
 func (m *member) roundTrip() time.Duration { return min(slices.Min(m.roundTrips[:]), maxRoundTrip) }
@@ -118,8 +121,12 @@ func (r *Room) hangUp(m *member, last *Message) {
 	}
 }
 
-func (r *Room) forget(m *member) {
+func (r *Room) remove(m *member) {
 	r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })
+}
+
+func (r *Room) forget(m *member) {
+	r.remove(m)
 	if m.Seated() {
 		r.announce(m.Name + " has left")
 	}

@@ -143,6 +143,7 @@ func (Tick) befall(r *Room) {
 // settle makes every rule of the room hold, whatever has happened.
 func (r *Room) settle() {
 	r.followMatch()
+	r.mergeNamesakes()
 	r.releaseSeats()
 	r.leaveEmptySeats()
 	r.callQueue()

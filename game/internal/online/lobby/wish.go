@@ -3,6 +3,7 @@ package lobby
 func (r *Room) grant(m *member, wish *Wish) {
 	if wish.Name != nil {
 		r.setName(m, *wish.Name)
+		m.namesake = nil
 	}
 	if wish.Squad != nil {
 		m.Squad = *wish.Squad

@@ -1,0 +1,53 @@
+package lobby
+
+import "slices"
+
+// A closed tab or a restarted desktop has lost its token, and comes back as a stranger.
+// It is known by its name and its machine; but so is a second window, and only the
+// silence of the first tells the two apart.
+
+// receiveStranger returns the member that a caller with an unknown token is to be.
+func (r *Room) receiveStranger(id ID, hello *Hello, ofEvening bool) *member {
+	old := r.namesakeOf(hello)
+	if old != nil && old.Away {
+		r.remove(old)
+		old.ID, r.members = id, append(r.members, old)
+		return old
+	}
+	m := r.enrol(id, hello.Self, ofEvening)
+	m.namesake = old
+	return m
+}
+
+func (r *Room) namesakeOf(hello *Hello) *member {
+	device := deviceOf(hello)
+	m := r.find(func(m *member) bool { return m.Name == hello.Self.Name && m.Device == device })
+	if m == nil || device == 0 || m.ID == r.state.Opener {
+		return nil
+	}
+	return m
+}
+
+// mergeNamesakes gives a member the place of an earlier self that has not spoken since it came.
+func (r *Room) mergeNamesakes() {
+	for _, m := range slices.Clone(r.members) {
+		switch old := m.namesake; {
+		case old == nil:
+		case old.heardAt > m.connectedAt, !slices.Contains(r.members, old):
+			m.namesake = nil
+		case old.HasPart() && r.state.Phase == Playing:
+			m.namesake = nil // the match has that peer, and one who can go on as it has kept its token
+		case old.Away:
+			r.remove(old)
+			m.succeed(old)
+		}
+	}
+}
+
+func (m *member) succeed(old *member) {
+	m.namesake, m.Name, m.Turn, m.Streak = nil, old.Name, old.Turn, old.Streak
+	m.Muted, m.Renamed, m.Benched = m.Muted || old.Muted, old.Renamed, m.Benched || old.Benched
+	if m.Queued() && !m.Benched {
+		m.Seat = old.Seat
+	}
+}
