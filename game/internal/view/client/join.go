@@ -57,7 +57,8 @@ func (f *joinScreen) Frame(a *App) {
 	manual.CutRight(ui.Gap)
 	entered := u.Field(manual, "Link, code or address", &f.address, maxInvitation)
 	typed := strings.TrimSpace(f.address) != ""
-	if asked := u.Button(button, ui.Button{Label: "Join", Disabled: !typed}) || entered; asked && typed {
+	asked := u.Button(button, ui.Button{Label: "Join", Disabled: !typed}) || entered
+	if asked && typed {
 		if _, err := driver.ParseInvitation(f.address, a.server()); err != nil {
 			a.Tell(err.Error())
 		} else {

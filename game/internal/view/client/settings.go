@@ -76,7 +76,8 @@ func (s *settingsPanel) general(a *App, room canvas.Rect) {
 			u.Label(fmt.Sprint(*value, "%"), r.CutRight(48), ui.Small.Aligned(canvas.Right))
 			moved := u.Slider(r, label, value, low, high, sliderStep)
 			nudged, letGo := moved && !u.In.Left.Down, u.In.Left.Released && r.Contains(u.In.Left.From)
-			if settled := nudged || letGo; settled && try != nil {
+			settled := nudged || letGo
+			if settled && try != nil {
 				try()
 			}
 		}

@@ -163,7 +163,8 @@ func (v *viewer) seekBar(a *App, r canvas.Rect) {
 	bar := r.CutBottom(14).Pad(8, 3)
 	along := func(frame tick.Frame) float64 { return bar.X + bar.W*float64(frame)/length }
 	pointed := tick.Frame(canvas.Clamp((u.In.Pointer.X-bar.X)/bar.W, 0, 1) * length)
-	if newPlace := u.In.Left.Pressed || u.In.Moved.X != 0; use.Held && newPlace {
+	newPlace := u.In.Left.Pressed || u.In.Moved.X != 0
+	if use.Held && newPlace {
 		v.seek(a, pointed)
 	}
 	u.Meter(bar, float64(v.player.View.Frame)/length, ui.Dim)

@@ -141,7 +141,8 @@ func (c *Commander) traceRoutes() {
 		orders := c.unit(id).Orders
 		route := render.Route{Unit: id, Kind: sim.OrderMove}
 		waiting := c.field.Scene.View().Planning() > 0 || !c.unit(id).State.Fighting()
-		if underWay := waiting || c.unit(id).State == sim.Moving; underWay && orders[0].Kind != sim.NoOrder {
+		underWay := waiting || c.unit(id).State == sim.Moving
+		if underWay && orders[0].Kind != sim.NoOrder {
 			route = routeOf(orders[0], c.intel().AppendPath(nil, orders[0]))
 		}
 		for _, next := range orders[1:] {

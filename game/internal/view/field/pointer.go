@@ -31,7 +31,8 @@ type grip struct {
 func (c *Commander) listen(u *ui.UI) {
 	f, in := c.field, &u.In
 	c.hovered = sim.NoUnit
-	if pointing := !in.Touch || in.Left.Released || in.Left.Rested; pointing && f.under(u) {
+	pointing := !in.Touch || in.Left.Released || in.Left.Rested
+	if pointing && f.under(u) {
 		c.hovered = c.unitAt(in.Pointer, in.Touch)
 	}
 	if !u.Editing() {
@@ -140,7 +141,8 @@ func (c *Commander) keys(u *ui.UI) {
 			c.Do(action, u.In.Shift())
 		}
 	}
-	if busy := c.Armed != Unarmed || c.grip.held; busy && u.In.Take(ebiten.KeyEscape) {
+	busy := c.Armed != Unarmed || c.grip.held
+	if busy && u.In.Take(ebiten.KeyEscape) {
 		c.Armed, c.grip, f.pressed = Unarmed, grip{}, false
 	}
 }

@@ -47,7 +47,8 @@ func readKeyboard(sample *Sample) {
 	handled, err := m.composer.Update()
 	m.active = err == nil
 	sample.Text, sample.Composing, m.committed = m.committed, m.composing, nil
-	if composing := wasComposing || m.composing != ""; handled && composing {
+	composing := wasComposing || m.composing != ""
+	if handled && composing {
 		sample.Held, sample.Struck = nil, nil // an Enter that picks a word does not also send the line
 	}
 }

@@ -1,5 +1,5 @@
 // Package input turns mouse, keyboard and fingers into one State for each
-// drawn frame, and names the actions that keys can be bound to.
+// drawn frame, and says what is printed on the keys.
 package input
 
 import (
@@ -46,7 +46,8 @@ func (b *Button) next(down, pressed bool, at canvas.Point, slop, dt float64) {
 	} else {
 		b.age += min(dt, holdAfter/3) // one slow frame does not make a tap a hold
 	}
-	if pressing := b.Down || b.Released; pressing && at.Dist(b.From) > slop {
+	pressing := b.Down || b.Released
+	if pressing && at.Dist(b.From) > slop {
 		b.Dragged = true
 	}
 	if b.Down && !b.Dragged && b.age > holdAfter {

@@ -75,7 +75,8 @@ func (c *Channel) warn(l Listener, e sim.Event) {
 	}
 	for _, id := range l.Squad {
 		u := &l.Scene.View().Units[id]
-		if endangered := e.Other == id || u.Pos.Within(centre, radius); endangered && u.State.Fighting() {
+		endangered := e.Other == id || u.Pos.Within(centre, radius)
+		if endangered && u.State.Fighting() {
 			c.radio.signal("warning", e.Key, warningGain)
 			c.remark(e.Key, id, u.Role, "incoming", 0)
 			return

@@ -28,7 +28,8 @@ func (s *Scene) show(e sim.Event) {
 		return
 	}
 	at, known := Place(e.Pos), e.Unit < sim.Units
-	if fell := e.Kind == sim.EventDowned || e.Kind == sim.EventKilled; fell && known {
+	fell := e.Kind == sim.EventDowned || e.Kind == sim.EventKilled
+	if fell && known {
 		s.figures[e.Unit].struckFrom = Place(e.To)
 	}
 	switch {

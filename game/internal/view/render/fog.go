@@ -148,7 +148,8 @@ func (m *mesh) merge() {
 		above, below := m.corners[row*m.across:], m.corners[(row+1)*m.across:]
 		for from, to := 0, 1; to < m.across; from, to = to, to+1 {
 			even := func(i int) bool { return above[i] == above[from] && below[i] == above[from] }
-			for evenCell := even(from) && even(to); evenCell && to+1 < m.across && even(to+1); {
+			evenCell := even(from) && even(to)
+			for evenCell && to+1 < m.across && even(to+1) {
 				to++
 			}
 			if above[from]+above[to]+below[from]+below[to] > 0 {
