@@ -157,8 +157,25 @@ func (w *World) failure() Failure {
 		return OutOfTickets
 	case w.frame >= w.plot.Deadline:
 		return OutOfTime
+	case w.level.Mode() == levels.Mission && w.outlastsClock():
+		return OutOfTime // in the other modes there is still a score or an opponent to play on for
 	}
 	return NoFailure
+}
+
+// outlastsClock reports whether an open objective must be held, or survived at, for longer than the clock has left.
+func (w *World) outlastsClock() bool {
+	beatsLeft := (w.plot.Deadline - w.frame + flagBeat - 1) / flagBeat // the one that ends the match still counts
+	for i, o := range w.story.objectives {
+		timed := o.goal == Hold || o.goal == Survive
+		if !timed || w.stage(i) != Open {
+			continue
+		}
+		if get[flag](w, firstFlag+objectID(i)).Held+beatsLeft*flagBeat < o.lasts {
+			return true
+		}
+	}
+	return false
 }
 
 func (w *World) observePlot(_ objectID, _, now *Object) {

@@ -39,6 +39,22 @@ func TestEachGoalIsMetByDoingItAndNotByWaiting(t *testing.T) {
 	}
 }
 
+func TestAMissionEndsOnceItsClockIsTooShortToWinIt(t *testing.T) {
+	survive := plotted(levels.Objective{Goal: "survive", Seconds: 30, Limit: 40})
+	holdout := func(_ *sim.Setup, l *levels.Level) { l.Plot.Mode = levels.Holdout }
+	const far = "R...................!"
+	mission := newDrill(t, 1, far, survive)
+	if _, failure := mission.ending(); failure != sim.OutOfTime || mission.Frame()/second != 10 {
+		t.Errorf("the mission ends at frame %d, with failure %d", mission.Frame(), failure)
+	}
+	if end := newDrill(t, 1, far, survive, holdout).await(sim.EventDecided).Frame; end != 40*second {
+		t.Errorf("the holdout ends at frame %d", end)
+	}
+	if winner, _ := newDrill(t, 1, "R!", plotted(levels.Objective{Goal: "survive", Seconds: 40, Limit: 40})).ending(); winner != sim.Amber {
+		t.Error("a mission with just enough time is lost")
+	}
+}
+
 func TestOnlyTheRoleAskedForIsBrought(t *testing.T) {
 	d := newDrill(t, 1, "R.!", plotted(levels.Objective{Goal: "bring", Role: "medic", Limit: 5}))
 	if winner, _ := d.ending(); winner != sim.Blue {
