@@ -101,3 +101,17 @@ func TestEverySayingHasAVoice(t *testing.T) {
 		}
 	}
 }
+
+func TestTheAttackersLastTicketsAreGoodNewsToTheDefenders(t *testing.T) {
+	for unit, want := range map[sim.UnitID]Headline{
+		0:             {Text: "Last tickets", Detail: "Lose nobody more", Tone: Bad},
+		sim.Units - 1: {Text: "Amber has few tickets left", Tone: Good},
+	} {
+		e := newEar(t)
+		e.listener.Squad, e.view.Plot.Steps, e.view.Tickets[sim.Amber] = []sim.UnitID{unit}, 1, 20
+		e.hear(render.Moment{})
+		if got := e.Headline; got.Text != want.Text || got.Detail != want.Detail || got.Tone != want.Tone {
+			t.Errorf("the commander of unit %d reads %+v", unit, got)
+		}
+	}
+}

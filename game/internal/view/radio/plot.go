@@ -82,8 +82,11 @@ func (c *Channel) plotHeadlines(l Listener, view *sim.View) {
 	}
 	if untold := s.known && s.stage[sim.Amber] == plentyLeft; untold && isLowOnTickets(view, sim.Amber) {
 		s.stage[sim.Amber] = fewLeft
-		c.Headline = Headline{"Last tickets", "Lose nobody more", l.tone(sim.Blue), sim.Blue, c.Now}
-		c.remark(sim.Key{}, sim.NoUnit, sim.NoRole, "tickets-low", 0)
+		c.Headline = Headline{l.of(sim.Amber, "Last tickets", "has few tickets left"), "", l.tone(sim.Blue), sim.Blue, c.Now}
+		if l.tone(sim.Amber) == Good {
+			c.Headline.Detail = "Lose nobody more"
+			c.remark(sim.Key{}, sim.NoUnit, sim.NoRole, "tickets-low", 0)
+		}
 	}
 	s.known, s.beaten = true, view.Plot.Beaten
 }
