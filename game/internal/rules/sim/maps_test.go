@@ -82,3 +82,21 @@ func TestTheLargestLevelCanBeCrossed(t *testing.T) {
 		t.Errorf("he got as far as %v", sim.TileOf(d.unit(amber).Pos))
 	}
 }
+
+func TestSquadsThatShareASpawnStartApart(t *testing.T) {
+	var setup sim.Setup
+	for seat := range sim.SeatsPerTeam {
+		setup.Squads[seat] = sim.DefaultSquad()
+	}
+	for _, name := range slices.Concat(levels.Holdout.Levels(), levels.Mission.Levels()) {
+		var v sim.View
+		drillOn(t, simtest.Level(t, name), setup).View(&v)
+		taken := map[fixedpoint.Vec]bool{}
+		for id, u := range v.Units[:sim.SeatsPerTeam*sim.SquadSize] {
+			if u.Role != sim.NoRole && taken[u.Pos] {
+				t.Errorf("%s: unit %d starts on top of another, at %v", name, id, sim.TileOf(u.Pos))
+			}
+			taken[u.Pos] = true
+		}
+	}
+}

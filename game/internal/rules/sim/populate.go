@@ -79,20 +79,44 @@ func (w *World) populateProps() []Object {
 // with +X toward the enemy.
 var formation = [SquadSize]levels.Tile{{X: 2}, {X: 1, Y: -1}, {X: 1, Y: 1}, {}, {X: -2}}
 
+// lanes is how far to one side a squad stands, by how many squads before it have the same spawn.
+var lanes = [SeatsPerTeam]int16{0, 3, -3}
+
+// spawnOf returns the spawn of a unit's squad, and the squad's lane there.
+func (w *World) spawnOf(id UnitID) (home levels.Tile, lane int16) {
+	spawns, squad := w.spawns[id.Team()], int(id.Seat()%SeatsPerTeam)
+	spawn := func(squad int) int { return squad * len(spawns) / SeatsPerTeam }
+	sharing := 0
+	for earlier := range squad {
+		if spawn(earlier) == spawn(squad) {
+			sharing++
+		}
+	}
+	return spawns[spawn(squad)], lanes[sharing]
+}
+
+// startingPlace returns the tile at an offset from a spawn or, if that cannot be
+// walked to, one beside it that can. The spawn itself is the last resort.
+func (w *World) startingPlace(g gait, home, offset levels.Tile) levels.Tile {
+	for _, aside := range [...]levels.Tile{{}, {X: -1}, {X: 1}, {Y: -1}, {Y: 1}} {
+		at := levels.Tile{X: home.X + offset.X + aside.X, Y: home.Y + offset.Y + aside.Y}
+		if w.passable(g, at) && w.walkable(g, home, at) {
+			return at
+		}
+	}
+	return home
+}
+
 // fresh returns a new unit at its squad's spawn.
 func (w *World) fresh(id UnitID, role Role) unit {
-	spawns := w.spawns[id.Team()]
-	home := spawns[int(id.Seat()%SeatsPerTeam)*len(spawns)/SeatsPerTeam]
+	home, lane := w.spawnOf(id)
 	offset, facing := formation[id.Slot()], fixedpoint.Angle(0)
+	offset.Y += lane
 	if home.X > w.spawns[id.Team().Enemy()][0].X {
 		offset, facing = levels.Tile{X: -offset.X, Y: -offset.Y}, fixedpoint.HalfTurn
 	}
-	at := levels.Tile{X: home.X + offset.X, Y: home.Y + offset.Y}
-	if !w.passable(role.gait(), at) || !w.walkable(role.gait(), home, at) {
-		at = home
-	}
 	return unit{
-		Pos: Centre(at), Facing: facing, Turret: facing,
+		Pos: Centre(w.startingPlace(role.gait(), home, offset)), Facing: facing, Turret: facing,
 		Health: roles[role].health, Role: role, State: Idle, Target: NoUnit,
 	}
 }

@@ -61,11 +61,11 @@ type weaponRules struct {
 
 var weapons = [WeaponCount]weaponRules{
 	Rifle:        {reach: 13, damage: 20, accuracy: 70, burst: 1, reload: 30, suppression: 26},
-	MachineGun:   {reach: 14, damage: 10, accuracy: 32, burst: 4, reload: 30, suppression: 20},
-	SniperRifle:  {reach: 20, damage: 34, accuracy: 66, burst: 1, reload: 66, suppression: 40},
+	MachineGun:   {reach: 14, damage: 10, accuracy: 34, burst: 4, reload: 30, suppression: 20},
+	SniperRifle:  {reach: 20, damage: 34, accuracy: 61, burst: 1, reload: 66, suppression: 40},
 	Pistol:       {reach: 10, damage: 14, accuracy: 52, burst: 1, reload: 30, suppression: 16},
 	WalkerGun:    {reach: 12, damage: 12, accuracy: 34, burst: 3, reload: 34, suppression: 15},
-	HeavyRifle:   {reach: 14, damage: 25, accuracy: 55, burst: 1, reload: 48, suppression: 26, armour: 34},
+	HeavyRifle:   {reach: 14, damage: 30, accuracy: 66, burst: 1, reload: 48, suppression: 26, armour: 28},
 	AimedShot:    {reach: 22, damage: 100, aim: 78, radius: tile / 2},
 	Grenade:      {reach: 9, damage: 120, aim: 14, flight: 90, radius: tile * 9 / 4, armour: 80, demolition: 70},
 	Rocket:       {reach: 15, damage: 70, aim: 76, flight: 16, radius: tile * 3 / 2, armour: 190, demolition: 220},

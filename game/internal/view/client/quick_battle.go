@@ -112,7 +112,7 @@ func (q *quickBattle) takesBlue() bool {
 
 var modeHints = map[levels.Mode]string{
 	levels.Conquest: "Two bots fight beside you, against three. Hold more flags than they do, and their tickets run out first. Turn the map for Assault and Holdout.",
-	levels.Assault:  "Amber takes each line in turn, against the clock. The rematch swaps sides, with the time to beat.",
+	levels.Assault:  "Amber takes each line in turn, before its time or its tickets run out. The rematch swaps sides, with the time to beat.",
 	levels.Holdout:  "Three squads hold one place. Each wave is worse than the last, and your best score is kept.",
 	levels.Mission:  "One squad, and the map's own objectives.",
 }
