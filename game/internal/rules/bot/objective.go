@@ -96,9 +96,9 @@ func (b *Bot) worth(flag int) int {
 	if b.secure(f) && enemies == 0 {
 		worth = worthSecure
 	}
-	worth += b.roll(worthWhim) - worthPerAlly*allies - tiles(b.squadCentre(), f.Pos)
+	worth += b.roll(worthWhim) + (b.company-worthPerAlly)*allies - tiles(b.squadCentre(), f.Pos)
 	if flag == b.objective.flag {
-		worth += worthCurrent
+		worth += worthCurrent + b.resolve
 	}
 	if b.weighsOdds && enemies > 0 {
 		// Join a fight that the squad would tip, and stay out of one that it would lose.
