@@ -78,7 +78,7 @@ func (d Difficulty) judgement() judgement {
 	case Easy:
 		return judgement{lookEvery: 30, rethinkEvery: 150, dodge: 10, special: 8, cover: 30, radio: 2}
 	case Hard:
-		return judgement{lookEvery: 10, rethinkEvery: 60, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100, flank: true, retreat: 28, resolve: 25, company: 3, weighsOdds: true, steady: true}
+		return judgement{lookEvery: 10, rethinkEvery: 60, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100, flank: true, retreat: 33, resolve: 25, company: 3, weighsOdds: true, steady: true}
 	}
 	return judgement{lookEvery: 15, rethinkEvery: 90, dodge: 40, special: 20, cover: 75, radio: 15, picks: 70, flank: true, retreat: 20, steady: true}
 }

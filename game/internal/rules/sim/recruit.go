@@ -61,7 +61,11 @@ func (a *actor) distracted() bool { return a.occupied() || a.onErrand() || a.pin
 
 // marchesIntoFire reports whether a long move has met an enemy head on. A newcomer
 // who points at a flag means an advance; a short move, or one aside, means just what it says.
+// So does a walker's, which has little to fear from bullets.
 func (a *actor) marchesIntoFire() bool {
+	if a.Role == Walker {
+		return false
+	}
 	goal := a.Task.Spot.vec()
 	if a.Task.Kind != OrderMove || a.Pos.Within(goal, recruitMarch) || a.dashing(a.w.frame) {
 		return false

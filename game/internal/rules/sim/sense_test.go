@@ -240,6 +240,16 @@ func TestARecruitsLongMoveBecomesAnAdvanceWhenItMeetsTheEnemy(t *testing.T) {
 	}
 }
 
+func TestARecruitsWalkerDoesNotStopForASoldier(t *testing.T) {
+	d := newDrill(t, 1, "...W.............m")
+	d.enlist()
+	d.order(amber, sim.OrderMove, at(29, 0))
+	d.run(4 * second)
+	if got := d.unit(amber).Orders[0].Kind; got != sim.OrderMove {
+		t.Errorf("its order is %v", got)
+	}
+}
+
 func TestNobodyChasesASoldierWhoRunsOutOfReach(t *testing.T) {
 	d := newDrill(t, 1, "....M..........m")
 	d.order(blue, sim.OrderRetreat, fixedpoint.Vec{})
