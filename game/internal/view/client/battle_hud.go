@@ -48,7 +48,7 @@ func (b *battle) drawHUD(a *App) {
 		feed = hud.Feed(u, b.field, feedArea(u, corner+44), &b.names)
 	}
 	if b.field.Commander != nil {
-		hud.Signposts(u, b.field, !b.training, logged, feed, b.opening)
+		hud.Signposts(u, b.field, !b.training, append(logged, feed, b.opening)...)
 	}
 	b.drawBanners(a, top+4)
 }

@@ -17,9 +17,9 @@ const fadeSeconds = 0.6
 var lineSeconds = map[radio.LineKind]float64{radio.Spoken: 4, radio.Refusal: 5, radio.News: 6, radio.Casualty: 8, radio.Call: 6, radio.Roster: 12, radio.Trouble: 12, radio.Chat: 14}
 
 // Log draws the latest lines of the radio log upward from the bottom of r.
-// With all, old chat is shown too. It returns the part of r that it has used.
-func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) canvas.Rect {
-	whole, subtitled := r, f.Subtitled() && !u.Compact()
+// With all, old chat is shown too. It returns the room that each line took.
+func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) (used []canvas.Rect) {
+	subtitled := f.Subtitled() && !u.Compact()
 	for _, line := range slices.Backward(f.Channel.Log) {
 		opacity := canvas.Ramp(lineSeconds[line.Kind], lineSeconds[line.Kind]-fadeSeconds, f.Channel.Now-line.At)
 		if all && line.Kind == radio.Chat {
@@ -31,19 +31,17 @@ func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) canvas.Rect {
 		if line.Kind == radio.Spoken && !subtitled {
 			continue
 		}
-		if !logLine(u, &r, line, opacity) {
+		box, fits := logLine(u, &r, line, opacity)
+		if !fits {
 			break
 		}
+		used = append(used, box)
 	}
-	whole.CutTop(r.H)
-	if whole.H <= 0 {
-		return canvas.Rect{}
-	}
-	return whole
+	return used
 }
 
 // logLine draws a line at the bottom of r, if there is room, and takes that room.
-func logLine(u *ui.UI, r *canvas.Rect, line radio.Line, opacity float64) bool {
+func logLine(u *ui.UI, r *canvas.Rect, line radio.Line, opacity float64) (used canvas.Rect, fits bool) {
 	name := canvas.Style{Size: 14, Bold: true, Colour: render.TeamColour(line.Team).Fade(opacity)}
 	words := canvas.Style{Size: 14, Colour: ui.Bright.Fade(opacity)}
 	if u.Compact() {
@@ -80,25 +78,25 @@ func logLine(u *ui.UI, r *canvas.Rect, line radio.Line, opacity float64) bool {
 	width := min(u.Measure(line.Text, words)+1, r.W-indent-36)
 	height := float64(len(u.Wrap(line.Text, width, words)))*words.LineHeight() + 4
 	if height > r.H {
-		return false
+		return canvas.Rect{}, false
 	}
-	box := r.CutBottom(height)
+	used = r.CutBottom(height)
 	r.CutBottom(2)
-	box.W = indent + width + 36
-	u.Round(box, 5, paper.Fade(opacity))
-	box = box.Pad(0, 2)
+	used.W = indent + width + 36
+	u.Round(used, 5, paper.Fade(opacity))
+	box := used.Pad(0, 2)
 	u.Icon(icon, box.CutLeft(27).Min().Moved(14, words.LineHeight()/2), 13, name.Colour)
 	speaker := box.CutLeft(indent)
 	u.Label(line.Speaker, canvas.Rect{X: speaker.X, Y: speaker.Y, W: max(indent-6, 0), H: words.LineHeight()}, name)
 	box.W = width
 	u.Paragraph(line.Text, box, words)
-	return true
+	return used, true
 }
 
 // Transcript draws lines upward from the bottom of r, as many as fit.
 func Transcript(u *ui.UI, r canvas.Rect, lines []radio.Line) {
 	for _, line := range slices.Backward(lines) {
-		if !logLine(u, &r, line, 1) {
+		if _, fits := logLine(u, &r, line, 1); !fits {
 			return
 		}
 	}
