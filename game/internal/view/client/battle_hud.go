@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
@@ -19,17 +20,17 @@ func (b *battle) drawHUD(a *App) {
 	top, corner, log := b.headroom, 4.0, logArea(u)
 	switch {
 	case s.Watching && b.overlay != nil: // the overlay needs the scoreboard's corners
-		top = hud.Score(u, &s.View, 1).Max().Y
+		top = hud.Score(u, &s.View, b.part(), 1).Max().Y
 		b.drawViewpoint(a)
 	case s.Watching:
-		top = hud.Scoreboard(u, &s.View, &b.names)
+		top = hud.Scoreboard(u, &s.View, b.part(), &b.names)
 		if !u.Compact() {
 			corner = 138
 		}
 		b.drawViewpoint(a)
 	case b.field.Commander != nil:
 		if !b.training {
-			top = hud.Score(u, &s.View, 1).Max().Y
+			top = hud.Score(u, &s.View, b.part(), 1).Max().Y
 		}
 		sides, middle := hud.Controls(u, b.field)
 		b.field.Open = canvas.Rect{Y: top, W: u.Bounds().W, H: (sides+middle)/2 - top}
@@ -51,6 +52,15 @@ func (b *battle) drawHUD(a *App) {
 		hud.Signposts(u, b.field, !b.training, append(logged, feed, b.opening)...)
 	}
 	b.drawBanners(a, top+4)
+}
+
+// part is the player's. A spectator follows Amber's.
+func (b *battle) part() hud.Part {
+	part := hud.Part{Mode: b.field.Scene.Level().Mode(), Team: sim.Amber}
+	if c := b.field.Commander; c != nil {
+		part.Team = sim.TeamOf(c.Seat())
+	}
+	return part
 }
 
 // logArea is above the minimap.

@@ -79,7 +79,7 @@ func (v *viewer) Frame(a *App) {
 			v.names[seat] = emptySeatName(v.replay.Map, view, tick.Seat(seat))
 		}
 	}
-	top := hud.Scoreboard(u, view, &v.names)
+	top := hud.Scoreboard(u, view, hud.Part{Mode: v.replay.Map.Mode(), Team: sim.Amber}, &v.names)
 	if view.Frame >= v.replay.Frames {
 		text := "End of the replay"
 		if view.Outcome.Decided && view.Outcome.Winner != sim.NoTeam {

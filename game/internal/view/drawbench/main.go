@@ -102,7 +102,7 @@ func (b *bench) Update() error {
 	b.bout.Step()
 	b.bout.World.View(&b.view)
 	b.field.Show(b.ui, b.ui.Bounds(), render.Moment{View: &b.view, Events: b.bout.World.Events(b.view.Frame), Speed: 1})
-	hud.Score(b.ui, &b.view, 1)
+	hud.Score(b.ui, &b.view, hud.Part{}, 1)
 	hud.Controls(b.ui, b.field)
 	b.ui.End()
 	if counted {

@@ -9,36 +9,53 @@ import (
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
+	"wilco/levels"
 )
 
-// plotSides fills the two sides of the score in a match of objectives: who Amber is or what it has left, and what it must do.
-func plotSides(u *ui.UI, left, right canvas.Rect, view *sim.View, size float64) {
+// A Part is the mode that is played, and the team whose task the score states.
+type Part struct {
+	Mode levels.Mode
+	Team sim.Team
+}
+
+// plotSides fills the two sides of the score in a match of objectives: what Amber has left, and what the player must do.
+func plotSides(u *ui.UI, left, right canvas.Rect, view *sim.View, part Part, size float64) {
 	if view.StartTickets > 0 {
 		tickets(u, left, view, sim.Amber, size)
 	} else {
 		render.Emblem(u.Canvas, sim.Amber, left.CutLeft(20*size).Centre(), 13*size, 1)
-		twoLines(u, left.Pad(4, 0), "Attacks", fmt.Sprintf("line %d of %d", view.Plot.Step+1, view.Plot.Steps), canvas.Left, size)
+		heading(u, left.Pad(4, 0), "Attacks", sim.Amber, canvas.Left, size)
 	}
-	task, detail := radio.Task(view, sim.Amber), ""
+	task, detail := part.task(view)
+	if detail != "" {
+		u.Label(detail, right.CutBottom(right.H*0.44), canvas.Style{Size: 13 * size, Align: canvas.Right, Colour: ui.Bright})
+	}
+	heading(u, right, task, part.Team, canvas.Right, size)
+}
+
+// task says what the team must do now, and how far that has got.
+func (part Part) task(view *sim.View) (task, detail string) {
+	p := view.Plot
+	if p.Rounds > 0 {
+		task, detail = fmt.Sprintf("Wave %d/%d", min(p.Round, p.Rounds), p.Rounds), fmt.Sprint("score ", view.Score())
+		if p.RoundAt > view.Frame {
+			detail = "comes in " + Clock(p.RoundAt-view.Frame)
+		}
+		return task, detail
+	}
+	if part.Mode == levels.Assault {
+		detail = fmt.Sprintf("line %d of %d", min(p.Step+1, p.Steps), p.Steps)
+	}
 	for _, flag := range view.Flags {
 		if flag.Stage == sim.Open && flag.Left > 0 {
 			detail = "for " + Clock(flag.Left)
 		}
 	}
-	if p := view.Plot; p.Rounds > 0 {
-		task, detail = fmt.Sprintf("Wave %d/%d", min(p.Round, p.Rounds), p.Rounds), fmt.Sprint("score ", view.Score())
-		if p.RoundAt > view.Frame {
-			detail = "comes in " + Clock(p.RoundAt-view.Frame)
-		}
-	}
-	twoLines(u, right, task, detail, canvas.Right, size)
+	return radio.Task(view, part.Team), detail
 }
 
-func twoLines(u *ui.UI, r canvas.Rect, first, second string, align canvas.Align, size float64) {
-	if second != "" {
-		u.Label(second, r.CutBottom(r.H*0.44), canvas.Style{Size: 13 * size, Align: align, Colour: ui.Bright})
-	}
-	u.Label(strings.ToUpper(first), r, canvas.Style{Size: min(17*size, r.W/7), Bold: true, Align: align, Colour: render.TeamColour(sim.Amber)})
+func heading(u *ui.UI, r canvas.Rect, text string, team sim.Team, align canvas.Align, size float64) {
+	u.Label(strings.ToUpper(text), r, canvas.Style{Size: min(17*size, r.W/7), Bold: true, Align: align, Colour: render.TeamColour(team)})
 }
 
 var medalColours = [...]canvas.Colour{sim.Bronze: canvas.RGB(0xc07a48), sim.Silver: canvas.RGB(0xd5dbe0), sim.Gold: render.Gold}

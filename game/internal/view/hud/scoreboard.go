@@ -12,11 +12,11 @@ import (
 
 // Scoreboard draws the score and both teams' players large enough for the back
 // of a room, and returns the lower edge of the score.
-func Scoreboard(u *ui.UI, view *sim.View, names *Names) float64 {
+func Scoreboard(u *ui.UI, view *sim.View, part Part, names *Names) float64 {
 	if u.Compact() {
-		return Score(u, view, 1).Max().Y
+		return Score(u, view, part, 1).Max().Y
 	}
-	score := Score(u, view, canvas.Clamp(u.Bounds().W/900, 1, 1.45))
+	score := Score(u, view, part, canvas.Clamp(u.Bounds().W/900, 1, 1.45))
 	width := min(score.X-2*margin, 270)
 	for team := range sim.NoTeam {
 		room := u.Slab(canvas.Rect{X: margin + float64(team)*(u.Bounds().W-width-2*margin), Y: margin, W: width, H: 122}).Pad(6, 1)
