@@ -48,10 +48,29 @@ func (part Part) task(view *sim.View) (task, detail string) {
 	}
 	for _, flag := range view.Flags {
 		if flag.Stage == sim.Open && flag.Left > 0 {
-			detail = "for " + Clock(flag.Left)
+			detail = timeToStay(view, flag)
 		}
 	}
 	return radio.Task(view, part.Team), detail
+}
+
+// timeToStay says how long an objective must still be kept, and why that time is standing still.
+func timeToStay(view *sim.View, flag sim.FlagView) string {
+	if flag.Goal == sim.Survive && !isManned(view, flag) {
+		return "nobody there · " + Clock(flag.Left)
+	}
+	return "for " + Clock(flag.Left)
+}
+
+func isManned(view *sim.View, flag sim.FlagView) bool {
+	for id := range sim.UnitID(sim.Units) {
+		unit := &view.Units[id]
+		counts := id.Team() == sim.Amber && unit.State.Fighting()
+		if counts && unit.Pos.Within(flag.Pos, sim.FlagRadius) {
+			return true
+		}
+	}
+	return false
 }
 
 func heading(u *ui.UI, r canvas.Rect, text string, team sim.Team, align canvas.Align, size float64) {
