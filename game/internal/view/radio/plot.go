@@ -17,6 +17,8 @@ type Dispatch struct {
 
 var verbs = [sim.GoalCount]string{sim.Take: "Take", sim.Hold: "Hold", sim.Destroy: "Destroy", sim.Bring: "Reach", sim.Survive: "Stay at"}
 
+var outcomes = [sim.GoalCount]string{sim.Hold: "has held", sim.Destroy: "is destroyed", sim.Bring: "is reached", sim.Survive: "was kept long enough"}
+
 // Task says in a few words what a team must do now, as in "Take A, B". It is empty if no objective is open.
 func Task(view *sim.View, team sim.Team) string {
 	var parts []string
@@ -39,6 +41,22 @@ func Task(view *sim.View, team sim.Team) string {
 	return strings.Join(parts, ", ")
 }
 
+// places names the objectives of a step, counted from 1, and whoever must be brought to them.
+func places(level *levels.Level, step int) string {
+	var names []string
+	for i, o := range level.Plot.Objectives {
+		if o.Step != step {
+			continue
+		}
+		name := plain.Text(level.Flags[i].Name, levels.MaxName)
+		if o.Role != "" {
+			name += ", with the " + o.Role
+		}
+		names = append(names, name)
+	}
+	return strings.Join(names, " and ")
+}
+
 // plot tells of steps, waves and objectives.
 func (c *Channel) plot(l Listener, e sim.Event) {
 	level, view, n := l.Scene.Level(), l.Scene.View(), int(e.Amount)
@@ -47,7 +65,7 @@ func (c *Channel) plot(l Listener, e sim.Event) {
 	case e.Kind == sim.EventStep && defending:
 		c.Headline = Headline{Task(view, sim.Blue), "until the clock runs out", Neutral, sim.Blue, c.Now}
 	case e.Kind == sim.EventStep:
-		c.Headline = Headline{Task(view, sim.Amber), "", Neutral, sim.Amber, c.Now}
+		c.Headline = Headline{Task(view, sim.Amber), places(level, n+1), Neutral, sim.Amber, c.Now}
 		for _, o := range level.Plot.Objectives {
 			if o.Step == n+1 && o.Say != "" {
 				c.dispatch(o.Say, "orders")
@@ -61,7 +79,7 @@ func (c *Channel) plot(l Listener, e sim.Event) {
 		if view.Flags[n].Goal == sim.Take {
 			return // a flag that is taken is news already
 		}
-		c.Write(Line{Text: render.FlagLetter(n) + " (" + level.Flags[n].Name + ") is done", Team: sim.Amber, Kind: News, Tone: l.tone(sim.Amber)})
+		c.Write(Line{Text: render.FlagLetter(n) + " (" + level.Flags[n].Name + ") " + outcomes[view.Flags[n].Goal], Team: sim.Amber, Kind: News, Tone: l.tone(sim.Amber)})
 		c.radio.signal("gain", e.Key, interfaceGain)
 	}
 }
