@@ -55,7 +55,7 @@ func newEnding(a *App, b *battle) *ending {
 	}
 	byHand := e.tip != "" && b.wasPlayedByHand()
 	if byHand && !b.training {
-		countMatch(a)
+		e.countMatch(a)
 	}
 	switch {
 	case s.Err != nil, s.View.Plot.Steps == 0:
@@ -77,13 +77,15 @@ func (b *battle) wasPlayedByHand() bool {
 	return !isAutomatic(b.match.Config().Options) && s.View.Figures[s.Seat].Orders > 0
 }
 
-// countMatch notes a finished match, and says so if that ends the player's time as a recruit.
-func countMatch(a *App) {
+const promotionTip = "You are a recruit no longer: dodging, specials and retreats are now up to you. Settings can turn Recruit on again."
+
+// countMatch notes a finished match. If that ends the player's time as a recruit, the tip says so.
+func (e *ending) countMatch(a *App) {
 	was := a.Settings.IsRecruit()
 	a.Settings.Matches++
 	a.save()
 	if was && !a.Settings.IsRecruit() {
-		a.confirm("You are a recruit no longer: dodging, specials and retreats are now up to you. Settings can turn Recruit on again")
+		e.tip = promotionTip
 	}
 }
 
