@@ -94,6 +94,8 @@ func drawBriefing(a *App, r canvas.Rect, level *levels.Level) {
 	}
 }
 
+const parMedalSize = 15 // leaves its ribbon clear of the medal above
+
 // drawPars lists what each medal takes, and shows those that have been won.
 func drawPars(u *ui.UI, r canvas.Rect, level *levels.Level, won sim.Medal) {
 	quick, careful := "in any time", fmt.Sprintf("%d tickets lost at most", level.Plot.ParLosses)
@@ -105,7 +107,7 @@ func drawPars(u *ui.UI, r canvas.Rect, level *levels.Level, won sim.Medal) {
 	}
 	for i, text := range []string{"Bronze: win", "Silver: " + quick + ", or " + careful, "Gold: both"} {
 		row, medal := r.Row(i, 3, 0), sim.Bronze+sim.Medal(i)
-		hud.Medal(u, medal, won >= medal, row.CutLeft(32).Centre().Moved(0, 2), 17)
+		hud.Medal(u, medal, won >= medal, row.CutLeft(32).Centre().Moved(0, 2), parMedalSize)
 		u.Label(text, row, ui.Small.In(ui.Bright))
 	}
 }
