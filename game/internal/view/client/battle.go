@@ -112,7 +112,7 @@ func (b *battle) Frame(a *App) {
 	u.Pointing, u.Inert = true, b.menu != nil || b.ending != nil || b.covered
 	b.field.Show(u, u.Whole(), moment)
 	b.listen(a)
-	b.field.Marks.Pings = append(b.field.Marks.Pings, waveWarnings(b.field.Scene.Level().Plot.Waves, moment.Events)...)
+	b.pointOutWaves(moment)
 	a.trace.battle(a, b.field, s.Events)
 	a.trace.shown.Rollbacks = s.Net.Rollbacks
 	if b.overlay != nil {

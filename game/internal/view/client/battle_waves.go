@@ -12,17 +12,34 @@ import (
 // advancingDuties are those of waves that come for the player. A guard is left to be found, and a barrage has its ring.
 var advancingDuties = []string{"attack", "hunt"}
 
-// waveWarnings returns a ping of danger for each advancing wave that the events bring on.
-func waveWarnings(waves []levels.Wave, events []sim.Event) (pings []render.Ping) {
-	for _, e := range events {
-		if e.Kind == sim.EventWave && advances(waves, int(e.Amount)) {
-			pings = append(pings, render.Ping{Kind: bot.PingDanger, At: render.Place(e.Pos)})
+// pointOutWaves puts a ping of danger wherever attackers have just appeared, or will after the lull.
+func (b *battle) pointOutWaves(m render.Moment) {
+	waves, marks := b.field.Scene.Level().Plot.Waves, &b.field.Marks
+	for _, wave := range threats(waves, m) {
+		at := render.Middle(wave.Tile)
+		if !slices.ContainsFunc(marks.Pings, func(p render.Ping) bool { return p.At == at }) {
+			marks.Pings = append(marks.Pings, render.Ping{Kind: bot.PingDanger, At: at})
 		}
 	}
-	return pings
 }
 
-func advances(waves []levels.Wave, number int) bool {
-	known := number >= 0 && number < len(waves)
-	return known && slices.Contains(advancingDuties, waves[number].Duty)
+// threats returns the advancing waves that appear at a moment, or are awaited.
+func threats(waves []levels.Wave, m render.Moment) (found []levels.Wave) {
+	for number, wave := range waves {
+		appears := slices.ContainsFunc(m.Events, func(e sim.Event) bool { return e.Kind == sim.EventWave && int(e.Amount) == number })
+		due := appears || isAwaited(wave, m.View)
+		if due && slices.Contains(advancingDuties, wave.Duty) {
+			found = append(found, wave)
+		}
+	}
+	return found
+}
+
+// isAwaited reports whether a wave belongs to the round whose lull is running.
+func isAwaited(wave levels.Wave, view *sim.View) bool {
+	p := view.Plot
+	inLull := wave.Round > 0 && p.RoundAt > view.Frame
+	isNext := wave.Step == int(p.Step)+1 && wave.Round == int(p.Round)
+	takesPart := wave.Players <= int(p.Squads)
+	return inLull && isNext && takesPart
 }

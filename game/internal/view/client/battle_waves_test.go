@@ -9,14 +9,23 @@ import (
 )
 
 func TestOnlyAWaveThatAdvancesIsPointedOut(t *testing.T) {
+	arrival := render.Moment{View: &sim.View{}, Events: []sim.Event{{Key: sim.Key{Kind: sim.EventWave}}}}
 	for duty, want := range map[string]int{"attack": 1, "hunt": 1, "guard": 0, "": 0, "barrage": 0} {
-		arrival := sim.Event{Key: sim.Key{Kind: sim.EventWave}, Pos: sim.Centre(levels.Tile{X: 7, Y: 3})}
-		pings := waveWarnings([]levels.Wave{{Duty: duty}}, []sim.Event{arrival, {Key: sim.Key{Kind: sim.EventStep}}})
-		if len(pings) != want {
-			t.Fatalf("a wave with the duty %q is marked by %v", duty, pings)
+		if got := threats([]levels.Wave{{Duty: duty}, {Duty: "attack"}}, arrival); len(got) != want {
+			t.Errorf("when a wave with the duty %q appears, the threats are %v", duty, got)
 		}
-		if want > 0 && pings[0].At != render.Place(arrival.Pos) {
-			t.Errorf("its ping is at %v", pings[0].At)
-		}
+	}
+}
+
+func TestTheNextRoundIsPointedOutDuringItsLull(t *testing.T) {
+	next := levels.Wave{Duty: "attack", Step: 1, Round: 2}
+	waves := []levels.Wave{{Duty: "attack", Step: 1, Round: 1}, next, {Duty: "attack", Step: 1, Round: 2, Players: 3}}
+	lull := render.Moment{View: &sim.View{Plot: sim.PlotView{Round: 2, RoundAt: 1, Squads: 2}}}
+	if got := threats(waves, lull); len(got) != 1 || got[0] != next {
+		t.Errorf("in the lull the threats are %v", got)
+	}
+	lull.View.Frame++
+	if got := threats(waves, lull); len(got) != 0 {
+		t.Errorf("after it they are %v", got)
 	}
 }

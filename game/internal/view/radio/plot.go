@@ -95,7 +95,7 @@ func (c *Channel) dispatch(text, situation string) {
 func (c *Channel) plotHeadlines(l Listener, view *sim.View) {
 	s := &c.standing
 	if s.known && view.Plot.Beaten > s.beaten {
-		c.Headline = Headline{"Wave beaten", "Regroup: the next is coming", l.tone(sim.Amber), sim.Amber, c.Now}
+		c.Headline = Headline{"Wave beaten", "Regroup, and face the warning signs", l.tone(sim.Amber), sim.Amber, c.Now}
 		c.radio.Effect("gain")
 	}
 	if untold := s.known && s.stage[sim.Amber] == plentyLeft; untold && isLowOnTickets(view, sim.Amber) {
