@@ -47,7 +47,7 @@ func (c *Channel) noteFalls(l Listener, m render.Moment) {
 }
 
 var killers = [sim.WeaponCount]string{
-	sim.NoWeapon: "shot", sim.Rifle: "rifleman", sim.MachineGun: "gunner", sim.SniperRifle: "sniper", sim.Pistol: "pistol",
+	sim.NoWeapon: "shot", sim.Rifle: "rifleman", sim.MachineGun: "gunner", sim.SniperRifle: "sniper", sim.Pistol: "medic",
 	sim.WalkerGun: "walker", sim.AimedShot: "sniper", sim.Grenade: "grenade", sim.Rocket: "rocket", sim.Cannon: "cannon",
 	sim.SmokeGrenade: "smoke", sim.Fuel: "drum", sim.Shell: "barrage", sim.HeavyRifle: "rocketeer",
 }
