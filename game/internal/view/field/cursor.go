@@ -145,7 +145,7 @@ func (c *Commander) showAttack(u *ui.UI, order sim.Order, p *preview) {
 	}
 	text := "Clear shot"
 	if len(p.parts) > 1 {
-		text = fmt.Sprintf("%d can fire", able)
+		text = fmt.Sprintf("%d of %d can fire", able, len(p.parts))
 	}
 	switch {
 	case able == 0:
