@@ -69,6 +69,7 @@ func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID, selected bool)
 	unit, room := &f.Scene.View().Units[id], u.Slab(r)
 	text, colour := status(f, id)
 	if colour == ui.Alarm {
+		colour = canvas.White // the card is red, and red words on it would be the faintest of all
 		u.Round(r.Inset(1), 6, render.Danger.Fade(0.22+0.12*math.Sin(u.Time*7)))
 	}
 	if unit.State == sim.Dead {
