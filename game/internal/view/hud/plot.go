@@ -54,10 +54,10 @@ func (part Part) task(view *sim.View) (task, detail string) {
 	return radio.Task(view, part.Team), detail
 }
 
-// timeToStay says how long an objective must still be kept, and why that time is standing still.
+// timeToStay says how long an objective must still be kept, or why that time is standing still.
 func timeToStay(view *sim.View, flag sim.FlagView) string {
 	if flag.Goal == sim.Survive && !isManned(view, flag) {
-		return "nobody there · " + Clock(flag.Left)
+		return "nobody there"
 	}
 	return "for " + Clock(flag.Left)
 }

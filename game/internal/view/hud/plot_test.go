@@ -30,9 +30,9 @@ func TestTheTimeToStaySaysWhenNobodyIsThere(t *testing.T) {
 		want string
 	}{
 		"a soldier there": {0, sim.UnitView{State: sim.Idle, Pos: flag.Pos}, "for 0:45"},
-		"one elsewhere":   {0, sim.UnitView{State: sim.Idle}, "nobody there · 0:45"},
-		"one who is down": {0, sim.UnitView{State: sim.Downed, Pos: flag.Pos}, "nobody there · 0:45"},
-		"an enemy":        {sentry, sim.UnitView{State: sim.Idle, Pos: flag.Pos}, "nobody there · 0:45"},
+		"one elsewhere":   {0, sim.UnitView{State: sim.Idle}, "nobody there"},
+		"one who is down": {0, sim.UnitView{State: sim.Downed, Pos: flag.Pos}, "nobody there"},
+		"an enemy":        {sentry, sim.UnitView{State: sim.Idle, Pos: flag.Pos}, "nobody there"},
 	} {
 		var view sim.View
 		view.Units[c.id] = c.unit
