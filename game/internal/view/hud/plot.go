@@ -73,8 +73,11 @@ func isManned(view *sim.View, flag sim.FlagView) bool {
 	return false
 }
 
+// headingEms is the width of a long task, such as "Destroy B, C", as a multiple of the text's size.
+const headingEms = 7.5
+
 func heading(u *ui.UI, r canvas.Rect, text string, team sim.Team, align canvas.Align, size float64) {
-	u.Label(strings.ToUpper(text), r, canvas.Style{Size: min(17*size, r.W/7), Bold: true, Align: align, Colour: render.TeamColour(team)})
+	u.Label(strings.ToUpper(text), r, canvas.Style{Size: min(17*size, r.W/headingEms), Bold: true, Align: align, Colour: render.TeamColour(team)})
 }
 
 var medalColours = [...]canvas.Colour{sim.Bronze: canvas.RGB(0xc07a48), sim.Silver: canvas.RGB(0xd5dbe0), sim.Gold: render.Gold}
