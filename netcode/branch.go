@@ -51,6 +51,9 @@ func (s *Session) stranded() time.Duration {
 	if patience == NeverDrop {
 		patience = usualDropAfter // no cut will come, so the player had better be asked
 	}
+	if s.ballot.Highest() > 0 && s.detector.inTouch {
+		patience *= 2 // a majority is at work on the cut, and going alone now would split it
+	}
 	if waited-patience < cutMargin+3*s.roundTrip() {
 		return 0
 	}

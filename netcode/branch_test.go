@@ -114,3 +114,26 @@ func TestFoundersWaitNoLongerThanTheyAreToldTo(t *testing.T) {
 		t.Errorf("started by 3 s: %v; by 4 s: %v", early, n.Status().Started)
 	}
 }
+
+func TestNobodyIsStrandedWhileAMajorityWorksOnASlowCut(t *testing.T) {
+	r := newRig(t, 5, nil)
+	r.nodes[4].asleep = true
+	var opensAt [5][5]time.Duration // for a while, each link carries one vote a second
+	r.drop = func(to Peer, p *wire.Packet) bool {
+		lost := len(p.Votes) > 0 && r.now < opensAt[p.From][to]
+		if len(p.Votes) > 0 && !lost && r.now < 11*time.Second {
+			opensAt[p.From][to] = r.now + time.Second
+		}
+		return lost
+	}
+	for until := r.now + 15*time.Second; r.now < until; r.run(10 * time.Millisecond) {
+		for _, n := range r.nodes[:4] {
+			if s := n.Status(); s.Stranded > 0 {
+				t.Fatalf("at %v: %+v", r.now, s)
+			}
+		}
+	}
+	if r.nodes[0].Status().Epoch == 0 {
+		t.Error("nobody was cut")
+	}
+}
