@@ -28,7 +28,9 @@ type game struct {
 	branch      int
 	incarnation uint16
 	confirmed   tick.Frame
-	confirmedAt time.Duration
+	// movedAt is when it was started, stopped waiting for its founders, or last confirmed a frame.
+	movedAt time.Duration
+	started bool
 	// endedAt is when its member heard that the room has finished it, or 0.
 	endedAt time.Duration
 }
@@ -54,7 +56,7 @@ func (p *process) startGame(e party.StartMatch) {
 		panic(err)
 	}
 	p.inbox, p.relayed = nil, nil
-	p.games = append(p.games, &game{process: p, number: e.Run, key: config.Key, peer: peer, confirmedAt: p.run.now})
+	p.games = append(p.games, &game{process: p, number: e.Run, key: config.Key, peer: peer, movedAt: p.run.now})
 	p.game().carryOut(party.Introduce{Contacts: e.Contacts})
 }
 

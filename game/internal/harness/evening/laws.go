@@ -75,6 +75,9 @@ func (r *run) audit(g *game) {
 	if s.Branch != g.branch || s.Self.Incarnation != g.incarnation {
 		g.branch, g.incarnation, g.confirmed = s.Branch, s.Self.Incarnation, 0
 	}
+	if s.Started && !g.started {
+		g.started, g.movedAt = true, r.now
+	}
 	if s.Confirmed == g.confirmed {
 		return
 	}
@@ -84,7 +87,7 @@ func (r *run) audit(g *game) {
 	if err := r.ledgers[g.key].Enter(g.peer, g.confirmed); err != nil {
 		r.failf("%s %w", g.process.machine.name(), err)
 	}
-	g.confirmed, g.confirmedAt = s.Confirmed, r.now
+	g.confirmed, g.movedAt = s.Confirmed, r.now
 }
 
 func (r *run) enforce() {
@@ -266,7 +269,7 @@ func (r *run) enforceWayForward(s screen) {
 		r.failf("%s is still joining", name)
 	case !s.inBattle() || s.isStranded() || s.hasWayBack():
 	case !s.Self.Seated(): // it can look away
-	case r.now-max(cmp.Or(s.game.confirmedAt, r.now), s.game.endedAt) > settleWithin:
+	case r.now-max(cmp.Or(s.game.movedAt, r.now), s.game.endedAt) > settleWithin:
 		r.failf("%s's match hangs, and nothing is offered", name)
 	}
 }

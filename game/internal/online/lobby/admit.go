@@ -117,7 +117,7 @@ func (r *Room) admit(c caller, hello *Hello, id ID, ofEvening bool) {
 	if own := hello.Self.Addresses.Own; !m.Browser && !r.state.IsServed() {
 		m.Addresses = Addresses{Own: own, Seen: netip.AddrPortFrom(c.from, own.Port())}
 		// Hello answers the upgrade. A page's does not, while it is busy starting.
-		roundTrip := r.now - c.opened
+		roundTrip := max(r.now-c.opened-time.Duration(hello.Waited)*time.Millisecond, 0)
 		m.roundTrips = [...]time.Duration{roundTrip, roundTrip, roundTrip}
 	}
 	m.connectedAt = c.opened

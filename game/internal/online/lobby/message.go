@@ -77,6 +77,8 @@ type Hello struct {
 	// Evening is that of which the caller is a member. With Only, it wants no other.
 	Evening Evening `json:"evening,omitempty"`
 	Only    bool    `json:"only,omitempty"`
+	// Waited is how many milliseconds the caller held the connection before saying this.
+	Waited uint16 `json:"waited,omitempty"`
 	// Self is how the caller would like to be. Its seat and its turn count only if
 	// it had them in another room of this evening.
 	Self   Member `json:"self"`

@@ -326,3 +326,16 @@ func TestAMemberWhoseMatchIsSlowMayBeSilentForLonger(t *testing.T) {
 		t.Errorf("%+v, %+v", quick.self(), slow.self())
 	}
 }
+
+func TestAHelloThatWaitedItsTurnIsNoSignOfASlowLink(t *testing.T) {
+	r := newRig(t, Settings{})
+	hello := helloOf("Patient")
+	hello.Waited = 950
+	g := &guest{rig: r, conn: Conn(len(r.guests)), id: IDOf(hello.Token)}
+	r.guests = append(r.guests, g)
+	r.handle(Opened{g.conn, netip.AddrFrom4([4]byte{10, 0, 0, 2})})
+	r.wait(time.Second)
+	if g.say(Message{Hello: hello}); g.self().Ping != 51 {
+		t.Errorf("its ping is %d ms", g.self().Ping)
+	}
+}

@@ -3,6 +3,7 @@ package party
 import (
 	"errors"
 	"fmt"
+	"math"
 	"net/netip"
 	"slices"
 	"time"
@@ -58,6 +59,7 @@ type attempt struct {
 	conn    lobby.Conn // 0 between calls
 	step    step
 	route   Route
+	opened  time.Duration
 	due     time.Duration // the next call, or the answer to hello
 }
 
@@ -187,7 +189,7 @@ func (e Connected) befall(p *Party) {
 		p.do(HangUp{e.Conn})
 		return
 	}
-	a.step, a.route = connected, e.Route
+	a.step, a.route, a.opened = connected, e.Route, p.now
 	if !a.route.Remote.IsValid() {
 		a.route.Remote, _ = netip.ParseAddrPort(a.address) // a name stays unknown
 	}
@@ -204,6 +206,7 @@ func (p *Party) greet() {
 	}
 	a.step, a.due = greeting, p.now+lobby.QuietLimit(max(a.route.RoundTrip, s.roundTrip))
 	hello := p.hello(a.route)
+	hello.Waited = uint16(min((p.now - a.opened).Milliseconds(), math.MaxUint16))
 	hello.Only = !p.wouldJoinAnyAt(a.address)
 	if room := p.hosting.room; room != nil {
 		hello.Rival = new(room.Rival())
