@@ -55,7 +55,7 @@ func defineMatchFlags(flags *flag.FlagSet) *matchFlags {
 }
 
 func defineLength(flags *flag.FlagSet, length *sim.Length) {
-	flags.Func("length", "a `LENGTH` of short, about five minutes, or standard (default standard)", func(text string) error {
+	flags.Func("length", "a `LENGTH` of short, five to seven minutes, or standard (default standard)", func(text string) error {
 		*length = sim.Length(strings.ToLower(text))
 		if *length != sim.Short && *length != sim.Standard {
 			return errors.New("it must be short or standard")
