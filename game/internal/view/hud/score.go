@@ -53,7 +53,11 @@ func Score(u *ui.UI, view *sim.View, part Part, size float64) canvas.Rect {
 	if left < lastMinute {
 		clock.Colour = ui.Alarm
 	}
-	u.Label(Clock(left), room.CutBottom(13*size), clock)
+	shown := left
+	if view.Plot.Rounds > 0 && left >= lastMinute {
+		shown = view.Elapsed() // a holdout ends by its waves, long before its limit
+	}
+	u.Label(Clock(shown), room.CutBottom(13*size), clock)
 	for i, flag := range view.Flags {
 		at := room.Column(i, len(view.Flags), 0).Centre().Moved(0, -1)
 		if flag.Contested {
