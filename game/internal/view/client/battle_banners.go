@@ -49,9 +49,7 @@ func (b *battle) drawBanners(a *App, top float64) {
 		stack.top = hud.Countdown(a.UI, stack.top, left, !b.snapshot.Watching) + 4
 	}
 	stack.top = hud.Headline(a.UI, b.field, stack.top)
-	if d := b.field.Channel.Dispatch; d.Text != "" && b.field.Channel.Now < d.At+dispatchSeconds {
-		stack.say("radio", d.Text, ui.Phosphor)
-	}
+	b.drawDispatch(stack)
 	c := b.field.Commander
 	if c == nil {
 		return
@@ -64,6 +62,15 @@ func (b *battle) drawBanners(a *App, top float64) {
 		b.opening = canvas.Rect{Y: top, W: a.UI.Bounds().W, H: stack.top - top}.Middle(hud.WidestBanner, stack.top-top)
 	} else if b.snapshot.View.Recruits[c.Seat()] {
 		b.prompter.give(stack, b.field)
+	}
+}
+
+// drawDispatch shows the level's latest message when it comes, and again during a pause.
+func (b *battle) drawDispatch(stack *bannerStack) {
+	d := b.field.Channel.Dispatch
+	fresh := b.field.Channel.Now < d.At+dispatchSeconds
+	if wanted := fresh || b.paused; wanted && d.Text != "" {
+		stack.say("radio", d.Text, ui.Phosphor)
 	}
 }
 
