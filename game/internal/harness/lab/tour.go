@@ -113,7 +113,7 @@ func Tour() []Step {
 		Caption:  "Three packets in ten vanish. Each order rides in up to ten packets in a row, so one copy is in time.",
 		Controls: usual("delay=100ms,loss=30%"), Seed: tourSeed, Views: 1, Shows: Mesh | Voices, lead: settle,
 		Evidence: func(f Figures) string {
-			return fmt.Sprintf("%d of %d packets lost, %d rollbacks", f.Lost, f.Packets, f.Rollbacks)
+			return fmt.Sprintf("%d of %d packets lost; rollbacks: %d", f.Lost, f.Packets, f.Rollbacks)
 		},
 		Holds: func(f Figures) bool { return f.smooth() && f.Lost*4 > f.Packets && f.lateShare() < 0.05 },
 	}, {
@@ -125,7 +125,7 @@ func Tour() []Step {
 			{at: unpluggedFor, every: unplugEvery, do: func(l *Lab) { l.Match.SetIsolated(1, false) }},
 		},
 		Evidence: func(f Figures) string {
-			return fmt.Sprintf("%d objects differ now, and %d did at most; %.1f s spent waiting", f.Apart, f.MostApart, f.Stall.Seconds())
+			return fmt.Sprintf("Objects that differ: %d now, %d at most; %.1f s spent waiting", f.Apart, f.MostApart, f.Stall.Seconds())
 		},
 		Holds: func(f Figures) bool { return f.smooth() && f.Depth > 45 && f.MostApart > 2 && f.Players == Peers },
 	}, {
