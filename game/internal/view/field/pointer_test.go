@@ -1,6 +1,7 @@
 package field
 
 import (
+	"runtime"
 	"slices"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/worker"
 )
 
 func (d *desk) wait(seconds float64) {
@@ -129,6 +131,9 @@ func TestOneOfAGroupWhoRefusesSaysSo(t *testing.T) {
 	d.click(right, road, ebiten.KeyShiftLeft)
 	if bubble := d.Channel.Bubbles[1]; len(d.orders) != 2 || !bubble.Refusal || bubble.Text != "Too many orders!" {
 		t.Errorf("sent %+v and read %+v", d.orders, bubble)
+	}
+	for !worker.Idle() { // which makes the second voice
+		runtime.Gosched()
 	}
 	if d.wait(1.2); len(d.answers) != 2 || d.answers[1] != "Too many orders!" {
 		t.Errorf("heard %q", d.answers)

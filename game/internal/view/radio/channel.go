@@ -11,7 +11,6 @@ import (
 const (
 	logLines     = 40
 	chatterPause = 1.2 // seconds of quiet before anyone speaks unasked
-	queueSeconds = 2   // seconds that a line waits for the air to clear
 )
 
 // repeatPause is the seconds before the same is said again. Someone is pinned in most seconds of a fight, and his card shows it.
@@ -76,6 +75,7 @@ type Channel struct {
 	lastSaid   map[string]float64 // by situation
 	standing   standing
 	waiting    queuedLine // to be said when the air is clear
+	unmade     queuedLine // has the air, and is said when its clip comes
 	footfalls  [sim.Units]int
 	lives      [sim.Units]uint8
 }
@@ -136,7 +136,7 @@ func (c *Channel) RefuseAfter(unit sim.UnitID, role sim.Role, reason sim.Reason)
 	words := refusalWords(voice, reason)
 	c.Bubbles[unit] = Bubble{words, true, c.Now}
 	c.Write(Line{Speaker: c.name(unit), Text: words, Team: unit.Team(), Kind: Refusal})
-	c.waiting = queuedLine{voice, words, c.Now + queueSeconds}
+	c.queue(voice, words)
 }
 
 // A Saying is what an ally has to tell.
@@ -158,27 +158,13 @@ func (c *Channel) Call(commander string, unit sim.UnitID, role sim.Role, gist Sa
 	c.Write(Line{Speaker: commander, Text: text, Team: unit.Team(), Kind: Call})
 	voice := voiceOf(unit, role)
 	if c.Now >= c.waiting.until {
-		c.waiting = queuedLine{voice, phrase(voice, "", string(gist)), c.Now + queueSeconds}
+		c.queue(voice, phrase(voice, "", string(gist)))
 	}
-}
-
-// A queuedLine waits its turn on the air.
-type queuedLine struct {
-	voice int
-	words string
-	until float64 // when it is no longer worth saying
 }
 
 // announce has headquarters speak when the air is clear.
 func (c *Channel) announce(situation string) {
-	c.waiting = queuedLine{sound.Pilot, phrase(sound.Pilot, "", situation), c.Now + queueSeconds}
-}
-
-func (c *Channel) playQueued() {
-	if next := c.waiting; c.Now < next.until && c.Now >= c.busyUntil {
-		c.waiting = queuedLine{}
-		c.voice(next.voice, Playing{Name: next.words})
-	}
+	c.queue(sound.Pilot, phrase(sound.Pilot, "", situation))
 }
 
 // speak lets one voice be heard at a time. An answer cuts in; anything else is
@@ -195,16 +181,6 @@ func (c *Channel) speak(unit sim.UnitID, voice int, p Playing, kind LineKind) {
 	if p.Answer || c.Now >= c.busyUntil {
 		c.voice(voice, p)
 	}
-}
-
-func (c *Channel) voice(voice int, p Playing) {
-	if c.Silent {
-		return
-	}
-	c.radio.mixer.Fade(c.speech)
-	p.Voice = true
-	handle, duration := c.radio.play(p, voice, audio.Cue{Bus: audio.Voices, Gain: 1})
-	c.speech, c.busyUntil = handle, c.Now+duration.Seconds()
 }
 
 // remark has a unit speak unasked, if it has not all been said lately.

@@ -2,8 +2,8 @@ package radio
 
 import (
 	"encoding/binary"
-	"math"
 	"slices"
+	"unsafe"
 
 	"wilco/assets/sound"
 	"wilco/audio"
@@ -29,19 +29,24 @@ func (k clipKey) make() audio.Clip {
 	return clip
 }
 
-// makeClip answers with the rate and then the samples, in four bytes each.
+// wordSize is the bytes of a packed clip's rate, and of each of its samples.
+const wordSize = 4
+
+// makeClip answers with the rate and then the samples.
 var makeClip = worker.Define("clip", func(k clipKey) []byte {
 	clip := k.make()
-	packed, _ := binary.Append(binary.LittleEndian.AppendUint32(nil, uint32(clip.Rate)), binary.LittleEndian, clip.Samples) // takes any []float32
-	return packed
+	return append(binary.NativeEndian.AppendUint32(nil, uint32(clip.Rate)), bytesOf(clip.Samples)...)
 })
 
 func unpackClip(packed []byte) audio.Clip {
-	clip := audio.Clip{Rate: int(binary.LittleEndian.Uint32(packed)), Samples: make([]float32, len(packed)/4-1)}
-	for i := range clip.Samples {
-		clip.Samples[i] = math.Float32frombits(binary.LittleEndian.Uint32(packed[4+4*i:]))
-	}
+	clip := audio.Clip{Rate: int(binary.NativeEndian.Uint32(packed)), Samples: make([]float32, len(packed)/wordSize-1)}
+	copy(bytesOf(clip.Samples), packed[wordSize:])
 	return clip
+}
+
+// bytesOf lets samples be copied in one piece. One by one, a tune takes a page longer than a frame.
+func bytesOf(samples []float32) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(samples))), len(samples)*wordSize)
 }
 
 // WarmUp lists the clips that must not be late, or are slow to make, for Tend to have made.
@@ -77,13 +82,16 @@ func (r *Radio) Tend() {
 }
 
 // has reports whether a clip has been made, and if not, sees that the worker makes it.
-func (r *Radio) has(key clipKey) bool {
+func (r *Radio) has(key clipKey) bool { return r.hurry(worker.Routine, key) }
+
+// hurry is has for a clip that may go ahead of the worker's other jobs.
+func (r *Radio) hurry(urgency worker.Urgency, key clipKey) bool {
 	if _, made := r.clips[key]; made {
 		delete(r.asked, key)
 		return true
 	}
 	if r.asked[key] == nil {
-		r.asked[key] = makeClip.Start(key)
+		r.asked[key] = makeClip.Hurry(urgency, key)
 	}
 	packed, ready := r.asked[key].Result()
 	if ready {

@@ -1,0 +1,53 @@
+package radio
+
+import (
+	"wilco/audio"
+	"wilco/game/internal/view/worker"
+)
+
+// The seconds that a line waits for the air to clear, and for its clip.
+const queueSeconds, makingSeconds = 2, 1
+
+// A queuedLine is one that cannot be said yet.
+type queuedLine struct {
+	Playing
+	voice int
+	until float64 // when it is no longer worth saying
+}
+
+// queue has words said when the air is clear, in place of any that were waiting.
+func (c *Channel) queue(voice int, words string) {
+	c.waiting = queuedLine{Playing{Name: words}, voice, c.Now + queueSeconds}
+	c.radio.hurry(worker.First, clipKey{words, voice}) // so that it is made by then
+}
+
+func (c *Channel) playQueued() {
+	if next := c.unmade; c.Now < next.until && c.canSay(next.voice, next.Playing) {
+		c.voice(next.voice, next.Playing)
+	}
+	if next := c.waiting; c.Now < next.until && c.Now >= c.busyUntil {
+		c.waiting = queuedLine{}
+		c.voice(next.voice, next.Playing)
+	}
+}
+
+// canSay leaves a clip to the worker, since making one takes a page longer than a frame. Only an answer is worth that.
+func (c *Channel) canSay(voice int, p Playing) bool {
+	return p.Answer || c.radio.hurry(worker.First, clipKey{p.Name, voice})
+}
+
+// voice gives the air to a line.
+func (c *Channel) voice(voice int, p Playing) {
+	if c.unmade = (queuedLine{}); c.Silent {
+		return
+	}
+	if !c.canSay(voice, p) {
+		c.unmade = queuedLine{p, voice, c.Now + makingSeconds}
+		c.busyUntil = c.unmade.until
+		return
+	}
+	c.radio.mixer.Fade(c.speech)
+	p.Voice = true
+	handle, duration := c.radio.play(p, voice, audio.Cue{Bus: audio.Voices, Gain: 1})
+	c.speech, c.busyUntil = handle, c.Now+duration.Seconds()
+}
