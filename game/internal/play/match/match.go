@@ -17,6 +17,8 @@ import (
 const (
 	pumpInterval = 5 * time.Millisecond
 	frameTime    = (time.Second + tick.Rate - 1) / tick.Rate
+	// watchInterval is a spectator's. Nobody waits for it, and most of what a pump costs is waking up.
+	watchInterval = frameTime / 2
 )
 
 // A Match is a Peer that runs by itself in real time. It is safe for concurrent use.
@@ -64,9 +66,14 @@ func Solo(level *levels.Level, spec Spec, options Options) Config {
 
 func (m *Match) run() {
 	defer crash.Catch()
-	ticker := time.NewTicker(pumpInterval)
+	interval := pumpInterval
+	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
 	for last := time.Now(); ; {
+		if wanted := m.interval(); wanted != interval {
+			interval = wanted
+			ticker.Reset(interval)
+		}
 		<-ticker.C
 		now := time.Now()
 		more := m.pump(now.Sub(last))
@@ -78,6 +85,16 @@ func (m *Match) run() {
 	}
 	m.Use(func(p *Peer) { m.end = p.Close() })
 	close(m.done)
+}
+
+// interval is the time between pumps. It changes when a spectator asks for a seat.
+func (m *Match) interval() time.Duration {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	if m.peer.config.Watch {
+		return watchInterval
+	}
+	return pumpInterval
 }
 
 func (m *Match) pump(elapsed time.Duration) (more bool) {

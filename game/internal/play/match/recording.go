@@ -12,7 +12,7 @@ import (
 )
 
 // recordFrames bounds the recording of one pump, which a latecomer has a whole match of.
-const recordFrames = 240
+const recordFrames = tick.Rate
 
 // A recording is a peer's replay. Whatever becomes of it, the match goes on.
 type recording struct {
