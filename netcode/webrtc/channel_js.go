@@ -82,8 +82,11 @@ func (c *channel) setRemote(kind, text string) (err error) {
 	return await(c.connection.Call("setRemoteDescription", description))
 }
 
+// The states are compared where they are: to bring a string into Go takes three calls.
+var openState, connectedState = js.ValueOf("open"), js.ValueOf("connected")
+
 func (c *channel) isOpen() bool {
-	return c.data.Get("readyState").String() == "open" && c.connection.Get("connectionState").String() == "connected"
+	return c.data.Get("readyState").Equal(openState) && c.connection.Get("connectionState").Equal(connectedState)
 }
 
 func (c *channel) send(datagram []byte) {
