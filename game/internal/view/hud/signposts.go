@@ -15,6 +15,7 @@ import (
 const (
 	postRadius   = 14
 	postSpacing  = 2*postRadius + 4
+	postRows     = 4
 	numberHeight = 14 // on a pin
 	nearbyTiles  = 5
 	mostShooters = 4
@@ -118,7 +119,7 @@ func (r *signpostRow) post(world canvas.Point, paper, arrow canvas.Colour) (canv
 	for inward := canvas.Polar(way.Angle(), -4); at.Dist(edge.Centre()) > postSpacing && r.underHUD(at); {
 		at = at.Add(inward)
 	}
-	at = r.sidestep(at, canvas.Polar(way.Angle()+math.Pi/2, postSpacing), edge)
+	at = r.sidestep(at, way.Angle(), edge)
 	r.posts = append(r.posts, at)
 	r.u.Disc(at, postRadius+1.5, ui.Night.Fade(0.5))
 	r.u.Disc(at, postRadius-0.5, paper)
@@ -126,17 +127,23 @@ func (r *signpostRow) post(world canvas.Point, paper, arrow canvas.Colour) (canv
 	return at, true
 }
 
-// sidestep moves a signpost along the edge, and not in toward the fighting, to keep it off the others.
-func (r *signpostRow) sidestep(at, step canvas.Point, edge canvas.Rect) canvas.Point {
-	for _, steps := range [...]float64{0, 1, -1, 2, -2, 3, -3, 4, -4} {
-		place := edge.Nearest(at.Add(step.Times(steps)))
-		taken := slices.ContainsFunc(r.posts, func(other canvas.Point) bool { return other.Dist(place) < 2*postRadius })
-		hides := r.f.Scene.Hides(r.f.Camera, canvas.Around(place, postRadius, postRadius)) > 0
-		if !taken && !hides && !r.underHUD(place) {
-			return place
+// sidestep keeps a signpost off the others. It moves along the edge, and in toward the fighting only when a row is full.
+func (r *signpostRow) sidestep(at canvas.Point, outward float64, edge canvas.Rect) canvas.Point {
+	along, inward := canvas.Polar(outward+math.Pi/2, postSpacing), canvas.Polar(outward, -postSpacing)
+	for row := range postRows {
+		for _, steps := range [...]float64{0, 1, -1, 2, -2, 3, -3, 4, -4} {
+			if place := edge.Nearest(at.Add(along.Times(steps)).Add(inward.Times(float64(row)))); r.isFree(place) {
+				return place
+			}
 		}
 	}
 	return at
+}
+
+func (r *signpostRow) isFree(place canvas.Point) bool {
+	taken := slices.ContainsFunc(r.posts, func(other canvas.Point) bool { return other.Dist(place) < 2*postRadius })
+	hides := r.f.Scene.Hides(r.f.Camera, canvas.Around(place, postRadius, postRadius)) > 0
+	return !taken && !hides && !r.underHUD(place)
 }
 
 func (r *signpostRow) underHUD(at canvas.Point) bool {
