@@ -31,6 +31,7 @@ type Record struct {
 	hasObjectives   bool       // in place of flags to fight over
 	hasTickets      bool
 	hasMedic        bool
+	won             bool
 }
 
 // An entry is an event that a tip may count.
@@ -62,7 +63,7 @@ func (r *Record) Note(seat tick.Seat, view *sim.View, events, cancelled []sim.Ev
 		}
 	}
 	passed := min(max(view.Frame-r.frame, 0), tick.Rate) // a gap that nobody saw counts for nothing
-	r.frame = view.Frame
+	r.frame, r.won = view.Frame, view.Outcome.Decided && view.Outcome.Winner == sim.TeamOf(seat)
 	if passed > 0 && view.Planning() == 0 {
 		r.noteTime(view, passed)
 	}
@@ -158,7 +159,10 @@ func (r *Record) Tip() string {
 		consider(noSpecialsCost, "Your squad never used a special. A grenade clears cover, and a gunner who is set up pins whoever he sees.")
 	}
 	idle, behind := float64(r.idle)/float64(max(r.standing, 1)), float64(r.behind)/float64(r.watched)
-	consider(idle*idleShareCost, "Your units stood idle %.0f%% of the time. When a card says Idle, send him to %s.", 100*idle, goal)
+	// Whoever won with no ally did enough, and may have held men back on purpose.
+	if wonAlone := r.won && r.alone; !wonAlone {
+		consider(idle*idleShareCost, "Your units stood idle %.0f%% of the time. When a card says Idle, send him to %s.", 100*idle, goal)
+	}
 	consider(behind*fewerFlagsCost, "Your side held fewer flags for %.0f%% of the match, which drains tickets. Go for the flag with the fewest enemies.", 100*behind)
 	return best
 }

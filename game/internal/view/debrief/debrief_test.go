@@ -72,3 +72,25 @@ func TestATipSpeaksOnlyOfWhatTheModeHas(t *testing.T) {
 		}
 	}
 }
+
+func TestWhoeverWonWithNoAllyIsNotCalledIdle(t *testing.T) {
+	for _, c := range []struct {
+		winner sim.Team
+		plot   sim.PlotView
+		blamed bool
+	}{
+		{sim.Amber, sim.PlotView{Steps: 1, Squads: 1}, false},
+		{sim.Blue, sim.PlotView{Steps: 1, Squads: 1}, true},
+		{sim.Amber, sim.PlotView{Steps: 1, Squads: 2}, true},
+	} {
+		view := sim.View{Plot: c.plot}
+		view.Units[0] = sim.UnitView{Role: sim.Rifleman, State: sim.Idle, Target: sim.NoUnit}
+		var r Record
+		r.Note(0, &view, nil, nil)
+		view.Frame, view.Outcome = tick.Rate, sim.Outcome{Decided: true, Winner: c.winner}
+		r.Note(0, &view, nil, nil)
+		if strings.Contains(r.Tip(), "stood idle") != c.blamed {
+			t.Errorf("%+v: %q", c, r.Tip())
+		}
+	}
+}
