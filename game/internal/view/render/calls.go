@@ -53,7 +53,8 @@ func (p *painter) flare(call sim.CallView) {
 	burnt, radius := p.progress(call.Starts, call.Until), call.Call.Radius().Float()
 	bright := canvas.Ramp(0, 0.02, burnt) * canvas.Ramp(1, 0.9, burnt) * (0.92 + 0.08*math.Sin(p.time*23))
 	at, size := p.camera.ToScreen(Place(call.Pos)), radius*p.camera.Tile()
-	p.Band(at, 0, size, 0, 2*math.Pi, flareLight.Light().Fade(0.3*bright), flareLight.Light().Fade(0.08*bright))
+	pool := flareLight.Light().Fade(bright * p.flareStrength())
+	p.Band(at, 0, size, 0, 2*math.Pi, pool.Fade(0.3), pool.Fade(0.08))
 	p.Ring(at, size, 1.5, TeamColour(call.Unit.Team()).Mix(flareLight, 0.4).Fade(0.7*bright))
 	star := Place(call.Pos).Add(wind.Times(3*burnt)).Moved(0.3*math.Sin(p.time*1.5), 3*burnt-4)
 	for i := range 6 {
@@ -62,6 +63,12 @@ func (p *painter) flare(call sim.CallView) {
 	}
 	p.put("glow", 0, star, 0, 4, flareLight.Light().Fade(0.8*bright))
 	p.put("glow", 0, star, 0, 1.2, canvas.White.Fade(bright))
+}
+
+// flareStrength is 1 at night. By day it is less, or the light would bleach what it is there to show.
+func (p *painter) flareStrength() float64 {
+	const daylight, night, byDay = 1, 0.6, 0.3
+	return byDay + (1-byDay)*canvas.Ramp(daylight, night, float64(p.light.G))
 }
 
 // callRings shows the calls on the minimap.
