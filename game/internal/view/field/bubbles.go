@@ -13,6 +13,7 @@ const (
 	bubbleSeconds, refusalSeconds = 1.3, 2.5
 	pinRoom                       = 34 // points that a pin takes over its unit
 	bubbleHeight                  = 23
+	seeThrough                    = 0.3 // the opacity of a bubble that someone has walked under
 )
 
 // A bubbleSide is where a unit's last words were put. It is chosen once, so that they do not hop about.
@@ -45,6 +46,9 @@ func (f *Field) bubbles(u *ui.UI) {
 			continue
 		}
 		box, opacity := f.bubbleBox(id, side.way, width), canvas.Ramp(life, life-0.25, age)
+		if walkedUnder := !bubble.Refusal && f.Scene.Hides(f.Camera, box) > 0; walkedUnder {
+			opacity *= seeThrough
+		}
 		root := box.Nearest(f.Camera.ToScreen(f.Scene.Position(id)))
 		corner := func(turn float64) canvas.Point { return root.Add(side.way.Turned(turn).Times(5)) }
 		u.Round(box, 6, paper.Fade(opacity))
