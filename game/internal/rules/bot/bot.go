@@ -31,7 +31,7 @@ type Bot struct {
 	level *levels.Level
 	seat  tick.Seat
 	team  sim.Team
-	judgement
+	habits
 	dice *rand.PCG
 	home fixedpoint.Vec
 
@@ -41,7 +41,7 @@ type Bot struct {
 	pace      pace
 	voice     voice
 	radioLog  radioLog
-	shunned   sim.Warning // an ally's ping of danger
+	avoided   sim.Warning // an ally's ping of danger
 
 	// These hold for one look.
 	intel   sim.Intel
@@ -65,16 +65,14 @@ type memory struct {
 // New returns a bot for a seat. It may join a match at any frame.
 func New(level *levels.Level, seat tick.Seat, difficulty Difficulty, seed uint64) *Bot {
 	b := &Bot{
-		level: level, seat: seat, team: sim.TeamOf(seat), judgement: difficulty.judgement(),
+		level: level, seat: seat, team: sim.TeamOf(seat), habits: difficulty.habits(),
 		dice: rand.NewPCG(seed, diceStream|uint64(seat)), objective: objective{flag: noFlag}, voice: voice{told: noFlag},
 	}
 	b.nextLook = tick.Frame(b.roll(int(b.lookEvery)))
 	return b
 }
 
-// Think returns the orders to give now, which will run delay frames later. Call
-// it on every frame with the intel of the bot's team; frames may repeat or be
-// skipped. The slice holds until the next call.
+// Think implements [sim.Controller].
 func (b *Bot) Think(intel sim.Intel, delay int) []sim.Order {
 	b.intel, b.delay, b.orders = intel, tick.Frame(delay), b.orders[:0]
 	if !sim.Commanded(b.level, b.team) {
@@ -89,6 +87,9 @@ func (b *Bot) Think(intel sim.Intel, delay int) []sim.Order {
 	}
 	return b.orders
 }
+
+// Close implements [sim.Controller]. A bot holds nothing that needs closing.
+func (*Bot) Close(sim.Outcome) {}
 
 func (b *Bot) see(intel sim.Intel) {
 	b.intel, b.home = intel, intel.Home()

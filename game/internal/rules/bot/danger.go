@@ -13,8 +13,8 @@ const (
 
 func (b *Bot) findDangers() {
 	b.dangers = b.intel.AppendWarnings(b.dangers[:0])
-	if b.view.Frame < b.shunned.Until {
-		b.dangers = append(b.dangers, b.shunned)
+	if b.view.Frame < b.avoided.Until {
+		b.dangers = append(b.dangers, b.avoided)
 	}
 }
 
@@ -39,14 +39,14 @@ func (s soldier) dodge() bool {
 	if d.Weapon == sim.Shell {
 		notice *= 2
 	}
-	if pinged := d == b.shunned; !pinged && !b.chance(notice) {
+	if pinged := d == b.avoided; !pinged && !b.chance(notice) {
 		return false
 	}
 	threat := d.Pos
 	if enemy := s.nearestEnemy(anyone); enemy != nil {
 		threat = enemy.Pos
 	}
-	refuge, ok := s.bestPost(wish{around: s.Pos, radius: d.Radius.Floor() + refugeReach, threat: threat, cover: true})
+	refuge, ok := s.bestPost(postCriteria{around: s.Pos, radius: d.Radius.Floor() + refugeReach, threat: threat, cover: true})
 	s.rethinkAt = b.view.Frame + sim.Fuel.Flight()
 	if d.Weapon != sim.Shell {
 		s.rethinkAt = min(s.rethinkAt, d.Until)

@@ -56,8 +56,8 @@ func ParseSides(text string) (sides [2]Difficulty, err error) {
 	return sides, err
 }
 
-// A judgement is all that tells one difficulty from another. Chances are in percent.
-type judgement struct {
+// A habits is all that tells one difficulty from another. Chances are in percent.
+type habits struct {
 	lookEvery    tick.Frame // between looks at the field
 	rethinkEvery tick.Frame // between second thoughts about where one unit stands
 	dodge        int        // chance of noticing a warning
@@ -73,14 +73,14 @@ type judgement struct {
 	weighsOdds   bool  // the odds at a flag, before going there
 }
 
-func (d Difficulty) judgement() judgement {
+func (d Difficulty) habits() habits {
 	switch d {
 	case Easy:
-		return judgement{lookEvery: 30, rethinkEvery: 150, dodge: 10, special: 8, cover: 30, radio: 2}
+		return habits{lookEvery: 30, rethinkEvery: 150, dodge: 10, special: 8, cover: 30, radio: 2}
 	case Hard:
-		return judgement{lookEvery: 10, rethinkEvery: 60, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100, flank: true, retreat: 33, resolve: 25, company: 3, weighsOdds: true, steady: true}
+		return habits{lookEvery: 10, rethinkEvery: 60, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100, flank: true, retreat: 33, resolve: 25, company: 3, weighsOdds: true, steady: true}
 	}
-	return judgement{lookEvery: 15, rethinkEvery: 90, dodge: 40, special: 20, cover: 75, radio: 15, picks: 70, flank: true, retreat: 20, steady: true}
+	return habits{lookEvery: 15, rethinkEvery: 90, dodge: 40, special: 20, cover: 75, radio: 15, picks: 70, flank: true, retreat: 20, steady: true}
 }
 
 // Squads returns the plans that bots choose from.

@@ -23,11 +23,11 @@ const (
 	worthWanted  = 100
 	worthSecure  = 25 // the team's own, with no enemy near
 	worthCurrent = 25 // more, if the squad is bound there already
-	worthWhim    = 20 // more, at most
+	worthRandom  = 20 // more, at most
 	worthPerAlly = 12 // less, for each who is bound there
 	worthPerOdds = 30 // less, for each enemy beyond what the squad and its allies would match
 
-	worthShunned = math.MinInt16
+	worthAvoided = math.MinInt16
 	worthClosed  = math.MinInt32
 )
 
@@ -58,7 +58,7 @@ func (b *Bot) chooseObjective() {
 	}
 	opening := now < openingTime && b.level.Mode() == levels.Conquest
 	lane := int(b.seat%sim.SeatsPerTeam) * len(b.view.Flags) / sim.SeatsPerTeam
-	if opening && !b.shuns(b.view.Flags[lane].Pos) {
+	if opening && !b.avoids(b.view.Flags[lane].Pos) {
 		b.pursue(objective{flag: lane, point: b.view.Flags[lane].Pos, until: openingTime})
 		return
 	}
@@ -89,14 +89,14 @@ func (b *Bot) worth(flag int) int {
 	switch {
 	case f.Stage != sim.Open:
 		return worthClosed
-	case b.shuns(f.Pos):
-		return worthShunned
+	case b.avoids(f.Pos):
+		return worthAvoided
 	}
 	worth := worthWanted
 	if b.secure(f) && enemies == 0 {
 		worth = worthSecure
 	}
-	worth += b.roll(worthWhim) + (b.company-worthPerAlly)*allies - tiles(b.squadCentre(), f.Pos)
+	worth += b.roll(worthRandom) + (b.company-worthPerAlly)*allies - tiles(b.squadCentre(), f.Pos)
 	if flag == b.objective.flag {
 		worth += worthCurrent + b.resolve
 	}

@@ -11,7 +11,7 @@ import (
 const (
 	minute      = 60 * second
 	longestLeap = 2 * second // a leap of more frames is a catch-up, in which nobody gives orders
-	fidgetStep  = tile / 2
+	fillerStep  = tile / 2
 )
 
 // A pace makes a bot give a set number of orders a minute.
@@ -45,15 +45,15 @@ func (b *Bot) keepPace() {
 	p.counted = max(p.counted, now)
 	for ; p.earned >= minute; p.earned -= minute {
 		if len(p.waiting) == 0 {
-			p.waiting = append(p.waiting, b.fidget())
+			p.waiting = append(p.waiting, b.fillerOrder())
 		}
 		b.orders = append(b.orders, p.waiting[0])
 		p.waiting = slices.Delete(p.waiting, 0, 1)
 	}
 }
 
-// fidget repeats a moving unit's order, or has a waiting one shift its ground.
-func (b *Bot) fidget() sim.Order {
+// fillerOrder repeats a moving unit's order, or has a waiting one shift its ground.
+func (b *Bot) fillerOrder() sim.Order {
 	b.intel.View(&b.view)
 	for range sim.SquadSize {
 		b.pace.turn = (b.pace.turn + 1) % sim.SquadSize
@@ -67,7 +67,7 @@ func (b *Bot) fidget() sim.Order {
 		case s.Orders[0].Kind != sim.NoOrder:
 			return s.Orders[0]
 		default:
-			step := fixedpoint.Polar(fixedpoint.Angle(b.roll(2*int(fixedpoint.HalfTurn))), fidgetStep)
+			step := fixedpoint.Polar(fixedpoint.Angle(b.roll(2*int(fixedpoint.HalfTurn))), fillerStep)
 			return sim.Order{Unit: s.id, Kind: sim.OrderMove, Point: s.Pos.Add(step)}
 		}
 	}

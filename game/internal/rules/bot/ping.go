@@ -32,10 +32,10 @@ func (k PingKind) String() string { return pings[k%PingKinds].name }
 
 // What makes a squad a worse choice for a ping, in tiles of extra walking.
 const (
-	fallenHandicap  = 12 // for each unit that is down
-	engagedHandicap = 3  // for each that is under fire
-	errandHandicap  = 40 // if it is answering a ping elsewhere
-	refusalHandicap = math.MaxInt16
+	fallenHandicap    = 12 // for each unit that is down
+	engagedHandicap   = 3  // for each that is under fire
+	otherPingHandicap = 40 // if it is answering a ping elsewhere
+	refusalHandicap   = math.MaxInt16
 )
 
 const dangerRadius = 4 * tile // of a danger ping
@@ -64,7 +64,7 @@ func Ping(bots []*Bot, intel sim.Intel, kind PingKind, point fixedpoint.Vec) Ans
 	for _, b := range bots {
 		b.see(intel)
 		if kind == PingDanger {
-			b.shun(point)
+			b.avoid(point)
 		}
 		offer, handicap := b.offer(kind, point), b.handicap(point)
 		if offer.Reason != sim.Accepted {
@@ -110,19 +110,19 @@ func (b *Bot) handicap(point fixedpoint.Vec) int {
 		}
 	}
 	if o := b.objective; o.pinged() && b.view.Frame < o.until && tiles(o.point, point) > vicinity {
-		handicap += errandHandicap
+		handicap += otherPingHandicap
 	}
 	return handicap
 }
 
-// shun keeps the squad from a place for a while, and has it think again if it was bound there.
-func (b *Bot) shun(point fixedpoint.Vec) {
-	b.shunned = sim.Warning{Pos: point, Radius: dangerRadius, Until: b.view.Frame + pings[PingDanger].lasts}
-	if b.shuns(b.objective.point) {
+// avoid keeps the squad from a place for a while, and has it think again if it was bound there.
+func (b *Bot) avoid(point fixedpoint.Vec) {
+	b.avoided = sim.Warning{Pos: point, Radius: dangerRadius, Until: b.view.Frame + pings[PingDanger].lasts}
+	if b.avoids(b.objective.point) {
 		b.objective.until, b.nextLook = 0, b.view.Frame
 	}
 }
 
-func (b *Bot) shuns(point fixedpoint.Vec) bool {
-	return b.view.Frame < b.shunned.Until && point.Within(b.shunned.Pos, dangerRadius+sim.FlagRadius)
+func (b *Bot) avoids(point fixedpoint.Vec) bool {
+	return b.view.Frame < b.avoided.Until && point.Within(b.avoided.Pos, dangerRadius+sim.FlagRadius)
 }

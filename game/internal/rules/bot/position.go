@@ -12,7 +12,7 @@ const (
 	postReach   = 5 // in which a unit that is fighting looks for a better place
 	flankReach  = 8 // and one that is going round a pinned enemy
 	hideReach   = 4 // and one that is hiding from a walker
-	drawnReach  = 2 // beyond its weapon's, at which an enemy near the objective is a unit's business
+	engageReach = 2 // beyond its weapon's, at which an enemy near the objective is a unit's business
 	waitNearest = 3 // to an objective that a unit cannot get to
 	waitSpread  = 5
 	setUpAhead  = 4 * tile // where a gunner points his gun; only the direction counts
@@ -49,20 +49,20 @@ func (s soldier) position() {
 	summoned := b.objective.pinged() && tiles(s.Pos, b.objective.point) > vicinity/2
 	switch {
 	case s.Pinned && !summoned:
-	case s.shunArmour():
-	case enemy == nil || summoned || !s.drawnInto(enemy):
+	case s.hideFromWalker():
+	case enemy == nil || summoned || !s.shouldEngage(enemy):
 		s.advance()
 	default:
 		s.engage(enemy)
 	}
 }
 
-// drawnInto reports whether an enemy is this unit's business.
-func (s soldier) drawnInto(enemy *sim.UnitView) bool {
+// shouldEngage reports whether an enemy is this unit's business.
+func (s soldier) shouldEngage(enemy *sim.UnitView) bool {
 	if s.Target != sim.NoUnit || s.Suppression > 0 {
 		return true
 	}
-	return tiles(enemy.Pos, s.bot.objective.point) < vicinity && tiles(s.Pos, enemy.Pos) <= s.Role.Weapon().Reach()+drawnReach
+	return tiles(enemy.Pos, s.bot.objective.point) < vicinity && tiles(s.Pos, enemy.Pos) <= s.Role.Weapon().Reach()+engageReach
 }
 
 // advance takes the unit to a post at the objective, facing where the enemy will come from.
@@ -83,7 +83,7 @@ func (s soldier) advance() {
 	if b.objective.pinged() {
 		kind = sim.OrderMove
 	}
-	post, ok := s.bestPost(wish{around: goal, radius: flagRadius, threat: threat, cover: b.chance(b.cover)})
+	post, ok := s.bestPost(postCriteria{around: goal, radius: flagRadius, threat: threat, cover: b.chance(b.cover)})
 	if !ok || !s.send(kind, post) {
 		// A walker that cannot get indoors waits on the near side.
 		s.send(kind, goal.Add(fixedpoint.Polar(bearing(goal, s.Pos), fixedpoint.FromInt(waitNearest+b.roll(waitSpread)))))
@@ -99,7 +99,7 @@ func (s soldier) engage(enemy *sim.UnitView) {
 	if b.steady && s.dugIn(enemy) {
 		return
 	}
-	w := wish{around: s.Pos, radius: postReach, threat: enemy.Pos, enemy: enemy, cover: b.chance(b.cover), settled: true}
+	w := postCriteria{around: s.Pos, radius: postReach, threat: enemy.Pos, enemy: enemy, cover: b.chance(b.cover), settled: true}
 	upperHand := enemy.Pinned || s.Suppression == 0
 	w.press = s.Role != sim.Sniper && upperHand
 	w.flank = b.flank && s.Role != sim.Gunner && s.Role != sim.Medic
@@ -126,8 +126,8 @@ func (s soldier) dugIn(enemy *sim.UnitView) bool {
 	return firing && covered && !enemy.Pinned
 }
 
-// shunArmour takes a soldier who cannot hurt a walker out of its sight, or behind something.
-func (s soldier) shunArmour() bool {
+// hideFromWalker takes a soldier who cannot hurt a walker out of its sight, or behind something.
+func (s soldier) hideFromWalker() bool {
 	if s.Role == sim.Walker || s.Role == sim.Rocketeer {
 		return false
 	}
@@ -136,7 +136,7 @@ func (s soldier) shunArmour() bool {
 	if !targeted || !s.bot.chance(s.bot.cover) {
 		return false
 	}
-	post, ok := s.bestPost(wish{around: s.Pos, radius: hideReach, threat: walker.Pos, cover: true, settled: true})
+	post, ok := s.bestPost(postCriteria{around: s.Pos, radius: hideReach, threat: walker.Pos, cover: true, settled: true})
 	return ok && sim.TileOf(post) != sim.TileOf(s.Pos) && s.send(sim.OrderMove, post)
 }
 

@@ -9,8 +9,8 @@ import (
 	"wilco/netcode/tick"
 )
 
-// A wish is what a unit wants of a place to stand.
-type wish struct {
+// A postCriteria is what a unit wants of a place to stand.
+type postCriteria struct {
 	around  fixedpoint.Vec
 	radius  int
 	threat  fixedpoint.Vec
@@ -22,7 +22,7 @@ type wish struct {
 }
 
 // bestPost returns the tile that best meets a wish.
-func (s soldier) bestPost(w wish) (post fixedpoint.Vec, ok bool) {
+func (s soldier) bestPost(w postCriteria) (post fixedpoint.Vec, ok bool) {
 	middle, most := sim.TileOf(w.around), math.MinInt
 	for dy := -w.radius; dy <= w.radius; dy++ {
 		for dx := -w.radius; dx <= w.radius; dx++ {
@@ -45,11 +45,11 @@ const (
 	meritFlank    = 30
 	meritOnFlag   = 20
 	meritStaying  = 12
-	meritWhim     = 6
+	meritRandom   = 6
 	meritWalk     = 3  // lost for each tile from where it stands
 	meritPress    = 5  // for each tile nearer to the objective
 	meritDistance = 9  // lost for each tile nearer to an enemy than standOff
-	meritElbow    = 12 // lost for each ally on the next tile: one grenade would get both
+	meritAdjacent = 12 // lost for each ally on the next tile: one grenade would get both
 
 	standOff   = 6 // tiles
 	wellOnFlag = sim.FlagRadius - tile/3
@@ -58,7 +58,7 @@ const (
 )
 
 // merit scores a tile. It skips the costly questions if the tile cannot beat toBeat.
-func (s soldier) merit(w *wish, at levels.Tile, toBeat int) int {
+func (s soldier) merit(w *postCriteria, at levels.Tile, toBeat int) int {
 	b, centre := s.bot, sim.Centre(at)
 	merit := 0
 	if w.around == s.Pos {
@@ -85,7 +85,7 @@ func (s soldier) merit(w *wish, at levels.Tile, toBeat int) int {
 			merit += meritCover * (1 + int(cover)) / 2
 		}
 	}
-	if merit+meritLine+meritFlank+meritWhim <= toBeat {
+	if merit+meritLine+meritFlank+meritRandom <= toBeat {
 		return math.MinInt
 	}
 	if w.enemy != nil && tiles(centre, w.threat) < s.Role.Weapon().Reach() && b.intel.Clear(at, sim.TileOf(w.threat)) {
@@ -94,13 +94,13 @@ func (s soldier) merit(w *wish, at levels.Tile, toBeat int) int {
 			merit += meritFlank
 		}
 	}
-	if merit+meritWhim <= toBeat {
+	if merit+meritRandom <= toBeat {
 		return math.MinInt
 	}
 	if _, endangered := b.dangerAt(centre); endangered {
 		return math.MinInt
 	}
-	return merit + b.roll(meritWhim) - s.crowding(at)
+	return merit + b.roll(meritRandom) - s.crowding(at)
 }
 
 // crowding returns the merit that a tile loses to the allies who are there or have been sent there.
@@ -121,7 +121,7 @@ func (s soldier) crowding(at levels.Tile) (loss int) {
 		if distance := sim.Span(place, sim.Centre(at)); distance < sameTile {
 			loss += meritCover + meritLine
 		} else if distance < nextTile {
-			loss += meritElbow
+			loss += meritAdjacent
 		}
 	}
 	return loss

@@ -78,8 +78,8 @@ func (b *Bot) calledAlready(kind sim.Call, point fixedpoint.Vec) bool {
 	return false
 }
 
-// thickest returns the middle of the knot of nearby enemies that counts for most.
-func (b *Bot) thickest(radius fixedpoint.Scalar, count func(*sim.UnitView) int) (place fixedpoint.Vec, most int) {
+// bestCluster returns the middle of the knot of nearby enemies that counts for most.
+func (b *Bot) bestCluster(radius fixedpoint.Scalar, count func(*sim.UnitView) int) (place fixedpoint.Vec, most int) {
 	centre := b.squadCentre()
 	for _, id := range b.enemies {
 		around := b.view.Units[id].Pos
@@ -102,7 +102,7 @@ func (b *Bot) thickest(radius fixedpoint.Scalar, count func(*sim.UnitView) int) 
 
 // barragePlace looks for enemies who stand still, and best of all on the squad's flag.
 func (b *Bot) barragePlace() (fixedpoint.Vec, bool) {
-	place, worth := b.thickest(sim.Barrage.Radius()-tile, func(u *sim.UnitView) int {
+	place, worth := b.bestCluster(sim.Barrage.Radius()-tile, func(u *sim.UnitView) int {
 		switch {
 		case u.State == sim.Moving:
 			return 0
@@ -137,7 +137,7 @@ func (b *Bot) screenPlace() (place fixedpoint.Vec, worthIt bool) {
 
 // flarePlace looks for a big exchange of fire.
 func (b *Bot) flarePlace() (fixedpoint.Vec, bool) {
-	place, worth := b.thickest(sim.Flare.Radius()-tile, func(u *sim.UnitView) int {
+	place, worth := b.bestCluster(sim.Flare.Radius()-tile, func(u *sim.UnitView) int {
 		if u.Target == sim.NoUnit || u.Role == sim.Walker {
 			return 0
 		}

@@ -13,11 +13,11 @@ const (
 	gunsToSnipe    = 3 // enemy gunners that call for a sniper
 )
 
-// A census counts units by role.
-type census [sim.RoleCount]int
+// A roleCounts counts units by role.
+type roleCounts [sim.RoleCount]int
 
-// census counts the roles that the bot's squad and team will have, and those that the enemy was last seen in.
-func (b *Bot) census() (squad, team, enemy census) {
+// roleCounts counts the roles that the bot's squad and team will have, and those that the enemy was last seen in.
+func (b *Bot) roleCounts() (squad, team, enemy roleCounts) {
 	for id := range sim.UnitID(sim.Units) {
 		u := &b.view.Units[id]
 		if id.Team() != b.team {
@@ -60,7 +60,7 @@ func (s soldier) counterPick() {
 
 // counter returns what would serve better than a role, against what the team has seen.
 func (b *Bot) counter(role sim.Role, now tick.Frame) sim.Role {
-	squad, team, enemy := b.census()
+	squad, team, enemy := b.roleCounts()
 	rockets := enemy[sim.Walker]
 	spare := role != sim.Medic || squad[role] > 1
 	switch {

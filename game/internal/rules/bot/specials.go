@@ -8,12 +8,12 @@ import (
 
 // What a mark is worth to a special. Each soldier in the blast is worth 1.
 const (
-	prizeWalker   = 10
-	prizeDeployed = 2 // more, for a gunner who has set up
-	prizePinned   = 2
-	prizeInCover  = 1
-	prizeDrum     = 2 // for a drum beside him
-	prizeWall     = 1 // less, if only the wall before him can be struck
+	valueWalker   = 10
+	valueDeployed = 2 // more, for a gunner who has set up
+	valuePinned   = 2
+	valueInCover  = 1
+	valueDrum     = 2 // for a drum beside him
+	valueWall     = 1 // less, if only the wall before him can be struck
 )
 
 const (
@@ -72,16 +72,16 @@ func (s soldier) mark() (point fixedpoint.Vec, target sim.UnitID, found bool) {
 		if enemy.State == sim.Moving || tiles(s.Pos, enemy.Pos) >= weapon.Reach() || b.struckAlready(enemy) {
 			continue
 		}
-		aim, aimedAt, value := enemy.Pos, id, s.prize(enemy)
+		aim, aimedAt, value := enemy.Pos, id, s.targetValue(enemy)
 		if drum, ok := s.drumBeside(enemy); ok {
-			aim, aimedAt, value = drum, sim.NoUnit, value+prizeDrum
+			aim, aimedAt, value = drum, sim.NoUnit, value+valueDrum
 		}
 		if weapon != sim.Grenade && !s.sees(aim, weapon) {
 			aim, aimedAt = s.wallBefore(enemy), sim.NoUnit
 			if weapon == sim.AimedShot || aim == enemy.Pos {
 				continue
 			}
-			value -= prizeWall
+			value -= valueWall
 		}
 		if value > most {
 			point, target, found, most = aim, aimedAt, true, value
@@ -90,12 +90,12 @@ func (s soldier) mark() (point fixedpoint.Vec, target sim.UnitID, found bool) {
 	return point, target, found
 }
 
-// prize says how much an enemy is worth to the unit's special.
-func (s soldier) prize(enemy *sim.UnitView) (value int) {
+// targetValue says how much an enemy is worth to the unit's special.
+func (s soldier) targetValue(enemy *sim.UnitView) (value int) {
 	weapon := s.Role.Special()
 	if enemy.Role == sim.Walker {
 		if weapon == sim.Rocket || weapon == sim.Cannon {
-			return prizeWalker
+			return valueWalker
 		}
 		return 0
 	}
@@ -108,13 +108,13 @@ func (s soldier) prize(enemy *sim.UnitView) (value int) {
 		}
 	}
 	if enemy.State == sim.Deployed {
-		value += prizeDeployed
+		value += valueDeployed
 	}
 	if enemy.Pinned {
-		value += prizePinned
+		value += valuePinned
 	}
 	if enemy.Shelter.Against(bearing(enemy.Pos, s.Pos)) != sim.NoCover {
-		value += prizeInCover
+		value += valueInCover
 	}
 	return value
 }

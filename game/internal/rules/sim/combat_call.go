@@ -91,7 +91,7 @@ func refuseCall(a actor, t task, _ bool) Reason {
 	switch {
 	case kind >= CallCount, w.without[TeamOf(seat)]&Calls != 0:
 		return CannotDo
-	case w.desks[seat].Meter < kind.Price(), w.hasCall(seat, kind):
+	case w.resources[seat].Meter < kind.Price(), w.hasCall(seat, kind):
 		return Recharging
 	}
 	return Accepted

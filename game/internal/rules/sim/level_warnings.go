@@ -8,61 +8,61 @@ import (
 )
 
 // Doubts returns what would spoil a match on a playable level, each with its cure.
-func Doubts(level *levels.Level) (doubts []string) {
+func Doubts(level *levels.Level) (warnings []string) {
 	t := newTerrain(level)
 	story, _ := readPlot(level) // that of a playable level is sound
 	for _, scene := range story.scenes(level) {
-		for _, doubt := range slices.Concat(t.doubtWalkers(scene), doubtSpawns(scene), t.doubtFlags(scene)) {
-			if !slices.Contains(doubts, doubt) {
-				doubts = append(doubts, doubt)
+		for _, warning := range slices.Concat(t.walkerWarnings(scene), spawnWarnings(scene), t.flagWarnings(scene)) {
+			if !slices.Contains(warnings, warning) {
+				warnings = append(warnings, warning)
 			}
 		}
 	}
-	return doubts
+	return warnings
 }
 
-func (t *terrain) doubtWalkers(level *levels.Level) (doubts []string) {
+func (t *terrain) walkerWarnings(level *levels.Level) (warnings []string) {
 	const cure = "leave a gap with no door in it"
 	var told []string
 	for _, s := range level.Spawns {
 		closed := t.closedToWalkers(level, s)
 		if len(closed) == len(level.Flags) {
-			doubts = append(doubts, fmt.Sprintf("walkers cannot get from the %v spawn at %v to any flag; %s", Team(s.Team), s.Tile, cure))
+			warnings = append(warnings, fmt.Sprintf("walkers cannot get from the %v spawn at %v to any flag; %s", Team(s.Team), s.Tile, cure))
 			continue
 		}
 		for _, name := range closed {
-			if doubt := fmt.Sprintf("%v's walkers cannot get to flag %q; unless that is meant, %s", Team(s.Team), name, cure); !slices.Contains(told, doubt) {
-				told = append(told, doubt)
+			if warning := fmt.Sprintf("%v's walkers cannot get to flag %q; unless that is meant, %s", Team(s.Team), name, cure); !slices.Contains(told, warning) {
+				told = append(told, warning)
 			}
 		}
 	}
-	return append(doubts, told...)
+	return append(warnings, told...)
 }
 
-func doubtSpawns(level *levels.Level) (doubts []string) {
+func spawnWarnings(level *levels.Level) (warnings []string) {
 	const basesApart = int32(2 * BaseRadius / tile)
 	var counts [NoTeam]int
 	for i, s := range level.Spawns {
 		counts[s.Team]++
 		for _, other := range level.Spawns[:i] {
 			if other.Team != s.Team && withinTiles(s.Tile, other.Tile, basesApart) {
-				doubts = append(doubts, fmt.Sprintf("the bases around the spawns at %v and %v overlap, and are of different teams; move them more than %d tiles apart",
+				warnings = append(warnings, fmt.Sprintf("the bases around the spawns at %v and %v overlap, and are of different teams; move them more than %d tiles apart",
 					other.Tile, s.Tile, basesApart))
 			} else if other.Tile == s.Tile {
-				doubts = append(doubts, fmt.Sprintf("two %v spawns are both at %v; move or delete one", Team(s.Team), s.Tile))
+				warnings = append(warnings, fmt.Sprintf("two %v spawns are both at %v; move or delete one", Team(s.Team), s.Tile))
 			}
 		}
 	}
 	for team, count := range counts {
 		if count > SeatsPerTeam {
-			doubts = append(doubts, fmt.Sprintf("%v has %d spawns, and squads start at only %d of them; the rest just heal, so delete them unless that is meant",
+			warnings = append(warnings, fmt.Sprintf("%v has %d spawns, and squads start at only %d of them; the rest just heal, so delete them unless that is meant",
 				Team(team), count, SeatsPerTeam))
 		}
 	}
-	return doubts
+	return warnings
 }
 
-func (t *terrain) doubtFlags(level *levels.Level) (doubts []string) {
+func (t *terrain) flagWarnings(level *levels.Level) (warnings []string) {
 	const flagsApart = int32(2 * FlagRadius / tile)
 	for i, f := range level.Flags {
 		target := level.Mode() != levels.Conquest && level.Plot.Objectives[i].Goal == Destroy.String()
@@ -71,14 +71,14 @@ func (t *terrain) doubtFlags(level *levels.Level) (doubts []string) {
 			if c.ground == levels.Water {
 				what = c.ground.String()
 			}
-			doubts = append(doubts, fmt.Sprintf("flag %q at %v is on a tile of %s, where nobody can stand; move it to open ground", f.Name, f.Tile, what))
+			warnings = append(warnings, fmt.Sprintf("flag %q at %v is on a tile of %s, where nobody can stand; move it to open ground", f.Name, f.Tile, what))
 		}
 		for _, other := range level.Flags[:i] {
 			if withinTiles(f.Tile, other.Tile, flagsApart) {
-				doubts = append(doubts, fmt.Sprintf("flags %q at %v and %q at %v overlap, so one soldier takes both; move them more than %d tiles apart",
+				warnings = append(warnings, fmt.Sprintf("flags %q at %v and %q at %v overlap, so one soldier takes both; move them more than %d tiles apart",
 					other.Name, other.Tile, f.Name, f.Tile, flagsApart))
 			}
 		}
 	}
-	return doubts
+	return warnings
 }

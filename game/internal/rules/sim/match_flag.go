@@ -4,11 +4,11 @@ import (
 	"wilco/netcode/tick"
 )
 
-// fullHoist is the size of Progress at a flag that is all one team's.
-const fullHoist = 100
+// fullProgress is the size of Progress at a flag that is all one team's.
+const fullProgress = 100
 
-// hoist is the sign of Progress that is in each team's favour.
-var hoist = [2]int32{Amber: -1, Blue: +1}
+// progressSign is the sign of Progress that is in each team's favour.
+var progressSign = [2]int32{Amber: -1, Blue: +1}
 
 // contest moves a flag toward the team that is stronger at it.
 func (w *World) contest(id objectID, f *flag, present unitSet) {
@@ -43,19 +43,19 @@ func (w *World) raise(id objectID, f *flag, team Team, lead int32, present unitS
 	if f.Contested {
 		rate = min(lead, mostCaptureLead) / 2
 	}
-	height := min(int32(f.Progress)*hoist[team]+rate, fullHoist)
-	f.Progress = int8(height * hoist[team])
+	height := min(int32(f.Progress)*progressSign[team]+rate, fullProgress)
+	f.Progress = int8(height * progressSign[team])
 	news := Event{Unit: NoUnit, Other: NoUnit, Pos: f.Pos, Team: f.Owner, Amount: int16(id - firstFlag)}
 	switch {
 	case f.Owner == team:
-		f.Attacked = f.Attacked && height < fullHoist
+		f.Attacked = f.Attacked && height < fullProgress
 	case f.Owner != NoTeam && height >= 0:
 		f.Owner, f.Attacked = NoTeam, false
 		w.emit(id, EventFlagLost, news)
 	case f.Owner != NoTeam && !f.Attacked && rate > 0:
 		f.Attacked = true
 		w.emit(id, EventFlagAttacked, news)
-	case height == fullHoist:
+	case height == fullProgress:
 		f.Owner, news.Team = team, team
 		w.emit(id, EventFlagTaken, news)
 		w.creditCapture(present & team.units())

@@ -4,8 +4,8 @@ import (
 	"wilco/netcode/tick"
 )
 
-// A Desk is what a commander has beside his squad.
-type Desk struct {
+// A SeatResources value is what a commander has beside his squad.
+type SeatResources struct {
 	_     [0]uint32 // aligns it as an object
 	Meter int16     // up to FullMeter
 	Hero  Hero
@@ -13,15 +13,15 @@ type Desk struct {
 }
 
 func (w *World) charge(seat tick.Seat, amount int16) {
-	d := w.desks[seat]
+	d := w.resources[seat]
 	d.Meter = min(d.Meter+amount, FullMeter)
-	put(w, firstDesk+objectID(seat), d)
+	put(w, firstResources+objectID(seat), d)
 }
 
 // fillMeters runs once a second.
 func (w *World) fillMeters() {
 	for seat := range tick.Seat(Seats) {
-		rate := meterRate + w.urgency(TeamOf(seat))
+		rate := meterRate + w.catchUpRate(TeamOf(seat))
 		if w.hasWalker(seat) {
 			rate = percent(rate, walkerUpkeep)
 		}
@@ -29,13 +29,13 @@ func (w *World) fillMeters() {
 	}
 }
 
-// urgency is how much faster a team's meters fill for its being behind.
-func (w *World) urgency(team Team) int16 {
+// catchUpRate is how much faster a team's meters fill for its being behind.
+func (w *World) catchUpRate(team Team) int16 {
 	if w.plotted() {
 		return 0
 	}
 	behind := int32(w.score.Tickets[team.Enemy()]-w.score.Tickets[team]) * 100 / int32(w.length.tickets)
-	return int16(min(max(behind, 0), direDeficit) * int32(mostUrgency) / direDeficit)
+	return int16(min(max(behind, 0), fullCatchUpDeficit) * int32(mostCatchUpRate) / fullCatchUpDeficit)
 }
 
 func (w *World) hasWalker(seat tick.Seat) bool { return squadOf(seat)&w.walkers&w.fighting != 0 }

@@ -24,7 +24,7 @@ func (w *World) populate(setup Setup) ([]Object, error) {
 		*as[plot](&objects[plotObject]) = w.firstStep(setup)
 		as[score](&objects[scoreObject]).Tickets[Blue] = 0
 		for seat := range objectID(SeatsPerTeam) {
-			as[Desk](&objects[firstDesk+seat]).Meter = int16(w.level.Plot.Meter * FullMeter / 100)
+			as[SeatResources](&objects[firstResources+seat]).Meter = int16(w.level.Plot.Meter * FullMeter / 100)
 		}
 	}
 	for id := range UnitID(Units) {

@@ -55,19 +55,19 @@ func (w *World) spendTickets(team Team, tickets int16) {
 }
 
 // credit adds deeds to the figures of a unit's seat.
-func (w *World) credit(id UnitID, deeds Figures) {
+func (w *World) credit(id UnitID, added Figures) {
 	if id == NoUnit {
 		return
 	}
 	object := firstFigures + objectID(id.Seat())
 	f := get[Figures](w, object)
-	f.Orders += deeds.Orders
-	f.Kills += deeds.Kills
-	f.Losses += deeds.Losses
-	f.Damage += deeds.Damage
-	f.Revives += deeds.Revives
-	f.Captures += deeds.Captures
-	f.Demolished += deeds.Demolished
+	f.Orders += added.Orders
+	f.Kills += added.Kills
+	f.Losses += added.Losses
+	f.Damage += added.Damage
+	f.Revives += added.Revives
+	f.Captures += added.Captures
+	f.Demolished += added.Demolished
 	put(w, object, f)
 }
 

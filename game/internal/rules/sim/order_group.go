@@ -71,8 +71,8 @@ func (i Intel) Specialist(selection []UnitID) UnitID {
 	return selection[0]
 }
 
-// A muster is a group that is finding its places around a point.
-type muster struct {
+// A groupLayout is a group that is finding its places around a point.
+type groupLayout struct {
 	goal   fixedpoint.Vec
 	middle fixedpoint.Vec   // of the group as it stands
 	front  fixedpoint.Angle // where the enemy is expected
@@ -82,7 +82,7 @@ type muster struct {
 
 // spread gives each part that is still accepted a place of its own.
 func (i Intel) spread(parts []Part, o Order) {
-	m, count := muster{goal: o.Point}, 0
+	m, count := groupLayout{goal: o.Point}, 0
 	for _, part := range parts {
 		if part.Reason == Accepted {
 			a := i.w.actor(part.Order.Unit)
@@ -120,7 +120,7 @@ func (i Intel) front(from fixedpoint.Vec, o Order) fixedpoint.Angle {
 }
 
 // place takes the best free tile that is near the goal and in sight of it.
-func (m *muster) place(a *actor) fixedpoint.Vec {
+func (m *groupLayout) place(a *actor) fixedpoint.Vec {
 	abreast := a.start().Sub(m.middle)
 	wanted := m.goal.Add(fixedpoint.Polar(abreast.Angle(), min(abreast.Len(), groupSpacing)))
 	if a.Role.trails() {
@@ -133,7 +133,7 @@ func (m *muster) place(a *actor) fixedpoint.Vec {
 			if !a.w.passable(a.Role.gait(), at) {
 				continue
 			}
-			cost := Span(Centre(at), wanted) + Span(Centre(at), m.goal)/2 + m.drawback(a, at)
+			cost := Span(Centre(at), wanted) + Span(Centre(at), m.goal)/2 + m.penaltyOf(a, at)
 			if cost < least && a.w.clear(origin, at, solid|leafy) {
 				best, least = Centre(at), cost
 			}
@@ -143,27 +143,27 @@ func (m *muster) place(a *actor) fixedpoint.Vec {
 	return best
 }
 
-// drawback says how much further a unit would rather stand than on a tile.
-func (m *muster) drawback(a *actor, at levels.Tile) (cost fixedpoint.Scalar) {
+// penaltyOf says how much further a unit would rather stand than on a tile.
+func (m *groupLayout) penaltyOf(a *actor, at levels.Tile) (cost fixedpoint.Scalar) {
 	w, g, centre := a.w, a.Role.gait(), Centre(at)
 	for _, other := range m.taken {
 		if room := other.room + bulk[g]; centre.Within(Centre(other.at), room) {
-			cost += takenDistaste
+			cost += takenPenalty
 		} else if centre.Within(Centre(other.at), room+tile) {
-			cost += elbowDistaste
+			cost += adjacentPenalty
 		}
 	}
 	if g == onFoot && w.coverAt(at, octant(m.front)) == NoCover {
-		cost += openDistaste
+		cost += openPenalty
 	}
 	if !w.walkable(g, TileOf(m.goal), at) || w.wading(at) {
-		cost += awkwardDistaste
+		cost += awkwardPenalty
 	}
 	if m.flag != nil && !centre.Within(*m.flag, FlagRadius) {
-		cost += awkwardDistaste
+		cost += awkwardPenalty
 	}
 	if w.threatens(a.id.Team(), centre) {
-		cost += takenDistaste
+		cost += takenPenalty
 	}
 	return cost
 }

@@ -61,7 +61,7 @@ func refuseAttack(a actor, t task, _ bool) Reason {
 	if t.target() == NoUnit {
 		return Accepted
 	}
-	return a.objection(t.target())
+	return a.targetRefusal(t.target())
 }
 
 func refuseSpecial(a actor, t task, later bool) Reason {
@@ -71,7 +71,7 @@ func refuseSpecial(a actor, t task, later bool) Reason {
 	case !later && a.State.Fighting() && a.w.frame < a.SpecialAt:
 		return Recharging
 	case a.Role == Sniper:
-		return a.objection(t.target())
+		return a.targetRefusal(t.target())
 	}
 	return Accepted
 }
@@ -88,13 +88,13 @@ func beginMove(a actor) actor {
 	a.dashIfWarned()
 	a.setOff(goal)
 	if a.State == Moving && !a.recruit() && a.w.threatens(a.id.Team(), goal) {
-		a.Errand = braving
+		a.Detour = enteringWarning
 	}
 	return a
 }
 
 func beginRetreat(a actor) actor {
-	a.notePlight()
+	a.noteRetreatCause()
 	a.PinnedUntil = 0
 	a.dashIfWarned()
 	a.setOff(a.home())

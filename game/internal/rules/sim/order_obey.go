@@ -64,8 +64,8 @@ func (a *actor) refusal(t task, queued bool) Reason {
 	return Accepted
 }
 
-// objection says why the unit cannot go after a target.
-func (a *actor) objection(target UnitID) Reason {
+// targetRefusal says why the unit cannot go after a target.
+func (a *actor) targetRefusal(target UnitID) Reason {
 	switch {
 	case !(a.w.seen & a.w.fighting & a.id.Team().Enemy().units()).has(target):
 		return NoTarget

@@ -34,22 +34,13 @@ func (r Role) onFoot() Role {
 	return r
 }
 
-// Returning returns the role in which a unit would come back now.
-func (v *View) Returning(id UnitID) Role {
-	u := &v.Units[id]
-	if u.Wanted == Walker && v.Desks[id.Seat()].Meter < WalkerPrice {
-		return u.Role.onFoot()
-	}
-	return u.Wanted
-}
-
-// enlist returns the role of a unit that is coming back, and pays for a walker.
-func (a *actor) enlist() Role {
+// payForRole returns the role of a unit that is coming back, and pays for a walker.
+func (a *actor) payForRole() Role {
 	seat, role := a.id.Seat(), a.memory().Wanted
 	if role != Walker {
 		return role
 	}
-	if a.w.desks[seat].Meter < WalkerPrice || a.w.hasWalker(seat) {
+	if a.w.resources[seat].Meter < WalkerPrice || a.w.hasWalker(seat) {
 		return a.Role.onFoot()
 	}
 	a.w.charge(seat, -WalkerPrice)

@@ -7,9 +7,9 @@ import (
 // A search first goes by the crow's flight, for so many tiles and so many more
 // for each between its ends. If that finds nothing, it turns to a guide.
 const (
-	glanceTiles  = 256
-	glancePerGap = 12
-	unbounded    = levels.MaxSide * levels.MaxSide
+	directSearchTiles   = 256
+	directSearchPerTile = 12
+	unbounded           = levels.MaxSide * levels.MaxSide
 
 	// A step costs the sum of its two tiles' costs, times one of these. Their ratio is close to √2.
 	straightWeight = 5
@@ -27,23 +27,23 @@ const (
 type planner struct {
 	level     *levels.Level
 	landmarks []landmark
-	answers   [512]answer
+	cache     [512]cachedRoute
 	visits    []visit // by cell
 	round     uint16
-	open      leads
+	open      openList
 }
 
-// A question asks the way to a tile, or with a reach, for a place from which to strike it.
-type question struct {
-	layout, haze uint64
-	from         levels.Tile
-	to           shot
-	gait         gait
-	asked        bool
+// A routeKey asks the way to a tile, or with a reach, for a place from which to strike it.
+type routeKey struct {
+	layout, smokeHash uint64
+	from              levels.Tile
+	to                shot
+	gait              gait
+	asked             bool
 }
 
-type answer struct {
-	question
+type cachedRoute struct {
+	routeKey
 	route route // of no corners if there is no way
 }
 
@@ -54,14 +54,14 @@ type visit struct {
 	closed bool
 }
 
-// recall returns the slot for a question's answer, and whether it holds that already.
-func (p *planner) recall(t *terrain, q question) (a *answer, known bool) {
+// lookUp returns the slot for a question's answer, and whether it holds that already.
+func (p *planner) lookUp(t *terrain, q routeKey) (a *cachedRoute, known bool) {
 	q.layout, q.asked = t.layout, true
-	a = &p.answers[scramble(uint32(t.cell(q.from))<<11^uint32(t.cell(q.to.at))^uint32(q.to.reach)<<26)%uint32(len(p.answers))]
-	if a.question == q {
+	a = &p.cache[scramble(uint32(t.cell(q.from))<<11^uint32(t.cell(q.to.at))^uint32(q.to.reach)<<26)%uint32(len(p.cache))]
+	if a.routeKey == q {
 		return a, true
 	}
-	*a = answer{question: q}
+	*a = cachedRoute{routeKey: q}
 	return a, false
 }
 
@@ -70,16 +70,16 @@ func (p *planner) plan(t *terrain, g gait, from, to levels.Tile) (route, bool) {
 	if t.straight(g, from, to, plainCost) {
 		return route{Corners: [routeCorners]levels.Tile{to}, Count: 1}, true
 	}
-	a, known := p.recall(t, question{from: from, to: shot{at: to}, gait: g})
+	a, known := p.lookUp(t, routeKey{from: from, to: shot{at: to}, gait: g})
 	if !known && p.connect(t, g, from, to) {
 		a.route = p.trace(t, g, from, to)
 	}
 	return a.route, a.route.Count > 0
 }
 
-// vantage returns the tile, nearest by walking, that affords a shot.
-func (p *planner) vantage(t *terrain, g gait, from levels.Tile, s shot) (levels.Tile, bool) {
-	a, known := p.recall(t, question{haze: t.haze, from: from, to: s, gait: g})
+// firingPlace returns the tile, nearest by walking, that affords a shot.
+func (p *planner) firingPlace(t *terrain, g gait, from levels.Tile, s shot) (levels.Tile, bool) {
+	a, known := p.lookUp(t, routeKey{smokeHash: t.smokeHash, from: from, to: s, gait: g})
 	if !known {
 		if at, found := p.search(t, &query{gait: g, seed: from, aim: s, budget: unbounded}); found {
 			a.route = route{Corners: [routeCorners]levels.Tile{at}, Count: 1}
@@ -91,7 +91,7 @@ func (p *planner) vantage(t *terrain, g gait, from levels.Tile, s shot) (levels.
 // connect leaves the visits pointing the way from one tile to another, if there is one.
 // It starts at the goal, since one in a sealed room then costs only the room.
 func (p *planner) connect(t *terrain, g gait, from, to levels.Tile) bool {
-	q := query{gait: g, seed: to, aim: shot{at: from}, budget: glanceTiles + glancePerGap*int(estimate(from, to)/stepEstimate)}
+	q := query{gait: g, seed: to, aim: shot{at: from}, budget: directSearchTiles + directSearchPerTile*int(estimate(from, to)/stepEstimate)}
 	if _, found := p.search(t, &q); found || len(p.open) == 0 {
 		return found
 	}

@@ -18,10 +18,10 @@ func (p *planner) search(t *terrain, q *query) (levels.Tile, bool) {
 	p.round++
 	if p.visits == nil || p.round == 0 {
 		p.visits, p.round = make([]visit, len(t.cells)), 1
-		p.open = make(leads, 0, 1024)
+		p.open = make(openList, 0, 1024)
 	}
 	p.visits[t.cell(q.seed)] = visit{round: p.round}
-	p.open = append(p.open[:0], lead{at: q.seed})
+	p.open = append(p.open[:0], openTile{at: q.seed})
 	for budget := q.budget; len(p.open) > 0 && budget > 0; {
 		at := p.open.pop().at
 		here := &p.visits[t.cell(at)]
@@ -59,7 +59,7 @@ func (p *planner) expand(t *terrain, q *query, at levels.Tile) {
 		if !visited || cost < next.cost {
 			*next = visit{cost: cost, round: p.round, toward: opposite(uint8(toward))}
 			neighbour := levels.Tile{X: at.X + step.X, Y: at.Y + step.Y}
-			p.open.push(lead{promise: cost + q.remaining(t, neighbour), at: neighbour})
+			p.open.push(openTile{estimatedCost: cost + q.remaining(t, neighbour), at: neighbour})
 		}
 	}
 }
@@ -68,7 +68,7 @@ func (q *query) endsAt(t *terrain, at levels.Tile) bool {
 	if q.aim.reach == 0 {
 		return at == q.aim.at
 	}
-	return t.affords(q.aim, at) && !t.wading(at)
+	return t.allowsShot(q.aim, at) && !t.wading(at)
 }
 
 // remaining estimates the cost from a tile to the end of the query.
@@ -90,32 +90,32 @@ func estimate(a, b levels.Tile) int32 {
 	return max(dx, dy)*stepEstimate + min(dx, dy)*(diagonalEstimate-stepEstimate)
 }
 
-// A lead is a tile that a search has yet to look beyond.
-type lead struct {
-	promise int32
-	at      levels.Tile
+// An openTile is a tile that a search has yet to look beyond.
+type openTile struct {
+	estimatedCost int32
+	at            levels.Tile
 }
 
-// leads are a binary heap with the most promising on top.
-type leads []lead
+// openList are a binary heap with the most promising on top.
+type openList []openTile
 
-func (ls *leads) push(l lead) {
+func (ls *openList) push(l openTile) {
 	*ls = append(*ls, l)
 	heap, i := *ls, len(*ls)-1
-	for ; i > 0 && heap[(i-1)/2].promise >= l.promise; i = (i - 1) / 2 {
+	for ; i > 0 && heap[(i-1)/2].estimatedCost >= l.estimatedCost; i = (i - 1) / 2 {
 		heap[i] = heap[(i-1)/2]
 	}
 	heap[i] = l
 }
 
-func (ls *leads) pop() lead {
+func (ls *openList) pop() openTile {
 	heap, last := *ls, len(*ls)-1
 	top, moved, i := heap[0], heap[last], 0
 	for child := 1; child < last; child = 2*i + 1 {
-		if child+1 < last && heap[child+1].promise < heap[child].promise {
+		if child+1 < last && heap[child+1].estimatedCost < heap[child].estimatedCost {
 			child++
 		}
-		if heap[child].promise >= moved.promise {
+		if heap[child].estimatedCost >= moved.estimatedCost {
 			break
 		}
 		heap[i], i = heap[child], child

@@ -128,7 +128,7 @@ func (w *World) tickPlot(id objectID) {
 		p.Failure = failure
 		w.decide(Blue)
 	case w.story.garrison && w.frame%second == 0:
-		w.direct(&p)
+		w.directWaves(&p)
 	}
 	put(w, id, p)
 }

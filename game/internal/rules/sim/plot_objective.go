@@ -57,9 +57,9 @@ func (w *World) newFlag(i int) flag {
 	f := flag{Pos: Centre(w.level.Flags[i].Tile), Owner: NoTeam}
 	switch w.objective(i).goal {
 	case Take:
-		f.Owner, f.Progress = Blue, int8(fullHoist*hoist[Blue])
+		f.Owner, f.Progress = Blue, int8(fullProgress*progressSign[Blue])
 	case Hold:
-		f.Owner, f.Progress = Amber, int8(fullHoist*hoist[Amber])
+		f.Owner, f.Progress = Amber, int8(fullProgress*progressSign[Amber])
 	case Destroy:
 		f.Owner = Blue
 	}
@@ -77,7 +77,7 @@ func (w *World) tickFlag(id objectID) {
 	f, o := get[flag](w, id), w.objective(i)
 	present := w.near(w.fighting, f.Pos, FlagRadius)
 	if f.Met = w.frame > w.starts && w.pursue(id, &f, o, present); f.Met {
-		f.Owner, f.Progress, f.Contested = Amber, int8(fullHoist*hoist[Amber]), false
+		f.Owner, f.Progress, f.Contested = Amber, int8(fullProgress*progressSign[Amber]), false
 		w.emit(id, EventObjectiveMet, Event{Unit: NoUnit, Other: NoUnit, Pos: f.Pos, Amount: int16(i)})
 		if o.goal != Take { // which has been credited as any flag is
 			w.creditCapture(present & Amber.units())
@@ -97,7 +97,7 @@ func (w *World) pursue(id objectID, f *flag, o objectiveRules, present unitSet) 
 			return false // Playable refuses such a level
 		}
 		p := get[prop](w, w.propIDs[w.cell(at)])
-		f.Progress = int8(hoist[Amber] * (fullHoist - fullHoist*int32(p.Health)/int32(max(props[whole].health, 1))))
+		f.Progress = int8(progressSign[Amber] * (fullProgress - fullProgress*int32(p.Health)/int32(max(props[whole].health, 1))))
 		return p.Kind != whole
 	case Bring:
 		for unit := range ours.all {
@@ -110,7 +110,7 @@ func (w *World) pursue(id objectID, f *flag, o objectiveRules, present unitSet) 
 		if ours != 0 {
 			f.Held += flagBeat
 		}
-		f.Progress = int8(hoist[Amber] * fullHoist * int32(f.Held) / int32(max(o.lasts, f.Held, 1)))
+		f.Progress = int8(progressSign[Amber] * fullProgress * int32(f.Held) / int32(max(o.lasts, f.Held, 1)))
 		return ours != 0 && f.Held >= o.lasts
 	}
 	w.contest(id, f, present)
@@ -129,21 +129,21 @@ func (w *World) viewFlag(i int) FlagView {
 	return FlagView{Pos: f.Pos, Owner: f.Owner, Progress: f.Progress, Contested: f.Contested, Goal: o.goal, Stage: w.stage(i), Left: max(o.lasts-f.Held, 0)}
 }
 
-// saboteur reports whether the unit must look out for something to destroy.
-func (a *actor) saboteur() bool {
+// mayDemolish reports whether the unit must look out for something to destroy.
+func (a *actor) mayDemolish() bool {
 	return a.w.story.demolition && a.id.Team() == Amber && weapons[a.Role.Special()].demolition > 0
 }
 
-// sabotage has a unit that stands by something to be destroyed use its special on it.
-func (a *actor) sabotage() bool {
-	if !a.saboteur() || !a.specialReady(a.w.frame) {
+// demolishObjective has a unit that stands by something to be destroyed use its special on it.
+func (a *actor) demolishObjective() bool {
+	if !a.mayDemolish() || !a.specialReady(a.w.frame) {
 		return false
 	}
 	for i, o := range a.w.story.objectives {
 		if o.goal != Destroy || a.w.stage(i) != Open {
 			continue
 		}
-		if at := Centre(a.w.level.Flags[i].Tile); a.Pos.Within(at, sabotageReach) && a.canStrike(at) {
+		if at := Centre(a.w.level.Flags[i].Tile); a.Pos.Within(at, demolitionReach) && a.canStrike(at) {
 			a.takeAim(at, NoUnit)
 			return true
 		}

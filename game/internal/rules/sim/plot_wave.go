@@ -36,14 +36,14 @@ type waveSet [levels.MaxWaves / 32]uint32
 func (s *waveSet) has(n int) bool { return s[n/32]>>(n%32)&1 != 0 }
 func (s *waveSet) add(n int)      { s[n/32] |= 1 << (n % 32) }
 
-// direct sends the waves that are due, ends a round that is over, and keeps every unit to its duty.
-func (w *World) direct(p *plot) {
+// directWaves sends the waves that are due, ends a round that is over, and keeps every unit to its duty.
+func (w *World) directWaves(p *plot) {
 	var standing waveSet
 	for id := range (w.fighting & Blue.units()).all {
 		a := w.actor(id)
 		n := int(a.memory().Wave)
 		standing.add(n)
-		if w.frame > w.starts && a.serve(w.story.waves[n].duty) {
+		if w.frame > w.starts && a.followDuty(w.story.waves[n].duty) {
 			a.save()
 			w.objects.Wake(objectID(id))
 		}
@@ -95,7 +95,7 @@ func (w *World) waveDue(p *plot, wave *waveRules, came bool) bool {
 func (w *World) send(n int) bool {
 	wave, news := &w.story.waves[n], Event{Other: NoUnit, Pos: Centre(w.story.waves[n].at), Amount: int16(n)}
 	if wave.duty == shelling {
-		return w.bombard(news)
+		return w.startWaveBarrage(news)
 	}
 	var free unitSet
 	for id := range Blue.units().all {
@@ -113,7 +113,7 @@ func (w *World) send(n int) bool {
 	return true
 }
 
-func (w *World) bombard(news Event) bool {
+func (w *World) startWaveBarrage(news Event) bool {
 	for seat := tick.Seat(SeatsPerTeam); seat < Seats; seat++ {
 		if !w.hasCall(seat, Barrage) {
 			news.Unit = UnitOf(seat, 0)
@@ -133,7 +133,7 @@ func (w *World) field(id UnitID, role Role, n int) {
 	a.unit = unit{Pos: place, Facing: facing, Turret: facing, Health: roles[role].health, Role: role, State: Idle, Target: NoUnit}
 	if free, ok := a.pick(place, footingReach, func(at levels.Tile) (fixedpoint.Scalar, bool) {
 		if w.coverAt(at, octant(facing)) == NoCover {
-			return openDistaste, true
+			return openPenalty, true
 		}
 		return 0, true
 	}); ok {
@@ -145,9 +145,9 @@ func (w *World) field(id UnitID, role Role, n int) {
 	w.objects.Wake(objectID(id))
 }
 
-// serve sends one of a wave where its duty lies, if it is free to go, and reports whether it did.
-func (a *actor) serve(d duty) bool {
-	busy := a.Target != NoUnit || a.distracted()
+// followDuty sends one of a wave where its duty lies, if it is free to go, and reports whether it did.
+func (a *actor) followDuty(d duty) bool {
+	busy := a.Target != NoUnit || a.busy()
 	if d == guarding || busy {
 		return false
 	}

@@ -95,7 +95,7 @@ func TestStateIsFixedSizeIntegersWithoutPadding(t *testing.T) {
 	checks := []func(*testing.T){
 		checkPlain[unit], checkPlain[route], checkPlain[memory], checkPlain[bullet], checkPlain[missile], checkPlain[blast],
 		checkPlain[cloud], checkPlain[crater], checkPlain[Figures], checkPlain[flag], checkPlain[score], checkPlain[prop],
-		checkPlain[call], checkPlain[Desk], checkPlain[plot],
+		checkPlain[call], checkPlain[SeatResources], checkPlain[plot],
 	}
 	if len(checks) != len(kinds) {
 		t.Errorf("%d kinds of object are checked, of %d", len(checks), len(kinds))

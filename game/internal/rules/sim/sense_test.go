@@ -11,8 +11,8 @@ import (
 	"wilco/netcode/tick"
 )
 
-// enlist makes Amber's first seat a recruit.
-func (d *drill) enlist() {
+// payForRole makes Amber's first seat a recruit.
+func (d *drill) payForRole() {
 	d.radio[d.Frame()+1] = append(d.radio[d.Frame()+1], tick.Command{Data: sim.Recruit(true)})
 }
 
@@ -188,7 +188,7 @@ func TestARecruitDodgesWhereOthersWaitForOrders(t *testing.T) {
 	for _, recruit := range []bool{false, true} {
 		d := newDrill(t, 1, "...............\n.R............w\n...............")
 		if recruit {
-			d.enlist()
+			d.payForRole()
 		}
 		d.order(blue, sim.OrderSpecial, at(1, 1))
 		d.await(sim.EventBlast)
@@ -200,7 +200,7 @@ func TestARecruitDodgesWhereOthersWaitForOrders(t *testing.T) {
 
 func TestARecruitUsesHisSpecial(t *testing.T) {
 	d := newDrill(t, 1, "R=.....=m")
-	d.enlist()
+	d.payForRole()
 	if e := d.await(sim.EventAim); e.Unit != amber || e.Weapon != sim.Grenade || e.Other != blue {
 		t.Errorf("%+v", e)
 	}
@@ -208,7 +208,7 @@ func TestARecruitUsesHisSpecial(t *testing.T) {
 
 func TestARecruitFallsBackHealsAndRejoins(t *testing.T) {
 	d := newDrill(t, 1, "R=..........r\n"+strings.Repeat(".............\n", 20)+"G............", func(s *sim.Setup, _ *levels.Level) { s.Placements[0].Health = 24 })
-	d.enlist()
+	d.payForRole()
 	for _, want := range []sim.Initiative{sim.Withdrawing, sim.Rejoining} {
 		if e := d.await(sim.EventInitiative); sim.Initiative(e.Amount) != want {
 			t.Fatalf("initiative %d, want %d", e.Amount, want)
@@ -231,7 +231,7 @@ func TestOneWhoFallsAsHeTurnsToRunKeepsTheCauseThatHeRanFrom(t *testing.T) {
 func TestARecruitsLongMoveBecomesAnAdvanceWhenItMeetsTheEnemy(t *testing.T) {
 	for goal, want := range map[fixedpoint.Vec]sim.OrderKind{at(29, 0): sim.OrderAttack, at(0, 29): sim.OrderMove} {
 		d := newDrill(t, 1, "...R.............m")
-		d.enlist()
+		d.payForRole()
 		d.order(amber, sim.OrderMove, goal)
 		d.run(3 * second)
 		if got := d.unit(amber).Orders[0].Kind; got != want {
@@ -242,7 +242,7 @@ func TestARecruitsLongMoveBecomesAnAdvanceWhenItMeetsTheEnemy(t *testing.T) {
 
 func TestARecruitsWalkerDoesNotStopForASoldier(t *testing.T) {
 	d := newDrill(t, 1, "...W.............m")
-	d.enlist()
+	d.payForRole()
 	d.order(amber, sim.OrderMove, at(29, 0))
 	d.run(4 * second)
 	if got := d.unit(amber).Orders[0].Kind; got != sim.OrderMove {

@@ -20,25 +20,25 @@ func (r Role) gait() gait {
 	return onFoot
 }
 
-// A veil is what a tile puts in the way of a line.
-type veil uint8
+// An obstruction is what a tile puts in the way of a line.
+type obstruction uint8
 
 const (
-	solid veil = 1 << iota
-	leafy      // hides nothing from someone who stands next to it
+	solid obstruction = 1 << iota
+	leafy             // hides nothing from someone who stands next to it
 	smoky
 
 	blinding = solid | leafy | smoky
 )
 
 type cell struct {
-	cost    [2]uint8 // to cross, by gait
-	veil    veil
-	cover   Cover
-	prop    levels.Prop
-	ground  levels.Ground
-	craters int8
-	clouds  int8
+	cost        [2]uint8 // to cross, by gait
+	obstruction obstruction
+	cover       Cover
+	prop        levels.Prop
+	ground      levels.Ground
+	craters     int8
+	clouds      int8
 }
 
 // A terrain is the level as it stands now, with a barred border one tile wide.
@@ -47,8 +47,8 @@ type terrain struct {
 	width, height int
 	stride        int
 	// layout identifies which props stand: 0 for the level's own.
-	layout uint64
-	haze   uint64 // and which smoke hangs
+	layout    uint64
+	smokeHash uint64 // and which smoke hangs
 }
 
 func newTerrain(level *levels.Level) terrain {
@@ -61,22 +61,22 @@ func newTerrain(level *levels.Level) terrain {
 		row := t.cells[t.cell(tileAt(0, y)):][:level.Width]
 		for x := range row {
 			row[x].ground = level.Ground[y*level.Width+x]
-			row[x].furnish(level.Props[y*level.Width+x])
+			row[x].setProp(level.Props[y*level.Width+x])
 		}
 	}
 	return t
 }
 
-func (c *cell) furnish(p levels.Prop) {
+func (c *cell) setProp(p levels.Prop) {
 	rules := &props[p]
-	c.prop, c.cover, c.veil = p, rules.cover, c.veil&smoky
+	c.prop, c.cover, c.obstruction = p, rules.cover, c.obstruction&smoky
 	for g, extra := range rules.cost {
 		c.cost[g] = uint8(min(uint16(groundCost(c.ground))+uint16(extra), barred))
 	}
 	if rules.leafy {
-		c.veil |= leafy
+		c.obstruction |= leafy
 	} else if rules.opaque {
-		c.veil |= solid
+		c.obstruction |= solid
 	}
 }
 
@@ -89,8 +89,8 @@ type Traits struct {
 // TraitsOf returns the traits of a tile of some ground with a prop on it.
 func TraitsOf(ground levels.Ground, prop levels.Prop) Traits {
 	c := cell{ground: ground}
-	c.furnish(prop)
-	return Traits{Cover: c.cover, StopsSoldiers: c.cost[onFoot] == barred, StopsWalkers: c.cost[onLegs] == barred, StopsSight: c.veil != 0}
+	c.setProp(prop)
+	return Traits{Cover: c.cover, StopsSoldiers: c.cost[onFoot] == barred, StopsWalkers: c.cost[onLegs] == barred, StopsSight: c.obstruction != 0}
 }
 
 func (t *terrain) cell(at levels.Tile) int { return (int(at.Y)+1)*t.stride + int(at.X) + 1 }
@@ -119,7 +119,7 @@ func (t *terrain) clamp(v fixedpoint.Vec) fixedpoint.Vec {
 func (t *terrain) setProp(at levels.Tile, p levels.Prop) {
 	i := t.cell(at)
 	t.layout ^= layoutHash(i, t.cells[i].prop) ^ layoutHash(i, p)
-	t.cells[i].furnish(p)
+	t.cells[i].setProp(p)
 }
 
 func layoutHash(cell int, p levels.Prop) uint64 {
@@ -129,15 +129,15 @@ func layoutHash(cell int, p levels.Prop) uint64 {
 
 func (t *terrain) addSmoke(pos fixedpoint.Vec, change int8) {
 	middle, radius := TileOf(pos), int(SmokeGrenade.Radius()/tile)
-	t.haze += layoutHash(t.cell(middle), levels.NoProp) * uint64(change)
+	t.smokeHash += layoutHash(t.cell(middle), levels.NoProp) * uint64(change)
 	for y := int(middle.Y) - radius; y <= int(middle.Y)+radius; y++ {
 		for x := int(middle.X) - radius; x <= int(middle.X)+radius; x++ {
 			if at := tileAt(x, y); t.contains(at) && withinTiles(at, middle, int32(radius)) {
 				c := &t.cells[t.cell(at)]
 				c.clouds += change
-				c.veil &^= smoky
+				c.obstruction &^= smoky
 				if c.clouds > 0 {
-					c.veil |= smoky
+					c.obstruction |= smoky
 				}
 			}
 		}

@@ -41,14 +41,14 @@ func (r ray) step(p tip) tip {
 }
 
 // clear reports whether none of the given veils lies between two tiles.
-func (t *terrain) clear(a, b levels.Tile, veils veil) bool {
+func (t *terrain) clear(a, b levels.Tile, obstructions obstruction) bool {
 	r, p := t.ray(a, b)
 	for left := r.long - 1; left >= 0; left-- {
 		p = r.step(p)
-		if p.diagonal && t.cells[p.at-r.along].veil&t.cells[p.at-r.aside].veil&solid != 0 {
+		if p.diagonal && t.cells[p.at-r.along].obstruction&t.cells[p.at-r.aside].obstruction&solid != 0 {
 			return false // between two walls that touch at a corner
 		}
-		v := t.cells[p.at].veil & veils
+		v := t.cells[p.at].obstruction & obstructions
 		if v == 0 || left == 0 {
 			continue
 		}

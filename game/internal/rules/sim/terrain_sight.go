@@ -9,16 +9,16 @@ import (
 // another tile or the terrain changes. It is brought up to date between frames,
 // and holds still within one.
 type sight struct {
-	outlines [Units]outline
-	sees     [Units]unitSet // the enemies that each unit sees
-	reaches  [Units]unitSet // those of them that its own weapon can hurt
-	seen     unitSet        // by the other team
-	revealed unitSet        // by aiming a special, or by a flare
-	stale    unitSet        // whose outlines are out of date
+	sightProfiles [Units]sightProfile
+	sees          [Units]unitSet // the enemies that each unit sees
+	reaches       [Units]unitSet // those of them that its own weapon can hurt
+	seen          unitSet        // by the other team
+	revealed      unitSet        // by aiming a special, or by a flare
+	stale         unitSet        // whose outlines are out of date
 }
 
-// An outline is all that sight needs to know of a unit. Distances are squared.
-type outline struct {
+// A sightProfile is all that sight needs to know of a unit. Distances are squared.
+type sightProfile struct {
 	at                levels.Tile
 	sight, reach      int32
 	nearest, widest   int32 // bounds on how far off it is seen
@@ -27,9 +27,9 @@ type outline struct {
 	lit               bool  // by an enemy flare
 }
 
-func (w *World) outline(id UnitID) outline {
+func (w *World) sightProfile(id UnitID) sightProfile {
 	u := &w.units[id]
-	o := outline{at: TileOf(u.Pos), sight: -1, reach: -1, nearest: -1, widest: -1}
+	o := sightProfile{at: TileOf(u.Pos), sight: -1, reach: -1, nearest: -1, widest: -1}
 	if !u.State.inField() {
 		return o
 	}
@@ -57,11 +57,11 @@ func (w *World) sightOf(role Role) int32 {
 
 func square(n int32) int32 { return n * n }
 
-func (o *outline) couldSee(other *outline, distance int32) bool {
+func (o *sightProfile) couldSee(other *sightProfile, distance int32) bool {
 	return o.sight >= 0 && distance <= min(max(o.sight, other.nearest), other.widest)
 }
 
-func (o *outline) couldHurt(other *outline, distance int32) bool {
+func (o *sightProfile) couldHurt(other *sightProfile, distance int32) bool {
 	pierced := o.pierces && other.armoured
 	vulnerable := other.exposed || pierced
 	return vulnerable && distance <= o.reach
@@ -75,8 +75,8 @@ func (w *World) refreshSight() (alerted unitSet) {
 	}
 	saw, reached := w.sees, w.reaches
 	for id := range w.stale.all {
-		w.outlines[id] = w.outline(id)
-		w.revealed.set(id, w.units[id].State == Aiming || w.outlines[id].lit)
+		w.sightProfiles[id] = w.sightProfile(id)
+		w.revealed.set(id, w.units[id].State == Aiming || w.sightProfiles[id].lit)
 	}
 	for id := range w.stale.all {
 		w.stale.set(id, false)
@@ -95,7 +95,7 @@ func (w *World) refreshSight() (alerted unitSet) {
 }
 
 func (w *World) look(a, b UnitID) {
-	one, other := &w.outlines[a], &w.outlines[b]
+	one, other := &w.sightProfiles[a], &w.sightProfiles[b]
 	distance := tilesSquared(one.at, other.at)
 	if distance > flashSight*flashSight && !w.sees[a].has(b) && !w.sees[b].has(a) {
 		return
@@ -111,9 +111,9 @@ func (w *World) look(a, b UnitID) {
 	w.reaches[b].set(a, back && other.couldHurt(one, distance))
 }
 
-// notice ends a frame: it wakes those who have something new to shoot at, and
+// updateSightings ends a frame: it wakes those who have something new to shoot at, and
 // notes who came into sight or left it.
-func (w *World) notice() {
+func (w *World) updateSightings() {
 	seenBefore := w.seen
 	for id := range w.refreshSight().all {
 		w.objects.Wake(objectID(id))

@@ -173,7 +173,7 @@ var (
 const (
 	footingReach      = 3        // how far from a bad spot a unit looks for a good one
 	stoppingPlay      = tile / 4 // how far from the middle of a tile a unit may stop
-	leastErrand       = tile / 8 // a shorter step aside is not worth taking
+	leastDetour       = tile / 8 // a shorter step aside is not worth taking
 	cornerRadius      = tile / 3
 	crowdCornerRadius = tile * 3 / 2
 	wheelingAngle     = fixedpoint.QuarterTurn / 2 // a walker whose legs are this far off its way slows down
@@ -217,23 +217,23 @@ var recruits = [...]struct {
 }
 
 const (
-	recruitBeat       = 16 * thinkBeat // between thoughts of a special
-	recruitMarch      = 6 * tile       // a longer move becomes an advance when it meets the enemy
-	headOnAngle       = fixedpoint.QuarterTurn / 2
-	barrageLead       = second / 2 // sooner out of a barrage, which is wider
-	dodgeReach        = 2          // beyond a warning's rim
-	dodgeOpenDistaste = tile
-	recruitPatience   = 20 * second // for the commander to use it first
+	recruitBeat      = 16 * thinkBeat // between thoughts of a special
+	recruitMarch     = 6 * tile       // a longer move becomes an advance when it meets the enemy
+	headOnAngle      = fixedpoint.QuarterTurn / 2
+	barrageLead      = second / 2 // sooner out of a barrage, which is wider
+	dodgeReach       = 2          // beyond a warning's rim
+	dodgeOpenPenalty = tile
+	recruitPatience  = 20 * second // for the commander to use it first
 )
 
 // A group's places. A distaste is how much further a unit would go to avoid a thing.
 const (
 	groupReach      = 3
 	groupSpacing    = tile * 3 / 2
-	takenDistaste   = 20 * tile
-	awkwardDistaste = 5 * tile
-	openDistaste    = tile * 7 / 2
-	elbowDistaste   = tile // one grenade would get both
+	takenPenalty    = 20 * tile
+	awkwardPenalty  = 5 * tile
+	openPenalty     = tile * 7 / 2
+	adjacentPenalty = tile // one grenade would get both
 )
 
 // Seeing and thinking.
@@ -257,10 +257,10 @@ const (
 	pinnedExposure   = 55       // a head kept down buys the time for an order to arrive
 	finishingRange   = 5 * tile // from nearer than this it does not help
 	retreatExposure  = 30
-	coverDistaste    = 4 * tile // a target in cover is as good as one this much further off
-	pinnedDistaste   = 5 * tile
-	armourAppeal     = 10 * tile // to a rocketeer, a walker is as good as a soldier this much nearer
-	sameTargetAppeal = tile
+	coverPenalty     = 4 * tile // a target in cover is as good as one this much further off
+	pinnedPenalty    = 5 * tile
+	armourBonus      = 10 * tile // to a rocketeer, a walker is as good as a soldier this much nearer
+	sameTargetBonus  = tile
 	missDistance     = tile * 3 / 4 // from the target, or in front of one in cover
 	coverMissScatter = tile / 4
 	walkerExposure   = 160
@@ -301,25 +301,25 @@ const (
 
 // The meter, in thousandths. It fills once a second.
 const (
-	FullMeter      = 1000
-	WalkerPrice    = 600
-	direDeficit    = 20 // the share of the starting tickets by which a side is behind when its urgency is at its most
-	barrageShells  = 12
-	shellGap       = 20
-	shellsPerInner = 4 // one in so many falls near the middle
-	shellsPerPit   = 2 // and one in so many leaves a crater
-	screenClouds   = 3
-	screenSpacing  = tile * 9 / 2
-	mostMerit      = 99
+	FullMeter          = 1000
+	WalkerPrice        = 600
+	fullCatchUpDeficit = 20 // the share of the starting tickets by which a side is behind when its urgency is at its most
+	barrageShells      = 12
+	shellGap           = 20
+	shellsPerInner     = 4 // one in so many falls near the middle
+	shellsPerPit       = 2 // and one in so many leaves a crater
+	screenClouds       = 3
+	screenSpacing      = tile * 9 / 2
+	mostMerit          = 99
 )
 
 const (
-	meterRate     int16 = 4
-	mostUrgency   int16 = 4
-	walkerUpkeep  int32 = 40 // of the rate, while the squad has a walker
-	flareExposure int32 = 125
-	stripeAim     int32 = 10 // better, for each stripe
-	stripeGuard   int32 = 5  // less harm, for each stripe
+	meterRate       int16 = 4
+	mostCatchUpRate int16 = 4
+	walkerUpkeep    int32 = 40 // of the rate, while the squad has a walker
+	flareExposure   int32 = 125
+	stripeAim       int32 = 10 // better, for each stripe
+	stripeGuard     int32 = 5  // less harm, for each stripe
 )
 
 var calls = [CallCount]struct {
@@ -337,17 +337,17 @@ var stripeMerits = [...]uint8{3, 7}
 
 // Casualties. The wait to return is at most bleedTime and waveTime together.
 const (
-	bleedTime     = 12 * second
-	waveTime      = 8 * second
-	plightTime    = 2 * second // of a retreat, in which a fall is blamed on what he ran from
-	reviveTime    = 45
-	revivedHealth = 50
-	medicSearch   = 7 * tile
-	medicWalk     = 10 * tile
-	reviveRadius  = tile * 7 / 4
-	healRadius    = 3 * tile
-	medicHealing  = 6  // health a careBeat
-	baseHealing   = 10 // percent a careBeat
+	bleedTime        = 12 * second
+	waveTime         = 8 * second
+	retreatCauseTime = 2 * second // of a retreat, in which a fall is blamed on what he ran from
+	reviveTime       = 45
+	revivedHealth    = 50
+	medicSearch      = 7 * tile
+	medicWalk        = 10 * tile
+	reviveRadius     = tile * 7 / 4
+	healRadius       = 3 * tile
+	medicHealing     = 6  // health a careBeat
+	baseHealing      = 10 // percent a careBeat
 )
 
 // Flags and tickets.
@@ -362,13 +362,13 @@ const (
 
 // Objectives and waves.
 const (
-	usualStepLimit = 5 * 60 * second
-	longestRace    = 8 * 60 * 60 * second // every step at its longest
-	lullTime       = 15 * second          // before each round
-	roundTime      = 70 * second          // after which the next comes, whoever is left of this one
-	sabotageReach  = 6 * tile
-	roundPoints    = 100
-	killPoints     = 10
+	usualStepLimit  = 5 * 60 * second
+	longestRace     = 8 * 60 * 60 * second // every step at its longest
+	lullTime        = 15 * second          // before each round
+	roundTime       = 70 * second          // after which the next comes, whoever is left of this one
+	demolitionReach = 6 * tile
+	roundPoints     = 100
+	killPoints      = 10
 )
 
 // skillMerits is the merit with which a wave of each skill arrives.

@@ -94,7 +94,7 @@ func (a *actor) alarm() tick.Frame {
 		}
 		alarm = min(alarm, ready)
 	}
-	if a.recruit() || a.watchful() {
+	if a.recruit() || a.needsToThink() {
 		alarm = min(alarm, a.nextBeat(thinkBeat))
 	}
 	if a.healing() || a.hasPatients() {
@@ -103,13 +103,13 @@ func (a *actor) alarm() tick.Frame {
 	return alarm
 }
 
-// watchful reports whether think may find the unit something to do on its next beat.
-func (a *actor) watchful() bool {
+// needsToThink reports whether think may find the unit something to do on its next beat.
+func (a *actor) needsToThink() bool {
 	if a.occupied() {
 		return false
 	}
 	huntsArmour := a.Role == Rocketeer && a.w.sees[a.id]&a.w.walkers != 0
-	return a.Task.Kind != NoOrder || a.saboteur() || huntsArmour
+	return a.Task.Kind != NoOrder || a.mayDemolish() || huntsArmour
 }
 
 // occupied reports whether the unit is in a timed state: aiming, setting up or reviving, if it is on its feet.
@@ -127,7 +127,7 @@ func (u *unit) enter(s State, now, duration tick.Frame) {
 		u.Since, u.Until = now, now+duration
 	}
 	if s != Moving {
-		u.Errand = noErrand
+		u.Detour = noDetour
 	}
 	if s != Aiming {
 		u.Aim = spot{}

@@ -17,7 +17,7 @@ func (a *actor) attack(isNew bool) {
 	case !a.w.fighting.has(target):
 		a.stand()
 		a.finish()
-		a.carryOn()
+		a.returnToPost()
 	case !a.w.seen.has(target):
 		// It heads for where the target was last seen, and gives up there.
 		if a.State != Moving {
@@ -25,20 +25,20 @@ func (a *actor) attack(isNew bool) {
 		}
 	case a.w.units[target].retreating() && !a.w.reaches[a.id].has(target) && !a.w.walkers.has(target):
 		a.giveUp(TargetLost) // nobody catches one who runs, and he leads to his friends
-		a.carryOn()
+		a.returnToPost()
 	case a.w.inBase(target):
 		a.giveUp(TargetLost)
 	default:
 		a.Task.Spot = spotOf(a.w.units[target].Pos)
 		if a.w.reaches[a.id].has(target) {
-			a.dig(target, isNew)
+			a.haltInCover(target, isNew)
 			if a.State != Moving {
 				a.engageArmour(1 << target)
 			}
 		} else if a.engageArmour(1 << target) {
 			a.stand()
 		} else if other := a.w.nearest(a.w.reaches[a.id], a.Pos); other != NoUnit && a.recruit() {
-			a.dig(other, isNew) // rather than walk past his muzzle
+			a.haltInCover(other, isNew) // rather than walk past his muzzle
 		} else {
 			a.closeIn(a.shotAt(target))
 		}
@@ -56,15 +56,15 @@ func (a *actor) advance(isNew bool) {
 	case !wading && loaded && a.engageArmour(a.w.walkers):
 		a.stand()
 	case !wading && enemy != NoUnit:
-		a.dig(enemy, isNew)
+		a.haltInCover(enemy, isNew)
 	case a.State != Moving:
 		a.setOff(a.Task.Spot.vec())
 	}
 }
 
-// dig ends a walk at the nearest cover that faces an enemy, or else on the spot.
+// haltInCover ends a walk at the nearest cover that faces an enemy, or else on the spot.
 // One who has already halted stays where he is: moving him is his commander's job.
-func (a *actor) dig(enemy UnitID, isNew bool) {
+func (a *actor) haltInCover(enemy UnitID, isNew bool) {
 	settingOut := isNew && a.State == Idle
 	arriving := a.State == Moving || settingOut
 	if !arriving || !a.takeCover(enemy) {
@@ -86,9 +86,9 @@ func (a *actor) takeCover(enemy UnitID) bool {
 		if a.w.coverAt(at, octant(bearing(centre, from))) == NoCover || centre.Within(from, finishingRange) {
 			return 0, false
 		}
-		return 0, !fighting || a.w.affords(s, at)
+		return 0, !fighting || a.w.allowsShot(s, at)
 	})
-	return ok && a.runErrand(seekingCover, place)
+	return ok && a.takeDetour(seekingCover, place)
 }
 
 // leader returns the foremost of the squadmates that a medic or a rocketeer
@@ -124,16 +124,16 @@ func (a *actor) leadersEnemy() UnitID {
 
 // A shot is what a place must afford: a line, no longer than reach and through no veil, to a tile.
 type shot struct {
-	at    levels.Tile
-	reach int32
-	veils veil
+	at           levels.Tile
+	reach        int32
+	obstructions obstruction
 }
 
-func (t *terrain) affords(s shot, from levels.Tile) bool {
+func (t *terrain) allowsShot(s shot, from levels.Tile) bool {
 	if !withinTiles(from, s.at, s.reach) {
 		return false
 	}
-	return s.veils == 0 || t.clear(from, s.at, s.veils)
+	return s.obstructions == 0 || t.clear(from, s.at, s.obstructions)
 }
 
 // shotAt returns the shot that the unit needs to attack a target.
@@ -146,8 +146,8 @@ func (a *actor) shotAt(target UnitID) shot {
 }
 
 func (a *actor) sightedShot(weapon Weapon, target UnitID) shot {
-	s := shot{at: TileOf(a.w.units[target].Pos), reach: min(weapons[weapon].reach, a.w.sightOf(a.Role)), veils: blinding}
-	if a.w.outlines[target].widest == square(cropSight) {
+	s := shot{at: TileOf(a.w.units[target].Pos), reach: min(weapons[weapon].reach, a.w.sightOf(a.Role)), obstructions: blinding}
+	if a.w.sightProfiles[target].widest == square(cropSight) {
 		s.reach = min(s.reach, cropSight)
 	}
 	return s
@@ -155,21 +155,21 @@ func (a *actor) sightedShot(weapon Weapon, target UnitID) shot {
 
 // closeIn walks to the nearest place that affords a shot, unless it is on its way to one.
 func (a *actor) closeIn(s shot) {
-	if a.State == Moving && a.w.affords(s, TileOf(a.Goal.vec())) {
+	if a.State == Moving && a.w.allowsShot(s, TileOf(a.Goal.vec())) {
 		return
 	}
-	if place, ok := a.vantage(a.Pos, s); !ok || !a.follow(spotOf(place)) {
+	if place, ok := a.firingPlace(a.Pos, s); !ok || !a.follow(spotOf(place)) {
 		a.giveUp(NoLineOfFire)
 	}
 }
 
-// vantage returns the place that affords a shot after the shortest walk from a point.
-func (a *actor) vantage(from fixedpoint.Vec, s shot) (fixedpoint.Vec, bool) {
-	at, ok := a.w.planner.vantage(&a.w.terrain, a.Role.gait(), TileOf(from), s)
+// firingPlace returns the place that affords a shot after the shortest walk from a point.
+func (a *actor) firingPlace(from fixedpoint.Vec, s shot) (fixedpoint.Vec, bool) {
+	at, ok := a.w.planner.firingPlace(&a.w.terrain, a.Role.gait(), TileOf(from), s)
 	if !ok {
 		return from, false
 	}
-	free, ok := a.pick(Centre(at), footingReach, func(at levels.Tile) (fixedpoint.Scalar, bool) { return 0, a.w.affords(s, at) })
+	free, ok := a.pick(Centre(at), footingReach, func(at levels.Tile) (fixedpoint.Scalar, bool) { return 0, a.w.allowsShot(s, at) })
 	if !ok {
 		return Centre(at), true
 	}

@@ -9,8 +9,8 @@ import (
 
 // warningAhead returns a warning that a step would take the unit into.
 func (a *actor) warningAhead(to fixedpoint.Vec) (Warning, bool) {
-	orderedToFlee := a.dashing(a.w.frame) && a.Errand == noErrand && a.Task.Kind == OrderMove
-	if a.Errand == braving || orderedToFlee {
+	orderedToFlee := a.dashing(a.w.frame) && a.Detour == noDetour && a.Task.Kind == OrderMove
+	if a.Detour == enteringWarning || orderedToFlee {
 		return Warning{}, false
 	}
 	for _, warning := range a.w.warnings(a.id.Team()) {
@@ -28,9 +28,9 @@ func nearer(one, other, to fixedpoint.Vec) bool {
 	return squared(one.Sub(to)) < squared(other.Sub(to))
 }
 
-// skirt walks round a warning that lies across the way to a point. If the point
+// walkRound walks round a warning that lies across the way to a point. If the point
 // is in it, or there is no way round, the unit halts until the warning is over.
-func (a *actor) skirt(warning Warning, next fixedpoint.Vec, speed fixedpoint.Scalar) {
+func (a *actor) walkRound(warning Warning, next fixedpoint.Vec, speed fixedpoint.Scalar) {
 	const outward = fixedpoint.QuarterTurn + fixedpoint.QuarterTurn/16
 	inward := bearing(a.Pos, warning.Pos)
 	round := inward + outward
@@ -38,7 +38,7 @@ func (a *actor) skirt(warning Warning, next fixedpoint.Vec, speed fixedpoint.Sca
 		round = inward - outward
 	}
 	by := fixedpoint.Polar(round, speed)
-	if warning.Near(next) || a.jostled(a.Pos.Add(by), a.neighbours()) != NoUnit || !a.step(by) {
+	if warning.Near(next) || a.tooNear(a.Pos.Add(by), a.neighbours()) != NoUnit || !a.step(by) {
 		a.halt()
 		return
 	}
@@ -59,9 +59,9 @@ func (a *actor) goalTaken(goal fixedpoint.Vec, around unitSet) bool {
 // gap returns how near one unit comes to another in passing.
 func (u *unit) gap(other *unit) fixedpoint.Scalar { return percent(u.room(other), passingGap) }
 
-// jostled returns someone whom a step would bring the unit too near, or NoUnit.
+// tooNear returns someone whom a step would bring the unit too near, or NoUnit.
 // One that it is already squeezing past does not count.
-func (a *actor) jostled(to fixedpoint.Vec, around unitSet) UnitID {
+func (a *actor) tooNear(to fixedpoint.Vec, around unitSet) UnitID {
 	for id := range around.all {
 		other := &a.w.units[id]
 		squeezing := a.Pos.Within(other.Pos, a.room(other)/2) && !a.follows(other)
@@ -77,14 +77,14 @@ func (a *actor) follows(other *unit) bool {
 	return other.State == Moving && other.Facing.Apart(bearing(a.Pos, other.Pos)) < fixedpoint.QuarterTurn
 }
 
-// weave takes a step that keeps clear of the neighbours, or waits for one to
+// avoidNeighbours takes a step that keeps clear of the neighbours, or waits for one to
 // move on. It reports false if the unit should just walk straight.
-func (a *actor) weave(around unitSet, heading fixedpoint.Angle, distance, speed fixedpoint.Scalar) bool {
+func (a *actor) avoidNeighbours(around unitSet, heading fixedpoint.Angle, distance, speed fixedpoint.Scalar) bool {
 	if around == 0 {
 		return false
 	}
 	ahead := a.ahead(around, heading)
-	blocker := a.jostled(a.Pos.Add(fixedpoint.Polar(heading, speed)), around)
+	blocker := a.tooNear(a.Pos.Add(fixedpoint.Polar(heading, speed)), around)
 	if blocker != NoUnit {
 		ahead = blocker
 	} else if ahead == NoUnit || distance < tile {
@@ -103,7 +103,7 @@ func (a *actor) weave(around unitSet, heading fixedpoint.Angle, distance, speed 
 	}
 	for _, turn := range [...]fixedpoint.Angle{away * swerveAngle, away * sidestepAngle, -away * swerveAngle} {
 		by := fixedpoint.Polar(heading+turn, speed)
-		if a.jostled(a.Pos.Add(by), around) == NoUnit && a.step(by) {
+		if a.tooNear(a.Pos.Add(by), around) == NoUnit && a.step(by) {
 			return true
 		}
 	}
@@ -130,5 +130,5 @@ func (a *actor) swerve(around unitSet, aside fixedpoint.Angle, speed fixedpoint.
 	// It looks half a tile out, so as not to be pressed against a wall.
 	g, beyond := a.Role.gait(), TileOf(a.Pos.Add(fixedpoint.Polar(aside, tile/2)))
 	by := fixedpoint.Polar(aside, speed)
-	return a.w.cost(g, beyond) <= a.w.cost(g, TileOf(a.Pos)) && a.jostled(a.Pos.Add(by), around) == NoUnit && a.step(by)
+	return a.w.cost(g, beyond) <= a.w.cost(g, TileOf(a.Pos)) && a.tooNear(a.Pos.Add(by), around) == NoUnit && a.step(by)
 }

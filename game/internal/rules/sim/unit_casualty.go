@@ -25,18 +25,18 @@ func (w *World) hurt(id UnitID, h harm) {
 	}
 	a.Health -= damage
 	w.emit(h.object, EventHit, Event{Unit: id, Other: h.by, Pos: a.Pos, To: h.from, Weapon: h.weapon, Amount: damage})
-	deeds := Figures{Damage: int32(damage)}
+	added := Figures{Damage: int32(damage)}
 	if a.Health == 0 {
-		deeds.Kills = 1
+		added.Kills = 1
 		a.fall(h)
 	}
 	if h.by.Team() != id.Team() {
-		w.credit(h.by, deeds)
+		w.credit(h.by, added)
 		if a.Health == 0 && h.weapon != Shell {
 			w.awardMerit(h.by)
 		}
 	}
-	if !w.needy.has(id) || a.Health == 0 {
+	if !w.wounded.has(id) || a.Health == 0 {
 		for medic := range (w.medics & id.Team().units()).all {
 			w.objects.Wake(objectID(medic))
 		}
@@ -73,8 +73,8 @@ func (a *actor) cause(h harm) Cause {
 	case !a.retreating():
 		return a.exposure(h.from)
 	}
-	if m := a.memory(); a.w.frame < m.RanAt+plightTime && m.Plight != NoCause {
-		return m.Plight
+	if m := a.memory(); a.w.frame < m.RanAt+retreatCauseTime && m.RetreatCause != NoCause {
+		return m.RetreatCause
 	}
 	return Fleeing
 }
@@ -90,14 +90,14 @@ func (a *actor) exposure(from fixedpoint.Vec) Cause {
 	return InTheOpen
 }
 
-// notePlight remembers what a unit is running from: that, and not the running, is the lesson if he falls at once.
-func (a *actor) notePlight() {
+// noteRetreatCause remembers what a unit is running from: that, and not the running, is the lesson if he falls at once.
+func (a *actor) noteRetreatCause() {
 	m := a.memory()
-	m.Plight, m.RanAt, m.Hurt = NoCause, a.w.frame, a.Health < roles[a.Role].health
+	m.RetreatCause, m.RanAt, m.Hurt = NoCause, a.w.frame, a.Health < roles[a.Role].health
 	for id := range (a.w.fighting & a.id.Team().Enemy().units()).all {
-		mayBeWorse := m.Plight == NoCause || m.Plight == Outgunned
+		mayBeWorse := m.RetreatCause == NoCause || m.RetreatCause == Outgunned
 		if enemy := &a.w.units[id]; enemy.Target == a.id && mayBeWorse {
-			m.Plight = a.exposure(enemy.Pos)
+			m.RetreatCause = a.exposure(enemy.Pos)
 		}
 	}
 	a.remember(m)
@@ -134,7 +134,7 @@ func (a *actor) awaitReturn() {
 
 // comeBack returns a unit to its spawn, with the orders that it was given while it waited.
 func (a *actor) comeBack() {
-	role, m := a.enlist(), a.memory()
+	role, m := a.payForRole(), a.memory()
 	m.Life++
 	a.remember(m)
 	if role != a.Role {

@@ -69,15 +69,15 @@ func (a *actor) choose(targets unitSet) UnitID {
 			continue
 		}
 		enemy := &a.w.units[id]
-		effort := Span(a.Pos, enemy.Pos) + fixedpoint.Scalar(a.w.coverFrom(enemy, a.Pos))*coverDistaste
+		effort := Span(a.Pos, enemy.Pos) + fixedpoint.Scalar(a.w.coverFrom(enemy, a.Pos))*coverPenalty
 		if a.Role == Gunner && enemy.pinned(a.w.frame+second) {
-			effort += pinnedDistaste // he will keep: pin the next
+			effort += pinnedPenalty // he will keep: pin the next
 		}
 		if enemy.Role == Walker {
-			effort -= armourAppeal
+			effort -= armourBonus
 		}
 		if id == a.Target {
-			effort -= sameTargetAppeal
+			effort -= sameTargetBonus
 		}
 		if effort < least {
 			best, least = id, effort

@@ -5,16 +5,16 @@ import (
 	"wilco/netcode/tick"
 )
 
-// tend is what a medic does without orders or in an attack, pinned or not: go
+// treatWounded is what a medic does without orders or in an attack, pinned or not: go
 // to a casualty, which it reports; or else patch up the worst hurt of those
 // around who are not under fire.
-func (a *actor) tend() bool {
-	if a.aid() {
+func (a *actor) treatWounded() bool {
+	if a.goToCasualty() {
 		return true
 	}
-	needy := a.w.needy & a.id.Team().units()
+	wounded := a.w.wounded & a.id.Team().units()
 	worst := NoUnit
-	for id := range a.w.near(needy&a.w.fighting, a.Pos, healRadius).all {
+	for id := range a.w.near(wounded&a.w.fighting, a.Pos, healRadius).all {
 		u := &a.w.units[id]
 		if u.underFire(a.w.frame) {
 			continue
@@ -34,12 +34,12 @@ func (a *actor) tend() bool {
 }
 
 // hasPatients reports whether the unit is a medic whose team has someone hurt, however far off.
-func (a *actor) hasPatients() bool { return a.Role == Medic && a.w.needy&a.id.Team().units() != 0 }
+func (a *actor) hasPatients() bool { return a.Role == Medic && a.w.wounded&a.id.Team().units() != 0 }
 
-// aid goes to the nearest casualty who can be saved, and whom no other medic has reached.
-func (a *actor) aid() bool {
+// goToCasualty goes to the nearest casualty who can be saved, and whom no other medic has reached.
+func (a *actor) goToCasualty() bool {
 	allies := a.id.Team().units()
-	casualties := a.w.near(a.w.needy&^a.w.fighting&allies, a.Pos, medicSearch)
+	casualties := a.w.near(a.w.wounded&^a.w.fighting&allies, a.Pos, medicSearch)
 	for id := range (a.w.medics & allies &^ (1 << a.id)).all {
 		if other := &a.w.units[id]; other.State == Reviving {
 			casualties.set(other.Target, false)
@@ -76,7 +76,7 @@ func (a *actor) goTo(casualty UnitID) bool {
 	length := r.length(a.Pos)
 	inTime := tick.Frame(length/roles[a.Role].speed)+reviveTime < u.Until-a.w.frame
 	whole := r.Corners[r.Count-1] == TileOf(place)
-	return whole && length <= medicWalk && inTime && a.runErrand(aiding, place)
+	return whole && length <= medicWalk && inTime && a.takeDetour(aiding, place)
 }
 
 func (r *route) length(from fixedpoint.Vec) (length fixedpoint.Scalar) {

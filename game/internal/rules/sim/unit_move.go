@@ -5,27 +5,27 @@ import (
 	"wilco/levels"
 )
 
-// An errand is a short walk that a unit takes of its own accord. Its task waits, and then goes on.
-type errand uint8
+// A detour is a short walk that a unit takes of its own accord. Its task waits, and then goes on.
+type detour uint8
 
 const (
-	noErrand errand = iota
+	noDetour detour = iota
 	seekingCover
 	makingRoom
 	dodging
 	aiding
-	// braving is no errand, but a move into a warning that was there when it was ordered.
-	braving
+	// enteringWarning is no errand, but a move into a warning that was there when it was ordered.
+	enteringWarning
 )
 
-func (u *unit) onErrand() bool { return u.Errand != noErrand && u.Errand != braving }
+func (u *unit) onDetour() bool { return u.Detour != noDetour && u.Detour != enteringWarning }
 
-func (a *actor) runErrand(e errand, place fixedpoint.Vec) bool {
+func (a *actor) takeDetour(e detour, place fixedpoint.Vec) bool {
 	r, ok := a.plan(a.Pos, place)
 	if ok {
 		a.halt()
 		a.take(r, spotOf(place))
-		a.Errand = e
+		a.Detour = e
 	}
 	return ok
 }
@@ -53,8 +53,8 @@ func (a *actor) take(r route, goal spot) {
 	a.enter(Moving, 0, 0)
 }
 
-// stride takes one frame's step along the route.
-func (a *actor) stride() {
+// walk takes one frame's step along the route.
+func (a *actor) walk() {
 	r := get[route](a.w, a.id.own(firstRoute))
 	corner := r.Corners[a.Leg]
 	next, last := Centre(corner), corner == TileOf(a.Goal.vec())
@@ -66,7 +66,7 @@ func (a *actor) stride() {
 	speed := a.speed(heading, facing)
 	straight := fixedpoint.Polar(heading, speed)
 	if warning, ahead := a.warningAhead(a.Pos.Add(straight)); ahead {
-		a.skirt(warning, next, speed)
+		a.walkRound(warning, next, speed)
 		return
 	}
 	if last && distance <= speed {
@@ -80,7 +80,7 @@ func (a *actor) stride() {
 		a.arrive()
 		return
 	}
-	moved := a.weave(around, heading, distance, speed) || a.step(straight) || a.slide(corner, speed)
+	moved := a.avoidNeighbours(around, heading, distance, speed) || a.step(straight) || a.slide(corner, speed)
 	if !last && a.roundsCorner(&r, distance, around) {
 		a.Leg++
 	}
@@ -132,7 +132,7 @@ func (a *actor) speed(heading, facing fixedpoint.Angle) fixedpoint.Scalar {
 	if a.retreating() {
 		speed = percent(speed, retreatSpeed)
 	}
-	if leader, behind := a.leader(); leader != NoUnit && behind < trailGap && !a.onErrand() {
+	if leader, behind := a.leader(); leader != NoUnit && behind < trailGap && !a.onDetour() {
 		speed = percent(speed, trailingSpeed)
 	}
 	switch {

@@ -53,7 +53,7 @@ func (t *terrain) footing(g gait, point fixedpoint.Vec, claims []claim) (best le
 				if inside || !t.passable(g, at) {
 					continue
 				}
-				if d := Span(point, Centre(at)) + t.drawback(g, middle, at, claims); d < least {
+				if d := Span(point, Centre(at)) + t.penaltyOf(g, middle, at, claims); d < least {
 					best, least, ok = at, d, true
 				}
 			}
@@ -62,7 +62,7 @@ func (t *terrain) footing(g gait, point fixedpoint.Vec, claims []claim) (best le
 	return best, ok
 }
 
-func (t *terrain) drawback(g gait, wanted, at levels.Tile, claims []claim) (penalty fixedpoint.Scalar) {
+func (t *terrain) penaltyOf(g gait, wanted, at levels.Tile, claims []claim) (penalty fixedpoint.Scalar) {
 	for _, c := range claims {
 		if Centre(at).Within(Centre(c.at), c.room) {
 			penalty += 2 * footingReach * tile
@@ -89,14 +89,14 @@ func (a *actor) destination(point fixedpoint.Vec) (fixedpoint.Vec, bool) {
 	}, ok
 }
 
-// A taste says whether a tile will do, and how much further a unit would go to do better.
-type taste func(levels.Tile) (distaste fixedpoint.Scalar, suits bool)
+// A tileRating says whether a tile will do, and how much further a unit would go to do better.
+type tileRating func(levels.Tile) (penalty fixedpoint.Scalar, suits bool)
 
 func anywhere(levels.Tile) (fixedpoint.Scalar, bool) { return 0, true }
 
 // pick returns the nearest tile to a point that suits a taste. It is free, dry,
 // under no warning, and straight off, so that no search is needed to get there.
-func (a *actor) pick(around fixedpoint.Vec, reach int16, rate taste) (best fixedpoint.Vec, ok bool) {
+func (a *actor) pick(around fixedpoint.Vec, reach int16, rate tileRating) (best fixedpoint.Vec, ok bool) {
 	w, g, middle := a.w, a.Role.gait(), TileOf(around)
 	radius, least := fixedpoint.Scalar(reach)*tile+tile/2, fixedpoint.Max
 	claims := a.appendClaims(make([]claim, 0, Units), around, radius+tile)
@@ -107,12 +107,12 @@ func (a *actor) pick(around fixedpoint.Vec, reach int16, rate taste) (best fixed
 			if distance >= min(least, radius) || !w.passable(g, at) || w.wading(at) {
 				continue
 			}
-			distaste, suits := rate(at)
-			if !suits || distance+distaste >= least {
+			penalty, suits := rate(at)
+			if !suits || distance+penalty >= least {
 				continue
 			}
 			if w.walkable(g, middle, at) && !claimed(claims, at, 0) && !w.threatens(a.id.Team(), Centre(at)) {
-				best, least, ok = Centre(at), distance+distaste, true
+				best, least, ok = Centre(at), distance+penalty, true
 			}
 		}
 	}
@@ -128,7 +128,7 @@ func (a *actor) way(from, point fixedpoint.Vec, advancing bool) (r route, goal f
 	if ok || !advancing {
 		return r, goal, ok
 	}
-	if goal, ok = a.vantage(from, shot{at: TileOf(point), reach: nearEnough}); ok {
+	if goal, ok = a.firingPlace(from, shot{at: TileOf(point), reach: nearEnough}); ok {
 		r, ok = a.plan(from, goal)
 	}
 	return r, goal, ok
@@ -169,7 +169,7 @@ func (a *actor) makeRoom() {
 	if a.State != Idle || !a.crowded() {
 		return
 	}
-	if place, ok := a.pick(a.Pos, footingReach, anywhere); ok && !place.Within(a.Pos, leastErrand) {
-		a.runErrand(makingRoom, place)
+	if place, ok := a.pick(a.Pos, footingReach, anywhere); ok && !place.Within(a.Pos, leastDetour) {
+		a.takeDetour(makingRoom, place)
 	}
 }

@@ -31,7 +31,7 @@ func (w *World) setRecruit(seat tick.Seat, on bool) {
 
 func (a *actor) recruit() bool {
 	if a.w.garrisoned(a.id) {
-		return a.w.instinctive.has(a.id)
+		return a.w.skilled.has(a.id)
 	}
 	return a.w.score.Recruits.has(a.id)
 }
@@ -48,16 +48,16 @@ func (a *actor) useInstincts() {
 	if !a.w.garrisoned(a.id) && a.fallBack() {
 		return
 	}
-	if !a.mayUseInitiative() || a.distracted() {
+	if !a.mayUseInitiative() || a.busy() {
 		return
 	}
 	if a.onBeat(recruitBeat) && a.mayHalt() {
-		a.improvise()
+		a.useSpecialUnordered()
 	}
 }
 
-// distracted reports whether the unit has something to see through before it can take up anything new.
-func (a *actor) distracted() bool { return a.occupied() || a.onErrand() || a.pinned(a.w.frame) }
+// busy reports whether the unit has something to see through before it can take up anything new.
+func (a *actor) busy() bool { return a.occupied() || a.onDetour() || a.pinned(a.w.frame) }
 
 // marchesIntoFire reports whether a long move has met an enemy head on. A newcomer
 // who points at a flag means an advance; a short move, or one aside, means just what it says.
@@ -95,11 +95,11 @@ func (a *actor) dodge() bool {
 	enemy := a.w.nearest(a.w.sees[a.id]&a.w.fighting, a.Pos)
 	place, ok := a.pick(a.Pos, int16(warning.Radius.Floor())+dodgeReach, func(at levels.Tile) (fixedpoint.Scalar, bool) {
 		if enemy != NoUnit && a.w.coverAt(at, octant(bearing(Centre(at), a.w.units[enemy].Pos))) == NoCover {
-			return dodgeOpenDistaste, true
+			return dodgeOpenPenalty, true
 		}
 		return 0, true
 	})
-	if ok && a.runErrand(dodging, place) {
+	if ok && a.takeDetour(dodging, place) {
 		a.DashUntil = a.w.frame + dashTime
 		a.announce(Dodging)
 		if a.Task.Kind == NoOrder {
@@ -109,8 +109,8 @@ func (a *actor) dodge() bool {
 	return true
 }
 
-// carryOn has a recruit who is done with a target go on to where he was last sent.
-func (a *actor) carryOn() {
+// returnToPost has a recruit who is done with a target go on to where he was last sent.
+func (a *actor) returnToPost() {
 	if post := a.memory().Post; a.recruit() && a.Task.Kind == NoOrder && post.Kind != NoOrder {
 		post.Kind = OrderAttack
 		a.begin(post)
@@ -137,8 +137,8 @@ func (a *actor) fallBack() bool {
 	return true
 }
 
-// improvise uses a special that the commander has left unused for a while.
-func (a *actor) improvise() {
+// useSpecialUnordered uses a special that the commander has left unused for a while.
+func (a *actor) useSpecialUnordered() {
 	if a.Role == Gunner {
 		if a.setUp() {
 			a.announce(Improvising)
@@ -170,7 +170,7 @@ func (a *actor) setUp() bool {
 func (a *actor) mark() (point fixedpoint.Vec, target UnitID, found bool) {
 	weapon, enemies := a.Role.Special(), a.w.sees[a.id]&a.w.fighting
 	if weapon == SmokeGrenade {
-		casualty := a.w.nearest(a.w.near(a.w.needy&^a.w.fighting&a.id.Team().units(), a.Pos, medicSearch), a.Pos)
+		casualty := a.w.nearest(a.w.near(a.w.wounded&^a.w.fighting&a.id.Team().units(), a.Pos, medicSearch), a.Pos)
 		enemy := a.w.nearest(enemies, a.Pos)
 		if casualty == NoUnit || enemy == NoUnit {
 			return point, NoUnit, false

@@ -12,7 +12,7 @@ func (w Weapon) lobbed() bool   { return w == Grenade || w == SmokeGrenade }
 func (w Weapon) piercing() bool { return w == Rocket || w == Cannon }
 
 // stoppedBy returns what the weapon cannot be fired through.
-func (w Weapon) stoppedBy() veil {
+func (w Weapon) stoppedBy() obstruction {
 	switch {
 	case w.lobbed():
 		return 0
@@ -32,7 +32,7 @@ func (a *actor) prepare() {
 		a.deploy(bearing(a.Pos, point))
 		return
 	}
-	tracked := target != NoUnit && a.objection(target) == Accepted
+	tracked := target != NoUnit && a.targetRefusal(target) == Accepted
 	if tracked {
 		point = a.w.units[target].Pos
 		a.Task.Spot = spotOf(point)
@@ -62,11 +62,11 @@ func (a *actor) specialShot(point fixedpoint.Vec, target UnitID) shot {
 	if weapon == AimedShot && target != NoUnit {
 		return a.sightedShot(weapon, target)
 	}
-	return shot{at: TileOf(point), reach: weapons[weapon].reach, veils: weapon.stoppedBy()}
+	return shot{at: TileOf(point), reach: weapons[weapon].reach, obstructions: weapon.stoppedBy()}
 }
 
 func (a *actor) canStrike(point fixedpoint.Vec) bool {
-	return a.w.affords(a.specialShot(point, NoUnit), TileOf(a.Pos))
+	return a.w.allowsShot(a.specialShot(point, NoUnit), TileOf(a.Pos))
 }
 
 // engageArmour reports whether one of the given enemy walkers can be struck

@@ -51,8 +51,8 @@ func (w *World) awardMerit(id UnitID) {
 	if stripes > before {
 		a.say(EventPromoted, Event{Other: NoUnit, Amount: int16(stripes)})
 	}
-	if d := w.desks[id.Seat()]; stripes > 0 && m.Merit > d.Hero.Merit {
+	if d := w.resources[id.Seat()]; stripes > 0 && m.Merit > d.Hero.Merit {
 		d.Hero = Hero{Unit: id, Role: a.Role, Life: m.Life, Merit: m.Merit}
-		put(w, firstDesk+objectID(id.Seat()), d)
+		put(w, firstResources+objectID(id.Seat()), d)
 	}
 }

@@ -7,20 +7,20 @@ import (
 // obey carries the current task one frame further.
 func (a *actor) obey() {
 	if a.occupied() {
-		a.waitOut()
+		a.waitForTimer()
 		return
 	}
-	if !a.onErrand() {
+	if !a.onDetour() {
 		a.think()
 	}
 	if a.State == Moving {
-		a.stride()
+		a.walk()
 	}
 }
 
 // think decides what the task, or the lack of one, calls for now.
 func (a *actor) think() {
-	if a.Role == Medic && a.mayUseInitiative() && a.onBeat(careBeat) && a.tend() {
+	if a.Role == Medic && a.mayUseInitiative() && a.onBeat(careBeat) && a.treatWounded() {
 		return
 	}
 	switch {
@@ -38,14 +38,14 @@ func (a *actor) think() {
 		a.recover()
 	case a.retreating():
 		a.setOff(a.home())
-	case a.Task.Kind == NoOrder && a.sabotage():
+	case a.Task.Kind == NoOrder && a.demolishObjective():
 	case a.Task.Kind == NoOrder && a.Role == Rocketeer:
 		a.engageArmour(a.w.walkers)
 	}
 }
 
-// waitOut is the turn of a unit in a timed state, which fire may interrupt.
-func (a *actor) waitOut() {
+// waitForTimer is the turn of a unit in a timed state, which fire may interrupt.
+func (a *actor) waitForTimer() {
 	switch {
 	case a.pinned(a.w.frame) && a.State == Aiming && a.Task.Kind == OrderSpecial:
 		a.giveUp(PinnedDown)
@@ -82,28 +82,28 @@ func (a *actor) stand() {
 
 // arrive is the end of the route, which is the end of most tasks.
 func (a *actor) arrive() {
-	errand, target := a.Errand, a.Task.target()
-	detour := a.onErrand()
+	purpose, target := a.Detour, a.Task.target()
+	wasDetour := a.onDetour()
 	a.halt()
 	switch {
-	case errand == aiding:
-		a.aid()
-	case detour:
+	case purpose == aiding:
+		a.goToCasualty()
+	case wasDetour:
 	case a.Task.walks():
-		a.settle()
+		a.finishWalk()
 	case a.retreating():
 		a.recover()
 	case a.Task.Kind == OrderAttack && !a.w.seen.has(target):
 		a.giveUp(TargetLost)
-		a.carryOn()
+		a.returnToPost()
 	}
 }
 
-// settle ends a move or an advance: with a turn, if it was given a facing.
-func (a *actor) settle() {
+// finishWalk ends a move or an advance: with a turn, if it was given a facing.
+func (a *actor) finishWalk() {
 	facing, faced := a.Task.facing()
 	if !faced {
-		a.conclude()
+		a.finishAndReport()
 		return
 	}
 	ahead := spotOf(a.Pos.Add(fixedpoint.Polar(facing, tile)))
@@ -114,7 +114,7 @@ func (a *actor) settle() {
 	}
 }
 
-func (a *actor) conclude() {
+func (a *actor) finishAndReport() {
 	a.finish()
 	if a.Task.Kind == NoOrder {
 		a.say(EventArrived, Event{Other: NoUnit})
@@ -128,7 +128,7 @@ func (a *actor) recover() {
 	}
 	rejoins := a.memory().Hurt
 	a.Stance = Stand
-	a.conclude()
+	a.finishAndReport()
 	if rejoins && a.Task.Kind == NoOrder {
 		a.rejoin()
 	}

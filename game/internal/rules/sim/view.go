@@ -27,7 +27,7 @@ type View struct {
 	Starts       tick.Frame // when planning ends; 0 if there is none
 	Recruits     [Seats]bool
 	Figures      [Seats]Figures
-	Desks        [Seats]Desk
+	Desks        [Seats]SeatResources
 	Plot         PlotView
 	Outcome      Outcome
 }
@@ -114,7 +114,7 @@ type UnitView struct {
 
 	Merit  uint8 // of this life; see StripesFor
 	Life   uint8 // how many have had its place before it, which gives it its name
-	Wanted Role  // in which it next returns; see View.Returning
+	Wanted Role  // in which it next returns
 
 	Fate Fate // of one that is Downed or Dead
 

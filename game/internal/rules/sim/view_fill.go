@@ -17,7 +17,7 @@ func (w *World) viewCommon(v *View) {
 	v.Frame, v.Outcome = w.frame, w.Outcome()
 	v.Tickets, v.StartTickets = w.score.Tickets, w.length.tickets
 	v.Limit, v.NextWave = w.length.limit, nextWave(w.frame)
-	v.Starts, v.Desks, v.Calls = w.starts, w.desks, v.Calls[:0]
+	v.Starts, v.Desks, v.Calls = w.starts, w.resources, v.Calls[:0]
 	for kind := range CallCount {
 		w.underWay(kind, func(c *call) { v.Calls = append(v.Calls, c.view()) })
 	}
@@ -29,7 +29,7 @@ func (w *World) viewCommon(v *View) {
 		v.Flags = append(v.Flags, w.viewFlag(i))
 	}
 	w.viewPlot(v)
-	v.Props = append(v.Props[:0], w.scars...)
+	v.Props = append(v.Props[:0], w.changedProps...)
 	v.Projectiles, v.Blasts, v.Smoke, v.Craters = v.Projectiles[:0], v.Blasts[:0], v.Smoke[:0], v.Craters[:0]
 	for _, id := range w.live {
 		w.kind(id).view(w, id, v)

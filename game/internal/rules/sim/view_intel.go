@@ -23,9 +23,19 @@ func (i Intel) Frame() tick.Frame { return i.w.frame }
 // Level returns the level as it was at the start.
 func (i Intel) Level() *levels.Level { return i.w.level }
 
+// AppendFailures appends the events in which a seat of the team refused or gave up an order in a frame.
+func (i Intel) AppendFailures(events []Event, seat tick.Seat, frame tick.Frame) []Event {
+	for _, e := range i.w.Events(frame) {
+		if e.Kind == EventFailed && e.Team == i.team && e.Unit.Seat() == seat {
+			events = append(events, e)
+		}
+	}
+	return events
+}
+
 // View fills v as [World.View] does, except that an enemy out of sight is
 // Absent, with only the role and the mark that it was last seen with, and that
-// one in sight shows neither its orders nor its timers. Nor does the enemy's desk show.
+// one in sight shows neither its orders nor its timers. Nor do the enemy's resources show.
 func (i Intel) View(v *View) {
 	w := i.w
 	w.viewCommon(v)
@@ -111,7 +121,7 @@ func (i Intel) AppendPath(path []fixedpoint.Vec, o Order) []fixedpoint.Vec {
 // preview plans a task without starting it. The route is empty if the task needs no walking.
 func (a *actor) preview(t task, from fixedpoint.Vec) (route, fixedpoint.Vec, Reason) {
 	point, target := t.Spot.vec(), t.target()
-	if target != NoUnit && a.objection(target) == Accepted {
+	if target != NoUnit && a.targetRefusal(target) == Accepted {
 		point = a.w.units[target].Pos
 	} else {
 		target = NoUnit
@@ -136,10 +146,10 @@ func (a *actor) preview(t task, from fixedpoint.Vec) (route, fixedpoint.Vec, Rea
 }
 
 func (a *actor) previewShot(from fixedpoint.Vec, s shot) (route, fixedpoint.Vec, Reason) {
-	if a.w.affords(s, TileOf(from)) {
+	if a.w.allowsShot(s, TileOf(from)) {
 		return route{}, from, Accepted
 	}
-	if place, ok := a.vantage(from, s); ok {
+	if place, ok := a.firingPlace(from, s); ok {
 		r, _ := a.plan(from, place) // it was found by walking
 		return r, place, Accepted
 	}
@@ -195,7 +205,7 @@ func (i Intel) LineOfFire(weapon Weapon, from, to fixedpoint.Vec) (end fixedpoin
 	const step = tile / 2
 	for length := step; length < Span(from, to); length += step {
 		end = i.w.clamp(from.Add(fixedpoint.Polar(bearing(from, to), length)))
-		struck := i.w.cells[i.w.cell(TileOf(end))].veil&weapon.stoppedBy()&^leafy != 0
+		struck := i.w.cells[i.w.cell(TileOf(end))].obstruction&weapon.stoppedBy()&^leafy != 0
 		if struck || !i.w.clear(TileOf(from), TileOf(end), weapon.stoppedBy()) {
 			return end, false
 		}

@@ -16,9 +16,9 @@ type Survey struct {
 
 // A lighting is all that the tiles which a team sees are worked out from.
 type lighting struct {
-	eyes         [unitsPerTeam]outline
-	layout, haze uint64
-	flares       uint32 // a bit for each seat whose flare is alight
+	eyes              [unitsPerTeam]sightProfile
+	layout, smokeHash uint64
+	flares            uint32 // a bit for each seat whose flare is alight
 }
 
 // NewSurvey returns a survey of an empty battlefield.
@@ -39,7 +39,7 @@ func (s *Survey) Update(v *View) {
 	w.frame, w.starts, w.score.Decided = v.Frame, v.Starts, v.Outcome.Decided
 	s.copyProps(v.Props)
 	s.copyEffects(v)
-	w.desks = v.Desks
+	w.resources = v.Desks
 	if int(v.Plot.Step) < len(w.story.steps) {
 		put(w, plotObject, plot{Step: v.Plot.Step})
 	}
@@ -78,15 +78,15 @@ func (s *Survey) copyUnit(id UnitID, v *UnitView) {
 
 func (s *Survey) copyProps(now []PropView) {
 	w := s.w
-	for _, p := range w.scars {
+	for _, p := range w.changedProps {
 		w.setProp(p.Tile, w.level.PropAt(int(p.Tile.X), int(p.Tile.Y)))
 	}
-	w.scars, w.fires = w.scars[:0], w.fires[:0]
+	w.changedProps, w.fires = w.changedProps[:0], w.fires[:0]
 	w.outdateWarnings()
 	for _, p := range now {
 		if w.contains(p.Tile) && p.Prop < levels.PropKinds {
 			w.setProp(p.Tile, p.Prop)
-			w.scars = append(w.scars, p)
+			w.changedProps = append(w.changedProps, p)
 			if p.Burning {
 				w.observeFire(&prop{Tile: p.Tile, Bursts: tick.Never}) // a view does not show the fuse
 			}
@@ -129,7 +129,7 @@ func (s *Survey) copyEffects(v *View) {
 // may differ from last time. It is cheap when they do not. The slice is the survey's own.
 func (s *Survey) Light(team Team) (lit []bool, changed bool) {
 	w := s.w
-	now := lighting{eyes: [unitsPerTeam]outline(w.outlines[team*unitsPerTeam:]), layout: w.layout, haze: w.haze}
+	now := lighting{eyes: [unitsPerTeam]sightProfile(w.sightProfiles[team*unitsPerTeam:]), layout: w.layout, smokeHash: w.smokeHash}
 	w.underWay(Flare, func(c *call) { now.flares |= min(c.Beats, 1) << c.Unit.Seat() })
 	if now == s.litBy {
 		return s.lit, false
@@ -137,7 +137,7 @@ func (s *Survey) Light(team Team) (lit []bool, changed bool) {
 	s.litBy = now
 	clear(s.lit)
 	for id := range (w.fighting & team.units()).all {
-		s.lightFrom(w.outlines[id].at, int(w.sightOf(w.units[id].Role)), false)
+		s.lightFrom(w.sightProfiles[id].at, int(w.sightOf(w.units[id].Role)), false)
 	}
 	w.underWay(Flare, func(c *call) {
 		if c.burnsFor(team) {

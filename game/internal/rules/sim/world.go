@@ -133,7 +133,7 @@ func (w *World) Step(commands []tick.Command) {
 		}
 		w.ticked++
 	}
-	w.notice()
+	w.updateSightings()
 	w.objects.End()
 }
 

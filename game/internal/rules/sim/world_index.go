@@ -15,22 +15,22 @@ type index struct {
 	propIDs []objectID // by cell
 	spawns  [2][]levels.Tile
 
-	units                            [Units]unit // copies, to read in place
-	fighting, needy, medics, walkers unitSet
-	aiming, piercers                 unitSet
-	columns, rows                    []unitSet
-	score                            score
-	plot                             plot
-	instinctive                      unitSet // those of the waves that have instincts
-	desks                            [Seats]Desk
-	merits                           [Units]uint8
-	calls                            [Seats * CallCount]call
-	calling                          uint32 // a bit for each of those that exists
+	units                              [Units]unit // copies, to read in place
+	fighting, wounded, medics, walkers unitSet
+	aiming, piercers                   unitSet
+	columns, rows                      []unitSet
+	score                              score
+	plot                               plot
+	skilled                            unitSet // those of the waves that have instincts
+	resources                          [Seats]SeatResources
+	merits                             [Units]uint8
+	calls                              [Seats * CallCount]call
+	calling                            uint32 // a bit for each of those that exists
 
-	live   []objectID     // the missiles, blasts, clouds and craters that exist, in order
-	scars  []PropView     // the props that differ from the level, in order
-	fires  []Warning      // the drums that burn, in the order of their tiles
-	warned [2]warningList // by team
+	live         []objectID     // the missiles, blasts, clouds and craters that exist, in order
+	changedProps []PropView     // the props that differ from the level, in order
+	fires        []Warning      // the drums that burn, in the order of their tiles
+	warned       [2]warningList // by team
 }
 
 func newIndex(level *levels.Level) (x index) {
@@ -41,7 +41,7 @@ func newIndex(level *levels.Level) (x index) {
 	for team := range x.warned {
 		x.warned[team].all = make([]Warning, 0, 2*Units)
 	}
-	x.live, x.scars = make([]objectID, 0, 256), make([]PropView, 0, 512)
+	x.live, x.changedProps = make([]objectID, 0, 256), make([]PropView, 0, 512)
 	for _, s := range level.Spawns {
 		x.spawns[s.Team] = append(x.spawns[s.Team], s.Tile)
 	}
@@ -57,10 +57,12 @@ func (w *World) observe(id objectID, old, now *Object) {
 
 func (w *World) observeMemory(id objectID, _, now *Object) {
 	w.merits[id-firstMemory] = as[memory](now).Merit
-	w.instinctive.set(UnitID(id-firstMemory), as[memory](now).Skill != green)
+	w.skilled.set(UnitID(id-firstMemory), as[memory](now).Skill != green)
 }
 
-func (w *World) observeDesk(id objectID, _, now *Object) { w.desks[id-firstDesk] = *as[Desk](now) }
+func (w *World) observeResources(id objectID, _, now *Object) {
+	w.resources[id-firstResources] = *as[SeatResources](now)
+}
 
 func (w *World) observeScore(_ objectID, _, now *Object) { w.score = *as[score](now) }
 
@@ -80,7 +82,7 @@ func (w *World) observeUnit(object objectID, _, written *Object) {
 	if changed || old.Health != now.Health {
 		hurt := now.State != Dead && now.Health < roles[now.Role].health
 		w.fighting.set(id, now.State.Fighting())
-		w.needy.set(id, hurt && now.Role != Walker)
+		w.wounded.set(id, hurt && now.Role != Walker)
 		w.aiming.set(id, now.State == Aiming)
 		w.piercers.set(id, now.Role.Special().piercing())
 		w.medics.set(id, now.Role == Medic)
@@ -149,18 +151,18 @@ func (w *World) observeProp(_ objectID, _, now *Object) {
 		}
 	}
 	w.observeFire(p)
-	scar := PropView{Tile: p.Tile, Prop: p.Kind, Burning: p.Bursts != 0}
+	change := PropView{Tile: p.Tile, Prop: p.Kind, Burning: p.Bursts != 0}
 	if whole := int32(props[p.Kind].health); int32(p.Health) < whole {
-		scar.Damage = uint8(100 - int32(p.Health)*100/whole)
+		change.Damage = uint8(100 - int32(p.Health)*100/whole)
 	}
-	i, listed := slices.BinarySearchFunc(w.scars, p.Tile, func(s PropView, t levels.Tile) int {
+	i, listed := slices.BinarySearchFunc(w.changedProps, p.Tile, func(s PropView, t levels.Tile) int {
 		return cmp.Or(cmp.Compare(s.Tile.Y, t.Y), cmp.Compare(s.Tile.X, t.X))
 	})
 	if listed {
-		w.scars = slices.Delete(w.scars, i, i+1)
+		w.changedProps = slices.Delete(w.changedProps, i, i+1)
 	}
-	if scar != (PropView{Tile: p.Tile, Prop: w.level.PropAt(int(p.Tile.X), int(p.Tile.Y))}) {
-		w.scars = slices.Insert(w.scars, i, scar)
+	if change != (PropView{Tile: p.Tile, Prop: w.level.PropAt(int(p.Tile.X), int(p.Tile.Y))}) {
+		w.changedProps = slices.Insert(w.changedProps, i, change)
 	}
 }
 

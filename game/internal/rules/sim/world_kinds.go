@@ -53,7 +53,7 @@ func init() {
 			func(c *cloud) vec { return c.Pos }),
 		holding(kind{first: firstCrater, name: "crater", observe: W.observeCrater, view: W.viewCrater}, func(c *crater) vec { return Centre(c.Tile) }),
 		holding[Figures](kind{first: firstFigures, name: "figures"}, nil),
-		holding[Desk](kind{first: firstDesk, name: "desk", observe: W.observeDesk}, nil),
+		holding[SeatResources](kind{first: firstResources, name: "resources", observe: W.observeResources}, nil),
 		holding(kind{first: firstFlag, name: "flag", tick: W.tickFlag}, func(f *flag) vec { return f.Pos }),
 		holding[plot](kind{first: plotObject, name: "plot", tick: W.tickPlot, observe: W.observePlot}, nil),
 		holding[score](kind{first: scoreObject, name: "score", tick: W.tickScore, observe: W.observeScore}, nil),

@@ -22,24 +22,24 @@ type objectID = history.ID
 // Objects are numbered, and so ticked, in this order. What a unit spawns has a
 // number that comes from the unit's, so a late order renumbers nothing.
 const (
-	firstUnit    objectID = 0
-	firstRoute            = firstUnit + Units
-	firstMemory           = firstRoute + Units
-	firstBullet           = firstMemory + Units
-	firstMissile          = firstBullet + Units*bulletsPerUnit
-	firstCall             = firstMissile + Units
-	firstBlast            = firstCall + Seats*objectID(CallCount)
-	firstShell            = firstBlast + Units
-	firstCloud            = firstShell + Seats
-	firstScreen           = firstCloud + Units
-	firstCrater           = firstScreen + Seats*screenClouds
-	firstPit              = firstCrater + Units*cratersPerUnit
-	firstFigures          = firstPit + Seats*pitsPerSeat
-	firstDesk             = firstFigures + Seats
-	firstFlag             = firstDesk + Seats
-	plotObject            = firstFlag + levels.MaxFlags
-	scoreObject           = plotObject + 1
-	firstProp             = scoreObject + 1 // the drums' blasts follow the props
+	firstUnit      objectID = 0
+	firstRoute              = firstUnit + Units
+	firstMemory             = firstRoute + Units
+	firstBullet             = firstMemory + Units
+	firstMissile            = firstBullet + Units*bulletsPerUnit
+	firstCall               = firstMissile + Units
+	firstBlast              = firstCall + Seats*objectID(CallCount)
+	firstShell              = firstBlast + Units
+	firstCloud              = firstShell + Seats
+	firstScreen             = firstCloud + Units
+	firstCrater             = firstScreen + Seats*screenClouds
+	firstPit                = firstCrater + Units*cratersPerUnit
+	firstFigures            = firstPit + Seats*pitsPerSeat
+	firstResources          = firstFigures + Seats
+	firstFlag               = firstResources + Seats
+	plotObject              = firstFlag + levels.MaxFlags
+	scoreObject             = plotObject + 1
+	firstProp               = scoreObject + 1 // the drums' blasts follow the props
 
 	routeCorners   = 15 // as many as fit in an object
 	bulletsPerUnit = 2
@@ -62,7 +62,7 @@ type unit struct {
 	Rounds uint8 // fired in this burst
 	Task   task
 	Bullet uint8 // which of its bullets it fires next
-	Errand errand
+	Detour detour
 
 	Goal spot // where its route ends
 	Aim  spot
@@ -84,23 +84,23 @@ type route struct {
 
 // A memory is the part of a unit that seldom changes.
 type memory struct {
-	LostAt   tick.Frame // when the enemy lost sight of it
-	LastSeen spot
-	Queue    [MaxQueued]task
-	Queued   uint8
-	Fate     Fate
-	Post     task       // the last move or advance that it was given
-	RanAt    tick.Frame // when it last began to retreat
-	Plight   Cause      // how it stood to the fire that it ran from
-	Hurt     bool       // when it ran, so it rejoins its squad once it is well
-	Crater   uint16     // which of its craters it digs next
-	Wanted   Role       // in which it next returns
-	SeenAs   Role       // by the enemy
-	Merit    uint8      // of this life
-	Life     uint8      // how many have gone before it
-	Wave     uint8      // that it came with, if it is of a garrison
-	Skill    skill
-	Spare    uint16
+	LostAt       tick.Frame // when the enemy lost sight of it
+	LastSeen     spot
+	Queue        [MaxQueued]task
+	Queued       uint8
+	Fate         Fate
+	Post         task       // the last move or advance that it was given
+	RanAt        tick.Frame // when it last began to retreat
+	RetreatCause Cause      // how it stood to the fire that it ran from
+	Hurt         bool       // when it ran, so it rejoins its squad once it is well
+	Crater       uint16     // which of its craters it digs next
+	Wanted       Role       // in which it next returns
+	SeenAs       Role       // by the enemy
+	Merit        uint8      // of this life
+	Life         uint8      // how many have gone before it
+	Wave         uint8      // that it came with, if it is of a garrison
+	Skill        skill
+	Spare        uint16
 }
 
 // A bullet's fate is rolled when it is fired, and dealt when it arrives.
@@ -195,7 +195,7 @@ type prop struct {
 }
 
 type state interface {
-	unit | route | memory | bullet | missile | call | Desk | blast | cloud | crater | Figures | flag | plot | score | prop
+	unit | route | memory | bullet | missile | call | SeatResources | blast | cloud | crater | Figures | flag | plot | score | prop
 }
 
 func as[T state](o *Object) *T { return (*T)(unsafe.Pointer(o)) }
