@@ -60,33 +60,16 @@ func (f Fixture) Setup() sim.Setup {
 	return setup
 }
 
-// A player gives a seat's orders.
-type player interface {
-	Think(*sim.World) ([]sim.Order, error)
-	Close(sim.Outcome)
-}
-
-type botPlayer struct {
-	bot  *bot.Bot
-	team sim.Team
-}
-
-func (b botPlayer) Think(world *sim.World) ([]sim.Order, error) {
-	return b.bot.Think(world.Intel(b.team), delay), nil
-}
-
-func (botPlayer) Close(sim.Outcome) {}
-
 // A Bout is a fixture being played.
 type Bout struct {
 	World *sim.World
 	// Failures are why bots took over from commanders.
 	Failures []error
 
-	fixture Fixture
-	players [sim.Seats]player
-	radio   [delay + 1][]tick.Command // by frame
-	sent    []tick.Command            // since the last frame
+	fixture     Fixture
+	controllers [sim.Seats]sim.Controller
+	radio       [delay + 1][]tick.Command // by frame
+	sent        []tick.Command            // since the last frame
 }
 
 // Start returns the fixture at frame 0. Close it if it has a commander.
@@ -97,35 +80,33 @@ func (f Fixture) Start() (*Bout, error) {
 	}
 	b := &Bout{World: world, fixture: f}
 	for seat := range tick.Seat(sim.Seats) {
-		e := f.Entrants[seat]
-		if e.Recruit {
+		if f.Entrants[seat].Recruit {
 			b.send(seat, sim.Recruit(true))
 		}
-		switch {
-		case e.Script != nil:
-			b.players[seat] = &scripted{Script: e.Script, seat: seat, dice: rand.New(rand.NewPCG(f.Seed, uint64(seat)))}
-		case e.Commander != "":
-			config := commander.Config{Command: e.Commander, Seat: seat, Delay: delay, Wait: true, Stderr: e.Stderr}
-			if b.players[seat], err = commander.Start(config, world); err != nil {
-				b.replace(seat, err)
-			}
-		default:
-			b.seatBot(seat)
-		}
+		b.controllers[seat] = b.newController(seat, f.Entrants[seat])
 	}
 	return b, nil
 }
 
-func (b *Bout) seatBot(seat tick.Seat) {
-	f, team := b.fixture, sim.TeamOf(seat)
-	player := bot.New(f.Level, seat, f.Sides[team], f.Seed)
+func (b *Bout) newController(seat tick.Seat, e Entrant) sim.Controller {
+	f := b.fixture
+	switch {
+	case e.Script != nil:
+		return &scripted{Script: e.Script, seat: seat, dice: rand.New(rand.NewPCG(f.Seed, uint64(seat)))}
+	case e.Commander != "":
+		return commander.New(commander.Config{
+			Command: e.Commander, Seat: seat, Wait: true, Stderr: e.Stderr,
+			OnFailure: func(err error) { b.replaceWithBot(seat, err) },
+		})
+	}
+	player := bot.New(f.Level, seat, f.Sides[sim.TeamOf(seat)], f.Seed)
 	player.SetPace(f.Pace)
-	b.players[seat] = botPlayer{player, team}
+	return player
 }
 
-func (b *Bout) replace(seat tick.Seat, failure error) {
-	b.Failures = append(b.Failures, failure)
-	b.seatBot(seat)
+func (b *Bout) replaceWithBot(seat tick.Seat, failure error) {
+	b.controllers[seat].Close(sim.Outcome{})
+	b.Failures, b.controllers[seat] = append(b.Failures, failure), b.newController(seat, Entrant{})
 	b.send(seat, sim.Recruit(false))
 }
 
@@ -133,16 +114,11 @@ func (b *Bout) send(seat tick.Seat, data tick.Payload) {
 	b.sent = append(b.sent, tick.Command{Frame: b.World.Frame() + delay, Seat: seat, Data: data})
 }
 
-// Step lets the players think, and runs one frame. It returns that frame's
+// Step lets the controllers think, and runs one frame. It returns that frame's
 // commands, which hold until the next Step.
 func (b *Bout) Step() []tick.Command {
 	for seat := range tick.Seat(sim.Seats) {
-		orders, err := b.players[seat].Think(b.World)
-		if err != nil {
-			b.players[seat].Close(sim.Outcome{})
-			b.replace(seat, err)
-		}
-		for _, o := range orders {
+		for _, o := range b.controllers[seat].Think(b.World.Intel(sim.TeamOf(seat)), delay) {
 			b.send(seat, o.Encode())
 		}
 	}
@@ -154,9 +130,9 @@ func (b *Bout) Step() []tick.Command {
 	return due
 }
 
-// Close tells the players how the match ended.
+// Close tells the controllers how the match ended.
 func (b *Bout) Close() {
-	for _, p := range b.players {
-		p.Close(b.World.Outcome())
+	for _, c := range b.controllers {
+		c.Close(b.World.Outcome())
 	}
 }

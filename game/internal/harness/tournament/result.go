@@ -39,8 +39,8 @@ type Result struct {
 	Failures []error // of commanders
 }
 
-// A referee watches a match.
-type referee struct {
+// An observer watches a match.
+type observer struct {
 	Result
 	roles   [sim.Units]sim.Role
 	view    sim.View
@@ -63,7 +63,7 @@ func (f Fixture) Play() (Result, error) {
 	}
 	defer bout.Close()
 	var inspector inspector
-	r := referee{holders: map[int16]sim.Team{}}
+	r := observer{holders: map[int16]sim.Team{}}
 	bout.World.View(&r.view)
 	for id, u := range r.view.Units {
 		r.roles[id] = u.Role
@@ -92,7 +92,7 @@ func (f Fixture) Play() (Result, error) {
 	return r.Result, nil
 }
 
-func (r *referee) countReturn(id sim.UnitID) {
+func (r *observer) countReturn(id sim.UnitID) {
 	role := r.view.Units[id].Role
 	if role == sim.Walker {
 		r.Walkers++
@@ -102,7 +102,7 @@ func (r *referee) countReturn(id sim.UnitID) {
 	r.roles[id] = role
 }
 
-func (r *referee) count(e sim.Event) {
+func (r *observer) count(e sim.Event) {
 	switch e.Kind {
 	case sim.EventShot:
 		if r.FirstContact == 0 {
@@ -128,7 +128,7 @@ func (r *referee) count(e sim.Event) {
 	}
 }
 
-func (r *referee) watch() {
+func (r *observer) watch() {
 	v := &r.view
 	for team := range sim.NoTeam {
 		if v.Plot.Steps > 0 {

@@ -62,11 +62,10 @@ type scripted struct {
 // firstClick is how long a script takes to find its bearings.
 const firstClick = 2 * tick.Rate
 
-func (s *scripted) Think(world *sim.World) (orders []sim.Order, _ error) {
-	if s.pick == nil || world.Frame()%s.every != firstClick {
-		return nil, nil
+func (s *scripted) Think(intel sim.Intel, _ int) (orders []sim.Order) {
+	if s.pick == nil || intel.Frame()%s.every != firstClick {
+		return nil
 	}
-	intel := world.Intel(sim.TeamOf(s.seat))
 	intel.View(&s.view)
 	s.selectSquad()
 	click := sim.Order{Kind: s.kind}
@@ -76,7 +75,7 @@ func (s *scripted) Think(world *sim.World) (orders []sim.Order, _ error) {
 			orders = append(orders, part.Order)
 		}
 	}
-	return orders, nil
+	return orders
 }
 
 func (*scripted) Close(sim.Outcome) {}

@@ -23,24 +23,26 @@ const (
 
 	patience      = 5 * time.Second  // for an answer
 	firstPatience = 10 * time.Second // for the first, since the program has to start
-	partingTime   = time.Second      // to exit, after the end
+	exitTime      = time.Second      // to exit, after the end
 )
 
 // Config says what a program is to command.
 type Config struct {
 	Command string // split into words
 	Seat    tick.Seat
-	Delay   int // frames between an order and its effect
 	// Wait has Think wait for each answer, so that a match repeats exactly.
 	Wait bool
 	// Stderr gets what the program writes to its own.
 	Stderr io.Writer
+	// OnFailure is told why the program has been stopped. A bot should then take over.
+	OnFailure func(error)
 }
 
 // A Commander is one program in one seat, for one match.
 type Commander struct {
 	Config
-	process *process
+	process *process // It is nil until the first call of Think.
+	failed  bool
 
 	heard, viewed tick.Frame // the last frames whose events were read, and that a view was due in
 	unanswered    int
@@ -53,65 +55,75 @@ type Commander struct {
 	asked    int // orders of this answer, refused or not
 }
 
-// Start starts the program, and greets it. It may join a match at any frame.
-func Start(config Config, world *sim.World) (*Commander, error) {
-	c := &Commander{Config: config, heard: world.Frame(), viewed: world.Frame()}
-	words, err := Words(config.Command)
-	if err == nil {
-		c.process, err = start(words, config.Stderr)
-	}
-	if err != nil {
-		return nil, c.failure(err)
-	}
-	c.process.send(message{Hello: newHello(world.Level(), c.Seat, c.Delay)})
-	return c, nil
-}
+// New returns a commander, which starts its program when it is first asked to think. It may join a match at any frame.
+func New(config Config) *Commander { return &Commander{Config: config} }
 
-// Think returns the orders to give now. Call it on every frame; the slice holds
-// until the next call. After an error the program has been stopped, and a bot should take over.
-func (c *Commander) Think(world *sim.World) ([]sim.Order, error) {
+// Think implements [sim.Controller].
+func (c *Commander) Think(intel sim.Intel, delay int) []sim.Order {
 	c.orders, c.asked = c.orders[:0], 0
-	c.noteFailures(world)
-	err := c.sendView(world)
-	if err == nil {
-		err = c.takeAnswer(world.Intel(sim.TeamOf(c.Seat)))
+	if c.failed {
+		return nil
 	}
-	if err != nil {
-		c.process.kill()
-		return nil, c.failure(err)
+	if err := c.exchange(intel, delay); err != nil {
+		c.failed = true
+		if c.process != nil {
+			c.process.kill()
+		}
+		c.OnFailure(fmt.Errorf("the commander of seat %d %w; a bot takes over", c.Seat, err))
+		return nil
 	}
-	return c.orders, nil
+	return c.orders
 }
 
-func (c *Commander) failure(err error) error {
-	return fmt.Errorf("the commander of seat %d %w; a bot takes over", c.Seat, err)
+// exchange sends the program whatever is due, and reads its answer.
+func (c *Commander) exchange(intel sim.Intel, delay int) error {
+	if c.process == nil {
+		if err := c.start(intel, delay); err != nil {
+			return err
+		}
+	}
+	c.noteFailures(intel)
+	if err := c.sendView(intel); err != nil {
+		return err
+	}
+	return c.takeAnswer(intel)
+}
+
+func (c *Commander) start(intel sim.Intel, delay int) error {
+	words, err := Words(c.Command)
+	if err != nil {
+		return err
+	}
+	if c.process, err = start(words, c.Stderr); err != nil {
+		return err
+	}
+	c.heard, c.viewed = intel.Frame(), intel.Frame()
+	c.process.send(message{Hello: newHello(intel.Level(), c.Seat, delay)})
+	return nil
 }
 
 // noteFailures notes the orders that its units have given up.
-func (c *Commander) noteFailures(world *sim.World) {
-	for frame := max(c.heard, world.Frame()-viewFrames) + 1; frame <= world.Frame(); frame++ {
-		for _, e := range world.Events(frame) {
-			if e.Kind == sim.EventFailed && e.Unit.Seat() == c.Seat {
-				c.refuse(int(e.Unit), sim.OrderKind(e.Amount), e.Reason)
-			}
+func (c *Commander) noteFailures(intel sim.Intel) {
+	for frame := max(c.heard, intel.Frame()-viewFrames) + 1; frame <= intel.Frame(); frame++ {
+		for _, e := range intel.AppendFailures(nil, c.Seat, frame) {
+			c.refuse(int(e.Unit), sim.OrderKind(e.Amount), e.Reason)
 		}
 	}
-	c.heard = world.Frame()
+	c.heard = intel.Frame()
 }
 
 // sendView sends a view, if one is due. Silence is counted in views, so a pause is not held against the program.
-func (c *Commander) sendView(world *sim.World) error {
-	due := world.Frame()/viewFrames != c.viewed/viewFrames
+func (c *Commander) sendView(intel sim.Intel) error {
+	due := intel.Frame()/viewFrames != c.viewed/viewFrames
 	if !due {
 		return nil
 	}
-	c.viewed = world.Frame()
+	c.viewed = intel.Frame()
 	if silence := time.Duration(c.silentViews) * viewFrames * time.Second / tick.Rate; silence >= c.patience() {
 		return c.tooSlow()
 	}
 	c.silentViews++
 	if c.unanswered < maxUnanswered {
-		intel := world.Intel(sim.TeamOf(c.Seat))
 		intel.View(&c.view)
 		c.process.send(message{View: newView(&c.view, intel, c.Seat, c.refusals)})
 		c.unanswered, c.refusals = c.unanswered+1, nil
@@ -161,6 +173,9 @@ func (c *Commander) tooSlow() error {
 
 // Close tells the program how the match ended, and gives it a moment to exit.
 func (c *Commander) Close(outcome sim.Outcome) {
+	if c.process == nil {
+		return
+	}
 	c.process.send(message{End: newEnd(outcome)})
 	c.process.stop()
 }

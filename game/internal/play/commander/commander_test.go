@@ -52,9 +52,10 @@ func act(manner string) {
 // A session is a program in seat 0 of the village, whose orders run at once.
 type session struct {
 	*Commander
-	world *sim.World
-	heard bytes.Buffer
-	given []sim.Order
+	world   *sim.World
+	heard   bytes.Buffer
+	given   []sim.Order
+	failure error
 }
 
 func newSession(t testing.TB, manner string, wait bool) *session {
@@ -66,19 +67,18 @@ func newSession(t testing.TB, manner string, wait bool) *session {
 	if s.world, err = sim.New(level, sim.NewSetup(1, sim.Short), 0); err != nil {
 		t.Fatal(err)
 	}
-	config := Config{Command: fmt.Sprintf("'%s' %s '%s'", os.Args[0], actArgument, manner), Delay: 30, Wait: wait, Stderr: &s.heard}
-	if s.Commander, err = Start(config, s.world); err != nil {
-		t.Fatal(err)
-	}
+	config := Config{Command: fmt.Sprintf("'%s' %s '%s'", os.Args[0], actArgument, manner), Wait: wait, Stderr: &s.heard}
+	config.OnFailure = func(err error) { s.failure = err }
+	s.Commander = New(config)
 	return s
 }
 
 func (s *session) play(frames tick.Frame) error {
 	defer func() { s.Close(s.world.Outcome()) }()
 	for s.world.Frame() <= frames {
-		orders, err := s.Think(s.world)
-		if err != nil {
-			return err
+		orders := s.Think(s.world.Intel(sim.Amber), 30)
+		if s.failure != nil {
+			return s.failure
 		}
 		var commands []tick.Command
 		for _, o := range orders {

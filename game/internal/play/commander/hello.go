@@ -24,26 +24,26 @@ type message struct {
 }
 
 type hello struct {
-	Version     int               `json:"version"`
-	Seat        tick.Seat         `json:"seat"`
-	Team        string            `json:"team"`
-	Delay       int               `json:"delay"`
-	Rules       int               `json:"rules"`
-	Mode        levels.Mode       `json:"mode"`
-	Map         chart             `json:"map"`
-	Roles       map[sim.Role]role `json:"roles"`
-	Calls       map[string]tariff `json:"calls"`
-	WalkerPrice int               `json:"walker_price"`
+	Version     int                  `json:"version"`
+	Seat        tick.Seat            `json:"seat"`
+	Team        string               `json:"team"`
+	Delay       int                  `json:"delay"`
+	Rules       int                  `json:"rules"`
+	Mode        levels.Mode          `json:"mode"`
+	Map         levelMap             `json:"map"`
+	Roles       map[sim.Role]role    `json:"roles"`
+	Calls       map[string]callTerms `json:"calls"`
+	WalkerPrice int                  `json:"walker_price"`
 }
 
-type tariff struct {
+type callTerms struct {
 	Price   int16      `json:"price"`
 	Radius  float64    `json:"radius"`
 	Warning tick.Frame `json:"warning"`
 }
 
-// A chart has a row of letters for each row of tiles.
-type chart struct {
+// A levelMap has a row of letters for each row of tiles.
+type levelMap struct {
 	Name       string             `json:"name"`
 	Width      int                `json:"width"`
 	Height     int                `json:"height"`
@@ -89,10 +89,10 @@ type end struct {
 func newHello(level *levels.Level, seat tick.Seat, delay int) *hello {
 	h := &hello{
 		Version: version, Seat: seat, Team: sim.TeamOf(seat).String(), Delay: delay, Rules: sim.RulesVersion,
-		Mode: level.Mode(), Map: newChart(level), Roles: map[sim.Role]role{}, Calls: map[string]tariff{}, WalkerPrice: sim.WalkerPrice,
+		Mode: level.Mode(), Map: newLevelMap(level), Roles: map[sim.Role]role{}, Calls: map[string]callTerms{}, WalkerPrice: sim.WalkerPrice,
 	}
 	for c := range sim.CallCount {
-		h.Calls[c.String()] = tariff{c.Price(), tiles(c.Radius()), c.Warning()}
+		h.Calls[c.String()] = callTerms{c.Price(), tiles(c.Radius()), c.Warning()}
 	}
 	for r := sim.Rifleman; r < sim.RoleCount; r++ {
 		h.Roles[r] = role{
@@ -103,8 +103,8 @@ func newHello(level *levels.Level, seat tick.Seat, delay int) *hello {
 	return h
 }
 
-func newChart(level *levels.Level) chart {
-	c := chart{
+func newLevelMap(level *levels.Level) levelMap {
+	c := levelMap{
 		Name: level.Name, Width: level.Width, Height: level.Height, FlagRadius: tiles(sim.FlagRadius),
 		Ground: rows(level.Ground, level.Width), Props: rows(level.Props, level.Width),
 		GroundKey: map[string]terrain{}, PropsKey: map[string]terrain{},

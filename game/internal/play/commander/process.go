@@ -72,7 +72,7 @@ func start(words []string, stderr io.Writer) (*process, error) {
 	ctx, kill := context.WithCancel(context.Background())
 	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
 	output, stdout := io.Pipe()
-	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = stdout, stderr, partingTime
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = stdout, stderr, exitTime
 	stdin, err := cmd.StdinPipe()
 	if err == nil {
 		err = cmd.Start()
@@ -158,7 +158,7 @@ func (p *process) receive(wait time.Duration) ([]byte, error) {
 // stop ends the program's input, and kills it if it does not take the hint.
 func (p *process) stop() {
 	close(p.input)
-	timer := time.AfterFunc(partingTime, p.kill)
+	timer := time.AfterFunc(exitTime, p.kill)
 	defer timer.Stop()
 	defer p.kill()
 	for range p.answers { // what it still writes must not block it

@@ -16,6 +16,8 @@ const maxTroubleLetters = 400
 
 // A staff is whatever gives orders for a peer, other than its player.
 type staff struct {
+	// given has the controllers from SetController, which come before any other.
+	given         [sim.Seats]sim.Controller
 	bots          [sim.Seats]*bot.Bot
 	program       *commander.Commander
 	programFailed bool
@@ -23,7 +25,7 @@ type staff struct {
 	quietUntil    [sim.NoTeam]tick.Frame // no bot of the team speaks unasked before then
 }
 
-// think lets this peer's bots and its program give their orders, which go the way of a player's.
+// think lets this peer's controllers give their orders, which go the way of a player's.
 func (p *Peer) think() {
 	s := &p.status
 	if !s.Started || s.CatchingUp || s.Present == p.thought || p.world.Outcome().Decided {
@@ -35,17 +37,37 @@ func (p *Peer) think() {
 			p.staff.bots[seat] = nil
 			continue
 		}
-		own := seat == s.Self.Seat
-		p.keepRecruit(seat, own && p.config.Recruit && !p.staff.programFailed)
-		switch {
-		case own && p.config.Commander != "" && !p.staff.programFailed:
-			p.runProgram(seat)
-		case p.config.Idle[seat], own && !p.config.Bot && !p.staff.programFailed:
-			p.staff.bots[seat] = nil
-		default:
-			p.runBot(seat)
+		p.keepRecruit(seat, seat == s.Self.Seat && p.config.Recruit && !p.staff.programFailed)
+		controller := p.controllerOf(seat)
+		p.staff.bots[seat], _ = controller.(*bot.Bot)
+		if controller == nil {
+			continue
+		}
+		for _, order := range controller.Think(p.world.Intel(sim.TeamOf(seat)), p.config.Delay) {
+			_, _ = p.Order(order) // A controller whose order is refused thinks again.
+		}
+		if p.staff.bots[seat] != nil {
+			p.relayCall(seat)
 		}
 	}
+}
+
+// controllerOf returns what gives the orders for one of this peer's seats. It is nil if a person does, or nobody.
+func (p *Peer) controllerOf(seat tick.Seat) sim.Controller {
+	own := seat == p.status.Self.Seat && !p.staff.programFailed
+	switch {
+	case p.staff.given[seat] != nil:
+		return p.staff.given[seat]
+	case own && p.config.Commander != "":
+		return p.programFor(seat)
+	case p.config.Idle[seat], own && !p.config.Bot:
+		return nil
+	case p.staff.bots[seat] != nil:
+		return p.staff.bots[seat]
+	}
+	b := bot.New(p.config.Level, seat, p.config.Bots[seat], p.config.Setup.Seed)
+	b.SetPace(p.config.APM)
+	return b
 }
 
 // keepRecruit makes the world agree with whoever commands a seat now. So the
@@ -56,42 +78,23 @@ func (p *Peer) keepRecruit(seat tick.Seat, wanted bool) {
 	}
 }
 
-func (p *Peer) runBot(seat tick.Seat) {
-	if p.staff.bots[seat] == nil {
-		p.staff.bots[seat] = bot.New(p.config.Level, seat, p.config.Bots[seat], p.config.Setup.Seed)
-		p.staff.bots[seat].SetPace(p.config.APM)
-	}
-	p.giveOrders(p.staff.bots[seat].Think(p.world.Intel(sim.TeamOf(seat)), p.config.Delay))
-	p.relayCall(seat)
-}
-
-func (p *Peer) runProgram(seat tick.Seat) {
-	var orders []sim.Order
-	var err error
+// programFor returns the outside commander of a seat. A program plays only one, so another seat gets a new one.
+func (p *Peer) programFor(seat tick.Seat) *commander.Commander {
 	if p.staff.program != nil && p.staff.program.Seat != seat {
-		go p.staff.program.Close(sim.Outcome{}) // a program plays one seat, and the match must not wait for it
+		go p.staff.program.Close(sim.Outcome{}) // The match must not wait for it.
 		p.staff.program = nil
 	}
 	if p.staff.program == nil {
-		config := commander.Config{Command: p.config.Commander, Seat: seat, Delay: p.config.Delay, Stderr: os.Stderr}
-		p.staff.program, err = commander.Start(config, p.world)
+		p.staff.program = commander.New(commander.Config{Command: p.config.Commander, Seat: seat, Stderr: os.Stderr, OnFailure: p.reportProgramFailure})
 	}
-	if err == nil {
-		orders, err = p.staff.program.Think(p.world)
-	}
-	if err != nil {
-		p.staff.programFailed = true
-		text := plain.Text(err.Error(), maxTroubleLetters)
-		fmt.Fprintln(os.Stderr, "wilco:", text) // under the program's own last words
-		p.tell(Message{Kind: Trouble, Text: text})
-	}
-	p.giveOrders(orders)
+	return p.staff.program
 }
 
-func (p *Peer) giveOrders(orders []sim.Order) {
-	for _, order := range orders {
-		_, _ = p.Order(order) // whoever is refused thinks again
-	}
+func (p *Peer) reportProgramFailure(err error) {
+	p.staff.programFailed = true
+	text := plain.Text(err.Error(), maxTroubleLetters)
+	fmt.Fprintln(os.Stderr, "wilco:", text) // It appears under the program's own last output.
+	p.tell(Message{Kind: Trouble, Text: text})
 }
 
 // dismissProgram tells the program, if there is one, how the match ended.
@@ -101,6 +104,9 @@ func (p *Peer) dismissProgram() {
 		p.staff.program = nil
 	}
 }
+
+// SetController has a controller give the orders for a seat that this peer commands. The caller closes it.
+func (p *Peer) SetController(seat tick.Seat, c sim.Controller) { p.staff.given[seat] = c }
 
 // SetBot hands this peer's own seat to a bot, or takes it back.
 func (p *Peer) SetBot(on bool) { p.config.Bot = on }
