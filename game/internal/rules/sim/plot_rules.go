@@ -49,6 +49,12 @@ func Commanded(level *levels.Level, team Team) bool {
 	return team == Amber || level.Mode() == levels.Conquest || level.Mode() == levels.Assault
 }
 
+// GivenSquad returns the squad that a level gives to each of Amber's players, if it does not leave them their own.
+func GivenSquad(level *levels.Level) (Squad, bool) {
+	p, _ := readPlot(level) // A plot that cannot be read gives no squad.
+	return p.squad, p.squad != Squad{}
+}
+
 func readPlot(level *levels.Level) (p plotRules, err error) {
 	if level.Mode() == levels.Conquest {
 		return p, nil
@@ -122,10 +128,22 @@ func (p *plotRules) addWave(w levels.Wave) error {
 	return errors.Join(badDuty, badSkill, badSquad)
 }
 
-// parseWave reads roles such as "3 rifleman, gunner".
+// countsFirst returns the words of a list of roles. In an item such as "gunner 2" it moves the count to the front.
+func countsFirst(text string) (words []string) {
+	for item := range strings.SplitSeq(text, ",") {
+		own := strings.Fields(item)
+		if len(own) == 2 && strings.Trim(own[1], "0123456789") == "" {
+			slices.Reverse(own)
+		}
+		words = append(words, own...)
+	}
+	return words
+}
+
+// parseWave reads roles such as "3 rifleman, gunner" or "rifleman 3, gunner".
 func parseWave(text string) (all []Role, err error) {
 	count := 1
-	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' }) {
+	for _, word := range countsFirst(text) {
 		var role Role
 		if n, err := strconv.Atoi(word); err == nil && n > 0 {
 			count = min(n, unitsPerTeam+1)
