@@ -17,7 +17,8 @@ type Part struct {
 
 // AppendParts appends what an order does to a selection of a seat's units: a
 // part for each, in the selection's order. A group that is sent to one place
-// spreads out there, in cover if there is any. It leaves the retreating alone,
+// spreads out there, in cover if there is any, and so does one soldier who is
+// sent to the cover itself. A group leaves the retreating alone,
 // unless all are. A special is for one unit, the Specialist, and has one part; so has a call, whatever the selection.
 func (i Intel) AppendParts(parts []Part, seat tick.Seat, selection []UnitID, o Order) []Part {
 	o.Queued = o.Queued && o.Kind != OrderStop && o.Kind != OrderRetreat
@@ -43,7 +44,7 @@ func (i Intel) AppendParts(parts []Part, seat tick.Seat, selection []UnitID, o O
 	}
 	advancing := o.Kind == OrderAttack && o.Target == NoUnit
 	walking := o.Kind == OrderMove || advancing
-	if walking && len(selection) > 1 {
+	if walking && (len(selection) > 1 || i.sendsSoldierOntoCover(selection, o.Point)) {
 		i.spread(parts[first:], o)
 	}
 	for n := first; n < len(parts); n++ {
@@ -52,6 +53,10 @@ func (i Intel) AppendParts(parts []Part, seat tick.Seat, selection []UnitID, o O
 		}
 	}
 	return parts
+}
+
+func (i Intel) sendsSoldierOntoCover(selection []UnitID, point fixedpoint.Vec) bool {
+	return len(selection) == 1 && !i.w.walkers.has(selection[0]) && i.w.isCover(TileOf(point))
 }
 
 // Specialist returns the one of a selection that would use its special: the first that is ready to, or else the first.
@@ -73,6 +78,7 @@ func (i Intel) Specialist(selection []UnitID) UnitID {
 
 // A groupLayout is a group that is finding its places around a point.
 type groupLayout struct {
+	size   int
 	goal   fixedpoint.Vec
 	middle fixedpoint.Vec   // of the group as it stands
 	front  fixedpoint.Angle // where the enemy is expected
@@ -82,12 +88,12 @@ type groupLayout struct {
 
 // spread gives each part that is still accepted a place of its own.
 func (i Intel) spread(parts []Part, o Order) {
-	m, count := groupLayout{goal: o.Point}, 0
+	m := groupLayout{goal: o.Point}
 	for _, part := range parts {
 		if part.Reason == Accepted {
 			a := i.w.actor(part.Order.Unit)
-			count++
-			m.middle = m.middle.Lerp(a.start(), fixedpoint.One/fixedpoint.Scalar(count))
+			m.size++
+			m.middle = m.middle.Lerp(a.start(), fixedpoint.One/fixedpoint.Scalar(m.size))
 		}
 	}
 	m.front = i.front(m.middle, o)
@@ -123,7 +129,7 @@ func (i Intel) front(from fixedpoint.Vec, o Order) fixedpoint.Angle {
 func (m *groupLayout) place(a *actor) fixedpoint.Vec {
 	abreast := a.start().Sub(m.middle)
 	wanted := m.goal.Add(fixedpoint.Polar(abreast.Angle(), min(abreast.Len(), groupSpacing)))
-	if a.Role.trails() {
+	if a.Role.trails() && m.size > 1 {
 		wanted = wanted.Sub(fixedpoint.Polar(m.front, groupSpacing))
 	}
 	origin, best, least := TileOf(m.goal), m.goal, fixedpoint.Max
@@ -156,7 +162,7 @@ func (m *groupLayout) penaltyOf(a *actor, at levels.Tile) (cost fixedpoint.Scala
 	if g == onFoot && w.coverAt(at, octant(m.front)) == NoCover {
 		cost += openPenalty
 	}
-	if !w.walkable(g, TileOf(m.goal), at) || w.wading(at) {
+	if onTop := g == onFoot && w.isCover(at); onTop || !w.walkable(g, TileOf(m.goal), at) || w.wading(at) {
 		cost += awkwardPenalty
 	}
 	if m.flag != nil && !centre.Within(*m.flag, FlagRadius) {

@@ -108,6 +108,12 @@ func (t *terrain) passable(g gait, at levels.Tile) bool {
 // wading reports whether a tile is a ford, which is no place to stop.
 func (t *terrain) wading(at levels.Tile) bool { return t.cells[t.cell(at)].ground == levels.Ford }
 
+// isCover reports whether a tile holds something to get behind. Rubble does not count, since one lies in it.
+func (t *terrain) isCover(at levels.Tile) bool {
+	c := &t.cells[t.cell(at)]
+	return c.cover != NoCover && c.prop != levels.Rubble
+}
+
 // clamp returns the nearest point that is on the level.
 func (t *terrain) clamp(v fixedpoint.Vec) fixedpoint.Vec {
 	return fixedpoint.Vec{
