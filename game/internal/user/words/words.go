@@ -1,0 +1,75 @@
+// Package words is the catalogue of all that a player reads. Its files, in the folder
+// catalogue, are in go-i18n's TOML format. docs/translating.md says how they are written.
+package words
+
+import (
+	"errors"
+	"sync"
+
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/plain"
+)
+
+// The most letters that are shown of an argument or an error, and the most phrases whose wording is remembered.
+const longestArgument, phrasesKept = 300, 4096
+
+// The reader's language. The mutex also guards every language's memory.
+var (
+	mutex   sync.Mutex
+	current = english
+)
+
+var (
+	english = sync.OnceValue(func() *language { return load(func(text string) string { return text }) })
+	pseudo  = sync.OnceValue(func() *language { return load(stretch) })
+)
+
+// Use chooses the reader's language by its tag. One that the catalogue lacks is English.
+func Use(tag string) {
+	mutex.Lock()
+	defer mutex.Unlock()
+	if current = english; tag == Pseudo {
+		current = pseudo
+	}
+}
+
+// Text returns a message in the reader's language. Its arguments are those of [phrase.New].
+func Text(key string, arguments ...any) string { return Of(phrase.New(key, arguments...)) }
+
+// Of returns a phrase in the reader's language. The result is safe to show, wherever the phrase came from.
+func Of(p phrase.Phrase) string {
+	mutex.Lock()
+	defer mutex.Unlock()
+	return current().word(p)
+}
+
+// English returns a phrase in the language of the terminal and the logs.
+func English(p phrase.Phrase) string {
+	mutex.Lock()
+	defer mutex.Unlock()
+	return english().word(p)
+}
+
+// Has reports whether the catalogue has a message.
+func Has(key string) bool { return english().messages[key] != nil }
+
+// An Error is one that a player may read. Its Error method gives it in English.
+type Error phrase.Phrase
+
+// NewError returns the error for a key. Its arguments are those of [phrase.New].
+func NewError(key string, arguments ...any) error { return Error(phrase.New(key, arguments...)) }
+
+func (e Error) Error() string { return English(e.Phrase()) }
+
+// Phrase returns the error's message.
+func (e Error) Phrase() phrase.Phrase { return phrase.Phrase(e) }
+
+// OfError returns an error in the reader's language if it has a method Phrase, or wraps
+// one that does. Any other is the system's or is meant for an author, and stays as it is.
+func OfError(err error) string {
+	var phrased interface{ Phrase() phrase.Phrase }
+	if errors.As(err, &phrased) {
+		return Of(phrased.Phrase())
+	}
+	return plain.Text(err.Error(), longestArgument)
+}
