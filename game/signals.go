@@ -12,6 +12,12 @@ import (
 // interruption is closed on Ctrl-C, SIGTERM, or the terminal's closing. A second
 // Ctrl-C or SIGTERM ends the process at once.
 func interruption() (<-chan struct{}, func()) {
+	ctx, stop := interruptibleContext()
+	return ctx.Done(), stop
+}
+
+// interruptibleContext is [interruption] as a context.
+func interruptibleContext() (context.Context, func()) {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
 		signals = append(signals, syscall.SIGHUP)
@@ -19,7 +25,7 @@ func interruption() (<-chan struct{}, func()) {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	context.AfterFunc(ctx, stop)
-	return ctx.Done(), stop
+	return ctx, stop
 }
 
 // surviveClosedOutput lets a peer play on when nobody reads what it prints.

@@ -5,6 +5,7 @@ package tournament
 
 import (
 	"cmp"
+	"context"
 	"io"
 	"math/rand/v2"
 
@@ -26,10 +27,22 @@ type Entrant struct {
 	Script    *Script
 	Squad     sim.Squad // unless it is the zero Squad
 	Recruit   bool
+	Dodges    bool // The script steps out of warnings.
 }
 
 // isBot reports whether the seat is left to a bot.
 func (e Entrant) isBot() bool { return e.Commander == "" && e.Script == nil }
+
+// name says what plays the seat. It is empty for a bot.
+func (e Entrant) name() string {
+	switch {
+	case e.Script != nil:
+		return e.Script.Name
+	case e.Commander != "":
+		return "commander"
+	}
+	return ""
+}
 
 // A Fixture decides a whole match.
 type Fixture struct {
@@ -42,6 +55,8 @@ type Fixture struct {
 	Players  int  // Amber's squads in a mission; 0 means one
 	Inspect  bool // every frame, for a Result's Sense; it doubles the time
 	Pace     int  // orders a minute for each bot; 0 leaves it to them
+	// Record is the folder to which Play writes a replay, unless it is empty.
+	Record string
 }
 
 // Setup returns the fixture's setup. A bot chooses its squad; anyone else has a player's.
@@ -64,8 +79,9 @@ func (f Fixture) Setup() sim.Setup {
 type Bout struct {
 	World *sim.World
 	// Failures are why bots took over from commanders.
-	Failures []error
+	Failures [sim.NoTeam][]error
 
+	ctx         context.Context
 	fixture     Fixture
 	controllers [sim.Seats]sim.Controller
 	radio       [delay + 1][]tick.Command // by frame
@@ -73,12 +89,15 @@ type Bout struct {
 }
 
 // Start returns the fixture at frame 0. Close it if it has a commander.
-func (f Fixture) Start() (*Bout, error) {
+func (f Fixture) Start() (*Bout, error) { return f.start(context.Background()) }
+
+// start is Start with a context, at whose end the commanders are killed.
+func (f Fixture) start(ctx context.Context) (*Bout, error) {
 	world, err := sim.New(f.Level, f.Setup(), 0)
 	if err != nil {
 		return nil, err
 	}
-	b := &Bout{World: world, fixture: f}
+	b := &Bout{World: world, ctx: ctx, fixture: f}
 	for seat := range tick.Seat(sim.Seats) {
 		if f.Entrants[seat].Recruit {
 			b.send(seat, sim.Recruit(true))
@@ -92,9 +111,9 @@ func (b *Bout) newController(seat tick.Seat, e Entrant) sim.Controller {
 	f := b.fixture
 	switch {
 	case e.Script != nil:
-		return &scripted{Script: e.Script, seat: seat, dice: rand.New(rand.NewPCG(f.Seed, uint64(seat)))}
+		return &scripted{Script: e.Script, dodges: e.Dodges, seat: seat, dice: rand.New(rand.NewPCG(f.Seed, uint64(seat)))}
 	case e.Commander != "":
-		return commander.New(commander.Config{
+		return commander.New(b.ctx, commander.Config{
 			Command: e.Commander, Seat: seat, Wait: true, Stderr: e.Stderr,
 			OnFailure: func(err error) { b.replaceWithBot(seat, err) },
 		})
@@ -106,7 +125,9 @@ func (b *Bout) newController(seat tick.Seat, e Entrant) sim.Controller {
 
 func (b *Bout) replaceWithBot(seat tick.Seat, failure error) {
 	b.controllers[seat].Close(sim.Outcome{})
-	b.Failures, b.controllers[seat] = append(b.Failures, failure), b.newController(seat, Entrant{})
+	team := sim.TeamOf(seat)
+	b.Failures[team] = append(b.Failures[team], failure)
+	b.controllers[seat] = b.newController(seat, Entrant{})
 	b.send(seat, sim.Recruit(false))
 }
 

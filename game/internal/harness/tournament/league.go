@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"wilco/game/internal/rules/bot"
@@ -17,6 +18,7 @@ type League struct {
 	Squads  []sim.Squad
 	Matches int // between two squads on one level
 	Seed    uint64
+	Record  string // It is the folder for the replays, unless it is empty.
 }
 
 // A Standing is how one squad did in a league. Shares are in percent.
@@ -28,7 +30,7 @@ type Standing struct {
 }
 
 // Play returns the standings, best first.
-func (l League) Play(workers int) ([]Standing, error) {
+func (l League) Play(ctx context.Context, workers int) ([]Standing, error) {
 	type tie struct{ one, other int }
 	var fixtures []Fixture
 	var ties []tie // by fixture: Amber's squad and Blue's
@@ -44,7 +46,7 @@ func (l League) Play(workers int) ([]Standing, error) {
 			}
 		}
 	}
-	results, err := playAll(fixtures, workers)
+	results, err := playAll(ctx, fixtures, workers)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +62,7 @@ func (l League) Play(workers int) ([]Standing, error) {
 }
 
 func (l League) fixture(level, round, amber, blue int) Fixture {
-	f := Fixture{Level: l.Levels[level], Length: l.Length, Seed: l.Seed + uint64(round/2), Sides: [2]bot.Difficulty{l.Bots, l.Bots}}
+	f := Fixture{Level: l.Levels[level], Length: l.Length, Seed: l.Seed + uint64(round/2), Sides: [2]bot.Difficulty{l.Bots, l.Bots}, Record: l.Record}
 	for seat := range sim.SeatsPerTeam {
 		f.Entrants[seat].Squad, f.Entrants[sim.SeatsPerTeam+seat].Squad = l.Squads[amber], l.Squads[blue]
 	}

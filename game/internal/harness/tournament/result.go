@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"cmp"
+	"context"
 	"slices"
 
 	"wilco/fixedpoint"
@@ -36,7 +38,8 @@ type Result struct {
 	Medal                            sim.Medal
 	Score                            int
 	Sense
-	Failures []error // of commanders
+	Failures [sim.NoTeam][]error // These are the failures of commanders, by team.
+	Replay   string              // It is the path of the replay, if one was recorded.
 }
 
 // An observer watches a match.
@@ -55,13 +58,29 @@ type anchor struct {
 	frame tick.Frame
 }
 
-// Play plays the fixture to its end.
-func (f Fixture) Play() (Result, error) {
-	bout, err := f.Start()
+// Play plays the fixture to its end, unless ctx ends first.
+func (f Fixture) Play(ctx context.Context) (Result, error) {
+	bout, err := f.start(ctx)
 	if err != nil {
 		return Result{}, err
 	}
 	defer bout.Close()
+	if f.Record == "" {
+		result := observe(bout, func([]tick.Command) {})
+		return result, context.Cause(ctx)
+	}
+	recorder, path, err := f.newRecorder()
+	if err != nil {
+		return Result{}, err
+	}
+	result := observe(bout, recorder.Step)
+	result.Replay = path
+	return result, cmp.Or(context.Cause(ctx), recorder.Close())
+}
+
+// observe plays a bout until it is decided or its context ends, and passes on each frame's commands.
+func observe(bout *Bout, onFrame func([]tick.Command)) Result {
+	f := bout.fixture
 	var inspector inspector
 	r := observer{holders: map[int16]sim.Team{}}
 	bout.World.View(&r.view)
@@ -69,8 +88,10 @@ func (f Fixture) Play() (Result, error) {
 		r.roles[id] = u.Role
 		r.Fielded[u.Role]++
 	}
-	for w := bout.World; !r.Decided; r.Outcome = w.Outcome() {
-		r.Orders += len(bout.Step())
+	for w := bout.World; !r.Decided && bout.ctx.Err() == nil; r.Outcome = w.Outcome() {
+		commands := bout.Step()
+		onFrame(commands)
+		r.Orders += len(commands)
 		events := w.Events(w.Frame())
 		returned := slices.ContainsFunc(events, func(e sim.Event) bool { return e.Kind == sim.EventReturned })
 		if f.Inspect || returned || w.Frame()%watchEvery == 0 {
@@ -89,7 +110,7 @@ func (f Fixture) Play() (Result, error) {
 	r.Comeback, r.Sense, r.Failures = r.trailed[r.Winner], inspector.Sense, bout.Failures
 	bout.World.View(&r.view)
 	r.Tickets, r.Plot, r.Medal, r.Score = r.view.Tickets, r.view.Plot, r.view.Medal(f.Level), r.view.Score()
-	return r.Result, nil
+	return r.Result
 }
 
 func (r *observer) countReturn(id sim.UnitID) {

@@ -2,8 +2,10 @@ package tournament
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
@@ -16,6 +18,8 @@ type Pairing struct {
 	// The Entrant has so many Seats of the first team.
 	Entrant Entrant
 	Seats   int
+	// Against, unless it is a bot, has the seats opposite those.
+	Against Entrant
 	// Without is what the first team must do without.
 	Without sim.Tools
 }
@@ -27,11 +31,16 @@ func OneIdle() Pairing {
 }
 
 func (p Pairing) String() string {
-	bots, entrant := p.Teams[0].String(), p.Teams[0].String()
-	if e := p.Entrant; e.Script != nil {
-		entrant = e.Script.Name
-	} else if e.Commander != "" {
-		entrant = "commander"
+	bots, enemy := p.Teams[0].String(), p.Teams[1].String()
+	entrant := cmp.Or(p.Entrant.name(), bots)
+	if !p.Against.isBot() {
+		enemy = fmt.Sprintf("%d rival", p.Seats)
+		if p.Seats < sim.SeatsPerTeam {
+			enemy += " + " + p.Teams[1].String()
+		}
+	}
+	if p.Entrant.Dodges {
+		entrant = "dodging " + entrant
 	}
 	if p.Entrant.Recruit {
 		entrant = "recruit " + entrant
@@ -41,13 +50,13 @@ func (p Pairing) String() string {
 	}
 	switch {
 	case p.Seats == 0:
-		return fmt.Sprintf("%s v %v", bots, p.Teams[1])
+		return fmt.Sprintf("%s v %v", bots, enemy)
 	case entrant == "idle":
-		return fmt.Sprintf("%s-%d v %v", bots, p.Seats, p.Teams[1])
+		return fmt.Sprintf("%s-%d v %v", bots, p.Seats, enemy)
 	case p.Seats == sim.SeatsPerTeam:
-		return fmt.Sprintf("%d %s v %v", p.Seats, entrant, p.Teams[1])
+		return fmt.Sprintf("%d %s v %v", p.Seats, entrant, enemy)
 	}
-	return fmt.Sprintf("%d %s + %s v %v", p.Seats, entrant, bots, p.Teams[1])
+	return fmt.Sprintf("%d %s + %s v %v", p.Seats, entrant, bots, enemy)
 }
 
 // A Series is many matches between two teams on one level. Each seed is played
@@ -59,6 +68,7 @@ type Series struct {
 	Matches int
 	Seed    uint64 // of the first match
 	Inspect bool   // as in a Fixture
+	Record  string // as in a Fixture
 }
 
 // fixture returns a match of the series, and the side that the first team takes in it.
@@ -68,7 +78,7 @@ func (s Series) fixture(match int) (Fixture, sim.Team) {
 	if alike || !sim.Commanded(s.Level, sim.Blue) {
 		side, round = sim.Amber, match
 	}
-	f := Fixture{Level: s.Level, Length: s.Length, Seed: s.Seed + uint64(round), Inspect: s.Inspect}
+	f := Fixture{Level: s.Level, Length: s.Length, Seed: s.Seed + uint64(round), Inspect: s.Inspect, Record: s.Record}
 	f.Without[side] = s.Without
 	f.Sides[side], f.Sides[side.Enemy()] = s.Teams[0], s.Teams[1]
 	firstSeat := round
@@ -76,34 +86,37 @@ func (s Series) fixture(match int) (Fixture, sim.Team) {
 		firstSeat, f.Players = 0, s.Seats
 	}
 	for n := range s.Seats {
-		f.Entrants[int(side)*sim.SeatsPerTeam+(firstSeat+n)%sim.SeatsPerTeam] = s.Entrant
+		place := (firstSeat + n) % sim.SeatsPerTeam
+		f.Entrants[int(side)*sim.SeatsPerTeam+place] = s.Entrant
+		f.Entrants[int(side.Enemy())*sim.SeatsPerTeam+place] = s.Against
 	}
 	return f, side
 }
 
 // Play plays the series, so many matches at a time. That number does not change the summary.
-func (s Series) Play(workers int) (Summary, error) {
+func (s Series) Play(ctx context.Context, workers int) (Summary, error) {
 	fixtures := make([]Fixture, s.Matches)
 	for match := range fixtures {
 		fixtures[match], _ = s.fixture(match)
 	}
-	results, err := playAll(fixtures, workers)
+	results, err := playAll(ctx, fixtures, workers)
 	if err != nil {
 		return Summary{}, err
 	}
 	return s.summarise(results), nil
 }
 
-func playAll(fixtures []Fixture, workers int) ([]Result, error) {
+func playAll(ctx context.Context, fixtures []Fixture, workers int) ([]Result, error) {
 	results, errs := make([]Result, len(fixtures)), make([]error, len(fixtures))
 	var group sync.WaitGroup
-	for worker := range workers {
+	var taken atomic.Int64
+	for range workers {
 		group.Go(func() {
-			for match := worker; match < len(fixtures); match += workers {
-				results[match], errs[match] = fixtures[match].Play()
+			for match := taken.Add(1) - 1; match < int64(len(fixtures)) && ctx.Err() == nil; match = taken.Add(1) - 1 {
+				results[match], errs[match] = fixtures[match].Play(ctx)
 			}
 		})
 	}
 	group.Wait()
-	return results, cmp.Or(errs...)
+	return results, cmp.Or(context.Cause(ctx), cmp.Or(errs...))
 }

@@ -17,7 +17,7 @@ func play(t *testing.T, name string, s Series, workers int) Summary {
 	if err := sim.Playable(s.Level); err != nil {
 		t.Fatal(err)
 	}
-	summary, err := s.Play(workers)
+	summary, err := s.Play(t.Context(), workers)
 	if err != nil {
 		t.Fatal(err)
 	}

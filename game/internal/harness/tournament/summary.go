@@ -43,43 +43,91 @@ type Summary struct {
 
 	Plot *PlotRecord `json:"plot,omitempty"` // unless it is a conquest
 
-	Commander *Record `json:"commander,omitempty"` // if a program or a script had a seat
+	Commander *Record `json:"commander,omitempty"` // It is set if a program or a script had a seat.
+	Against   *Record `json:"against,omitempty"`   // It is set if a program had the opposing seats.
+
+	// Attack and Defence are the first team's records as Amber and as Blue. They are set in an assault.
+	Attack  *Record `json:"attack,omitempty"`
+	Defence *Record `json:"defence,omitempty"`
+
+	Results []MatchResult `json:"results"`
 }
 
-// A Record is how a commander did. A match in which a bot had to take over is not its win.
+// A MatchResult is how one match of a series went for the first team.
+type MatchResult struct {
+	Seed   uint64     `json:"seed"`
+	Side   string     `json:"side"`
+	Result string     `json:"result"` // It is win, loss, draw or failed.
+	Frames tick.Frame `json:"frames"`
+	Replay string     `json:"replay,omitempty"`
+}
+
+// verdict says how a match went for a team. It is no win if a bot had to take over from the team's commander.
+func (r *Result) verdict(team sim.Team) string {
+	switch {
+	case len(r.Failures[team]) > 0:
+		return "failed"
+	case r.Winner == team:
+		return "win"
+	case r.Winner == sim.NoTeam:
+		return "draw"
+	}
+	return "loss"
+}
+
+// A Record is how one team did. A match in which a bot had to take over from its commander is not a win.
 type Record struct {
 	Matches  int     `json:"matches"`
 	Wins     int     `json:"wins"`
-	Failed   int     `json:"failed"` // matches
+	Failed   int     `json:"failed"`
 	Failures []error `json:"-"`
 }
 
-func (r *Record) add(result Result, won bool) {
+func (r *Record) add(result *Result, team sim.Team) {
 	r.Matches++
-	if len(result.Failures) > 0 {
-		r.Failed, r.Failures = r.Failed+1, append(r.Failures, result.Failures...)
-	} else if won {
+	if failures := result.Failures[team]; len(failures) > 0 {
+		r.Failed, r.Failures = r.Failed+1, append(r.Failures, failures...)
+	} else if result.Winner == team {
 		r.Wins++
+	}
+}
+
+// addRecords fills in who won each match, and the records that apply to the series.
+func (s Series) addRecords(sum *Summary, results []Result) {
+	var first, second Record
+	var bySide [sim.NoTeam]Record
+	for match := range results {
+		r := &results[match]
+		f, side := s.fixture(match)
+		first.add(r, side)
+		second.add(r, side.Enemy())
+		bySide[side].add(r, side)
+		sum.FirstLead += float64(r.Tickets[side]-r.Tickets[side.Enemy()]) / float64(s.Matches)
+		sum.Results = append(sum.Results, MatchResult{Seed: f.Seed, Side: side.String(), Result: r.verdict(side), Frames: r.Frame, Replay: r.Replay})
+	}
+	sum.FirstWins = share(first.Wins, s.Matches)
+	if !s.Entrant.isBot() {
+		sum.Commander = &first
+	}
+	if !s.Against.isBot() {
+		sum.Against = &second
+	}
+	if s.Level.Mode() == levels.Assault {
+		sum.Attack, sum.Defence = &bySide[sim.Amber], &bySide[sim.Blue]
 	}
 }
 
 func (s Series) summarise(results []Result) Summary {
 	sum := Summary{Level: s.Level.Name, Pairing: s.String(), Matches: s.Matches, Calls: map[string]int{}}
-	var record Record
+	s.addRecords(&sum, results)
 	var heaps, stillHeaps int
 	var lengths, changes []int
 	var damage, fielded [sim.RoleCount]int
 	var wins [sim.NoTeam + 1]int
-	var first, comebacks, orders, frames int
-	for match, r := range results {
+	var comebacks, orders, frames int
+	for _, r := range results {
 		wins[r.Winner]++
 		sum.countTools(&r)
-		_, side := s.fixture(match)
-		if r.Winner == side {
-			first++
-		}
-		sum.FirstLead += float64(r.Tickets[side]-r.Tickets[side.Enemy()]) / float64(s.Matches)
-		record.add(r, r.Winner == side)
 		sum.Blunders, heaps, stillHeaps = sum.Blunders+r.Blunders, heaps+r.HeapFrames, stillHeaps+r.StillHeapFrames
 		if r.Comeback {
 			comebacks++
@@ -93,7 +141,7 @@ func (s Series) summarise(results []Result) Summary {
 			fielded[role] += r.Fielded[role]
 		}
 	}
-	sum.FirstWins, sum.AmberWins = share(first, s.Matches), share(wins[sim.Amber], s.Matches)
+	sum.AmberWins = share(wins[sim.Amber], s.Matches)
 	sum.Draws, sum.Comebacks = share(wins[sim.NoTeam], s.Matches), share(comebacks, s.Matches-wins[sim.NoTeam])
 	sum.MedianMinutes, sum.LongestMinutes = minutes(median(lengths)), minutes(slices.Max(lengths))
 	sum.MedianFlagChanges, sum.OrdersPerMinute = median(changes), float64(orders)/sim.Seats/minutes(frames)
@@ -101,9 +149,6 @@ func (s Series) summarise(results []Result) Summary {
 	sum.Heaps, sum.StillHeaps = share(heaps, frames), share(stillHeaps, frames)
 	if s.Level.Mode() != levels.Conquest {
 		sum.Plot = newPlotRecord(results)
-	}
-	if !s.Entrant.isBot() {
-		sum.Commander = &record
 	}
 	return sum
 }

@@ -32,6 +32,9 @@ func (s Summary) WriteRow(w io.Writer, pairingWidth int) {
 	fmt.Fprintf(w, rowFormat, s.Level, pairingWidth, s.Pairing, s.Matches, percent(s.FirstWins), percent(s.AmberWins),
 		clock(s.MedianMinutes), clock(s.LongestMinutes), s.MedianFlagChanges, percent(s.Comebacks),
 		seconds(s.LatestContact), seconds(s.LongestStuck), "        "+strings.Join(damage, " "))
+	if s.Attack != nil && s.Defence.Matches > 0 {
+		fmt.Fprintf(w, "  The first team wins %d of %d in attack, and %d of %d in defence.\n", s.Attack.Wins, s.Attack.Matches, s.Defence.Wins, s.Defence.Matches)
+	}
 	if s.Plot != nil {
 		s.Plot.write(w)
 	}
@@ -66,13 +69,7 @@ func WriteStandings(w io.Writer, standings []Standing) {
 		fmt.Fprintf(w, " %3d", i+1)
 	}
 	for i, s := range standings {
-		var roles []string
-		for _, role := range s.Squad {
-			if role != sim.NoRole {
-				roles = append(roles, role.String())
-			}
-		}
-		fmt.Fprintf(w, "\n"+format, i+1, strings.Join(roles, ","), s.Matches, fmt.Sprintf("%.0f%%", s.Wins))
+		fmt.Fprintf(w, "\n"+format, i+1, squadFlag(s.Squad), s.Matches, fmt.Sprintf("%.0f%%", s.Wins))
 		for other, wins := range s.Against {
 			if other == i {
 				fmt.Fprint(w, "   -")
@@ -82,4 +79,27 @@ func WriteStandings(w io.Writer, standings []Standing) {
 		}
 	}
 	fmt.Fprintln(w)
+}
+
+// squadFlag returns a squad as --squad takes it.
+func squadFlag(squad sim.Squad) string {
+	var roles []string
+	for _, role := range squad {
+		if role != sim.NoRole {
+			roles = append(roles, role.String())
+		}
+	}
+	return strings.Join(roles, ",")
+}
+
+// WriteExploits writes the strategies that a search confirmed, each with the flags that play it again.
+func WriteExploits(w io.Writer, exploits []Exploit) {
+	const format = "%-8v %7v %5v  %v\n"
+	fmt.Fprintf(w, format, "length", "matches", "wins", "strategy")
+	for _, e := range exploits {
+		fmt.Fprintf(w, format, e.Length, e.Matches, fmt.Sprintf("%.0f%%", e.Wins), e.Flags)
+		if e.Attack != nil {
+			fmt.Fprintf(w, "  It wins %d of %d in attack, and %d of %d in defence.\n", e.Attack.Wins, e.Attack.Matches, e.Defence.Wins, e.Defence.Matches)
+		}
+	}
 }

@@ -15,16 +15,16 @@ import (
 
 // A writtenOrder is one item of an answer, as the program wrote it.
 type writtenOrder struct {
-	Units  []int    `json:"units"`
-	Kind   string   `json:"kind"`
-	X      *float64 `json:"x"`
-	Y      *float64 `json:"y"`
-	Target *int     `json:"target"`
-	Facing *float64 `json:"facing"`
-	Stance string   `json:"stance"`
-	Queued bool     `json:"queued"`
-	Role   string   `json:"role"`
-	Call   string   `json:"call"`
+	Units  []float64 `json:"units"`
+	Kind   string    `json:"kind"`
+	X      *float64  `json:"x"`
+	Y      *float64  `json:"y"`
+	Target *float64  `json:"target"`
+	Facing *float64  `json:"facing"`
+	Stance string    `json:"stance"`
+	Queued bool      `json:"queued"`
+	Role   string    `json:"role"`
+	Call   string    `json:"call"`
 }
 
 // A request is an order that makes sense, though it may yet be refused.
@@ -36,15 +36,16 @@ type request struct {
 
 const byteOrderMark = "\ufeff"
 
-// parseAnswer reads a line. An empty one, or null, is no orders.
+// trimLine removes a byte order mark, and the white space at either end.
+func trimLine(line []byte) []byte {
+	return bytes.TrimSpace(bytes.TrimPrefix(line, []byte(byteOrderMark)))
+}
+
+// parseAnswer reads a line. JSON's null is a list of no orders.
 func parseAnswer(line []byte) ([]request, error) {
-	line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte(byteOrderMark)))
-	if len(line) == 0 {
-		return nil, nil
-	}
 	var written []writtenOrder
 	var wrongType *json.UnmarshalTypeError
-	if err := json.Unmarshal(line, &written); errors.As(err, &wrongType) && wrongType.Field != "" {
+	if err := json.Unmarshal(trimLine(line), &written); errors.As(err, &wrongType) && wrongType.Field != "" {
 		return nil, fmt.Errorf("%q cannot be this %.30s", wrongType.Field, wrongType.Value)
 	} else if err != nil {
 		return nil, errors.New("an answer is a JSON list of orders on one line, and anything else belongs on standard error")
@@ -60,7 +61,14 @@ func parseAnswer(line []byte) ([]request, error) {
 }
 
 func (w writtenOrder) request() (r request, err error) {
-	r = request{Order: sim.Order{Target: sim.NoUnit, Queued: w.Queued}, units: w.Units}
+	r = request{Order: sim.Order{Target: sim.NoUnit, Queued: w.Queued}}
+	for _, number := range w.Units {
+		id, err := wholeID("units", number)
+		if err != nil {
+			return r, err
+		}
+		r.units = append(r.units, id)
+	}
 	if r.Kind, err = named("kind", w.Kind, sim.OrderMove, sim.OrderKinds-1); err != nil {
 		return r, err
 	}
@@ -81,7 +89,12 @@ func (w writtenOrder) request() (r request, err error) {
 			return r, err
 		}
 	case sim.OrderAttack, sim.OrderSpecial:
-		r.target = w.Target
+		if w.Target != nil {
+			r.target = new(0)
+			if *r.target, err = wholeID("target", *w.Target); err != nil {
+				return r, err
+			}
+		}
 	}
 	if w.X != nil && w.Y != nil {
 		r.Point = fixedpoint.Vec{X: scalar(*w.X), Y: scalar(*w.Y)}
@@ -92,6 +105,14 @@ func (w writtenOrder) request() (r request, err error) {
 		r.Faced, r.Facing = true, fixedpoint.Degrees(int(math.Round(math.Mod(*w.Facing, fullTurn))))
 	}
 	return r, nil
+}
+
+// wholeID reads a unit's id. JSON has one kind of number, so 3.0 is 3.
+func wholeID(field string, number float64) (int, error) {
+	if number != math.Trunc(number) || math.Abs(number) > math.MaxInt32 {
+		return 0, fmt.Errorf("%q has %v, which is not a unit's id", field, number)
+	}
+	return int(number), nil
 }
 
 func scalar(tiles float64) fixedpoint.Scalar {

@@ -4,6 +4,7 @@
 package commander
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -23,7 +24,9 @@ const (
 
 	patience      = 5 * time.Second  // for an answer
 	firstPatience = 10 * time.Second // for the first, since the program has to start
-	exitTime      = time.Second      // to exit, after the end
+	// greetingTime is how long a tournament waits after a program's first line, to learn whether that was only a reply to hello.
+	greetingTime = 200 * time.Millisecond
+	exitTime     = time.Second // to exit, after the end
 )
 
 // Config says what a program is to command.
@@ -41,6 +44,7 @@ type Config struct {
 // A Commander is one program in one seat, for one match.
 type Commander struct {
 	Config
+	ctx     context.Context
 	process *process // It is nil until the first call of Think.
 	failed  bool
 
@@ -48,6 +52,8 @@ type Commander struct {
 	unanswered    int
 	silentViews   int // that have been due since the last answer
 	answered      bool
+	// greeted is set once the program has written one line more than it was asked for, which is taken as its reply to hello.
+	greeted bool
 
 	view     sim.View
 	refusals []refusal
@@ -56,7 +62,8 @@ type Commander struct {
 }
 
 // New returns a commander, which starts its program when it is first asked to think. It may join a match at any frame.
-func New(config Config) *Commander { return &Commander{Config: config} }
+// The program and its children are killed when ctx ends.
+func New(ctx context.Context, config Config) *Commander { return &Commander{Config: config, ctx: ctx} }
 
 // Think implements [sim.Controller].
 func (c *Commander) Think(intel sim.Intel, delay int) []sim.Order {
@@ -94,7 +101,7 @@ func (c *Commander) start(intel sim.Intel, delay int) error {
 	if err != nil {
 		return err
 	}
-	if c.process, err = start(words, c.Stderr); err != nil {
+	if c.process, err = start(c.ctx, words, c.Stderr); err != nil {
 		return err
 	}
 	c.heard, c.viewed = intel.Frame(), intel.Frame()
@@ -131,25 +138,52 @@ func (c *Commander) sendView(intel sim.Intel) error {
 	return nil
 }
 
-// takeAnswer takes one answer, if one is owed.
-func (c *Commander) takeAnswer(intel sim.Intel) error {
+// nextAnswer returns the program's next answer, or errSilent.
+func (c *Commander) nextAnswer() ([]byte, error) {
 	if c.unanswered == 0 {
-		return nil
+		return c.extraLine()
 	}
-	var wait time.Duration
-	if c.Wait {
-		wait = c.patience()
+	if !c.Wait {
+		return c.process.receive(0)
 	}
-	line, err := c.process.receive(wait)
+	line, err := c.process.receive(c.patience())
+	if errors.Is(err, errSilent) {
+		return nil, c.tooSlow()
+	}
+	if err == nil && !c.answered {
+		if second, err := c.process.receive(greetingTime); err == nil {
+			line, c.greeted = second, true
+		}
+	}
+	return line, err
+}
+
+// extraLine looks for a line while no answer is owed. The first such line is the true answer to
+// the last view, if the program replied to hello. Any more would make every later order late.
+func (c *Commander) extraLine() ([]byte, error) {
+	if !c.answered {
+		return nil, errSilent // No view has been sent yet.
+	}
+	line, err := c.process.receive(0)
 	switch {
-	case errors.Is(err, errSilent) && !c.Wait:
-		return nil
-	case errors.Is(err, errSilent):
-		return c.tooSlow()
 	case err != nil:
+		return nil, errSilent // A program that has stopped is reported when its next answer is due.
+	case c.greeted:
+		return nil, fmt.Errorf("wrote %.80q when no answer was due (each view needs exactly one line)", line)
+	}
+	c.greeted = true
+	return line, nil
+}
+
+// takeAnswer turns the program's next answer, if there is one, into orders.
+func (c *Commander) takeAnswer(intel sim.Intel) error {
+	line, err := c.nextAnswer()
+	if errors.Is(err, errSilent) {
+		return nil
+	} else if err != nil {
 		return err
 	}
-	c.unanswered, c.silentViews, c.answered = c.unanswered-1, 0, true
+	c.unanswered, c.silentViews, c.answered = max(c.unanswered-1, 0), 0, true
 	requests, err := parseAnswer(line)
 	if err != nil {
 		return fmt.Errorf("wrote %.80q: %w", line, err)
@@ -168,7 +202,7 @@ func (c *Commander) patience() time.Duration {
 }
 
 func (c *Commander) tooSlow() error {
-	return fmt.Errorf("gave no answer for %v (each view needs one line, and the output must be flushed)", c.patience())
+	return fmt.Errorf("gave no answer for %v (each view needs one line, which is [] for no orders, and the output must be flushed)", c.patience())
 }
 
 // Close tells the program how the match ended, and gives it a moment to exit.

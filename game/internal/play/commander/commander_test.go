@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/rules/sim/simtest"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )
@@ -35,17 +36,34 @@ func act(manner string) {
 	for lines.Scan() {
 		fmt.Fprintln(os.Stderr, lines.Text())
 		switch {
+		case strings.HasPrefix(manner, "timed"):
+			actTimed(manner, lines.Text())
 		case !strings.HasPrefix(lines.Text(), `{"view"`):
 		case manner == "hang":
 			time.Sleep(time.Minute)
 		case manner == "crash":
 			os.Exit(3)
+		case manner == "stutter":
+			fmt.Print("[]\n[]\n[]\n")
 		case manner == "ramble":
 			fmt.Print(strings.Repeat("[", 2*maxLine))
 		default:
 			fmt.Println(manner)
 			manner = "[]"
 		}
+	}
+}
+
+// actTimed stops unit 0 in its answer to the view of frame 20. It may add lines that are no answers.
+func actTimed(manner, heard string) {
+	switch {
+	case strings.HasPrefix(heard, `{"view":{"frame":20,`):
+		fmt.Println(`[{"units": [0], "kind": "stop"}]`)
+	case strings.HasPrefix(heard, `{"view"`), manner == "timed, and greets":
+		fmt.Println("[]")
+	}
+	if manner == "timed, with blanks" {
+		fmt.Print("\n \r\n")
 	}
 }
 
@@ -69,7 +87,7 @@ func newSession(t testing.TB, manner string, wait bool) *session {
 	}
 	config := Config{Command: fmt.Sprintf("'%s' %s '%s'", os.Args[0], actArgument, manner), Wait: wait, Stderr: &s.heard}
 	config.OnFailure = func(err error) { s.failure = err }
-	s.Commander = New(config)
+	s.Commander = New(t.Context(), config)
 	return s
 }
 
@@ -148,16 +166,59 @@ func TestOrdersBeyondTheLimitAreRefused(t *testing.T) {
 
 func TestAFailureIsNamed(t *testing.T) {
 	for manner, want := range map[string]string{
-		"crash":                             "stopped before the match did (exit status 3)",
-		"ramble":                            "a line of more than 64 KB",
-		"thinking...":                       `wrote "thinking...": an answer is a JSON list`,
-		`[{"units": [0], "kind": "dance"}]`: `order 1: the kind "dance" is not one of move, attack,`,
-		`[{"units": [0], "kind": "move"}]`:  `move needs "x" and "y"`,
-		`[{"unit": 0, "kind": "stop"}]`:     `it needs "units"`,
-		`[{"units": 0, "kind": "stop"}]`:    `"units" cannot be this number`,
+		"crash":                              "stopped before the match did (exit status 3)",
+		"ramble":                             "a line of more than 64 KB",
+		"thinking...":                        `wrote "thinking...": an answer is a JSON list`,
+		`[{"units": [0], "kind": "dance"}]`:  `order 1: the kind "dance" is not one of move, attack,`,
+		`[{"units": [0], "kind": "move"}]`:   `move needs "x" and "y"`,
+		`[{"unit": 0, "kind": "stop"}]`:      `it needs "units"`,
+		`[{"units": [0.5], "kind": "stop"}]`: `"units" has 0.5, which is not a unit's id`,
+		"stutter":                            "when no answer was due",
+		`[{"units": 0, "kind": "stop"}]`:     `"units" cannot be this number`,
 	} {
 		if err := newSession(t, manner, true).play(20); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v, want %q", manner, err, want)
+		}
+	}
+}
+
+func TestLinesThatAreNoAnswersDelayNoOrder(t *testing.T) {
+	for _, manner := range []string{"timed", "timed, with blanks", "timed, and greets"} {
+		s := newSession(t, manner, true)
+		if err := s.play(20); err != nil || len(s.given) != 1 {
+			t.Errorf("%s: by frame 20 it has given %+v, %v", manner, s.given, err)
+		}
+	}
+}
+
+func TestInARealMatchAReplyToHelloDelaysNoOrder(t *testing.T) {
+	s := newSession(t, "timed, and greets", false)
+	defer s.Close(sim.Outcome{})
+	for deadline := time.Now().Add(firstPatience); len(s.given) == 0 && time.Now().Before(deadline); time.Sleep(time.Millisecond) {
+		s.given = append(s.given, s.Think(s.world.Intel(sim.Amber), 30)...)
+		if s.world.Frame() < 20 {
+			s.world.Step(nil)
+		}
+	}
+	if len(s.given) != 1 || s.failure != nil {
+		t.Errorf("with no view after that of frame 20, it has given %+v, %v", s.given, s.failure)
+	}
+}
+
+func TestAViewTellsOfTheWaveAndTheMedal(t *testing.T) {
+	for name, want := range map[string]string{
+		"village": `"wave":null,"medal":null`,
+		"abbey":   `"wave":{"number":1,"of":12,"starts_in":450,"beaten":0},"medal":null`,
+		"patrol":  `"wave":null,"medal":{"time":0,"time_target":`,
+	} {
+		world, err := sim.New(simtest.Level(t, name), sim.NewSetup(1, sim.Short), 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var v sim.View
+		world.Intel(sim.Amber).View(&v)
+		if line, _ := json.Marshal(newView(&v, world.Intel(sim.Amber), 0, nil)); !strings.Contains(string(line), want) {
+			t.Errorf("%s: %s", name, line[bytes.Index(line, []byte(`"wave"`)):])
 		}
 	}
 }
@@ -174,13 +235,13 @@ func TestAnswersReadAlikeHoweverTheyAreWritten(t *testing.T) {
 	want, _ := parseAnswer([]byte(`[{"units":[1],"kind":"move","x":3,"y":4.5,"facing":270}]`))
 	for _, line := range []string{
 		byteOrderMark + `[{"units":[1],"kind":"move","x":3,"y":4.5,"facing":270}]` + "\r",
-		` [ {"kind": "MOVE", "y": 45e-1, "x": 3.0, "units": [1], "facing": -90, "target": null, "why": "because"} ] `,
+		` [ {"kind": "MOVE", "y": 45e-1, "x": 3.0, "units": [1.0], "facing": -90, "target": null, "why": "because"} ] `,
 	} {
-		if got, err := parseAnswer([]byte(line)); err != nil || got[0].Order != want[0].Order {
+		if got, err := parseAnswer([]byte(line)); err != nil || got[0].Order != want[0].Order || got[0].units[0] != 1 {
 			t.Errorf("%q: %+v, %v", line, got, err)
 		}
 	}
-	for _, nothing := range []string{"", "null", "[]"} {
+	for _, nothing := range []string{"null", "[]"} {
 		if got, err := parseAnswer([]byte(nothing)); len(got) > 0 || err != nil {
 			t.Errorf("%q: %+v, %v", nothing, got, err)
 		}

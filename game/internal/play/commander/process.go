@@ -3,6 +3,7 @@ package commander
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -11,6 +12,7 @@ import (
 	"os/exec"
 	"runtime"
 	"strings"
+	"sync"
 	"time"
 	"unicode"
 )
@@ -65,17 +67,19 @@ type process struct {
 	exited  chan struct{}
 }
 
-func start(words []string, stderr io.Writer) (*process, error) {
+// start runs a program. It and all its children are killed when ctx ends.
+func start(ctx context.Context, words []string, stderr io.Writer) (*process, error) {
 	if runtime.GOOS == "js" { // which also keeps the rest out of the page's download
 		return nil, errors.New("cannot run in a browser")
 	}
-	ctx, kill := context.WithCancel(context.Background())
+	ctx, kill := context.WithCancel(ctx)
 	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
 	output, stdout := io.Pipe()
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = stdout, stderr, exitTime
 	stdin, err := cmd.StdinPipe()
+	var killFamily func()
 	if err == nil {
-		err = cmd.Start()
+		killFamily, err = startFamily(cmd)
 	}
 	if err != nil {
 		kill()
@@ -85,11 +89,16 @@ func start(words []string, stderr io.Writer) (*process, error) {
 	p := &process{
 		kill: kill, input: make(chan []byte, maxUnanswered+greetingAndEnd), answers: make(chan []byte, 1), exited: make(chan struct{}),
 	}
-	context.AfterFunc(ctx, func() { output.Close() })
+	killFamily = sync.OnceFunc(killFamily)
+	context.AfterFunc(ctx, func() {
+		killFamily()
+		output.Close()
+	})
 	go p.write(ctx, stdin)
 	go p.read(ctx, output)
 	go func() {
-		_ = cmd.Wait() // the state says more
+		_ = cmd.Wait() // The state says more than the error.
+		killFamily()
 		stdout.CloseWithError(fmt.Errorf("stopped before the match did (%v)", cmd.ProcessState))
 		close(p.exited)
 	}()
@@ -116,12 +125,15 @@ func (p *process) read(ctx context.Context, output io.Reader) {
 	lines := bufio.NewScanner(output)
 	lines.Buffer(nil, maxLine)
 	for lines.Scan() {
+		if len(trimLine(lines.Bytes())) == 0 {
+			continue // An empty line is no answer.
+		}
 		select {
 		case p.answers <- bytes.Clone(lines.Bytes()):
 		case <-ctx.Done():
 		}
 	}
-	p.ending = lines.Err()
+	p.ending = cmp.Or(lines.Err(), io.ErrUnexpectedEOF)
 	if errors.Is(p.ending, bufio.ErrTooLong) {
 		p.ending = fmt.Errorf("wrote a line of more than %d KB", maxLine>>10)
 	}
@@ -143,6 +155,9 @@ func (p *process) receive(wait time.Duration) ([]byte, error) {
 	select {
 	case line, more = <-p.answers:
 	default:
+		if wait == 0 {
+			return nil, errSilent
+		}
 		select {
 		case line, more = <-p.answers:
 		case <-time.After(wait):

@@ -2,27 +2,44 @@ package commander
 
 import (
 	"wilco/game/internal/rules/sim"
+	"wilco/levels"
 	"wilco/netcode/tick"
 )
 
 // A view's lists are never null. Its times are frames from now.
 type view struct {
-	Frame    tick.Frame `json:"frame"`
-	Units    []unit     `json:"units"`
-	Flags    []flag     `json:"flags"`
-	Tickets  tickets    `json:"tickets"`
-	Planning tick.Frame `json:"planning"`
-	TimeLeft tick.Frame `json:"time_left"`
-	Recruit  bool       `json:"recruit"`
-	Meter    int16      `json:"meter"`
-	Calls    []call     `json:"calls"`
-	Spawns   []place    `json:"spawns"`
-	Warnings []circle   `json:"warnings"`
-	Smoke    []circle   `json:"smoke"`
-	Craters  []place    `json:"craters"`
-	Changes  []change   `json:"changes"`
-	LastSeen []sighting `json:"last_seen"`
-	Refused  []refusal  `json:"refused"`
+	Frame    tick.Frame    `json:"frame"`
+	Units    []unit        `json:"units"`
+	Flags    []flag        `json:"flags"`
+	Tickets  tickets       `json:"tickets"`
+	Planning tick.Frame    `json:"planning"`
+	TimeLeft tick.Frame    `json:"time_left"`
+	Recruit  bool          `json:"recruit"`
+	Meter    int16         `json:"meter"`
+	Calls    []call        `json:"calls"`
+	Spawns   []place       `json:"spawns"`
+	Warnings []circle      `json:"warnings"`
+	Smoke    []circle      `json:"smoke"`
+	Craters  []place       `json:"craters"`
+	Changes  []change      `json:"changes"`
+	LastSeen []sighting    `json:"last_seen"`
+	Refused  []refusal     `json:"refused"`
+	Wave     *wave         `json:"wave"`  // It is null unless the present step has rounds.
+	Medal    *medalTargets `json:"medal"` // It is null except in a mission.
+}
+
+type wave struct {
+	Number   uint8      `json:"number"`
+	Of       uint8      `json:"of"`
+	StartsIn tick.Frame `json:"starts_in"`
+	Beaten   uint8      `json:"beaten"`
+}
+
+type medalTargets struct {
+	Time       tick.Frame `json:"time"`
+	TimeTarget tick.Frame `json:"time_target"` // It is 0 if any time will do.
+	Lost       int16      `json:"lost"`
+	LostTarget int        `json:"lost_target"`
 }
 
 type unit struct {
@@ -146,7 +163,21 @@ func newView(v *sim.View, intel sim.Intel, seat tick.Seat, refused []refusal) *v
 		out.Spawns = append(out.Spawns, placeOf(sim.Centre(at)))
 	}
 	out.addField(v, intel)
+	out.addPlot(v, intel.Level())
 	return out
+}
+
+func (out *view) addPlot(v *sim.View, level *levels.Level) {
+	p := &v.Plot
+	if p.Rounds > 0 {
+		out.Wave = &wave{Number: min(p.Round, p.Rounds), Of: p.Rounds, StartsIn: max(p.RoundAt-v.Frame, 0), Beaten: p.Beaten}
+	}
+	if level.Mode() == levels.Mission {
+		out.Medal = &medalTargets{
+			Time: v.Elapsed(), TimeTarget: tick.Frame(level.Plot.ParSeconds) * tick.Rate,
+			Lost: p.Lost, LostTarget: level.Plot.ParLosses * int(p.Squads),
+		}
+	}
 }
 
 func (out *view) addField(v *sim.View, intel sim.Intel) {

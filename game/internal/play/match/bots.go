@@ -1,6 +1,7 @@
 package match
 
 import (
+	"context"
 	"fmt"
 	"os"
 
@@ -85,7 +86,9 @@ func (p *Peer) programFor(seat tick.Seat) *commander.Commander {
 		p.staff.program = nil
 	}
 	if p.staff.program == nil {
-		p.staff.program = commander.New(commander.Config{Command: p.config.Commander, Seat: seat, Stderr: os.Stderr, OnFailure: p.reportProgramFailure})
+		p.staff.program = commander.New(context.Background(), commander.Config{
+			Command: p.config.Commander, Seat: seat, Stderr: os.Stderr, OnFailure: p.reportProgramFailure,
+		})
 	}
 	return p.staff.program
 }
