@@ -17,6 +17,7 @@ var playCommand = command{"play", "", "start a match against bots at once", func
 		if err != nil {
 			return err
 		}
+		choice.warnOfSquad(c, level)
 		if err := peer.prepare(); err != nil {
 			return err
 		}

@@ -3,10 +3,13 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -96,7 +99,38 @@ func (m *matchFlags) given(name string) (given bool) {
 	return given
 }
 
+// file returns the path that another flag of the command names, if any.
+func (m *matchFlags) file(name string) string {
+	if f := m.flags.Lookup(name); f != nil {
+		return f.Value.String()
+	}
+	return ""
+}
+
+// refuseToOverwrite keeps the file of one flag from being written over that of another.
+func (m *matchFlags) refuseToOverwrite(output string, others ...string) error {
+	for _, other := range others {
+		if a, b := m.file(output), m.file(other); a != "" && isSameFile(a, b, other == "record") {
+			return usagef("--%s would overwrite %s, the file of --%s; give it another name", output, b, other)
+		}
+	}
+	return nil
+}
+
+// isSameFile compares two paths by name if there is no file yet but one is to be made.
+func isSameFile(a, b string, toBeMade bool) bool {
+	first, err := os.Stat(a)
+	if err != nil {
+		return toBeMade && filepath.Clean(a) == filepath.Clean(b)
+	}
+	second, err := os.Stat(b)
+	return err == nil && first.Mode().IsRegular() && os.SameFile(first, second)
+}
+
 func (m *matchFlags) load() (*levels.Level, match.Spec, error) {
+	if err := cmp.Or(m.refuseToOverwrite("record", "level", "standings"), m.refuseToOverwrite("report", "level", "standings", "from", "record")); err != nil {
+		return nil, match.Spec{}, err
+	}
 	if m.from != "" {
 		return m.resume()
 	}
@@ -108,6 +142,13 @@ func (m *matchFlags) load() (*levels.Level, match.Spec, error) {
 	spec.SetBots(m.bots)
 	level, err := loadFor(m.mode, m.level)
 	return level, spec, err
+}
+
+// warnOfSquad says so if the level leaves --squad nothing to choose.
+func (m *matchFlags) warnOfSquad(c *console, level *levels.Level) {
+	if _, fixed := sim.GivenSquad(level); fixed && m.given("squad") {
+		c.warn(fmt.Errorf("%s gives its own squad, so --squad is ignored", level.Name))
+	}
 }
 
 func (m *matchFlags) resume() (level *levels.Level, spec match.Spec, err error) {
@@ -122,6 +163,11 @@ func (m *matchFlags) resume() (level *levels.Level, spec match.Spec, err error) 
 	}
 	if spec, err = match.Resume(r, tick.Frame(m.at)); err != nil {
 		return nil, spec, fmt.Errorf("%s: %w", m.from, err)
+	}
+	if losesItsEnd := spec.Past.Frames < r.Frames; losesItsEnd {
+		if err := m.refuseToOverwrite("record", "from"); err != nil {
+			return nil, spec, err
+		}
 	}
 	m.seat, spec.Window, spec.Frames = tick.Seat(max(r.Seat, 0)), m.window, tick.Frame(m.frames)
 	if m.given("delay") {

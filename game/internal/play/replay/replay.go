@@ -14,6 +14,7 @@ import (
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )
@@ -33,7 +34,7 @@ type Replay struct {
 }
 
 // ErrCutOff is the Flaw of a replay that is sound as far as it goes.
-var ErrCutOff = errors.New("it was cut off")
+var ErrCutOff = words.NewError("replay.cut-off")
 
 type block struct {
 	after, last tick.Frame
@@ -58,9 +59,9 @@ func parseChunks(data []byte) (r *Replay, level []byte, err error) {
 	rest, ok := bytes.CutPrefix(data, []byte(magic))
 	switch {
 	case !ok || len(rest) == 0:
-		return nil, nil, errors.New("it is not a Wilco replay, or has lost its beginning")
+		return nil, nil, words.NewError("replay.not-one")
 	case rest[0] == 0 || rest[0] > FormatVersion:
-		return nil, nil, fmt.Errorf("it is in format %d, and this Wilco reads up to %d: it is damaged, or needs a newer Wilco", rest[0], FormatVersion)
+		return nil, nil, words.NewError("replay.newer", "theirs", rest[0], "ours", FormatVersion)
 	}
 	r = &Replay{Winner: sim.Outcome{}.String(), format: rest[0]}
 	chunks := chunkReader{rest: rest[1:], crc: crc32.ChecksumIEEE(data[:len(magic)+1])}
@@ -102,7 +103,7 @@ func (c *chunkReader) next() (kind byte, payload []byte, err error) {
 	chunk := c.rest[:head+int(binary.LittleEndian.Uint32(c.rest[1:]))]
 	c.crc = crc32.Update(c.crc, crc32.IEEETable, chunk)
 	if c.crc != binary.LittleEndian.Uint32(c.rest[len(chunk):]) {
-		return 0, nil, errors.New("it is damaged or altered")
+		return 0, nil, words.NewError("replay.damaged")
 	}
 	c.rest = c.rest[len(chunk)+tail:]
 	return chunk[0], chunk[head:], nil

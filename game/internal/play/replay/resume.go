@@ -3,9 +3,9 @@ package replay
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/netcode/tick"
 )
 
@@ -13,7 +13,7 @@ import (
 func (r *Replay) Commands(through tick.Frame) (log []tick.Command, err error) {
 	switch {
 	case r.Rules != sim.RulesVersion:
-		return nil, fmt.Errorf("it was played under rules %d, and these are rules %d, so it can only be watched", r.Rules, sim.RulesVersion)
+		return nil, words.NewError("replay.other-rules", "theirs", r.Rules, "ours", sim.RulesVersion)
 	case through < 0 || through > r.Frames:
 		return nil, fmt.Errorf("it has %d frames, and so no frame %d", r.Frames, through)
 	}
@@ -51,22 +51,15 @@ func step(world *sim.World, log []tick.Command) (taken int) {
 	return taken
 }
 
-// Unfinished returns the user's latest replay, if its match could go on. It reads the file, so call it away from drawing.
+// Unfinished returns the replay of the user's latest match, if that could go on. It passes over matches
+// that were only watched or barely begun. It reads files, so call it away from drawing.
 func Unfinished() (*Replay, bool) {
-	paths := savedPaths()
-	if len(paths) == 0 {
-		return nil, false
+	const shortestMatch, mostFilesRead = 20 * tick.Rate, 50
+	paths := List()
+	for _, path := range paths[:min(len(paths), mostFilesRead)] {
+		if r, err := Open(path); err == nil && r.Frames >= shortestMatch && r.Seat >= 0 {
+			return r, r.Rules == sim.RulesVersion && r.Winner == sim.Outcome{}.String()
+		}
 	}
-	r, err := Open(slices.MaxFunc(paths, byAge))
-	if err != nil {
-		return nil, false
-	}
-	const leastWorthKeeping = 20 * tick.Rate
-	worthIt := r.Rules == sim.RulesVersion && r.Frames >= leastWorthKeeping && r.Seat >= 0
-	return r, worthIt && r.Winner == sim.Outcome{}.String()
-}
-
-// byAge orders paths, whose names start with the date. Of one second's, a numbered one is the later.
-func byAge(a, b string) int {
-	return strings.Compare(strings.TrimSuffix(a, Extension), strings.TrimSuffix(b, Extension))
+	return nil, false
 }

@@ -16,12 +16,16 @@ import (
 
 const folder = "replays"
 
+// partSuffix ends the name of a replay that is to replace another, until it is whole.
+const partSuffix = ".part"
+
 // Create opens a file for a new replay: at path, or if that is empty, under a
-// new name among the user's replays. It returns the path used.
+// new name among the user's replays. It returns the path used. A file that is
+// at path already stays as it is until the new replay has been saved whole.
 func Create(path, level string) (io.WriteCloser, string, error) {
 	if path != "" {
-		f, err := os.Create(path)
-		return diskFile{f}, path, err
+		f, err := createAt(path)
+		return f, path, err
 	}
 	if err := os.MkdirAll(home.Path(folder), 0o755); err != nil {
 		return nil, "", err
@@ -30,22 +34,52 @@ func Create(path, level string) (io.WriteCloser, string, error) {
 		path = home.Path(folder, fileName(level, attempt))
 		f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 		if !errors.Is(err, fs.ErrExist) {
-			return diskFile{f}, path, err
+			return &diskFile{File: f}, path, err
 		}
 	}
 }
 
-// A diskFile is a replay being written. Writing goes on without complaint
-// after a file or its folder has been deleted, so Close looks.
-type diskFile struct{ *os.File }
+func createAt(path string) (f *diskFile, err error) {
+	f = &diskFile{namedByUser: true}
+	if old, err := os.Stat(path); err == nil && old.Mode().IsRegular() && old.Size() > 0 {
+		if f.replaces, err = filepath.EvalSymlinks(path); err != nil {
+			return nil, err
+		}
+		path = f.replaces + partSuffix
+	}
+	f.File, err = os.Create(path)
+	return f, err
+}
 
-func (f diskFile) Close() error {
+// A diskFile is a replay being written.
+type diskFile struct {
+	*os.File
+	namedByUser bool
+	replaces    string
+	writeFailed bool
+}
+
+func (f *diskFile) Write(piece []byte) (int, error) {
+	n, err := f.File.Write(piece)
+	f.writeFailed = f.writeFailed || err != nil
+	return n, err
+}
+
+// Close removes a file that has nothing to play, unless the user asked for it and it is whole.
+func (f *diskFile) Close() error {
 	written, err := f.Stat()
-	if err := errors.Join(err, f.File.Close()); err != nil {
+	if err := errors.Join(err, f.File.Close()); err != nil || !written.Mode().IsRegular() {
 		return err
 	}
+	// Writing goes on without complaint after a file or its folder has been deleted.
 	if there, err := os.Stat(f.Name()); err != nil || !os.SameFile(written, there) {
 		return fmt.Errorf("%s, or its folder, was deleted or moved during the match", f.Name())
+	}
+	switch wanted := f.namedByUser && !f.writeFailed; {
+	case !wanted && Describe(f.Name()).Frames == 0:
+		return os.Remove(f.Name())
+	case wanted && f.replaces != "":
+		return os.Rename(f.Name(), f.replaces)
 	}
 	return nil
 }
@@ -57,11 +91,7 @@ func Read(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
-	if len(data) > MaxSize {
-		return nil, fmt.Errorf("%s is larger than a replay can be, %d MB", path, MaxSize>>20)
-	}
-	return data, err
+	return ReadFile(f)
 }
 
 // Delete removes the replay at a path.
