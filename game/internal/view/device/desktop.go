@@ -5,6 +5,10 @@ package device
 import (
 	"errors"
 	"fmt"
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
 
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
@@ -17,7 +21,11 @@ func Copy(text string) error {
 	if clipboard.Unsupported {
 		return errNoClipboard
 	}
-	if err := clipboard.WriteAll(text); err != nil {
+	write := clipboard.WriteAll
+	if runtime.GOOS == "darwin" {
+		write = copyOnMac
+	}
+	if err := write(text); err != nil {
 		return fmt.Errorf("cannot copy: %w", err)
 	}
 	return nil
@@ -28,8 +36,29 @@ func Paste() (string, error) {
 	if clipboard.Unsupported {
 		return "", errNoClipboard
 	}
+	if runtime.GOOS == "darwin" {
+		return pasteOnMac(), nil
+	}
 	text, _ := clipboard.ReadAll() // it fails when the clipboard is empty
 	return text, nil
+}
+
+// inUTF8 returns a command with a locale. A program that Finder starts has none, and then pbcopy and pbpaste use Mac Roman.
+func inUTF8(program string) *exec.Cmd {
+	cmd := exec.Command(program)
+	cmd.Env = append(os.Environ(), "LANG=en_US.UTF-8", "LC_ALL=en_US.UTF-8")
+	return cmd
+}
+
+func copyOnMac(text string) error {
+	cmd := inUTF8("pbcopy")
+	cmd.Stdin = strings.NewReader(text)
+	return cmd.Run()
+}
+
+func pasteOnMac() string {
+	text, _ := inUTF8("pbpaste").Output() // There is nothing to paste if it fails.
+	return string(text)
 }
 
 // CanShare reports whether there is a share sheet, as a phone has for a page from an https:// address.
@@ -50,8 +79,11 @@ func SetFullscreen(on bool) { ebiten.SetFullscreen(on) }
 // IsSafari reports whether this is a page in Apple's browser, as every page on an iPhone is.
 func IsSafari() bool { return false }
 
-// IsHidden reports whether this is a page that is out of view, and so draws no frames.
-func IsHidden() bool { return false }
+// IsHidden reports whether the game is out of view: a window that is minimised, or a page that draws no frames.
+func IsHidden() bool { return ebiten.IsWindowMinimized() }
+
+// WhenHidden calls a function whenever a page goes out of view. A window goes on drawing, and can ask IsHidden.
+func WhenHidden(func()) {}
 
 // SetHeadline puts a few words before the title of a page's tab. "" takes them away.
 func SetHeadline(string) {}

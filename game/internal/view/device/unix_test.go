@@ -45,3 +45,20 @@ func TestAnAlertUsesWhicheverDialogThereIs(t *testing.T) {
 		t.Errorf("notify-send was given %q", got)
 	}
 }
+
+func TestAMacWithNoLocaleCopiesAndPastesEveryScript(t *testing.T) {
+	folder := t.TempDir()
+	t.Setenv("PATH", folder+":"+os.Getenv("PATH"))
+	t.Setenv("LANG", "")
+	t.Setenv("LC_ALL", "")
+	// Like the real ones, these garble what is not ASCII unless the locale is UTF-8.
+	const filter = "#!/bin/sh\ncase ${LC_ALL:-$LANG} in *UTF-8) cat ;; *) tr -c ' -~' '?' ;; esac "
+	for program, redirection := range map[string]string{"pbcopy": ">", "pbpaste": "<"} {
+		if err := os.WriteFile(filepath.Join(folder, program), []byte(filter+redirection+folder+"/board\n"), 0o755); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := copyOnMac("Zoë 花子"); err != nil || pasteOnMac() != "Zoë 花子" {
+		t.Errorf("it pastes %q, after %v", pasteOnMac(), err)
+	}
+}

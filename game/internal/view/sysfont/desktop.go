@@ -17,12 +17,11 @@ import (
 
 	"github.com/go-text/typesetting/di"
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/font/opentype"
 	"github.com/go-text/typesetting/fontscan"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
 	"golang.org/x/image/math/fixed"
-	"golang.org/x/image/vector"
 	"golang.org/x/text/unicode/bidi"
 )
 
@@ -111,7 +110,6 @@ func Paint(text string, size float64, bold bool) *image.RGBA {
 	defer system.Unlock()
 	line := system.shape(text, size, bold)
 	picture := image.NewRGBA(bounds(widthOf(line), size))
-	outlines := vector.NewRasterizer(picture.Rect.Dx(), picture.Rect.Dy())
 	pen := 0.0
 	for _, run := range line {
 		for _, g := range run.Glyphs {
@@ -120,12 +118,12 @@ func Paint(text string, size float64, bold bool) *image.RGBA {
 			if bitmap, ok := run.Face.GlyphDataBitmap(g.GlyphID); ok && bitmap.Format == font.PNG {
 				left, top := x+pixels(g.XBearing), y-pixels(g.YBearing)
 				paste(picture, image.Rect(round(left), round(top), round(left+pixels(g.Width)), round(top-pixels(g.Height))), bitmap.Data)
-			} else if outline, ok := run.Face.GlyphDataOutline(g.GlyphID); ok {
-				trace(outlines, outline, float32(x)-float32(picture.Rect.Min.X), float32(y)-float32(picture.Rect.Min.Y), float32(size)/float32(run.Face.Upem()))
+				continue
 			}
+			scale := size / float64(run.Face.Upem())
+			glyphPainter{picture, run.Face}.glyph(g.GlyphID, f64.Aff3{scale, 0, x - float64(picture.Rect.Min.X), 0, -scale, y - float64(picture.Rect.Min.Y)})
 		}
 	}
-	outlines.Draw(picture, picture.Rect, image.White, image.Point{})
 	return picture
 }
 
@@ -135,25 +133,4 @@ func paste(picture *image.RGBA, area image.Rectangle, file []byte) {
 	if source, err := png.Decode(bytes.NewReader(file)); err == nil {
 		draw.CatmullRom.Scale(picture, area, source, source.Bounds(), draw.Over, nil)
 	}
-}
-
-func trace(r *vector.Rasterizer, outline font.GlyphOutline, x, y, scale float32) {
-	for _, segment := range outline.Segments {
-		var xs, ys [3]float32
-		for i, p := range segment.Args {
-			xs[i], ys[i] = x+p.X*scale, y-p.Y*scale
-		}
-		switch segment.Op {
-		case opentype.SegmentOpMoveTo:
-			r.ClosePath()
-			r.MoveTo(xs[0], ys[0])
-		case opentype.SegmentOpLineTo:
-			r.LineTo(xs[0], ys[0])
-		case opentype.SegmentOpQuadTo:
-			r.QuadTo(xs[0], ys[0], xs[1], ys[1])
-		case opentype.SegmentOpCubeTo:
-			r.CubeTo(xs[0], ys[0], xs[1], ys[1], xs[2], ys[2])
-		}
-	}
-	r.ClosePath()
 }
