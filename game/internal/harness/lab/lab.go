@@ -158,10 +158,14 @@ func (l *Lab) Kill(n int) { l.Match.Kill(n) }
 // FlippedUnit is the one whose health FlipBit changes.
 const FlippedUnit sim.UnitID = 7
 
-// FlipBit changes one bit of one peer's world, as bad memory would.
+// FlipBit changes one bit of one peer's world, as bad memory would. It does so
+// in the last confirmed frame, since a rollback would undo a change in any later one.
 func (l *Lab) FlipBit(n int) {
 	if p := l.Peer(n); p != nil {
-		p.World().Corrupt(FlippedUnit)
+		world, present := p.World(), p.World().Frame()
+		world.Rewind(min(max(p.Status().Confirmed, world.Store().Oldest()), present))
+		world.Corrupt(FlippedUnit)
+		play(world, p.Session().Log(world.Frame(), present), present)
 	}
 }
 

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
+	"wilco/netcode/tick"
 )
 
 func open(t *testing.T) *Lab {
@@ -107,5 +109,25 @@ func TestTheTourIsTheSameWhateverMatchTheLabOpenedWith(t *testing.T) {
 	other.SetBots([2]bot.Difficulty{bot.Easy, bot.Hard})
 	if a, b := checksum(match.NewSpec(1, sim.Standard)), checksum(other); a != b {
 		t.Errorf("the first step begins at checksum %x in one lab, and at %x in another", a, b)
+	}
+}
+
+func TestAFlippedBitIsCaughtOnEveryNetwork(t *testing.T) {
+	level, _ := levels.Load("")
+	for _, net := range []string{"lan", "gprs", "awful"} {
+		for seed := range uint64(3) {
+			l, err := New(level, match.NewSpec(seed, sim.Standard))
+			if err = errors.Join(err, l.SetControls(usual(net))); err != nil {
+				t.Fatal(err)
+			}
+			for frame := 0; frame < 30*tick.Rate && l.Figures().Finding.Frame == 0; frame++ {
+				if l.StepFrame(); frame == 8*tick.Rate {
+					l.FlipBit(1)
+				}
+			}
+			if l.Figures().Finding.Frame == 0 {
+				t.Errorf("on %s, with seed %d, nothing is found", net, seed)
+			}
+		}
 	}
 }

@@ -41,11 +41,12 @@ type screen struct {
 	voices, xray bool
 	tab          int // which instrument a small screen shows
 
-	tour  []lab.Step
-	step  int          // of the tour, or noStep
-	shows lab.Exhibits // of that step
-	film  filmPlayer
-	room  *client.Room // once the last step has opened it
+	beforeTour lab.Controls
+	tour       []lab.Step
+	step       int          // of the tour, or noStep
+	shows      lab.Exhibits // of that step
+	film       filmPlayer
+	room       *client.Room // once the last step has opened it
 }
 
 // Open returns the lab, playing a match or at the first step of the tour.

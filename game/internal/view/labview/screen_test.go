@@ -177,6 +177,7 @@ func TestAPhoneHasEveryInstrument(t *testing.T) {
 
 func TestTheTourTurnsFitsAndLeavesTheLabWhole(t *testing.T) {
 	s := newStage(t)
+	before := s.lab.Controls()
 	s.tap("Tour", "Previous")
 	for step := range s.tour {
 		if step > 0 {
@@ -193,5 +194,8 @@ func TestTheTourTurnsFitsAndLeavesTheLabWhole(t *testing.T) {
 	s.lab.Kill(1)
 	if s.tap("Leave the tour"); s.touring() || s.lab.Peer(1) == nil {
 		t.Errorf("after the tour the step is %d, and peer 2 is %v", s.step, s.lab.Peer(1))
+	}
+	if s.lab.Controls() != before {
+		t.Errorf("the tour leaves the controls at %+v", s.lab.Controls())
 	}
 }

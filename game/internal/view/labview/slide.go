@@ -25,6 +25,9 @@ func (s *screen) begin(a *client.App, step int) {
 		}
 		return
 	}
+	if !s.touring() {
+		s.beforeTour = s.lab.Controls()
+	}
 	now := &s.tour[step]
 	s.step, s.focus, s.shown, s.voices, s.xray = step, 0, now.Views, now.Shows.Has(lab.Voices), false
 	s.shows = now.Shows
@@ -38,7 +41,7 @@ func (s *screen) begin(a *client.App, step int) {
 
 func (s *screen) leaveTour(a *client.App) {
 	s.step, s.shows, s.xray = noStep, 0, true
-	report(a, s.lab.SetControls(s.lab.Controls())) // which ends the step's script
+	report(a, s.lab.SetControls(s.beforeTour)) // which ends the step's script
 	for n := range lab.Peers {
 		report(a, s.lab.Revive(n))
 	}
