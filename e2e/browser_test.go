@@ -118,14 +118,15 @@ func TestAFrozenTabAndAReloadedOneGetTheirSeatBack(t *testing.T) {
 func TestTheStaticFolderPlaysFromASubPath(t *testing.T) {
 	folder := os.Getenv("WILCO_WEB")
 	size := int64(0)
-	for _, name := range []string{"index.html", "boot.js", "draw.js", "worker.js", "icon.svg", "wasm_exec.js", "wilco.wasm.gz"} {
-		info, err := os.Stat(filepath.Join(folder, name))
-		if err != nil {
-			t.Fatal("WILCO_WEB must name the static folder; run `make e2e`:", err)
-		}
+	files, err := os.ReadDir(folder)
+	if err != nil {
+		t.Fatal("WILCO_WEB must name the static folder; run `make e2e`:", err)
+	}
+	for _, file := range files {
+		info, _ := file.Info()
 		size += info.Size()
 	}
-	if size > 7_000_000 {
+	if size > 7_200_000 {
 		t.Errorf("the download is %d bytes", size)
 	}
 	lan, root := newLAN(t, 2), t.TempDir()

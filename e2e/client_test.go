@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -142,7 +143,10 @@ func TestPauseStepAndReloadOfAUsersLevel(t *testing.T) {
 	if p := reload(source[:len(source)/2], filepath.Base(maps[0])); p.Frame != paused+2 {
 		t.Errorf("a broken level ended the match: frame %d", p.Frame)
 	}
-	if p := reload(source, "Reloaded"); p.Frame >= paused {
+	if p := reload(source, "has not changed"); p.Frame != paused+2 {
+		t.Errorf("a level that has not changed ended the match: frame %d", p.Frame)
+	}
+	if p := reload(regexp.MustCompile(`((?i)name="description" value=")`).ReplaceAll(source, []byte("${1}New ")), "Reloaded"); p.Frame >= paused {
 		t.Errorf("after reloading the match is at frame %d", p.Frame)
 	}
 }

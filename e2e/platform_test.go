@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -23,7 +24,15 @@ window.AudioContext = class extends AudioContext {
 };
 HTMLInputElement.prototype.click = () => { window.picking = inGesture(); };
 document.execCommand = () => { window.copied = inGesture() && document.querySelector("textarea").value; return inGesture(); };
-navigator.wakeLock = {request: async () => { window.awake = true; return {release() {}}; }};
+let lastTap = -Infinity, granted = false;
+addEventListener("touchend", () => lastTap = performance.now(), true);
+const wakeLock = {request: async () => {
+	if (document.hidden || !granted && performance.now() - lastTap > 5000) throw new DOMException("Permission was denied", "NotAllowedError");
+	granted = true;
+	window.locks = (window.locks ?? 0) + 1;
+	return {released: false, async release() { this.released || locks--; this.released = true; }};
+}};
+if (location.search.includes("https")) navigator.wakeLock = wakeLock; // Only a secure page has one.
 `
 
 // becomes waits until an expression has a value.
@@ -93,8 +102,9 @@ func TestAnIPhoneKeepsItsSoundSettingsAndReplays(t *testing.T) {
 
 	b.press("Your name")
 	b.becomes("sound.state", "running")
-	b.do(chromedp.KeyEvent("Zoë\r"))
-	b.saves(`/name = "Zoë"/`)
+	b.do(chromedp.KeyEvent("Zoë"))
+	b.saves(`/name = "Zoë"/`) // Its box is still open.
+	b.do(chromedp.KeyEvent("\r"))
 	size := b.find("Interface size")
 	b.tap([2]int{size[0] - 60, size[1]})
 	b.saves(`/scale = (?!100)/`)
@@ -106,7 +116,7 @@ func TestAnIPhoneKeepsItsSoundSettingsAndReplays(t *testing.T) {
 	b.press("Quick battle")
 	b.press("Start")
 	b.await("the battle", pastFrame(60))
-	b.becomes("window.awake", "true")
+	b.becomes(videoKeepsAwake, "true")
 	b.press("Menu")
 	b.press("Leave")
 	b.find("Stay")
@@ -127,6 +137,57 @@ func TestAnIPhoneKeepsItsSoundSettingsAndReplays(t *testing.T) {
 	b.press("Delete it")
 	b.becomes(countPieces, "0")
 	b.hasNoProblems()
+}
+
+// videoKeepsAwake is what browsers ask of a video before they stay awake for it: a live picture, playing in view.
+const videoKeepsAwake = `[...document.querySelectorAll("video")].some(v => {
+	const box = v.getBoundingClientRect();
+	return !v.paused && !v.loop && v.srcObject?.active && v.videoWidth > 0 && box.width > 0 && box.top >= 0 && box.left >= 0;
+})`
+
+func TestAnIPhoneThatTappedLongAgoStaysAwakeAndPausesWhenHidden(t *testing.T) {
+	t.Parallel()
+	b := newPhone(t, 844, 390)
+	// The game's own first request comes too late after the tap, as it does when a match is slow to start.
+	b.inject(iPhone + `addEventListener("load", () => { const ask = wilcoStayAwake; wilcoStayAwake = ms => setTimeout(ask, 6000, ms); });`)
+	b.do(chromedp.Navigate(staticPage + "?https"))
+	b.press("Quick battle")
+	b.becomes(`[...document.querySelectorAll("meta[name=viewport]")].at(-1).content.includes("viewport-fit=cover")`, "true")
+	b.press("Start")
+	b.await("the battle", pastFrame(240))
+	b.becomes("window.locks", "1")
+
+	const setHidden = `Object.defineProperty(document, "hidden", {value: %v, configurable: true}), document.dispatchEvent(new Event("visibilitychange")), ""`
+	b.text(`window.drawn = requestAnimationFrame, requestAnimationFrame = draw => window.held = draw, ""`)
+	b.text(fmt.Sprintf(setHidden, true))
+	left := b.spy().Picture.Frame
+	time.Sleep(4 * time.Second)
+	b.text(fmt.Sprintf(setHidden, false))
+	b.text(`requestAnimationFrame = drawn, window.held && drawn(held), ""`)
+	if back := b.await("the pause", func(s spied) bool { return s.Picture.has("Go on") }).Picture.Frame; back > left+45 {
+		t.Errorf("it was hidden at frame %d, and comes back at %d", left, back)
+	}
+	b.press("Go on")
+	b.await("the battle to go on", pastFrame(left+90))
+	b.hasNoProblems()
+}
+
+func TestAPageWhoseGraphicsAreLostSaysSo(t *testing.T) {
+	t.Parallel()
+	for _, healthyContexts := range []int{0, 1} {
+		b := newPhone(t, 844, 390)
+		b.inject(fmt.Sprintf(`{
+			let healthy = %d;
+			const {getContext} = HTMLCanvasElement.prototype;
+			HTMLCanvasElement.prototype.getContext = function (kind) {
+				const gl = getContext.apply(this, arguments);
+				kind === "webgl2" && healthy-- <= 0 && gl.getExtension("WEBGL_lose_context")?.loseContext();
+				return gl;
+			};
+		}`, healthyContexts))
+		b.do(chromedp.Navigate(staticPage))
+		b.becomes(`document.body.innerText.includes("has taken its graphics away")`, "true")
+	}
 }
 
 // countPieces is how many pieces of replays the browser had stored when last asked.
@@ -154,6 +215,9 @@ func TestALaptopsMouseKeysAndScreens(t *testing.T) {
 	b.text(`document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", {code: "AltLeft", key: "Alt"})),
 		document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keyup", {code: "AltLeft", key: "Alt"})), ""`)
 	b.becomes("sound.state", "suspended")
+	for key, isBrowsers := range map[string]bool{`key: "r", ctrlKey: true`: true, `key: "l", metaKey: true`: true, `key: "F5"`: true, `key: "r"`: false} {
+		b.becomes(`document.querySelector("canvas").dispatchEvent(new KeyboardEvent("keydown", {cancelable: true, `+key+`}))`, fmt.Sprint(isBrowsers))
+	}
 	b.click("Settings")
 	b.becomes("sound.state", "running")
 
@@ -196,7 +260,8 @@ func TestAnIPhoneInALobbyOfFiveScripts(t *testing.T) {
 		startPeer(t, lan[1].withNewHome(t), "join 10.78.0.1 --passcode abc --name "+name)
 	}
 	b := newTab(t, lan[2])
-	b.inject(iPhone + `if (location.search === "?relayed") window.WebSocket = class extends WebSocket { constructor() { super("ws://" + location.host + "/none"); } };`)
+	b.inject(iPhone + `delete window.DecompressionStream; // iOS has it from 16.4.
+if (location.search === "?relayed") window.WebSocket = class extends WebSocket { constructor() { super("ws://" + location.host + "/none"); } };`)
 	b.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateTouch), chromedp.Navigate(hostPage+"?relayed"))
 	b.await("word of Private Relay", func(s spied) bool { return s.Picture.says("Private Relay") })
 	b.photograph("private-relay")
@@ -210,6 +275,7 @@ func TestAnIPhoneInALobbyOfFiveScripts(t *testing.T) {
 		b.await(name+" in the browser's font", func(s spied) bool { return strings.Contains(s.Set, name) })
 	}
 	b.photograph("five-scripts")
+	b.becomes(videoKeepsAwake, "true")
 	b.press("Invite")
 	b.press("Copy")
 	b.becomes("window.copied", hostPage)

@@ -9,6 +9,8 @@ package web
 import (
 	"bytes"
 	"embed"
+	"encoding/binary"
+	"fmt"
 	"hash/crc32"
 	"io"
 	"io/fs"
@@ -70,7 +72,20 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Security-Policy", policy)
 	w.Header().Set("Cache-Control", "no-cache") // keep it, but ask whether the host has another version
 	w.Header().Set("ETag", version())
+	if name == program && r.URL.Query().Has("unpacked") {
+		declareGzip(w.Header(), content)
+	}
 	http.ServeContent(w, r, "", time.Time{}, content)
+}
+
+// declareGzip has the browser unpack a file as it comes, and tells boot.js how large it will be.
+func declareGzip(header http.Header, file io.ReadSeeker) {
+	var size uint32 // A gzip file ends with it.
+	if _, err := file.Seek(-int64(binary.Size(size)), io.SeekEnd); err == nil && binary.Read(file, binary.LittleEndian, &size) == nil {
+		header.Set("Unpacked-Length", fmt.Sprint(size))
+	}
+	header.Set("Content-Type", "application/wasm")
+	header.Set("Content-Encoding", "gzip")
 }
 
 func (s site) open(name string) (io.ReadSeeker, error) {

@@ -3,8 +3,10 @@
 package web
 
 import (
+	"bytes"
 	"net/http"
 	"net/http/httptest"
+	"os/exec"
 	"strings"
 	"testing"
 )
@@ -20,5 +22,13 @@ func TestItServesNothingButTheGame(t *testing.T) {
 		if w.Code != want || path == "/" && HasClient() && !strings.Contains(w.Body.String(), `data-lobby="yes"`) {
 			t.Errorf("%s gets %d", path, w.Code)
 		}
+	}
+}
+
+func TestThePageWasWrittenAgainstThisEbitengine(t *testing.T) {
+	script, _ := files.ReadFile("page/ebitengine.js")
+	version, err := exec.Command("go", "list", "-m", "github.com/hajimehoshi/ebiten/v2").Output()
+	if err != nil || !bytes.Contains(script, append([]byte("Written against: "), version...)) {
+		t.Errorf("page/ebitengine.js has not been checked against %s (%v)", version, err)
 	}
 }

@@ -5,7 +5,14 @@
 const element = id => document.getElementById(id);
 const stallLimit = 30000; // ms without a byte
 
+const tooOld = "This browser is too old for Wilco. Update it, or try another.";
+const lostGraphics = "The browser has taken its graphics away from this page. Close some tabs or restart the browser, and try again.";
+
+// fail shows the first thing that has gone wrong.
 function fail(text) {
+  if (!element("retry").hidden) {
+    return;
+  }
   element("boot").hidden = false;
   element("progress").hidden = true;
   element("status").textContent = text;
@@ -15,12 +22,15 @@ function fail(text) {
 
 // lack says what this browser cannot do, if anything.
 function lack() {
-  if (!window.WebAssembly || !window.DecompressionStream) {
-    return "This browser is too old for Wilco. Update it, or try another.";
+  if (!window.WebAssembly) {
+    return tooOld;
   }
   const gl = document.createElement("canvas").getContext("webgl2");
   if (!gl) {
     return "Wilco needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.";
+  }
+  if (gl.isContextLost()) {
+    return lostGraphics;
   }
   gl.getExtension("WEBGL_lose_context")?.loseContext();
 }
@@ -28,11 +38,12 @@ function lack() {
 async function download() {
   const abort = new AbortController();
   let timer = setTimeout(() => abort.abort(), stallLimit);
-  const response = await fetch("wilco.wasm.gz", { signal: abort.signal });
+  // iOS before 16.4 cannot unpack in a script, so it asks the host to have the browser unpack on the way.
+  const response = await fetch(window.DecompressionStream ? "wilco.wasm.gz" : "wilco.wasm.gz?unpacked", { signal: abort.signal });
   if (!response.ok) {
     throw new Error(`the server answered ${response.status}`);
   }
-  const total = Number(response.headers.get("Content-Length"));
+  const total = Number(response.headers.get("Unpacked-Length") ?? response.headers.get("Content-Length"));
   const reader = response.body.getReader();
   const parts = [];
   for (let size = 0, part; !(part = await reader.read()).done; ) {
@@ -48,6 +59,10 @@ async function download() {
   // Some file servers have the browser unpack a .gz on the way.
   const file = new Blob(parts);
   const packed = new Uint8Array(await file.slice(0, 1).arrayBuffer())[0] === 0x1f;
+  if (packed && !window.DecompressionStream) {
+    fail(tooOld);
+    throw new Error(tooOld);
+  }
   return new Response(packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
 }
 
@@ -101,6 +116,4 @@ async function boot() {
 }
 
 document.addEventListener("contextmenu", event => event.target.tagName === "INPUT" || event.preventDefault());
-// Ebitengine asks on every frame, and warns on every frame where a plain http:// page may not. Wilco uses none.
-navigator.getGamepads = () => null;
 boot();

@@ -48,12 +48,13 @@ function createSampler(gl, filter) {
   return sampler;
 }
 
-// The game calls this with Ebitengine's canvas. Ebitengine still reads the input
-// from it, but is given the context of another, of one pixel, which it leaves alone.
-window.wilcoTakeCanvas = canvas => {
+// startDrawing gives the game its window.wilcoScreen, or tells the player why it cannot.
+function startDrawing(canvas) {
   const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
-  const spare = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
-  canvas.getContext = (...options) => Object.assign(spare.getContext(...options), { flush() {} });
+  if (!gl || gl.isContextLost()) {
+    fail(lostGraphics);
+    return false;
+  }
 
   const program = linkProgram(gl), canvasSize = gl.getUniformLocation(program, "canvasSize");
   const samplers = [createSampler(gl, gl.NEAREST), createSampler(gl, gl.LINEAR)];
@@ -103,4 +104,5 @@ window.wilcoTakeCanvas = canvas => {
       }
     },
   };
-};
+  return true;
+}

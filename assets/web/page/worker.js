@@ -2,16 +2,9 @@
 // sent the compiled program, and then jobs.
 "use strict";
 
-importScripts("wasm_exec.js");
+importScripts("wasm_exec.js", "ebitengine.js");
 
-// Ebitengine looks for a page as it is initialised. This stands for whatever it asks about.
-const anything = new Proxy(() => {}, {
-  get: (_, name) => (name === Symbol.toPrimitive ? () => 0 : anything),
-  set: () => true,
-  apply: () => anything,
-});
-self.window = self.document = self.screen = anything;
-self.Document = class { get hidden() { return true; } };
+standInForPage();
 
 const waiting = [];
 const stop = error => setTimeout(() => { throw error; }); // which the page hears of

@@ -1,6 +1,6 @@
 // Package tutorial is four minutes of lessons that are played rather than read:
 // the radio delay, cover, pin and flank, dodging, reviving, retreating, walkers
-// and flags. It holds the ground, the cast and the words, and judges progress
+// and flags. It holds the ground and the cast, and judges progress
 // from a view. It draws nothing.
 package tutorial
 
@@ -22,10 +22,10 @@ type Drill struct {
 	cast []sim.Placement
 }
 
-// A Lesson is one thing to do. In its words, {select} and {order} stand for a
-// click, a right click or a tap, and {special} and {retreat} for a key or a button.
+// A Lesson is one thing to do.
 type Lesson struct {
-	Title, Words string
+	// Key is the start of its three messages' keys in the catalogue. They end in title, mouse and touch.
+	Key string
 	// Orders are one way to do it. An order of no kind asks only that its unit be selected.
 	Orders []sim.Order
 

@@ -57,7 +57,7 @@ func (p *pupil) step() {
 func (p *pupil) play(reading tick.Frame, watch func(lesson string, v *sim.View)) (clock tick.Frame) {
 	p.begin()
 	for began := clock; !p.course.Finished(); clock++ {
-		title := p.course.Lesson().Title
+		title := p.course.Lesson().Key
 		if p.course.Failed(&p.view) || clock > began+reading+40*tick.Rate {
 			p.t.Fatalf("reading for %d frames: %q failed or stuck at frame %d", reading, title, p.view.Frame)
 		}
@@ -93,17 +93,17 @@ func TestAPupilFinishesInFourMinutesAndSeesWhatTheWordsSay(t *testing.T) {
 		took := (&pupil{t: t}).play(reading, func(lesson string, v *sim.View) {
 			note := func(what string, happens bool) { seen[what] = seen[what] || happens }
 			switch lesson {
-			case "Cover wins":
+			case "lesson.cover-wins":
 				note("a shield", v.Threat(rifleman).Cover != sim.NoCover)
-			case "Flank them":
+			case "lesson.flank":
 				note("a pin", v.Units[dugInLeft].Pinned || v.Units[dugInRight].Pinned)
 				if at := sim.TileOf(v.Units[rifleman].Pos); at.X >= hedgeStart && at.Y >= hedgeRow {
 					t.Fatalf("the rifleman is in front of the hedge, at %v", at)
 				}
 				note("men left to flank", near(v, rifleman, hedgeGap, 3) && !nestCleared(v))
-			case "Dodge":
+			case "lesson.dodge":
 				note("a warning", v.Units[walker].State == sim.Aiming)
-			case "Retreat":
+			case "lesson.retreat":
 				note("a retreat", v.Units[rifleman].Retreating)
 			}
 		})
@@ -128,7 +128,7 @@ func TestTheUrgentDrillsWaitForAnOrderAndOtherwiseAreLost(t *testing.T) {
 			p.step()
 		}
 		if !waited || !p.course.Failed(&p.view) {
-			t.Errorf("%s: waited %v, failed %v", p.course.Lesson().Title, waited, p.course.Failed(&p.view))
+			t.Errorf("%s: waited %v, failed %v", p.course.Lesson().Key, waited, p.course.Failed(&p.view))
 		}
 		if p.course.Turn(); p.course.drill != drill {
 			t.Errorf("a lost drill led on to drill %d", p.course.drill)

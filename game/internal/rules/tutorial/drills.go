@@ -55,22 +55,22 @@ var Drills = []Drill{radioDrill, flankDrill, dodgeDrill, reviveDrill, retreatDri
 var radioDrill = Drill{
 	cast: []sim.Placement{at(rifleman, 8, 13), at(gunner, 6, 11), at(medic, 6, 15), wounded(at(sentry, 33, 13))},
 	Lessons: []Lesson{{
-		Title: "Your squad", Words: "The white pins are yours. {select} the rifleman, number 1, to select him.",
+		Key:    "lesson.squad",
 		Orders: []sim.Order{{Unit: rifleman}},
 	}, {
-		Title: "The radio delay", Words: "{order} the marker. He answers at once, and moves when the ring closes: one second later, always.",
+		Key:    "lesson.delay",
 		Orders: move(rifleman, crossroads),
 		done:   func(v *sim.View) bool { return near(v, rifleman, crossroads, 2) },
 	}, {
-		Title: "Think ahead", Words: "Never wait for the ring. Send the gunner to the marker, and straight away the medic.",
+		Key:    "lesson.ahead",
 		Orders: slices.Concat(move(gunner, roadside), move(medic, levels.Tile{X: 12, Y: 10})),
 		done:   func(v *sim.View) bool { return near(v, gunner, crossroads, 5) && near(v, medic, crossroads, 5) },
 	}, {
-		Title: "Cover", Words: "A sentry is up the road. Put your rifleman behind the sandbags. The arcs show which sides they protect.",
+		Key:    "lesson.cover",
 		Orders: move(rifleman, sandbags),
 		done:   func(v *sim.View) bool { return near(v, rifleman, sandbags, 1) || beaten(v, sentry) },
 	}, {
-		Title: "Cover wins", Words: "Soldiers fire by themselves. The shield says that his cover faces the fire. The sentry has none.",
+		Key:    "lesson.cover-wins",
 		Orders: move(rifleman, sandbags),
 		done:   func(v *sim.View) bool { return beaten(v, sentry) },
 	}},
@@ -83,20 +83,20 @@ var flankDrill = Drill{
 		{Unit: dugInRight, X: 50, Y: 14, Facing: fixedpoint.HalfTurn, Stance: sim.Crouch},
 	},
 	Lessons: []Lesson{{
-		Title: "Dug in", Words: "The next two have sandbags of their own, so a charge would fail. Move the gunner to the stone wall.",
+		Key:    "lesson.dug-in",
 		Orders: move(gunner, stoneWall),
 		done:   func(v *sim.View) bool { return near(v, gunner, stoneWall, 2) || nestCleared(v) },
 	}, {
-		Title: "Pin them", Words: "With the gunner selected, {special}, then {select} the enemy. Pinned men cannot shoot.",
+		Key:    "lesson.pin",
 		Orders: []sim.Order{order(gunner, sim.OrderSpecial, nest)},
 		waits:  func(v *sim.View) bool { return v.Units[gunner].State == sim.Idle },
 		done:   func(v *sim.View) bool { return v.Units[gunner].State == sim.Deployed || nestCleared(v) },
 	}, {
-		Title: "Flank them", Words: "While their heads are down, take the rifleman round behind the hedge. Sandbags are no help from the side.",
+		Key:    "lesson.flank",
 		Orders: move(rifleman, hedgeGap),
 		done:   func(v *sim.View) bool { return near(v, rifleman, hedgeGap, 3) || nestCleared(v) },
 	}, {
-		Title: "Finish it", Words: "Their shields have broken. Let him shoot, or throw a grenade: {special}, then {select} the place.",
+		Key:    "lesson.finish",
 		Orders: []sim.Order{order(rifleman, sim.OrderSpecial, nest)},
 		done:   nestCleared,
 	}},
@@ -106,7 +106,7 @@ var dodgeDrill = Drill{
 	cast: []sim.Placement{at(rifleman, shelled.X, shelled.Y), at(walker, 42, 13)},
 	Cues: []sim.Order{order(walker, sim.OrderSpecial, shelled)},
 	Lessons: []Lesson{{
-		Title: "Dodge", Words: "A red ring shows where a shell will land. It lasts long enough for an order to arrive: get him out.",
+		Key:    "lesson.dodge",
 		Orders: move(rifleman, aside),
 		waits: func(v *sim.View) bool {
 			return v.Units[walker].State == sim.Aiming && near(v, rifleman, shelled, 2)
@@ -118,7 +118,7 @@ var dodgeDrill = Drill{
 var reviveDrill = Drill{
 	cast: []sim.Placement{{Unit: rifleman, X: shelled.X, Y: shelled.Y, Downed: true}, at(medic, 18, 13)},
 	Lessons: []Lesson{{
-		Title: "Revive", Words: "This one did not dodge. Send the medic to him before his ring runs out, or he costs a ticket.",
+		Key:    "lesson.revive",
 		Orders: move(medic, shelled),
 		waits: func(v *sim.View) bool {
 			return v.Units[medic].State == sim.Idle && !near(v, medic, shelled, 2)
@@ -131,7 +131,7 @@ var retreatDrill = Drill{
 	cast: []sim.Placement{{Unit: rifleman, X: 16, Y: 13, Health: 80}, at(ambusher, 29, 13)},
 	Cues: []sim.Order{order(ambusher, sim.OrderSpecial, crossroads)},
 	Lessons: []Lesson{{
-		Title: "Retreat", Words: "A gunner has him in the open. {retreat}: it breaks the pin, and he runs home to heal.",
+		Key:    "lesson.retreat",
 		Orders: []sim.Order{{Unit: rifleman, Kind: sim.OrderRetreat}},
 		waits:  func(v *sim.View) bool { return v.Units[rifleman].Pinned },
 		done:   func(v *sim.View) bool { return v.Units[rifleman].InBase },
@@ -141,11 +141,11 @@ var retreatDrill = Drill{
 var walkerDrill = Drill{
 	cast: []sim.Placement{at(rifleman, 45, 10), at(gunner, 43, 15), at(medic, 41, 11), at(rocketeer, 46, 13), {Unit: walker, X: parked.X, Y: parked.Y}},
 	Lessons: []Lesson{{
-		Title: "Kill a walker", Words: "Bullets bounce off it. Select the rocketeer and {order} the walker. One rocket in the back will do.",
+		Key:    "lesson.walker",
 		Orders: []sim.Order{{Unit: rocketeer, Kind: sim.OrderAttack, Point: sim.Centre(parked), Target: walker}},
 		done:   func(v *sim.View) bool { return beaten(v, walker) },
 	}, {
-		Title: "Flags", Words: "The side with fewer flags loses tickets, and at none the match. Stand by the flag until it is yours.",
+		Key:    "lesson.flags",
 		Orders: move(rifleman, depot),
 		done:   func(v *sim.View) bool { return v.Flags[0].Owner == sim.Amber },
 	}},

@@ -4,8 +4,10 @@ package client
 
 import (
 	"cmp"
+	"errors"
 	"math"
 	"reflect"
+	"slices"
 	"sync"
 	"time"
 
@@ -50,6 +52,9 @@ type App struct {
 	backdrop   *backdrop
 	tune       radio.Tune // that the screen wants in this frame
 	lastSolo   *match.Match
+	wasHidden  bool
+	unsaved    []func() error
+	retryAt    float64
 	inMenus    bool            // the backdrop was drawn in this frame
 	terrain    *render.Terrain // of the last level asked for
 	trace      *trace
@@ -85,6 +90,15 @@ func (a *App) Show(screen Screen) {
 // Menu goes back to the main menu.
 func (a *App) Menu() { a.Show(&menu{}) }
 
+// keepScreen takes back a request for the main menu, and reports whether there was one.
+func (a *App) keepScreen() bool {
+	_, toMenu := a.next.(*menu)
+	if toMenu {
+		a.next = nil
+	}
+	return toMenu
+}
+
 // Note puts a line of what the screen says into the trace, if there is one.
 func (a *App) Note(text string) { a.trace.says(text) }
 
@@ -101,7 +115,7 @@ func (a *App) Takes(action binding.Action) bool {
 	if a.UI.Inert || a.UI.Editing() {
 		return false
 	}
-	return a.UI.In.Take(input.Key(a.Settings.Keys[action]))
+	return a.UI.In.TakeBound(a.Settings.Keys[action])
 }
 
 // attempt shows the screen, or tells why there is none.
@@ -177,15 +191,17 @@ func (a *App) RunFrame(width, height int, density float64, poll func(scale float
 		a.tune = radio.Theme
 	}
 	a.Radio.Play(a.tune)
-	if !u.Editing() && u.In.Take(input.Key(a.Settings.Keys[binding.Fullscreen])) {
+	if !u.Editing() && u.In.TakeBound(a.Settings.Keys[binding.Fullscreen]) {
 		a.toggleFullscreen()
 	}
 	a.drawNotice()
 	u.End()
 	a.Radio.Tend()
-	if !u.In.Left.Down && !u.Editing() {
+	if !u.In.Left.Down {
 		a.save()
 	}
+	a.retryUnsaved()
+	a.wasHidden = false
 	a.trace.picture(a)
 }
 
@@ -194,6 +210,30 @@ func (a *App) Close() {
 	a.Show(nil)
 	a.closeScreen()
 	a.endings.Wait()
+	for _, save := range a.unsaved {
+		a.failure = errors.Join(a.failure, save())
+	}
+}
+
+// retrySeconds is how often what could not be saved is tried again.
+const retrySeconds = 5
+
+// keepTrying calls save until it succeeds, and a last time when the window closes.
+func (a *App) keepTrying(save func() error) {
+	a.unsaved, a.retryAt = append(a.unsaved, save), a.UI.Time+retrySeconds
+}
+
+func (a *App) retryUnsaved() {
+	if len(a.unsaved) > 0 && a.UI.Time > a.retryAt {
+		a.unsaved, a.retryAt = slices.DeleteFunc(a.unsaved, func(save func() error) bool { return save() == nil }), a.UI.Time+retrySeconds
+	}
+}
+
+// hide pauses a match against bots when the player can no longer see it. A hidden page draws no frames that could.
+func (a *App) hide() {
+	if a.wasHidden = true; a.lastSolo != nil && !isAutomatic(a.lastSolo.Config().Options) {
+		a.lastSolo.Pause(true)
+	}
 }
 
 func (a *App) closeScreen() {

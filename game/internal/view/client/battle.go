@@ -35,21 +35,25 @@ type battle struct {
 	field    *field.Field
 	names    hud.Names
 
-	viewpoint viewpoint
-	chat      chatBox
-	menu      *battleMenu
-	ending    *ending
-	overlay   func(*App, *field.Field, *match.Snapshot)
-	paused    bool        // by the player, and not only because the menu is open
-	held      bool        // by the owner, as a lesson holds it for an order
-	training  bool        // there is no score, and the owner has the top of the screen
-	headroom  float64     // how much of the top the owner has taken
-	recruit   bool        // as the settings last had it
-	opening   canvas.Rect // what the banners took in the last frame, if they told the player to use a signpost
-	record    debrief.Record
-	prompter  prompter
-	covered   bool // by a dialog of the owner's
-	begun     bool
+	viewpoint  viewpoint
+	chat       chatBox
+	menu       *battleMenu
+	ending     *ending
+	overlay    func(*App, *field.Field, *match.Snapshot)
+	paused     bool        // by the player, and not only because the menu is open
+	held       bool        // by the owner, as a lesson holds it for an order
+	training   bool        // there is no score, and the owner has the top of the screen
+	headroom   float64     // how much of the top the owner has taken
+	recruit    bool        // as the settings last had it
+	opening    canvas.Rect // what the banners took in the last frame, if they told the player to use a signpost
+	signposted []int
+	record     debrief.Record
+	prompter   prompter
+	covered    bool // by a dialog of the owner's
+	begun      bool
+
+	// ownFrom is the frame from which the match is the player's own, and not taken over.
+	ownFrom tick.Frame
 }
 
 func newBattle(a *App, m *match.Match, owner matchOwner) (*battle, error) {
@@ -102,6 +106,9 @@ func (b *battle) Frame(a *App) {
 	u, s := a.UI, &b.snapshot
 	b.match.Snapshot(s)
 	b.follow(a)
+	if a.wasHidden && b.match.Solo() && !isAutomatic(b.match.Config().Options) {
+		b.paused = true
+	}
 	moment := MomentOf(s)
 	if s.Watching {
 		moment.Viewer = b.viewpoint.viewer
@@ -154,6 +161,7 @@ func (b *battle) follow(a *App) {
 	default:
 		c := f.Command(b.match, s.Seat)
 		c.Classic, c.Observe, f.Directed = b.match.Config().Classic, a.trace.order, false
+		b.takeSeat()
 	}
 	if !b.begun {
 		b.begun = true

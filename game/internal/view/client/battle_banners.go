@@ -6,6 +6,7 @@ import (
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/hud"
@@ -38,6 +39,7 @@ func (s *bannerStack) offer(label string) bool {
 
 func (b *battle) drawBanners(a *App, top float64) {
 	stack := &bannerStack{a, top}
+	covered := b.opening.H
 	b.opening = canvas.Rect{}
 	defer func() { a.bannersEnd = stack.top }()
 	b.drawWaiting(stack)
@@ -58,8 +60,9 @@ func (b *battle) drawBanners(a *App, top float64) {
 	if prompt, armed := hud.Prompt(b.field); armed {
 		stack.say(c.ArmedIcon(), prompt, ui.Bright)
 	} else if untouched && b.overlay == nil {
-		stack.say("flag", forDevice(a, "{all}, then {order} "+firstGoal(&b.snapshot.View)+" or its signpost."), ui.Bright)
-		b.opening = canvas.Rect{Y: top, W: a.UI.Bounds().W, H: stack.top - top}.Middle(hud.WidestBanner, stack.top-top)
+		stack.say("flag", b.firstInstruction(a), ui.Bright)
+		height := max(stack.top-top, covered) // If it shrank, the signpost and the words about it could come and go in turn.
+		b.opening = canvas.Rect{Y: top, W: a.UI.Bounds().W, H: height}.Middle(hud.WidestBanner, height)
 	} else if b.snapshot.View.Recruits[c.Seat()] {
 		b.prompter.give(stack, b.field)
 	}
@@ -74,13 +77,18 @@ func (b *battle) drawDispatch(stack *bannerStack) {
 	}
 }
 
-// firstGoal names where a player who has done nothing yet should go.
-func firstGoal(view *sim.View) string {
+// firstInstruction tells a player who has done nothing yet where to go. It mentions a signpost only if one is drawn.
+func (b *battle) firstInstruction(a *App) string {
+	view, key := &b.snapshot.View, "first-order.flag"
 	open := slices.IndexFunc(view.Flags, func(f sim.FlagView) bool { return f.Stage == sim.Open })
-	if view.Plot.Steps == 0 || open < 0 {
-		return "a flag"
+	signposted := len(b.signposted) > 0
+	if view.Plot.Steps > 0 && open >= 0 {
+		key, signposted = "first-order.objective", slices.Contains(b.signposted, open)
 	}
-	return "objective " + render.FlagLetter(open)
+	if signposted {
+		key += "-signpost"
+	}
+	return forDevice(a, key, "flag", render.FlagLetter(open), "key", keyName(&a.Settings.Keys, binding.WholeSquad))
 }
 
 // drawWaiting says what the player is waiting for, and offers the way out if there is one.
@@ -110,7 +118,14 @@ func (b *battle) drawWaiting(stack *bannerStack) {
 	case lagging != "":
 		stack.say("warning", "Lagging: "+lagging, ui.Lamp)
 	case b.paused:
-		stack.say("pause", "Paused. You can give orders, and "+keyName(&stack.a.Settings.Keys, binding.Pause)+" goes on.", ui.Bright)
+		if stack.a.UI.In.Touch {
+			stack.say("pause", words.Text("battle.paused.touch"), ui.Bright)
+			if stack.offer("Go on") {
+				b.paused = false
+			}
+		} else {
+			stack.say("pause", words.Text("battle.paused.mouse", "key", keyName(&stack.a.Settings.Keys, binding.Pause)), ui.Bright)
+		}
 	}
 }
 

@@ -49,7 +49,7 @@ func (b *battle) drawHUD(a *App) {
 		feed = hud.Feed(u, b.field, feedArea(u, corner+44), &b.names)
 	}
 	if b.field.Commander != nil {
-		hud.Signposts(u, b.field, !b.training, append(logged, feed, b.opening)...)
+		b.signposted = hud.Signposts(u, b.field, !b.training, append(logged, feed, b.opening)...)
 	}
 	b.drawBanners(a, top+4)
 }

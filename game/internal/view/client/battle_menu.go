@@ -26,7 +26,7 @@ func (m *battleMenu) frame(a *App, b *battle) {
 		return
 	}
 	title := "The battle goes on"
-	if b.match.Solo() {
+	if b.match.Solo() || b.snapshot.Paused {
 		title = "Paused"
 	}
 	room, back := u.Panel(title, 860, 500)

@@ -33,6 +33,9 @@ func (b *battle) listen(a *App) {
 		case match.Answer:
 			b.call(m, answerSaying(m))
 		default:
+			if m.Kind == match.Trouble && b.ending != nil { // The end screen hides the log.
+				a.Tell(logLine(m).Text)
+			}
 			f.Channel.Write(logLine(m))
 			a.Radio.Effect("chat")
 		}

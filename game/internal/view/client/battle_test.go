@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
@@ -145,5 +147,28 @@ func TestAThumbMakesEachCall(t *testing.T) {
 		if s.hurry(b.snapshot.View.Frame + 2*tick.Rate); !slices.ContainsFunc(b.snapshot.View.Calls, func(c sim.CallView) bool { return c.Call == call }) {
 			t.Errorf("after three taps for %v, the calls are %v", call, b.snapshot.View.Calls)
 		}
+	}
+}
+
+func TestOnlyAChangedMapFileIsReloadedAndShortcutsGiveNoOrders(t *testing.T) {
+	s := newStage(t)
+	b := s.startBattle()
+	s.step(input.Sample{Struck: []ebiten.Key{ebiten.KeyF5, ebiten.KeySpace}})
+	s.step(input.Sample{Struck: []ebiten.Key{ebiten.KeyR}, Held: []ebiten.Key{ebiten.KeyControlLeft, ebiten.KeyR}})
+	if s.step(input.Sample{}); s.screen != b || len(b.field.Commander.Selected()) == 0 || b.field.Commander.Calling(0) {
+		t.Error("F5 ended a battle on a shipped map, or Ctrl+R gave an order")
+	}
+}
+
+func TestABattleThatWasHiddenIsPausedUntilATapResumesIt(t *testing.T) {
+	s := newStage(t)
+	b := s.startBattle()
+	s.tap("Unit 1")
+	s.hide()
+	if b.match.Snapshot(&b.snapshot); !b.snapshot.Paused {
+		t.Error("it runs on while no frames are drawn")
+	}
+	if s.tap("Go on"); b.snapshot.Paused {
+		t.Error("a tap does not resume it")
 	}
 }

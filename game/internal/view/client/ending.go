@@ -26,6 +26,8 @@ type ending struct {
 	tip, hero       string // empty for a spectator
 	result          string // of an assault or a holdout
 	next            string // mission
+	unsaved         string
+	medal           sim.Medal
 	tune            radio.Tune
 	colour          canvas.Colour
 	age             float64
@@ -146,7 +148,11 @@ func (e *ending) frame(a *App, b *battle) {
 	}
 	room := u.Case(u.Bounds().Inset(4).Middle(940, 670))
 	e.buttons(a, b, &room)
-	drawNote(a, &room, "book", e.tip, ui.Lamp)
+	if e.unsaved != "" {
+		drawNote(a, &room, "warning", e.unsaved, ui.Alarm)
+	} else {
+		drawNote(a, &room, "book", e.tip, ui.Lamp)
+	}
 	drawNote(a, &room, "star", e.hero, render.Gold)
 	if u.Compact() && room.W > room.H {
 		side := room.CutLeft(room.W * 0.3)

@@ -7,6 +7,7 @@ import (
 	"wilco/game/internal/play/medals"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/render"
@@ -30,11 +31,21 @@ func (e *ending) concludePlot(a *App, b *battle, byHand bool) {
 	if config.Level.Mode() == levels.Holdout {
 		score = view.Score()
 	}
+	if atStake := medal != sim.NoMedal || score > 0; byHand && atStake && !b.playedMostOfIt() {
+		byHand, medal, e.tip = false, sim.NoMedal, words.Text("ending.taken-over")
+	}
+	e.medal = medal
 	var before medals.Case
 	if byHand {
 		var err error
 		if before, err = medals.Award(key, medal, score); err != nil {
-			a.Tell(err.Error())
+			e.unsaved = words.Text("ending.result-unsaved", "cause", words.OfError(err))
+			a.keepTrying(func() (err error) {
+				if _, err = medals.Award(key, medal, score); err == nil {
+					e.unsaved = ""
+				}
+				return err
+			})
 		}
 	}
 	switch config.Level.Mode() {
@@ -50,7 +61,9 @@ func (e *ending) concludePlot(a *App, b *battle, byHand bool) {
 	case levels.Mission:
 		if won {
 			e.detail += fmt.Sprintf(", for %d of %d tickets", view.Plot.Lost, view.StartTickets)
-			e.verdict += ": " + medal.String()
+			if medal != sim.NoMedal {
+				e.verdict += ": " + medal.String()
+			}
 			if b.match.Solo() {
 				e.next = missionAfter(key)
 			}
@@ -87,7 +100,7 @@ func (e *ending) summary(a *App, b *battle, r canvas.Rect) {
 		hud.Chart(u, r, view, b.snapshot.Tickets)
 		return
 	case levels.Mission:
-		switch medal := view.Medal(level); {
+		switch medal := e.medal; {
 		case r.W >= 400:
 			drawPars(u, r.CutBottom(min(r.H/2+10, 96)).Middle(420, r.H), level, medal)
 		case medal != sim.NoMedal:
@@ -104,6 +117,6 @@ func (e *ending) summary(a *App, b *battle, r canvas.Rect) {
 		if cell.W > 80 && cell.H > 50 {
 			u.Label(plain.Text(level.Flags[i].Name, levels.MaxName), cell.CutBottom(20), ui.Small.Aligned(canvas.Centre))
 		}
-		render.FlagEmblem(u.Canvas, i, flag, cell.Centre(), min(cell.H*0.7, 28))
+		render.ObjectiveEmblem(u.Canvas, i, flag, b.part().Team, cell.Centre(), min(cell.H*0.7, 28))
 	}
 }

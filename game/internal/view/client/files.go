@@ -6,6 +6,6 @@ package client
 
 func saveReplay(a *App, path string) { a.confirm("The replay is in " + path) }
 
-func chooseFile(chan<- []byte) {}
+func chooseFile(chan<- chosenFile) {}
 
 const replayListNote = "Every match is recorded. Drop a replay file here to watch it."

@@ -26,7 +26,7 @@ func saveReplay(a *App, name string) {
 }
 
 // chooseFile asks the player for a file, and sends its contents if one is picked. Safari ignores it outside a gesture.
-func chooseFile(chosen chan<- []byte) {
+func chooseFile(chosen chan<- chosenFile) {
 	once := func(handle func(js.Value)) js.Func {
 		var f js.Func
 		f = js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -42,14 +42,16 @@ func chooseFile(chosen chan<- []byte) {
 		if picker.Get("files").Length() == 0 {
 			return
 		}
-		picker.Get("files").Index(0).Call("slice", 0, replay.MaxSize).Call("arrayBuffer").Call("then", once(func(buffer js.Value) {
+		file := picker.Get("files").Index(0)
+		if file.Get("size").Float() > replay.MaxSize {
+			go func() { chosen <- chosenFile{err: replay.ErrTooLarge} }()
+			return
+		}
+		file.Call("arrayBuffer").Call("then", once(func(buffer js.Value) {
 			array := js.Global().Get("Uint8Array").New(buffer)
 			data := make([]byte, array.Length())
 			js.CopyBytesToGo(data, array)
-			select {
-			case chosen <- data:
-			default:
-			}
+			go func() { chosen <- chosenFile{data: data} }()
 		}))
 	}))
 	picker.Call("click")

@@ -7,6 +7,8 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/rules/tutorial"
+	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/ui"
@@ -53,7 +55,7 @@ func (l *lesson) drawOver(a *App, b *battle) {
 		return
 	}
 	if l.age == 0 {
-		l.cue(a)
+		l.cue()
 	}
 	l.age += u.Dt
 	if l.course.Advance(view, c) {
@@ -77,11 +79,10 @@ func (l *lesson) drawOver(a *App, b *battle) {
 	}
 }
 
-func (l *lesson) cue(a *App) {
+// cue has the enemy give the orders with which the drill begins.
+func (l *lesson) cue() {
 	for _, order := range l.course.Drill().Cues {
-		if _, err := l.match.Order(order); err != nil {
-			a.Tell(err.Error())
-		}
+		l.match.Use(func(p *match.Peer) { p.SetController(order.Unit.Seat(), &sim.FixedOrders{order}) })
 	}
 }
 
@@ -112,12 +113,14 @@ func (l *lesson) leaveDrill(a *App) {
 // card draws the lesson's words at the top of the screen, and returns its lower edge.
 func (l *lesson) card(a *App, b *battle) float64 {
 	u, now := a.UI, l.course.Lesson()
-	title, words, colour := now.Title, forDevice(a, now.Words), ui.Lamp
+	keys := &a.Settings.Keys
+	title, colour := words.Text(now.Key+".title"), ui.Lamp
+	text := forDevice(a, now.Key, "special", keyName(keys, binding.Special), "retreat", keyName(keys, binding.Retreat))
 	switch {
 	case l.course.Passed():
 		title, colour = title+": done", ui.Phosphor
 	case l.course.Failed(&b.snapshot.View):
-		title, words, colour = "Try again", "You lost a man. His card says why.", ui.Alarm
+		title, text, colour = "Try again", "You lost a man. His card says why.", ui.Alarm
 	case b.held:
 		title += ": time waits for your order"
 	}
@@ -126,14 +129,14 @@ func (l *lesson) card(a *App, b *battle) float64 {
 	if u.Compact() {
 		box, style, head = canvas.Rect{X: 4, Y: 4, W: u.Bounds().W - 60}, ui.Body.Sized(14), 17
 	}
-	box.H = head + 12 + float64(len(u.Wrap(words, box.W-22, style)))*style.LineHeight()
+	box.H = head + 12 + float64(len(u.Wrap(text, box.W-22, style)))*style.LineHeight()
 	room := u.Slab(box).Pad(6, 0)
 	top := room.CutTop(head)
 	done, all := l.course.Progress()
 	top.CutRight(u.Label(fmt.Sprintf("%d / %d", min(done+1, all), all), top, ui.Caption.Aligned(canvas.Right)))
 	u.Label(strings.ToUpper(title), top, ui.Caption.Sized(style.Size*0.8+1).Tight().In(colour))
-	u.Paragraph(words, room, style)
-	a.Note(now.Title)
+	u.Paragraph(text, room, style)
+	a.Note(text)
 	return box.Max().Y
 }
 

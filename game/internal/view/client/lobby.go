@@ -105,9 +105,7 @@ func (v *lobbyView) self(a *App, s *driver.State, r canvas.Rect) {
 	if v.name != before {
 		v.rename(a)
 	}
-	if !u.Editing() {
-		a.save()
-	}
+
 	if s.Self.Spectator {
 		u.Paragraph("You are watching. Press Play for a seat.", r, ui.Small)
 		return

@@ -1,12 +1,18 @@
 package client
 
 import (
+	"os"
+	"slices"
+	"strings"
 	"testing"
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/medals"
+	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/home"
 	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/render"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )
@@ -69,5 +75,90 @@ func TestAnAssaultsRematchSwapsSides(t *testing.T) {
 	s.tap("Rematch")
 	if c := s.screen.(*battle).match.Config(); sim.TeamOf(c.Self.Seat) != sim.Blue || c.Setup.TimeToBeat != took || took == 0 {
 		t.Errorf("the player has seat %d, and %d frames to beat", c.Self.Seat, c.Setup.TimeToBeat)
+	}
+}
+
+func TestTheFirstInstructionNamesOnlyWhatIsDrawn(t *testing.T) {
+	for _, size := range [][2]int{{1024, 600}, {1280, 720}, {844, 390}, {390, 844}} {
+		s := newStage(t)
+		s.width, s.height = size[0], size[1]
+		s.attempt(newSolo(s.App, match.Solo(must(levels.Load("patrol")), match.NewSpec(1, sim.Short), match.Options{Unrecorded: true}), ""))
+		for range 5 {
+			s.step(input.Sample{})
+		}
+		b := s.screen.(*battle)
+		at := b.field.Camera.ToScreen(render.Place(b.snapshot.View.Flags[0].Pos))
+		inView, signposted := s.UI.Bounds().Contains(at) && !s.UI.Covered(at), slices.Contains(b.signposted, 0)
+		if text := b.firstInstruction(s.App); !inView && !signposted || strings.Contains(text, "signpost") != signposted {
+			t.Errorf("at %v it says %q; the objective is in view: %v", size, text, inView)
+		}
+	}
+}
+
+// goOn resumes the latest replay some frames before its end.
+func (s *stage) goOn(early tick.Frame) *battle {
+	s.Menu()
+	s.step(input.Sample{})
+	<-s.lastSolo.Done()
+	r := must(replay.Open(replay.List()[0]))
+	s.resume(r, r.Frames-early, false)
+	s.step(input.Sample{})
+	return s.screen.(*battle)
+}
+
+func TestOnlyTheEndOfOnesOwnWinEarnsItsMedal(t *testing.T) {
+	for _, own := range []bool{true, false} {
+		s := newStage(t)
+		key := s.playPlot("patrol").match.Config().Level.Fingerprint()
+		if home.Remove("medals.json"); !own {
+			home.Remove(ownMatchesFile)
+		}
+		s.goOn(10)
+		s.goOn(0) // A second sitting must not make it the player's own.
+		e := s.hurry(60 * tick.Rate).ending
+		if kept := must(medals.Open()).Medals[key] == sim.Gold; kept != own || (e.medal == sim.Gold) != own {
+			t.Errorf("it is the player's own: %v; the medal is kept: %v", own, kept)
+		}
+	}
+}
+
+func TestAResumedMissionHasItsTipAndItsLastMessage(t *testing.T) {
+	s := newStage(t)
+	s.attempt(newSolo(s.App, match.Solo(must(levels.Load("patrol")), match.NewSpec(1, sim.Short), match.Options{}), ""))
+	s.step(input.Sample{})
+	before := s.hurry(25 * tick.Rate)
+	after := s.goOn(0)
+	if said := after.field.Channel.Dispatch.Text; said == "" || said != before.field.Channel.Dispatch.Text || after.record.Tip() != before.record.Tip() {
+		t.Errorf("the message is %q, and the tip %q", said, after.record.Tip())
+	}
+	s.Menu()
+	s.step(input.Sample{})
+	<-s.lastSolo.Done()
+	s.tap("Replays")
+	list := s.screen.(*replayList)
+	for len(list.entries) < 2 {
+		s.step(input.Sample{})
+	}
+	if len(list.paths) != 1 {
+		t.Errorf("the list has %v", list.paths)
+	}
+	s.tap("Delete")
+	s.tap("Delete it")
+	if left := replay.List(); len(left) > 0 {
+		t.Errorf("deleting the match leaves %v", left)
+	}
+}
+
+func TestAMedalThatCannotBeSavedSaysSoAndIsSavedLater(t *testing.T) {
+	s := newStage(t)
+	if err := os.Mkdir(home.Path("medals.json"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	e := s.playPlot("patrol").ending
+	told := e.unsaved
+	home.Remove("medals.json")
+	s.UI.Time += retrySeconds
+	if s.step(input.Sample{}); told == "" || e.unsaved != "" || len(must(medals.Open()).Medals) != 1 {
+		t.Errorf("it said %q, and now says %q", told, e.unsaved)
 	}
 }

@@ -20,6 +20,7 @@ type partyScreen struct {
 	address string         // that was joined, if one was
 	options driver.Options // that it was joined with
 	hosting bool
+	leaving bool
 	age     float64
 	inRoom  func(lobby.Link) // Options.InRoom, once it has been told
 
@@ -97,6 +98,9 @@ func (p *partyScreen) Frame(a *App) {
 		p.drawJoining(a)
 	case p.isBeingCalled():
 		p.drawTurn(a)
+	case p.leaving:
+		p.askBeforeLeaving(a)
+		return
 	case p.soloScreen != nil:
 		p.drawSolo(a)
 	case p.evening != nil:
@@ -113,6 +117,10 @@ func (p *partyScreen) Frame(a *App) {
 	default:
 		a.trace.shown.Screen = "lobby"
 		p.lobby.frame(a, p)
+	}
+	if p.costOfLeaving() != "" && a.keepScreen() {
+		p.leaving = true
+		a.UI.Forget()
 	}
 }
 

@@ -35,13 +35,13 @@ func (p *partyScreen) drawNaming(a *App) {
 	a.Note("Who are you?")
 	room.CutTop(u.Paragraph("The others will know you by this, and so will the big screen.", room, ui.Body) + ui.Gap)
 	entered := u.Field(room.CutTop(42), field, &prompt.name, plain.MaxName)
+	a.Settings.Name = strings.TrimSpace(prompt.name) // It is saved as it is typed, in case the page is closed.
 	if buttonRow(u, &room, ui.Button{Label: "Go in", Icon: "check", Primary: true}) == "" && !entered {
 		return
 	}
 	if name := strings.TrimSpace(prompt.name); name != "" {
 		p.lobby.name = name
 		p.lobby.rename(a)
-		a.save()
 	}
 	p.naming = nil
 	u.Forget()

@@ -20,10 +20,9 @@ func (p *partyScreen) drawSolo(a *App) {
 	p.soloScreen.Frame(a)
 	if next := a.next; next != nil {
 		p.endSolo()
-		if _, toMenu := next.(*menu); !toMenu {
-			p.soloScreen = next
+		if !a.keepScreen() {
+			p.soloScreen, a.next = next, nil
 		}
-		a.next = nil
 		a.UI.Forget()
 	}
 	if place, _ := p.state.Lobby.Wait(p.state.Self.ID); place > 0 {

@@ -189,3 +189,18 @@ func TestATurnRingsOnceAndSoDoesAMatchThatStartsUnseen(t *testing.T) {
 	s.Match, s.Self.Seat = &match.Match{}, lobby.NoSeat
 	expect("a match of other people", true, 0)
 }
+
+func TestGoingBackAsksBeforeAPlaceIsGivenUp(t *testing.T) {
+	s, p := newStage(t), crowdedScreen(8)
+	p.state.Self = p.state.Lobby.Members[7]
+	s.Show(p)
+	s.tap("Back")
+	s.checkLayout("the question", false)
+	s.tap("Stay")
+	if s.tap("Back"); s.screen != p {
+		t.Fatal("it did not ask")
+	}
+	if s.tap("Leave"); s.screen == p {
+		t.Error("it did not leave")
+	}
+}

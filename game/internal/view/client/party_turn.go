@@ -16,7 +16,7 @@ import (
 func (p *partyScreen) isBeingCalled() bool {
 	s := &p.state
 	ownResult := p.battle != nil && !p.battle.snapshot.Watching
-	inDialog := p.evening != nil || p.naming != nil
+	inDialog := p.evening != nil || p.naming != nil || p.leaving
 	if ownResult || inDialog {
 		return false
 	}
@@ -43,7 +43,9 @@ func (p *partyScreen) drawTurn(a *App) {
 	switch {
 	case pressed == "Ready":
 		p.party.Wish(lobby.Wish{Ready: new(true)})
-	case pressed != "" || back:
+	case back:
+		a.Menu()
+	case pressed != "":
 		p.party.Wish(lobby.Wish{Spectator: new(true)})
 	}
 }

@@ -1,8 +1,8 @@
 package client
 
 import (
+	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -29,13 +29,22 @@ type replayList struct {
 
 	listing   chan []string
 	described chan replay.Entry
-	chosen    chan []byte // a file that the player has picked
+	chosen    chan chosenFile
+
+	// earlier has, for a match that was continued, the replays of its earlier sittings. They are not listed.
+	earlier map[string][]string
+}
+
+// A chosenFile is one that the player has picked or dropped, or why it cannot be read.
+type chosenFile struct {
+	data []byte
+	err  error
 }
 
 func newReplayList() *replayList {
 	s := &replayList{
-		entries: map[string]replay.Entry{},
-		listing: make(chan []string, 1), described: make(chan replay.Entry, 1), chosen: make(chan []byte, 1),
+		entries: map[string]replay.Entry{}, earlier: map[string][]string{},
+		listing: make(chan []string, 1), described: make(chan replay.Entry, 1), chosen: make(chan chosenFile, 1),
 	}
 	go func() { s.listing <- replay.List() }()
 	return s
@@ -49,13 +58,18 @@ func (s *replayList) Frame(a *App) {
 	case s.paths = <-s.listing:
 		s.listed = true
 	case entry := <-s.described:
-		s.entries[entry.Path], s.reading = entry, false
-	case data := <-s.chosen:
-		watch(a, func() (*replay.Replay, error) { return replay.Parse(data) })
+		s.add(entry)
+	case file := <-s.chosen:
+		watch(a, func() (*replay.Replay, error) {
+			if file.err != nil {
+				return nil, file.err
+			}
+			return replay.Parse(file.data)
+		})
 	default:
 	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		go s.receive(dropped)
+		go func() { s.chosen <- readDropped(dropped) }()
 	}
 	room, back := a.panel("Replays", 860, 580)
 	if back {
@@ -99,7 +113,7 @@ func (s *replayList) row(a *App, r canvas.Rect, path string, index int) {
 		save = r.CutRight(48).Inset(3)
 	}
 	if u.Row(r, named("Replay")) {
-		watch(a, func() (*replay.Replay, error) { return replay.Open(path) })
+		watch(a, func() (*replay.Replay, error) { return openOwn(path) })
 	}
 	if inBrowser && u.Button(save, ui.Button{Name: named("Save"), Icon: "save"}) {
 		saveReplay(a, path)
@@ -126,25 +140,48 @@ func (s *replayList) confirmDeletion(a *App, r canvas.Rect) {
 	if !u.Button(remove, ui.Button{Name: "Delete it", Label: "Delete"}) {
 		return
 	}
-	if err := replay.Delete(s.deleting); err != nil {
-		a.Tell(err.Error())
-		return
+	for _, path := range append(s.earlier[s.deleting], s.deleting) {
+		if err := replay.Delete(path); err != nil {
+			a.Tell(err.Error())
+			return
+		}
 	}
 	s.paths = slices.DeleteFunc(slices.Clone(s.paths), func(path string) bool { return path == s.deleting })
 }
 
-func (s *replayList) receive(dropped fs.FS) {
-	var data []byte // what cannot be read is reported as not being a replay
-	if files, _ := fs.ReadDir(dropped, "."); len(files) > 0 {
-		if file, err := dropped.Open(files[0].Name()); err == nil {
-			data, _ = io.ReadAll(io.LimitReader(file, replay.MaxSize))
-			file.Close()
+// add takes in a replay's description. If a later replay continues it, it loses its row.
+func (s *replayList) add(entry replay.Entry) {
+	s.entries[entry.Path], s.reading = entry, false
+	row := slices.Index(s.paths, entry.Path)
+	for _, later := range s.paths[:max(row, 0)] {
+		if s.entries[later].Continues(entry) {
+			s.paths, s.earlier[later] = slices.Delete(s.paths, row, row+1), append(s.earlier[later], entry.Path)
+			return
 		}
 	}
-	select {
-	case s.chosen <- data:
-	default:
+}
+
+// openOwn opens one of the user's replays. One without an ending is not damaged: a reload or a crash interrupted its match.
+func openOwn(path string) (*replay.Replay, error) {
+	r, err := replay.Open(path)
+	if err == nil && errors.Is(r.Flaw, replay.ErrCutOff) {
+		r.Flaw = nil
 	}
+	return r, err
+}
+
+func readDropped(dropped fs.FS) chosenFile {
+	files, err := fs.ReadDir(dropped, ".")
+	if len(files) == 0 {
+		return chosenFile{err: err}
+	}
+	file, err := dropped.Open(files[0].Name())
+	if err != nil {
+		return chosenFile{err: err}
+	}
+	defer file.Close()
+	data, err := replay.ReadFile(file)
+	return chosenFile{data, err}
 }
 
 func watch(a *App, open func() (*replay.Replay, error)) {

@@ -167,3 +167,19 @@ func TestAPhoneShowsAllOfALongTip(t *testing.T) {
 		t.Errorf("%v of its %d lines are drawn", drawn, lines)
 	}
 }
+
+func TestANameIsSavedAsItIsTypedAndATakenKeyIsTold(t *testing.T) {
+	s := newStage(t)
+	s.Menu()
+	s.tap("Settings")
+	s.tap("Your name")
+	s.step(input.Sample{Text: []rune("Ann ")})
+	if s.step(input.Sample{Text: []rune("Lee")}); SavedName() != "Ann Lee" || !s.UI.Editing() {
+		t.Errorf("the file has %q", SavedName())
+	}
+	s.tap("Keys")
+	s.tap("Unit 1")
+	if s.step(input.Sample{Struck: []ebiten.Key{ebiten.KeyR}}); len(s.notices) != 1 || s.notices[0].text != "R was the key for “Retreat”, which now has 1." {
+		t.Errorf("the notices are %v", s.notices)
+	}
+}

@@ -2,6 +2,7 @@ package client
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -10,6 +11,7 @@ import (
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/user/serverurl"
 	"wilco/game/internal/user/settings"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/input"
@@ -25,6 +27,7 @@ const sliderStep = 5 // per cent
 // A settingsPanel edits the settings, from the menu or in a match.
 type settingsPanel struct {
 	tab       int
+	name      string
 	server    serverField
 	rebinding *binding.Action // that waits for a key
 	scale     int             // takes effect when the slider is let go, or it would move under the hand
@@ -56,9 +59,7 @@ func (s *settingsPanel) frame(a *App) (done bool) {
 	} else {
 		s.general(a, room)
 	}
-	if !u.Editing() {
-		a.Settings.Name = strings.TrimSpace(a.Settings.Name)
-	}
+
 	return back
 }
 
@@ -88,9 +89,13 @@ func (s *settingsPanel) general(a *App, room canvas.Rect) {
 	rows := []func(canvas.Rect){
 		func(r canvas.Rect) {
 			u.Label("Name", r.CutLeft(128), ui.Body)
-			if u.Field(r, "Your name", &c.Name, plain.MaxName) {
+			if !u.Editing() {
+				s.name = c.Name
+			}
+			if u.Field(r, "Your name", &s.name, plain.MaxName) {
 				u.Edit("")
 			}
+			c.Name = strings.TrimSpace(s.name)
 		},
 		slider("Interface size", &s.scale, settings.MinScale, settings.MaxScale, nil),
 		slider("Volume", &c.Volume, 0, 100, a.Radio.Sample),
@@ -147,7 +152,7 @@ func (s *settingsPanel) listenForKey(a *App) {
 	}
 	key, struck := in.TakeAny()
 	if struck && key != ebiten.KeyEscape {
-		a.Settings.Keys.Bind(*s.rebinding, binding.Key(key.String()))
+		rebind(a, *s.rebinding, binding.Key(key.String()))
 	}
 	in.Swallow()
 	if struck || in.Left.Pressed {
@@ -187,9 +192,17 @@ func (f *serverField) draw(a *App, r canvas.Rect) {
 	entered := u.Field(r, "Address, if any", &f.text, serverurl.MaxLength)
 	if f.text != before {
 		f.problem = a.Settings.SetServer(f.text)
-		a.save()
 	}
 	if entered && f.problem != nil {
 		a.Tell(f.problem.Error())
+	}
+}
+
+// rebind gives a key to an action. If another action had the key, it says what that one has now.
+func rebind(a *App, action binding.Action, key binding.Key) {
+	keys := &a.Settings.Keys
+	other := binding.Action(slices.Index(keys[:], key))
+	if keys.Bind(action, key); other < binding.Actions && other != action {
+		a.Tell(words.Text("settings.key-taken", "key", input.Cap(key), "action", other.Title(), "instead", input.Cap(keys[other])))
 	}
 }

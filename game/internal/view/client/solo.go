@@ -2,11 +2,13 @@ package client
 
 import (
 	"math/rand/v2"
+	"reflect"
+	"slices"
 
 	"wilco/game/internal/play/match"
-	"wilco/game/internal/play/medals"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/levels"
 )
 
@@ -71,23 +73,22 @@ func changeSide(config *match.Config) {
 	squads[from], squads[config.Self.Seat] = squads[config.Self.Seat], squads[from]
 }
 
-// drawOver reloads the level on request. One that no longer loads leaves the match as it is.
+// drawOver starts again on an author's map file, on request. A file that has not changed, or no longer loads, leaves the match as it is.
 func (s *solo) drawOver(a *App, _ *battle) {
-	if !a.Takes(binding.Reload) {
+	isFile := s.source != "" && !slices.Contains(levels.Shipped(), s.source)
+	if !isFile || !a.Takes(binding.Reload) {
 		return
 	}
 	config := s.match.Config()
-	config.Record, config.Past = "", match.Past{}
-	if s.source == "" {
-		s.source = medals.Key(config.Level)
-	}
-	var fresh Screen
-	var err error
-	if config.Level, err = loadLevel(s.source); err == nil {
-		fresh, err = newSolo(a, config, s.source)
-	}
-	a.attempt(fresh, err)
-	if err == nil {
-		a.confirm("Reloaded " + config.Level.Name)
+	level, err := loadLevel(s.source)
+	switch {
+	case err != nil:
+		a.Tell(err.Error())
+	case reflect.DeepEqual(level, config.Level):
+		a.confirm(words.Text("battle.map-unchanged"))
+	default:
+		config.Level, config.Record, config.Past = level, "", match.Past{}
+		a.attempt(newSolo(a, config, s.source))
+		a.confirm(words.Text("battle.map-reloaded", "map", level.Name))
 	}
 }

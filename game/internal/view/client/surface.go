@@ -15,7 +15,7 @@ type surface struct {
 	density       float64
 }
 
-func newSurface() *surface { return &surface{density: 1} }
+func newSurface() (*surface, error) { return &surface{density: 1}, nil }
 
 // fit sizes the surface for a window of so many of the system's points, and reports whether that changed it.
 func (s *surface) fit(width, height int) bool {

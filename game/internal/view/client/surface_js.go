@@ -1,6 +1,7 @@
 package client
 
 import (
+	"errors"
 	"math"
 	"syscall/js"
 	"time"
@@ -9,9 +10,6 @@ import (
 )
 
 // A surface is the page's canvas, and how many of its pixels make one of the page's.
-//
-// Ebitengine reads the screen's density only once, and cannot draw at less. So it is told to
-// size the canvas in the page's own pixels, and each size that it sets is multiplied here.
 type surface struct {
 	width, height int
 	density       float64
@@ -20,20 +18,18 @@ type surface struct {
 	resized       bool
 }
 
-func newSurface() *surface {
+func newSurface() (*surface, error) {
 	s := &surface{most: math.Inf(1), width: 1, height: 1}
-	page := js.Global()
-	canvas := page.Get("document").Call("querySelector", "canvas")
-	page.Call("wilcoTakeCanvas", canvas)
-	for name, size := range map[string]*int{"width": &s.width, "height": &s.height} {
-		own := page.Get("Object").Call("getOwnPropertyDescriptor", page.Get("HTMLCanvasElement").Get("prototype"), name)
-		set := js.FuncOf(func(_ js.Value, args []js.Value) any {
-			s.density = s.wanted()
-			input.SetDensity(s.density)
-			*size, s.resized = max(int(math.Round(args[0].Float()*s.density)), 1), true
-			return own.Get("set").Call("call", canvas, *size)
-		})
-		page.Get("Object").Call("defineProperty", canvas, name, map[string]any{"get": own.Get("get"), "set": set})
+	page, sides := js.Global(), map[string]*int{"width": &s.width, "height": &s.height}
+	resize := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		side, points := sides[args[0].String()], args[1].Float()
+		s.density = s.wanted()
+		input.SetDensity(s.density)
+		*side, s.resized = max(int(math.Round(points*s.density)), 1), true
+		return *side
+	})
+	if !page.Call("wilcoTakeCanvas", resize).Bool() { // It is in the page's ebitengine.js.
+		return nil, errors.New("the page has no WebGL context")
 	}
 	// No event tells of a move to another screen.
 	page.Call("setInterval", js.FuncOf(func(js.Value, []js.Value) any {
@@ -42,7 +38,7 @@ func newSurface() *surface {
 		}
 		return nil
 	}), time.Second.Milliseconds())
-	return s
+	return s, nil
 }
 
 func (s *surface) wanted() float64 { return min(js.Global().Get("devicePixelRatio").Float(), s.most) }

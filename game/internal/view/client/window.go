@@ -41,13 +41,17 @@ func Run(options Options) error {
 		a.Radio.WarmUp()
 		err = runWindow(a, output)
 		a.Close()
-		err = errors.Join(err, a.trace.close())
+		err = errors.Join(err, a.failure, a.trace.close())
 	}
 	return errors.Join(err, output.Close())
 }
 
 func runWindow(a *App, output *audio.Output) error {
-	w := &window{app: a, output: output, surface: newSurface(), opened: time.Now(), last: time.Now()}
+	surface, err := newSurface()
+	if err != nil {
+		return err
+	}
+	w := &window{app: a, output: output, surface: surface, opened: time.Now(), last: time.Now()}
 	if text := os.Getenv("WILCO_FPS"); text != "" {
 		rate, err := strconv.Atoi(text)
 		if err != nil || rate < 1 {
@@ -63,6 +67,7 @@ func runWindow(a *App, output *audio.Output) error {
 	}
 	a.Show(first)
 	defer a.save()
+	device.WhenHidden(a.hide)
 	if !inBrowser {
 		ebiten.SetWindowTitle("Wilco")
 		ebiten.SetWindowIcon([]image.Image{windowIcon()})
@@ -76,7 +81,7 @@ func runWindow(a *App, output *audio.Output) error {
 	if err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{DisableHiDPI: inBrowser}); err != nil {
 		return fmt.Errorf("cannot show a window: %w", err)
 	}
-	return a.failure
+	return nil
 }
 
 // windowSize is the usual, or all of a smaller screen.
@@ -132,6 +137,9 @@ func (w *window) Update() error {
 	if err := w.output.Problem(); err != nil && !w.app.Radio.Unheard {
 		w.app.Radio.Unheard = true
 		w.app.Tell("No sound device: playing with subtitles.")
+	}
+	if device.IsHidden() {
+		w.app.hide()
 	}
 	now := time.Now()
 	if _, inParty := w.app.screen.(*partyScreen); inParty || !w.app.inMenus {

@@ -5,6 +5,7 @@ import (
 
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/input"
 )
 
@@ -15,21 +16,12 @@ func keyName(keys *binding.Keys, action binding.Action) string {
 	return "[" + input.Cap(keys[action]) + "]"
 }
 
-// forDevice words an instruction for the mouse or the finger.
-func forDevice(a *App, text string) string {
-	press := func(action binding.Action) string { return "press " + keyName(&a.Settings.Keys, action) }
-	words := []string{
-		"{select}", "click", "{order}", "right-click",
-		"{special}", press(binding.Special), "{retreat}", press(binding.Retreat), "{all}", press(binding.WholeSquad) + " for your squad",
-	}
+// forDevice returns the form of an instruction that is for the mouse, or the one for a finger.
+func forDevice(a *App, key string, arguments ...any) string {
 	if a.UI.In.Touch {
-		words = []string{"{select}", "tap", "{order}", "tap", "{special}", "tap the first order button", "{retreat}", "tap Retreat", "{all}", "tap All"}
+		return words.Text(key+".touch", arguments...)
 	}
-	sentences := strings.SplitAfter(strings.NewReplacer(words...).Replace(text), ". ")
-	for i, s := range sentences {
-		sentences[i] = plain.Capital(s)
-	}
-	return strings.Join(sentences, "")
+	return words.Text(key+".mouse", arguments...)
 }
 
 // sentence makes an error's text fit to be shown.

@@ -85,21 +85,21 @@ func SetFullscreen(on bool) {
 	}
 }
 
-var releaseLater = js.FuncOf(func(_ js.Value, args []js.Value) any {
-	millis, lock := args[0], args[1]
-	js.Global().Call("setTimeout", lock.Get("release").Call("bind", lock), millis)
-	return nil
-})
-
-// nudgeDisplay takes a wake lock, which only a page from an https:// address can.
-func nudgeDisplay(lasting time.Duration) {
-	if locks := navigator.Get("wakeLock"); locks.Truthy() {
-		locks.Call("request", "screen").Call("then", releaseLater.Call("bind", nil, lasting.Milliseconds()), ignore)
-	}
-}
+// nudgeDisplay is in the page's awake.js.
+func nudgeDisplay(lasting time.Duration) { js.Global().Call("wilcoStayAwake", lasting.Milliseconds()) }
 
 // IsHidden reports whether this is a page that is out of view, and so draws no frames.
 func IsHidden() bool { return document.Get("hidden").Truthy() }
+
+// WhenHidden calls a function whenever the page goes out of view.
+func WhenHidden(do func()) {
+	document.Call("addEventListener", "visibilitychange", js.FuncOf(func(js.Value, []js.Value) any {
+		if IsHidden() {
+			go do()
+		}
+		return nil
+	}))
+}
 
 // SetHeadline puts a few words before the title of a page's tab. "" takes them away.
 func SetHeadline(words string) {

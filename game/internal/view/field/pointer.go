@@ -9,7 +9,6 @@ import (
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
 )
@@ -126,7 +125,7 @@ func (c *Commander) intent(u *ui.UI) sim.Order {
 func (c *Commander) keys(u *ui.UI) {
 	f := c.field
 	for action := range binding.Follow + 1 {
-		if !u.In.Take(input.Key(f.settings.Keys[action])) {
+		if !u.In.TakeBound(f.settings.Keys[action]) {
 			continue
 		}
 		switch kind, pings := PingOf(action); {

@@ -34,5 +34,6 @@ func Controls(u *ui.UI, f *field.Field) (sides, middle float64) {
 		middle = cards.Y
 	}
 	squad(u, f, cards)
+	roleTray(u, f, cards, sides)
 	return sides, middle
 }

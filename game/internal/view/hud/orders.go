@@ -51,9 +51,12 @@ func orders(u *ui.UI, f *field.Field, r canvas.Rect) {
 }
 
 // keyFace writes on an order button. Its key is shown if there is room, and a keyboard.
-func keyFace(u *ui.UI, face canvas.Rect, ink canvas.Colour, label, icon, key string) {
+// What it still waits for, if anything, takes the place of its icon.
+func keyFace(u *ui.UI, face canvas.Rect, ink canvas.Colour, label, icon, key, wait string) {
 	u.Label(label, face.CutBottom(17).Pad(-3, 0), canvas.Style{Size: 12, Align: canvas.Centre, Colour: ink})
 	switch {
+	case wait != "":
+		u.Label(wait, face.Moved(0, 2), ui.Strong.Sized(13).Aligned(canvas.Centre).In(ink))
 	case u.In.Touch || u.Compact():
 		u.Icon(icon, face.Centre().Moved(0, 2), 18, ink)
 	case u.Measure(key, ui.Caption) > 14:
@@ -67,7 +70,7 @@ func keyFace(u *ui.UI, face canvas.Rect, ink canvas.Colour, label, icon, key str
 func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action) {
 	c, view := f.Commander, f.Scene.View()
 	b := ui.Button{Hint: hints[action], On: c.Armed == action, Disabled: len(c.Selected()) == 0}
-	label, key := "Queue", "Shift"
+	label, key, recharging := "Queue", "Shift", ""
 	if action != queueing {
 		label, key, b.Icon = action.Title(), input.Cap(f.Settings().Keys[action]), action.String()
 	}
@@ -95,7 +98,7 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action)
 			unit := &view.Units[id]
 			label, b.Icon, b.Hint = roles[unit.Role].special, render.SpecialIcon(unit.Role), RoleHint(unit.Role)
 			if wait := unit.SpecialAt - view.Frame; wait > 0 {
-				label = fmt.Sprintf("%d s", seconds(wait))
+				recharging = fmt.Sprintf("%d s", seconds(wait))
 			}
 		}
 	}
@@ -103,7 +106,7 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action)
 	if b.Name == "Radio" {
 		meter(u, f, face.CutTop(4).Pad(3, 0))
 	}
-	keyFace(u, face, ink, label, b.Icon, key)
+	keyFace(u, face, ink, label, b.Icon, key, recharging)
 	switch {
 	case pressed && action == queueing:
 		c.Queue = !c.Queue

@@ -80,11 +80,12 @@ func callKeys(u *ui.UI, f *field.Field, r canvas.Rect) {
 	for call := range sim.CallCount {
 		action, label := binding.Barrage+binding.Action(call), plain.Capital(call.String())
 		b := ui.Button{Name: action.Title(), Hint: callHints[call], On: c.Armed == action, Disabled: c.Meter() < call.Price()}
+		charged := ""
 		if b.Disabled {
-			label = fmt.Sprintf("%d%%", int(c.Meter())*100/int(call.Price()))
+			charged = fmt.Sprintf("%d%%", int(c.Meter())*100/int(call.Price()))
 		}
 		face, ink, pressed := u.Key(r.Column(int(call), int(sim.CallCount), 2), b)
-		keyFace(u, face, ink, label, call.String(), input.Cap(f.Settings().Keys[action]))
+		keyFace(u, face, ink, label, call.String(), input.Cap(f.Settings().Keys[action]), charged)
 		if pressed {
 			c.Do(action, false)
 		}
@@ -96,7 +97,7 @@ func pingKeys(u *ui.UI, f *field.Field, r canvas.Rect) {
 	for kind := range bot.PingKinds {
 		action := binding.Ping + binding.Action(kind)
 		face, ink, pressed := u.Key(r.Column(int(kind), int(bot.PingKinds), 2), ui.Button{Name: action.Title(), On: c.Armed == action})
-		keyFace(u, face, ink, plain.Capital(kind.String()), render.PingIcon(kind), input.Cap(f.Settings().Keys[action]))
+		keyFace(u, face, ink, plain.Capital(kind.String()), render.PingIcon(kind), input.Cap(f.Settings().Keys[action]), "")
 		if pressed {
 			c.Armed = action
 		}

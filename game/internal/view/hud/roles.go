@@ -20,6 +20,9 @@ var roles = [sim.RoleCount]struct{ title, special, about string }{
 // RoleTitle returns what a role is called on the screen.
 func RoleTitle(role sim.Role) string { return roles[role].title }
 
+// SpecialTitle returns what a role's special is called on its button.
+func SpecialTitle(role sim.Role) string { return roles[role].special }
+
 // RoleHint says what a role is for.
 func RoleHint(role sim.Role) string { return roles[role].title + ". " + roles[role].about }
 
@@ -32,7 +35,8 @@ func Portrait(u *ui.UI, r canvas.Rect, team sim.Team, role sim.Role, tint canvas
 }
 
 // roleTray offers the roles over the cards, once the card of one who has fallen is pressed.
-func roleTray(u *ui.UI, f *field.Field, cards canvas.Rect) {
+// Where it would cover the map or the orders it goes above sides, which is their top.
+func roleTray(u *ui.UI, f *field.Field, cards canvas.Rect, sides float64) {
 	c := f.Commander
 	id, open := c.ChoosingRole()
 	if !open {
@@ -40,6 +44,9 @@ func roleTray(u *ui.UI, f *field.Field, cards canvas.Rect) {
 	}
 	const count = int(sim.RoleCount - sim.Rifleman)
 	width := min(max(cards.W, float64(count)*trayKey), u.Bounds().W-8)
+	if Upright(u) || width > cards.W {
+		cards.Y = sides
+	}
 	room := u.Slab(canvas.Rect{X: cards.Centre().X - width/2, Y: cards.Y - trayHeight - 4, W: width, H: trayHeight})
 	for role := sim.Rifleman; role < sim.RoleCount; role++ {
 		b := ui.Button{Name: "Return as " + role.String(), Hint: RoleHint(role), On: c.Wanted(id) == role, Disabled: !c.MayReturnAs(id, role)}

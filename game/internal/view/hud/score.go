@@ -63,7 +63,7 @@ func Score(u *ui.UI, view *sim.View, part Part, size float64) canvas.Rect {
 		if flag.Contested {
 			u.Picture("glow", 0, at, 1.7*size, render.Danger.Fade(0.7+0.3*math.Sin(u.Time*6)))
 		}
-		render.FlagEmblem(u.Canvas, i, flag, at, 19*size)
+		render.ObjectiveEmblem(u.Canvas, i, flag, part.Team, at, 19*size)
 	}
 	return whole
 }

@@ -31,8 +31,8 @@ type signpostRow struct {
 
 // Signposts points to what matters and is off the screen or under the HUD: whoever is
 // attacking the squad, those of it who are in trouble, pings, and with flags the flags.
-// They keep off the words that are on the screen.
-func Signposts(u *ui.UI, f *field.Field, flags bool, words ...canvas.Rect) {
+// They keep off the words that are on the screen. It returns the numbers of the flags that have one.
+func Signposts(u *ui.UI, f *field.Field, flags bool, words ...canvas.Rect) (posted []int) {
 	row, view, squad := signpostRow{u: u, f: f, words: words}, f.Scene.View(), f.Commander.Squad()
 	row.shooters()
 	for _, id := range squad {
@@ -47,20 +47,20 @@ func Signposts(u *ui.UI, f *field.Field, flags bool, words ...canvas.Rect) {
 		}
 	}
 	if !flags {
-		return
+		return nil
 	}
 	for i, flag := range view.Flags {
 		if flag.Stage != sim.Open {
 			continue
 		}
-		if at := f.Camera.ToScreen(render.Place(flag.Pos)); u.Bounds().Contains(at) {
-			continue // its ground shows, even if the HUD hides its pole
-		}
+
 		if at, shown := row.post(render.Place(flag.Pos), ui.Night.Fade(0.6), render.TeamColour(flag.Owner)); shown {
 			render.FlagEmblem(u.Canvas, i, flag, at, 15)
 			f.Shortcut(at, render.Place(flag.Pos))
+			posted = append(posted, i)
 		}
 	}
+	return posted
 }
 
 // shooters points to the enemies who attack the squad from out of view.

@@ -49,7 +49,7 @@ func squad(u *ui.UI, f *field.Field, r canvas.Rect) {
 		}
 		card(u, f, place(id), id, selected)
 	}
-	roleTray(u, f, r)
+
 }
 
 func cardHint(unit *sim.UnitView, id sim.UnitID) string {

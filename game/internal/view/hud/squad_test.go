@@ -70,3 +70,25 @@ func TestAShooterGetsASignpostOnlyWhenOutOfView(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRoleTrayCoversNoOtherControl(t *testing.T) {
+	f := show(t, func(v *sim.View) {
+		v.Units[0].State, v.Units[0].Until, v.Units[0].Wanted = sim.Dead, 9*tick.Rate, sim.Rifleman
+	})
+	f.Commander.Select(0, false)
+	for _, size := range [][2]int{{390, 844}, {720, 340}, {844, 390}, {900, 560}, {1280, 720}} {
+		screen.Begin(size[0], size[1], 1, input.Sample{}, 0.1)
+		Controls(screen, f)
+		widgets := screen.Widgets()
+		if _, open := f.Commander.ChoosingRole(); !open {
+			t.Fatal("the tray is closed")
+		}
+		for i, w := range widgets {
+			for _, other := range widgets[:i] {
+				if w.Area.Inset(0.1).Overlaps(other.Area) {
+					t.Errorf("at %v, %v covers %v", size, w, other)
+				}
+			}
+		}
+	}
+}

@@ -36,7 +36,6 @@ func pointOf(touch js.Value) canvas.Point {
 }
 
 func mouse() canvas.Point {
-	releases()
 	return canvas.Pt(ebiten.CursorPositionF()).Times(density)
 }
 

@@ -4,9 +4,11 @@ package input
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
 )
 
@@ -197,6 +199,12 @@ func (s *State) Take(key ebiten.Key) bool {
 		s.pressed = slices.Delete(s.pressed, i, i+1)
 	}
 	return i >= 0
+}
+
+// TakeBound is Take for the key of an action. With Control or Command it is the system's shortcut, and not the game's.
+func (s *State) TakeBound(name binding.Key) bool {
+	isModifier := strings.HasPrefix(string(name), "Control") || strings.HasPrefix(string(name), "Meta")
+	return (isModifier || !s.Command()) && s.Take(Key(name))
 }
 
 // Repeat is Take for a key that goes on acting while it is held.

@@ -7,30 +7,6 @@ import (
 	"wilco/game/internal/view/canvas"
 )
 
-// releases passes on to the canvas the end of a drag that Ebitengine would miss, because it came outside.
-var releases = sync.OnceFunc(func() {
-	bits := [...]int{1, 4, 2} // in MouseEvent.buttons, by MouseEvent.button
-	down := 0
-	listen(theCanvas(), "mousedown", func(event js.Value) { down = event.Get("buttons").Int() })
-	for _, kind := range []string{"mouseup", "mousemove"} {
-		listen(js.Global(), kind, func(event js.Value) {
-			if down == 0 {
-				return
-			}
-			lifted := down &^ event.Get("buttons").Int()
-			if down &^= lifted; kind == "mouseup" && onCanvas(event) {
-				return
-			}
-			for button, bit := range bits {
-				if lifted&bit != 0 {
-					details := map[string]any{"button": button, "buttons": down, "clientX": event.Get("clientX"), "clientY": event.Get("clientY")}
-					theCanvas().Call("dispatchEvent", js.Global().Get("MouseEvent").New("mouseup", details))
-				}
-			}
-		})
-	}
-})
-
 // lastWasTouch says whether a finger or a mouse was the last to press.
 var lastWasTouch bool
 

@@ -5,6 +5,7 @@ import (
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/render"
 )
 
@@ -52,6 +53,11 @@ func (c *Channel) news(l Listener, e sim.Event) {
 	case e.Kind == sim.EventFlagTaken:
 		line.Text, line.Tone = l.of(e.Team, "We took ", "took ")+flag, l.tone(e.Team)
 		stinger, situation = "gain", "flag-taken"
+		if line.Tone == Bad && l.Scene.View().Plot.Steps > 0 {
+			ours, line.Text, stinger, situation = true, "We lost "+flag, "loss", "flag-lost"
+		}
+	case e.Kind == sim.EventFlagLost && ours && l.Scene.View().Plot.Steps > 0: // An objective is lost only once the enemy has raised it.
+		line.Text, stinger = words.Text("news.flag-falling", "flag", flag), "loss"
 	case e.Kind == sim.EventFlagLost && ours:
 		line.Text, stinger, situation = "We lost "+flag, "loss", "flag-lost"
 	case e.Kind == sim.EventFlagAttacked && ours:

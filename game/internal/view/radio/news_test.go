@@ -116,3 +116,18 @@ func TestTheAttackersLastTicketsAreGoodNewsToTheDefenders(t *testing.T) {
 		}
 	}
 }
+
+func TestADefenderLosesAnObjectiveOnlyWhenItIsTaken(t *testing.T) {
+	e := newEar(t)
+	e.listener.Squad, e.view.Plot.Steps = []sim.UnitID{sim.UnitOf(sim.SeatsPerTeam, 0)}, 1
+	for _, c := range []struct {
+		kind sim.EventKind
+		team sim.Team
+		text string
+	}{{sim.EventFlagLost, sim.Blue, "A (Depot) is about to fall: get there now"}, {sim.EventFlagTaken, sim.Amber, "We lost A (Depot)"}} {
+		e.hear(render.Moment{Events: []sim.Event{{Key: sim.Key{Kind: c.kind, Frame: e.view.Frame}, Team: c.team, Unit: sim.NoUnit}}})
+		if last := e.Log[len(e.Log)-1]; last.Text != c.text || last.Tone != Bad {
+			t.Errorf("the log ends in %+v", last)
+		}
+	}
+}

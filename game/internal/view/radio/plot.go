@@ -1,6 +1,7 @@
 package radio
 
 import (
+	"cmp"
 	"strings"
 
 	"wilco/game/internal/rules/sim"
@@ -66,29 +67,49 @@ func (c *Channel) plot(l Listener, e sim.Event) {
 		c.Headline = Headline{Task(view, sim.Blue), "until the clock runs out", Neutral, sim.Blue, c.Now}
 	case e.Kind == sim.EventStep:
 		c.Headline = Headline{Task(view, sim.Amber), places(level, n+1), Neutral, sim.Amber, c.Now}
-		for _, o := range level.Plot.Objectives {
-			if o.Step == n+1 && o.Say != "" {
-				c.dispatch(o.Say, "orders")
-			}
-		}
-	case e.Kind == sim.EventWave && hasIndex(level.Plot.Waves, n):
-		if text := level.Plot.Waves[n].Say; text != "" {
-			c.dispatch(text, "wave")
-		}
+		c.dispatch(messageFor(level, e), "orders")
+	case e.Kind == sim.EventWave:
+		c.dispatch(messageFor(level, e), "wave")
 	case e.Kind == sim.EventObjectiveMet && hasIndex(view.Flags, n):
 		if view.Flags[n].Goal == sim.Take {
 			return // a flag that is taken is news already
 		}
 		c.Write(Line{Text: render.FlagLetter(n) + " (" + level.Flags[n].Name + ") " + outcomes[view.Flags[n].Goal], Team: sim.Amber, Kind: News, Tone: l.tone(sim.Amber)})
-		c.radio.signal("gain", e.Key, interfaceGain)
+		if !defending {
+			c.radio.signal("gain", e.Key, interfaceGain)
+		}
 	}
 }
 
 func hasIndex[T any](list []T, i int) bool { return i >= 0 && i < len(list) }
 
+// messageFor returns what the level has to say at an event, or "".
+func messageFor(level *levels.Level, e sim.Event) (text string) {
+	switch n := int(e.Amount); {
+	case e.Kind == sim.EventWave && hasIndex(level.Plot.Waves, n):
+		text = level.Plot.Waves[n].Say
+	case e.Kind == sim.EventStep:
+		for _, o := range level.Plot.Objectives {
+			if o.Step == n+1 && o.Say != "" {
+				text = o.Say
+			}
+		}
+	}
+	return plain.Text(text, levels.MaxDescription)
+}
+
 func (c *Channel) dispatch(text, situation string) {
-	c.Dispatch = Dispatch{plain.Text(text, levels.MaxDescription), c.Now}
-	c.announce(situation)
+	if text != "" {
+		c.Dispatch = Dispatch{text, c.Now}
+		c.announce(situation)
+	}
+}
+
+// Recall keeps the level's last message among events from before the match was resumed.
+func (c *Channel) Recall(level *levels.Level, events []sim.Event) {
+	for _, e := range events {
+		c.Dispatch.Text = cmp.Or(messageFor(level, e), c.Dispatch.Text)
+	}
 }
 
 // plotHeadlines announces a round that is beaten, and the last tickets.

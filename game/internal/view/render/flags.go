@@ -18,6 +18,15 @@ func leaning(flag sim.FlagView) (sim.Team, float64) {
 	return sim.Blue, float64(flag.Progress) / 100
 }
 
+// ObjectiveEmblem is FlagEmblem as a team sees it: an objective that Amber has met is crossed out for Blue.
+func ObjectiveEmblem(c *canvas.Canvas, index int, flag sim.FlagView, team sim.Team, at canvas.Point, size float64) {
+	if flag.Stage == sim.Met && team == sim.Blue {
+		c.Icon("close", at, size*0.6, Emblem(c, sim.Amber, at, size*0.85, 0.8))
+		return
+	}
+	FlagEmblem(c, index, flag, at, size)
+}
+
 // FlagEmblem draws a flag as its owner's badge, with its letter and how far it is raised.
 func FlagEmblem(c *canvas.Canvas, index int, flag sim.FlagView, at canvas.Point, size float64) {
 	switch flag.Stage {

@@ -1,0 +1,32 @@
+package client
+
+import (
+	"wilco/game/internal/user/words"
+	"wilco/game/internal/view/ui"
+)
+
+// costOfLeaving says what would be lost by leaving the party now, or "" if nothing would.
+func (p *partyScreen) costOfLeaving() string {
+	s := &p.state
+	isPlaying := p.battle != nil && p.battle.ending == nil && !p.battle.snapshot.Watching
+	switch {
+	case p.err != nil || p.lobby == nil || isPlaying: // A battle's menu asks for itself.
+	case s.Self.Queued():
+		return words.Text("leaving.queue")
+	case s.Self.Seated() && (s.Self.Called || len(s.Lobby.Queue()) > 0):
+		return words.Text("leaving.seat")
+	case s.Hosting && len(s.Lobby.Members) > 1:
+		return words.Text("leaving.host")
+	}
+	return ""
+}
+
+func (p *partyScreen) askBeforeLeaving(a *App) {
+	room, back := a.panel("Leave?", 420, 220)
+	pressed := buttonRow(a.UI, &room, ui.Button{Label: "Stay", Icon: "play", Primary: true}, ui.Button{Label: "Leave", Icon: "close"})
+	a.UI.Paragraph(p.costOfLeaving(), room.Pad(4, 4), ui.Body)
+	if pressed == "Leave" {
+		a.Menu()
+	}
+	p.leaving = pressed == "" && !back
+}
