@@ -168,3 +168,18 @@ func TestAPupilWhoFollowsOnlyTheWordsLosesNoLesson(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryLessonFits(t *testing.T) {
+	s := newStage(t)
+	s.attempt(newTutorial(s.App))
+	s.step(input.Sample{})
+	s.checkLayout("a lesson", false)
+	s.Show(drawing(drawCompletion))
+	s.checkLayout("the end of training", false)
+}
+
+// A drawing is a screen that is one function.
+type drawing func(*App)
+
+func (d drawing) Frame(a *App) { d(a) }
+func (drawing) Close()         {}

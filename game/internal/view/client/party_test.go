@@ -14,6 +14,7 @@ import (
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/view/input"
 	"wilco/levels"
+	"wilco/netcode"
 )
 
 // until draws frames until a test of the party's screen passes.
@@ -111,6 +112,13 @@ func TestEveryScreenOfAFullRoomFits(t *testing.T) {
 	s.checkLayout("a call", false)
 	p.state.Self.Called, p.poster.open = false, true
 	s.checkLayout("the poster", false)
+	p.naming = &namePrompt{}
+	s.checkLayout("the name", false)
+	p.naming, p.poster.open, p.state.Link = nil, false, lobby.Link{Server: "https://wilco.example/", Code: "BCDFGHJK"}
+	s.tap("Invite")
+	s.checkLayout("a link", false)
+	s.Show(&joinScreen{err: errors.New("no network")})
+	s.checkLayout("joining", false)
 }
 
 func TestFriendsSeeNothingOfTheQueue(t *testing.T) {
@@ -203,4 +211,18 @@ func TestGoingBackAsksBeforeAPlaceIsGivenUp(t *testing.T) {
 	if s.tap("Leave"); s.screen == p {
 		t.Error("it did not leave")
 	}
+}
+
+func TestWhatASpectatorSeesFits(t *testing.T) {
+	s, p := newStage(t), crowdedScreen(8)
+	p.state.Self = p.state.Lobby.Members[7]
+	p.state.Self.Spectator = true
+	founders := []netcode.Player{{Peer: 1}}
+	m := must(match.Start(match.Config{Level: p.state.Level, Spec: match.NewSpec(1, sim.Short), Founders: founders, Self: netcode.Player{Peer: 2}, Watch: true, Options: match.Options{Unrecorded: true}}, nil))
+	defer m.Leave()
+	p.battle = must(newBattle(s.App, m, p))
+	s.Show(p)
+	s.checkLayout("the line-ups", true)
+	s.tap("Menu")
+	s.checkLayout("a spectator's menu", false)
 }

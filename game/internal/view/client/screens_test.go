@@ -66,7 +66,7 @@ func (s *stage) tap(name string) {
 // large enough, apart, and in the window; those that scroll may be below it.
 func (s *stage) checkLayout(screen string, scrolls bool) {
 	s.t.Helper()
-	for _, size := range [][2]int{{1280, 720}, {1024, 768}, {390, 844}, {720, 340}, {844, 390}} {
+	for _, size := range [][2]int{{1280, 720}, {1024, 768}, {390, 844}, {720, 340}, {640, 360}, {844, 390}} {
 		s.width, s.height = size[0], size[1]
 		s.step(input.Sample{})
 		where, widgets := fmt.Sprint(screen, " at ", size), s.UI.Widgets()
@@ -149,6 +149,10 @@ func TestAMatchEndsAndItsReplayCanBeWatched(t *testing.T) {
 	s.checkLayout("the end", false)
 	s.tap("Main menu")
 	s.tap("Replays")
+	s.tap("Delete")
+	s.checkLayout("a replay to delete", false)
+	s.tap("Keep")
+	s.checkLayout("the replays", false)
 	s.tap("Replay")
 	if v, ok := s.screen.(*viewer); !ok || v.replay.Frames != spec.Frames || len(replay.List()) != 1 {
 		t.Errorf("the list led to %T", s.screen)
