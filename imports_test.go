@@ -65,6 +65,25 @@ func TestWhatMayImportWhat(t *testing.T) {
 // The folders of game/internal, each of which may use only those before it.
 var folders = []string{"user", "rules", "play", "online", "harness", "view"}
 
+// The packages of screens, each of which may use only those before it.
+var screens = []string{"shell", "pickers", "battle", "evening", "menus", "labview", "client"}
+
+func TestEachPackageOfScreensUsesOnlyThoseBeforeIt(t *testing.T) {
+	const prefix = "wilco/game/internal/view/"
+	rank := func(name string) int { return slices.Index(screens, strings.TrimPrefix(name, prefix)) }
+	for _, env := range [][]string{nil, {"GOOS=js", "GOARCH=wasm"}} {
+		for name, deps := range dependencies(t, env, "./game/internal/view/...") {
+			for _, dep := range deps {
+				later := rank(dep) > rank(name) && !strings.HasSuffix(name, "test")
+				online := strings.HasPrefix(dep, "wilco/game/internal/online") && rank(name) < rank("evening")
+				if later || online {
+					t.Errorf("%s depends on %s", name, dep)
+				}
+			}
+		}
+	}
+}
+
 func TestEachFolderUsesOnlyThoseBeforeIt(t *testing.T) {
 	const prefix = "wilco/game/internal/"
 	rank := func(name string) int {

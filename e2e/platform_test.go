@@ -26,13 +26,13 @@ HTMLInputElement.prototype.click = () => { window.picking = inGesture(); };
 document.execCommand = () => { window.copied = inGesture() && document.querySelector("textarea").value; return inGesture(); };
 let lastTap = -Infinity, granted = false;
 addEventListener("touchend", () => lastTap = performance.now(), true);
-const wakeLock = {request: async () => {
+const locksOfSafari = {request: async () => {
 	if (document.hidden || !granted && performance.now() - lastTap > 5000) throw new DOMException("Permission was denied", "NotAllowedError");
 	granted = true;
 	window.locks = (window.locks ?? 0) + 1;
 	return {released: false, async release() { this.released || locks--; this.released = true; }};
 }};
-if (location.search.includes("https")) navigator.wakeLock = wakeLock; // Only a secure page has one.
+if (location.search.includes("https")) navigator.wakeLock = locksOfSafari; // Only a secure page has one.
 `
 
 // becomes waits until an expression has a value.

@@ -8,6 +8,7 @@ import (
 	"os"
 	"sync"
 
+	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
@@ -25,7 +26,7 @@ type opening struct {
 	address     string // where party was joined
 	joinedAs    driver.Options
 	replay      *replay.Replay
-	lab         *labChoice
+	lab         *lab.Start
 	// ended is told of each match that stops.
 	ended func(match.End)
 }

@@ -16,7 +16,7 @@ import (
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/user/serverurl"
 	"wilco/game/internal/view/client"
-	"wilco/game/internal/view/labview"
+	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/worker"
 )
 
@@ -42,43 +42,44 @@ func runPage() (err error) {
 		}
 		return ""
 	}
-	options := client.Options{Name: ask("name"), Version: version(), Ended: logReport, Drawn: func() { page.Call("wilcoDrawn") }}
-	options.Peer = driver.Options{Passcode: ask("passcode"), Watch: ask("watch") == "1", Ended: logReport}
-	options.Peer.Name, options.Peer.Bot = options.Name, ask("bot") == "1"
+	options := client.Options{App: shell.Options{Name: ask("name"), Ended: logReport}, Version: version(), Drawn: func() { page.Call("wilcoDrawn") }}
+	launcher := &options.Evening
+	launcher.Peer = driver.Options{Passcode: ask("passcode"), Watch: ask("watch") == "1", Ended: logReport}
+	launcher.Peer.Name, launcher.Peer.Bot = options.App.Name, ask("bot") == "1"
 	if text := ask("frames"); text != "" {
-		if options.Frames, err = strconv.Atoi(text); err != nil {
-			options.Frames, options.Notice = 0, "In the page's address, frames must be a whole number."
+		if launcher.Frames, err = strconv.Atoi(text); err != nil {
+			launcher.Frames, options.App.Notice = 0, "In the page's address, frames must be a whole number."
 		}
 	}
-	if options.Name == "" {
-		options.Peer.Name = client.SavedName()
+	if options.App.Name == "" {
+		launcher.Peer.Name = client.SavedName()
 	}
 	switch location := page.Get("location"); page.Get("document").Get("documentElement").Get("dataset").Get("lobby").String() {
 	case "yes":
-		options.Address = location.Get("hostname").String() + ":" + cmp.Or(location.Get("port").String(), "80")
+		launcher.Address = location.Get("hostname").String() + ":" + cmp.Or(location.Get("port").String(), "80")
 	case "server":
-		if options.Peer.Server, err = serverurl.Parse(page.Get("URL").New(".", location.Get("href")).Get("href").String()); err != nil {
+		if launcher.Peer.Server, err = serverurl.Parse(page.Get("URL").New(".", location.Get("href")).Get("href").String()); err != nil {
 			return err
 		}
-		options.Address = ask(lobby.CodeKey)
-		options.InRoom = func(link lobby.Link) { setQuery(lobby.CodeKey, string(link.Code)) }
+		launcher.Address = ask(lobby.CodeKey)
+		launcher.InRoom = func(link lobby.Link) { setQuery(lobby.CodeKey, string(link.Code)) }
 	default:
-		options.Address = ask(linkKey)
-		options.InRoom = func(link lobby.Link) { setQuery(linkKey, link.String()) }
+		launcher.Address = ask(linkKey)
+		launcher.InRoom = func(link lobby.Link) { setQuery(linkKey, link.String()) }
 	}
-	if _, err := driver.ParseInvitation(options.Address, options.Peer.Server); err != nil {
-		options.Address, options.Notice = "", err.Error()
+	if _, err := driver.ParseInvitation(launcher.Address, launcher.Peer.Server); err != nil {
+		launcher.Address, options.App.Notice = "", err.Error()
 	}
-	if options.Address != "" {
-		options.JoinedAs = options.Peer
-		if options.Party, err = driver.Join(options.Address, options.Peer); err != nil {
+	if launcher.Address != "" {
+		launcher.JoinedAs = launcher.Peer
+		if launcher.Party, err = driver.Join(launcher.Address, launcher.Peer); err != nil {
 			return err
 		}
-		if options.Peer.Bot {
-			go readyOnArrival(options.Party)
+		if launcher.Peer.Bot {
+			go readyOnArrival(launcher.Party)
 		}
 	}
-	labview.Install(&options)
+
 	return client.Run(options)
 }
 

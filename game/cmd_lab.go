@@ -5,16 +5,8 @@ package game
 import (
 	"flag"
 
-	"wilco/game/internal/play/match"
-	"wilco/levels"
+	"wilco/game/internal/harness/lab"
 )
-
-// A labChoice is the match that the lab starts with.
-type labChoice struct {
-	level *levels.Level
-	spec  match.Spec
-	tour  bool
-}
 
 var labCommand = command{"lab", "", "six peers in one window, with the network on show", func(flags *flag.FlagSet) func(*console, []string) error {
 	choice := defineMatchFlags(flags)
@@ -25,6 +17,6 @@ var labCommand = command{"lab", "", "six peers in one window, with the network o
 		if err != nil {
 			return err
 		}
-		return openWindow(opening{lab: &labChoice{level, spec, *tour}, mute: *mute})
+		return openWindow(opening{lab: &lab.Start{Level: level, Spec: spec, Tour: *tour}, mute: *mute})
 	})
 }}

@@ -12,7 +12,8 @@ import (
 	"wilco/game/internal/user/settings"
 	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/device"
-	"wilco/game/internal/view/labview"
+	"wilco/game/internal/view/evening"
+	"wilco/game/internal/view/shell"
 )
 
 func canOpenWindow() error {
@@ -43,16 +44,9 @@ func runWindow(o opening) error {
 	defer crash.Watch()()
 	interrupted, stop := interruption()
 	defer stop()
-	options := client.Options{
-		Name: o.name, Mute: o.mute, Version: version(), Done: interrupted, Ended: o.ended, Notice: crash.Last(),
-		Solo: o.solo, LevelSource: o.levelSource, Replay: o.replay,
-		Party: o.party, Address: o.address, JoinedAs: o.joinedAs,
-	}
-	labview.Install(&options)
-	if choice := o.lab; choice != nil {
-		options.Screen = func(a *client.App) (client.Screen, error) {
-			return labview.Open(a, choice.level, choice.spec, choice.tour)
-		}
-	}
-	return client.Run(options)
+	return client.Run(client.Options{
+		App:     shell.Options{Name: o.name, Ended: o.ended, Notice: crash.Last()},
+		Evening: evening.Launcher{Party: o.party, Address: o.address, JoinedAs: o.joinedAs},
+		Mute:    o.mute, Version: version(), Done: interrupted, Solo: o.solo, LevelSource: o.levelSource, Replay: o.replay, Lab: o.lab,
+	})
 }

@@ -43,6 +43,13 @@ type Controls struct {
 	Redundancy bool
 }
 
+// A Start is what the lab opens on. With no Level it is a match on the usual map.
+type Start struct {
+	Level *levels.Level
+	Spec  match.Spec
+	Tour  bool
+}
+
 // A Lab is not safe for concurrent use.
 type Lab struct {
 	// Match has the nodes and the network. It is replaced when the match starts again.

@@ -39,7 +39,7 @@ func TestDensityFallsOnlyWhileFramesRunLate(t *testing.T) {
 		{"hopeless", func(int, float64) float64 { return 300 }, 1},
 		{"hidden", func(int, float64) float64 { return 5000 }, 3},
 	} {
-		var g governor
+		var g densityGovernor
 		density := 3.0
 		for frame := range 2000 {
 			density = g.note(time.Duration(c.interval(frame, density))*time.Millisecond, density)

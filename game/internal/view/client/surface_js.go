@@ -11,15 +11,15 @@ import (
 
 // A surface is the page's canvas, and how many of its pixels make one of the page's.
 type surface struct {
-	width, height int
-	density       float64
-	most          float64 // the density that this device has been found to afford
-	governor      governor
-	resized       bool
+	width, height     int
+	density           float64
+	affordableDensity float64 // the density that this device has been found to afford
+	governor          densityGovernor
+	resized           bool
 }
 
 func newSurface() (*surface, error) {
-	s := &surface{most: math.Inf(1), width: 1, height: 1}
+	s := &surface{affordableDensity: math.Inf(1), width: 1, height: 1}
 	page, sides := js.Global(), map[string]*int{"width": &s.width, "height": &s.height}
 	resize := js.FuncOf(func(_ js.Value, args []js.Value) any {
 		side, points := sides[args[0].String()], args[1].Float()
@@ -41,7 +41,9 @@ func newSurface() (*surface, error) {
 	return s, nil
 }
 
-func (s *surface) wanted() float64 { return min(js.Global().Get("devicePixelRatio").Float(), s.most) }
+func (s *surface) wanted() float64 {
+	return min(js.Global().Get("devicePixelRatio").Float(), s.affordableDensity)
+}
 
 // layout is the size of Ebitengine's screen, which a page does not draw on.
 func (*surface) layout() (int, int) { return 1, 1 }
@@ -54,6 +56,6 @@ func (s *surface) fit(int, int) (resized bool) {
 
 func (s *surface) noteFrame(interval time.Duration) {
 	if afforded := s.governor.note(interval, s.density); afforded < s.density {
-		s.most = afforded
+		s.affordableDensity = afforded
 	}
 }

@@ -6,7 +6,6 @@ import (
 	"image"
 	"image/draw"
 	"os"
-	"runtime"
 	"strconv"
 	"time"
 
@@ -17,68 +16,60 @@ import (
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/worker"
-)
-
-const inBrowser = runtime.GOOS == "js"
-
-// The sizes of a window, in points.
-const (
-	usualWidth, usualHeight = 1280, 720
-	leastWidth, leastHeight = 380, 340
 )
 
 // Run opens the window and returns when it is closed. It must be called from
 // the main goroutine, and only once.
 func Run(options Options) error {
-	a := NewApp(options)
-	output, err := audio.Open(a.mixer, options.Mute, os.Getenv("WILCO_WAV"))
+	a := NewApp(&options)
+	output, err := audio.Open(a.Mixer, options.Mute, os.Getenv("WILCO_WAV"))
 	if err != nil {
 		return err
 	}
-	if a.trace, err = openTrace(output.Elapsed); err == nil {
-		a.Radio.Observe = a.trace.sound
+	if a.Trace, err = shell.OpenTrace(output.Elapsed); err == nil {
+		a.Radio.Observe = a.Trace.Sound
 		a.Radio.WarmUp()
-		err = runWindow(a, output)
-		a.Close()
-		err = errors.Join(err, a.failure, a.trace.close())
+		err = runWindow(a, &options, output)
+		err = errors.Join(err, a.Close(), a.Trace.Close())
 	}
 	return errors.Join(err, output.Close())
 }
 
-func runWindow(a *App, output *audio.Output) error {
+func runWindow(a *shell.App, options *Options, output *audio.Output) error {
 	surface, err := newSurface()
 	if err != nil {
 		return err
 	}
-	w := &window{app: a, output: output, surface: surface, opened: time.Now(), last: time.Now()}
+	w := &window{app: a, options: options, output: output, surface: surface, opened: time.Now(), last: time.Now()}
 	if text := os.Getenv("WILCO_FPS"); text != "" {
 		rate, err := strconv.Atoi(text)
 		if err != nil || rate < 1 {
 			return fmt.Errorf("WILCO_FPS is %.20q, which is not a number of frames a second", text)
 		}
-		w.period = time.Second / time.Duration(rate)
+		w.leastFrameTime = time.Second / time.Duration(rate)
 	}
 	width, height := windowSize()
 	a.UI.Begin(width, height, 1, input.Sample{}, 0) // so that the first screen can tell how much room it has
-	first, err := a.options.first(a)
+	first, err := options.firstScreen(a)
 	if err != nil {
 		return err
 	}
 	a.Show(first)
-	defer a.save()
-	device.WhenHidden(a.hide)
-	if !inBrowser {
+
+	device.WhenHidden(a.Hide)
+	if !device.InBrowser {
 		ebiten.SetWindowTitle("Wilco")
 		ebiten.SetWindowIcon([]image.Image{windowIcon()})
 		ebiten.SetWindowSize(width, height)
-		ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
+		ebiten.SetWindowSizeLimits(shell.LeastWidth, shell.LeastHeight, -1, -1)
 		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 		ebiten.SetFullscreen(a.Settings.Fullscreen)
 	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
-	if err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{DisableHiDPI: inBrowser}); err != nil {
+	if err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{DisableHiDPI: device.InBrowser}); err != nil {
 		return fmt.Errorf("cannot show a window: %w", err)
 	}
 	return nil
@@ -86,7 +77,7 @@ func runWindow(a *App, output *audio.Output) error {
 
 // windowSize is the usual, or all of a smaller screen.
 func windowSize() (width, height int) {
-	width, height = usualWidth, usualHeight
+	width, height = shell.UsualWidth, shell.UsualHeight
 	if monitor := ebiten.Monitor(); monitor != nil {
 		across, down := monitor.Size()
 		width, height = min(width, across), min(height, down)
@@ -101,37 +92,33 @@ func windowIcon() image.Image {
 	return icon
 }
 
-func (a *App) toggleFullscreen() {
-	a.Settings.Fullscreen = !device.IsFullscreen()
-	device.SetFullscreen(a.Settings.Fullscreen)
-}
-
 // A window is the App as Ebitengine wants it. Update does everything, once for
 // each drawn frame, so that a click shows on the frame in which it is read.
 type window struct {
-	app          *App
-	output       *audio.Output
-	surface      *surface
-	pace         pace
-	period       time.Duration // the least between two frames
-	opened, last time.Time
-	fresh        bool // the frame has not been drawn yet
+	app            *shell.App
+	options        *Options
+	output         *audio.Output
+	surface        *surface
+	pace           pace
+	leastFrameTime time.Duration // the least between two frames
+	opened, last   time.Time
+	undrawn        bool // the frame has not been drawn yet
 }
 
 func (w *window) Layout(width, height int) (int, int) {
 	resized := w.surface.fit(width, height)
-	w.pace.forced = w.pace.forced || resized
+	w.pace.resized = w.pace.resized || resized
 	return w.surface.layout()
 }
 
 func (w *window) Update() error {
 	defer crash.Catch()
 	select {
-	case <-w.app.options.Done:
-		w.app.quit = true
+	case <-w.options.Done:
+		w.app.Quit(nil)
 	default:
 	}
-	if w.app.quit {
+	if w.app.HasQuit() {
 		return ebiten.Termination
 	}
 	if err := w.output.Problem(); err != nil && !w.app.Radio.Unheard {
@@ -139,13 +126,13 @@ func (w *window) Update() error {
 		w.app.Tell("No sound device: playing with subtitles.")
 	}
 	if device.IsHidden() {
-		w.app.hide()
+		w.app.Hide()
 	}
 	now := time.Now()
-	if _, inParty := w.app.screen.(*partyScreen); inParty || !w.app.inMenus {
+	if w.app.NeedsDisplay() {
 		device.KeepAwake()
 	}
-	sample, resting := input.Poll(), w.app.resting()
+	sample, resting := input.Poll(), w.app.Resting()
 	if !w.pace.due(now, sample, resting) {
 		return nil
 	}
@@ -154,7 +141,7 @@ func (w *window) Update() error {
 	}
 	w.app.RunFrame(w.surface.width, w.surface.height, w.surface.density, sample.InPoints, now.Sub(w.last))
 	input.Grant(w.app.UI.Wishes)
-	w.last, w.fresh = now, true
+	w.last, w.undrawn = now, true
 	return nil
 }
 
@@ -165,16 +152,16 @@ func (w *window) hasLoaded() bool { return worker.Idle() || time.Since(w.opened)
 
 func (w *window) Draw(screen *ebiten.Image) {
 	defer crash.Catch()
-	if !w.fresh {
+	if !w.undrawn {
 		return
 	}
-	w.fresh = false
+	w.undrawn = false
 	w.app.UI.Submit(screen)
-	if drawn := w.app.options.Drawn; drawn != nil && w.hasLoaded() {
-		w.app.options.Drawn = nil
+	if drawn := w.options.Drawn; drawn != nil && w.hasLoaded() {
+		w.options.Drawn = nil
 		drawn()
 	}
-	if rest := w.period - time.Since(w.last); rest > 0 {
+	if rest := w.leastFrameTime - time.Since(w.last); rest > 0 {
 		time.Sleep(rest)
 	}
 }

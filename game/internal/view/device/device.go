@@ -4,7 +4,13 @@
 // A browser grants some of this only from inside the event of a tap: see ui.UI.AtOnce.
 package device
 
-import "time"
+import (
+	"runtime"
+	"time"
+)
+
+// InBrowser is set in the build that runs in a page.
+const InBrowser = runtime.GOOS == "js"
 
 // The display is nudged this often, and each nudge lasts twice as long.
 const nudgeInterval = 20 * time.Second

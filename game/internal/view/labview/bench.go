@@ -6,12 +6,12 @@ import (
 
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/client"
+	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 )
 
 // bench lays out the lab with all its controls.
-func (s *screen) bench(a *client.App, room canvas.Rect) {
+func (s *screen) bench(a *shell.App, room canvas.Rect) {
 	u := a.UI
 	s.toolbar(a, &room)
 	if figures := s.lab.Figures(); figures.Finding.Frame > 0 {
@@ -64,7 +64,7 @@ func (s *screen) agreement() agreement {
 
 var speeds = []float64{0.1, 0.25, 0.5, 1}
 
-func (s *screen) toolbar(a *client.App, room *canvas.Rect) {
+func (s *screen) toolbar(a *shell.App, room *canvas.Rect) {
 	u, l := a.UI, s.lab
 	bar := room.CutTop(38)
 	room.CutTop(6)

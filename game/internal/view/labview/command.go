@@ -4,13 +4,13 @@ import (
 	"fmt"
 
 	"wilco/game/internal/harness/lab"
-	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 )
 
 // command gives the screen to the commanded peer, with a player's cards and buttons.
-func (s *screen) command(a *client.App) {
+func (s *screen) command(a *shell.App) {
 	u, n := a.UI, s.lab.Commanded()
 	room := u.Bounds()
 	top := room.CutTop(64)

@@ -8,7 +8,7 @@ import (
 
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/client"
+	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 	"wilco/netcode"
 	"wilco/netcode/netsim"
@@ -22,7 +22,7 @@ var (
 const controlsHeight = 412
 
 // controls draws what the speaker can turn.
-func (s *screen) controls(a *client.App, r canvas.Rect) {
+func (s *screen) controls(a *shell.App, r canvas.Rect) {
 	u, c := a.UI, s.lab.Controls()
 	u.Scroll("Controls", u.Slab(r).Inset(3), controlsHeight, func(room canvas.Rect) {
 		networkControls(u, &room, &c.Net)
@@ -106,7 +106,7 @@ func latches(u *ui.UI, room *canvas.Rect, all ...latch) (pressed string) {
 }
 
 // peerControls act on the peer that has the focus.
-func (s *screen) peerControls(a *client.App, room *canvas.Rect) {
+func (s *screen) peerControls(a *shell.App, room *canvas.Rect) {
 	u, l, n := a.UI, s.lab, s.focus
 	u.Heading(room.CutTop(24), fmt.Sprint("Peer ", n+1))
 	actions, dead := room.CutTop(36).Pad(0, 1), l.Peer(n) == nil

@@ -7,9 +7,9 @@ import (
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 	"wilco/netcode/tick"
 )
@@ -71,7 +71,7 @@ func (p *filmPlayer) caption(film *lab.Film) (string, canvas.Colour) {
 	}
 }
 
-func (p *filmPlayer) show(a *client.App, r canvas.Rect, film *lab.Film, paused bool, size float64) {
+func (p *filmPlayer) show(a *shell.App, r canvas.Rect, film *lab.Film, paused bool, size float64) {
 	u, f := a.UI, p.field
 	if !paused {
 		p.advance(u.Dt)

@@ -7,7 +7,7 @@ import (
 
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/client"
+	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 	"wilco/netcode/netsim"
 )
@@ -21,7 +21,7 @@ const (
 )
 
 // mesh draws the peers, their links, and every packet that is in the air or was just lost.
-func (s *screen) mesh(a *client.App, r canvas.Rect) {
+func (s *screen) mesh(a *shell.App, r canvas.Rect) {
 	u, l := a.UI, s.lab
 	r = u.Well(r)
 	radius := canvas.Clamp(min(r.W, r.H)/12, 15, 24)

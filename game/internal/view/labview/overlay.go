@@ -6,10 +6,11 @@ import (
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 	"wilco/netcode"
 )
@@ -21,18 +22,19 @@ type overlay struct {
 	xray  xray
 }
 
-func newOverlay(m *match.Match) func(*client.App, *field.Field, *match.Snapshot) {
+// NewOverlay returns what draws the instruments over a match.
+func NewOverlay(m *match.Match) shell.Overlay {
 	return (&overlay{match: m}).draw
 }
 
-func (o *overlay) draw(a *client.App, f *field.Field, s *match.Snapshot) {
+func (o *overlay) draw(a *shell.App, f *field.Field, s *match.Snapshot) {
 	u := a.UI
 	var contacts []netcode.Contact
 	o.match.Use(func(peer *match.Peer) {
 		o.gauge.Read(peer)
 		contacts = append(contacts, peer.Players()...)
 		if !s.Watching { // a spectator's picture is not of the peer's present
-			o.xray.read(u, f, peer, client.MomentOf(s))
+			o.xray.read(u, f, peer, battle.MomentOf(s))
 		}
 	})
 	o.xray.draw(u, f)

@@ -8,10 +8,11 @@ import (
 	"wilco/game/internal/harness/virtual"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 	"wilco/levels"
 	"wilco/netcode/tick"
@@ -38,7 +39,7 @@ type pane struct {
 	frame    canvas.Rect
 }
 
-func newPane(a *client.App, level *levels.Level) (*pane, error) {
+func newPane(a *shell.App, level *levels.Level) (*pane, error) {
 	f, err := field.New(a.Terrain(level), a.Radio, a.Settings)
 	if err != nil {
 		return nil, err
@@ -50,7 +51,7 @@ func newPane(a *client.App, level *levels.Level) (*pane, error) {
 func peerColour(n int) canvas.Colour { return render.TeamColour(sim.TeamOf(virtual.SeatOf(n))) }
 
 // show draws a peer. A pane with a lead is silent, and looks where that one looks.
-func (p *pane) show(a *client.App, s *screen, from source, frame canvas.Rect, lead *pane) {
+func (p *pane) show(a *shell.App, s *screen, from source, frame canvas.Rect, lead *pane) {
 	u, f, n, peer := a.UI, p.field, from.n, from.peer()
 	if choosable := !s.touring() && n != s.focus; choosable && u.Sense(frame, fmt.Sprint("View ", n+1)).Clicked {
 		s.focus = n
@@ -60,7 +61,7 @@ func (p *pane) show(a *client.App, s *screen, from source, frame canvas.Rect, le
 		return
 	}
 	peer.Snapshot(&p.snapshot)
-	moment := client.MomentOf(&p.snapshot)
+	moment := battle.MomentOf(&p.snapshot)
 	moment.Speed = s.lab.Speed * share(!s.lab.Paused)
 	if peer != p.peer {
 		p.peer, p.answered, p.xray, moment.Jumped = peer, p.snapshot.View.Frame+tick.Frame(p.snapshot.Delay), xray{}, true

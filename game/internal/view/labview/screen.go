@@ -7,6 +7,9 @@ import (
 	"math/rand/v2"
 	"time"
 
+	"wilco/game/internal/view/evening"
+	"wilco/game/internal/view/shell"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wilco/game/internal/harness/lab"
@@ -14,29 +17,17 @@ import (
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/input"
 	"wilco/levels"
 )
 
-// Install gives a client the lab in its menu, and the overlay in its matches.
-func Install(options *client.Options) {
-	options.Overlay = newOverlay
-	options.Lab = func(a *client.App) (client.Screen, error) {
-		level, err := levels.Load("")
-		if err != nil {
-			return nil, err
-		}
-		return Open(a, level, match.NewSpec(rand.Uint64N(1000), sim.Standard), false)
-	}
-}
-
 type screen struct {
-	lab   *lab.Lab
-	panes [lab.Peers]*pane
-	focus int // the peer that is heard, plotted and controlled
-	shown int // how many peers are side by side
+	lab      *lab.Lab
+	launcher *evening.Launcher
+	panes    [lab.Peers]*pane
+	focus    int // the peer that is heard, plotted and controlled
+	shown    int // how many peers are side by side
 
 	voices, xray bool
 	tab          int // which instrument a small screen shows
@@ -46,16 +37,21 @@ type screen struct {
 	step       int          // of the tour, or noStep
 	shows      lab.Exhibits // of that step
 	film       filmPlayer
-	room       *client.Room // once the last step has opened it
+	room       *evening.Room // once the last step has opened it
 }
 
 // Open returns the lab, playing a match or at the first step of the tour.
-func Open(a *client.App, level *levels.Level, spec match.Spec, tour bool) (client.Screen, error) {
-	l, err := lab.New(level, spec)
+func Open(a *shell.App, launcher *evening.Launcher, start lab.Start) (shell.Screen, error) {
+	if start.Level == nil {
+		start.Level, _ = levels.Load("") // It is part of the program.
+		start.Spec = match.NewSpec(rand.Uint64N(1000), sim.Standard)
+	}
+	level := start.Level
+	l, err := lab.New(level, start.Spec)
 	if err != nil {
 		return nil, err
 	}
-	s := &screen{lab: l, shown: 2, xray: true, voices: true, tour: lab.Tour(), step: noStep}
+	s := &screen{lab: l, launcher: launcher, shown: 2, xray: true, voices: true, tour: lab.Tour(), step: noStep}
 	for n := range s.panes {
 		if s.panes[n], err = newPane(a, level); err != nil {
 			return nil, err
@@ -64,7 +60,7 @@ func Open(a *client.App, level *levels.Level, spec match.Spec, tour bool) (clien
 	if s.film.field, err = field.New(a.Terrain(level), a.Radio, a.Settings); err != nil {
 		return nil, err
 	}
-	if tour {
+	if start.Tour {
 		s.begin(a, 0)
 	}
 	return s, nil
@@ -76,13 +72,13 @@ func (s *screen) Close() {
 	}
 }
 
-func report(a *client.App, err error) {
+func report(a *shell.App, err error) {
 	if err != nil {
 		a.Tell(err.Error())
 	}
 }
 
-func (s *screen) Frame(a *client.App) {
+func (s *screen) Frame(a *shell.App) {
 	u := a.UI
 	report(a, s.lab.Advance(time.Duration(u.Dt*float64(time.Second))))
 	u.Gradient(u.Whole(), canvas.RGB(0x2c3124), canvas.RGB(0x1f231a))
@@ -116,7 +112,7 @@ func (s *screen) stepFrame() {
 }
 
 // fields draws the peers' views. They all look at the same place, so that they can be compared.
-func (s *screen) fields(a *client.App, r canvas.Rect) {
+func (s *screen) fields(a *shell.App, r canvas.Rect) {
 	across, down := min(s.shown, 3), (s.shown+2)/3
 	if r.W < r.H*1.3 {
 		across, down = down, across

@@ -6,13 +6,16 @@ import (
 	"testing"
 	"time"
 
+	"wilco/game/internal/online/driver"
+	"wilco/game/internal/view/evening"
+	"wilco/game/internal/view/shell"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/ui"
 	"wilco/levels"
@@ -24,25 +27,24 @@ import (
 type stage struct {
 	*screen
 	t             *testing.T
-	app           *client.App
+	app           *shell.App
 	width, height int
 }
 
 func newStage(t *testing.T) *stage {
 	t.Setenv("WILCO_HOME", t.TempDir())
-	var options client.Options
-	options.Peer.Listen = "127.0.0.1:0" // for the room that the tour's last step opens
-	app := client.NewApp(options)
+	launcher := &evening.Launcher{Peer: driver.Options{Listen: "127.0.0.1:0"}} // The last step of the tour opens a room.
+	app := shell.New(shell.Options{})
 	level, err := levels.Load("")
 	if err != nil {
 		t.Fatal(err)
 	}
-	opened, err := Open(app, level, match.NewSpec(1, sim.Standard), false)
+	opened, err := Open(app, launcher, lab.Start{Level: level, Spec: match.NewSpec(1, sim.Standard)})
 	if err != nil {
 		t.Fatal(err)
 	}
 	app.Show(opened)
-	t.Cleanup(app.Close)
+	t.Cleanup(func() { _ = app.Close() })
 	s := &stage{opened.(*screen), t, app, 1280, 720}
 	s.run(input.Sample{}, 0)
 	return s

@@ -7,7 +7,7 @@ import (
 
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/client"
+	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 )
 
@@ -16,7 +16,7 @@ const noStep = -1
 func (s *screen) touring() bool { return s.step != noStep }
 
 // begin starts a step of the tour. Past the last, it enters the room that the tour opened.
-func (s *screen) begin(a *client.App, step int) {
+func (s *screen) begin(a *shell.App, step int) {
 	if step >= len(s.tour) {
 		s.leaveTour(a)
 		if s.room != nil {
@@ -33,13 +33,13 @@ func (s *screen) begin(a *client.App, step int) {
 	s.shows = now.Shows
 	s.film.rewind()
 	if s.shows.Has(lab.Costs) && s.room == nil {
-		s.room = a.OpenRoom()
+		s.room = s.launcher.OpenRoom(a)
 	}
 	s.lab.Command(lab.Nobody)
 	report(a, s.lab.Begin(now))
 }
 
-func (s *screen) leaveTour(a *client.App) {
+func (s *screen) leaveTour(a *shell.App) {
 	s.step, s.shows, s.xray = noStep, 0, true
 	report(a, s.lab.SetControls(s.beforeTour)) // which ends the step's script
 	for n := range lab.Peers {
@@ -48,7 +48,7 @@ func (s *screen) leaveTour(a *client.App) {
 }
 
 // slide lays out a step of the tour, to be read from the back of a room.
-func (s *screen) slide(a *client.App, room canvas.Rect) {
+func (s *screen) slide(a *shell.App, room canvas.Rect) {
 	u, step, figures := a.UI, &s.tour[s.step], s.lab.Figures()
 	u.Pointing = true
 	size := canvas.Clamp(min(room.W/50, room.H/27), 14, 26) // of the caption
@@ -79,7 +79,7 @@ func (s *screen) slide(a *client.App, room canvas.Rect) {
 }
 
 // exhibit draws the battle, and beside it only what the step is about.
-func (s *screen) exhibit(a *client.App, room canvas.Rect, figures lab.Figures, size float64) {
+func (s *screen) exhibit(a *shell.App, room canvas.Rect, figures lab.Figures, size float64) {
 	u, peers := a.UI, s.sources(0, s.shown)
 	below := func(height float64) canvas.Rect {
 		defer room.CutBottom(gap)

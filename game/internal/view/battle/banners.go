@@ -1,0 +1,154 @@
+package battle
+
+import (
+	"slices"
+	"time"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/field"
+	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
+)
+
+// strandedAfter is how long a player is out of touch before being offered to go on alone.
+const strandedAfter = 3 * time.Second
+
+// dispatchSeconds is how long a level's message shows.
+const dispatchSeconds = 8
+
+// A Banners is the banners down the middle of the screen.
+type Banners struct {
+	App *shell.App
+	Top float64
+}
+
+func (s *Banners) Say(icon, text string, colour canvas.Colour) {
+	s.App.Note(text)
+	s.Top = hud.Banner(s.App.UI, s.Top, icon, text, colour) + 4
+}
+
+func (s *Banners) Offer(label string) bool {
+	u := s.App.UI
+	s.Top += 48
+	return u.Button(canvas.Around(canvas.Pt(u.Bounds().W/2, s.Top-26), 250, 42), ui.Button{Label: label, Primary: true})
+}
+
+func (b *Battle) drawBanners(a *shell.App, top float64) {
+	stack := &Banners{a, top}
+	covered := b.instructionArea.H
+	b.instructionArea = canvas.Rect{}
+	defer func() { a.BannersEnd = stack.Top }()
+	b.drawWaiting(stack)
+	if b.training {
+		return
+	}
+	if left := b.Snapshot.View.Planning(); left > 0 && b.Snapshot.Net.Started {
+		a.Note("Planning")
+		stack.Top = hud.Countdown(a.UI, stack.Top, left, !b.Snapshot.Watching) + 4
+	}
+	stack.Top = hud.Headline(a.UI, b.field, stack.Top)
+	b.drawDispatch(stack)
+	c := b.field.Commander
+	if c == nil {
+		return
+	}
+	untouched := len(c.Selected()) == 0 && b.Snapshot.View.Figures[c.Seat()].Orders == 0
+	if prompt, armed := hud.Prompt(b.field); armed {
+		stack.Say(c.ArmedIcon(), prompt, ui.Bright)
+	} else if untouched && b.overlay == nil {
+		stack.Say("flag", b.firstInstruction(a), ui.Bright)
+		height := max(stack.Top-top, covered) // If it shrank, the signpost and the words about it could come and go in turn.
+		b.instructionArea = canvas.Rect{Y: top, W: a.UI.Bounds().W, H: height}.Middle(hud.WidestBanner, height)
+	} else if b.Snapshot.View.Recruits[c.Seat()] {
+		b.lastAdvice.give(stack, b.field)
+	}
+}
+
+// drawDispatch shows the level's latest message when it comes, and again during a pause.
+func (b *Battle) drawDispatch(stack *Banners) {
+	d := b.field.Channel.Dispatch
+	fresh := b.field.Channel.Now < d.At+dispatchSeconds
+	if wanted := fresh || b.pausedByPlayer; wanted && d.Text != "" {
+		stack.Say("radio", d.Text, ui.Phosphor)
+	}
+}
+
+// firstInstruction tells a player who has done nothing yet where to go. It mentions a signpost only if one is drawn.
+func (b *Battle) firstInstruction(a *shell.App) string {
+	view, key := &b.Snapshot.View, "first-order.flag"
+	open := slices.IndexFunc(view.Flags, func(f sim.FlagView) bool { return f.Stage == sim.Open })
+	signposted := len(b.signpostedFlags) > 0
+	if view.Plot.Steps > 0 && open >= 0 {
+		key, signposted = "first-order.objective", slices.Contains(b.signpostedFlags, open)
+	}
+	if signposted {
+		key += "-signpost"
+	}
+	return shell.ForDevice(a, key, "flag", render.FlagLetter(open), "key", shell.KeyName(&a.Settings.Keys, binding.WholeSquad))
+}
+
+// drawWaiting says what the player is waiting for, and offers the way out if there is one.
+func (b *Battle) drawWaiting(stack *Banners) {
+	s := &b.Snapshot
+	switch lagging := b.lagging(); {
+	case s.Desync:
+		stack.Say("warning", "The players' worlds differ. Finding out where…", ui.Alarm)
+	case !s.Net.Started && lagging != "":
+		stack.Say("radio", "Waiting for "+lagging, ui.Bright)
+	case !s.Net.Started:
+		stack.Say("radio", "Calling the other players…", ui.Bright)
+	case s.Net.CatchingUp && !b.Match.Solo():
+		stack.Say("radio", "Catching up: "+hud.Clock(s.Net.Present), ui.Bright)
+	case s.Net.WayBack: // before Stranded, which still holds when the way back opens
+		stack.Say("radio", "The others can be heard again.", ui.Phosphor)
+		if stack.Offer("Rejoin them") {
+			b.Match.GoBack()
+		}
+	case s.Net.Stranded > strandedAfter && !s.Watching:
+		stack.Say("warning", "Out of touch with the others. You will rejoin as soon as they answer.", ui.Alarm)
+		if stack.Offer("Go on against bots") {
+			b.Match.GoAlone()
+		}
+	case lagging != "" && s.Net.Stalled:
+		stack.Say("warning", "Waiting for "+lagging, ui.Alarm)
+	case lagging != "":
+		stack.Say("warning", "Lagging: "+lagging, ui.Lamp)
+	case b.pausedByPlayer:
+		if stack.App.UI.In.Touch {
+			stack.Say("pause", words.Text("battle.paused.touch"), ui.Bright)
+			if stack.Offer("Go on") {
+				b.pausedByPlayer = false
+			}
+		} else {
+			stack.Say("pause", words.Text("battle.paused.mouse", "key", shell.KeyName(&stack.App.Settings.Keys, binding.Pause)), ui.Bright)
+		}
+	}
+}
+
+// A recruit sees a piece of advice for so many seconds, and then no other for a while.
+const promptSeconds, promptPause = 7, 60
+
+// A lastAdvice remembers the last advice that a recruit was given.
+type lastAdvice struct {
+	text string
+	at   float64
+}
+
+func (last *lastAdvice) give(stack *Banners, f *field.Field) {
+	icon, text := hud.Advice(stack.App.UI, f)
+	if text == "" {
+		return
+	}
+	now := f.Channel.Now
+	if rested := last.text == "" || now > last.at+promptPause; rested {
+		*last = lastAdvice{text, now}
+	}
+	if text == last.text && now < last.at+promptSeconds {
+		stack.Say(icon, text, ui.Lamp)
+	}
+}

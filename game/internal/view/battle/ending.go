@@ -1,0 +1,214 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"wilco/game/internal/play/replay"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/device"
+	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/radio"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+// The verdict has the screen to itself for this long, which also keeps a
+// click meant for the battle off the buttons.
+const verdictSeconds = 2
+
+// An ending is the last screen of a match.
+type ending struct {
+	verdict, detail string
+	tip, veteran    string // empty for a spectator
+	result          string // of an assault or a holdout
+	nextMission     string // mission
+	unsaved         string
+	medal           sim.Medal
+	tune            radio.Tune
+	colour          canvas.Colour
+	age             float64
+	viewer          *viewer // the replay, while it is watched
+}
+
+func newEnding(a *shell.App, b *Battle) *ending {
+	s := &b.Snapshot
+	outcome, tickets := s.View.Outcome, s.View.Tickets
+	e := &ending{colour: ui.Bright, detail: fmt.Sprintf("Amber %d, Blue %d, after %s", max(tickets[sim.Amber], 0), max(tickets[sim.Blue], 0), hud.Clock(s.View.Frame))}
+	switch {
+	case s.Err != nil:
+		e.verdict, e.detail, e.colour = "Match stopped", shell.Sentence(s.Err.Error()), ui.Alarm
+	case !outcome.Decided:
+		e.verdict = "Time"
+	case outcome.Winner == sim.NoTeam:
+		e.verdict = "Draw"
+	case s.Watching:
+		e.verdict, e.colour, e.tune = radio.TeamName(outcome.Winner)+" wins", render.TeamColour(outcome.Winner), radio.Victory
+	case outcome.Winner == sim.TeamOf(s.Seat):
+		e.verdict, e.colour, e.tune = "Victory", render.TeamColour(outcome.Winner), radio.Victory
+	default:
+		e.verdict, e.tune = "Defeat", radio.Defeat
+	}
+	if played := s.Err == nil && !s.Watching; played {
+		e.tip, e.veteran = b.record.Tip(), veteranNote(&s.View, s.Seat)
+	}
+	byHand := e.tip != "" && b.wasPlayedByHand()
+	if byHand && !b.training {
+		e.countMatch(a)
+	}
+	switch {
+	case s.Err != nil, s.View.Plot.Steps == 0:
+	case outcome.Decided:
+		e.concludePlot(a, b, byHand)
+	default:
+		e.detail = "Stopped after " + hud.Clock(s.View.Frame)
+	}
+	if e.tune == "" {
+		a.Radio.Effect("loss")
+	}
+	a.UI.Edit("")
+	return e
+}
+
+// wasPlayedByHand reports whether the player gave orders, and no program did it for them.
+func (b *Battle) wasPlayedByHand() bool {
+	s := &b.Snapshot
+	return !shell.IsAutomatic(b.Match.Config().Options) && s.View.Figures[s.Seat].Orders > 0
+}
+
+const promotionTip = "You are a recruit no longer: dodging, specials and retreats are now up to you. Settings can turn Recruit on again."
+
+// countMatch notes a finished match. If that ends the player's time as a recruit, the tip says so.
+func (e *ending) countMatch(a *shell.App) {
+	was := a.Settings.IsRecruit()
+	a.Settings.Matches++
+	if was && !a.Settings.IsRecruit() {
+		e.tip = promotionTip
+	}
+}
+
+// veteranNote tells of the best of a squad's veterans.
+func veteranNote(view *sim.View, seat tick.Seat) string {
+	hero := view.Desks[seat].Hero
+	if hero.Role == sim.NoRole {
+		return ""
+	}
+	stripes, fate := "a stripe", "came through"
+	if sim.StripesFor(hero.Merit) > 1 {
+		stripes = "two stripes"
+	}
+	if now := &view.Units[hero.Unit]; now.Life != hero.Life || now.State == sim.Dead {
+		fate = "did not come back"
+	}
+	return fmt.Sprintf("%s, your %v, earned %s with %d deeds, and %s.", radio.Name(hero.Unit, hero.Life), hero.Role, stripes, hero.Merit, fate)
+}
+
+// drawNote takes room for a few lines off the bottom of room.
+func drawNote(a *shell.App, room *canvas.Rect, icon, text string, colour canvas.Colour) {
+	if text == "" {
+		return
+	}
+	u := a.UI
+	box, words, style := placeNote(u, room, text)
+	u.Well(box)
+	u.Icon(icon, canvas.Pt(box.X+21, box.Centre().Y), 18, colour)
+	u.Paragraph(text, words, style.In(colour))
+	a.Note(text)
+}
+
+func placeNote(u *ui.UI, room *canvas.Rect, text string) (box, words canvas.Rect, style canvas.Style) {
+	const iconWidth = 34
+	style, padding := ui.Body, float64(ui.Gap)
+	if u.Compact() {
+		style.Size, padding = 13, 6
+	}
+	lines := len(u.Wrap(text, room.W-iconWidth-2*ui.Gap, style))
+	box = room.CutBottom(float64(lines)*style.LineHeight() + 2*padding)
+	room.CutBottom(ui.Gap / 2)
+	words = box.Pad(ui.Gap, padding)
+	words.CutLeft(iconWidth)
+	return box, words, style
+}
+
+func (e *ending) frame(a *shell.App, b *Battle) {
+	u, s := a.UI, &b.Snapshot
+	e.age, a.Tune = e.age+u.Dt, e.tune
+	a.Note(e.verdict)
+	u.Veil(0.55 * canvas.Ramp(0, verdictSeconds, e.age))
+	verdict := canvas.Style{Size: 40, Bold: true, Tracking: 6, Align: canvas.Centre, Colour: e.colour, Shadow: true}
+	if e.age < verdictSeconds {
+		opacity, band := canvas.Ramp(0, 0.4, e.age), u.Whole().Middle(u.Whole().W, 110)
+		u.Fill(band, ui.Night.Fade(0.75*opacity))
+		u.Label(strings.ToUpper(e.verdict), band, verdict.Sized(min(60, band.W/13)).In(e.colour.Fade(opacity)))
+		return
+	}
+	room := u.Case(u.Bounds().Inset(4).Middle(940, 670))
+	e.buttons(a, b, &room)
+	if e.unsaved != "" {
+		drawNote(a, &room, "warning", e.unsaved, ui.Alarm)
+	} else {
+		drawNote(a, &room, "book", e.tip, ui.Lamp)
+	}
+	drawNote(a, &room, "star", e.veteran, render.Gold)
+	if u.Compact() && room.W > room.H {
+		side := room.CutLeft(room.W * 0.3)
+		room.CutLeft(ui.Gap)
+		u.Label(strings.ToUpper(e.verdict), side.CutTop(40), verdict.Sized(min(26, 1.4*side.W/float64(len(e.verdict)))).Tight())
+		side.CutTop(u.Paragraph(e.detail, side, ui.Small.Aligned(canvas.Centre)) + ui.Gap)
+		if side.H > 60 {
+			e.summary(a, b, u.Well(side))
+		}
+	} else {
+		u.Label(strings.ToUpper(e.verdict), room.CutTop(52), verdict.Sized(min(40, room.W/14)))
+		room.CutTop(u.Paragraph(e.detail, room, ui.Body.Aligned(canvas.Centre).In(ui.Dim)) + 12)
+		e.summary(a, b, u.Well(room.CutTop(room.H*0.42)))
+		room.CutTop(ui.Gap)
+	}
+	own := int(s.Seat)
+	if s.Watching {
+		own = -1
+	}
+	figures, names := s.View.Figures, b.Names
+	if !sim.Commanded(b.Match.Config().Level, sim.Blue) {
+		hud.PoolWaves(&figures, &names)
+	}
+	hud.Table(u, u.Well(room), figures, &names, own)
+}
+
+func (e *ending) buttons(a *shell.App, b *Battle, room *canvas.Rect) {
+	path := b.Snapshot.Replay
+	buttons := []ui.Button{{Label: "Rematch", Icon: "retreat", Primary: true}, {Label: "Watch replay", Icon: "play", Disabled: path == ""}}
+	if b.Match.Solo() && b.Match.Config().Level.Mode() == levels.Mission {
+		buttons[0].Name, buttons[0].Label = "Rematch", "Play again"
+	}
+	if e.nextMission != "" {
+		buttons[0].Primary = false
+		buttons = slices.Insert(buttons, 0, ui.Button{Label: "Next mission", Icon: "right", Primary: true})
+	}
+	if device.InBrowser {
+		buttons = append(buttons, ui.Button{Label: "Save replay", Icon: "save", Disabled: path == ""})
+	}
+	switch a.UI.ButtonRow(room, append(buttons, ui.Button{Label: "Main menu", Icon: "menu"})...) {
+	case "Next mission":
+		a.Show(a.Routes.Missions(e.nextMission))
+	case "Rematch":
+		b.owner.Rematch(a)
+	case "Watch replay":
+		r, err := replay.Open(path)
+		if err == nil {
+			e.viewer, err = NewViewer(a, r, func(*shell.App) { e.viewer = nil })
+		}
+		if err != nil {
+			a.Tell(err.Error())
+		}
+	case "Save replay":
+		shell.SaveReplay(a, path)
+	case "Main menu":
+		a.Menu()
+	}
+}

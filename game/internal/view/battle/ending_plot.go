@@ -1,0 +1,142 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"wilco/game/internal/play/medals"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+var failures = [sim.FailureCount]string{
+	sim.OutOfTime: "Time ran out", sim.OutOfTickets: "The last ticket was lost", sim.Overrun: "The position was overrun", sim.WalkerLost: "The walker was lost",
+}
+
+// concludePlot words the end of a match of objectives, and keeps its medal or its score.
+func (e *ending) concludePlot(a *shell.App, b *Battle, byHand bool) {
+	view, config := &b.Snapshot.View, b.Match.Config()
+	won, clock, key := view.Outcome.Winner == sim.Amber, hud.Clock(view.Elapsed()), medals.Key(config.Level)
+	e.detail = fmt.Sprintf("%s, after %s", failures[view.Plot.Failure], clock)
+	if won {
+		e.detail = "Every objective met in " + clock
+	}
+	medal, score := view.Medal(config.Level), 0
+	if config.Level.Mode() == levels.Holdout {
+		score = view.Score()
+	}
+	if atStake := medal != sim.NoMedal || score > 0; byHand && atStake && !b.playedMostOfIt() {
+		byHand, medal, e.tip = false, sim.NoMedal, words.Text("ending.taken-over")
+	}
+	e.medal = medal
+	var before medals.Case
+	if byHand {
+		var err error
+		if before, err = medals.Award(key, medal, score); err != nil {
+			e.unsaved = words.Text("ending.result-unsaved", "cause", words.OfError(err))
+			a.KeepTrying(func() (err error) {
+				if _, err = medals.Award(key, medal, score); err == nil {
+					e.unsaved = ""
+				}
+				return err
+			})
+		}
+	}
+	switch config.Level.Mode() {
+	case levels.Assault:
+		e.result = assaultResult(won, config.Setup.TimeToBeat > 0, clock)
+	case levels.Holdout:
+		e.result = fmt.Sprintf("%d of %d waves beaten. Score %d", view.Plot.Beaten, max(view.Plot.Rounds, view.Plot.Beaten), score)
+		if best := before.Scores[key]; byHand && score > best {
+			e.result += ": your best yet"
+		} else if byHand {
+			e.result += fmt.Sprintf("; your best is %d", best)
+		}
+	case levels.Mission:
+		if won {
+			e.detail += fmt.Sprintf(", for %d of %d tickets", view.Plot.Lost, view.StartTickets)
+			if medal != sim.NoMedal {
+				e.verdict += ": " + medal.String()
+			}
+			if b.Match.Solo() {
+				e.nextMission = missionAfter(key)
+			}
+		}
+	}
+}
+
+// missionAfter returns the shipped mission that follows one, or "".
+func missionAfter(name string) string {
+	all := levels.Mission.Levels()
+	if i := slices.Index(all[:len(all)-1], name); i >= 0 {
+		return all[i+1]
+	}
+	return ""
+}
+
+func assaultResult(won, returnMatch bool, clock string) string {
+	switch {
+	case returnMatch && won:
+		return "The time is beaten."
+	case returnMatch:
+		return "The time stands."
+	case won:
+		return "The rematch swaps sides, with " + clock + " to beat."
+	}
+	return "The line held. The rematch swaps sides."
+}
+
+// summary draws how the match went: the tickets of a conquest, a mission's medals, or else the objectives.
+func (e *ending) summary(a *shell.App, b *Battle, r canvas.Rect) {
+	u, view, level := a.UI, &b.Snapshot.View, b.Match.Config().Level
+	switch level.Mode() {
+	case levels.Conquest:
+		hud.Chart(u, r, view, b.Snapshot.Tickets)
+		return
+	case levels.Mission:
+		switch medal := e.medal; {
+		case r.W >= 400:
+			DrawPars(u, r.CutBottom(min(r.H/2+10, 96)).Middle(420, r.H), level, medal)
+		case medal != sim.NoMedal:
+			hud.Medal(u, medal, true, r.Centre().Moved(0, 8), min(r.H/2, 56))
+			return
+		}
+	default:
+		a.Note(e.result)
+		style := ui.Strong.Aligned(canvas.Centre).In(ui.Lamp)
+		u.Paragraph(e.result, r.CutBottom(float64(len(u.Wrap(e.result, r.W, style)))*style.LineHeight()+6), style)
+	}
+	for i, flag := range view.Flags {
+		cell := r.Column(i, len(view.Flags), 0).Middle(r.W/float64(len(view.Flags)), min(r.H, 70))
+		if cell.W > 80 && cell.H > 50 {
+			u.Label(plain.Text(level.Flags[i].Name, levels.MaxName), cell.CutBottom(20), ui.Small.Aligned(canvas.Centre))
+		}
+		render.ObjectiveEmblem(u.Canvas, i, flag, b.side().Team, cell.Centre(), min(cell.H*0.7, 28))
+	}
+}
+
+const parMedalSize = 15 // leaves its ribbon clear of the medal above
+
+// DrawPars lists what each medal takes, and shows those that have been won.
+func DrawPars(u *ui.UI, r canvas.Rect, level *levels.Level, won sim.Medal) {
+	quick, careful := "in any time", fmt.Sprintf("%d tickets lost at most", level.Plot.ParLosses)
+	if seconds := level.Plot.ParSeconds; seconds > 0 {
+		quick = "within " + hud.Clock(tick.Frame(seconds)*tick.Rate)
+	}
+	if level.Plot.ParLosses == 1 {
+		careful = "one ticket lost at most"
+	}
+	for i, text := range []string{"Bronze: win", "Silver: " + quick + ", or " + careful, "Gold: both"} {
+		row, medal := r.Row(i, 3, 0), sim.Bronze+sim.Medal(i)
+		hud.Medal(u, medal, won >= medal, row.CutLeft(32).Centre().Moved(0, 2), parMedalSize)
+		u.Label(text, row, ui.Small.In(ui.Bright))
+	}
+}

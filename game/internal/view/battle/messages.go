@@ -1,0 +1,104 @@
+package battle
+
+import (
+	"slices"
+
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/radio"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/shell"
+)
+
+// takeMessages passes the match's messages to the radio log and the map.
+func (b *Battle) takeMessages(a *shell.App) {
+	f := b.field
+	for i := range f.Marks.Pings {
+		f.Marks.Pings[i].Age += a.UI.Dt
+	}
+	f.Marks.Pings = slices.DeleteFunc(f.Marks.Pings, func(p render.Ping) bool { return p.Age > render.PingSeconds })
+	for _, m := range b.Snapshot.Messages {
+		switch m.Kind {
+		case match.Ping:
+			b.mark(m, m.PingKind, false)
+			f.Channel.Write(radio.Line{Speaker: b.Names[m.Seat], Text: b.pingWords(m), Team: sim.TeamOf(m.Seat), Kind: radio.Call})
+			a.Radio.Effect("ping")
+		case match.Help:
+			b.mark(m, bot.PingDefend, false)
+			b.allySays(m, radio.NeedHelp)
+		case match.Plan:
+			b.mark(m, m.PingKind, true)
+			b.allySays(m, planSaying(m))
+		case match.Answer:
+			b.allySays(m, answerSaying(m))
+		default:
+			if m.Kind == match.Trouble && b.ending != nil { // The end screen hides the log.
+				a.Tell(logLine(m).Text)
+			}
+			f.Channel.Write(logLine(m))
+			a.Radio.Effect("chat")
+		}
+	}
+}
+
+// mark shows a message's place, instead of the last that its seat pointed at.
+func (b *Battle) mark(m match.Message, kind bot.PingKind, quiet bool) {
+	ping, marks := render.Ping{Kind: kind, At: render.Place(m.Point), Name: b.Names[m.Seat], Quiet: quiet}, &b.field.Marks
+	marks.Pings = append(slices.DeleteFunc(marks.Pings, func(p render.Ping) bool { return p.Name == ping.Name }), ping)
+}
+
+func (b *Battle) allySays(m match.Message, gist radio.Saying) {
+	if m.Unit < sim.Units {
+		b.field.Channel.Call(b.Names[m.Seat], m.Unit, b.Snapshot.View.Units[m.Unit].Role, gist, m.Text)
+	}
+}
+
+func planSaying(m match.Message) radio.Saying {
+	if m.PingKind == bot.PingDefend {
+		return radio.Defending
+	}
+	return radio.Attacking
+}
+
+func answerSaying(m match.Message) radio.Saying {
+	switch {
+	case m.Reason != sim.Accepted:
+		return radio.Unable
+	case m.PingKind == bot.PingDanger:
+		return radio.Heeding
+	}
+	return radio.Coming
+}
+
+// pingWords names the flag that a ping is near, if it is near one.
+func (b *Battle) pingWords(m match.Message) string {
+	verb := plain.Capital(m.PingKind.String())
+	for i, flag := range b.Snapshot.View.Flags {
+		if flag.Stage == sim.Open && flag.Pos.Within(m.Point, radio.NearFlag) {
+			return verb + " at " + render.FlagLetter(i) + "!"
+		}
+	}
+	return verb + " here!"
+}
+
+func logLine(m match.Message) radio.Line {
+	line := radio.Line{Speaker: m.Name, Team: sim.TeamOf(m.Seat), Kind: radio.Roster, Text: m.Text}
+	switch m.Kind {
+	case match.Chat:
+		line.Kind = radio.Chat
+		if !m.TeamOnly {
+			line.Speaker += " to all"
+		}
+	case match.SeatLost:
+		line.Text = "has dropped out. A bot has the squad."
+	case match.SeatTaken:
+		line.Text = "has taken over from a bot."
+	case match.SeatRegained:
+		line.Text = "is back."
+	case match.Trouble:
+		line = radio.Line{Text: shell.Sentence(m.Text), Team: sim.NoTeam, Kind: radio.Trouble}
+	}
+	return line
+}

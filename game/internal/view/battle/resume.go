@@ -1,0 +1,52 @@
+package battle
+
+import (
+	"slices"
+
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/play/replay"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
+	"wilco/netcode/tick"
+)
+
+// Resume goes on with a replay's match from a frame: alone and paused, or in a new lobby.
+func Resume(a *shell.App, r *replay.Replay, at tick.Frame, inParty bool) {
+	spec, err := match.Resume(r, at)
+	switch {
+	case err != nil:
+		a.Tell("This match cannot go on: " + err.Error())
+	case inParty:
+		a.Show(a.Routes.Host(r.Map, spec))
+	default:
+		config := match.Solo(r.Map, spec, match.Options{})
+		config.Self.Seat = tick.Seat(max(r.Seat, 0))
+		a.ShowOrTell(NewSolo(a, config, ""))
+	}
+}
+
+// HadSeveralPlayers reports whether a replay's match began with more than one player.
+func HadSeveralPlayers(r *replay.Replay) bool {
+	return len(slices.DeleteFunc(slices.Clone(r.Names[:]), func(name string) bool { return name == "" })) > 1
+}
+
+// offerCommand draws the viewer's way into the match, above its deck.
+func (v *viewer) offerCommand(a *shell.App, above float64) {
+	u, view := a.UI, &v.player.View
+	if v.replay.Rules != sim.RulesVersion || view.Outcome.Decided {
+		return
+	}
+	row := u.Bounds().Inset(ui.Gap)
+	row.H = above - row.Y - 4
+	row = row.CutBottom(40)
+	take := ui.Button{Label: "Take command", Icon: "attack", Hint: "Play on from " + hud.Clock(view.Frame) + ", against bots."}
+	if u.Button(row.CutRight(170), take) {
+		Resume(a, v.replay, view.Frame, false)
+	}
+	row.CutRight(4)
+	if a.Routes.CanHost() && u.Button(row.CutRight(44), ui.Button{Name: "Host from here", Icon: "radio", Hint: "Open a lobby, to play on from here with friends."}) {
+		Resume(a, v.replay, view.Frame, true)
+	}
+}

@@ -1,0 +1,211 @@
+package evening
+
+import (
+	"slices"
+	"strings"
+
+	"wilco/game/internal/online/driver"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/battle"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/pickers"
+	"wilco/game/internal/view/radio"
+	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
+	"wilco/levels"
+)
+
+// A lobbyView is a lobby on the screen: all at once where there is room, and otherwise in tabs.
+type lobbyView struct {
+	party  *driver.Driver
+	screen *partyScreen
+	maps   pickers.Maps
+	qr     qrCode
+	tab    int
+
+	name, chat, passcode  string
+	nameInRoom            string // the name that the room last had
+	wishedRecruit         bool   // as last wished
+	addressIndex          int
+	linesRead, linesHeard int // lines of chat that have been on the screen, and that have made a sound
+	countdown             int
+}
+
+func newLobbyView(p *driver.Driver, s *driver.State) *lobbyView {
+	v := &lobbyView{party: p, maps: pickers.NewMaps(levels.Shipped()), name: s.Self.Name, wishedRecruit: s.Self.Recruit, nameInRoom: s.Self.Name, passcode: s.Lobby.Settings.Passcode}
+	if s.Level != nil {
+		v.maps.Show(s.Level)
+	}
+	if s.Leads() && s.Link.Server != "" {
+		v.tab = inviteTab // nobody can come until the link is sent
+	}
+	return v
+}
+
+func (v *lobbyView) frame(a *shell.App, p *partyScreen) {
+	s := &p.state
+	v.screen = p
+	room, back := a.Panel("Lobby", 1200, 680)
+	if back {
+		a.Menu()
+	}
+	if s.Lines != v.linesHeard {
+		v.linesHeard = s.Lines
+		a.Radio.Effect("chat")
+	}
+	for _, line := range s.Chat {
+		a.Note(line.Name + ": " + line.Text)
+	}
+	v.footer(a, p, &room)
+	if room.W > 900 && room.H > 470 {
+		v.columns(a, s, room)
+	} else {
+		v.tabs(a, s, room)
+	}
+}
+
+func (v *lobbyView) columns(a *shell.App, s *driver.State, room canvas.Rect) {
+	left := room.CutLeft(max(room.W*0.36, 360))
+	room.CutLeft(16)
+	v.drawSelf(a, s, left.CutBottom(min(left.H*0.37, 210)))
+	left.CutBottom(ui.Gap)
+	v.drawSeats(a, s, left)
+	v.drawMatch(a, s, room.Column(0, 2, 16))
+	right := room.Column(1, 2, 16)
+	v.invitation(a, s, right.CutTop(right.H*0.52))
+	right.CutTop(ui.Gap)
+	v.drawChat(a, s, right)
+}
+
+const chatTab, inviteTab = 3, 4
+
+func (v *lobbyView) tabs(a *shell.App, s *driver.State, room canvas.Rect) {
+	names := []string{"Seats", "You", "Match", chatTab: "Chat", inviteTab: "Invite"}
+	pages := []func(*shell.App, *driver.State, canvas.Rect){v.drawSeats, v.drawSelf, v.drawMatch, chatTab: v.drawChat, inviteTab: v.invitation}
+	bar := room.CutTop(38)
+	room.CutTop(6)
+	a.UI.Tabs(bar, &v.tab, names...)
+	if r := bar.Column(chatTab, len(names), ui.TabGap); v.linesRead != v.linesHeard {
+		a.UI.Light(canvas.Pt(r.Max().X-9, r.Y+9), ui.Phosphor, true)
+	}
+	pages[v.tab](a, s, room)
+}
+
+// drawSelf draws the player's name and squad.
+func (v *lobbyView) drawSelf(a *shell.App, s *driver.State, r canvas.Rect) {
+	u := a.UI
+	if s.Self.Name != v.nameInRoom && !u.Editing() {
+		v.name, v.nameInRoom = s.Self.Name, s.Self.Name // the room has the last word
+	}
+	before := v.name
+	r = r.Middle(520, r.H)
+	if u.Field(u.Labelled(&r, "Your name"), "Your name", &v.name, plain.MaxName) {
+		u.Edit("")
+	}
+	if v.name != before {
+		v.rename(a)
+	}
+
+	if s.Self.Spectator {
+		u.Paragraph("You are watching. Press Play for a seat.", r, ui.Small)
+		return
+	}
+	if recruit := s.Self.Recruit; u.Toggle(r.CutTop(36), "Recruit: soldiers look after themselves", &recruit) {
+		v.screen.options.Recruit = recruit
+		a.SetRecruit(recruit)
+	}
+	offerSquad(u, r.CutTop(min(r.H, 140)), v.party, s)
+}
+
+func (v *lobbyView) rename(a *shell.App) {
+	v.party.Wish(lobby.Wish{Name: new(v.name)})
+	a.Settings.Name, a.Name = strings.TrimSpace(v.name), ""
+}
+
+// drawMatch draws the map and the rules, which only the host can change.
+func (v *lobbyView) drawMatch(a *shell.App, s *driver.State, r canvas.Rect) {
+	u, spec := a.UI, s.Lobby.Settings.Spec
+	const rulesHeight = 4*44 - 6
+	var rules canvas.Rect
+	if r.W > 2*r.H {
+		r, rules = ui.Halves(r)
+	} else {
+		rules = r.CutBottom(rulesHeight)
+		r.CutBottom(6)
+	}
+	switch {
+	case s.Organises():
+		if v.maps.Draw(a, r) {
+			v.party.Change(lobby.Change{Level: new(lobby.Pack(v.maps.Level))})
+		}
+	case s.Level != nil:
+		u.Choice(r.CutTop(38), "Map", plain.Text(pickers.MapTitle(s.Level), 2*levels.MaxName), false)
+		r.CutTop(6)
+		v.maps.Show(s.Level)
+		v.maps.Preview.Draw(u, r, s.Level)
+	}
+
+	length, row := spec.Setup.Length, u.Labelled(&rules, "Length")
+	switch {
+	case spec.Past.Frames > 0:
+		u.Choice(row, "Length", "Goes on from "+hud.Clock(spec.Past.Frames), false)
+	case spec.Setup.TimeToBeat > 0:
+		u.Choice(row, "Length", hud.Clock(spec.Setup.TimeToBeat)+" to beat", false)
+	case s.Level != nil && s.Level.Mode() != levels.Conquest:
+		u.Choice(row, "Length", "The map's own", false)
+	default:
+		length = pickers.ChooseLength(u, row, length, s.Organises())
+	}
+	if !s.Organises() {
+		v.passcode = s.Lobby.Settings.Passcode // for when this peer takes over
+	}
+	passcode, before := u.Labelled(&rules, "Passcode"), v.passcode
+	switch {
+	case s.Organises():
+		u.Field(passcode, "None", &v.passcode, lobby.MaxPasscode)
+	case s.Lobby.Settings.Passcode != "":
+		u.Choice(passcode, "Passcode", "Set", false)
+	default:
+		u.Choice(passcode, "Passcode", "None", false)
+	}
+	u.Inert = !s.Organises()
+	if u.Toggle(rules.CutTop(41), "Classic: no box select", &spec.Classic) {
+		v.party.Change(lobby.Change{Classic: &spec.Classic})
+	}
+	if u.Toggle(rules.CutTop(41), "Spectators see it live", &spec.Live) {
+		v.party.Change(lobby.Change{Live: &spec.Live})
+	}
+	u.Inert = false
+	if (length == sim.Short) != (spec.Setup.Length == sim.Short) {
+		v.party.Change(lobby.Change{Length: &length})
+	}
+	if v.passcode != before {
+		v.party.Change(lobby.Change{Passcode: new(v.passcode)})
+	}
+}
+
+const chatLinesShown = 20
+
+func (v *lobbyView) drawChat(a *shell.App, s *driver.State, r canvas.Rect) {
+	u, entry := a.UI, r.CutBottom(38)
+	r.CutBottom(4)
+	var lines []radio.Line
+	for _, line := range s.Chat[max(len(s.Chat)-chatLinesShown, 0):] {
+		shown := radio.Line{Speaker: line.Name, Text: line.Text, Team: sim.NoTeam, Kind: radio.Chat}
+		if line.Name == "" {
+			shown.Kind = radio.Roster
+		} else if i := slices.IndexFunc(s.Lobby.Members, func(m lobby.Member) bool { return m.Name == line.Name }); i >= 0 {
+			shown.Team = teamOfSeat(s.Lobby.Members[i].Seat)
+		}
+		lines = append(lines, shown)
+	}
+	hud.Transcript(u, u.Well(r).Inset(-4), lines)
+	v.linesRead = v.linesHeard
+	if u.Field(entry, battle.ChatField, &v.chat, plain.MaxChat) && strings.TrimSpace(v.chat) != "" {
+		v.party.Say(v.chat)
+		v.chat = ""
+	}
+}

@@ -1,0 +1,136 @@
+package evening
+
+import (
+	"fmt"
+	"strings"
+
+	"wilco/game/internal/online/driver"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/device"
+	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
+)
+
+// An action is a button of the lobby's footer.
+type action struct {
+	ui.Button
+	do func()
+}
+
+// actions returns what a member can do now, the likeliest first.
+func (p *partyScreen) actions(a *shell.App) (actions []action) {
+	s, self := &p.state, p.state.Self
+	add := func(b ui.Button, do func()) { actions = append(actions, action{b, do}) }
+	wish := func(w lobby.Wish) func() { return func() { p.party.Wish(w) } }
+	playing := s.Lobby.Phase == lobby.Playing
+	if self.Seated() || self.Passed {
+		add(ui.Button{Label: "Ready", Icon: "check", Primary: !self.Ready, On: self.Ready}, wish(lobby.Wish{Ready: new(!self.Ready)}))
+	}
+	if s.Organises() && !playing {
+		start := ui.Button{Label: "Start now", Hint: "Start without waiting for everyone to be ready.", Disabled: s.Lobby.Players() == 0}
+		add(start, func() { p.party.Order(lobby.Order{Kind: lobby.Start}) })
+	}
+	switch {
+	case self.Seated():
+		add(ui.Button{Label: "Watch", Hint: "Give up your seat, and only watch."}, wish(lobby.Wish{Spectator: new(true), Watch: new(true)}))
+	case self.Spectator:
+		add(ui.Button{Label: "Play", Hint: "Take a seat, or a place in the queue."}, wish(lobby.Wish{Spectator: new(false)}))
+	default:
+		add(ui.Button{Label: "Tutorial", Icon: "book", Primary: !a.Settings.Trained && !self.Passed, Hint: "You keep your place."}, func() { p.beginSolo(a) })
+	}
+	if !self.Seated() {
+		add(ui.Button{Label: "Watch", On: self.Watch, Hint: "See the matches on this screen."}, wish(lobby.Wish{Watch: new(!self.Watch)}))
+	}
+	if self.Spectator && !a.UI.Compact() {
+		add(ui.Button{Label: "Big screen", Hint: "The code and the standings, for a projector."}, func() { p.poster.open = true })
+	}
+	if s.Organises() || isCrowded(&s.Lobby) {
+		add(ui.Button{Name: "Evening", Label: "Room", Hint: "The queue, the standings, and the organiser's controls."}, func() { p.openRoomPanel(a, 0) })
+	}
+	return actions
+}
+
+// footer takes its buttons and the lobby's status off the bottom of room.
+func (v *lobbyView) footer(a *shell.App, p *partyScreen, room *canvas.Rect) {
+	const leastForStatus = 230
+	u, s, actions := a.UI, &p.state, p.actions(a)
+	row, count := room.CutBottom(42), float64(len(actions))
+	width := min((row.W-leastForStatus)/count-4, 150)
+	text, colour := lobbyStatus(s)
+	style, status := ui.Body.In(colour), &row
+	if width < 90 {
+		width, status = (row.W+4)/count-4, new(room.CutBottom(2*style.LineHeight()+4))
+	}
+	for _, action := range actions {
+		action.Disabled = action.Disabled || !s.Connected
+		if width < 120 {
+			action.Icon = ""
+		}
+		if u.Button(row.CutRight(width), action.Button) {
+			action.do()
+		}
+		row.CutRight(4)
+	}
+	room.CutBottom(ui.Gap)
+	a.Note(text)
+	if len(u.Wrap(text, status.W, style)) > 2 {
+		style = style.Sized(13)
+	}
+	lines := min(len(u.Wrap(text, status.W, style)), 2)
+	u.Paragraph(text, status.Middle(status.W, float64(lines)*style.LineHeight()), style)
+	if s.Lobby.Countdown != v.countdown && s.Lobby.Countdown > 0 {
+		a.Radio.Effect("tick")
+	}
+	v.countdown = s.Lobby.Countdown
+}
+
+func lobbyStatus(s *driver.State) (string, canvas.Colour) {
+	room := &s.Lobby
+	switch {
+	case !s.Connected:
+		return outageStatus(s)
+	case s.Self.Called:
+		return fmt.Sprintf("Others are waiting: press Ready within %d s.", s.AnswerIn), ui.Lamp
+	case s.Self.Queued():
+		return queueText(s), ui.Lamp
+	case room.Phase == lobby.Countdown:
+		return fmt.Sprintf("Starting in %d…", room.Countdown), ui.Lamp
+	case room.Phase == lobby.Playing && s.Self.Watch && !s.Self.HasPart():
+		return fmt.Sprintf("A match is on, and all %d screens are taken.", lobby.MaxScreens), ui.Dim
+	case room.Phase == lobby.Playing:
+		return "A match is on.", ui.Dim
+	}
+	return whatIsAwaited(s), ui.Dim
+}
+
+func outageStatus(s *driver.State) (string, canvas.Colour) {
+	switch nobodyCanHost := device.InBrowser && len(s.Lobby.Heirs()) == 0; {
+	case !s.HostLeft:
+		return "Reconnecting… You keep your place.", ui.Lamp
+	case nobodyCanHost:
+		return "The host has left. You will be back in if they host again.", ui.Alarm
+	}
+	return "The host has left. Moving the lobby…", ui.Lamp
+}
+
+// whatIsAwaited says what the next match is waiting for.
+func whatIsAwaited(s *driver.State) string {
+	var unready []string
+	for seat := range sim.Seats {
+		m, taken := s.Lobby.Holder(seat)
+		if ready := m.Ready && !m.Away; taken && !ready {
+			unready = append(unready, m.Name)
+		}
+	}
+	switch players := s.Lobby.Players(); {
+	case len(unready) > 0:
+		return "Not ready: " + strings.Join(unready, ", ")
+	case players > 0 && s.Organises():
+		return "Wait for more players, or press Start now."
+	case players > 0 && s.Lobby.Settings.ManualStart:
+		return "Waiting for the organiser to start."
+	}
+	return "Waiting for players."
+}

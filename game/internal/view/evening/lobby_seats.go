@@ -1,0 +1,162 @@
+package evening
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"wilco/game/internal/online/driver"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/mesh"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/battle"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/pickers"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
+	"wilco/levels"
+	"wilco/netcode/tick"
+)
+
+func teamOfSeat(seat int) sim.Team {
+	if seat < 0 || seat >= sim.Seats {
+		return sim.NoTeam
+	}
+	return sim.TeamOf(tick.Seat(seat))
+}
+
+// hasBots reports whether the seats that nobody takes are played. A level that has yet to arrive is nil.
+func hasBots(level *levels.Level) bool { return level == nil || level.Mode() != levels.Mission }
+
+func (v *lobbyView) drawSeats(a *shell.App, s *driver.State, r canvas.Rect) {
+	u := a.UI
+	if others := othersIn(&s.Lobby); others != "" {
+		a.Note(others)
+		u.Label(others, r.CutBottom(20), ui.Small)
+	}
+	for team := range sim.NoTeam {
+		block := r.Row(int(team), 2, 4)
+		if r.W > 2*r.H {
+			block = r.Column(int(team), 2, 12)
+		}
+		if s.Level != nil && !sim.Commanded(s.Level, team) {
+			drawWaves(a, block, s.Level)
+			continue
+		}
+		head := block.CutTop(22)
+		render.Emblem(u.Canvas, team, head.CutLeft(20).Centre().Moved(-2, 0), 10, 1)
+		u.Heading(head, team.String())
+		block.H = min(block.H, 200)
+		for i := range sim.SeatsPerTeam {
+			v.seat(a, s, block.Row(i, sim.SeatsPerTeam, 3), int(team)*sim.SeatsPerTeam+i)
+		}
+	}
+}
+
+// drawWaves stands in for Blue's seats where it has none.
+func drawWaves(a *shell.App, r canvas.Rect, level *levels.Level) {
+	a.UI.Heading(r.CutTop(22), "Briefing")
+	text := cmp.Or(strings.TrimSpace(strings.Join(level.Plot.Briefing[:], " ")), pickers.ModeHints[level.Mode()])
+	a.UI.Paragraph(plain.Text(text, 3*levels.MaxDescription), a.UI.Well(r), ui.Small.In(ui.Bright))
+}
+
+// othersIn names those who are next, or else those who watch.
+func othersIn(room *lobby.State) string {
+	var queue, watchers []string
+	for _, m := range room.Queue() {
+		queue = append(queue, m.Name)
+	}
+	for _, m := range room.Members {
+		if m.Spectator && !m.Away {
+			watchers = append(watchers, m.Name)
+		}
+	}
+	switch {
+	case len(queue) > 0:
+		return fmt.Sprintf("%d waiting: %s", len(queue), strings.Join(queue[:min(len(queue), sim.Seats)], ", "))
+	case len(watchers) > 0:
+		return "Watching: " + strings.Join(watchers[:min(len(watchers), sim.Seats)], ", ")
+	}
+	return ""
+}
+
+func (v *lobbyView) seat(a *shell.App, s *driver.State, r canvas.Rect, seat int) {
+	u, colour := a.UI, render.TeamColour(teamOfSeat(seat))
+	member, taken := s.Lobby.Holder(seat)
+	u.Well(r)
+	icon, name, style := "bot", battle.BotName(tick.Seat(seat)), ui.Body.In(ui.Dim)
+	if taken {
+		icon, name, style = "person", member.Name, ui.Strong.In(colour)
+		u.Round(r.Inset(1), 5, colour.Fade(0.1))
+	} else if !hasBots(s.Level) {
+		icon, name = "person", "Empty"
+	}
+	if taken && member.ID == s.Self.ID {
+		u.Outline(r, 6, 1.5, colour)
+	}
+	u.Icon(icon, r.CutLeft(38).Centre(), 20, style.Colour)
+	r = r.Pad(4, 3).Moved(-1, 0)
+	if taken {
+		v.occupant(a, s, &r, member)
+	} else {
+		v.vacancy(a, s, &r, seat)
+	}
+	squad := squadInSeat(s, seat)
+	if squad == (sim.Squad{}) {
+		u.Label(name, r, style)
+		return
+	}
+	r = r.Middle(r.W, 42)
+	u.Label(name, r.Row(0, 2, 0), style)
+	if member.Recruit {
+		u.Label("RECRUIT", r.Row(1, 2, 0).Pad(50, 0).Moved(50, 0), ui.Caption.Tight().In(ui.Phosphor))
+	}
+	for slot, role := range squad {
+		if role != sim.NoRole && role < sim.RoleCount {
+			u.Icon(role.String(), canvas.Pt(r.X+7+19*float64(slot), r.Row(1, 2, 0).Centre().Y), 14, ui.Dim)
+		}
+	}
+}
+
+var pathNotes = map[mesh.Path]string{mesh.Direct: "direct", mesh.ByTURN: "relayed", mesh.ByRoom: "relayed", mesh.Trying: "linking"}
+
+// occupant draws how a player stands, at the right of r, and takes that room.
+func (v *lobbyView) occupant(a *shell.App, s *driver.State, r *canvas.Rect, m lobby.Member) {
+	u := a.UI
+	u.Light(r.CutRight(26).Centre(), ui.Phosphor, m.Ready)
+	note := fmt.Sprintf("%d ms", m.Ping)
+	switch path := pathNotes[s.Paths[m.ID]]; {
+	case m.ID == s.Self.ID && s.Lobby.IsServed():
+		note = "you"
+	case m.Away:
+		note = "away"
+	case m.Called:
+		note = "called"
+	case path != "":
+		note = path
+		a.Note(m.Name + " is " + path)
+	case m.ID == s.Lobby.Host:
+		note = "host"
+	}
+	u.Label(note, r.CutRight(58), ui.Small.Aligned(canvas.Right))
+	more := ui.Button{Name: "Organise " + m.Name, Icon: "menu", Hint: "Move, bench, mute, rename or remove this player."}
+	if s.Organises() && m.ID != s.Self.ID && u.Button(r.CutRight(38).Middle(38, 38), more) {
+		v.screen.openRoomPanel(a, m.ID)
+	}
+}
+
+// vacancy draws a bot's level and the way to take its seat, at the right of r, and takes that room.
+func (v *lobbyView) vacancy(a *shell.App, s *driver.State, r *canvas.Rect, seat int) {
+	u, level := a.UI, s.Lobby.Settings.Spec.Bots[seat]
+	sit, choice := r.CutRight(54).Middle(54, 38), r.CutRight(116).Middle(108, 36)
+	if hasBots(s.Level) {
+		if chosen := pickers.ChooseDifficulty(u, choice, fmt.Sprint("Bot ", seat+1), level, s.Organises()); chosen != level {
+			v.party.Change(lobby.Change{Bot: &lobby.BotLevel{Seat: seat, Level: chosen}})
+		}
+	}
+	if u.Button(sit, ui.Button{Name: fmt.Sprint("Seat ", seat+1), Label: "Sit"}) {
+		v.party.Wish(lobby.Wish{Seat: &seat})
+	}
+}

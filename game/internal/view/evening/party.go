@@ -1,0 +1,223 @@
+// Package evening has the screens of playing in company: joining, the lobby, the queue and the projector.
+// They draw the driver's latest State, and send it the player's wishes.
+package evening
+
+import (
+	"wilco/game/internal/online/driver"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/party"
+	"wilco/game/internal/user/crash"
+	"wilco/game/internal/view/battle"
+	"wilco/game/internal/view/device"
+	"wilco/game/internal/view/shell"
+	"wilco/netcode/tick"
+)
+
+// A partyScreen is the screen of a party, from joining to leaving. It shows
+// whichever of the lobby, the battle and the rest the party is at.
+type partyScreen struct {
+	launcher  *Launcher
+	opened    chan opening
+	left      chan struct{}
+	party     *driver.Driver // nil until it has opened
+	state     driver.State
+	err       error
+	address   string                            // that was joined, if one was
+	options   driver.Options                    // that it was joined with
+	hostAgain func(driver.Options) shell.Screen // It is nil for a guest.
+	leaving   bool
+	age       float64
+	inRoom    func(lobby.Link) // Options.InRoom, once it has been told
+
+	passcode         string
+	askedForPasscode bool // for a passcode
+	naming           *namePrompt
+	resumingIn       tick.Frame // seconds, as of the last frame
+	lobby            *lobbyView
+	battle           *battle.Battle
+	roomPanel        *roomPanel // while it is open
+	poster           poster
+	soloScreen       shell.Screen // the tutorial, or what it leads to, while the player waits
+}
+
+type opening struct {
+	party *driver.Driver
+	err   error
+}
+
+// open opens a party, once the last has let go of its ports.
+func (l *Launcher) open(a *shell.App, options driver.Options, open func() (*driver.Driver, error)) *partyScreen {
+	p := &partyScreen{launcher: l, opened: make(chan opening, 1), left: make(chan struct{}), options: options}
+	p.poster.open = options.Watch
+	before, gone := l.lastPartyLeft, make(chan struct{})
+	l.lastPartyLeft = gone
+	sound := a.Radio.Alert("start")
+	alerts := alerter{ring: func() {
+		sound()
+		device.Buzz()
+	}}
+	a.Background.Go(func() {
+		defer crash.Catch()
+		defer close(gone)
+		if before != nil {
+			<-before
+		}
+		d, err := open()
+		p.opened <- opening{d, err}
+		if err == nil {
+			alerts.watch(d, p.left)
+			d.Leave()
+		}
+	})
+	return p
+}
+
+func (p *partyScreen) Close() {
+	p.endSolo()
+	if p.inRoom != nil {
+		p.inRoom(lobby.Link{})
+	}
+	close(p.left)
+}
+
+// refresh takes in what the party has done since the last frame.
+func (p *partyScreen) refresh(a *shell.App) {
+	select {
+	case o := <-p.opened:
+		p.party, p.err = o.party, o.err
+	default:
+	}
+	p.age += a.UI.Dt
+	if p.party != nil {
+		p.state = p.party.State()
+		p.follow(a)
+	}
+}
+
+func (p *partyScreen) Frame(a *shell.App) {
+	p.refresh(a)
+	a.InParty = true
+	switch s := &p.state; {
+	case p.failsTheCommand(a):
+		a.Quit(p.err)
+	case p.err != nil || s.Stage == party.Joining:
+		p.drawJoining(a)
+	case p.isSummoned():
+		p.drawSummons(a)
+	case p.leaving:
+		p.askBeforeLeaving(a)
+		return
+	case p.soloScreen != nil:
+		p.drawSolo(a)
+	case p.roomPanel != nil:
+		if p.roomPanel.frame(a, p.party, s) {
+			p.roomPanel = nil
+		}
+	case p.battle != nil:
+		a.Trace.Screen("battle")
+		p.drawBattle(a)
+	case p.naming != nil:
+		p.drawNaming(a)
+	case p.poster.open:
+		p.drawPoster(a)
+	default:
+		a.Trace.Screen("lobby")
+		p.lobby.frame(a, p)
+	}
+	if p.costOfLeaving() != "" && a.KeepScreen() {
+		p.leaving = true
+		a.UI.Forget()
+	}
+}
+
+// failsTheCommand reports whether the party that the command line asked for could not be had.
+func (p *partyScreen) failsTheCommand(a *shell.App) bool {
+	switch {
+	case p.err == nil:
+		return false
+	case device.InBrowser: // a page has no terminal to go back to
+		return false
+	case party.WantsPasscode(p.err): // which the window asks for
+		return false
+	}
+	fromCommandLine := p.party != nil && p.party == p.launcher.Party
+	return fromCommandLine && p.lobby == nil
+}
+
+// follow keeps the screen in step with the party.
+func (p *partyScreen) follow(a *shell.App) {
+	s := &p.state
+	switch s.Stage {
+	case party.Failed:
+		p.err = s.Err
+		return
+	case party.Joining, party.Done:
+		return
+	}
+	if p.lobby == nil {
+		p.lobby = newLobbyView(p.party, s)
+		p.askForName(a)
+		if s.Link.Server != "" && p.launcher.InRoom != nil {
+			p.inRoom = p.launcher.InRoom
+			p.inRoom(s.Link)
+		}
+	}
+	if recruit := p.isRecruit(a); s.Connected && recruit != p.lobby.wishedRecruit {
+		p.lobby.wishedRecruit = recruit
+		p.party.Wish(lobby.Wish{Recruit: &recruit})
+	}
+	switch showing := p.battle != nil && p.battle.Match == s.Match; {
+	case p.hasResultToShow():
+	case s.Stage != party.InMatch:
+		p.battle = nil
+	case !showing:
+		p.endSolo()
+		s.Match.SetRecruit(p.lobby.wishedRecruit) // the match may have begun before the room heard
+		p.battle, p.err = battle.New(a, s.Match, p)
+		p.roomPanel, p.poster.overBattle = nil, false
+		a.UI.Forget()
+	}
+}
+
+// isRecruit is what the settings say, unless the seat is not played by hand or the command line has spoken.
+func (p *partyScreen) isRecruit(a *shell.App) bool {
+	if shell.IsAutomatic(p.options.Options) {
+		return p.options.Recruit
+	}
+	if p.party == p.launcher.Party && p.options.RecruitChosen {
+		return p.options.Recruit
+	}
+	return a.Settings.IsRecruit()
+}
+
+func (p *partyScreen) drawBattle(a *shell.App) {
+	b := p.battle
+	b.Covered = p.poster.overBattle
+	b.Frame(a)
+	if _, showing := b.ResultAge(); showing {
+		p.drawOverEnding(a, b)
+	}
+}
+
+// A partyScreen is the owner of its battles.
+
+func (p *partyScreen) DrawOver(a *shell.App, b *battle.Battle) {
+	if b.HasEnded() {
+		return
+	}
+	p.drawPause(a, b)
+	if b.Snapshot.Watching {
+		p.drawSpectating(a, b)
+	}
+	if p.state.Organises() && !p.poster.overBattle {
+		p.offerRoomPanel(a)
+	}
+}
+
+func (p *partyScreen) Rematch(a *shell.App) {
+	p.party.Do(party.Rematch{})
+	p.poster.dismissed = p.battle
+	a.UI.Forget()
+}
+
+func (p *partyScreen) Release() {}

@@ -1,0 +1,33 @@
+package evening
+
+import (
+	"wilco/game/internal/user/words"
+	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
+)
+
+// costOfLeaving says what would be lost by leaving the party now, or "" if nothing would.
+func (p *partyScreen) costOfLeaving() string {
+	s := &p.state
+	isPlaying := p.battle != nil && !p.battle.HasEnded() && !p.battle.Snapshot.Watching
+	switch {
+	case p.err != nil || p.lobby == nil || isPlaying: // A battle's menu asks for itself.
+	case s.Self.Queued():
+		return words.Text("leaving.queue")
+	case s.Self.Seated() && (s.Self.Called || len(s.Lobby.Queue()) > 0):
+		return words.Text("leaving.seat")
+	case s.Hosting && len(s.Lobby.Members) > 1:
+		return words.Text("leaving.host")
+	}
+	return ""
+}
+
+func (p *partyScreen) askBeforeLeaving(a *shell.App) {
+	room, back := a.Panel("Leave?", 420, 220)
+	pressed := a.UI.ButtonRow(&room, ui.Button{Label: "Stay", Icon: "play", Primary: true}, ui.Button{Label: "Leave", Icon: "close"})
+	a.UI.Paragraph(p.costOfLeaving(), room.Pad(4, 4), ui.Body)
+	if pressed == "Leave" {
+		a.Menu()
+	}
+	p.leaving = pressed == "" && !back
+}

@@ -1,0 +1,50 @@
+package evening
+
+import (
+	"strings"
+
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
+)
+
+// A namePrompt is what a first visit begins with. The player has a place already.
+type namePrompt struct {
+	name  string
+	begun bool
+}
+
+func (p *partyScreen) askForName(a *shell.App) {
+	named := a.Settings.Name != "" || a.Name != ""
+	playsByHand := !p.options.Watch && !p.options.Bot
+	if guest := playsByHand && !p.state.Hosting; guest && !named {
+		p.naming = &namePrompt{}
+	}
+}
+
+func (p *partyScreen) drawNaming(a *shell.App) {
+	const field = "Your name"
+	u, prompt := a.UI, p.naming
+	room, back := a.Panel("Who are you?", 460, 250)
+	if back {
+		a.Menu()
+	}
+	if !prompt.begun && !u.In.Touch {
+		u.Edit(field)
+	}
+	prompt.begun = true
+	a.Note("Who are you?")
+	room.CutTop(u.Paragraph("The others will know you by this, and so will the big screen.", room, ui.Body) + ui.Gap)
+	entered := u.Field(room.CutTop(42), field, &prompt.name, plain.MaxName)
+	a.Settings.Name = strings.TrimSpace(prompt.name) // It is saved as it is typed, in case the page is closed.
+	if u.ButtonRow(&room, ui.Button{Label: "Go in", Icon: "check", Primary: true}) == "" && !entered {
+		return
+	}
+	if name := strings.TrimSpace(prompt.name); name != "" {
+		p.lobby.name = name
+		p.lobby.rename(a)
+	}
+	p.naming = nil
+	u.Forget()
+	u.Edit("")
+}

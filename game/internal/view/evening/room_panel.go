@@ -1,0 +1,154 @@
+package evening
+
+import (
+	"fmt"
+	"strings"
+
+	"wilco/game/internal/online/driver"
+	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
+)
+
+// An roomPanel has everyone in the room, the standings, and the organiser's controls.
+type roomPanel struct {
+	tab           int
+	chosen        lobby.ID // whose controls are open
+	name          string   // to rename them to
+	confirmingEnd bool     // whether to end the match
+}
+
+// isCrowded reports whether there is more to a room than its seats.
+func isCrowded(room *lobby.State) bool { return len(room.Members) > sim.Seats || len(room.Queue()) > 0 }
+
+func (p *partyScreen) openRoomPanel(a *shell.App, member lobby.ID) {
+	m, _ := p.state.Lobby.Member(member)
+	p.roomPanel = &roomPanel{chosen: member, name: m.Name}
+	a.UI.Forget()
+}
+
+// frame reports whether the panel has been closed.
+func (e *roomPanel) frame(a *shell.App, d *driver.Driver, s *driver.State) bool {
+	u := a.UI
+	if m, ok := s.Lobby.Member(e.chosen); ok && s.Organises() {
+		e.drawMember(a, d, s, m)
+		return false
+	}
+	room, back := a.Panel("The room", 760, 620)
+	tabs := []string{"People", "Standings"}
+	if s.Organises() {
+		tabs = append(tabs, "Organise")
+	}
+	u.Tabs(room.CutTop(38), &e.tab, tabs...)
+	room.CutTop(6)
+	switch tabs[e.tab%len(tabs)] {
+	case "People":
+		e.drawPeople(a, d, s, u.Well(room))
+	case "Standings":
+		drawStandings(a, &s.Lobby, u.Well(room))
+	default:
+		e.drawRules(a, d, s, room)
+	}
+	return back
+}
+
+type listedMember struct {
+	lobby.Member
+	label string
+}
+
+func (e *roomPanel) drawPeople(a *shell.App, d *driver.Driver, s *driver.State, r canvas.Rect) {
+	u, room := a.UI, &s.Lobby
+	var people []listedMember
+	for seat := range sim.Seats {
+		if m, taken := room.Holder(seat); taken {
+			people = append(people, listedMember{m, plain.Capital(teamOfSeat(seat).String())})
+		}
+	}
+	for i, m := range room.Queue() {
+		people = append(people, listedMember{m, fmt.Sprint("No. ", i+1)})
+	}
+	for _, m := range room.Members {
+		if m.Spectator {
+			people = append(people, listedMember{m, "Watching"})
+		}
+	}
+	var bans []lobby.Ban
+	if s.Organises() {
+		bans = room.Bans
+		u.Label("Press a name to move, bench, mute, rename or remove.", r.CutBottom(26).Pad(8, 0), ui.Small)
+	}
+	u.List("People", r, len(people)+len(bans), func(i int, row canvas.Rect) {
+		if i < len(people) {
+			e.drawPerson(a, s, row, people[i])
+			return
+		}
+		ban := bans[i-len(people)]
+		if u.Button(row.CutRight(100), ui.Button{Name: "Unban " + ban.Name, Label: "Unban"}) {
+			d.Order(lobby.Order{Kind: lobby.Unban, Member: ban.ID})
+		}
+		u.Label("Banned", row.CutLeft(92).Pad(8, 0), ui.Small.In(ui.Alarm))
+		u.Label(ban.Name, row, ui.Body.In(ui.Dim))
+	})
+}
+
+func (e *roomPanel) drawPerson(a *shell.App, s *driver.State, row canvas.Rect, m listedMember) {
+	u, style := a.UI, ui.Body
+	if s.Organises() && u.Row(row, m.Name) {
+		e.chosen, e.name = m.ID, m.Name
+		u.Forget()
+	}
+	if m.Seated() {
+		style = ui.Strong.In(render.TeamColour(teamOfSeat(m.Seat)))
+	}
+	if m.ID == s.Self.ID {
+		u.Outline(row, 6, 1.5, ui.Lamp)
+	}
+	a.Note(m.label + " " + m.Name)
+	u.Label(m.label, row.CutLeft(92).Pad(8, 0), ui.Small)
+	row.CutRight(u.Label(standingOf(&s.Lobby, m.Member), row.Pad(8, 0), ui.Small.Aligned(canvas.Right)) + 12)
+	u.Label(m.Name, row, style)
+}
+
+// standingOf says whatever is unusual about a member.
+func standingOf(room *lobby.State, m lobby.Member) string {
+	var words []string
+	for _, mark := range []struct {
+		holds bool
+		word  string
+	}{
+		{m.ID == room.Organiser(), "organiser"}, {m.Away, "away"}, {m.Busy, "in another match"}, {m.Called, "called"},
+		{m.Passed, "missed a turn"}, {m.Benched, "benched"}, {m.Muted, "muted"},
+	} {
+		if mark.holds {
+			words = append(words, mark.word)
+		}
+	}
+	return strings.Join(words, ", ")
+}
+
+func drawStandings(a *shell.App, room *lobby.State, r canvas.Rect) {
+	u, scores, awards := a.UI, room.Standings(), room.Awards()
+	if len(scores) == 0 {
+		u.Paragraph("No match has been played yet.", r.Inset(6), ui.Body.In(ui.Dim))
+		return
+	}
+	u.List("Standings", r, len(awards)+len(scores), func(i int, row canvas.Rect) {
+		if i < len(awards) {
+			u.Icon("star", row.CutLeft(40).Centre(), 18, ui.Lamp)
+			row.CutRight(u.Label(fmt.Sprintf("%s: %d", awards[i].Title, awards[i].Count), row.Pad(8, 0), ui.Small.Aligned(canvas.Right).In(ui.Lamp)) + 12)
+			u.Label(awards[i].Name, row, ui.Strong)
+			return
+		}
+		place := i - len(awards)
+		record := fmt.Sprintf("won %d of %d", scores[place].Won, scores[place].Played)
+		a.Note(scores[place].Name + " " + record)
+		u.Label(fmt.Sprint(place+1), row.CutLeft(40), ui.Small.Aligned(canvas.Centre))
+		row.CutRight(u.Label(record, row.Pad(8, 0), ui.Body.Aligned(canvas.Right).In(ui.Phosphor)) + 12)
+		u.Label(scores[place].Name, row, ui.Body)
+	})
+}

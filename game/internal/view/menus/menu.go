@@ -1,0 +1,171 @@
+// Package menus has the main menu and the screens behind it: quick battle, missions, replays and settings.
+package menus
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"wilco/game/internal/view/battle"
+	"wilco/game/internal/view/evening"
+	"wilco/game/internal/view/shell"
+
+	"wilco/game/internal/online/driver"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/play/replay"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/device"
+	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/ui"
+)
+
+// The entries are made again this often, since a match that could be rejoined may have ended.
+const rebuildSeconds = 1
+
+// A menu is the first screen.
+type menu struct {
+	launcher   *evening.Launcher
+	version    string
+	entries    []menuEntry
+	builtAt    float64
+	search     chan *replay.Replay // for an unfinished match
+	unfinished *replay.Replay
+}
+
+// NewMain returns the main menu.
+func NewMain(launcher *evening.Launcher, version string) shell.Screen {
+	return &menu{launcher: launcher, version: version}
+}
+
+type menuEntry struct {
+	ui.Button
+	note   string
+	choose func(*shell.App)
+}
+
+func (m *menu) makeEntries(a *shell.App) (entries []menuEntry) {
+	add := func(label, icon, note string, choose func(*shell.App)) {
+		entries = append(entries, menuEntry{Button: ui.Button{Label: label, Icon: icon}, note: note, choose: choose})
+	}
+	add("Quick battle", "attack", "against bots", func(a *shell.App) { a.Show(NewQuickBattle(a)) })
+	add("Tutorial", "book", "four minutes", func(a *shell.App) { a.ShowOrTell(battle.NewTutorial(a)) })
+	add("Missions", "star", "six, for medals", func(a *shell.App) { a.Show(NewMissions(a, "")) })
+	l := m.launcher
+	host, find := func(a *shell.App) { a.Show(l.Host(a, nil, match.Spec{})) }, func(a *shell.App) { a.Show(l.Find()) }
+	switch {
+	case l.IsHostsPage(a):
+		add("Join", "person", "this page's game", func(a *shell.App) { a.Show(l.Join(a, l.Address)) })
+	case l.Server(a) != "":
+		add("Host", "radio", "and send a link", host)
+		add("Join", "person", "by link or code", find)
+	case device.InBrowser:
+		add("Join", "person", "by a link", find)
+	default:
+		add("Host", "radio", "on this network", host)
+		add("Join", "person", "a game nearby", find)
+	}
+	add("Replays", "play", "", func(a *shell.App) { a.Show(newReplayList()) })
+	add("Netcode lab", "mesh", "see rollback", func(a *shell.App) { a.ShowOrTell(a.Routes.Lab()) })
+	add("Settings", "gear", "", func(a *shell.App) { a.Show(&settingsScreen{a.Routes.Settings()}) })
+	if !device.InBrowser {
+		add("Quit", "close", "", func(a *shell.App) { a.Quit(nil) })
+	}
+	entries[0].Primary, entries[1].Primary = a.Settings.Trained, !a.Settings.Trained
+	if level, ok := driver.Rejoinable(); ok {
+		entries[0].Primary, entries[1].Primary = false, false
+		rejoin := ui.Button{Label: "Rejoin", Icon: "retreat", Primary: true}
+		entries = slices.Insert(entries, 0, menuEntry{Button: rejoin, note: plain.Text(level, shell.LongestTitle), choose: func(a *shell.App) { a.Show(l.Join(a, "")) }})
+	}
+	return entries
+}
+
+// findUnfinished looks at the latest replay, away from drawing.
+func (m *menu) findUnfinished(a *shell.App) {
+	if m.search == nil {
+		m.search = make(chan *replay.Replay, 1)
+		last := a.LastSolo
+		go func() {
+			if last != nil {
+				<-last.Done() // it is still being saved
+			}
+			if r, ok := replay.Unfinished(); ok {
+				m.search <- r
+			}
+		}()
+	}
+	select {
+	case m.unfinished = <-m.search:
+	default:
+	}
+}
+
+func (m *menu) Close() {}
+
+func (m *menu) Frame(a *shell.App) {
+	u := a.UI
+	if m.entries == nil || u.Time > m.builtAt+rebuildSeconds {
+		m.entries, m.builtAt = m.makeEntries(a), u.Time
+	}
+	m.findUnfinished(a)
+	screen, columns := u.Bounds(), 1
+	width, pitch, head := 380.0, 48.0, 150.0
+	if screen.H < 660 && screen.W > screen.H {
+		width, pitch, head, columns = 420, 48, 104, 2
+	}
+	rows := (len(m.entries) + columns - 1) / columns
+	body := screen.Inset(4).Middle(width, head+float64(rows)*pitch+66)
+	aside := 0.0
+	if screen.W > 760 {
+		body.X = math.Round(screen.W * 0.05)
+		aside = (body.X + width) / 2
+	}
+	a.DrawBackdrop(aside)
+
+	room := u.Case(body)
+	top := room.CutTop(min(head, room.H-float64(rows)*42-22))
+	if r := m.unfinished; r != nil { // it takes its room from the masthead, so that no entry moves under the hand
+		label := fmt.Sprintf("Continue: %s, %s", plain.Text(r.Level, plain.MaxName), hud.Clock(r.Frames))
+		if u.Button(top.CutBottom(38), ui.Button{Name: "Continue", Label: label, Icon: "play"}) {
+			battle.Resume(a, r, r.Frames, battle.HadSeveralPlayers(r) && a.Routes.CanHost())
+		}
+		top.CutBottom(4)
+	}
+	masthead(u, top)
+	room.CutTop(ui.Gap)
+	if !u.Compact() {
+		foot := room.CutBottom(18)
+		u.Light(foot.CutLeft(16).Centre(), ui.Phosphor, true)
+		if version := m.version; version != "unknown" {
+			u.Label(version, foot.CutRight(110), ui.Caption.Tight().Aligned(canvas.Right))
+		}
+		u.Grille(foot.Pad(10, 1))
+		room.CutBottom(ui.Gap)
+	}
+	for i, entry := range m.entries {
+		face, ink, pressed := u.Key(room.Row(i/columns, rows, 6).Column(i%columns, columns, 6), entry.Button)
+		u.Icon(entry.Icon, face.CutLeft(46).Centre().Moved(2, 0), 20, ink)
+		face.CutLeft(u.Label(strings.ToUpper(entry.Label), face, canvas.Style{Size: 15, Bold: true, Tracking: 1, Colour: ink}))
+		if columns == 1 {
+			u.Label(entry.note, face.Pad(12, 0), ui.Small.Sized(13).Aligned(canvas.Right).In(ink.Fade(0.7)))
+		}
+		if pressed {
+			entry.choose(a)
+		}
+	}
+}
+
+// masthead draws the game's name in a window, over the trace of a voice.
+func masthead(u *ui.UI, r canvas.Rect) {
+	room := u.Well(r)
+	u.Label("THREE AGAINST THREE · OVER THE RADIO", room.CutBottom(18), ui.Caption.Aligned(canvas.Centre).In(ui.Phosphor))
+	var wave []canvas.Point
+	strip := room.CutBottom(room.H*0.2).Pad(8, 0)
+	for x := 0.0; x <= strip.W; x += 3 {
+		loud := max(math.Sin(x/47-u.Time*2.2)*math.Sin(x/23+u.Time*1.3), 0.06) * math.Sin(math.Pi*x/strip.W)
+		wave = append(wave, canvas.Pt(strip.X+x, strip.Centre().Y+loud*strip.H/2*math.Sin(x/2.6+u.Time*9)))
+	}
+	u.Polyline(wave, 1.3, ui.Phosphor.Fade(0.75))
+	u.Picture("logo", 0, room.Centre().Moved(0, 2), min(room.W/320, room.H/80), canvas.White)
+}

@@ -1,0 +1,142 @@
+package menus
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/settings"
+	"wilco/game/internal/view/battle"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/pickers"
+	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
+	"wilco/levels"
+)
+
+const recruitHint = "A recruit's soldiers dodge, use their specials and fall back by themselves."
+
+// A quickBattle is the screen on which a match against bots is set up.
+type quickBattle struct {
+	maps             pickers.Maps
+	length           sim.Length
+	allies, enemies  bot.Difficulty
+	squad            sim.Squad
+	defendsInAssault bool // in an assault
+}
+
+// NewQuickBattle opens on what the player chose last.
+func NewQuickBattle(a *shell.App) *quickBattle {
+	last := a.Settings.Battle
+	q := &quickBattle{maps: pickers.NewMaps(slices.Concat(levels.Conquest.Levels(), levels.Assault.Levels(), levels.Holdout.Levels())), length: sim.Length(last.Length), squad: sim.DefaultSquad()}
+	q.maps.TurnTo(last.Map)
+	err := errors.Join(q.allies.UnmarshalText([]byte(last.Allies)), q.enemies.UnmarshalText([]byte(last.Enemies)), q.readSquad(last.Squad))
+	if err != nil {
+		a.Tell("In the settings: " + err.Error())
+	}
+	return q
+}
+
+func (q *quickBattle) readSquad(text string) error {
+	if text == "" {
+		return nil
+	}
+	squad, err := sim.ParseSquad(text)
+	if err != nil {
+		return err
+	}
+	q.squad = squad
+	return nil
+}
+
+func (q *quickBattle) remember(a *shell.App) {
+	var roles []string
+	for _, role := range q.squad {
+		if role != sim.NoRole {
+			roles = append(roles, role.String())
+		}
+	}
+	a.Settings.Battle = settings.Battle{
+		Map: q.maps.Source(), Length: string(q.length), Allies: q.allies.String(), Enemies: q.enemies.String(),
+		Squad: strings.Join(roles, " "),
+	}
+}
+
+func (q *quickBattle) Close() {}
+
+func (q *quickBattle) Frame(a *shell.App) {
+	u := a.UI
+	room, back := a.Panel("Quick battle", 860, 520)
+	if back {
+		q.remember(a)
+		a.Menu()
+	}
+	left, right := ui.Halves(room)
+	if u.ButtonRow(&right, ui.Button{Label: "Start", Icon: "play", Primary: true, Disabled: q.maps.Level == nil}) != "" {
+		q.remember(a)
+		a.ShowOrTell(battle.NewSolo(a, q.config(), q.maps.Source()))
+	}
+	u.Paragraph(recruitHint, left.CutBottom(2*ui.Small.LineHeight()), ui.Small)
+	chooseRecruit(a, left.CutBottom(32))
+	left.CutBottom(4)
+	q.maps.Draw(a, left)
+	mode := levels.Conquest
+	if q.maps.Level != nil {
+		mode = q.maps.Level.Mode()
+	}
+	q.rules(u, &right, mode)
+	q.offerSquad(u, right.CutTop(min(right.H, 126)))
+	right.CutTop(ui.Gap)
+	if right.H > 50 {
+		u.Paragraph(pickers.ModeHints[mode], right, ui.Small)
+	}
+}
+
+func (q *quickBattle) offerSquad(u *ui.UI, r canvas.Rect) {
+	team := sim.Amber
+	if q.takesBlue() {
+		team = sim.Blue
+	}
+	if squad, given := pickers.GivenSquad(q.maps.Level, team); given {
+		pickers.ShowSquad(u, r, team, squad)
+	} else {
+		pickers.ChooseSquad(u, r, team, &q.squad)
+	}
+}
+
+func (q *quickBattle) takesBlue() bool {
+	return q.defendsInAssault && q.maps.Level != nil && q.maps.Level.Mode() == levels.Assault
+}
+
+// rules takes the choices that a mode has off the top of room.
+func (q *quickBattle) rules(u *ui.UI, room *canvas.Rect, mode levels.Mode) {
+	switch mode {
+	case levels.Conquest:
+		q.length = pickers.ChooseLength(u, u.Labelled(room, "Length"), q.length, true)
+	case levels.Assault:
+		side := map[bool]string{false: "Attack, as Amber", true: "Defend, as Blue"}[q.defendsInAssault]
+		q.defendsInAssault = q.defendsInAssault != (u.Choice(u.Labelled(room, "Side"), "Side", side, true) != 0)
+	}
+	if mode != levels.Mission {
+		q.allies = pickers.ChooseDifficulty(u, u.Labelled(room, "Allies"), "Allies", q.allies, true)
+	}
+	if mode == levels.Conquest || mode == levels.Assault {
+		q.enemies = pickers.ChooseDifficulty(u, u.Labelled(room, "Enemies"), "Enemies", q.enemies, true)
+	}
+}
+
+func (q *quickBattle) config() match.Config {
+	spec := match.NewSpec(rand.Uint64(), q.length)
+	spec.SetBots([2]bot.Difficulty{q.allies, q.enemies})
+	config := match.Solo(q.maps.Level, spec, match.Options{})
+	config.Setup.Squads[config.Self.Seat] = q.squad
+	if q.takesBlue() {
+		config.SwapSides(sim.NoTeam, 0)
+		battle.ChangeSide(&config)
+	}
+	return config
+}

@@ -1,0 +1,106 @@
+package pickers
+
+import (
+	"path/filepath"
+	"slices"
+
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/home"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
+	"wilco/levels"
+)
+
+// LoadLevel reads a shipped map, one of the user's, or a file.
+func LoadLevel(source string) (*levels.Level, error) {
+	level, err := levels.Load(source, home.Path("levels"))
+	if err == nil {
+		err = sim.Playable(level)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return level, nil
+}
+
+// A Maps goes through the shipped maps and the user's own.
+type Maps struct {
+	sources []string
+	index   int
+	Level   *levels.Level // nil if it does not load
+	err     error
+	Preview Preview
+}
+
+func NewMaps(shipped []string) Maps {
+	p := Maps{sources: slices.Concat(shipped, levels.List(home.Path("levels")))}
+	p.turn(0)
+	return p
+}
+
+// Show makes the picker show a level that was chosen elsewhere, until it is turned.
+func (p *Maps) Show(level *levels.Level) { p.Level, p.err = level, nil }
+
+// TurnTo turns the picker to a source, if it still has it.
+func (p *Maps) TurnTo(source string) {
+	if i := slices.Index(p.sources, source); i > 0 {
+		p.turn(i - p.index)
+	}
+}
+
+func (p *Maps) Source() string { return p.sources[p.index] }
+
+func (p *Maps) turn(by int) {
+	p.index = (p.index + by + len(p.sources)) % len(p.sources)
+	p.Level, p.err = LoadLevel(p.Source())
+}
+
+// Draw draws the picker, and reports whether it has been turned to a map that loads.
+func (p *Maps) Draw(a *shell.App, r canvas.Rect) bool {
+	u, name := a.UI, filepath.Base(p.Source())
+	if p.Level != nil {
+		name = MapTitle(p.Level)
+	}
+	by := u.Choice(r.CutTop(38), "Map", plain.Text(name, 2*levels.MaxName), true)
+	if by != 0 {
+		p.turn(by)
+	}
+	r.CutTop(6)
+	if p.Level == nil {
+		a.Note(p.err.Error())
+		u.Paragraph(shell.Sentence(p.err.Error()), u.Well(r), ui.Small.In(ui.Alarm))
+		return false
+	}
+	a.Note(p.Level.Name)
+	p.Preview.Draw(u, r, p.Level)
+	return by != 0
+}
+
+// MapTitle has the mode before the name, unless it is a conquest.
+func MapTitle(level *levels.Level) string {
+	if level.Mode() == levels.Conquest {
+		return level.Name
+	}
+	return plain.Capital(string(level.Mode())) + ": " + level.Name
+}
+
+// A Preview keeps the picture of the level that it last drew.
+type Preview struct{ terrain *render.Terrain }
+
+func (m *Preview) Draw(u *ui.UI, r canvas.Rect, level *levels.Level) {
+	if m.terrain == nil || m.terrain.Level() != level {
+		m.terrain = render.NewTerrain(level)
+	}
+	room := u.Well(r)
+	if room.H > 200 {
+		about, style := plain.Text(level.Description, levels.MaxDescription), ui.Small.Aligned(canvas.Centre)
+		u.Paragraph(about, room.CutBottom(min(float64(len(u.Wrap(about, room.W, style))), 4)*style.LineHeight()), style)
+		room.CutBottom(4)
+	}
+	if room.H > 20 {
+		m.terrain.DrawPreview(u.Canvas, room)
+	}
+}

@@ -1,0 +1,36 @@
+package shell
+
+import (
+	"strings"
+
+	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
+	"wilco/game/internal/view/input"
+)
+
+// The most letters that are shown of a level's name from elsewhere, and of an error.
+const LongestTitle, longestSentence = 64, 300
+
+func KeyName(keys *binding.Keys, action binding.Action) string {
+	return "[" + input.Cap(keys[action]) + "]"
+}
+
+// ForDevice returns the form of an instruction that is for the mouse, or the one for a finger.
+func ForDevice(a *App, key string, arguments ...any) string {
+	if a.UI.In.Touch {
+		return words.Text(key+".touch", arguments...)
+	}
+	return words.Text(key+".mouse", arguments...)
+}
+
+// Sentence makes an error's text fit to be shown.
+func Sentence(text string) string {
+	return strings.TrimSuffix(plain.Capital(plain.Text(text, longestSentence)), ".") + "."
+}
+
+// A ChosenFile is one that the player has picked or dropped, or why it cannot be read.
+type ChosenFile struct {
+	Data []byte
+	Err  error
+}
