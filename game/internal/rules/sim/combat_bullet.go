@@ -47,7 +47,7 @@ func (w *World) tickBullet(id objectID) {
 // would down a soldier who is neither pinned nor running pins him instead.
 func (w *World) strike(id objectID, b *bullet, wasPinned bool) {
 	victim, damage := &w.units[b.Target], w.guarded(b.Target, weapons[b.Weapon].damage)
-	warned := wasPinned || victim.retreating() || victim.Health == 1
+	warned := wasPinned || victim.retreating() || victim.flushed(w.frame) || victim.Health == 1
 	if damage >= victim.Health && !warned {
 		damage = victim.Health - 1
 	}
@@ -62,6 +62,9 @@ func (w *World) suppress(id UnitID, amount tick.Frame, from fixedpoint.Vec) {
 	a := w.actor(id)
 	if a.retreating() || w.inBase(id) {
 		return
+	}
+	if a.Role == Sniper {
+		amount = percent(amount, sniperSuppression)
 	}
 	a.CalmAt = min(max(a.CalmAt, w.frame)+amount, w.frame+mostSuppression)
 	if pinned := w.frame < a.PinnedUntil; pinned || a.CalmAt >= w.frame+pinAt {

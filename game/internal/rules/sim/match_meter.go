@@ -26,6 +26,7 @@ func (w *World) fillMeters() {
 			rate = percent(rate, walkerUpkeep)
 		}
 		w.charge(seat, rate)
+		w.sendWalker(seat)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 // RulesVersion changes whenever the same commands could give another world.
-const RulesVersion = 2
+const RulesVersion = 3
 
 // Length is how long a match is meant to last.
 type Length string

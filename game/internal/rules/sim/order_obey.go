@@ -86,7 +86,9 @@ func (a *actor) begin(t task) {
 	a.Task = t
 	a.say(EventStarted, Event{Other: NoUnit, Amount: int16(t.Kind)})
 	if t.Kind == OrderStance {
-		a.Stance = Stance(t.Argument)
+		if a.Role != Walker { // It may have been queued before he boarded.
+			a.Stance = Stance(t.Argument)
+		}
 		a.finish()
 		return
 	}

@@ -33,16 +33,3 @@ func (r Role) onFoot() Role {
 	}
 	return r
 }
-
-// payForRole returns the role of a unit that is coming back, and pays for a walker.
-func (a *actor) payForRole() Role {
-	seat, role := a.id.Seat(), a.memory().Wanted
-	if role != Walker {
-		return role
-	}
-	if a.w.resources[seat].Meter < WalkerPrice || a.w.hasWalker(seat) {
-		return a.Role.onFoot()
-	}
-	a.w.charge(seat, -WalkerPrice)
-	return Walker
-}

@@ -116,7 +116,7 @@ func TestAMoveWithAFacingTurnsASoldierAndSetsUpAGunner(t *testing.T) {
 	}
 	d.run(6 * second)
 	rifleman, gunner := d.unit(amber), d.unit(amber+1)
-	if rifleman.Facing != fixedpoint.QuarterTurn || gunner.Facing != fixedpoint.QuarterTurn || gunner.State != sim.Deployed || gunner.Reach() != 16 {
+	if rifleman.Facing != fixedpoint.QuarterTurn || gunner.Facing != fixedpoint.QuarterTurn || gunner.State != sim.Deployed || gunner.Reach() != sim.SniperRifle.Reach() {
 		t.Errorf("they face %v and %v, and the gunner is %v", rifleman.Facing, gunner.Facing, gunner.State)
 	}
 }

@@ -40,19 +40,20 @@ func (w *World) sightProfile(id UnitID) sightProfile {
 		o.widest = cropSight * cropSight
 	}
 	if u.State.Fighting() {
-		o.sight, o.reach = square(w.sightOf(u.Role)), square(u.reach())
+		o.sight, o.reach = square(w.sightOf(u)), square(u.reach())
 		afield := !w.inBase(id)
 		o.exposed, o.armoured, o.pierces = afield && u.Role != Walker, afield && u.Role == Walker, u.Role == Rocketeer
 	}
 	return o
 }
 
-// sightOf returns how far a role sees on this level.
-func (w *World) sightOf(role Role) int32 {
+// sightOf returns how far a unit sees on this level. A gunner who has set up sees as far as he reaches.
+func (w *World) sightOf(u *unit) int32 {
+	sight := max(roles[u.Role].sight, u.reach())
 	if w.level.Scenery.Night() {
-		return percent(roles[role].sight, nightSight)
+		return percent(sight, nightSight)
 	}
-	return roles[role].sight
+	return sight
 }
 
 func square(n int32) int32 { return n * n }

@@ -38,7 +38,7 @@ var roles = [RoleCount]roleRules{
 	Sniper:    {health: 80, speed: tile * 27 / 10 / second, sight: 22, weapon: SniperRifle, special: AimedShot, recharge: 25 * second, capture: 1, tickets: 1},
 	Rocketeer: {health: 100, speed: tile * 26 / 10 / second, sight: 16, weapon: HeavyRifle, special: Rocket, recharge: 16 * second, capture: 1, tickets: 1},
 	Medic:     {health: 100, speed: tile * 29 / 10 / second, sight: 16, weapon: Pistol, special: SmokeGrenade, recharge: 30 * second, capture: 1, tickets: 1},
-	Walker:    {health: 360, speed: tile * 20 / 10 / second, sight: 15, weapon: WalkerGun, special: Cannon, recharge: 30 * second, capture: 1, tickets: 8},
+	Walker:    {health: 360, speed: tile * 20 / 10 / second, sight: 15, weapon: WalkerGun, special: Cannon, recharge: 30 * second, capture: 1, tickets: 5},
 }
 
 type weaponRules struct {
@@ -61,14 +61,14 @@ type weaponRules struct {
 
 var weapons = [WeaponCount]weaponRules{
 	Rifle:        {reach: 13, damage: 20, accuracy: 70, burst: 1, reload: 30, suppression: 26},
-	MachineGun:   {reach: 14, damage: 10, accuracy: 34, burst: 4, reload: 30, suppression: 20},
-	SniperRifle:  {reach: 20, damage: 34, accuracy: 61, burst: 1, reload: 66, suppression: 40},
+	MachineGun:   {reach: 14, damage: 10, accuracy: 32, burst: 4, reload: 30, suppression: 20},
+	SniperRifle:  {reach: 20, damage: 34, accuracy: 70, burst: 1, reload: 56, suppression: 40},
 	Pistol:       {reach: 10, damage: 14, accuracy: 52, burst: 1, reload: 30, suppression: 16},
 	WalkerGun:    {reach: 12, damage: 12, accuracy: 34, burst: 3, reload: 34, suppression: 15},
-	HeavyRifle:   {reach: 14, damage: 30, accuracy: 66, burst: 1, reload: 48, suppression: 26, armour: 28},
+	HeavyRifle:   {reach: 14, damage: 34, accuracy: 66, burst: 1, reload: 40, suppression: 26, armour: 28},
 	AimedShot:    {reach: 22, damage: 100, aim: 78, radius: tile / 2},
 	Grenade:      {reach: 9, damage: 120, aim: 14, flight: 90, radius: tile * 9 / 4, armour: 80, demolition: 70},
-	Rocket:       {reach: 15, damage: 70, aim: 76, flight: 16, radius: tile * 3 / 2, armour: 190, demolition: 220},
+	Rocket:       {reach: 15, damage: 90, aim: 76, flight: 16, radius: tile * 3 / 2, armour: 190, demolition: 220},
 	Cannon:       {reach: 14, damage: 110, aim: 84, flight: 14, radius: tile * 2, armour: 110, demolition: 220},
 	SmokeGrenade: {reach: 11, aim: 10, flight: 24, radius: tile * 3},
 	Shell:        {damage: 70, radius: tile * 2, armour: 70, demolition: 160},
@@ -189,7 +189,7 @@ const (
 	suppressedSlowing = 35 // just short of pinned
 	retreatSpeed      = 135
 	dashSpeed         = 115
-	dashTime          = 40
+	dashTime          = 2 * second
 	duckReach         = 3
 	duckTime          = 30
 	followingSpeed    = 70
@@ -219,6 +219,7 @@ var recruits = [...]struct {
 const (
 	recruitBeat      = 16 * thinkBeat // between thoughts of a special
 	recruitMarch     = 6 * tile       // a longer move becomes an advance when it meets the enemy
+	headOnReach      = 16 * tile
 	headOnAngle      = fixedpoint.QuarterTurn / 2
 	barrageLead      = second / 2 // sooner out of a barrage, which is wider
 	dodgeReach       = 2          // beyond a warning's rim
@@ -256,6 +257,8 @@ const (
 	suppressedAim    = 45       // lost, just short of pinned
 	pinnedExposure   = 55       // a head kept down buys the time for an order to arrive
 	finishingRange   = 5 * tile // from nearer than this it does not help
+	flushedExposure  = 130
+	flushedBonus     = 4 * tile
 	retreatExposure  = 30
 	coverPenalty     = 4 * tile // a target in cover is as good as one this much further off
 	pinnedPenalty    = 5 * tile
@@ -267,8 +270,8 @@ const (
 	strayDamageShare = 4
 
 	deployTime          = 40
-	deployedReach       = 16
-	deployedAim         = 120
+	deployedReach       = 20
+	deployedAim         = 105
 	deployedSuppression = 170
 )
 
@@ -279,8 +282,9 @@ const (
 	mostSuppression     = 140
 	blastSuppression    = 110
 	suppressionRadius   = 2 * tile
-	nearMissSuppression = 50 // percent, for those around the target
-	woundedHealth       = 20 // a hit that leaves no more than this pins
+	nearMissSuppression = 50  // percent, for those around the target
+	sniperSuppression   = 200 // percent
+	woundedHealth       = 20  // a hit that leaves no more than this pins
 )
 
 // Specials.
@@ -302,8 +306,9 @@ const (
 // The meter, in thousandths. It fills once a second.
 const (
 	FullMeter          = 1000
-	WalkerPrice        = 600
-	fullCatchUpDeficit = 20 // the share of the starting tickets by which a side is behind when its urgency is at its most
+	WalkerPrice        = 300
+	dropTime           = 3 * second // It must differ from deployTime, by which the two are told apart.
+	fullCatchUpDeficit = 20         // the share of the starting tickets by which a side is behind when its urgency is at its most
 	barrageShells      = 12
 	shellGap           = 20
 	shellsPerInner     = 4 // one in so many falls near the middle

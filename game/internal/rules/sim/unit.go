@@ -117,6 +117,11 @@ func (u *unit) occupied() bool { return u.Until != 0 }
 
 func (u *unit) dashing(now tick.Frame) bool { return now < u.DashUntil }
 
+// flushed reports whether the unit is sprinting out of a warning. Until the sprint is over it has no cover, and holds its fire.
+func (u *unit) flushed(now tick.Frame) bool {
+	return u.dashing(now) && u.Detour != ducking && u.Role != Walker
+}
+
 // mayUseInitiative reports whether the unit's task leaves it free to break off for something else.
 func (u *unit) mayUseInitiative() bool { return u.Task.Kind == NoOrder || u.Task.Kind == OrderAttack }
 

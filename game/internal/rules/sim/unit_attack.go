@@ -77,7 +77,7 @@ func (a *actor) takeCover(enemy UnitID) bool {
 	if a.Role == Walker || a.pinned(a.w.frame) {
 		return false
 	}
-	if covered := a.w.coverFrom(&a.unit, from) != NoCover; covered || a.Pos.Within(from, finishingRange) {
+	if covered := a.w.coverAt(TileOf(a.Pos), octant(bearing(a.Pos, from))) != NoCover; covered || a.Pos.Within(from, finishingRange) {
 		return false
 	}
 	s, fighting := a.shotAt(enemy), a.w.reaches[a.id].has(enemy)
@@ -146,7 +146,7 @@ func (a *actor) shotAt(target UnitID) shot {
 }
 
 func (a *actor) sightedShot(weapon Weapon, target UnitID) shot {
-	s := shot{at: TileOf(a.w.units[target].Pos), reach: min(weapons[weapon].reach, a.w.sightOf(a.Role)), obstructions: blinding}
+	s := shot{at: TileOf(a.w.units[target].Pos), reach: min(weapons[weapon].reach, a.w.sightOf(&a.unit)), obstructions: blinding}
 	if a.w.sightProfiles[target].widest == square(cropSight) {
 		s.reach = min(s.reach, cropSight)
 	}

@@ -84,6 +84,8 @@ func (a *actor) exposure(from fixedpoint.Vec) Cause {
 	switch {
 	case a.w.coverFrom(&a.unit, from) != NoCover:
 		return Outgunned
+	case a.flushed(a.w.frame):
+		return InTheOpen
 	case a.w.shelter(TileOf(a.Pos)).Best() != NoCover:
 		return Flanked
 	}
@@ -134,7 +136,11 @@ func (a *actor) awaitReturn() {
 
 // comeBack returns a unit to its spawn, with the orders that it was given while it waited.
 func (a *actor) comeBack() {
-	role, m := a.payForRole(), a.memory()
+	m := a.memory()
+	role := m.Wanted
+	if role == Walker {
+		role = a.Role.onFoot()
+	}
 	m.Life++
 	a.remember(m)
 	if role != a.Role {

@@ -47,7 +47,7 @@ func (a *actor) mayFire() bool {
 	if mustHalt && a.State == Moving {
 		return false
 	}
-	return !a.pinned(a.w.frame) && !a.retreating()
+	return !a.pinned(a.w.frame) && !a.retreating() && !a.flushed(a.w.frame)
 }
 
 // bears reports whether the unit's weapon can be turned on a target within its reach.
@@ -73,6 +73,9 @@ func (a *actor) choose(targets unitSet) UnitID {
 		if a.Role == Gunner && enemy.pinned(a.w.frame+second) {
 			effort += pinnedPenalty // he will keep: pin the next
 		}
+		if enemy.flushed(a.w.frame) {
+			effort -= flushedBonus
+		}
 		if enemy.Role == Walker {
 			effort -= armourBonus
 		}
@@ -88,6 +91,9 @@ func (a *actor) choose(targets unitSet) UnitID {
 
 // coverFrom returns the cover that a unit has against fire from a point.
 func (w *World) coverFrom(u *unit, from fixedpoint.Vec) Cover {
+	if u.flushed(w.frame) {
+		return NoCover
+	}
 	return w.coverAt(TileOf(u.Pos), octant(bearing(u.Pos, from)))
 }
 
@@ -148,6 +154,8 @@ func (a *actor) chance(enemy *unit, cover Cover, distance fixedpoint.Scalar) int
 	exposure := min(covers[cover].exposure, stances[enemy.posture(now)].exposure)
 	if enemy.retreating() {
 		exposure = min(exposure, retreatExposure)
+	} else if enemy.flushed(now) {
+		exposure = flushedExposure
 	} else if enemy.pinned(now) && distance > finishingRange {
 		exposure = percent(exposure, pinnedExposure)
 	}

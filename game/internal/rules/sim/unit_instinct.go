@@ -29,7 +29,7 @@ func (a *actor) duck(from fixedpoint.Vec) {
 		a.forgetQueue()
 		a.giveUp(PinnedDown)
 	}
-	if a.takeDetour(seekingCover, place) && covered {
+	if a.takeDetour(ducking, place) && covered {
 		a.DashUntil = a.w.frame + duckTime
 	}
 }

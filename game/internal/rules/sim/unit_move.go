@@ -11,6 +11,7 @@ type detour uint8
 const (
 	noDetour detour = iota
 	seekingCover
+	ducking
 	makingRoom
 	dodging
 	aiding

@@ -70,7 +70,7 @@ func (a *actor) marchesIntoFire() bool {
 	if a.Task.Kind != OrderMove || a.Pos.Within(goal, recruitMarch) || a.dashing(a.w.frame) {
 		return false
 	}
-	enemy := a.w.nearest(a.w.near(a.w.sees[a.id]&a.w.fighting, a.Pos, deployedReach*tile), a.Pos)
+	enemy := a.w.nearest(a.w.near(a.w.sees[a.id]&a.w.fighting, a.Pos, headOnReach), a.Pos)
 	ahead := headOnAngle
 	if a.underFire(a.w.frame) {
 		ahead = fixedpoint.QuarterTurn

@@ -56,6 +56,8 @@ func (a *actor) waitForTimer() {
 		a.launch()
 	case a.State == Reviving:
 		a.revive()
+	case a.Until-a.Since == dropTime:
+		a.boardWalker()
 	default:
 		a.enter(Deployed, 0, 0)
 		a.say(EventDeployed, Event{Other: NoUnit})
@@ -85,6 +87,9 @@ func (a *actor) arrive() {
 	purpose, target := a.Detour, a.Task.target()
 	wasDetour := a.onDetour()
 	a.halt()
+	if purpose == ducking {
+		a.DashUntil = 0
+	}
 	switch {
 	case purpose == aiding:
 		a.goToCasualty()

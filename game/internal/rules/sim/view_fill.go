@@ -75,7 +75,7 @@ func (w *World) viewUnit(id UnitID, v *UnitView) {
 		InBase:    w.inBase(id),
 		SpecialAt: u.SpecialAt, Since: u.Since, Until: u.Until, Aim: u.Aim.vec(), Target: u.Target,
 	}
-	if u.Role != Walker {
+	if u.Role != Walker && !u.flushed(w.frame) {
 		v.Shelter = w.shelter(TileOf(u.Pos))
 	}
 	v.SeenBy[team], v.SeenBy[team.Enemy()] = true, w.seen.has(id)

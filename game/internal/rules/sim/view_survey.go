@@ -137,7 +137,7 @@ func (s *Survey) Light(team Team) (lit []bool, changed bool) {
 	s.litBy = now
 	clear(s.lit)
 	for id := range (w.fighting & team.units()).all {
-		s.lightFrom(w.sightProfiles[id].at, int(w.sightOf(w.units[id].Role)), false)
+		s.lightFrom(w.sightProfiles[id].at, int(w.sightOf(&w.units[id])), false)
 	}
 	w.underWay(Flare, func(c *call) {
 		if c.burnsFor(team) {
