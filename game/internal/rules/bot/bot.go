@@ -2,11 +2,12 @@
 // its team knows, through a [sim.Intel], and gives ordinary orders that suffer
 // the ordinary delay.
 //
-// At each look it picks a flag for the squad (objective.go), and then asks of
-// each unit in turn whether it must dodge, fall back, use its special
-// (specials.go) or stand somewhere better (position.go, post.go). It answers its allies
-// (ping.go), and tells them what it is doing (call.go). It spends its meter
-// (radio.go), and picks roles for its fallen (roles.go).
+// At each look it picks a flag for the squad, alone (objective.go) or as part of a plan
+// for the team (plan.go, tracks.go). It then asks of each unit in turn whether it must
+// dodge or fall back (danger.go), use its special (specials.go), or stand somewhere
+// better (position.go, post.go). It answers its allies (ping.go), and tells them what it is
+// doing (call.go). It spends its meter (radio.go), and picks roles for its fallen (roles.go).
+// What differs between the difficulties is in habits.go.
 package bot
 
 import (
@@ -35,13 +36,16 @@ type Bot struct {
 	dice *rand.PCG
 	home fixedpoint.Vec
 
-	objective objective
-	nextLook  tick.Frame
-	memories  [sim.SquadSize]memory
-	pace      pace
-	voice     voice
-	radioLog  radioLog
-	avoided   sim.Warning // an ally's ping of danger
+	objective  objective
+	sentryFlag int // The squad's sentry guards this flag, unless it is noFlag.
+	tracks     [sim.Units]track
+	recent     recentOrders
+	nextLook   tick.Frame
+	memories   [sim.SquadSize]memory
+	pace       pace
+	voice      voice
+	radioLog   radioLog
+	avoided    sim.Warning // an ally's ping of danger
 
 	// These hold for one look.
 	intel   sim.Intel
@@ -54,19 +58,21 @@ type Bot struct {
 
 // A memory is what the bot remembers about one of its units.
 type memory struct {
-	busyUntil tick.Frame // its last order is still on the radio
-	rethinkAt tick.Frame
-	post      fixedpoint.Vec // where it was last sent
-	sent      bool           // by its last order
-	pickedFor tick.Frame     // the return that it has thought of a role for
-	judged    sim.Warning    // the last that it noticed, or failed to
+	busyUntil     tick.Frame // its last order is still on the radio
+	rethinkAt     tick.Frame
+	stance        sim.Stance // This is the stance that it was last told to take.
+	stanceShowsAt tick.Frame
+	post          fixedpoint.Vec // where it was last sent
+	sent          bool           // by its last order
+	pickedFor     tick.Frame     // the return that it has thought of a role for
+	judged        sim.Warning    // the last that it noticed, or failed to
 }
 
 // New returns a bot for a seat. It may join a match at any frame.
 func New(level *levels.Level, seat tick.Seat, difficulty Difficulty, seed uint64) *Bot {
 	b := &Bot{
 		level: level, seat: seat, team: sim.TeamOf(seat), habits: difficulty.habits(),
-		dice: rand.NewPCG(seed, diceStream|uint64(seat)), objective: objective{flag: noFlag}, voice: voice{told: noFlag},
+		dice: rand.NewPCG(seed, diceStream|uint64(seat)), objective: objective{flag: noFlag}, sentryFlag: noFlag, voice: voice{told: noFlag},
 	}
 	b.nextLook = tick.Frame(b.roll(int(b.lookEvery)))
 	return b
@@ -107,12 +113,16 @@ func (b *Bot) look() {
 			b.enemies = append(b.enemies, id)
 		}
 	}
+	if b.remembers {
+		b.updateTracks()
+	}
 	b.findDangers()
 	b.chooseObjective()
 	b.useRadio()
 	for slot := range sim.SquadSize {
 		if s := b.soldier(slot); s.State.Fighting() {
 			s.decide()
+			s.adjustStance()
 		} else {
 			s.counterPick()
 		}
@@ -125,11 +135,17 @@ type soldier struct {
 	*memory
 	id  sim.UnitID
 	bot *Bot
+	// objective is the squad's, unless the unit is its sentry.
+	objective objective
 }
 
 func (b *Bot) soldier(slot int) soldier {
 	id := sim.UnitOf(b.seat, slot)
-	return soldier{&b.view.Units[id], &b.memories[slot], id, b}
+	s := soldier{&b.view.Units[id], &b.memories[slot], id, b, b.objective}
+	if b.sentryFlag != noFlag && !b.objective.pinged() && id == b.sentry() {
+		s.objective = objective{flag: b.sentryFlag, point: b.view.Flags[b.sentryFlag].Pos}
+	}
+	return s
 }
 
 func (s soldier) decide() {
@@ -153,14 +169,22 @@ func (s soldier) doing(kind sim.OrderKind) bool { return s.Orders[0].Kind == kin
 // showsAt returns the frame by which an order that is given now shows in the view.
 func (b *Bot) showsAt() tick.Frame { return b.view.Frame + b.delay + orderSlack }
 
-// order gives an order, unless it would be refused.
-func (s soldier) order(o sim.Order) bool {
-	b := s.bot
-	o.Unit = s.id
-	if b.intel.Check(b.seat, o) != sim.Accepted {
+// give gives an order, unless it would be refused, or the bot has given too many lately.
+func (b *Bot) give(o sim.Order) bool {
+	if b.intel.Check(b.seat, o) != sim.Accepted || !b.recent.add(b.view.Frame) {
 		return false
 	}
 	b.orders = append(b.orders, o)
+	return true
+}
+
+// order gives the unit an order that replaces its last one.
+func (s soldier) order(o sim.Order) bool {
+	b := s.bot
+	o.Unit = s.id
+	if !b.give(o) {
+		return false
+	}
 	s.busyUntil, s.sent = b.showsAt(), false
 	return true
 }
@@ -170,7 +194,26 @@ func (s soldier) send(kind sim.OrderKind, to fixedpoint.Vec) bool {
 		return false
 	}
 	s.post, s.sent = to, kind == sim.OrderMove
+	s.takeStance(sim.Stand)
 	return true
+}
+
+// adjustStance has a soldier lie down to fire, since he then aims better, and get up to walk.
+func (s soldier) adjustStance() {
+	switch {
+	case s.Role == sim.Walker, s.Pinned, s.awaitsOrder(), s.bot.view.Frame < s.stanceShowsAt:
+	case s.State == sim.Moving:
+		s.stance = s.Stance // He may have been left lying down by whoever had the seat before.
+		s.takeStance(sim.Stand)
+	case s.Target != sim.NoUnit && s.bot.liesLow:
+		s.takeStance(sim.Prone)
+	}
+}
+
+func (s soldier) takeStance(stance sim.Stance) {
+	if stance != s.stance && s.bot.give(sim.Order{Unit: s.id, Kind: sim.OrderStance, Stance: stance}) {
+		s.stance, s.stanceShowsAt = stance, s.bot.showsAt()
+	}
 }
 
 // roll returns a number from 0 to sides-1, the same on every processor.

@@ -67,7 +67,7 @@ func TestMovingAnUnseenEnemyChangesNoOrders(t *testing.T) {
 	setup, lurker := sim.NewSetup(1, sim.Standard), sim.UnitOf(5, 0)
 	setup.Squads[5] = sim.Squad{sim.Medic}
 	setup.Placements = []sim.Placement{{Unit: lurker, X: 86, Y: 2}}
-	for difficulty := bot.Easy; difficulty <= bot.Hard; difficulty++ {
+	for difficulty := bot.Easy; difficulty <= bot.Expert; difficulty++ {
 		still, pacing := newTable(t, setup, difficulty, 0, 1, 2, 3, 4), newTable(t, setup, difficulty, 0, 1, 2, 3, 4)
 		compared := 0
 		for frame := range 120 * tick.Rate {
@@ -100,7 +100,7 @@ func TestBotsDivideTheFlagsAndTakeThem(t *testing.T) {
 
 func TestABotAnswersAPingAndGoesThere(t *testing.T) {
 	point := sim.Centre(levels.Tile{X: 30, Y: 47})
-	for difficulty := bot.Easy; difficulty <= bot.Hard; difficulty++ {
+	for difficulty := bot.Easy; difficulty <= bot.Expert; difficulty++ {
 		tb := newTable(t, sim.NewSetup(1, sim.Standard), difficulty, 0)
 		for range 12 * tick.Rate {
 			tb.step()

@@ -70,9 +70,9 @@ func (s soldier) fallBack() bool {
 	if s.InBase {
 		return s.Health < s.MaxHealth/4*healedQuarters
 	}
-	threshold := int(s.bot.retreat)
+	threshold := s.bot.retreat
 	if s.Role == sim.Walker {
-		threshold += threshold / 2 // it is slow, and dear
+		threshold = s.bot.walkerRetreat
 	}
 	if int(s.Health)*100 > int(s.MaxHealth)*threshold {
 		return false
@@ -100,7 +100,7 @@ func armour(u *sim.UnitView) bool   { return u.Role == sim.Walker }
 
 // nearestEnemy returns the nearest enemy of a sort that is close enough to matter, or nil.
 func (s soldier) nearestEnemy(sort func(*sim.UnitView) bool) (nearest *sim.UnitView) {
-	least := fixedpoint.FromInt(s.Role.Sight() + 1)
+	least := fixedpoint.FromInt(max(s.Role.Sight(), s.Role.SpecialReach()) + 1)
 	for _, id := range s.bot.enemies {
 		u := &s.bot.view.Units[id]
 		if d := sim.Span(s.Pos, u.Pos); d < least && sort(u) {

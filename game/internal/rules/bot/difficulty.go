@@ -17,6 +17,7 @@ const (
 	Easy Difficulty = iota - 1
 	Normal
 	Hard
+	Expert
 )
 
 func (d Difficulty) String() string {
@@ -25,6 +26,8 @@ func (d Difficulty) String() string {
 		return "easy"
 	case Hard:
 		return "hard"
+	case Expert:
+		return "expert"
 	}
 	return "normal"
 }
@@ -34,13 +37,13 @@ func (d Difficulty) MarshalText() ([]byte, error) { return []byte(d.String()), n
 
 // UnmarshalText reads a difficulty's name, in any case.
 func (d *Difficulty) UnmarshalText(text []byte) error {
-	for each := Easy; each <= Hard; each++ {
+	for each := Easy; each <= Expert; each++ {
 		if strings.EqualFold(strings.TrimSpace(string(text)), each.String()) {
 			*d = each
 			return nil
 		}
 	}
-	return fmt.Errorf("bot level %.20q is not easy, normal or hard", text)
+	return fmt.Errorf("bot level %.20q is not easy, normal, hard or expert", text)
 }
 
 // ParseSides reads "LEVEL" for both teams, or "LEVEL,LEVEL" for Amber and Blue.
@@ -54,33 +57,6 @@ func ParseSides(text string) (sides [2]Difficulty, err error) {
 	}
 	err = sides[sim.Blue].UnmarshalText([]byte(blue))
 	return sides, err
-}
-
-// A habits is all that tells one difficulty from another. Chances are in percent.
-type habits struct {
-	lookEvery    tick.Frame // between looks at the field
-	rethinkEvery tick.Frame // between second thoughts about where one unit stands
-	dodge        int        // chance of noticing a warning
-	special      int        // chance, at a look, of thinking of a special
-	cover        int        // chance of looking for cover
-	radio        int        // chance, at a look, of thinking of a call
-	picks        int        // chance of changing a role that is ill suited
-	flank        bool
-	retreat      int16 // at this share of health
-	resolve      int   // adds to the worth of the flag that it is bound for
-	company      int   // adds to a flag's worth, for each ally who is bound there
-	steady       bool  // it sets up gunners, and leaves be whoever is doing well in cover
-	weighsOdds   bool  // the odds at a flag, before going there
-}
-
-func (d Difficulty) habits() habits {
-	switch d {
-	case Easy:
-		return habits{lookEvery: 30, rethinkEvery: 150, dodge: 10, special: 8, cover: 30, radio: 2}
-	case Hard:
-		return habits{lookEvery: 10, rethinkEvery: 60, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100, flank: true, retreat: 33, resolve: 25, company: 3, weighsOdds: true, steady: true}
-	}
-	return habits{lookEvery: 15, rethinkEvery: 90, dodge: 40, special: 20, cover: 75, radio: 15, picks: 70, flank: true, retreat: 20, steady: true}
 }
 
 // Squads returns the plans that bots choose from.

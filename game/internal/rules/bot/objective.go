@@ -18,14 +18,18 @@ const (
 	vicinity       = 12 // tiles: who is this near to a flag is at it
 )
 
-// What a flag is worth to a squad, in tiles of walking.
+// These say what a flag is worth to a squad, in tiles of walking.
 const (
 	worthWanted  = 100
-	worthSecure  = 25 // the team's own, with no enemy near
-	worthCurrent = 25 // more, if the squad is bound there already
-	worthRandom  = 20 // more, at most
-	worthPerAlly = 12 // less, for each who is bound there
-	worthPerOdds = 30 // less, for each enemy beyond what the squad and its allies would match
+	worthSecure  = 25 // This replaces worthWanted for the team's own flag, if no enemy is near.
+	worthCurrent = 25 // This is added if the squad is bound there already.
+	worthRandom  = 20 // Up to this much is added at random.
+	worthPerAlly = 12 // This is taken off for each ally who is bound there.
+
+	// These count only for a bot that weighs the odds.
+	worthResolve = 25 // This is added to worthCurrent.
+	worthCompany = 3  // This is given back for each ally.
+	worthPerOdds = 30 // This is taken off for each enemy beyond what the squad and its allies would match.
 
 	worthAvoided = math.MinInt16
 	worthClosed  = math.MinInt32
@@ -62,6 +66,9 @@ func (b *Bot) chooseObjective() {
 		b.pursue(objective{flag: lane, point: b.view.Flags[lane].Pos, until: openingTime})
 		return
 	}
+	if b.plans && b.followPlan() {
+		return
+	}
 	best, most := 0, math.MinInt
 	for i := range b.view.Flags {
 		if worth := b.worth(i); worth > most {
@@ -96,17 +103,26 @@ func (b *Bot) worth(flag int) int {
 	if b.secure(f) && enemies == 0 {
 		worth = worthSecure
 	}
-	worth += b.roll(worthRandom) + (b.company-worthPerAlly)*allies - tiles(b.squadCentre(), f.Pos)
+	worth += b.roll(worthRandom) - worthPerAlly*allies - tiles(b.squadCentre(), f.Pos)
 	if flag == b.objective.flag {
-		worth += worthCurrent + b.resolve
+		worth += worthCurrent
 	}
-	if b.weighsOdds && enemies > 0 {
-		// Join a fight that the squad would tip, and stay out of one that it would lose.
-		if odds := allies + sim.SquadSize - enemies; odds < 0 {
-			worth += worthPerOdds * odds
-		} else if allies <= enemies {
-			worth += worthPerAlly * allies
-		}
+	if b.weighsOdds {
+		worth += b.worthByOdds(flag, allies, enemies)
+	}
+	return worth
+}
+
+// worthByOdds has the squad keep to its flag, join a fight that it would tip, and stay out of one that it would lose.
+func (b *Bot) worthByOdds(flag, allies, enemies int) int {
+	worth := worthCompany * allies
+	if flag == b.objective.flag {
+		worth += worthResolve
+	}
+	if odds := allies + sim.SquadSize - enemies; odds < 0 {
+		worth += worthPerOdds * odds
+	} else if allies <= enemies {
+		worth += worthPerAlly * allies
 	}
 	return worth
 }

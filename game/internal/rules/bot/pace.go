@@ -14,6 +14,24 @@ const (
 	fillerStep  = tile / 2
 )
 
+// MostOrders is how many orders a bot thinks of in any minute, at most. A quick player gives about as many.
+const MostOrders = 150
+
+// recentOrders holds, for each of a bot's last orders, the frame from which it no longer counts.
+type recentOrders struct {
+	expiry [MostOrders]tick.Frame
+	oldest int
+}
+
+// add counts an order, unless there have been too many in the last minute.
+func (r *recentOrders) add(now tick.Frame) bool {
+	if left := r.expiry[r.oldest] - now; left > 0 && left <= minute { // More is left only if the match has gone back in time.
+		return false
+	}
+	r.expiry[r.oldest], r.oldest = now+minute, (r.oldest+1)%MostOrders
+	return true
+}
+
 // A pace makes a bot give a set number of orders a minute.
 type pace struct {
 	perMinute int

@@ -9,8 +9,6 @@ import (
 // Distances, in tiles.
 const (
 	flagRadius  = int(sim.FlagRadius / tile)
-	postReach   = 5 // in which a unit that is fighting looks for a better place
-	flankReach  = 8 // and one that is going round a pinned enemy
 	hideReach   = 4 // and one that is hiding from a walker
 	engageReach = 2 // beyond its weapon's, at which an enemy near the objective is a unit's business
 	waitNearest = 3 // to an objective that a unit cannot get to
@@ -31,7 +29,7 @@ const (
 // position decides where a unit should stand.
 func (s soldier) position() {
 	b := s.bot
-	if s.Role == sim.Medic && !b.objective.pinged() && s.goToCasualty() {
+	if s.Role == sim.Medic && !b.trustsSoldiers && !s.objective.pinged() && s.goToCasualty() {
 		return
 	}
 	enemy := s.nearestEnemy(infantry)
@@ -46,7 +44,7 @@ func (s soldier) position() {
 		return
 	}
 	s.rethinkAt = b.view.Frame + b.rethinkEvery + tick.Frame(b.roll(second))
-	summoned := b.objective.pinged() && tiles(s.Pos, b.objective.point) > vicinity/2
+	summoned := s.objective.pinged() && tiles(s.Pos, s.objective.point) > vicinity/2
 	switch {
 	case s.Pinned && !summoned:
 	case s.hideFromWalker():
@@ -62,31 +60,44 @@ func (s soldier) shouldEngage(enemy *sim.UnitView) bool {
 	if s.Target != sim.NoUnit || s.Suppression > 0 {
 		return true
 	}
-	return tiles(enemy.Pos, s.bot.objective.point) < vicinity && tiles(s.Pos, enemy.Pos) <= s.Role.Weapon().Reach()+engageReach
+	return tiles(enemy.Pos, s.objective.point) < vicinity && tiles(s.Pos, enemy.Pos) <= s.Role.Weapon().Reach()+engageReach
 }
 
 // advance takes the unit to a post at the objective, facing where the enemy will come from.
 func (s soldier) advance() {
 	b := s.bot
-	goal := b.objective.point
-	threat := goal.Add(goal.Sub(b.home))
+	goal := s.objective.point
+	threat := b.expectedThreat(goal)
 	if s.Pos.Within(goal, sim.FlagRadius) && s.State != sim.Moving {
-		if s.Role == sim.Gunner && s.State != sim.Deployed && b.chance(b.special) {
-			s.order(sim.Order{Kind: sim.OrderSpecial, Point: s.Pos.Add(fixedpoint.Polar(bearing(goal, threat), setUpAhead)), Target: sim.NoUnit})
-		}
+		s.hold(threat)
 		return
 	}
 	if s.State == sim.Moving && tiles(s.Orders[0].Point, goal) <= flagRadius+1 {
 		return
 	}
 	kind := sim.OrderAttack
-	if b.objective.pinged() {
+	if s.objective.pinged() {
 		kind = sim.OrderMove
 	}
 	post, ok := s.bestPost(postCriteria{around: goal, radius: flagRadius, threat: threat, cover: b.chance(b.cover)})
 	if !ok || !s.send(kind, post) {
 		// A walker that cannot get indoors waits on the near side.
 		s.send(kind, goal.Add(fixedpoint.Polar(bearing(goal, s.Pos), fixedpoint.FromInt(waitNearest+b.roll(waitSpread)))))
+	}
+}
+
+// hold readies a unit that has reached its objective for an attack from a point.
+func (s soldier) hold(threat fixedpoint.Vec) {
+	b, goal := s.bot, s.objective.point
+	exposed := s.State == sim.Idle && s.Role != sim.Walker && s.Shelter.Against(bearing(s.Pos, threat)) == sim.NoCover
+	if b.liesLow && exposed {
+		post, ok := s.bestPost(postCriteria{around: goal, radius: flagRadius, threat: threat, cover: true})
+		if ok && b.intel.CoverAt(sim.TileOf(post), bearing(post, threat)) != sim.NoCover && s.send(sim.OrderAttack, post) {
+			return
+		}
+	}
+	if s.Role == sim.Gunner && s.State != sim.Deployed && b.chance(b.special) {
+		s.order(sim.Order{Kind: sim.OrderSpecial, Point: s.Pos.Add(fixedpoint.Polar(bearing(goal, threat), setUpAhead)), Target: sim.NoUnit})
 	}
 }
 
@@ -99,12 +110,16 @@ func (s soldier) engage(enemy *sim.UnitView) {
 	if b.steady && s.dugIn(enemy) {
 		return
 	}
-	w := postCriteria{around: s.Pos, radius: postReach, threat: enemy.Pos, enemy: enemy, cover: b.chance(b.cover), settled: true}
+	if b.trustsSoldiers && s.Target == sim.NoUnit && s.Suppression == 0 {
+		s.advance() // It halts in cover when it meets the enemy, whereas a move would walk on under fire.
+		return
+	}
+	w := postCriteria{around: s.Pos, radius: b.postReach, threat: enemy.Pos, enemy: enemy, cover: b.chance(b.cover), settled: true}
 	upperHand := enemy.Pinned || s.Suppression == 0
 	w.press = s.Role != sim.Sniper && upperHand
-	w.flank = b.flank && s.Role != sim.Gunner && s.Role != sim.Medic
+	w.flank = b.flankReach > 0 && s.Role != sim.Gunner && s.Role != sim.Medic
 	if w.flank && enemy.Pinned {
-		w.radius = flankReach
+		w.radius = b.flankReach
 	}
 	post, ok := s.bestPost(w)
 	switch {
@@ -163,5 +178,10 @@ func (s soldier) goToCasualty() bool {
 }
 
 func (s soldier) sees(point fixedpoint.Vec, weapon sim.Weapon) bool {
-	return tiles(s.Pos, point) < weapon.Reach() && s.bot.intel.Clear(sim.TileOf(s.Pos), sim.TileOf(point))
+	return s.hasLine(point, weapon.Reach())
+}
+
+// hasLine reports whether a point is within so many tiles, with nothing in the way.
+func (s soldier) hasLine(point fixedpoint.Vec, reach int) bool {
+	return tiles(s.Pos, point) < reach && s.bot.intel.Clear(sim.TileOf(s.Pos), sim.TileOf(point))
 }

@@ -44,7 +44,6 @@ const (
 	meritLine     = 35
 	meritFlank    = 30
 	meritOnFlag   = 20
-	meritStaying  = 12
 	meritRandom   = 6
 	meritWalk     = 3  // lost for each tile from where it stands
 	meritPress    = 5  // for each tile nearer to the objective
@@ -64,21 +63,21 @@ func (s soldier) merit(w *postCriteria, at levels.Tile, toBeat int) int {
 	if w.around == s.Pos {
 		merit -= (meritWalk * sim.Span(s.Pos, centre)).Floor()
 	}
-	toObjective := sim.Span(centre, b.objective.point)
+	toObjective := sim.Span(centre, s.objective.point)
 	if w.press {
 		const nearEnough = sim.FlagRadius - tile
-		merit += (meritPress * (max(sim.Span(w.around, b.objective.point), nearEnough) - max(toObjective, nearEnough))).Floor()
+		merit += (meritPress * (max(sim.Span(w.around, s.objective.point), nearEnough) - max(toObjective, nearEnough))).Floor()
 	}
 	if w.enemy != nil {
 		merit -= meritDistance * max(0, standOff-tiles(centre, w.threat))
 	}
 	if toObjective < wellOnFlag {
 		merit += meritOnFlag
-	} else if w.around == b.objective.point {
+	} else if w.around == s.objective.point {
 		return math.MinInt
 	}
 	if w.settled && at == sim.TileOf(s.Pos) {
-		merit += meritStaying
+		merit += b.staying
 	}
 	if w.cover && s.Role != sim.Walker {
 		if cover := b.intel.CoverAt(at, bearing(centre, w.threat)); cover != sim.NoCover {

@@ -61,10 +61,9 @@ func (b *Bot) canSpare(c sim.Call) bool {
 func (b *Bot) call(kind sim.Call, place func() (fixedpoint.Vec, bool)) bool {
 	point, worthIt := place()
 	o := sim.Order{Unit: b.intel.Caller(b.seat), Kind: sim.OrderCall, Call: kind, Point: point}
-	if !worthIt || b.calledAlready(kind, point) || b.intel.Check(b.seat, o) != sim.Accepted {
+	if !worthIt || b.calledAlready(kind, point) || !b.give(o) {
 		return false
 	}
-	b.orders = append(b.orders, o)
 	b.radioLog.busyUntil, b.radioLog.spentOn[kind] = b.showsAt(), true
 	return true
 }

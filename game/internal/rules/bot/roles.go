@@ -8,9 +8,6 @@ import (
 const (
 	scoutingTime   = 60 * second // before which no walker seen proves nothing
 	mostRocketeers = 2           // in a squad
-	mostSnipers    = 2
-	hunters        = 2 // enemy rocketeers, at least, before a walker is not worth its price
-	gunsToSnipe    = 3 // enemy gunners that call for a sniper
 )
 
 // A roleCounts counts units by role.
@@ -52,7 +49,7 @@ func (s soldier) counterPick() {
 	if s.State != sim.Dead || s.pickedFor == s.Until {
 		return
 	}
-	s.pickedFor = s.Until
+	s.pickedFor, s.stance = s.Until, sim.Stand // He will return on his feet.
 	if role := b.counter(s.Wanted, b.view.Frame); role != s.Wanted && b.chance(b.picks) {
 		s.order(sim.Order{Kind: sim.OrderRole, Role: role})
 	}
@@ -64,8 +61,6 @@ func (b *Bot) counter(role sim.Role, now tick.Frame) sim.Role {
 	rockets := enemy[sim.Walker]
 	spare := role != sim.Medic || squad[role] > 1
 	switch {
-	case role == sim.Walker && b.weighsOdds && enemy[sim.Rocketeer] >= max(team[role], hunters):
-		return sim.Rifleman
 	case role == sim.Walker:
 	case role == sim.Rocketeer && team[role] > rockets && now > scoutingTime:
 		if squad[sim.Sniper] == 0 {
@@ -75,10 +70,8 @@ func (b *Bot) counter(role sim.Role, now tick.Frame) sim.Role {
 	case role == sim.Rocketeer || !spare:
 	case team[sim.Rocketeer] < rockets && squad[sim.Rocketeer] < mostRocketeers:
 		return sim.Rocketeer
-	case role != sim.Medic && team[sim.Sniper] < enemy[sim.Sniper] && squad[sim.Sniper] < mostSnipers:
-		return sim.Sniper // nobody else can reach one
-	case squad[role] > 1 && squad[sim.Sniper] == 0 && enemy[sim.Gunner] >= gunsToSnipe:
-		return sim.Sniper
+	case squad[role] > 1 && squad[sim.Gunner] == 0 && team[sim.Gunner] < enemy[sim.Sniper]:
+		return sim.Gunner // Once he is set up he reaches a sniper, and pins him at once.
 	}
 	return role
 }

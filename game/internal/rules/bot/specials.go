@@ -19,6 +19,7 @@ const (
 const (
 	wallReach  = 3 * tile // before an enemy, in which a wall is worth striking
 	sameMark   = 2 * tile
+	mostGuns   = 4 // Each gun that would catch an enemy as he dodges adds 1 to his value, up to so many.
 	smokeStand = 6 // tiles: an enemy who is no further from his victim cannot be smoked off
 )
 
@@ -51,7 +52,7 @@ func (s soldier) useSpecial() bool {
 
 // setUp turns a gunner who has halted on the nearest soldier in his line of fire, unless he has one in his arc.
 func (s soldier) setUp() bool {
-	b, enemy := s.bot, s.nearestEnemy(func(u *sim.UnitView) bool { return infantry(u) && s.sees(u.Pos, sim.MachineGun) })
+	b, enemy := s.bot, s.nearestEnemy(func(u *sim.UnitView) bool { return infantry(u) && s.hasLine(u.Pos, s.Role.SpecialReach()) })
 	if enemy == nil || s.State == sim.Moving || !b.chance(b.special) {
 		return false
 	}
@@ -107,6 +108,9 @@ func (s soldier) targetValue(enemy *sim.UnitView) (value int) {
 			value++
 		}
 	}
+	if s.bot.pairsSpecials {
+		value += min(s.bot.gunsOn(enemy), mostGuns)
+	}
 	if enemy.State == sim.Deployed {
 		value += valueDeployed
 	}
@@ -119,6 +123,17 @@ func (s soldier) targetValue(enemy *sim.UnitView) (value int) {
 	return value
 }
 
+// gunsOn counts the team's units that could fire at an enemy now.
+func (b *Bot) gunsOn(enemy *sim.UnitView) (count int) {
+	for id := range unitsOf(b.team) {
+		u := &b.view.Units[id]
+		if u.State.Fighting() && !u.Pinned && tiles(u.Pos, enemy.Pos) < u.Reach() && b.intel.Clear(sim.TileOf(u.Pos), sim.TileOf(enemy.Pos)) {
+			count++
+		}
+	}
+	return count
+}
+
 // struckAlready reports whether an ally's special is about to land on a soldier.
 func (b *Bot) struckAlready(enemy *sim.UnitView) bool {
 	if enemy.Role == sim.Walker {
@@ -126,6 +141,11 @@ func (b *Bot) struckAlready(enemy *sim.UnitView) bool {
 	}
 	for _, o := range b.orders {
 		if o.Kind == sim.OrderSpecial && o.Point.Within(enemy.Pos, sameMark) {
+			return true
+		}
+	}
+	for id := range unitsOf(b.team) {
+		if u := &b.view.Units[id]; u.State == sim.Aiming && u.Aim.Within(enemy.Pos, sameMark) {
 			return true
 		}
 	}
