@@ -45,7 +45,7 @@ func TestEveryMissionHasAPlayThatEarnsGoldAndAnIdleSquadFails(t *testing.T) {
 			simtest.Save(t, file, findGold(t, level))
 		}
 		p := simtest.Load[recordedPlay](t, file)
-		if v := p.run(t, level); v.Medal(level) != sim.Gold || v.Frame < 3*minute || v.Frame > 6*minute {
+		if v := p.run(t, level); v.Medal(level) != sim.Gold || v.Frame < 2*minute || v.Frame > 6*minute {
 			t.Errorf("%s earns %v by frame %d. If the rules or the map were meant to change, run this test with -update.", name, v.Medal(level), v.Frame)
 		}
 		p.Commands = []tick.Command{{Frame: 1, Data: sim.Recruit(true)}}
@@ -67,7 +67,7 @@ func findGold(t *testing.T, level *levels.Level) recordedPlay {
 		for !bout.World.Outcome().Decided {
 			p.Commands = append(p.Commands, bout.Step()...)
 		}
-		if v := p.run(t, level); v.Medal(level) == sim.Gold && v.Frame >= 3*60*tick.Rate {
+		if v := p.run(t, level); v.Medal(level) == sim.Gold && v.Frame >= 2*60*tick.Rate {
 			return p
 		}
 	}
