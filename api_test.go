@@ -18,7 +18,10 @@ const apiFile = "testdata/api.txt"
 
 var update = flag.Bool("update", false, "add what is newly exported to "+apiFile)
 
-// What one release exports, every later one must. So an export is a decision, and is written down.
+// libraries are the folders that the manual offers to other programs.
+var libraries = []string{"fixedpoint", "netcode"}
+
+// What the libraries export in one release, they must in every later one. So an export is a decision, and is written down.
 func TestTheExportsAreThoseThatWerePromised(t *testing.T) {
 	text, err := os.ReadFile(apiFile)
 	if err != nil {
@@ -43,13 +46,13 @@ func TestTheExportsAreThoseThatWerePromised(t *testing.T) {
 	}
 }
 
-// exports describes, a line each, all that other modules can name.
+// exports describes, a line each, all that other modules can name in the libraries.
 func exports(t *testing.T) (lines []string) {
 	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && path != "." && (entry.Name() == "internal" || entry.Name()[0] == '.'):
+		case entry.IsDir() && path != "." && !isLibrary(path):
 			return filepath.SkipDir
 		case filepath.Ext(path) != ".go" || strings.HasSuffix(path, "_test.go"):
 			return nil
@@ -72,6 +75,11 @@ func exports(t *testing.T) (lines []string) {
 	}
 	slices.Sort(lines)
 	return slices.Compact(lines)
+}
+
+func isLibrary(folder string) bool {
+	parts := strings.Split(filepath.ToSlash(folder), "/")
+	return slices.Contains(libraries, parts[0]) && !slices.Contains(parts, "internal")
 }
 
 func describe(declaration ast.Decl, note func(name, detail string)) {

@@ -47,17 +47,11 @@ type Config struct {
 // A Server is a STUN server, as in "stun:host:port"; or a TURN server, with its credentials.
 type Server struct{ URL, Username, Credential string }
 
-// New returns a mesh without channels. The STUN servers, as in "stun:host:port",
-// are needed only between different networks.
-func New(stun ...string) *Mesh {
-	m := &Mesh{inbox: make(chan arrival, inboxSize)}
-	for _, url := range stun {
-		m.config.Servers = append(m.config.Servers, Server{URL: url})
-	}
-	return m
-}
+// New returns a mesh without channels.
+func New() *Mesh { return &Mesh{inbox: make(chan arrival, inboxSize)} }
 
-// Configure takes the place of New's servers, for channels that are started from now on.
+// Configure names servers for the channels that are started from now on. They
+// are needed only between different networks.
 func (m *Mesh) Configure(config Config) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
