@@ -64,8 +64,11 @@ type Player struct {
 // Config describes a match, and this peer's part in it. All but Delay, Self and
 // Watch must be the same for every peer, including those who come later.
 type Config struct {
-	// Key authenticates packets. Make a random one for each match.
+	// Key authenticates packets, unless the session is Private. Make a random one for each match.
 	Key [32]byte
+	// Private encrypts packets, with a key for each pair of peers, so that no spectator
+	// can speak for a player. The session then talks only to those with a [Permit].
+	Private bool
 	// Founders are the players at frame 0.
 	Founders []Player
 	// Seats is how many there are. The lowest founder runs those without a player.

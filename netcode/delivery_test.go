@@ -215,7 +215,7 @@ func FuzzSession(f *testing.F) {
 			victim = r.add(config)
 		}
 		for _, body := range [][]byte{first, second} {
-			victim.inbox = append(victim.inbox, victim.seal.Close(uint8(victim.config.Self.Peer), slices.Clone(body)))
+			victim.inbox = append(victim.inbox, victim.signer.Close(uint8(victim.config.Self.Peer), slices.Clone(body)))
 			r.run(50 * time.Millisecond)
 		}
 		r.run(2 * time.Second)

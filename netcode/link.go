@@ -27,6 +27,9 @@ type link struct {
 	sendAt   time.Duration      // when the next packet is due
 	syncAt   time.Duration      // and the next sync
 	hurried  bool               // something should not wait for sendAt
+	// The seal is nil in a private session while the peer has no permit, and in any other.
+	seal   wire.Seal
+	permit Permit
 	neighbour
 }
 

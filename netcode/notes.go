@@ -77,6 +77,9 @@ func (s *Session) takeNotes(from *link, p *wire.Packet) {
 			from.post.receipts = append(from.post.receipts, note.NoteID)
 		}
 		origin, heard := Peer(note.Origin), &s.notebook.heard[note.Origin]
+		if s.config.Private && origin != from.peer && s.hears(s.linkTo[origin]) {
+			continue // A peer that is heard speaks for itself.
+		}
 		if note.Incarnation > heard.incarnation {
 			heard.incarnation, heard.numbers = note.Incarnation, replayWindow{}
 		}

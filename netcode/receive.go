@@ -20,6 +20,7 @@ func (s *Session) receive(datagram []byte) (Peer, bool) {
 		s.stats.PacketsRejected++
 		return 0, false
 	}
+	s.restrict(l, p)
 	newest := p.Sequence == l.seen.newest
 	if newest {
 		s.takeHeader(l, &p.Header)
@@ -54,7 +55,11 @@ func (s *Session) receive(datagram []byte) (Peer, bool) {
 // is genuine, well formed and never seen before.
 func (s *Session) authenticate(datagram []byte) *link {
 	p := &s.in
-	body, genuine := s.seal.Open(uint8(s.config.Self.Peer), datagram)
+	sender, named := Sender(datagram)
+	if !named || s.sealOf(sender) == nil {
+		return nil
+	}
+	body, genuine := s.sealOf(sender).Open(uint8(s.config.Self.Peer), datagram)
 	if !genuine || p.Decode(body) != nil || Peer(p.From) == s.config.Self.Peer {
 		return nil
 	}

@@ -81,7 +81,19 @@ func (r *rig) add(config Config) *node {
 		r.t.Fatal(err)
 	}
 	r.nodes = append(r.nodes, n)
+	for _, other := range r.nodes {
+		if config.Private {
+			n.permit(other)
+			other.permit(n)
+		}
+	}
 	return n
+}
+
+// permit lets another node do what it has been configured to do.
+func (n *node) permit(other *node) {
+	a, b := n.config.Self.Peer, other.config.Self.Peer
+	n.Permit(b, Permit{Key: [32]byte{byte(min(a, b)), byte(max(a, b))}, Watch: other.config.Watch, Seat: other.config.Self.Seat})
 }
 
 // restart replaces a node with a new incarnation of it.
@@ -125,7 +137,8 @@ func (r *rig) run(d time.Duration) {
 
 func (n *node) Send(to Peer, datagram []byte) {
 	var p wire.Packet
-	if err := p.Decode(datagram[:len(datagram)-wire.TagSize]); err != nil || len(datagram) > MaxDatagram {
+	packet, _ := n.sealOf(to).Open(uint8(to), datagram)
+	if err := p.Decode(packet); err != nil || len(datagram) > MaxDatagram {
 		n.rig.t.Fatalf("sent a bad packet of %d bytes: %v", len(datagram), err)
 	}
 	if int(to) < len(n.rig.nodes) && (n.rig.drop == nil || !n.rig.drop(to, &p)) {
@@ -162,7 +175,7 @@ func (r *rig) forge(from, to Peer, write func(*wire.Writer)) {
 	var w wire.Writer
 	w.Begin(sender.header(sender.linkTo[to]))
 	write(&w)
-	r.nodes[to].inbox = append(r.nodes[to].inbox, w.Close(sender.seal, uint8(to)))
+	r.nodes[to].inbox = append(r.nodes[to].inbox, w.Close(sender.sealOf(to), uint8(to)))
 }
 
 // agree checks that the nodes have the same world at a frame that all have confirmed.

@@ -20,7 +20,7 @@ const (
 func (s *Session) sendAll(transport Transport) {
 	for _, l := range s.links {
 		interval, wanted := s.intervalFor(l)
-		if !wanted {
+		if !wanted || s.sealOf(l.peer) == nil {
 			continue
 		}
 		resend := s.owesResend(l)
@@ -156,7 +156,7 @@ func (s *Session) writeSync(l *link) {
 }
 
 func (s *Session) transmit(l *link, transport Transport) {
-	datagram := s.out.Close(s.seal, uint8(l.peer))
+	datagram := s.out.Close(s.sealOf(l.peer), uint8(l.peer))
 	l.sentAt[uint8(l.sequence)] = s.now
 	s.stats.PacketsSent++
 	s.stats.BytesSent += len(datagram) + udpOverhead

@@ -28,7 +28,7 @@ type Session struct {
 	leaving bool
 	leftAt  time.Duration
 
-	seal     *wire.Seal
+	signer   wire.Seal
 	in       wire.Packet
 	out      wire.Writer
 	receiver Receiver
@@ -57,7 +57,7 @@ func New(config Config, game Game) (*Session, error) {
 		return nil, err
 	}
 	config = config.withDefaults()
-	s := &Session{config: config, game: game, rides: Redundancy, seal: wire.NewSeal(config.Key)}
+	s := &Session{config: config, game: game, rides: Redundancy, signer: wire.NewSigner(config.Key)}
 	s.receiver = s.receive
 	s.begin(trunk)
 	s.own = s.roster.streamOf(config.Self)

@@ -8,7 +8,7 @@ import (
 )
 
 func FuzzDissect(f *testing.F) {
-	documented, _ := hex.DecodeString("01031000000065000063080c00b004000101090001383608002005e00302863996ccce6e348a")
+	documented, _ := hex.DecodeString("01031000000065000063080c00b004000101090001383608002005e00302df5df1c2cf54b913")
 	parts, err := Dissect(documented)
 	if err != nil || len(parts) != 7 {
 		f.Fatal(parts, err)

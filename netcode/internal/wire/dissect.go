@@ -14,7 +14,7 @@ var kindNames = [...]string{
 	kindNote: "note", kindReceipt: "receipt", kindRequest: "request", kindChunk: "chunk",
 }
 
-// Dissect takes a datagram apart, for people to look at. It does not check the tag.
+// Dissect takes a signed datagram apart, for people to look at. It does not check the tag.
 func Dissect(datagram []byte) ([]Part, error) {
 	var p Packet
 	body := datagram[:max(len(datagram)-TagSize, 0)]

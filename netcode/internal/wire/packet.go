@@ -1,5 +1,5 @@
 // Package wire is the packet format: a fixed header, any number of sections,
-// and an authentication tag. It checks that a packet is genuine and well formed;
+// and the trailer that seals them. It checks that a packet is genuine and well formed;
 // what the packet means is the session's business. docs/protocol.md is the
 // specification.
 package wire
@@ -7,12 +7,13 @@ package wire
 import "wilco/netcode/tick"
 
 // Version is the protocol's version. It is part of every tag.
-const Version = 2
+const Version = 3
 
 // Sizes, in bytes.
 const (
 	HeaderSize = 16
-	TagSize    = 8
+	// MaxTrailer is the most that a seal adds.
+	MaxTrailer = saltSize + cipherTagSize
 	MaxSize    = 1199
 	MaxNote    = 400
 	MaxChunk   = 900

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"bytes"
 	"encoding/hex"
 	"reflect"
 	"testing"
@@ -78,38 +79,55 @@ func TestTheDocumentedPacket(t *testing.T) {
 	var w Writer
 	w.Begin(Header{From: 1, Flags: Member | Steady, Incarnation: 16, Sequence: 101, Echo: 99, Hold: 8, Ack: 12, Clock: 1200})
 	w.Run(Run{Stream: 1, After: 9, Frontier: 329, Commands: []tick.Command{{Frame: 328, Seat: 3, Data: tick.Payload{8, 0, 0x20, 5, 0xe0, 3}}}}, MaxSize)
-	const want = "01031000000065000063080c00b004000101090001383608002005e00302863996ccce6e348a"
-	if got := hex.EncodeToString(w.Close(NewSeal([32]byte{}), 0)); got != want {
+	const want = "01031000000065000063080c00b004000101090001383608002005e00302df5df1c2cf54b913"
+	if got := hex.EncodeToString(w.Close(NewSigner([32]byte{}), 0)); got != want {
 		t.Errorf("got %s", got)
 	}
 }
 
-func TestHeaderAndTagTake24Bytes(t *testing.T) {
-	var w Writer
-	w.Begin(sample().Header)
-	if n := len(w.Close(NewSeal([32]byte{}), 0)); n != 24 {
-		t.Errorf("%d bytes", n)
+func TestAnEmptyDatagramTakes24BytesSignedAnd32Encrypted(t *testing.T) {
+	for want, seal := range map[int]Seal{24: NewSigner([32]byte{}), 32: NewEncrypter([32]byte{})} {
+		var w Writer
+		w.Begin(sample().Header)
+		if n := len(w.Close(seal, 0)); n != want {
+			t.Errorf("%d bytes, and not %d", n, want)
+		}
 	}
 }
 
 func TestASealBindsEveryBitTheKeyAndTheRecipient(t *testing.T) {
-	var w Writer
-	seal := NewSeal([32]byte{1})
-	encode(&w, sample())
-	datagram := w.Close(seal, 2)
-	opens := func(seal *Seal, to uint8, datagram []byte) bool {
-		_, ok := seal.Open(to, datagram)
-		return ok
-	}
-	if !opens(seal, 2, datagram) || opens(seal, 3, datagram) || opens(NewSeal([32]byte{2}), 2, datagram) {
-		t.Error("it should open for its own key and recipient alone")
-	}
-	for bit := range 8 * len(datagram) {
-		datagram[bit/8] ^= 1 << (bit % 8)
-		if opens(seal, 2, datagram) || opens(seal, 2, datagram[:bit/8]) {
-			t.Fatalf("it opens with bit %d flipped, or cut off there", bit)
+	for _, newSeal := range []func([32]byte) Seal{NewSigner, NewEncrypter} {
+		var w Writer
+		encode(&w, sample())
+		seal, datagram := newSeal([32]byte{1}), w.Close(newSeal([32]byte{1}), 2)
+		opens := func(seal Seal, to uint8, datagram []byte) bool {
+			_, ok := seal.Open(to, datagram)
+			return ok
 		}
-		datagram[bit/8] ^= 1 << (bit % 8)
+		if !opens(seal, 2, datagram) || opens(seal, 3, datagram) || opens(newSeal([32]byte{2}), 2, datagram) {
+			t.Error("it should open for its own key and recipient alone")
+		}
+		for bit := range 8 * len(datagram) {
+			datagram[bit/8] ^= 1 << (bit % 8)
+			if opens(seal, 2, datagram) || opens(seal, 2, datagram[:bit/8]) {
+				t.Fatalf("it opens with bit %d flipped, or cut off there", bit)
+			}
+			datagram[bit/8] ^= 1 << (bit % 8)
+		}
+	}
+}
+
+func TestAnEncryptedPacketIsHiddenAndAllocatesNothing(t *testing.T) {
+	var w Writer
+	var datagram, opened []byte
+	seal, p := NewEncrypter([32]byte{1}), sample()
+	allocations := testing.AllocsPerRun(10, func() {
+		encode(&w, p)
+		datagram = w.Close(seal, 2)
+		opened, _ = seal.Open(2, datagram)
+	})
+	if secret := p.Notes[0].Body; allocations != 0 || bytes.Contains(datagram, secret) || !bytes.Contains(opened, secret) {
+		t.Errorf("%v allocations; %x opens to %x", allocations, datagram, opened)
 	}
 }
 
@@ -122,7 +140,7 @@ func TestARunThatDoesNotFitPromisesOnlyWhatItHolds(t *testing.T) {
 	var p Packet
 	w.Begin(Header{Sequence: 1})
 	n := w.Run(run, MaxSize)
-	if err := p.Decode(w.Bytes()); err != nil || len(w.Bytes())+TagSize >= 1200 || p.Runs[0].Frontier != run.Commands[n].Frame-1 {
+	if err := p.Decode(w.Bytes()); err != nil || len(w.Bytes())+MaxTrailer > MaxSize || p.Runs[0].Frontier != run.Commands[n].Frame-1 {
 		t.Errorf("%d commands in %d bytes, with frontier %d: %v", n, len(w.Bytes()), p.Runs[0].Frontier, err)
 	}
 }

@@ -29,7 +29,7 @@ func (w *Writer) Raise(flags Flags) { w.b[1] |= byte(flags) }
 func (w *Writer) Bytes() []byte { return w.b }
 
 // Close returns the finished datagram, which is valid until the next Begin.
-func (w *Writer) Close(seal *Seal, to uint8) []byte {
+func (w *Writer) Close(seal Seal, to uint8) []byte {
 	w.b = seal.Close(to, w.b)
 	return w.b
 }
@@ -38,7 +38,7 @@ func (w *Writer) Close(seal *Seal, to uint8) []byte {
 // and returns how many; or -1 if there is no room for the section at all.
 func (w *Writer) Run(r Run, size int) int {
 	const longestCommand, longestFrontier, mostCommands = 5 + 1 + len(tick.Payload{}), 5, 255
-	size = min(size, MaxSize) - TagSize - longestFrontier
+	size = min(size, MaxSize) - MaxTrailer - longestFrontier
 	start := len(w.b)
 	w.b = append(w.b, kindRun)
 	w.unsigned(uint32(r.Stream))
@@ -131,7 +131,7 @@ func (w *Writer) open(kind byte) int {
 }
 
 func (w *Writer) fits(start int) bool {
-	if len(w.b)+TagSize > MaxSize {
+	if len(w.b)+MaxTrailer > MaxSize {
 		w.b = w.b[:start]
 		return false
 	}
