@@ -31,6 +31,7 @@ const turnSecretVariable = "WILCO_TURN_SECRET"
 var serveCommand = command{"serve", "", "hold rooms that are joined by a link, from any network", func(flags *flag.FlagSet) func(*console, []string) error {
 	config := server.Config{Listen: fmt.Sprint(":", lobby.DefaultPort), Limits: hall.DefaultLimits(), Page: web.ServerHandler()}
 	defineAddress(flags, "listen", "listen on `ADDR`, TCP and UDP (default :30030)", &config.Listen)
+	defineAddress(flags, "stun-listen", "answer STUN on this UDP `ADDR`, and not on that of --listen", &config.STUNListen)
 	defineAddress(flags, "metrics", "serve Prometheus metrics at /metrics on `ADDR`", &config.Metrics)
 	flags.Func("url", "the public `URL`, where that is not what clients call", func(text string) (err error) {
 		config.URL, err = serverurl.Parse(text)

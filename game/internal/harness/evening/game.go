@@ -18,7 +18,7 @@ const maxInbox = 512
 type game struct {
 	process  *process
 	number   int // of its run
-	key      [32]byte
+	match    lobby.MatchID
 	peer     *match.Peer
 	progress match.Progress
 	done     bool
@@ -56,7 +56,7 @@ func (p *process) startGame(e party.StartMatch) {
 		panic(err)
 	}
 	p.inbox, p.relayed = nil, nil
-	p.games = append(p.games, &game{process: p, number: e.Run, key: config.Key, peer: peer, movedAt: p.run.now})
+	p.games = append(p.games, &game{process: p, number: e.Run, match: e.Match, peer: peer, movedAt: p.run.now})
 	p.game().carryOut(party.Introduce{Contacts: e.Contacts})
 }
 
@@ -88,10 +88,11 @@ func (g *game) carryOut(effect party.Effect) {
 			g.routes[c.Peer].Contact = c
 		}
 		g.peer.SetNames(party.NamesOf(e.Contacts))
+		g.peer.SetPermits(party.PermitsOf(e.Contacts))
 	case party.Sit:
 		g.peer.Play(e.Seat)
 	case party.Hold:
-		g.peer.Hold(e.On)
+		g.peer.Hold(e.Hold)
 	case party.LeaveMatch:
 		g.peer.Session().Leave()
 	}

@@ -26,13 +26,17 @@ const (
 type judge struct {
 	disturbedAt time.Duration // by a fault or an arrival
 	faulted     bool
-	ledgers     map[[32]byte]virtual.Ledger
+	ledgers     map[lobby.MatchID]virtual.Ledger
 	begun       map[lobby.MatchID]bool
 	rooms       map[*process]lobby.State // as each host last had it
 	ready       map[lobby.ID]bool        // has pressed Ready since it last began a match
 	unattended  map[lobby.ID]bool        // and so always ready, even if its machine has since restarted
 	presses     map[press]time.Duration
 	finale      finale
+
+	// hostileIDs are all that the hostile member's party has had.
+	hostileIDs       []lobby.ID
+	hostileIsTrusted bool
 }
 
 // A press is of a button by a member; or, with 0, by anyone.
@@ -43,7 +47,7 @@ type press struct {
 
 func newJudge() judge {
 	return judge{
-		ledgers: map[[32]byte]virtual.Ledger{}, begun: map[lobby.MatchID]bool{}, rooms: map[*process]lobby.State{},
+		ledgers: map[lobby.MatchID]virtual.Ledger{}, begun: map[lobby.MatchID]bool{}, rooms: map[*process]lobby.State{},
 		ready: map[lobby.ID]bool{}, unattended: map[lobby.ID]bool{}, presses: map[press]time.Duration{},
 	}
 }
@@ -61,7 +65,7 @@ func (r *run) lately(button string, by lobby.ID) bool {
 }
 
 func (r *run) machineOf(id lobby.ID) *machine {
-	if i := slices.IndexFunc(r.machines, func(m *machine) bool { return lobby.IDOf(m.token) == id }); i >= 0 {
+	if i := slices.IndexFunc(r.machines, func(m *machine) bool { return m.id == id }); i >= 0 {
 		return r.machines[i]
 	}
 	return &machine{}
@@ -81,13 +85,14 @@ func (r *run) audit(g *game) {
 	if s.Confirmed == g.confirmed {
 		return
 	}
-	if r.ledgers[g.key] == nil {
-		r.ledgers[g.key] = virtual.Ledger{}
+	if r.ledgers[g.match] == nil {
+		r.ledgers[g.match] = virtual.Ledger{}
 	}
-	if err := r.ledgers[g.key].Enter(g.peer, g.confirmed); err != nil {
+	if err := r.ledgers[g.match].Enter(g.peer, g.confirmed); err != nil {
 		r.failf("%s %w", g.process.machine.name(), err)
 	}
 	g.confirmed, g.movedAt = s.Confirmed, r.now
+	r.enforceNoForgedPause(g)
 }
 
 func (r *run) enforce() {
@@ -103,7 +108,7 @@ func (r *run) enforce() {
 		r.disturbedAt = r.now
 	}
 	if r.now-r.disturbedAt >= settleWithin {
-		for _, p := range r.running() {
+		for _, p := range slices.DeleteFunc(r.running(), (*process).isForging) {
 			r.enforceOneRoom(p)
 			r.enforceWayForward(p.screen())
 		}
@@ -130,6 +135,7 @@ func (r *run) enforceRoom(host *process) {
 	before, known := r.rooms[host]
 	known = known && before.Evening == room.Evening
 	r.rooms[host] = room
+	r.enforceAgainstForgery(&before, &room)
 	if room.Match != nil && !r.begun[room.Match.ID] {
 		r.begun[room.Match.ID] = true
 		r.enforceStart(&room, room.Played == 0 || before.Match == nil)
@@ -181,7 +187,7 @@ func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
 	chose := r.lately("queue", m.ID) || r.lately("sit", m.ID) || r.lately(string(lobby.Bench), 0)
 	played := was.HasPart() && room.Played > before.Played // a match that the room had given up for lost
 	movedBack := was.Queued() && m.Queued() && m.Turn > was.Turn
-	if movedBack && !chose && !played {
+	if movedBack && !chose && !played && !r.isHostile(m.ID) {
 		r.failf("%s has lost its place in the queue", r.nameOf(m.ID))
 	}
 	keptSeat := known && was.Seated()
@@ -277,10 +283,11 @@ func (r *run) enforceWayForward(s screen) {
 // enforceFairFailure checks that a party which failed was turned out, or never got in.
 func (r *run) enforceFairFailure(p *process) {
 	s := p.party.State()
-	refused, _ := errors.AsType[party.Refused](s.Err)
+	refused, _ := errors.AsType[lobby.Refusal](s.Err)
 	switch {
 	case s.Err == nil, errors.Is(s.Err, match.ErrNobodyLeft):
-	case refused.Code == lobby.Removed, refused.Code == lobby.Banned:
+	case refused.Code == lobby.Removed, refused.Code == lobby.Banned, p.machine.isHostile():
+	case refused.Code == lobby.WrongPasscode && r.typedPasscode != r.passcode:
 	case refused.Code == lobby.NoSuchCode && !p.wasIn: // it came too early, or too late
 	case refused.Code == "" && !p.wasIn && r.faulted:
 	default:

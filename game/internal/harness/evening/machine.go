@@ -1,12 +1,14 @@
 package evening
 
 import (
+	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
 	"net/netip"
 	"slices"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
@@ -34,7 +36,9 @@ type machine struct {
 	clock  time.Duration
 	disk   *party.Saved
 	code   lobby.RoomCode // of the room on a server that it has been in
-	token  string         // a tab's, which outlives a reload
+	// secret is that of its latest process, and id follows from it. A tab's outlives a reload.
+	secret identity.Secret
+	id     lobby.ID
 
 	arrival step // how its process is started
 	habit   habit
@@ -78,7 +82,7 @@ func (r *run) running() (processes []*process) {
 
 func (r *run) arrive(m *machine, s step) {
 	r.kill(m)
-	m.arrival, m.disk, m.token, m.code, m.habit = s, nil, "", "", habitOf(s)
+	m.arrival, m.disk, m.id, m.code, m.habit = s, nil, 0, "", habitOf(s)
 	r.start(m)
 }
 
@@ -96,16 +100,16 @@ func (r *run) start(m *machine) {
 	watch := m.arrival.has("watch")
 	config := party.Config{
 		Self:     lobby.Member{Name: m.name(), Squad: sim.DefaultSquad(), Spectator: watch, Watch: watch, Browser: m.isPhone()},
-		Passcode: r.passcode, Unattended: m.arrival.has("unattended"),
-		Token: fmt.Sprint("token", r.processes), Device: m.name(), Process: fmt.Sprint(r.processes),
+		Passcode: r.typedPasscode, Unattended: m.arrival.has("unattended"),
+		Secret: sha256.Sum256(fmt.Append(nil, r.processes)), Device: m.name(), Process: fmt.Sprint(r.processes),
 		Port: uint16(firstGuestPort + r.processes), Shipped: func(string) *levels.Level { return level },
 	}
 	binary.LittleEndian.PutUint64(config.Seed[:], r.dice.Uint64())
-	if m.isPhone() && m.token != "" {
-		config.Token = m.token
+	if m.isPhone() && m.id != 0 {
+		config.Secret = m.secret
 	}
 	if m.resumes() {
-		config.Saved, config.Token, config.Port = m.disk, m.disk.Token, m.disk.Port
+		config.Saved, config.Secret, config.Port = m.disk, m.disk.Secret, m.disk.Port
 	}
 	if m.arrival.verb == "host" {
 		config.Host, config.Port = &party.Hosting{Settings: r.settings(), Level: level}, lobby.DefaultPort
@@ -121,11 +125,14 @@ func (r *run) start(m *machine) {
 			config.Link.Code = r.code
 		}
 	}
-	p := &process{run: r, machine: m, config: config}
-	m.process, m.power, m.token = p, awake, config.Token
-	r.unattended[lobby.IDOf(config.Token)] = config.Unattended
+	p := &process{run: r, machine: m, config: config, key: config.Secret.Key()}
+	m.process, m.power, m.secret, m.id = p, awake, config.Secret, lobby.IDOf(p.key)
+	if m.isHostile() {
+		p.forger, p.config.Passcode, r.hostileIDs = &forger{}, r.passcode, append(r.hostileIDs, m.id)
+	}
+	r.unattended[m.id] = config.Unattended
 	var effects []party.Effect
-	p.party, effects = party.New(m.clock, config)
+	p.party, effects = party.New(m.clock, p.config)
 	p.carryOut(effects)
 }
 
@@ -167,13 +174,19 @@ func (r *run) runMachine(m *machine) {
 	last := p.game()
 	p.games = slices.DeleteFunc(p.games, func(g *game) bool { return g.done && g != last })
 	r.act(p)
+	r.forge(p)
 	for ; len(p.pending) > 0; p.pending = p.pending[1:] {
-		p.carryOut(p.party.Handle(m.clock, p.pending[0]))
+		if !p.takeForForger(p.pending[0]) {
+			p.carryOut(p.party.Handle(m.clock, p.pending[0]))
+		}
 	}
 	if code := p.party.State().Link.Code; code != "" {
 		m.code, r.code = code, code
 	}
 	p.wasIn = p.wasIn || p.party.State().Connected
+	if p.hasEnded() && p.isForging() && p.ports == nil {
+		return // Its changed client goes on calling.
+	}
 	if p.hasEnded() && p.ports != nil { // a host has gone home
 		r.disturbedAt, r.faulted = r.now, true
 	}

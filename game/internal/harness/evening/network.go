@@ -1,6 +1,7 @@
 package evening
 
 import (
+	"errors"
 	"net/netip"
 	"slices"
 	"time"
@@ -99,7 +100,7 @@ func (r *run) tryDial(d *dial) bool {
 	case d.caller != nil && d.caller.opened:
 		return true
 	case r.now >= d.giveUpAt:
-		from.tell(party.Unreachable{Conn: d.Conn, Cause: "no answer"})
+		from.tell(party.Unreachable{Conn: d.Conn, Cause: errors.New("no answer")})
 		return true
 	case r.now < d.tryAt || d.caller != nil:
 		return false
@@ -119,7 +120,7 @@ func (r *run) tryDial(d *dial) bool {
 	listening := to != nil && slices.Contains(to.ports, address.Port())
 	turnedAway := listening && foreignPage && d.Tag != to.tag
 	if !listening || turnedAway {
-		from.tell(party.Unreachable{Conn: d.Conn, Cause: "connection refused"})
+		from.tell(party.Unreachable{Conn: d.Conn, Cause: errors.New("connection refused")})
 		return true
 	}
 	r.connect(d, to, address)
@@ -131,17 +132,23 @@ func (r *run) connect(d *dial, to *process, address netip.AddrPort) {
 	to.accepted++
 	caller, called := &end{process: from, conn: d.Conn}, &end{process: to, conn: to.accepted}
 	caller.other, called.other = called, caller
-	d.caller, d.giveUpAt = caller, r.now+max(d.Patience, lobby.QuietLimit(2*trip))
+	d.caller, d.giveUpAt = caller, r.now+max(d.Patience, lobby.QuietLimit(3*trip))
 	var route party.Route
 	if !from.machine.isPhone() && r.server == nil {
 		route = party.Route{Local: netip.AddrPortFrom(from.machine.address(), firstGuestPort), Remote: address, RoundTrip: trip}
 	}
-	opened := party.Opened{Conn: called.conn, From: from.machine.address()}
-	called.queue = []segment{{r.now + trip*3/2, opened}}
+	route.Key = to.key
+	key := from.key
+	if forged := from.forgedCallOn(d.Conn); forged != nil {
+		key = forged.key
+	}
+	// TCP, the upgrade and the handshake each take a round trip, and the room has the handshake's last message after that.
+	opened := party.Opened{Conn: called.conn, From: from.machine.address(), Key: key, RoundTrip: trip}
+	called.queue = []segment{{r.now + trip*7/2, opened}}
 	if to.hall != nil {
 		called.queue[0].event = dialled{opened, d.Link.Code}
 	}
-	caller.queue = []segment{{r.now + trip*2, party.Connected{Conn: d.Conn, Route: route}}}
+	caller.queue = []segment{{r.now + trip*3, party.Connected{Conn: d.Conn, Route: route}}}
 	from.ends, to.ends, r.ends = append(from.ends, caller), append(to.ends, called), append(r.ends, caller, called)
 }
 

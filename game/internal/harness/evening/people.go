@@ -142,7 +142,7 @@ func (r *run) press(s screen, b *button, seat int, other lobby.ID) bool {
 func (r *run) pressByScript(m *machine, s step) {
 	last := s.numbers[len(s.numbers)-1]
 	other := r.machine(s.numbers[min(1, len(s.numbers)-1)])
-	if m.process == nil || m == r.server || !r.press(m.process.screen(), buttonNamed(s.words[0]), (last-1)%sim.Seats, lobby.IDOf(other.token)) {
+	if m.process == nil || m == r.server || !r.press(m.process.screen(), buttonNamed(s.words[0]), (last-1)%sim.Seats, other.id) {
 		r.failf("%q: there is no such button on that screen", s.line)
 	}
 }
@@ -153,10 +153,11 @@ func (r *run) act(p *process) {
 		return
 	}
 	s, seat := p.screen(), r.dice.IntN(sim.Seats)
+	r.mayBanHostile(s)
 	if p.machine.habit == restless && r.dice.IntN(2) == 0 {
 		other := r.machines[r.dice.IntN(len(r.machines))]
 		for _, i := range r.dice.Perm(len(buttons)) {
-			if r.press(s, &buttons[i], seat, lobby.IDOf(other.token)) {
+			if r.press(s, &buttons[i], seat, other.id) {
 				return
 			}
 		}

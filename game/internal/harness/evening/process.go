@@ -5,6 +5,7 @@ import (
 	"net/netip"
 
 	"wilco/game/internal/online/hall"
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 )
@@ -16,8 +17,10 @@ type process struct {
 	party   *party.Party
 	hall    *hall.Hall // instead of a party, on a server
 	config  party.Config
+	key     identity.Key
 	pending []party.Event
 	games   []*game // that are not yet done, and the last
+	forger  *forger // nil unless the member is hostile
 	wasIn   bool    // a room
 
 	ports    []uint16 // on which it listens

@@ -26,7 +26,9 @@ type run struct {
 	server    *machine       // nil on a LAN
 	code      lobby.RoomCode // of the latest room there
 	processes int
-	err       error
+	// typedPasscode is the one that honest people have been told.
+	typedPasscode string
+	err           error
 }
 
 var loadLevel = sync.OnceValues(func() (*levels.Level, error) { return levels.Load("outpost") })
@@ -52,7 +54,7 @@ func (s *Scenario) Run() error {
 	if _, err := loadLevel(); err != nil {
 		return err
 	}
-	r := &run{Scenario: s, dice: rand.New(rand.NewPCG(uint64(s.seed), 1)), judge: newJudge()}
+	r := &run{Scenario: s, dice: rand.New(rand.NewPCG(uint64(s.seed), 1)), judge: newJudge(), typedPasscode: s.passcode}
 	for steps := s.steps; r.err == nil; r.now += stepTime {
 		if len(steps) == 0 && !r.finale.pending() {
 			break
@@ -115,7 +117,7 @@ func (r *run) describe() string {
 			s.Self.Name, s.Stage, s.Connected, s.Hosting, s.Lobby.Phase, s.Lobby.Ending, r.nameOf(s.Lobby.Host), s.Self.Seat, s.Self.Ready, s.Self.Called, s.Self.Busy, s.Self.Part)
 		if g := p.game(); g != nil {
 			n := g.peer.Status()
-			fmt.Fprintf(&text, "\n      match %x, confirmed %d, stranded %v, way back %v, %+v", g.key[:2], n.Confirmed, n.Stranded, n.WayBack, g.progress.Self)
+			fmt.Fprintf(&text, "\n      match %x, confirmed %d, stranded %v, way back %v, %+v", g.match, n.Confirmed, n.Stranded, n.WayBack, g.progress.Self)
 			fmt.Fprintf(&text, ", playing %v, branch %d, roster %v, finished %v", n.Playing, n.Branch, g.progress.Roster, n.Finished)
 		}
 	}

@@ -7,7 +7,7 @@
 //	frames 300                # also: seed, players, matches, rotate, net, manual, passcode, no-broadcast
 //	at 0s serve 9             # if the room is to be on a server
 //	at 0s host 1 watch        # also: unattended; and on a server, phone
-//	at 1s join 2 phone eager  # also: relayed, watch, unattended, restless, via N
+//	at 1s join 2 phone eager  # also: relayed, watch, unattended, restless, hostile, via N
 //	at 5s isolate 2           # or "split 1 2" from the rest; "heal" mends every link
 //	at 6s sleep 1             # until "wake 1"; "freeze" leaves its clock running
 //	at 7s kill 2              # also: unplug, leave, reset; and "start 2" again

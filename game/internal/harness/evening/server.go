@@ -26,6 +26,8 @@ type limitWatch struct{ *run }
 func (limitWatch) RoomOpened(int)                {}
 func (limitWatch) RoomClosed(int, time.Duration) {}
 
+func (w limitWatch) RoomFailed(_ int, stack []byte) { w.failf("a room has failed: %s", stack) }
+
 func (w limitWatch) Refused(code lobby.Code) {
 	if code.Passes() && code != lobby.Restarting {
 		w.failf("the server has refused somebody: %s", code)
@@ -49,7 +51,7 @@ func (p *process) serve() {
 	for ; len(p.pending) > 0; p.pending = p.pending[1:] {
 		switch e := p.pending[0].(type) {
 		case dialled:
-			p.emit(p.hall.Connect(now, e.Conn, e.From, e.code))
+			p.emit(p.hall.Connect(now, lobby.Opened(e.Opened), e.code))
 		case party.Received:
 			p.emit(p.hall.Receive(now, e.Conn, e.Message))
 		case party.HungUp:

@@ -15,6 +15,7 @@ const stormSeconds = 35
 const servedEvery = 3
 
 // Random writes the scenario of a seed: a random crowd under a random mix of every fault, and a finale.
+// Half of them have a hostile member.
 func Random(seed int) string {
 	w := &writer{dice: rand.New(rand.NewPCG(uint64(seed), 3))}
 	w.machines = scenario.Pick(w.dice, 2, 2, 3, 3, 4, 5, 6, 7, 8, 10)
@@ -35,12 +36,17 @@ func Random(seed int) string {
 	} else {
 		w.at(0, "host 1", w.person())
 	}
+	hostile := scenario.Pick(w.dice, 0, 2+w.dice.IntN(w.machines-1))
 	for n := 2; n <= w.machines; n++ {
 		arrival := w.dice.Float64() * float64(scenario.Pick(w.dice, 2, 2, 2, stormSeconds))
 		if w.server != 0 {
 			arrival++ // once there is a link to send
 		}
-		w.at(arrival, "join", n, scenario.Pick(w.dice, "", "", "", "phone", "phone", "phone relayed"), w.person())
+		person := w.person()
+		if n == hostile {
+			person = "eager hostile"
+		}
+		w.at(arrival, "join", n, scenario.Pick(w.dice, "", "", "", "phone", "phone", "phone relayed"), person)
 		w.arrivals = append(w.arrivals, arrival)
 	}
 	for range w.dice.IntN(7) {

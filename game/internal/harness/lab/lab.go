@@ -87,7 +87,7 @@ func New(level *levels.Level, spec match.Spec) (*Lab, error) {
 func (l *Lab) restart(controls Controls, lead time.Duration) error {
 	spec := l.spec
 	spec.Delay, spec.Window = netcode.CommandDelay, controls.Window
-	m, err := virtual.New(virtual.Config{Level: l.level, Spec: spec, Players: Peers, Options: match.Options{Bot: true, APM: botPace, Unreported: true}})
+	m, err := virtual.New(virtual.Config{Readable: true, Level: l.level, Spec: spec, Players: Peers, Options: match.Options{Bot: true, APM: botPace, Unreported: true}})
 	if err != nil {
 		return err
 	}

@@ -61,4 +61,4 @@ func Try[S interface{ Run() error }](text string, parse func(string) (S, error))
 }
 
 // Pick returns one of the choices at random. One that is listed twice is twice as likely.
-func Pick[T int | string](dice *rand.Rand, choices ...T) T { return choices[dice.IntN(len(choices))] }
+func Pick[T any](dice *rand.Rand, choices ...T) T { return choices[dice.IntN(len(choices))] }

@@ -4,7 +4,6 @@
 package virtual
 
 import (
-	"encoding/binary"
 	"fmt"
 	"time"
 
@@ -25,6 +24,8 @@ type Config struct {
 	Spec    match.Spec
 	Players int
 	Net     netsim.Profile
+	// Readable leaves the packets unencrypted, so that they can be shown.
+	Readable bool
 	// Options are every peer's, but that only the first is recorded.
 	Options match.Options
 }
@@ -77,9 +78,8 @@ func New(config Config) (*Match, error) {
 func (m *Match) start(node *Node) (err error) {
 	config := match.Config{
 		Level: m.config.Level, Spec: m.config.Spec, Founders: m.founders, Self: node.self, Watch: node.watch,
-		Options: m.config.Options, Names: m.names(),
+		Options: m.config.Options, Names: m.names(), Permits: m.PermitsFor(node.self.Peer),
 	}
-	binary.LittleEndian.PutUint64(config.Key[:], m.config.Spec.Setup.Seed)
 	config.Unrecorded = config.Record == "" || node != m.Nodes[0] || node.transport != nil
 	node.Peer, err = match.NewPeer(config)
 	node.transport, node.Frozen, node.done, node.clock = m.Net.Open(node.self.Peer), false, false, 0
@@ -139,6 +139,7 @@ func (m *Match) Add(watch bool) error {
 	for _, node := range m.Nodes {
 		if node.Running() {
 			node.Peer.SetNames(m.names())
+			node.Peer.SetPermits(m.PermitsFor(node.self.Peer))
 		}
 	}
 	return nil
@@ -149,6 +150,20 @@ func (m *Match) names() (names match.Names) {
 		names[node.self.Peer] = fmt.Sprintf("Peer %d", node.self.Peer+1)
 	}
 	return names
+}
+
+// PermitsFor returns the permits that one peer has for the others. There is no room, so anybody may take a free seat.
+func (m *Match) PermitsFor(self netcode.Peer) match.Permits {
+	if m.config.Readable {
+		return nil
+	}
+	permits := match.Permits{}
+	for _, node := range m.Nodes {
+		other := node.self
+		key := [32]byte{byte(min(self, other.Peer)), byte(max(self, other.Peer))}
+		permits[other.Peer] = match.Permit{Permit: netcode.Permit{Key: key, Seat: other.Seat}}
+	}
+	return permits
 }
 
 // SetCut breaks or mends the link between two peers, both ways.

@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"wilco/game/internal/online/beacon"
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 )
@@ -14,18 +15,18 @@ const inBrowser = true
 
 var errCannotHost = errors.New("a browser can host only on a server: name one in the settings")
 
-// newToken is kept for the life of the tab, so that a reloaded page is the same
+// newSecret is kept for the life of the tab, so that a reloaded page is the same
 // member and a second tab is another.
-func newToken() (token string) {
-	const key = "wilco/token"
-	token = rand.Text()
-	defer func() { _ = recover() }() // storage may be turned off
+func newSecret() (secret identity.Secret) {
+	const key = "wilco/secret"
+	rand.Read(secret[:])
+	defer func() { _ = recover() }() // Storage may be turned off.
 	storage := js.Global().Get("Reflect").Call("get", js.Global(), "sessionStorage")
-	if kept := storage.Call("getItem", key); kept.Truthy() {
-		return kept.String()
+	if kept := storage.Call("getItem", key); !kept.Truthy() || secret.UnmarshalText([]byte(kept.String())) != nil {
+		text, _ := secret.MarshalText() // It cannot fail.
+		storage.Call("setItem", key, string(text))
 	}
-	storage.Call("setItem", key, token)
-	return token
+	return secret
 }
 
 func hostHere(*party.Hosting, *party.Saved, Options) (*Driver, error) { return nil, errCannotHost }
@@ -40,7 +41,7 @@ type lan struct{}
 func hostAgain(*party.Saved, Options) (*Driver, error) { return nil, errCannotHost }
 func loadSaved() *party.Saved                          { return nil }
 func save(party.Saved)                                 {}
-func forget(string)                                    {}
+func forget(identity.Secret)                           {}
 
 func (*Driver) listenForDatagrams(*party.Saved) error { return nil }
 func (*Driver) listen(uint16)                         {}

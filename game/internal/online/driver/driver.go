@@ -11,9 +11,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/mesh"
 	"wilco/game/internal/online/party"
+	"wilco/game/internal/online/socket"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
@@ -60,15 +62,19 @@ type Driver struct {
 	tasks   chan func()
 	state   atomic.Pointer[State]
 
+	// The player's events have a queue of their own, which never makes a window wait.
+	playerMutex  sync.Mutex
+	playerEvents []party.Event
+	playerActed  chan struct{}
+
 	// These are the loop's own.
 	began   time.Time
 	party   *party.Party
-	token   string
+	secret  identity.Secret
 	socket  mesh.Socket
 	links   *mesh.Links
 	conns   map[lobby.Conn]*conn
-	broken  []lobby.Conn // that the party has yet to be told of
-	encoded encoded
+	encoder socket.Encoder
 	lan     lan
 	run     run
 	err     error // that ended the party from outside
@@ -110,7 +116,7 @@ func Join(invitation string, options Options) (*Driver, error) {
 }
 
 func newDriver(options Options) *Driver {
-	d := &Driver{options: options, tasks: make(chan func(), queueSize), conns: map[lobby.Conn]*conn{}, began: time.Now()}
+	d := &Driver{options: options, tasks: make(chan func(), queueSize), playerActed: make(chan struct{}, 1), conns: map[lobby.Conn]*conn{}, began: time.Now()}
 	d.ctx, d.stop = context.WithCancel(context.Background())
 	d.links = mesh.NewLinks(func(message lobby.Message) { d.offer(party.Posted{Message: message}) })
 	return d
@@ -123,12 +129,12 @@ func (d *Driver) start(config party.Config) {
 		Spectator: o.Watch, Watch: o.Watch, Browser: inBrowser,
 	}
 	config.Passcode, config.Unattended, config.Port, config.Shipped = o.Passcode, o.Unattended, d.socket.Port(), shipped
-	config.Token, config.Device, config.Process = newToken(), deviceSecret(), rand.Text()
+	config.Secret, config.Device, config.Process = newSecret(), deviceSecret(), rand.Text()
 	if config.Saved != nil {
-		config.Token = config.Saved.Token
+		config.Secret = config.Saved.Secret
 	}
 	rand.Read(config.Seed[:])
-	d.token = config.Token
+	d.secret = config.Secret
 	var effects []party.Effect
 	d.party, effects = party.New(0, config)
 	d.carryOut(effects)
@@ -142,15 +148,14 @@ func (d *Driver) loop() {
 		select {
 		case task := <-d.tasks:
 			task()
+		case <-d.playerActed:
+			for _, event := range d.takePlayerEvents() {
+				d.handle(event)
+			}
 		case <-ticker.C:
 			d.links.Tend()
 			d.handle(party.Tick{})
 			d.checkAddresses()
-		}
-		for len(d.broken) > 0 {
-			conn := d.broken[0]
-			d.broken = d.broken[1:]
-			d.handle(party.HungUp{Conn: conn})
 		}
 		if d.err != nil {
 			d.handle(party.Leave{})
@@ -190,7 +195,7 @@ func (d *Driver) carryOut(effects []party.Effect) {
 		case party.Save:
 			save(e.Saved)
 		case party.Forget:
-			forget(d.token)
+			forget(d.secret)
 		case party.StartMatch:
 			d.startMatch(e)
 		default:
@@ -215,10 +220,30 @@ func (d *Driver) later(task func()) bool {
 	}
 }
 
-// Do tells the party what the player does, or what has happened.
-func (d *Driver) Do(event party.Event) { d.later(func() { d.handle(event) }) }
+// Do tells the party what the player does. It never waits.
+func (d *Driver) Do(event party.Event) {
+	d.playerMutex.Lock()
+	defer d.playerMutex.Unlock()
+	if d.ctx.Err() == nil {
+		d.playerEvents = append(d.playerEvents, event)
+	}
+	select {
+	case d.playerActed <- struct{}{}:
+	default:
+	}
+}
 
-// offer is Do for an event that may as well be lost, and must not wait.
+func (d *Driver) takePlayerEvents() (events []party.Event) {
+	d.playerMutex.Lock()
+	defer d.playerMutex.Unlock()
+	events, d.playerEvents = d.playerEvents, nil
+	return events
+}
+
+// tell tells the party what the network has done. It waits while the party is behind.
+func (d *Driver) tell(event party.Event) { d.later(func() { d.handle(event) }) }
+
+// offer is tell for an event that may as well be lost, and must not wait.
 func (d *Driver) offer(event party.Event) {
 	if len(d.tasks) < queueSize/2 {
 		select {

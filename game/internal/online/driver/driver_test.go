@@ -142,7 +142,7 @@ func TestAPasscodeSetInTheLobbyOutlivesItsHost(t *testing.T) {
 	heir := join(t, url, options("Bo"))
 	await(t, heir, "the lobby", connected)
 	first.Change(lobby.Change{Passcode: new("word")})
-	await(t, heir, "the passcode", func(s State) bool { return s.Lobby.Settings.Passcode == "word" })
+	await(t, heir, "the passcode", func(s State) bool { return s.Secrets.Passcode == "word" })
 	first.Leave()
 	url = await(t, heir, "the lobby", hosting).URLs[0]
 	late := options("Cy")

@@ -15,6 +15,7 @@ import (
 
 	"wilco/assets/web"
 	"wilco/game/internal/online/beacon"
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/mesh"
 	"wilco/game/internal/online/party"
@@ -26,7 +27,10 @@ const inBrowser = false
 // checkAddressesEvery finds out that a host has joined another Wi-Fi.
 const checkAddressesEvery = 2 * time.Second
 
-func newToken() string { return rand.Text() }
+func newSecret() (secret identity.Secret) {
+	rand.Read(secret[:])
+	return secret
+}
 
 // A lan is a desktop's ports, and what it knows of its own network.
 type lan struct {
@@ -40,7 +44,7 @@ type lan struct {
 
 // hostAgain opens the room of a saved evening as it was.
 func hostAgain(saved *party.Saved, options Options) (*Driver, error) {
-	options.Passcode, options.Listen = saved.Room.Settings.Passcode, cmp.Or(options.Listen, portOnly(saved.Port))
+	options.Passcode, options.Listen = saved.Secrets.Passcode, cmp.Or(options.Listen, portOnly(saved.Port))
 	hosting := &party.Hosting{Settings: *saved.Room.Settings, Level: shipped(saved.Room.Settings.Level)}
 	for _, packed := range saved.Levels {
 		if level, err := lobby.DecodeLevel(packed); err == nil && level.Fingerprint() == hosting.Settings.Level {
@@ -123,28 +127,20 @@ func (d *Driver) listen(eveningPort uint16) {
 			}
 		}
 	}
-	l.server = socket.NewHost(web.Handler(), d.accept)
+	l.server = socket.NewHost(web.Handler(), d.secret, d.accept)
 	for _, listener := range l.listeners {
 		d.spawn(func() { l.server.Serve(listener) })
 	}
 }
 
-func (d *Driver) accept(s socket.Conn, from netip.Addr) {
-	adopted := make(chan struct{})
-	d.later(func() {
+func (d *Driver) accept(s *socket.Conn, opened lobby.Opened) {
+	d.adopt(s, func() bool {
 		d.lan.accepted++
-		number := d.lan.accepted
-		c := d.newConn(number)
-		closeWith(c.ctx, s)
-		d.attach(number, c, s)
-		close(adopted)
-		d.handle(party.Opened{Conn: number, From: from})
+		opened.Conn = d.lan.accepted
+		d.attach(opened.Conn, d.newConn(opened.Conn), s)
+		d.handle(party.Opened(opened))
+		return true
 	})
-	select {
-	case <-adopted:
-	case <-d.ctx.Done():
-		s.Close()
-	}
 }
 
 func (d *Driver) checkAddresses() {

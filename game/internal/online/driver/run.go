@@ -60,11 +60,14 @@ func (r run) carryOut(effect party.Effect) {
 	switch e := effect.(type) {
 	case party.Introduce:
 		r.mesh.Introduce(e.Contacts)
-		r.match.Use(func(p *match.Peer) { p.SetNames(party.NamesOf(e.Contacts)) })
+		r.match.Use(func(p *match.Peer) {
+			p.SetNames(party.NamesOf(e.Contacts))
+			p.SetPermits(party.PermitsOf(e.Contacts))
+		})
 	case party.Sit:
 		r.match.Use(func(p *match.Peer) { p.Play(e.Seat) })
 	case party.Hold:
-		r.match.Use(func(p *match.Peer) { p.Hold(e.On) })
+		r.match.Use(func(p *match.Peer) { p.Hold(e.Hold) })
 	case party.LeaveMatch:
 		r.match.Leave()
 	}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/user/home"
@@ -61,8 +62,8 @@ func save(saved party.Saved) {
 }
 
 // forget removes the file, unless another Wilco has since put its own there.
-func forget(token string) {
-	if saved, err := readSaved(); err == nil && saved.Token == token {
+func forget(secret identity.Secret) {
+	if saved, err := readSaved(); err == nil && saved.Secret == secret {
 		home.Remove(savedFile)
 	}
 }

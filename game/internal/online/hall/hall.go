@@ -10,9 +10,11 @@ import (
 	"maps"
 	"math/rand/v2"
 	"net/netip"
+	"runtime/debug"
 	"slices"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/quota"
 )
@@ -21,6 +23,8 @@ import (
 type Observer interface {
 	RoomOpened(number int)
 	RoomClosed(number int, age time.Duration)
+	// RoomFailed is told of a panic, which has ended that room.
+	RoomFailed(number int, stack []byte)
 	Refused(lobby.Code)
 	// Relayed is told of each datagram: its size, and whether a limit dropped it.
 	Relayed(bytes int, dropped bool)
@@ -45,21 +49,29 @@ type Hall struct {
 
 type room struct {
 	*lobby.Room
-	number   int
-	evening  lobby.Evening
-	openedBy *origin
-	openedAt time.Duration
-	activeAt time.Duration
-	relayed  quota.Tab
+	number  int
+	evening lobby.Evening
+	code    lobby.RoomCode
+	opener  lobby.ID
+	// provisionalUntil is how long the opener's copy may replace the one that another member has brought.
+	provisionalUntil time.Duration
+	conns            []lobby.Conn
+	openedBy         *origin
+	openedAt         time.Duration
+	activeAt         time.Duration
+	relayed          quota.Tab
 }
 
 // A guest is one connection.
 type guest struct {
 	conn     lobby.Conn
+	key      identity.Key
 	code     lobby.RoomCode // that it asks for; "" if it named none
 	from     *origin
 	openedAt time.Duration
 	room     *room // nil until it has said hello
+	// belongs is set if its hello has named the evening, as only a member's can.
+	belongs  bool
 	spoken   quota.Tab
 	warnedTo time.Duration
 }
@@ -93,10 +105,10 @@ func (h *Hall) Room(code lobby.RoomCode) (state lobby.State, ok bool) {
 func (h *Hall) begin(now time.Duration) { h.now, h.outputs = now, h.outputs[:0] }
 
 // Connect takes a new connection, which asks for the room with a code.
-func (h *Hall) Connect(now time.Duration, conn lobby.Conn, from netip.Addr, code lobby.RoomCode) []lobby.Output {
+func (h *Hall) Connect(now time.Duration, e lobby.Opened, code lobby.RoomCode) []lobby.Output {
 	h.begin(now)
-	g := &guest{conn: conn, code: code, from: h.originOf(from), openedAt: now}
-	h.guests[conn] = g
+	g := &guest{conn: e.Conn, key: e.Key, code: code, from: h.originOf(e.From), openedAt: now}
+	h.guests[e.Conn] = g
 	g.from.guests++
 	switch {
 	case len(h.guests) > h.limits.Connections:
@@ -171,8 +183,8 @@ func (h *Hall) Disconnect(now time.Duration, conn lobby.Conn, why lobby.Code) []
 // Tick should come every [lobby.TickInterval].
 func (h *Hall) Tick(now time.Duration) []lobby.Output {
 	h.begin(now)
-	for _, r := range h.rooms {
-		h.pass(r, lobby.Tick{})
+	for i := len(h.rooms) - 1; i >= 0; i-- { // A room that fails leaves the list.
+		h.pass(h.rooms[i], lobby.Tick{})
 	}
 	if now-h.sweptAt >= sweepEvery {
 		h.sweep()
@@ -183,13 +195,11 @@ func (h *Hall) Tick(now time.Duration) []lobby.Output {
 // sweep lets go of whatever is no longer used.
 func (h *Hall) sweep() {
 	h.sweptAt = h.now
-	h.rooms = slices.DeleteFunc(h.rooms, func(r *room) bool {
-		over := r.IsEmpty() || h.now-r.activeAt > h.limits.Idle
-		if over {
+	for _, r := range slices.Clone(h.rooms) {
+		if r.IsEmpty() || h.now-r.activeAt > h.limits.Idle {
 			h.closeRoom(r, lobby.Idle)
 		}
-		return over
-	})
+	}
 	for _, g := range h.guests {
 		if g.room == nil && h.now-g.openedAt > helloWithin {
 			h.hangUp(g, nil)
@@ -203,29 +213,47 @@ func (h *Hall) sweep() {
 // Close tells every member that the server is stopping, and that it is worth calling again.
 func (h *Hall) Close(now time.Duration) []lobby.Output {
 	h.begin(now)
-	for _, r := range h.rooms {
-		h.closeRoom(r, lobby.Restarting)
+	for len(h.rooms) > 0 {
+		h.closeRoom(h.rooms[0], lobby.Restarting)
 	}
-	h.rooms = nil
 	for _, g := range h.guests {
 		h.hangUp(g, nil)
 	}
 	return h.outputs
 }
 
+// closeRoom does not ask the room to do anything, since it may have failed.
 func (h *Hall) closeRoom(r *room, why lobby.Code) {
-	h.pass(r, lobby.Close{Why: why})
-	delete(h.byCode, r.evening.Code())
+	for _, conn := range slices.Clone(r.conns) {
+		h.emit(h.guests[conn], lobby.Output{Conn: conn, Message: new(lobby.Refusal{Code: why}.Message()), HangUp: true})
+	}
+	delete(h.byCode, r.code)
+	h.rooms = slices.DeleteFunc(h.rooms, func(other *room) bool { return other == r })
 	r.openedBy.rooms--
 	h.observer.RoomClosed(r.number, h.now-r.openedAt)
 }
 
-// pass gives a room an event, and forgets those on whom it hangs up.
+// pass gives a room an event, and forgets those on whom it hangs up. A panic ends that room alone.
 func (h *Hall) pass(r *room, event lobby.Event) {
-	for _, out := range r.Handle(h.now, event) {
-		if g := h.guests[out.Conn]; g != nil {
-			h.emit(g, out)
+	if h.byCode[r.code] != r {
+		return
+	}
+	defer func() {
+		if recover() != nil {
+			h.observer.RoomFailed(r.number, debug.Stack())
+			h.closeRoom(r, lobby.RoomFailed)
 		}
+	}()
+	for _, out := range r.Handle(h.now, event) {
+		g := h.guests[out.Conn]
+		if g == nil {
+			continue
+		}
+		if out.HangUp && out.Message != nil && g.belongs && h.now < r.provisionalUntil {
+			// The opener's copy may yet come, and a changed client must not turn everyone out first.
+			out.Message = new(lobby.Refusal{Code: lobby.Restarting}.Message())
+		}
+		h.emit(g, out)
 	}
 }
 
@@ -237,6 +265,9 @@ func (h *Hall) emit(g *guest, out lobby.Output) {
 	if out.HangUp {
 		delete(h.guests, g.conn)
 		g.from.guests--
+	}
+	if out.HangUp && g.room != nil {
+		g.room.conns = slices.DeleteFunc(g.room.conns, func(conn lobby.Conn) bool { return conn == g.conn })
 	}
 }
 

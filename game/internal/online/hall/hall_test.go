@@ -1,18 +1,18 @@
 package hall
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"net/netip"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
-	"wilco/netcode"
 )
 
 // A rig is a hall, and callers that keep all that they are sent.
@@ -21,6 +21,7 @@ type rig struct {
 	now     time.Duration
 	callers []*caller // by connection
 	dropped int
+	failed  int
 }
 
 type caller struct {
@@ -33,6 +34,7 @@ type caller struct {
 
 func (*rig) RoomOpened(int)                {}
 func (*rig) RoomClosed(int, time.Duration) {}
+func (r *rig) RoomFailed(int, []byte)      { r.failed++ }
 func (*rig) Refused(lobby.Code)            {}
 
 func (r *rig) Relayed(bytes int, dropped bool) {
@@ -67,33 +69,34 @@ func (r *rig) wait(d time.Duration) {
 }
 
 func helloOf(name string) *lobby.Hello {
-	return &lobby.Hello{
-		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Token: name, Process: "1",
-		Self: lobby.Member{Name: name, Squad: sim.DefaultSquad()},
-	}
+	return &lobby.Hello{Process: "1", Self: lobby.Member{Name: name, Squad: sim.DefaultSquad()}}
 }
+
+// keyOf makes a key of a name. A hall takes the connection's word for it.
+func keyOf(name string) identity.Key { return sha256.Sum256([]byte(name)) }
 
 // openingOf makes a name the secret of an evening too.
 func openingOf(name string) *lobby.Hello {
 	hello := helloOf(name)
 	hello.Evening = lobby.Evening(name)
-	status := lobby.Status{Evening: hello.Evening, Opener: lobby.IDOf(name)}
+	status := lobby.Status{Evening: hello.Evening, Opener: lobby.IDOf(keyOf(name))}
 	hello.Open = &lobby.Opening{State: lobby.State{Status: status, Settings: &lobby.Settings{Spec: match.NewSpec(1, sim.Short)}}}
 	return hello
 }
 
-func codeOf(opener string) lobby.RoomCode { return lobby.Evening(opener).Code() }
+func codeOf(opener string) lobby.RoomCode { return openingOf(opener).Open.State.Code() }
 
-func (r *rig) connect(from string, code lobby.RoomCode) *caller {
-	c := &caller{rig: r, conn: lobby.Conn(len(r.callers))}
+func (r *rig) connect(from string, code lobby.RoomCode) *caller { return r.connectAs("", from, code) }
+
+func (r *rig) connectAs(name, from string, code lobby.RoomCode) *caller {
+	c := &caller{rig: r, conn: lobby.Conn(len(r.callers)), id: lobby.IDOf(keyOf(name))}
 	r.callers = append(r.callers, c)
-	r.deliver(r.Connect(r.now, c.conn, netip.MustParseAddr(from), code))
+	r.deliver(r.Connect(r.now, lobby.Opened{Conn: c.conn, From: netip.MustParseAddr(from), Key: keyOf(name)}, code))
 	return c
 }
 
 func (r *rig) call(from string, code lobby.RoomCode, hello *lobby.Hello) *caller {
-	c := r.connect(from, code)
-	c.id = lobby.IDOf(hello.Token)
+	c := r.connectAs(hello.Self.Name, from, code)
 	c.say(lobby.Message{Hello: hello})
 	r.wait(lobby.TickInterval)
 	return c
@@ -110,7 +113,7 @@ func (c *caller) say(m lobby.Message) { c.rig.deliver(c.rig.Receive(c.rig.now, c
 func (c *caller) fate() lobby.Code {
 	for _, m := range slices.Backward(c.heard) {
 		switch {
-		case m.Refusal != nil && c.hungUp && m.Reason != "":
+		case m.Refusal != nil && c.hungUp:
 			return m.Refusal.Code
 		case m.Welcome != nil && !c.hungUp:
 			return in
@@ -183,13 +186,6 @@ func TestEachLimitHasItsRefusalAndSparesAnHonestRoom(t *testing.T) {
 	}
 }
 
-func TestAnOldClientIsToldWhatToDo(t *testing.T) {
-	c := newRig(DefaultLimits()).call(home, "", &lobby.Hello{Protocol: 1, Rules: 1})
-	if c.fate() != lobby.OtherVersion || !strings.Contains(c.heard[0].Reason, "open the link in a browser") {
-		t.Errorf("%+v", c.heard)
-	}
-}
-
 func TestAMemberReachesOnlyItsOwnRoomAndOnlyAsItself(t *testing.T) {
 	r := newRig(DefaultLimits())
 	ann, bo, eve := r.open("Ann"), r.join("Ann", "Bo"), r.open("Eve")
@@ -256,6 +252,52 @@ func TestAnyMemberCanBringTheRoomBackUnderItsCode(t *testing.T) {
 	}
 }
 
+func TestAfterARestartTheOpenersCopyWins(t *testing.T) {
+	r := newRig(DefaultLimits())
+	r.open("Ann")
+	eve := r.join("Ann", "Eve")
+	r.join("Ann", "Bo")
+	state, _ := r.Room(codeOf("Ann"))
+	bring := func(name string, state *lobby.State) *caller {
+		hello := helloOf(name)
+		if hello.Evening = "Ann"; state != nil {
+			hello.Open = &lobby.Opening{State: *state}
+		}
+		return r.call(home, codeOf("Ann"), hello)
+	}
+	r = newRig(DefaultLimits())
+	forged := state
+	forged.Scores, forged.Opener = []lobby.Score{{Name: "Eve", Played: 9, Won: 9}}, eve.id
+	if fate := bring("Eve", &forged).fate(); fate != lobby.Malformed {
+		t.Errorf("a copy with another opener is %q", fate)
+	}
+	forged.Opener = state.Opener
+	eve = bring("Eve", &forged)
+	bo := bring("Bo", nil)
+	eve.say(lobby.Message{Order: &lobby.Order{Kind: lobby.Banish, Member: bo.id}})
+	if asked := bring("Ann", nil); asked.fate() != lobby.NoRoom || bo.fate() != lobby.Restarting {
+		t.Errorf("the opener is told %q, and a member %q", asked.fate(), bo.fate())
+	}
+	ann := bring("Ann", &state)
+	if now, _ := r.Room(codeOf("Ann")); len(now.Scores)+len(now.Bans) != 0 || ann.fate() != in || bring("Eve", &forged).fate() != in {
+		t.Errorf("%+v", now)
+	}
+	if now, _ := r.Room(codeOf("Ann")); len(now.Scores) != 0 {
+		t.Errorf("a later copy has replaced the opener's: %+v", now)
+	}
+}
+
+func TestOneRoomsPanicEndsThatRoomOnly(t *testing.T) {
+	r := newRig(DefaultLimits())
+	ann, eve, fay := r.open("Ann"), r.open("Eve"), r.join("Eve", "Fay")
+	// A message that had been cleaned could not name this seat.
+	eve.say(lobby.Message{Change: &lobby.Change{Bot: &lobby.BotLevel{Seat: sim.Seats}}})
+	r.wait(time.Minute)
+	if rooms, connections := r.Size(); eve.fate() != lobby.RoomFailed || fay.fate() != lobby.RoomFailed || ann.fate() != in || r.failed != 1 || rooms+connections != 2 {
+		t.Errorf("%q, %q and %q, with %d rooms and %d connections", eve.fate(), fay.fate(), ann.fate(), rooms, connections)
+	}
+}
+
 // A room is opened from a stranger's state, and all the other rooms are in the same process.
 func FuzzOpening(f *testing.F) {
 	r := newRig(DefaultLimits())
@@ -282,7 +324,7 @@ func FuzzOpening(f *testing.F) {
 			r.join("Ann", "Dee")
 			r.wait(15 * time.Second)
 		}
-		if honest.fate() != in {
+		if honest.fate() != in || r.failed != 0 {
 			t.Fatal(honest.fate())
 		}
 	})

@@ -40,6 +40,8 @@ const (
 	relayOverhead = 64
 
 	helloWithin = 30 * time.Second
-	warnEvery   = time.Minute
-	sweepEvery  = time.Second
+	// provisionalFor is how long a room that was opened again waits for its opener's copy.
+	provisionalFor = 2 * time.Minute
+	warnEvery      = time.Minute
+	sweepEvery     = time.Second
 )

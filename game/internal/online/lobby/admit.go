@@ -1,12 +1,13 @@
 package lobby
 
 import (
-	"crypto/subtle"
+	"cmp"
 	"fmt"
 	"net/netip"
 	"slices"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/user/plain"
 )
 
@@ -15,15 +16,14 @@ const HelloWithin = 30 * time.Second
 
 // A caller is a connection that has yet to say hello.
 type caller struct {
-	conn   Conn
-	from   netip.Addr
-	opened time.Duration
+	Opened
+	openedAt time.Duration
 }
 
-func (e Opened) befall(r *Room) { r.callers = append(r.callers, caller{e.Conn, e.From, r.now}) }
+func (e Opened) befall(r *Room) { r.callers = append(r.callers, caller{e, r.now}) }
 
 func (r *Room) takeCaller(conn Conn) (c caller, ok bool) {
-	i := slices.IndexFunc(r.callers, func(c caller) bool { return c.conn == conn })
+	i := slices.IndexFunc(r.callers, func(c caller) bool { return c.Conn == conn })
 	if i < 0 {
 		return c, false
 	}
@@ -33,54 +33,48 @@ func (r *Room) takeCaller(conn Conn) (c caller, ok bool) {
 }
 
 func (r *Room) dismissCallers() {
-	for len(r.callers) > 0 && r.now-r.callers[0].opened > HelloWithin {
-		r.outputs, r.callers = append(r.outputs, Output{Conn: r.callers[0].conn, HangUp: true}), r.callers[1:]
+	for len(r.callers) > 0 && r.now-r.callers[0].openedAt > HelloWithin {
+		r.outputs, r.callers = append(r.outputs, Output{Conn: r.callers[0].Conn, HangUp: true}), r.callers[1:]
 	}
 }
 
 func (r *Room) refuse(c caller, why Message) {
-	r.outputs = append(r.outputs, Output{Conn: c.conn, Message: &why, HangUp: true})
+	r.outputs = append(r.outputs, Output{Conn: c.Conn, Message: &why, HangUp: true})
 }
 
 // greet answers a caller's first message.
 func (r *Room) greet(c caller, hello *Hello) {
 	if hello == nil {
-		r.outputs = append(r.outputs, Output{Conn: c.conn, HangUp: true})
+		r.outputs = append(r.outputs, Output{Conn: c.Conn, HangUp: true})
 		return
 	}
-	if refusal, mismatch := hello.Mismatch(); mismatch {
-		r.refuse(c, refusal)
-		return
-	}
-	id := IDOf(hello.Token)
-	ofEvening := subtle.ConstantTimeCompare([]byte(hello.Evening), []byte(r.state.Evening)) == 1
-	switch code := r.vet(c, hello, id, ofEvening); {
+	switch code := r.vet(c, hello); {
 	case code != "":
 		r.refuse(c, Refusal{Code: code}.Message())
 	case hello.Rival != nil:
-		r.weigh(c, hello.Rival)
+		r.answerRival(c, *hello.Rival)
 	default:
-		r.admit(c, hello, id, ofEvening)
+		r.admit(c, hello)
 	}
 }
 
-// vet returns why a caller may not come in, or "".
-func (r *Room) vet(c caller, hello *Hello, id ID, ofEvening bool) Code {
-	wantsItsOwn := hello.Only || hello.Rival != nil
-	switch {
-	case wantsItsOwn && !ofEvening:
+// vet returns why a caller may not come in, or "". Only a member needs no passcode.
+func (r *Room) vet(c caller, hello *Hello) Code {
+	id, wantsItsOwn := IDOf(c.Key), hello.Only || hello.Rival != nil
+	switch m := r.member(id); {
+	case wantsItsOwn && hello.Evening != r.state.Evening:
 		return OtherEvening
-	case id == r.state.Host || r.member(id) != nil:
+	case m != nil && m.Key != c.Key:
+		return Malformed
+	case m != nil, id == r.state.Host, id == r.state.Opener:
 		return ""
 	case r.isBanned(id, deviceOf(hello)):
 		return Banned
 	case hello.Rival != nil:
 		return ""
 	}
-	if !ofEvening {
-		if code := r.checkPasscode(c.from, hello.Passcode); code != "" {
-			return code
-		}
+	if code := r.checkPasscode(c.From, hello.Passcode); code != "" {
+		return code
 	}
 	if r.count(isPresent) >= MaxPresent {
 		return Full
@@ -92,7 +86,7 @@ func deviceOf(hello *Hello) ID {
 	if hello.Device == "" {
 		return 0
 	}
-	return IDOf(hello.Device)
+	return hashOf([]byte(hello.Device))
 }
 
 func (r *Room) isBanned(id, device ID) bool {
@@ -102,44 +96,42 @@ func (r *Room) isBanned(id, device ID) bool {
 	})
 }
 
-func (r *Room) admit(c caller, hello *Hello, id ID, ofEvening bool) {
-	m := r.member(id)
+func (r *Room) admit(c caller, hello *Hello) {
+	m := r.member(IDOf(c.Key))
 	if m == nil {
-		m = r.receiveStranger(id, hello, ofEvening)
+		m = r.receiveStranger(c.Key, hello)
 	}
-	r.hangUp(m, nil) // an earlier connection, not yet known to be dead
+	r.hangUp(m, nil) // It may have an earlier connection, which is not yet known to be dead.
 	restarted := m.process != hello.Process
 	if restarted && m.process != "" {
 		r.takeChoices(m, hello.Self)
 	}
-	m.Away, m.Browser, m.conn, m.Device, m.process = false, hello.Self.Browser, c.conn, deviceOf(hello), hello.Process
-	m.heardAt, m.pingedAt, m.probe = r.now, r.now, append([]byte{probeMark}, r.secret(probeSize-1)...)
+	m.Away, m.Browser, m.conn, m.Device, m.process = false, hello.Self.Browser, c.Conn, cmp.Or(m.Device, deviceOf(hello)), hello.Process
+	m.heardAt, m.pingedAt, m.probe, m.vouchers = r.now, r.now, append([]byte{probeMark}, r.secret(probeSize-1)...), nil
 	if own := hello.Self.Addresses.Own; !m.Browser && !r.state.IsServed() {
-		m.Addresses = Addresses{Own: own, Seen: netip.AddrPortFrom(c.from, own.Port())}
-		// Hello answers the upgrade. A page's does not, while it is busy starting.
-		roundTrip := max(r.now-c.opened-time.Duration(hello.Waited)*time.Millisecond, 0)
-		m.roundTrips = [...]time.Duration{roundTrip, roundTrip, roundTrip}
+		m.Addresses = Addresses{Own: own, Seen: netip.AddrPortFrom(c.From, own.Port())}
+		// A page's handshake is no measure of its link, because the page is busy starting.
+		m.roundTrips = [...]time.Duration{c.RoundTrip, c.RoundTrip, c.RoundTrip}
 	}
-	m.connectedAt = c.opened
+	m.connectedAt = c.openedAt
 	m.Ping = int(m.roundTrip().Milliseconds()) + 1
+	if slices.Contains(r.state.Seniors, c.Key) {
+		r.state.Seniors = slices.DeleteFunc(slices.Clone(r.state.Seniors), func(key identity.Key) bool { return key == c.Key })
+	}
 	r.resumePart(m, hello.Report, restarted)
 	r.takeReport(m, hello.Report)
 	r.followMatch()
 	r.seatArrival(m)
 }
 
-// enrol makes a member of a stranger, or of someone whom another room of the evening had.
-func (r *Room) enrol(id ID, self Member, ofEvening bool) *member {
+// enrol makes a member who is away, at the back of the queue.
+func (r *Room) enrol(key identity.Key, choices Member) *member {
 	if len(r.members) >= MaxMembers {
 		r.forget(r.longestAway())
 	}
-	m := &member{Member: Member{ID: id, Seat: NoSeat, Away: true}, lastSeat: NoSeat}
-	r.takeChoices(m, self)
-	if ofEvening && self.Turn > 0 {
-		m.Turn, m.Muted, m.lastSeat, r.lastTurn = self.Turn, self.Muted, self.Seat, max(r.lastTurn, self.Turn)
-	} else {
-		r.sendToBack(m)
-	}
+	m := &member{Member: Member{ID: IDOf(key), Key: key, Seat: NoSeat, Away: true}, lastSeat: NoSeat, awaySince: r.now}
+	r.takeChoices(m, choices)
+	r.sendToBack(m)
 	r.members = append(r.members, m)
 	return m
 }
@@ -167,7 +159,7 @@ func (r *Room) takeChoices(m *member, self Member) {
 func (r *Room) distinct(name string, self *member) string {
 	const numberLength = len(" 200")
 	numbered := name
-	for n := 2; r.find(func(m *member) bool { return m != self && m.Name == numbered }) != nil; n++ {
+	for n := 2; r.find(func(m *member) bool { return m != self && SameName(m.Name, numbered) }) != nil; n++ {
 		numbered = fmt.Sprintf("%s %d", plain.Text(name, plain.MaxName-numberLength), n)
 	}
 	return numbered

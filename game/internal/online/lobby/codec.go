@@ -18,15 +18,13 @@ import (
 const (
 	// MaxRequest is the most bytes in a message to the room; MaxReply, from it.
 	MaxRequest = 64 << 10
-	// MaxOpening is the most in a first message to a server, which may bring a room.
+	// MaxOpening is the most in a first message, which may bring a room.
 	MaxOpening = 256 << 10
 	MaxReply   = levels.MaxEncoded*4/3 + MaxRequest
 
 	maxSecret = 64 // bytes
-	maxReason = 200
-	maxLevels = 2 // the match's, and the next
+	maxLevels = 2  // the match's, and the next
 	maxSTUN   = 4
-	keySize   = 32
 	idSize    = 8
 )
 
@@ -62,15 +60,11 @@ func Decode(frame []byte, isBinary bool) (m Message, err error) {
 
 // Clean makes a message's text harmless, and says which of its numbers is out of range.
 func (m *Message) Clean() error {
-	m.Reason = plain.Text(m.Reason, maxReason)
-	if m.Reason != "" && m.Refusal == nil {
-		m.Refusal = &Refusal{Code: OtherVersion} // protocol 1 had no codes
-	}
 	if c := m.Chat; c != nil {
 		c.Name, c.Text = plain.Text(c.Name, plain.MaxName), plain.Text(c.Text, plain.MaxChat)
 	}
 	return errors.Join(m.Hello.clean(), m.Wish.clean(), m.Report.check(), m.Change.check(), m.Order.clean(),
-		m.Refusal.clean(), m.Welcome.clean(), m.Update.clean())
+		m.Refusal.clean(), m.Welcome.clean(), m.Update.clean(), m.Secrets.check(), checkCount("vouchers", len(m.Vouch), maxSeniors))
 }
 
 func checkSeat(seat, lowest int) error {
@@ -98,7 +92,7 @@ func (h *Hello) clean() error {
 	if h == nil {
 		return nil
 	}
-	longest := max(len(h.Token), len(h.Device), len(h.Process), len(h.Evening))
+	longest := max(len(h.Device), len(h.Process), len(h.Evening))
 	return errors.Join(checkCount("bytes in a secret", longest, maxSecret), h.Self.clean(), h.Report.check(), h.Rival.clean(), h.Open.clean())
 }
 
@@ -108,7 +102,7 @@ func (o *Opening) clean() error {
 	}
 	const longestMatch = 24 * time.Hour
 	o.MatchAge = min(max(o.MatchAge, 0), longestMatch)
-	return errors.Join(o.State.Clean(), checkCount("levels", len(o.Levels), maxLevels), checkDistinct(o.State.Members))
+	return errors.Join(o.State.Clean(), o.Secrets.check(), checkCount("levels", len(o.Levels), maxLevels), checkDistinct(o.State.Members))
 }
 
 func checkDistinct(members []Member) error {
@@ -154,7 +148,11 @@ func (r *Report) check() error {
 	if r.Result.Winner > sim.NoTeam {
 		return fmt.Errorf("there is no team %d", r.Result.Winner)
 	}
-	return errors.Join(checkPeer(r.Self.Peer), sim.Setup{TimeToBeat: r.Result.Elapsed}.Validate())
+	err := errors.Join(checkPeer(r.Self.Peer), sim.Setup{TimeToBeat: r.Result.Elapsed}.Validate())
+	for seat, f := range r.Result.Figures {
+		err = errors.Join(err, checkFigures(int(f.Kills), int(f.Revives), int(f.Captures), maxFigure), checkCount("peers", int(r.Roster[seat]), netcode.MaxPeers))
+	}
+	return err
 }
 
 func (c *Change) check() error {
@@ -190,7 +188,12 @@ func (r *Rival) clean() error {
 	if r == nil {
 		return nil
 	}
-	return errors.Join(CleanScores(r.Scores), cleanBans(r.Bans), checkCount("matches", r.Played, maxCount))
+	err := errors.Join(CleanScores(r.Scores), cleanBans(r.Bans), checkCount("matches", r.Played, maxCount),
+		checkCount("members", max(len(r.Members), len(r.Vouchers)), MaxMembers))
+	for i := range r.Members {
+		err = errors.Join(err, r.Members[i].clean())
+	}
+	return err
 }
 
 func (w *Welcome) clean() error {
@@ -205,7 +208,7 @@ func (s *State) Clean() error {
 	if s.Settings == nil {
 		return errors.New("a room has no settings")
 	}
-	return (&Update{Status: &s.Status, Settings: s.Settings, Match: s.Match, Members: s.Members, Scores: s.Scores, Bans: &s.Bans}).clean()
+	return (&Update{Status: &s.Status, Settings: s.Settings, Match: s.Match, Members: s.Members, Scores: s.Scores, Bans: &s.Bans, Lineup: &s.Lineup, Seniors: &s.Seniors}).clean()
 }
 
 func (u *Update) clean() error {
@@ -225,6 +228,12 @@ func (u *Update) clean() error {
 	if u.Bans != nil {
 		err = errors.Join(err, cleanBans(*u.Bans))
 	}
+	if u.Lineup != nil {
+		err = errors.Join(err, cleanLineup(*u.Lineup))
+	}
+	if u.Seniors != nil {
+		err = errors.Join(err, checkCount("seniors", len(*u.Seniors), maxSeniors))
+	}
 	return err
 }
 
@@ -234,15 +243,12 @@ func (s *Settings) Validate() error {
 		return fmt.Errorf("the rotation %.20q is not none, losers or all", s.Rotation)
 	}
 	return errors.Join(s.Spec.Validate(), checkCount("bytes of orders in the replay so far", len(s.Spec.Past.Commands), maxPast),
-		CheckPasscode(s.Passcode), checkCount("STUN servers", len(s.STUN), maxSTUN))
+		checkCount("STUN servers", len(s.STUN), maxSTUN))
 }
 
 func (m *Match) check() error {
 	if m == nil {
 		return nil
-	}
-	if len(m.Key) != keySize {
-		return fmt.Errorf("a match's key has %d bytes", len(m.Key))
 	}
 	session := netcode.Config{Founders: m.Founders, Seats: sim.Seats, FoundersWait: m.FoundersWait}
 	return errors.Join(m.Spec.Validate(), session.Validate())
@@ -253,4 +259,17 @@ func cleanBans(bans []Ban) error {
 		bans[i].Name = plain.Name(bans[i].Name)
 	}
 	return checkCount("bans", len(bans), maxBans)
+}
+
+func cleanLineup(lineup []Entrant) error {
+	err := checkCount("players of one match", len(lineup), maxLineup)
+	for i := range lineup {
+		e := &lineup[i]
+		e.Name, err = plain.Name(e.Name), errors.Join(err, checkSeat(e.Seat, 0), checkPeer(e.Peer))
+	}
+	return err
+}
+
+func checkFigures(kills, revives, captures, most int) error {
+	return errors.Join(checkCount("enemies downed", kills, most), checkCount("revivals", revives, most), checkCount("flags taken", captures, most))
 }

@@ -1,8 +1,8 @@
 package lobby
 
 import (
+	"cmp"
 	"math"
-	"slices"
 	"time"
 
 	"wilco/game/internal/rules/sim"
@@ -10,7 +10,7 @@ import (
 )
 
 // During a match the seats are the session's. The room runs no session, and
-// follows what its members report.
+// follows what it believes of its players' reports.
 
 // lapseAfter, plus some round trips, is how long a room waits to hear of any player of its match.
 const (
@@ -30,13 +30,15 @@ func (r *Room) takeReport(m *member, report Report) {
 	if r.isOfMatch(report) && m.HasPart() && m.Part.Peer == report.Self.Peer {
 		r.givePart(m, Part{m.Part.Peer, max(m.Part.Incarnation, report.Self.Incarnation)})
 	}
+	r.hearWitness(m)
 }
 
 // resumePart lets a member who connects go on as the peer that it is. One that has
 // lost its session gets a new incarnation.
 func (r *Room) resumePart(m *member, report Report, restarted bool) {
 	holder := r.memberWith(report.Self.Peer)
-	taken := holder != nil && holder != m
+	entrant, hasPlayed := r.state.Entrant(report.Self.Peer)
+	taken := holder != nil && holder != m || hasPlayed && (entrant.ID != m.ID || entrant.Ousted)
 	switch {
 	case r.isOfMatch(report) && !taken:
 		r.givePart(m, Part{report.Self.Peer, report.Self.Incarnation})
@@ -51,8 +53,10 @@ func NextIncarnation(last uint16) uint16 {
 }
 
 func (r *Room) givePart(m *member, part Part) {
+	// What one member claims must leave incarnations for the next who has the number.
+	const highestRemembered = math.MaxUint16 / 4 * 3
 	m.Part = part
-	r.course.incarnations[part.Peer] = max(r.course.incarnations[part.Peer], part.Incarnation)
+	r.course.incarnations[part.Peer] = max(r.course.incarnations[part.Peer], min(part.Incarnation, highestRemembered))
 }
 
 func (r *Room) memberWith(peer netcode.Peer) *member {
@@ -72,66 +76,28 @@ func (r *Room) followMatch() {
 	if s.Phase != Playing && s.Ending != Lapsed {
 		return
 	}
-	lead, inIt := r.leadingReport()
+	poll := r.takePoll()
+	roster, result := r.believedReports(poll)
 	if s.Phase != Playing {
-		if lead == nil {
+		if result == nil && (roster == nil || roster.Finished) {
 			return
 		}
 		r.stopCountdown()
 		s.Phase, s.Ending = Playing, ""
 	}
-	if inIt {
+	if poll.isHeardOf {
 		r.course.seenAt = r.now
 	}
-	if lead != nil {
-		r.course.roster, r.course.vouched = lead.Roster, true
+	if roster := cmp.Or(roster, result); roster != nil {
+		r.course.roster, r.course.vouched = roster.Roster, true
 		r.followRoster()
 	}
 	switch {
-	case lead != nil && lead.Finished:
-		r.conclude(lead)
+	case result != nil:
+		r.conclude(result)
 	case r.now-r.course.seenAt > lapseAfter+lapseRoundTrips*r.longestRoundTrip():
 		r.lapse()
 	}
-}
-
-// leadingReport returns the latest word from the branch with the most players, or
-// nil; and whether any member has a seat in the match at all, even one that is stranded.
-func (r *Room) leadingReport() (lead *Report, inIt bool) {
-	var reports []*Report
-	for _, m := range r.members {
-		if report := &m.report; r.isOfMatch(*report) {
-			if report.Running() && report.Playing {
-				inIt = true
-			}
-			if report.Live() || report.Finished {
-				reports = append(reports, report)
-			}
-		}
-	}
-	for _, report := range reports {
-		if slices.ContainsFunc(reports, func(other *Report) bool { return other.outdates(report) }) {
-			continue
-		}
-		if lead == nil || report.outweighs(lead) {
-			lead = report
-		}
-	}
-	return lead, inIt
-}
-
-func (r *Report) outdates(other *Report) bool {
-	if r.Branch != other.Branch || other.Finished {
-		return false
-	}
-	return r.Finished || r.Epoch > other.Epoch
-}
-
-func (r *Report) outweighs(other *Report) bool {
-	if r.Roster.Players() == other.Roster.Players() {
-		return r.Finished && !other.Finished
-	}
-	return r.Roster.Players() > other.Roster.Players()
 }
 
 func (r *Room) longestRoundTrip() (longest time.Duration) {
@@ -147,11 +113,14 @@ func (r *Room) longestRoundTrip() (longest time.Duration) {
 func (r *Room) followRoster() {
 	for seat := range sim.Seats {
 		m := r.playerIn(seat)
-		if m == nil || m.Seat == seat {
+		if m == nil {
 			continue
 		}
-		r.swap(m, seat)
-		m.Called = false
+		if m.Seat != seat {
+			r.swap(m, seat)
+			m.Called = false
+		}
+		r.enter(m)
 	}
 }
 
@@ -199,16 +168,16 @@ func (r *Room) castParts() {
 	for _, m := range r.members {
 		switch {
 		case !m.HasPart():
-		case m.Busy, !m.plays() && !m.watches():
+		case m.Busy, !m.Plays() && !m.watches():
 			m.Part = Part{}
-		case !m.plays():
+		case !m.Plays():
 			screens++
 		}
 	}
 	for _, m := range r.members {
 		switch {
 		case m.HasPart() || m.Away || m.Busy:
-		case m.plays():
+		case m.Plays():
 			r.givePart(m, r.freshPart())
 		case m.watches() && screens < MaxScreens:
 			r.givePart(m, r.freshPart())
@@ -217,7 +186,6 @@ func (r *Room) castParts() {
 	}
 }
 
-func (m *member) plays() bool   { return m.Seated() && !m.Called }
 func (m *member) watches() bool { return m.Watch && !m.Away }
 
 // freshPart steers clear of any earlier holder of the number that the match may
@@ -229,7 +197,7 @@ func (r *Room) freshPart() Part {
 		if r.course.incarnations[peer] == 0 {
 			unused = append(unused, peer)
 		}
-		if r.memberWith(peer) == nil && !slices.Contains(r.course.roster[:], uint8(peer)+1) {
+		if r.memberWith(peer) == nil && !r.course.roster.Has(peer) {
 			free = append(free, peer)
 		}
 	}

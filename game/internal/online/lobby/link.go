@@ -3,6 +3,7 @@ package lobby
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"fmt"
 	"strings"
 
 	"wilco/game/internal/user/serverurl"
@@ -24,10 +25,10 @@ const (
 // A RoomCode names a room on a server.
 type RoomCode string
 
-// Code returns that of an evening's room. It is a hash of the secret, so a server
-// that remembers nothing can tell who may open the room again.
-func (e Evening) Code() RoomCode {
-	sum := sha256.Sum256([]byte("room code " + e))
+// Code returns that of an evening's room. It is a hash of the evening and its opener, so a
+// server that remembers nothing can tell who may open the room again, and whose it is.
+func (s *Status) Code() RoomCode {
+	sum := sha256.Sum256(fmt.Append(nil, "room code ", s.Opener, " ", s.Evening))
 	number, code := binary.LittleEndian.Uint64(sum[:]), make([]byte, codeLength)
 	for i := range code {
 		code[i], number = codeLetters[number%uint64(len(codeLetters))], number/uint64(len(codeLetters))

@@ -13,7 +13,7 @@ func FuzzParseCode(f *testing.F) {
 		f.Add(typed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		made := Evening(text).Code()
+		made := (&Status{Evening: Evening(text)}).Code()
 		if heard, _ := ParseCode(strings.ToLower(made.Spoken())); heard != made {
 			t.Fatalf("%s is heard as %s", made, heard)
 		}

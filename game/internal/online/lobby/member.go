@@ -33,6 +33,8 @@ type member struct {
 	process  string
 	probe    []byte
 	report   Report
+	told     Secrets
+	vouchers []Voucher
 
 	heardAt, pingedAt, awaySince time.Duration
 	connectedAt                  time.Duration
@@ -137,6 +139,16 @@ func IsProbe(datagram []byte) bool { return len(datagram) == probeSize && datagr
 
 func (e Probed) befall(r *Room) {
 	if m := r.find(func(m *member) bool { return bytes.Equal(m.probe, e.Datagram) }); m != nil && e.From != m.Addresses.Seen {
-		m.Addresses.Probed = e.From
+		m.Addresses.Probed, m.probe = e.From, nil // It crossed the network in clear, so it counts only once.
+	}
+}
+
+// takeGoodbye forgets a member. One who is muted is only away, so that coming again does not undo that.
+func (r *Room) takeGoodbye(m *member) {
+	r.hangUp(m, nil)
+	if m.Muted {
+		r.unseat(m)
+	} else {
+		r.forget(m)
 	}
 }

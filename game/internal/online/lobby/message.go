@@ -9,28 +9,27 @@ import (
 	"wilco/game/internal/rules/sim"
 )
 
-// A Message has one of its fields set, but for Reason, RoundTrip, ByTURN and Member, which go with others.
+// A Message has one of its fields set, but for RoundTrip, ByTURN and Member, which go with others.
 type Message struct {
 	// To the room.
-	Hello   *Hello  `json:"hello,omitempty"`
-	Wish    *Wish   `json:"wish,omitempty"`
-	Report  *Report `json:"report,omitempty"`
-	Want    string  `json:"want,omitempty"` // the level with this fingerprint
-	Pong    int     `json:"pong,omitempty"`
-	Goodbye bool    `json:"goodbye,omitempty"`
+	Hello   *Hello    `json:"hello,omitempty"`
+	Wish    *Wish     `json:"wish,omitempty"`
+	Report  *Report   `json:"report,omitempty"`
+	Vouch   []Voucher `json:"vouch,omitempty"`
+	Want    string    `json:"want,omitempty"` // the level with this fingerprint
+	Pong    int       `json:"pong,omitempty"`
+	Goodbye bool      `json:"goodbye,omitempty"`
 
 	// To the room, from the organiser.
 	Change *Change `json:"change,omitempty"`
 	Order  *Order  `json:"order,omitempty"`
 
 	// From the room.
-	Refusal *Refusal `json:"refused,omitempty"` // and the connection closes
-	// Reason is the refusal in words. Every version of Wilco reads it.
-	Reason    string   `json:"refusal,omitempty"`
+	Refusal   *Refusal `json:"refused,omitempty"` // and the connection closes
 	Welcome   *Welcome `json:"welcome,omitempty"`
 	Update    *Update  `json:"update,omitempty"`
 	Level     []byte   `json:"level,omitempty"`
-	Hold      *bool    `json:"hold,omitempty"` // the organiser pauses the match, or ends any pause
+	Secrets   *Secrets `json:"secrets,omitempty"`
 	Ping      int      `json:"ping,omitempty"`
 	RoundTrip int      `json:"round_trip,omitempty"` // with Ping: the last, in ms
 
@@ -64,23 +63,16 @@ func (m *Message) Cost() int {
 // IsForPeer reports whether the room only passes a message on.
 func (m *Message) IsForPeer() bool { return m.Relay != nil || m.Offer != "" || m.Answer != "" }
 
-// Hello is the first message to a room.
+// Hello is the first message to a room. The connection has already proved whose key the caller has.
 type Hello struct {
-	Protocol int    `json:"protocol"`
-	Rules    int    `json:"rules"`
 	Passcode string `json:"passcode,omitempty"`
-	// Token is the secret of the caller's ID. Device is that of its machine, and
-	// Process is new each time that it starts.
-	Token   string `json:"token"`
+	// Device is a secret of the caller's machine, and Process is new each time that it starts.
 	Device  string `json:"device,omitempty"`
 	Process string `json:"process"`
 	// Evening is that of which the caller is a member. With Only, it wants no other.
 	Evening Evening `json:"evening,omitempty"`
 	Only    bool    `json:"only,omitempty"`
-	// Waited is how many milliseconds the caller held the connection before saying this.
-	Waited uint16 `json:"waited,omitempty"`
-	// Self is how the caller would like to be. Its seat and its turn count only if
-	// it had them in another room of this evening.
+	// Self has the caller's name, its choices and its own address. The room decides the rest.
 	Self   Member `json:"self"`
 	Report Report `json:"report,omitzero"`
 	// Rival makes this a call from another room of the evening, and not from a member.
@@ -116,6 +108,9 @@ type Report struct {
 	match.Progress
 	Stopped bool `json:"stopped,omitempty"` // on an error, for good
 }
+
+// isOfPlayer reports whether a report says who is playing.
+func (r Report) isOfPlayer() bool { return r.Live() || r.Finished }
 
 // Running reports whether the match has yet to end for this member.
 func (r Report) Running() bool { return r.Match != 0 && !r.Finished && !r.Stopped }

@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"wilco/game/internal/rules/sim"
@@ -17,13 +18,15 @@ func (r *Room) change(organiser *member, c *Change) {
 	assign(&s.Spec.Setup.Length, c.Length)
 	assign(&s.Spec.Classic, c.Classic)
 	assign(&s.Spec.Live, c.Live)
-	assign(&s.Passcode, c.Passcode)
+	passcode := r.secrets.Passcode
+	assign(&passcode, c.Passcode)
+	s.Locked = passcode != ""
 	assign(&s.Rotation, c.Rotation)
 	assign(&s.ManualStart, c.ManualStart)
 	if c.Bot != nil {
 		s.Spec.Bots[c.Bot.Seat] = c.Bot.Level
 	}
-	err := s.Validate()
+	err := errors.Join(s.Validate(), CheckPasscode(passcode))
 	if err == nil && c.Level != nil {
 		err = CheckSendable(*c.Level)
 	}
@@ -39,17 +42,17 @@ func (r *Room) change(organiser *member, c *Change) {
 		s.Level = c.Level.Fingerprint
 		r.keepLevel(*c.Level)
 	}
-	r.state.Settings = &s
+	r.state.Settings, r.secrets.Passcode = &s, passcode
 	r.stopCountdown()
 }
 
-func assign[T ~bool | ~string](setting, value *T) {
+func assign[T any](setting, value *T) {
 	if value != nil {
 		*setting = *value
 	}
 }
 
-func (r *Room) obey(o *Order) {
+func (r *Room) obey(organiser *member, o *Order) {
 	playing := r.state.Phase == Playing
 	switch m := r.member(o.Member); {
 	case o.Kind == Start:
@@ -57,7 +60,7 @@ func (r *Room) obey(o *Order) {
 	case o.Kind == CallOff:
 		r.callOff()
 	case o.Kind == Pause || o.Kind == Resume:
-		r.broadcast(Message{Hold: new(o.Kind == Pause)})
+		r.setPaused(organiser, o.Kind == Pause)
 	case o.Kind == Unban:
 		r.state.Bans = slices.DeleteFunc(slices.Clone(r.state.Bans), func(b Ban) bool { return b.ID == o.Member })
 	case o.Kind == Shuffle && !playing:
@@ -80,6 +83,7 @@ func (r *Room) obeyAbout(m *member, o *Order) {
 			r.move(m, o.Seat)
 		}
 	case Bench:
+		r.oust(m)
 		r.unseat(m)
 		r.sendToBack(m)
 		m.Benched = true
@@ -87,6 +91,7 @@ func (r *Room) obeyAbout(m *member, o *Order) {
 		m.Muted = o.Kind == Mute
 	case Rename:
 		m.Name, m.Renamed = r.distinct(plain.Name(o.Name), m), true
+		r.amendEntrants(m.ID, func(e *Entrant) { e.Name = m.Name })
 	case Remove:
 		r.expel(m, Removed)
 	case Banish:
@@ -137,6 +142,7 @@ func (r *Room) expel(m *member, why Code) bool {
 	if m.ID == r.state.Host || m.ID == r.state.Opener {
 		return false
 	}
+	r.oust(m)
 	r.hangUp(m, new(Refusal{Code: why}.Message()))
 	r.forget(m)
 	return true

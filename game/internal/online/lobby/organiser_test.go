@@ -90,7 +90,7 @@ func TestOnlyTheOrganiserIsObeyed(t *testing.T) {
 	guests := r.crowd(2)
 	guests[0].order(Order{Kind: Remove, Member: guests[1].id})
 	guests[0].say(Message{Change: &Change{Passcode: new("mine")}})
-	if s := r.host.state; len(s.Members) != 3 || s.Settings.Passcode != "" {
+	if s := r.host.state; len(s.Members) != 3 || s.Settings.Locked {
 		t.Errorf("%+v", s)
 	}
 }
@@ -119,9 +119,7 @@ func TestTheOrganiserMovesBenchesMutesAndRenames(t *testing.T) {
 func TestABanOutlastsARestartAndRemovalDoesNot(t *testing.T) {
 	r := newRig(t, Settings{})
 	restarted := func() *guest {
-		hello := helloOf("Rude")
-		hello.Token = fmt.Sprint("token ", len(r.guests))
-		return r.call(hello, 2)
+		return r.callAs(fmt.Sprint("secret ", len(r.guests)), helloOf("Rude"), 2)
 	}
 	first := restarted()
 	r.host.order(Order{Kind: Remove, Member: first.id})
@@ -163,32 +161,62 @@ func TestASettingThatMakesNoSenseIsExplained(t *testing.T) {
 	}
 }
 
-func TestOfTwoRoomsTheOneWithAMatchOrWithMoreMembersStays(t *testing.T) {
-	for _, c := range []struct {
-		rival   Rival
-		playing bool
-		want    Code
-	}{{Rival{Present: 3}, false, Yielded}, {Rival{Present: 1}, false, Moved}, {Rival{Present: 9}, true, Moved}, {Rival{Present: 1, Running: 1}, false, Yielded}} {
-		r := newRig(t, Settings{})
-		member := r.join("Member")
-		if c.playing {
-			r.host.order(Order{Kind: Start})
-			r.wait(countdown + time.Second)
-		}
-		hello := helloOf("Heir")
-		c.rival.Scores = []Score{{Name: "Ann", Played: 1}}
-		hello.Evening, hello.Rival = member.state.Evening, &c.rival
-		verdict := r.call(hello, 2).refusal
-		if stays := len(member.state.Scores) == 1; verdict != c.want || stays == (member.refusal == Moved) {
-			t.Errorf("%+v: the rival is told %q and the member %q", c, verdict, member.refusal)
-		}
-	}
-}
-
 func TestAQueueHurriesEveryPlayerButTheOpener(t *testing.T) {
 	r := newRig(t, Settings{})
 	guests := r.crowd(sim.Seats)
 	if !guests[0].self().Called || r.host.self().Called {
 		t.Errorf("a guest is %+v, and the opener %+v", guests[0].self(), r.host.self())
+	}
+}
+
+func TestAPlayerCannotStopTheOrganisersStart(t *testing.T) {
+	r := newRig(t, Settings{})
+	guest := r.join("Guest")
+	r.host.order(Order{Kind: Start})
+	guest.wish(Wish{Ready: new(false)})
+	if r.wait(countdown + time.Second); guest.state.Phase != Playing {
+		t.Error(guest.state.Phase)
+	}
+}
+
+func TestAMuteOutlastsAGoodbye(t *testing.T) {
+	r := newRig(t, Settings{})
+	rude := r.join("Rude")
+	r.host.order(Order{Kind: Mute, Member: rude.id})
+	rude.say(Message{Goodbye: true})
+	if back := r.join("Rude"); !back.self().Muted {
+		t.Errorf("%+v", back.self())
+	}
+}
+
+func TestABannedMemberDoesNotPassANewPasscodeOrCloseTheRoom(t *testing.T) {
+	r := newRig(t, Settings{})
+	eve := r.join("Eve")
+	r.host.order(Order{Kind: Banish, Member: eve.id})
+	r.setPasscode("new")
+	hello := helloOf("Eve in disguise")
+	hello.Evening = eve.state.Evening
+	if g := r.call(hello, 1); g.refusal != WrongPasscode || g.secrets != (Secrets{}) || eve.secrets.Passcode != "" {
+		t.Errorf("it is told %q and %+v", g.refusal, g.secrets)
+	}
+	hello.Rival = &Rival{Port: 9, Running: 99, Members: []Member{eve.self(), eve.self()}}
+	if r.call(hello, 9); r.host.refusal != "" {
+		t.Errorf("the host is told %q", r.host.refusal)
+	}
+}
+
+func TestTheOrganisersPauseIsRepeatedUntilItIsEnded(t *testing.T) {
+	r := newRig(t, Settings{})
+	guest := r.join("Guest")
+	r.host.report(r.start(), nil)
+	guest.order(Order{Kind: Pause})
+	refused := guest.state.Hold
+	r.host.order(Order{Kind: Pause})
+	first := guest.state.Hold
+	r.wait(repeatHoldEvery)
+	second := guest.state.Hold
+	r.host.order(Order{Kind: Resume})
+	if refused.Number != 0 || !first.Pauses() || !second.Pauses() || second == first || guest.state.Hold.Pauses() {
+		t.Error(refused, first, second, guest.state.Hold)
 	}
 }

@@ -46,7 +46,7 @@ func (g *passcodeGuard) forget(now time.Duration) {
 
 // checkPasscode refuses a try past a quota before it compares, so that such a try tells nothing.
 func (r *Room) checkPasscode(from netip.Addr, try string) Code {
-	g, passcode := &r.guard, r.state.Settings.Passcode
+	g, passcode := &r.guard, r.secrets.Passcode
 	switch {
 	case passcode == "":
 		return ""

@@ -14,7 +14,8 @@ func (r *rig) try(passcode string, machine byte) Code {
 }
 
 func TestGuessingIsSlowAndTheOrganiserIsTold(t *testing.T) {
-	r := newRig(t, Settings{Passcode: "word"})
+	r := newRig(t, Settings{})
+	r.setPasscode("word")
 	compared := 0
 	for i := range 600 {
 		if r.now += 100 * time.Millisecond; r.try(fmt.Sprint(i), 9) == WrongPasscode {
@@ -38,7 +39,8 @@ func TestGuessingIsSlowAndTheOrganiserIsTold(t *testing.T) {
 }
 
 func TestMembersGetBackInWhileEveryAddressGuesses(t *testing.T) {
-	r := newRig(t, Settings{Passcode: "word"})
+	r := newRig(t, Settings{})
+	r.setPasscode("word")
 	hello := helloOf("Ann")
 	hello.Passcode = "word"
 	member := r.call(hello, 2)
@@ -48,15 +50,38 @@ func TestMembersGetBackInWhileEveryAddressGuesses(t *testing.T) {
 			compared++
 		}
 	}
-	ofAnotherRoom := helloOf("Bo")
-	ofAnotherRoom.Evening = member.state.Evening
-	if a, b := r.join("Ann").refusal, r.call(ofAnotherRoom, 3).refusal; compared != triesOfAll.Burst || a != "" || b != "" {
-		t.Errorf("%d were compared, and two members got %q and %q", compared, a, b)
+	if back := r.join("Ann"); compared != triesOfAll.Burst || back.refusal != "" || back.id != member.id {
+		t.Errorf("%d were compared, and a member got %q", compared, back.refusal)
+	}
+}
+
+func TestOnlyTheOrganiserAndTheHeirsAreToldThePasscode(t *testing.T) {
+	r := newRig(t, Settings{})
+	guests := r.crowd(MaxHeirs + 1)
+	r.setPasscode("word")
+	for i, g := range guests {
+		if told := g.secrets.Passcode != ""; told != (i < MaxHeirs) || g.secrets.HoldSeed != 0 {
+			t.Errorf("guest %d is told %+v", i, g.secrets)
+		}
+	}
+	if frame, _ := (Message{Welcome: &Welcome{State: r.host.state}}).Encode(); strings.Contains(string(frame), "word") || r.host.secrets.Passcode != "word" {
+		t.Errorf("the state is %s", frame)
+	}
+}
+
+func TestALockedRoomThatIsInheritedWithoutItsPasscodeStaysLocked(t *testing.T) {
+	r := newRig(t, Settings{})
+	heir := r.join("Heir")
+	r.setPasscode("word")
+	r.room = NewRoom(r.now, Opening{State: heir.state, Host: &heir.secret})
+	if stranger := r.join("Stranger"); stranger.refusal != WrongPasscode || r.join("Heir").secrets.Passcode == "" {
+		t.Errorf("a stranger is told %q", stranger.refusal)
 	}
 }
 
 func TestAFewMistakesCostNothing(t *testing.T) {
-	r := newRig(t, Settings{Passcode: "word"})
+	r := newRig(t, Settings{})
+	r.setPasscode("word")
 	for _, try := range []string{"", "", "", "wrod", "Word", "ward", "wor"} {
 		if code := r.try(try, 2); code != WrongPasscode {
 			t.Errorf("%q gets %q", try, code)

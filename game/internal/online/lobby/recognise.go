@@ -1,20 +1,25 @@
 package lobby
 
-import "slices"
+import (
+	"slices"
 
-// A closed tab or a restarted desktop has lost its token, and comes back as a stranger.
+	"wilco/game/internal/online/identity"
+)
+
+// A closed tab or a restarted desktop has lost its key, and comes back as a stranger.
 // It is known by its name and its machine; but so is a second window, and only the
 // silence of the first tells the two apart.
 
-// receiveStranger returns the member that a caller with an unknown token is to be.
-func (r *Room) receiveStranger(id ID, hello *Hello, ofEvening bool) *member {
+// receiveStranger returns the member that a caller with an unknown key is to be.
+func (r *Room) receiveStranger(key identity.Key, hello *Hello) *member {
 	old := r.namesakeOf(hello)
 	if old != nil && old.Away {
 		r.remove(old)
-		old.ID, r.members = id, append(r.members, old)
+		r.amendEntrants(old.ID, func(e *Entrant) { e.ID = IDOf(key) })
+		old.ID, old.Key, r.members = IDOf(key), key, append(r.members, old)
 		return old
 	}
-	m := r.enrol(id, hello.Self, ofEvening)
+	m := r.enrol(key, hello.Self)
 	m.namesake = old
 	return m
 }
@@ -36,7 +41,7 @@ func (r *Room) mergeNamesakes() {
 		case old.heardAt > m.connectedAt, !slices.Contains(r.members, old):
 			m.namesake = nil
 		case old.HasPart() && r.state.Phase == Playing:
-			m.namesake = nil // the match has that peer, and one who can go on as it has kept its token
+			m.namesake = nil // the match has that peer, and one who can go on as it has kept its key
 		case old.Away:
 			r.remove(old)
 			m.succeed(old)

@@ -7,11 +7,9 @@ import (
 	"wilco/game/internal/rules/sim"
 )
 
-// again joins from a guest's machine under its name, without its token.
+// again joins from a guest's machine under its name, without its key.
 func (g *guest) again() *guest {
-	hello := helloOf(g.self().Name)
-	hello.Token = "another " + hello.Token
-	return g.rig.call(hello, 1)
+	return g.rig.callAs("another", helloOf(g.self().Name), 1)
 }
 
 func TestAMachineThatRestartsHasItsNameAndItsPlaceBack(t *testing.T) {

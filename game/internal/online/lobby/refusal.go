@@ -1,10 +1,12 @@
 package lobby
 
 import (
+	"cmp"
 	"fmt"
 	"net/netip"
 	"slices"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/rules/sim"
 	"wilco/netcode"
 )
@@ -12,10 +14,12 @@ import (
 // A Refusal ends a connection.
 type Refusal struct {
 	Code Code `json:"code"`
-	// To and Tag go with Moved: where the room is, unless that is here, and of which evening.
-	To    netip.AddrPort `json:"to,omitzero"`
-	Tag   uint32         `json:"tag,omitempty"`
-	Rival *Rival         `json:"rival,omitempty"` // goes with Yielded
+	// To, Key and Tag go with Moved: where the room is, unless that is here; whose it is; and of which evening.
+	Key identity.Key   `json:"key,omitzero"`
+	To  netip.AddrPort `json:"to,omitzero"`
+	Tag uint32         `json:"tag,omitempty"`
+	// Rival is the room itself, in its answer to another room.
+	Rival *Rival `json:"rival,omitempty"`
 }
 
 // A Code is the reason for a Refusal.
@@ -50,6 +54,7 @@ const (
 	Malformed          Code = "malformed"
 	Idle               Code = "idle"
 	Restarting         Code = "restarting"
+	RoomFailed         Code = "room_failed"
 )
 
 // Passes reports whether a member who is refused for this reason should call again.
@@ -80,15 +85,17 @@ var reasons = map[Code]string{
 	LevelTooLarge:      fmt.Sprintf("the map is too large for a server: it may pack to %d KB", MaxSentLevel>>10),
 	Malformed:          "a message was malformed",
 	Idle:               "the room has closed, because nothing was done in it for a long time",
+	RoomFailed:         "the room has closed, because of a fault in the server: host again",
 	Restarting:         "the server is stopping; the room comes back when it does",
 }
 
-// Message returns the refusal, with its reason in words.
-func (r Refusal) Message() Message { return Message{Refusal: &r, Reason: reasons[r.Code]} }
+// Message returns the refusal as a message.
+func (r Refusal) Message() Message { return Message{Refusal: &r} }
 
-// Mismatch returns the refusal of a caller that has another version, if it has.
-func (h *Hello) Mismatch() (Message, bool) {
-	reason := fmt.Sprintf("the host has another version of Wilco: protocol %d and rules %d there, protocol %d and rules %d here",
-		netcode.ProtocolVersion, sim.RulesVersion, h.Protocol, h.Rules)
-	return Message{Refusal: &Refusal{Code: OtherVersion}, Reason: reason}, h.Protocol != netcode.ProtocolVersion || h.Rules != sim.RulesVersion
+// Error gives the reason in words.
+func (r Refusal) Error() string {
+	if r.Code == OtherVersion {
+		return fmt.Sprintf("the host or the server has another version of Wilco than this one, which has protocol %d and rules %d", netcode.ProtocolVersion, sim.RulesVersion)
+	}
+	return cmp.Or(reasons[r.Code], reasons[Yielded])
 }

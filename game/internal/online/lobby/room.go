@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/play/match"
 	"wilco/netcode"
 )
@@ -24,10 +25,12 @@ type Event interface{ befall(*Room) }
 // A Tick moves a room on, and sends its members what has changed.
 type Tick struct{}
 
-// Opened is a new connection.
+// Opened is a new connection, whose handshake has proved that the caller holds the secret of Key.
 type Opened struct {
-	Conn Conn
-	From netip.Addr
+	Conn      Conn
+	From      netip.Addr
+	Key       identity.Key
+	RoundTrip time.Duration
 }
 
 // Received is a message that has been through [Message.Clean].
@@ -62,13 +65,15 @@ type Room struct {
 	dice    *rand.Rand
 	outputs []Output
 
-	state     State // its Members are as last published
-	published State
-	members   []*member
-	callers   []caller
-	levels    []Level // those that the state names
-	lastTurn  int
-	guard     passcodeGuard
+	state      State // its Members are as last published
+	published  State
+	members    []*member
+	callers    []caller
+	levels     []Level // those that the state names
+	lastTurn   int
+	guard      passcodeGuard
+	secrets    Secrets
+	hostSecret identity.Secret
 
 	startsAt time.Duration
 	forced   bool // the countdown is by the organiser's order
@@ -83,6 +88,8 @@ type course struct {
 	vouched      bool
 	roster       match.Roster
 	incarnations [netcode.MaxPeers]uint16 // the highest given out
+	witnesses    []witness
+	hold         hold
 }
 
 // An Opening is what a new room is made from.
@@ -92,18 +99,27 @@ type Opening struct {
 	State    State         `json:"state"`
 	Levels   []Level       `json:"levels,omitempty"` // those that State names
 	MatchAge time.Duration `json:"match_age,omitempty"`
-	Host     ID            `json:"-"` // 0 on a server
-	Seed     [32]byte      `json:"-"` // of its secrets and its dice
+	Secrets  Secrets       `json:"secrets,omitzero"`
+	// Host is the secret of the member whose process runs the room. It is nil on a server.
+	Host *identity.Secret `json:"-"`
+	Seed [32]byte         `json:"-"` // of its secrets and its dice
 }
 
 // NewRoom opens a room. Every member of an earlier one is away until it says hello, the host too.
 func NewRoom(now time.Duration, o Opening) *Room {
-	r := &Room{now: now, entropy: rand.NewChaCha8(o.Seed), state: o.State, levels: o.Levels}
+	r := &Room{now: now, entropy: rand.NewChaCha8(o.Seed), state: o.State, levels: o.Levels, secrets: o.Secrets}
 	r.dice = rand.New(r.entropy)
 	s := &r.state
-	s.Host, s.Countdown = o.Host, 0
+	s.Countdown = 0
+	if o.Host == nil {
+		s.Host = 0
+	} else {
+		r.hostSecret = *o.Host
+		r.takeOver(o.Host.Key())
+	}
+	r.inventSecrets()
 	if s.Evening == "" {
-		s.Evening, s.Opener = Evening(hex.EncodeToString(r.secret(secretSize))), o.Host
+		s.Evening, s.Opener = Evening(hex.EncodeToString(r.secret(secretSize))), s.Host
 	}
 	if s.Phase != Playing || s.Match == nil {
 		s.Phase = Gathering
@@ -149,6 +165,8 @@ func (r *Room) settle() {
 	r.callQueue()
 	r.considerStarting()
 	r.castParts()
+	r.keepHolding()
+	r.appointHeirs()
 }
 
 func (e Received) befall(r *Room) {
@@ -179,13 +197,14 @@ func (r *Room) take(m *member, message *Message) {
 			r.send(m, Message{Level: level.Packed})
 		}
 	case message.Goodbye:
-		r.hangUp(m, nil)
-		r.forget(m)
+		r.takeGoodbye(m)
+	case message.Vouch != nil:
+		m.vouchers = message.Vouch
 	case m.ID != r.organiser():
 	case message.Change != nil:
 		r.change(m, message.Change)
 	case message.Order != nil:
-		r.obey(message.Order)
+		r.obey(m, message.Order)
 	}
 }
 
@@ -232,10 +251,16 @@ func (r *Room) publish() {
 		r.broadcast(Message{Update: update})
 	}
 	r.published = r.state
+	organiser, heirs := r.organiser(), r.state.Heirs()
 	for _, m := range r.members {
-		if !m.Away && !m.welcomed {
+		arrives := !m.Away && !m.welcomed
+		if arrives {
 			m.welcomed = true
 			r.send(m, Message{Welcome: &Welcome{State: r.state, Probe: m.probe, MatchAge: r.now - r.course.began}})
+		}
+		if secrets := r.secretsFor(m, organiser, heirs); arrives || secrets != m.told {
+			m.told = secrets
+			r.send(m, Message{Secrets: &secrets})
 		}
 	}
 }

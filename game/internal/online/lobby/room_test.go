@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"crypto/sha256"
 	"fmt"
 	"net/netip"
 	"reflect"
@@ -8,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
@@ -27,9 +29,11 @@ type guest struct {
 	rig     *rig
 	conn    Conn
 	id      ID
+	secret  identity.Secret
 	state   State
 	refusal Code
-	reason  string
+	answer  Refusal
+	secrets Secrets
 	chat    []Line
 	bytes   int // received
 	silent  bool
@@ -41,17 +45,17 @@ func newRig(t testing.TB, settings Settings) *rig {
 		t.Fatal(err)
 	}
 	settings.Level, settings.Spec = level.Fingerprint(), match.NewSpec(1, sim.Short)
-	r := &rig{t: t, room: NewRoom(0, Opening{State: State{Settings: &settings}, Levels: []Level{Pack(level)}, Host: IDOf("Host")})}
+	r := &rig{t: t, room: NewRoom(0, Opening{State: State{Settings: &settings}, Levels: []Level{Pack(level)}, Host: new(secretOf("Host"))})}
 	r.host = r.join("Host")
 	return r
 }
 
-// helloOf makes a name its own token and machine.
+// secretOf makes a secret of a name.
+func secretOf(name string) identity.Secret { return sha256.Sum256([]byte(name)) }
+
+// helloOf makes a name its own machine.
 func helloOf(name string) *Hello {
-	return &Hello{
-		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Token: name, Device: name, Process: "1",
-		Self: Member{Name: name, Squad: sim.DefaultSquad()},
-	}
+	return &Hello{Device: name, Process: "1", Self: Member{Name: name, Squad: sim.DefaultSquad()}}
 }
 
 func (r *rig) join(name string) *guest { return r.call(helloOf(name), 1) }
@@ -63,13 +67,26 @@ func (r *rig) crowd(n int) (guests []*guest) {
 	return guests
 }
 
+// call says hello with the secret of the hello's name.
 func (r *rig) call(hello *Hello, machine byte) *guest {
-	g := &guest{rig: r, conn: Conn(len(r.guests)), id: IDOf(hello.Token)}
-	r.guests = append(r.guests, g)
-	r.handle(Opened{g.conn, netip.AddrFrom4([4]byte{10, 0, 0, machine})})
+	return r.callAs(hello.Self.Name, hello, machine)
+}
+
+func (r *rig) callAs(secret string, hello *Hello, machine byte) *guest {
+	g := r.connect(secret, machine)
 	g.say(Message{Hello: hello})
 	return g
 }
+
+func (r *rig) connect(secret string, machine byte) *guest {
+	key := secretOf(secret).Key()
+	g := &guest{rig: r, conn: Conn(len(r.guests)), id: IDOf(key), secret: secretOf(secret)}
+	r.guests = append(r.guests, g)
+	r.handle(Opened{Conn: g.conn, From: netip.AddrFrom4([4]byte{10, 0, 0, machine}), Key: key})
+	return g
+}
+
+func (r *rig) setPasscode(passcode string) { r.host.say(Message{Change: &Change{Passcode: &passcode}}) }
 
 func (r *rig) handle(event Event) {
 	for _, out := range slices.Clone(r.room.Handle(r.now, event)) {
@@ -103,7 +120,9 @@ func (g *guest) take(sent *Message) {
 	case m.Update != nil && (g.conn < attentive || len(g.state.Members) < 10):
 		g.state = g.state.Updated(m.Update)
 	case m.Refusal != nil:
-		g.refusal, g.reason = m.Refusal.Code, m.Reason
+		g.refusal, g.answer = m.Refusal.Code, *m.Refusal
+	case m.Secrets != nil:
+		g.secrets = *m.Secrets
 	case m.Chat != nil:
 		g.chat = append(g.chat, *m.Chat)
 	case m.Ping != 0 && !g.silent:
@@ -149,8 +168,8 @@ func (r *rig) seated() (names []string) {
 func TestTheRoomHolds200AndTellsTheNextWhyNot(t *testing.T) {
 	r := newRig(t, Settings{})
 	guests := r.crowd(MaxPresent - 1)
-	if late := r.join("Late"); late.refusal != Full || late.reason != "the room is full: it holds 200 people" {
-		t.Errorf("%s: %s", late.refusal, late.reason)
+	if late := r.join("Late"); late.refusal != Full || late.answer.Error() != "the room is full: it holds 200 people" {
+		t.Errorf("%s: %s", late.refusal, late.answer)
 	}
 	for _, g := range guests {
 		g.wish(Wish{Watch: new(true)})
@@ -187,7 +206,7 @@ func TestThoseWhoHaveGoneCountForNothing(t *testing.T) {
 	r := newRig(t, Settings{})
 	for i := range 2 * MaxMembers {
 		if g := r.join(fmt.Sprint("Passer ", i)); g.refusal != "" {
-			t.Fatalf("number %d is refused: %s", i, g.reason)
+			t.Fatalf("number %d is refused: %s", i, g.answer)
 		} else if i%8 == 0 {
 			g.say(Message{Goodbye: true})
 		} else {
@@ -215,8 +234,7 @@ func TestATabThatIsOpenedAgainHasItsPlace(t *testing.T) {
 	guests := r.crowd(9)
 	r.handle(HungUp{guests[5].conn})
 	again := helloOf(guests[5].self().Name)
-	again.Token = "another"
-	g := r.call(again, 1)
+	g := r.callAs("another", again, 1)
 	if place, _ := g.state.Wait(g.id); place != 1 || len(g.state.Members) != 10 || !reflect.DeepEqual(g.state, r.host.state) {
 		t.Errorf("it is number %d of %+v", place, g.state.Members)
 	}
@@ -229,12 +247,12 @@ func TestAfterAChangeOfHostNobodyCanClaimAnothersPlace(t *testing.T) {
 	r.wait(countdown + time.Second)
 	state, stolen := thief.state, victim.self()
 
-	r.room = NewRoom(r.now, Opening{State: state, Host: r.host.id})
+	r.room = NewRoom(r.now, Opening{State: state, Host: &r.host.secret})
 	r.host = r.join("Host")
 	claim := helloOf("Thief")
 	claim.Evening, claim.Self = state.Evening, stolen
 	claim.Report = Report{Match: state.Match.ID, Progress: match.Progress{Self: stolen.Player()}}
-	thief = r.call(claim, 1)
+	thief = r.callAs("Thief", claim, 1)
 	if now := victim.self(); now.Seat != stolen.Seat || now.Part != stolen.Part || thief.self().Part.Peer == stolen.Part.Peer {
 		t.Errorf("the victim is %+v, and the thief %+v", now, thief.self())
 	}
@@ -254,26 +272,11 @@ func TestAReturningProcessIsTheSamePeerWithAHigherIncarnation(t *testing.T) {
 	}
 }
 
-func TestAnotherVersionIsToldWhy(t *testing.T) {
-	const first = `{"hello":{"protocol":1,"rules":1,"name":"Ann","token":"t","process":"p","address":"10.0.0.2:4000","claim":{"peer":1}}}`
-	m, err := Decode([]byte(first), false)
-	if err != nil {
-		t.Fatal(err)
-	}
-	want := fmt.Sprintf("the host has another version of Wilco: protocol %d and rules %d there, protocol 1 and rules 1 here", netcode.ProtocolVersion, sim.RulesVersion)
-	if g := newRig(t, Settings{}).call(m.Hello, 1); g.reason != want {
-		t.Error(g.reason)
-	}
-	if m, _ = Decode([]byte(`{"refusal":"the host has another version"}`), false); m.Refusal.Code != OtherVersion {
-		t.Errorf("%+v", m)
-	}
-}
-
 // FuzzMessage gives a room anything that decodes: as a first message, from a guest and from the organiser.
 func FuzzMessage(f *testing.F) {
 	for _, m := range []Message{
 		{Hello: helloOf("Ann")}, {Wish: &Wish{Seat: new(2)}}, {Member: 1, Relay: []byte{1}}, {Welcome: &Welcome{}}, {Report: &Report{}},
-		{Order: &Order{Kind: Move, Member: IDOf("Guest"), Seat: 5}}, {Change: &Change{Rotation: new(RotateAll)}},
+		{Order: &Order{Kind: Move, Member: IDOf(secretOf("Guest").Key()), Seat: 5}}, {Change: &Change{Rotation: new(RotateAll)}},
 	} {
 		frame, binary := m.Encode()
 		f.Add(frame, binary)
@@ -306,12 +309,10 @@ func TestAHelloOnAConnectionOlderThanTheRoomIsHungUpOn(t *testing.T) {
 
 func TestALateCallFromARivalWhoHasSinceJoinedClosesNothing(t *testing.T) {
 	r := newRig(t, Settings{})
-	call := &guest{rig: r, conn: Conn(len(r.guests))}
-	r.guests = append(r.guests, call)
-	r.handle(Opened{call.conn, netip.IPv6Loopback()})
+	call := r.connect("Ann", 2)
 	r.wait(time.Second)
 	ann, hello := r.join("Ann"), helloOf("Ann")
-	hello.Evening, hello.Rival = ann.state.Evening, &Rival{Host: ann.id, Present: 5}
+	hello.Evening, hello.Rival = ann.state.Evening, &Rival{Running: 5}
 	if call.say(Message{Hello: hello}); call.refusal != NoRoom || r.host.refusal != "" {
 		t.Errorf("the call is told %q, and the host %q", call.refusal, r.host.refusal)
 	}
@@ -324,18 +325,5 @@ func TestAMemberWhoseMatchIsSlowMayBeSilentForLonger(t *testing.T) {
 	quick.silent, slow.silent = true, true
 	if r.wait(15 * time.Second); !quick.self().Away || slow.self().Away {
 		t.Errorf("%+v, %+v", quick.self(), slow.self())
-	}
-}
-
-func TestAHelloThatWaitedItsTurnIsNoSignOfASlowLink(t *testing.T) {
-	r := newRig(t, Settings{})
-	hello := helloOf("Patient")
-	hello.Waited = 950
-	g := &guest{rig: r, conn: Conn(len(r.guests)), id: IDOf(hello.Token)}
-	r.guests = append(r.guests, g)
-	r.handle(Opened{g.conn, netip.AddrFrom4([4]byte{10, 0, 0, 2})})
-	r.wait(time.Second)
-	if g.say(Message{Hello: hello}); g.self().Ping != 51 {
-		t.Errorf("its ping is %d ms", g.self().Ping)
 	}
 }

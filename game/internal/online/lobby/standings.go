@@ -3,7 +3,9 @@ package lobby
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
@@ -15,6 +17,8 @@ const (
 	MaxScores = 300
 	// maxCount bounds every count that comes from outside.
 	maxCount = 1 << 30
+	// maxFigure is more of anything than one squad can do in one match.
+	maxFigure = 5000
 )
 
 // A Score is what one name has done this evening.
@@ -35,40 +39,78 @@ func CleanScores(scores []Score) error {
 	for i := range scores {
 		s := &scores[i]
 		s.Name = plain.Name(s.Name)
-		err = errors.Join(err, checkCount("matches played", s.Played, maxCount), checkCount("matches won", s.Won, s.Played))
+		err = errors.Join(err, checkCount("matches played", s.Played, maxCount), checkCount("matches won", s.Won, s.Played),
+			checkFigures(s.Kills, s.Revives, s.Captures, maxCount))
 	}
 	return err
 }
 
+// SameName reports whether two names are one person's. Letter case makes no difference.
+func SameName(a, b string) bool { return strings.EqualFold(a, b) }
+
+func (s Score) isOfSameName(other Score) bool { return SameName(s.Name, other.Name) }
+
 func (r *Room) scoreOf(name string) Score {
-	if i := slices.IndexFunc(r.state.Scores, func(s Score) bool { return s.Name == name }); i >= 0 {
+	fresh := Score{Name: name}
+	if i := slices.IndexFunc(r.state.Scores, fresh.isOfSameName); i >= 0 {
 		return r.state.Scores[i]
 	}
-	return Score{Name: name}
+	return fresh
 }
 
 func (r *Room) putScore(s Score) {
-	scores := put(slices.Clone(r.state.Scores), s, func(other Score) bool { return other.Name == s.Name })
-	if len(scores) <= MaxScores {
-		r.state.Scores = scores
+	scores := slices.Clone(r.state.Scores)
+	if len(scores) == MaxScores && !slices.ContainsFunc(scores, s.isOfSameName) {
+		scores = r.retireOne(scores)
+	}
+	r.state.Scores = put(scores, s, s.isOfSameName)
+}
+
+// retireOne makes room in the standings. Of those who are not in the room, whoever has played least goes.
+func (r *Room) retireOne(scores []Score) []Score {
+	absent := slices.DeleteFunc(slices.Clone(scores), func(s Score) bool {
+		return r.find(func(m *member) bool { return SameName(m.Name, s.Name) }) != nil
+	})
+	least := slices.MinFunc(absent, func(a, b Score) int { return cmp.Or(cmp.Compare(a.Played, b.Played), cmp.Compare(a.Won, b.Won)) })
+	if organiser := r.member(r.organiser()); organiser != nil {
+		r.tell(organiser, fmt.Sprintf("The standings are full, so %s makes way. A file of standings keeps every name", least.Name))
+	}
+	return slices.DeleteFunc(scores, least.isOfSameName)
+}
+
+// score counts a match for those who were playing at its end, and for those who left a team that then lost.
+func (r *Room) score(result match.Result) {
+	for _, stayed := range []bool{true, false} {
+		for _, e := range r.state.Lineup {
+			peer, taken := r.course.roster.Peer(e.Seat)
+			lost := result.Winner != sim.NoTeam && result.Winner != teamOf(e.Seat)
+			switch {
+			case e.Ousted, stayed != (taken && peer == e.Peer):
+			case stayed:
+				r.countMatch(e.Name, result.Winner == teamOf(e.Seat), result.Figures[e.Seat])
+			case lost:
+				r.countMatch(e.Name, false, sim.Figures{})
+			}
+		}
 	}
 }
 
-// score counts a match for those who were playing at its end.
-func (r *Room) score(result match.Result) {
-	for seat := range sim.Seats {
-		m := r.playerIn(seat)
-		if m == nil || r.scoreOf(m.Name).Last == r.state.Match.ID {
-			continue
-		}
-		s, figures := r.scoreOf(m.Name), result.Figures[seat]
-		s.Played, s.Last = s.Played+1, r.state.Match.ID
-		s.Kills, s.Revives, s.Captures = s.Kills+int(figures.Kills), s.Revives+int(figures.Revives), s.Captures+int(figures.Captures)
-		if teamOf(seat) == result.Winner {
-			s.Won++
-		}
-		r.putScore(s)
+// countMatch adds the room's match to a name's score, once.
+func (r *Room) countMatch(name string, won bool, figures sim.Figures) {
+	s := r.scoreOf(name)
+	if s.Last == r.state.Match.ID {
+		return
 	}
+	add := func(count *int, more int) { *count = min(*count+more, maxCount) }
+	s.Last = r.state.Match.ID
+	add(&s.Played, 1)
+	add(&s.Kills, int(figures.Kills))
+	add(&s.Revives, int(figures.Revives))
+	add(&s.Captures, int(figures.Captures))
+	if won {
+		add(&s.Won, 1)
+	}
+	r.putScore(s)
 }
 
 // form is a name's share of wins, drawn towards a half while it has played little.

@@ -100,10 +100,11 @@ func (r *Room) stopCountdown() {
 func (r *Room) begin() {
 	s := &r.state
 	next := &Match{
-		ID: MatchID(r.dice.Uint32() | 1), Number: s.Played + 1, Key: r.secret(keySize),
+		ID: MatchID(r.dice.Uint32() | 1), Number: s.Played + 1,
 		Level: s.Settings.Level, Spec: s.Settings.Spec, FoundersWait: foundersWait,
 	}
-	r.course = course{began: r.now, seenAt: r.now, vouched: true}
+	next.FirstHold = r.holdOf(next.ID, 0)
+	r.course, s.Lineup, s.Hold = course{began: r.now, seenAt: r.now, vouched: true}, nil, match.Hold{}
 	// The lowest peer runs the bots, and breaks a tie. That is best the host.
 	members := slices.Clone(r.members)
 	slices.SortStableFunc(members, func(a, b *member) int { return cmp.Compare(r.rank(a), r.rank(b)) })
@@ -114,6 +115,7 @@ func (r *Room) begin() {
 			continue
 		}
 		r.givePart(m, Part{netcode.Peer(len(next.Founders)), IncarnationStep})
+		r.enter(m)
 		next.Founders = append(next.Founders, m.Player())
 		next.FoundersWait = max(next.FoundersWait, foundersWait+foundersRoundTrips*m.roundTrip())
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/netcode"
@@ -25,7 +26,8 @@ const (
 	MaxHeirs   = 5
 )
 
-// State is what every member sees of a room. Nothing that it points to ever changes.
+// State is what every member sees of a room. It holds no secret with which one member
+// could pass for another. Nothing that it points to ever changes.
 type State struct {
 	Status
 	Settings *Settings `json:"settings"`
@@ -33,6 +35,11 @@ type State struct {
 	Members  []Member  `json:"members"`         // in order of arrival
 	Scores   []Score   `json:"scores,omitempty"`
 	Bans     []Ban     `json:"bans,omitempty"`
+	// Lineup is everyone who has had a seat in Match.
+	Lineup []Entrant `json:"lineup,omitempty"`
+	// Seniors have a better right to the room than its host: the hosts before it, and
+	// the heirs ahead of it. Each stays on the list until it has joined this room.
+	Seniors []identity.Key `json:"seniors,omitempty"`
 }
 
 // Status is the part of a State that changes as an evening goes on.
@@ -45,25 +52,29 @@ type Status struct {
 	Opener    ID      `json:"opener"`              // of the evening: see State.Organiser
 	Played    int     `json:"played,omitempty"`    // matches
 	Ending    Ending  `json:"ending,omitempty"`    // of Match
+	// Hold is the organiser's latest word about pausing Match.
+	Hold match.Hold `json:"hold,omitzero"`
 }
 
 // IsServed reports whether the room is on a server.
 func (s *Status) IsServed() bool { return s.Host == 0 }
 
-// An Evening is a secret that the members of one evening share, through every change of host.
+// An Evening is a random name that one evening keeps through every change of host. Only its members know it.
 type Evening string
 
 // Tag names an evening in public.
-func (e Evening) Tag() uint32 { return uint32(IDOf(string(e))) }
+func (e Evening) Tag() uint32 { return uint32(hashOf([]byte(e))) }
 
-// An ID names a member, or a machine. It is a hash of a secret, so that any room
-// can tell who is who, and no member can pass for another. 0 is nobody.
+// An ID names a member, or a machine. 0 is nobody.
 type ID uint64
 
-// IDOf returns the ID that a secret proves. It is short enough for any JSON reader.
-func IDOf(secret string) ID {
+// IDOf returns the ID of the member with a key.
+func IDOf(key identity.Key) ID { return hashOf(key[:]) }
+
+// hashOf returns a hash that is short enough for any JSON reader.
+func hashOf(data []byte) ID {
 	const bits = 53
-	sum := sha256.Sum256([]byte(secret))
+	sum := sha256.Sum256(data)
 	return ID(binary.LittleEndian.Uint64(sum[:]) & (1<<bits - 1))
 }
 
@@ -105,8 +116,8 @@ type Settings struct {
 	Level string `json:"level"` // its fingerprint
 	// Spec has the squads of the bots; a player's is in its Member.
 	Spec match.Spec `json:"spec"`
-	// Passcode is told to members so that whichever becomes the host can keep it.
-	Passcode string `json:"passcode,omitempty"`
+	// Locked is set if the room has a passcode. That is among its Secrets.
+	Locked bool `json:"locked,omitempty"`
 	// Players starts the first match as soon as so many are in, unless it is 0.
 	Players int `json:"players,omitempty"`
 	// Matches is how many the unattended members stay for, unless it is 0.
@@ -116,17 +127,18 @@ type Settings struct {
 	STUN        []string `json:"stun,omitempty"`
 }
 
-// A MatchID names a match without giving its key away. 0 is none.
+// A MatchID names a match. 0 is none.
 type MatchID uint32
 
 // A Match is what every peer of one needs to know.
 type Match struct {
 	ID       MatchID          `json:"id"`
 	Number   int              `json:"number"` // of the evening, from 1
-	Key      []byte           `json:"key"`
 	Level    string           `json:"level"`
 	Spec     match.Spec       `json:"spec"`
 	Founders []netcode.Player `json:"founders"`
+	// FirstHold lets the peers check the organiser's pauses.
+	FirstHold match.Hold `json:"first_hold"`
 	// FoundersWait suits the slowest of their links.
 	FoundersWait time.Duration `json:"founders_wait"`
 }
@@ -136,13 +148,14 @@ const NoSeat = -1
 
 // A Member is someone in the room.
 type Member struct {
-	ID      ID        `json:"id"`
-	Device  ID        `json:"device,omitempty"`
-	Name    string    `json:"name"`
-	Seat    int       `json:"seat"`
-	Squad   sim.Squad `json:"squad"`
-	Recruit bool      `json:"recruit,omitempty"`
-	Ready   bool      `json:"ready,omitempty"`
+	ID      ID           `json:"id"`
+	Key     identity.Key `json:"key,omitzero"`
+	Device  ID           `json:"device,omitempty"`
+	Name    string       `json:"name"`
+	Seat    int          `json:"seat"`
+	Squad   sim.Squad    `json:"squad"`
+	Recruit bool         `json:"recruit,omitempty"`
+	Ready   bool         `json:"ready,omitempty"`
 
 	Spectator bool `json:"spectator,omitempty"` // wants no seat
 	Watch     bool `json:"watch,omitempty"`     // wants to see matches while it has none
@@ -153,6 +166,8 @@ type Member struct {
 	Streak    int  `json:"streak,omitempty"`    // matches played in a row
 	Muted     bool `json:"muted,omitempty"`
 	Renamed   bool `json:"renamed,omitempty"` // by the organiser, for good
+	// Heir is set once the member has been among the heirs, and so may run a room.
+	Heir bool `json:"heir,omitempty"`
 
 	Away bool `json:"away,omitempty"` // not connected to the room
 	Busy bool `json:"busy,omitempty"` // in a match that another room started
@@ -174,6 +189,9 @@ func (m Member) HasPart() bool { return m.Part.Incarnation != 0 }
 
 // Seated reports whether a member has a seat.
 func (m Member) Seated() bool { return m.Seat != NoSeat }
+
+// Plays reports whether a member has a seat, and has answered any call to it.
+func (m Member) Plays() bool { return m.Seated() && !m.Called }
 
 // Queued reports whether a member wants a seat and has none.
 func (m Member) Queued() bool { return !m.Seated() && !m.Spectator }
@@ -211,6 +229,12 @@ type Ban struct {
 // Member returns the member with an ID.
 func (s *State) Member(id ID) (Member, bool) {
 	return s.find(func(m Member) bool { return m.ID == id })
+}
+
+// MayHost reports whether the holder of a key may run a room of this evening.
+func (s *State) MayHost(key identity.Key) bool {
+	m, _ := s.find(func(m Member) bool { return m.Key == key })
+	return m.Heir || m.ID != 0 && m.ID == s.Host || slices.Contains(s.Seniors, key)
 }
 
 // Holder returns the member who has a seat. A seat without one is a bot's.
@@ -252,12 +276,15 @@ func byTurn(a, b Member) int { return cmp.Compare(a.Turn, b.Turn) }
 // Heirs returns who would open the room if its host were lost, in the order in which they would.
 func (s *State) Heirs() (heirs []Member) {
 	for _, m := range s.Members {
-		able := !m.Browser && !m.Away && !s.IsServed()
-		if able && m.ID != s.Host && len(heirs) < MaxHeirs {
+		if s.couldInherit(m) && len(heirs) < MaxHeirs {
 			heirs = append(heirs, m)
 		}
 	}
 	return heirs
+}
+
+func (s *State) couldInherit(m Member) bool {
+	return !m.Browser && !m.Away && !s.IsServed() && m.ID != s.Host
 }
 
 func (s *State) find(test func(Member) bool) (Member, bool) {

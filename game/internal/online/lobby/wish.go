@@ -1,5 +1,7 @@
 package lobby
 
+import "wilco/game/internal/user/plain"
+
 func (r *Room) grant(m *member, wish *Wish) {
 	if wish.Name != nil {
 		r.setName(m, *wish.Name)
@@ -30,6 +32,12 @@ func (r *Room) setName(m *member, name string) {
 	if !m.Renamed && !m.Muted {
 		m.Name = r.distinct(name, m)
 	}
+	// A match counts for the name under which it was begun, unless the player had yet to give one.
+	r.amendEntrants(m.ID, func(e *Entrant) {
+		if plain.IsDefaultName(e.Name) {
+			e.Name = m.Name
+		}
+	})
 }
 
 // setSpectator takes a member out of its seat and the queue, or puts it at the back.
@@ -59,7 +67,7 @@ func (r *Room) sit(m *member, seat int) {
 func (r *Room) setReady(m *member, ready bool) {
 	if !ready {
 		m.Ready = false
-		r.forced = r.forced && !m.Seated()
+		r.forced = r.forced && m.ID != r.organiser()
 		return
 	}
 	// During a match it is ready for the next only if it has finished this one.

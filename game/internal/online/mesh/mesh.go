@@ -57,7 +57,7 @@ func (m *Mesh) Drain(receive netcode.Receiver) {
 	}
 	m.socket.drain(receive)
 	for _, a := range m.links.take() {
-		// Every member has the match's key, so only the way that a datagram came says whose it is.
+		// The session would refuse one that names another sender, but only after the work of decrypting it.
 		if sender, ok := netcode.Sender(a.datagram); ok && m.contact(sender).ID == a.from {
 			receive(a.datagram)
 		}

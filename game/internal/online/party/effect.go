@@ -54,6 +54,7 @@ type (
 	// StartMatch starts a match, and takes the network from the last.
 	StartMatch struct {
 		Run    int
+		Match  lobby.MatchID
 		Config match.Config // of whose Options only Recruit is set
 		// Contacts are the other peers, so that the first packets have somewhere to go.
 		Contacts []Contact
@@ -63,7 +64,7 @@ type (
 	// Sit makes a spectator ask for a seat.
 	Sit struct{ Seat tick.Seat }
 	// Hold passes on the organiser's word about pausing.
-	Hold struct{ On bool }
+	Hold struct{ Hold match.Hold }
 	// LeaveMatch says goodbye to it.
 	LeaveMatch struct{}
 )
@@ -81,6 +82,7 @@ type Contact struct {
 	lobby.Part
 	ID        lobby.ID
 	Name      string
+	Permit    match.Permit
 	ByChannel bool // and not by plain UDP
 	Addresses lobby.Addresses
 }

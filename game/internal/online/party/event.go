@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"wilco/game/internal/online/beacon"
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 )
@@ -35,7 +36,7 @@ type (
 	// Unreachable answers Dial.
 	Unreachable struct {
 		Conn  lobby.Conn
-		Cause string // in words
+		Cause error
 	}
 	// Opened is a connection that was accepted.
 	Opened lobby.Opened
@@ -56,8 +57,10 @@ type (
 	Sighted struct{ Game beacon.Game }
 )
 
-// A Route is the two ends of a connection. A browser knows nothing of it.
+// A Route is the two ends of a connection. A browser knows only the key.
 type Route struct {
+	// Key is the one that the room's end has proved in the handshake.
+	Key           identity.Key
 	Local, Remote netip.AddrPort
 	RoundTrip     time.Duration
 }

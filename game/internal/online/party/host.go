@@ -1,7 +1,6 @@
 package party
 
 import (
-	"net/netip"
 	"slices"
 	"time"
 
@@ -45,7 +44,7 @@ type hosting struct {
 
 func (p *Party) openFirstRoom(h *Hosting) {
 	state, settings := p.state.Lobby, h.Settings
-	settings.Level, settings.Passcode = h.Level.Fingerprint(), p.config.Passcode
+	settings.Level, settings.Locked, p.state.Secrets.Passcode = h.Level.Fingerprint(), p.config.Passcode != "", p.config.Passcode
 	p.levels[settings.Level] = h.Level
 	state.Settings, state.Port = &settings, p.config.Port
 	if h.Scores != nil {
@@ -53,7 +52,7 @@ func (p *Party) openFirstRoom(h *Hosting) {
 	}
 	if state.Phase != lobby.Playing {
 		// Nothing is under way, so it starts as any evening does, but for who is known and how they stand.
-		state.Match, state.Played, state.Ending, state.Members = nil, 0, "", slices.Clone(state.Members)
+		state.Match, state.Lineup, state.Played, state.Ending, state.Members = nil, nil, 0, "", slices.Clone(state.Members)
 		for i := range state.Members {
 			state.Members[i].Seat, state.Members[i].Part = lobby.NoSeat, lobby.Part{}
 		}
@@ -80,9 +79,8 @@ func (p *Party) inheritAfter(first, stagger time.Duration) time.Duration {
 
 // mournHost forgets a host that has said goodbye.
 func (p *Party) mournHost() {
-	room := &p.state.Lobby
 	p.search.inheritAt, p.search.last, p.state.HostLeft = p.now+p.inheritAfter(0, heirStaggerOnLeave), "", true
-	room.Members = slices.DeleteFunc(slices.Clone(room.Members), func(m lobby.Member) bool { return m.ID == room.Host })
+	p.state.Lobby = p.state.Lobby.WithoutHost()
 }
 
 func (p *Party) mayInherit() bool {
@@ -106,7 +104,7 @@ func (p *Party) inherit() {
 
 // openingOf adds to a state what else a room is made from.
 func (p *Party) openingOf(state lobby.State) lobby.Opening {
-	opening := lobby.Opening{State: state, MatchAge: p.now - p.beganAt}
+	opening := lobby.Opening{State: state, MatchAge: p.now - p.beganAt, Secrets: p.state.Secrets}
 	for _, fingerprint := range slices.Compact(levelsInUse(&state)) {
 		if level := p.level(fingerprint); level != nil {
 			opening.Levels = append(opening.Levels, lobby.Pack(level))
@@ -118,7 +116,7 @@ func (p *Party) openingOf(state lobby.State) lobby.Opening {
 func (p *Party) openRoom(state lobby.State) {
 	p.stopSearching()
 	opening := p.openingOf(state)
-	p.state.Lobby, opening.Host = state, p.state.Self.ID
+	p.state.Lobby, opening.Host = state, &p.config.Secret
 	_, _ = p.entropy.Read(opening.Seed[:]) // it cannot fail
 	h := &p.hosting
 	h.room, p.state.Hosting, p.state.URLs = lobby.NewRoom(p.now, opening), true, h.urls
@@ -126,7 +124,7 @@ func (p *Party) openRoom(state lobby.State) {
 		h.listening, h.port = true, p.config.Port
 		p.do(Listen{state.Port})
 	}
-	p.toRoom(lobby.Opened{Conn: localConn, From: loopback})
+	p.toRoom(lobby.Opened{Conn: localConn, From: loopback, Key: p.state.Self.Key})
 	p.send(localConn, lobby.Message{Hello: p.hello(Route{})})
 	p.toRoom(lobby.Tick{})
 }
@@ -177,7 +175,7 @@ func (p *Party) answerCaller(e Received) {
 	}
 	refusal := lobby.Refusal{Code: lobby.NoRoom}
 	if p.line != nil {
-		refusal = lobby.Refusal{Code: lobby.Moved, To: p.line.route.Remote, Tag: p.state.Lobby.Evening.Tag()}
+		refusal = lobby.Refusal{Code: lobby.Moved, To: p.line.route.Remote, Key: p.line.route.Key, Tag: p.state.Lobby.Evening.Tag()}
 	}
 	p.send(e.Conn, refusal.Message())
 	p.do(HangUp{e.Conn})
@@ -191,7 +189,7 @@ func (p *Party) tickRoom() {
 	}
 	game := beacon.Game{
 		ID: s.Lobby.Evening.Tag(), Origin: p.search.origin.Addr(), Host: s.Self.Name, Level: s.Level.Name,
-		Players: s.Lobby.Players(), Running: s.Lobby.Phase == lobby.Playing, Locked: s.Lobby.Settings.Passcode != "",
+		Players: s.Lobby.Players(), Running: s.Lobby.Phase == lobby.Playing, Locked: s.Lobby.Settings.Locked,
 	}
 	p.do(Announce{game})
 	h.announceAt = p.now + announceGathering
@@ -213,14 +211,4 @@ func (p *Party) rivalAddresses() (addresses []string) {
 		}
 	}
 	return addresses
-}
-
-// takeVerdict acts on another room's answer to this one's call.
-func (p *Party) takeVerdict(r *lobby.Refusal, at netip.AddrPort) {
-	switch {
-	case r.Code == lobby.Moved:
-		p.toRoom(lobby.Yield{To: at})
-	case r.Code == lobby.Yielded && r.Rival != nil:
-		p.toRoom(lobby.Absorb{Rival: r.Rival})
-	}
 }

@@ -9,10 +9,9 @@ import (
 	"slices"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
-	"wilco/game/internal/rules/sim"
 	"wilco/levels"
-	"wilco/netcode"
 )
 
 const (
@@ -37,29 +36,20 @@ type line struct {
 	probeAt time.Duration
 }
 
-// A Refused is the error of a party that a room would not have.
-type Refused struct {
-	Code   lobby.Code
-	Reason string
-}
-
-func (r Refused) Error() string { return r.Reason }
-
 // WantsPasscode reports whether a party that failed should be joined again with another passcode.
 func WantsPasscode(err error) bool {
-	r, _ := errors.AsType[Refused](err)
+	r, _ := errors.AsType[lobby.Refusal](err)
 	return r.Code == lobby.WrongPasscode || r.Code == lobby.TooManyTries
 }
 
 func (p *Party) hello(route Route) *lobby.Hello {
 	self := p.state.Self
-	self.Addresses = lobby.Addresses{}
+	self.Key, self.Addresses = identity.Key{}, lobby.Addresses{}
 	if !self.Browser && !p.onServer() {
 		self.Addresses.Own = netip.AddrPortFrom(cmp.Or(route.Local.Addr(), loopback), p.config.Port)
 	}
 	return &lobby.Hello{
-		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Passcode: p.config.Passcode,
-		Token: p.config.Token, Device: p.config.Device, Process: p.config.Process,
+		Passcode: p.config.Passcode, Device: p.config.Device, Process: p.config.Process,
 		Evening: p.state.Lobby.Evening, Self: self, Report: p.run.report, Open: p.opening(),
 	}
 }
@@ -104,7 +94,7 @@ func (e HungUp) befall(p *Party) {
 	case p.isLine(e.Conn):
 		p.loseLine(p.now)
 	default:
-		p.endAttempt(e.Conn, "the lobby hangs up without an answer")
+		p.endAttempt(e.Conn, errHungUp)
 	}
 }
 
@@ -121,12 +111,12 @@ func (p *Party) take(m *lobby.Message) {
 		p.takeState(p.state.Lobby.Updated(&update))
 	case m.Chat != nil:
 		p.addChat(*m.Chat)
-	case m.Hold != nil:
-		p.hold(*m.Hold)
+	case m.Secrets != nil:
+		p.state.Secrets, p.config.Passcode, p.saving.stale = *m.Secrets, cmp.Or(m.Secrets.Passcode, p.config.Passcode), true
 	case m.Level != nil:
 		p.takeLevel(m.Level)
 	case m.Refusal != nil:
-		p.takeDismissal(m)
+		p.takeDismissal(*m.Refusal)
 	}
 }
 
@@ -152,6 +142,9 @@ func (p *Party) takeWelcome(conn lobby.Conn, route Route, w *lobby.Welcome) {
 	state := w.State
 	state.Members = localised(state.Members, route.Remote.Addr())
 	p.post(lobby.Message{Report: new(p.run.report)}) // it may have changed since the hello
+	if vouchers := state.Vouch(p.config.Secret); vouchers != nil {
+		p.post(lobby.Message{Vouch: vouchers})
+	}
 	p.takeState(state)
 	p.beganAt = p.now - w.MatchAge
 }
@@ -191,19 +184,13 @@ func (p *Party) takeState(next lobby.State) {
 		p.calledAt = p.now
 		s.AnswerIn = int(lobby.AnswerWithin / time.Second)
 	}
-	if next.Organiser() != s.Lobby.Organiser() && p.run.held {
-		p.hold(false) // whoever paused it is not there to end that
-	}
 	if matchID(next.Match) != matchID(s.Lobby.Match) {
 		p.beganAt = p.now
 	}
-	s.Lobby, s.Self, p.config.Passcode, p.saving.stale = next, self, next.Settings.Passcode, true
+	s.Lobby, s.Self, p.saving.stale, p.run.introduceAt = next, self, true, 0
 	p.keepLevels()
 	p.connect()
 	p.followRoom()
-	if p.run.report.Running() && p.isRoomsMatch() {
-		p.introduce()
-	}
 }
 
 func matchID(m *lobby.Match) lobby.MatchID {
@@ -275,24 +262,24 @@ func (p *Party) checkLine() {
 }
 
 // takeDismissal acts on a room's last word.
-func (p *Party) takeDismissal(m *lobby.Message) {
+func (p *Party) takeDismissal(r lobby.Refusal) {
 	from := p.line.route.Remote.Addr()
 	yielded := p.line.conn == localConn
-	switch code := m.Refusal.Code; {
+	switch code := r.Code; {
 	case code.Passes():
 		p.loseLine(p.now)
-		p.warnOnce(m.Reason)
+		p.warnOnce(r)
 	case p.onServer():
-		p.fail(Refused{code, m.Reason})
+		p.fail(r)
 	case code == lobby.Closed:
 		p.loseLine(p.now)
 		p.mournHost()
 	case code == lobby.Moved:
 		p.loseLine(p.now)
-		p.search.follow(localise(m.Refusal.To, from).String(), m.Refusal.Tag, p.now)
+		p.search.follow(lead{address: localise(r.To, from).String(), tag: r.Tag, key: r.Key}, p.now)
 		p.search.yielded = yielded
 	default:
-		p.fail(Refused{m.Refusal.Code, m.Reason})
+		p.fail(r)
 	}
 }
 

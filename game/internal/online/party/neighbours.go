@@ -50,27 +50,3 @@ func (p *Party) connect() {
 }
 
 func (e Posted) befall(p *Party) { p.post(e.Message) }
-
-// contacts keeps those who have left, whose goodbye may still be on its way.
-func (p *Party) contacts() []Contact {
-	contacts := slices.Clone(p.run.contacts)
-	for _, m := range p.state.Lobby.Members {
-		if !m.HasPart() {
-			continue
-		}
-		c := Contact{Part: m.Part, ID: m.ID, Name: m.Name, ByChannel: p.usesChannel(m), Addresses: m.Addresses}
-		if i := slices.IndexFunc(contacts, func(other Contact) bool { return other.Peer == c.Peer }); i >= 0 {
-			contacts[i] = c
-		} else {
-			contacts = append(contacts, c)
-		}
-	}
-	return contacts
-}
-
-func (p *Party) introduce() {
-	if contacts := p.contacts(); !slices.Equal(contacts, p.run.contacts) {
-		p.run.contacts = contacts
-		p.do(Introduce{contacts})
-	}
-}

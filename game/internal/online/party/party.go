@@ -13,6 +13,7 @@ import (
 	"slices"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/levels"
 )
@@ -32,9 +33,11 @@ type Config struct {
 	// Unattended is always ready, and is Done when its matches are.
 	Unattended bool
 
-	Token, Device, Process string // see lobby.Hello
-	Seed                   [32]byte
-	Port                   uint16 // of its UDP socket
+	Secret identity.Secret
+	// Device and Process are those of lobby.Hello.
+	Device, Process string
+	Seed            [32]byte
+	Port            uint16 // of its UDP socket
 	// Shipped returns the level with a fingerprint, or nil; and for "", the default one.
 	Shipped func(fingerprint string) *levels.Level
 
@@ -70,9 +73,11 @@ type State struct {
 	Hosting   bool
 	Lobby     lobby.State
 	Self      lobby.Member
-	Level     *levels.Level // the room's, once it has arrived
-	Chat      []lobby.Line  // the latest
-	Lines     int           // of chat, in all
+	// Secrets are those that the room has told this member.
+	Secrets lobby.Secrets
+	Level   *levels.Level // the room's, once it has arrived
+	Chat    []lobby.Line  // the latest
+	Lines   int           // of chat, in all
 	// Run numbers this party's matches, from 1.
 	Run int
 	// AnswerIn is the seconds left to answer a call, and MatchAge those for which the room has been playing.
@@ -121,7 +126,8 @@ func New(now time.Duration, config Config) (*Party, []Effect) {
 		levels: map[string]*levels.Level{}, past: map[lobby.MatchID]pastRun{},
 	}
 	p.state.Self = config.Self
-	p.state.Self.ID, p.state.Self.Seat = lobby.IDOf(config.Token), lobby.NoSeat
+	p.state.Self.Key, p.state.Self.Seat = config.Secret.Key(), lobby.NoSeat
+	p.state.Self.ID = lobby.IDOf(p.state.Self.Key)
 	if config.Saved != nil {
 		p.restore(config.Saved)
 	}

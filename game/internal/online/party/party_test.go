@@ -2,6 +2,7 @@ package party
 
 import (
 	"encoding/json"
+	"errors"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -13,6 +14,7 @@ import (
 	"time"
 
 	"wilco/game/internal/online/beacon"
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
@@ -60,7 +62,7 @@ type rig struct {
 }
 
 func newRig(config Config) *rig {
-	config.Self, config.Token = lobby.Member{Name: "Ann", Squad: sim.DefaultSquad()}, "token"
+	config.Self, config.Secret = lobby.Member{Name: "Ann", Squad: sim.DefaultSquad()}, identity.Secret{1: 1}
 	config.Shipped = func(string) *levels.Level { return nil }
 	p, effects := New(0, config)
 	return &rig{Party: p, effects: slices.Clone(effects)}
@@ -113,7 +115,7 @@ func TestAJoinThatFindsNothingSaysWhy(t *testing.T) {
 	r := newRig(Config{Address: "10.0.0.2:30030"})
 	for r.State().Stage == Joining && r.now < time.Minute {
 		dials := effectsOf[Dial](r)
-		r.tell(Unreachable{dials[len(dials)-1].Conn, "connection refused"})
+		r.tell(Unreachable{dials[len(dials)-1].Conn, errors.New("connection refused")})
 		r.wait(100 * time.Millisecond)
 	}
 	if err := r.State().Err; err == nil || err.Error() != "cannot reach a lobby at 10.0.0.2:30030: connection refused" || r.now > joinFor+time.Second {

@@ -24,8 +24,13 @@ type run struct {
 	report   lobby.Report // zero once the match has been left
 	watching bool
 	stopped  bool
-	held     bool // by the organiser
+	// hold is the last of the organiser's that was passed on.
+	hold     match.Hold
 	contacts []Contact
+	// introduceAt is when to work out the contacts again.
+	introduceAt time.Duration
+	// dismissedAt is when the room put each peer out of the match, or 0.
+	dismissedAt [netcode.MaxPeers]time.Duration
 	// soundAt is when there was last no reason to leave it, and playingAt when the room last played it.
 	soundAt, playingAt time.Duration
 }
@@ -57,7 +62,14 @@ func (p *Party) followRoom() {
 	if !r.report.Running() || !p.isRoomsMatch() {
 		return
 	}
-	if r.watching && s.Self.Seated() && !s.Self.Called {
+	if p.now >= r.introduceAt {
+		p.introduce()
+	}
+	if r.hold != s.Lobby.Hold {
+		r.hold = s.Lobby.Hold
+		p.do(Hold{r.hold})
+	}
+	if r.watching && s.Self.Plays() {
 		r.watching = false
 		p.do(Sit{tick.Seat(s.Self.Seat)})
 	}
@@ -102,22 +114,14 @@ func (p *Party) start(self netcode.Player) {
 		self.Incarnation = lobby.NextIncarnation(used)
 	}
 	s.Run++
-	p.run = run{match: m, watching: !s.Self.Seated() || s.Self.Called, soundAt: p.now, playingAt: p.now}
+	p.run = run{match: m, watching: !s.Self.Plays(), hold: s.Lobby.Hold, soundAt: p.now, playingAt: p.now}
 	p.run.contacts = p.contacts()
 	p.setReport(lobby.Report{Match: m.ID, Progress: match.Progress{Self: self}})
 	config := match.Config{
-		Level: p.level(m.Level), Spec: m.Spec, Key: [32]byte(m.Key), Founders: m.Founders, FoundersWait: m.FoundersWait,
-		Names: NamesOf(p.run.contacts), Self: self, Watch: p.run.watching, Options: match.Options{Recruit: s.Self.Recruit},
+		Level: p.level(m.Level), Spec: m.Spec, FirstHold: m.FirstHold, Founders: m.Founders, FoundersWait: m.FoundersWait,
+		Names: NamesOf(p.run.contacts), Permits: PermitsOf(p.run.contacts), Self: self, Watch: p.run.watching, Options: match.Options{Recruit: s.Self.Recruit},
 	}
-	p.do(StartMatch{Run: s.Run, Config: config, Contacts: p.run.contacts})
-}
-
-// NamesOf returns what each peer is called.
-func NamesOf(contacts []Contact) (names match.Names) {
-	for _, c := range contacts {
-		names[c.Peer] = c.Name
-	}
-	return names
+	p.do(StartMatch{Run: s.Run, Match: m.ID, Config: config, Contacts: p.run.contacts})
 }
 
 // setReport tells the room; and the disk, before an incarnation is used, or a crash would use it again.
@@ -186,13 +190,6 @@ func (p *Party) leaveMatch(why string) {
 	p.do(LeaveMatch{})
 	p.setReport(lobby.Report{})
 	p.state.Stage = InLobby
-}
-
-func (p *Party) hold(on bool) {
-	if p.run.report.Running() && p.isRoomsMatch() {
-		p.run.held = on
-		p.do(Hold{on})
-	}
 }
 
 func (e Progressed) befall(p *Party) {

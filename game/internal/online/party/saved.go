@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
@@ -23,7 +24,8 @@ const (
 // get back into a match without its room, or to open the room that it had.
 type Saved struct {
 	Protocol, Rules int
-	Token           string
+	Secret          identity.Secret
+	Secrets         lobby.Secrets
 	Port            uint16 // of its UDP socket
 	Origin          netip.AddrPort
 	Last            string     // the room's address
@@ -47,7 +49,7 @@ func ParseSaved(data []byte) (*Saved, error) {
 	if err := json.Unmarshal(data, s); err != nil {
 		return nil, err
 	}
-	_, isMember := s.Room.Member(lobby.IDOf(s.Token))
+	_, isMember := s.Room.Member(lobby.IDOf(s.Secret.Key()))
 	switch {
 	case s.Protocol != netcode.ProtocolVersion || s.Rules != sim.RulesVersion:
 		return nil, errors.New("it is of another version")
@@ -58,12 +60,12 @@ func ParseSaved(data []byte) (*Saved, error) {
 	case s.Running && s.Self.Peer >= netcode.MaxPeers:
 		return nil, errors.New("it is not of a peer of its match")
 	}
-	return s, s.Room.Clean()
+	return s, errors.Join(s.Room.Clean(), lobby.CheckPasscode(s.Secrets.Passcode))
 }
 
 // WasHost reports whether it ran the room, or opened the evening.
 func (s *Saved) WasHost() bool {
-	id := lobby.IDOf(s.Token)
+	id := lobby.IDOf(s.Secret.Key())
 	return s.Room.Host == id || s.Room.Opener == id
 }
 
@@ -85,7 +87,7 @@ func (p *Party) restore(saved *Saved) {
 	s, own := &p.state, p.state.Self
 	s.Lobby, p.search.origin, p.search.last, p.beganAt = saved.Room, saved.Origin, saved.Last, -saved.MatchAge
 	was, _ := saved.Room.Member(own.ID)
-	s.Self.Turn, s.Self.Muted = was.Turn, was.Muted
+	s.Secrets = saved.Secrets
 	for _, packed := range saved.Levels {
 		if level, err := lobby.DecodeLevel(packed); err == nil { // or the room sends it again
 			p.levels[level.Fingerprint()] = level
@@ -118,7 +120,7 @@ func (p *Party) save() {
 	}
 	p.saving = saving{at: p.now}
 	saved := Saved{
-		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Token: p.config.Token, Port: p.config.Port,
+		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Secret: p.config.Secret, Secrets: s.Secrets, Port: p.config.Port,
 		Origin: p.search.origin, Last: p.search.last, Link: p.config.Link, Room: s.Lobby, MatchAge: p.now - p.beganAt,
 		Running: p.run.report.Running() && p.isRoomsMatch(), Self: p.run.report.Self,
 	}

@@ -1,14 +1,15 @@
 package party
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"net/netip"
 	"slices"
 	"time"
 
 	"wilco/game/internal/online/beacon"
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 )
 
@@ -24,6 +25,12 @@ const (
 	// leadLife is how long an address that was only heard of is tried.
 	leadLife = 20 * time.Second
 	maxLeads = 8
+)
+
+var (
+	errHungUp    = errors.New("the lobby hangs up without an answer")
+	errSilent    = errors.New("the lobby does not answer")
+	errNotAnHeir = errors.New("whoever answers there has no right to host this game")
 )
 
 // A search is a member's for its room, or a host's for other rooms of its evening.
@@ -50,7 +57,9 @@ type search struct {
 type lead struct {
 	address string
 	tag     uint32
-	until   time.Duration
+	// key is that of the host there, if a room that this party trusts has named it.
+	key   identity.Key
+	until time.Duration
 }
 
 // An attempt is the calling of one address, again and again.
@@ -59,7 +68,6 @@ type attempt struct {
 	conn    lobby.Conn // 0 between calls
 	step    step
 	route   Route
-	opened  time.Duration
 	due     time.Duration // the next call, or the answer to hello
 }
 
@@ -77,9 +85,13 @@ func (s *search) arrive(at netip.AddrPort) {
 	}
 }
 
-func (s *search) follow(address string, tag uint32, now time.Duration) {
-	s.leads = slices.DeleteFunc(s.leads, func(l lead) bool { return l.address == address })
-	s.leads = append(s.leads[max(len(s.leads)+1-maxLeads, 0):], lead{address, tag, now + leadLife})
+func (s *search) follow(next lead, now time.Duration) {
+	if i := slices.IndexFunc(s.leads, func(l lead) bool { return l.address == next.address }); i >= 0 {
+		next.key = cmp.Or(next.key, s.leads[i].key)
+		s.leads = slices.Delete(s.leads, i, i+1)
+	}
+	next.until = now + leadLife
+	s.leads = append(s.leads[max(len(s.leads)+1-maxLeads, 0):], next)
 }
 
 func (s *search) attemptOn(conn lobby.Conn) *attempt {
@@ -100,7 +112,7 @@ func (p *Party) keepSearching() {
 	s.leads = slices.DeleteFunc(s.leads, func(l lead) bool { return l.until < p.now })
 	for _, a := range s.attempts {
 		if a.conn != 0 && a.step == greeting && p.now > a.due {
-			p.endAttempt(a.conn, "the lobby does not answer")
+			p.endAttempt(a.conn, errSilent)
 		}
 	}
 	switch {
@@ -189,11 +201,25 @@ func (e Connected) befall(p *Party) {
 		p.do(HangUp{e.Conn})
 		return
 	}
-	a.step, a.route, a.opened = connected, e.Route, p.now
+	a.step, a.route = connected, e.Route
 	if !a.route.Remote.IsValid() {
 		a.route.Remote, _ = netip.ParseAddrPort(a.address) // a name stays unknown
 	}
+	if !p.trusts(e.Route.Key) && !p.wouldJoinAnyAt(a.address) {
+		p.endAttempt(e.Conn, errNotAnHeir)
+		return
+	}
 	p.greet()
+}
+
+// trusts reports whether the holder of a key may be told what this party knows of its
+// evening. Anybody can answer at an address, or announce a room.
+func (p *Party) trusts(key identity.Key) bool {
+	room := &p.state.Lobby
+	named := slices.ContainsFunc(p.search.leads, func(l lead) bool { return l.key == key })
+	_, isMember := room.Member(lobby.IDOf(key))
+	// A host hears out any member who has a room, and its own room decides what to believe.
+	return p.onServer() || named || room.MayHost(key) || isMember && p.hosting.room != nil
 }
 
 // greet says hello on one connection at a time. Two may lead to one room, which would keep only the later.
@@ -206,14 +232,10 @@ func (p *Party) greet() {
 	}
 	a.step, a.due = greeting, p.now+lobby.QuietLimit(max(a.route.RoundTrip, s.roundTrip))
 	hello := p.hello(a.route)
-	hello.Waited = uint16(min((p.now - a.opened).Milliseconds(), math.MaxUint16))
 	hello.Only = !p.wouldJoinAnyAt(a.address)
 	if room := p.hosting.room; room != nil {
-		hello.Rival = new(room.Rival())
+		hello.Rival, hello.Passcode = new(room.Rival(a.route.Key)), ""
 		hello.Rival.Port = p.hosting.port
-	}
-	if hello.Only {
-		hello.Passcode = "" // the evening's secret will do, and this may be a stranger's room
 	}
 	p.send(a.conn, lobby.Message{Hello: hello})
 }
@@ -224,7 +246,7 @@ func (p *Party) wouldJoinAnyAt(address string) bool {
 	switch {
 	case room.Evening == "":
 		return true
-	case address != p.config.Address, p.onServer():
+	case address != p.config.Address, p.onServer(), p.hosting.room != nil:
 		return false
 	case !p.search.member:
 		return true
@@ -234,9 +256,15 @@ func (p *Party) wouldJoinAnyAt(address string) bool {
 	return p.state.Self.Browser && hopeless
 }
 
-func (e Unreachable) befall(p *Party) { p.endAttempt(e.Conn, e.Cause) }
+func (e Unreachable) befall(p *Party) {
+	a := p.search.attemptOn(e.Conn)
+	p.endAttempt(e.Conn, e.Cause)
+	if refusal, refused := errors.AsType[lobby.Refusal](e.Cause); refused && a != nil {
+		p.takeRefusal(a, lobby.Refusal{Code: refusal.Code})
+	}
+}
 
-func (p *Party) endAttempt(conn lobby.Conn, cause string) {
+func (p *Party) endAttempt(conn lobby.Conn, cause error) {
 	s := &p.search
 	a := s.attemptOn(conn)
 	if a == nil {
@@ -244,7 +272,7 @@ func (p *Party) endAttempt(conn lobby.Conn, cause string) {
 	}
 	p.do(HangUp{conn})
 	if a.address == p.config.Address {
-		s.failure = fmt.Errorf("cannot reach a lobby at %s: %s", a.address, cause)
+		s.failure = fmt.Errorf("cannot reach a lobby at %s: %w", a.address, cause)
 	}
 	wait := redialAfter
 	if p.state.Self.Browser {
@@ -265,27 +293,33 @@ func (p *Party) takeAnswer(conn lobby.Conn, m *lobby.Message) {
 		a.conn, p.search.last = 0, a.address
 		p.takeWelcome(conn, a.route, m.Welcome)
 	case m.Refusal != nil:
-		p.endAttempt(conn, m.Reason)
-		p.takeRefusal(a, m)
+		p.endAttempt(conn, *m.Refusal)
+		p.takeRefusal(a, *m.Refusal)
 	}
 }
 
-func (p *Party) takeRefusal(a *attempt, m *lobby.Message) {
-	switch r := m.Refusal; {
+func (p *Party) takeRefusal(a *attempt, r lobby.Refusal) {
+	switch {
 	case p.onServer():
-		p.takeServersRefusal(m)
-	case r.Code == lobby.Moved && r.To.IsValid():
-		p.search.follow(localise(r.To, a.route.Remote.Addr()).String(), r.Tag, p.now)
+		p.takeServersRefusal(r)
+	case r.Code == lobby.Moved && r.To.IsValid() && p.mayBeSentOnFrom(a):
+		p.search.follow(lead{address: localise(r.To, a.route.Remote.Addr()).String(), tag: r.Tag, key: r.Key}, p.now)
 	case p.hosting.room != nil:
-		p.takeVerdict(r, a.route.Remote)
+		p.toRoom(lobby.Answered{At: a.route.Remote, Key: a.route.Key, Refusal: r})
 	case r.Code == lobby.NoRoom && p.search.yielded:
-		p.search.inheritAt = p.now // two rooms have closed for each other
+		p.search.inheritAt = p.now // Two rooms have closed for each other.
 	case r.Code == lobby.Banned:
-		p.fail(Refused{r.Code, m.Reason})
+		p.fail(r)
 	case r.Code == lobby.NoRoom, r.Code == lobby.Closed, r.Code == lobby.Moved, r.Code == lobby.OtherEvening:
-	case p.wouldJoinAnyAt(a.address) && !p.run.report.Live():
-		p.fail(Refused{r.Code, m.Reason})
+	case p.run.report.Live():
+	case p.wouldJoinAnyAt(a.address), r.Code == lobby.WrongPasscode:
+		p.fail(r)
 	}
+}
+
+// mayBeSentOnFrom is false of a mere member, whom a host would call as a rival.
+func (p *Party) mayBeSentOnFrom(a *attempt) bool {
+	return p.hosting.room == nil || p.state.Lobby.MayHost(a.route.Key)
 }
 
 func (p *Party) stopSearching() {

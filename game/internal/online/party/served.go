@@ -34,7 +34,7 @@ func (p *Party) foundOnServer(state lobby.State) {
 		_, _ = p.entropy.Read(secret) // it cannot fail
 		state.Evening, state.Opener = lobby.Evening(hex.EncodeToString(secret)), p.state.Self.ID
 	}
-	p.state.Lobby, p.config.Link.Code, p.search.reopening = state, state.Evening.Code(), reopening{due: true}
+	p.state.Lobby, p.config.Link.Code, p.search.reopening = state, state.Code(), reopening{due: true}
 }
 
 // opening returns the room as this party last knew it, if it is its turn to open that.
@@ -45,14 +45,14 @@ func (p *Party) opening() *lobby.Opening {
 	return new(p.openingOf(p.state.Lobby))
 }
 
-func (p *Party) takeServersRefusal(m *lobby.Message) {
-	switch code := m.Refusal.Code; {
+func (p *Party) takeServersRefusal(r lobby.Refusal) {
+	switch code := r.Code; {
 	case code == lobby.NoRoom:
 		p.awaitTurnToReopen()
 	case code.Passes() && p.belongs(), code == lobby.Restarting:
-		p.warnOnce(m.Reason)
+		p.warnOnce(r)
 	case code == lobby.Banned, !p.run.report.Live():
-		p.fail(Refused{code, m.Reason})
+		p.fail(r)
 	}
 }
 
@@ -62,15 +62,15 @@ func (p *Party) awaitTurnToReopen() {
 		return
 	}
 	turn := 1 + slices.IndexFunc(room.Members, func(m lobby.Member) bool { return m.ID == self })
-	if room.Organiser() == self {
+	if room.Organiser() == self || room.Opener == self {
 		turn = 0
 	}
 	p.search.reopening = reopening{true, p.now + time.Duration(min(turn, lastReopening))*reopenStagger}
 }
 
 // warnOnce puts a server's reason in the chat, unless it is the last line there.
-func (p *Party) warnOnce(reason string) {
-	line := lobby.Line{Text: "The server says: " + reason}
+func (p *Party) warnOnce(reason lobby.Refusal) {
+	line := lobby.Line{Text: "The server says: " + reason.Error()}
 	if chat := p.state.Chat; len(chat) == 0 || chat[len(chat)-1] != line {
 		p.addChat(line)
 	}

@@ -18,10 +18,10 @@ func (e Sighted) befall(p *Party) {
 	switch {
 	case p.onServer(), p.line != nil && p.hosting.room == nil:
 	case p.state.Lobby.Evening != "" && game.ID == p.state.Lobby.Evening.Tag():
-		s.follow(game.Address.String(), game.ID, p.now)
+		s.follow(lead{address: game.Address.String(), tag: game.ID}, p.now)
 	case p.belongs():
 	case game.Origin.IsValid() && game.Origin == named.Addr():
-		s.follow(game.Address.String(), game.ID, p.now) // its host has changed
+		s.follow(lead{address: game.Address.String(), tag: game.ID}, p.now) // its host has changed
 	case p.config.Address != "" || slices.ContainsFunc(s.games, func(g beacon.Game) bool { return g.ID == game.ID }):
 	case len(s.games) < maxLeads:
 		if s.games == nil {

@@ -3,8 +3,10 @@
 package server
 
 import (
+	"crypto/rand"
 	"errors"
 	"net"
+	"net/http"
 	"net/netip"
 	"net/url"
 	"strconv"
@@ -25,22 +27,32 @@ var stunAnswers = quota.PerSecond(2000, 10_000)
 
 const maxSTUNRequest = 548
 
-// servicesFor returns what to tell a member that has called this server by some name.
-func (s *Server) servicesFor(host string) lobby.Services {
+// servicesFor returns what to tell the member that has made a request.
+func (s *Server) servicesFor(r *http.Request) lobby.Services {
 	services, c := lobby.Services{URL: s.config.URL}, &s.config
 	for _, address := range c.STUN {
 		services.ICE = append(services.ICE, lobby.ICEServer{URL: address})
 	}
-	if len(c.STUN) == 0 {
-		own := net.JoinHostPort((&url.URL{Host: host}).Hostname(), strconv.Itoa(int(s.Address().Port())))
-		services.ICE = append(services.ICE, lobby.ICEServer{URL: "stun:" + own})
+	if host := (&url.URL{Host: r.Host}).Hostname(); len(c.STUN) == 0 && s.answersSTUNAt(host) {
+		services.ICE = append(services.ICE, lobby.ICEServer{URL: "stun:" + net.JoinHostPort(host, strconv.Itoa(int(s.stunAddress().Port())))})
 	}
+	// Each connection is a user of its own, so that a TURN server's quota for a user is not one for everybody.
+	user := rand.Text()
 	for _, address := range c.TURN {
-		if username, credential, err := turn.GenerateLongTermTURNRESTCredentials(c.TURNSecret, "wilco", turnLife); err == nil {
+		if username, credential, err := turn.GenerateLongTermTURNRESTCredentials(c.TURNSecret, user, turnLife); err == nil {
 			services.ICE = append(services.ICE, lobby.ICEServer{URL: address, Username: username, Credential: credential})
 		}
 	}
 	return services
+}
+
+func (s *Server) stunAddress() netip.AddrPort { return s.stun.LocalAddr().(*net.UDPAddr).AddrPort() }
+
+// answersSTUNAt is false if the STUN socket is on loopback and the member has called another
+// name, as through a tunnel. Such a member would only wait for an answer that cannot come.
+func (s *Server) answersSTUNAt(host string) bool {
+	called, _ := netip.ParseAddr(host) // A name is not loopback.
+	return !s.stunAddress().Addr().IsLoopback() || called.IsLoopback() || host == "localhost"
 }
 
 // answerSTUN tells each caller its own address, and sends to nobody else.

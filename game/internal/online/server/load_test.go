@@ -3,7 +3,6 @@
 package server
 
 import (
-	"context"
 	"encoding/binary"
 	"fmt"
 	"io"
@@ -21,6 +20,7 @@ import (
 	"github.com/coder/websocket"
 
 	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/online/socket"
 	"wilco/game/internal/rules/sim"
 )
 
@@ -51,17 +51,16 @@ type crowd struct {
 }
 
 type member struct {
-	conn *websocket.Conn
+	conn *socket.Conn
 	id   lobby.ID
+	// writing lets its reader answer pings while it plays.
+	writing sync.Mutex
 }
 
 func (m *member) say(message lobby.Message) {
-	frame, isBinary := message.Encode()
-	kind := websocket.MessageText
-	if isBinary {
-		kind = websocket.MessageBinary
-	}
-	_ = m.conn.Write(context.Background(), kind, frame) // its reader finds out
+	m.writing.Lock()
+	defer m.writing.Unlock()
+	_ = m.conn.Write(socket.FrameOf(&message)) // Its reader finds out.
 }
 
 // call comes as if through a proxy, from an address of the room's own.
@@ -71,7 +70,11 @@ func (c *crowd) call(room int, code lobby.RoomCode, hello *lobby.Hello) *member 
 	if err != nil {
 		c.b.Fatal(err)
 	}
-	m := &member{conn, lobby.IDOf(hello.Token)}
+	secret := secretOf(hello.Self.Name)
+	m := &member{id: lobby.IDOf(secret.Key())}
+	if m.conn, err = socket.Call(c.b.Context(), conn, secret); err != nil {
+		c.b.Fatal(err)
+	}
 	m.say(lobby.Message{Hello: hello})
 	return m
 }
@@ -79,11 +82,11 @@ func (c *crowd) call(room int, code lobby.RoomCode, hello *lobby.Hello) *member 
 // listen returns the refusal that ends a connection, if any.
 func (c *crowd) listen(m *member, welcomed func()) lobby.Code {
 	for {
-		kind, frame, err := m.conn.Read(context.Background())
+		message, err := m.conn.Read()
 		if err != nil {
 			return ""
 		}
-		switch message, _ := lobby.Decode(frame, kind == websocket.MessageBinary); {
+		switch {
 		case message.Relay != nil:
 			delay := time.Since(c.began) - time.Duration(binary.LittleEndian.Uint64(message.Relay))
 			c.mutex.Lock()
@@ -113,7 +116,7 @@ func (c *crowd) fill(rooms int) {
 			if seat == 0 {
 				hello = openingOf(name, eveningOf(room))
 			}
-			m := c.call(room, eveningOf(room).Code(), hello)
+			m := c.call(room, codeOf(fmt.Sprint("Player ", room, " ", 0), eveningOf(room)), hello)
 			c.rooms[room] = append(c.rooms[room], m)
 			waiting.Add(1)
 			answered := sync.OnceFunc(waiting.Done)
@@ -170,9 +173,9 @@ func (c *crowd) overstep() {
 		stranger++
 		for i := range calls {
 			last = call(i)
-			defer last.conn.CloseNow() //nolint:errcheck // it is only tidying up
+			defer last.conn.Close()
 			if i < calls-1 {
-				_, _, _ = last.conn.Read(c.b.Context()) // so that the server takes them in order
+				_, _ = last.conn.Read() // so that the server takes them in order
 			}
 		}
 		if got := c.listen(last, func() {}); got != want {
@@ -183,7 +186,7 @@ func (c *crowd) overstep() {
 		evening := lobby.Evening(fmt.Sprint("stranger ", stranger, " ", i))
 		hello := openingOf("Eve", evening)
 		hello.Open.Levels = levels
-		return c.call(stranger, evening.Code(), hello)
+		return c.call(stranger, codeOf("Eve", evening), hello)
 	}
 	saying := func(times int, message lobby.Message) func(int) *member {
 		return func(i int) *member {

@@ -62,6 +62,10 @@ func (m *metrics) RoomClosed(number int, age time.Duration) {
 	m.log.Info("room closed", "room", number, "seconds", int(age.Seconds()))
 }
 
+func (m *metrics) RoomFailed(number int, stack []byte) {
+	m.log.Error("room failed", "room", number, "stack", string(stack))
+}
+
 func (m *metrics) Refused(code lobby.Code) { m.refusals.WithLabelValues(string(code)).Inc() }
 
 func (m *metrics) Relayed(bytes int, dropped bool) {

@@ -3,6 +3,7 @@
 package server
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"net/netip"
@@ -50,13 +51,17 @@ func followLink(w http.ResponseWriter, r *http.Request, page string) {
 }
 
 func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
-	conn, err := socket.AcceptAnyOrigin(w, r)
-	if err != nil {
-		return // it has answered
+	// A page from anywhere may call, since no cookie or address gives it any right here.
+	conn, _, err := socket.Accept(w, r, s.secret, true)
+	s.strangers.Introduced(r) // The hall counts it from here.
+	if refusal, refused := errors.AsType[lobby.Refusal](err); refused {
+		s.metrics.Refused(refusal.Code)
 	}
-	s.strangers.Introduced(r) // the hall counts it from here
+	if err != nil {
+		return
+	}
 	code, _ := lobby.ParseCode(r.URL.Query().Get(lobby.CodeKey))
-	s.rooms.attach(conn, s.callerOf(r), code, s.servicesFor(r.Host))
+	s.rooms.attach(conn, s.callerOf(r), code, s.servicesFor(r))
 }
 
 // callerOf returns the last address on a request's way that is not one of the named proxies.

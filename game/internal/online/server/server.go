@@ -8,6 +8,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/tls"
@@ -22,6 +23,7 @@ import (
 	"time"
 
 	"wilco/game/internal/online/hall"
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/socket"
 )
 
@@ -33,7 +35,8 @@ const (
 
 // Config is what a server's keeper chooses.
 type Config struct {
-	Listen string // TCP and UDP
+	// Listen is for TCP, and for UDP too unless STUNListen names another address.
+	Listen, STUNListen string
 	// URL is the public address, as serverurl.Parse returns it; or "" for whatever each client has called.
 	URL         string
 	Certificate *tls.Certificate
@@ -52,6 +55,7 @@ type Config struct {
 // A Server has its ports open.
 type Server struct {
 	config    Config
+	secret    identity.Secret
 	web       net.Listener
 	stun      *net.UDPConn
 	watched   net.Listener // for metrics, or nil
@@ -67,10 +71,13 @@ func Listen(config Config) (s *Server, err error) {
 	if s.web, err = socket.Listen(config.Listen); err != nil {
 		return nil, listenError(config.Listen, "--listen", err)
 	}
-	if s.stun, err = net.ListenUDP("udp", net.UDPAddrFromAddrPort(s.Address())); err != nil {
+	stunAt := cmp.Or(config.STUNListen, s.Address().String())
+	stun, err := net.ListenPacket("udp", stunAt)
+	if err != nil {
 		s.web.Close()
-		return nil, listenError(config.Listen+" for UDP", "--listen", err)
+		return nil, listenError(stunAt+" for UDP", "--stun-listen", err)
 	}
+	s.stun = stun.(*net.UDPConn)
 	if config.Metrics != "" {
 		if s.watched, err = socket.Listen(config.Metrics); err != nil {
 			s.web.Close()
@@ -80,6 +87,7 @@ func Listen(config Config) (s *Server, err error) {
 	}
 	var seed [32]byte
 	rand.Read(seed[:])
+	rand.Read(s.secret[:])
 	s.rooms = newSwitchboard(hall.New(config.Limits, s.metrics, seed), s.metrics)
 	return s, nil
 }

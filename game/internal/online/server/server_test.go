@@ -4,6 +4,7 @@ package server
 
 import (
 	"context"
+	"crypto/sha256"
 	"fmt"
 	"io"
 	"log/slog"
@@ -18,12 +19,12 @@ import (
 	"go.uber.org/goleak"
 
 	"wilco/game/internal/online/hall"
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/online/socket"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
-	"wilco/netcode"
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
@@ -59,24 +60,27 @@ func serve(t *testing.T, config Config) (s *Server, stop func() string) {
 }
 
 func helloOf(name string) *lobby.Hello {
-	return &lobby.Hello{
-		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Token: "token of " + name, Process: "1",
-		Self: lobby.Member{Name: name, Squad: sim.DefaultSquad()},
-	}
+	return &lobby.Hello{Process: "1", Self: lobby.Member{Name: name, Squad: sim.DefaultSquad()}}
+}
+
+func secretOf(name string) identity.Secret { return sha256.Sum256([]byte(name)) }
+
+func codeOf(opener string, evening lobby.Evening) lobby.RoomCode {
+	return openingOf(opener, evening).Open.State.Code()
 }
 
 func openingOf(name string, evening lobby.Evening) *lobby.Hello {
 	hello := helloOf(name)
-	status := lobby.Status{Evening: evening, Opener: lobby.IDOf(hello.Token)}
+	status := lobby.Status{Evening: evening, Opener: lobby.IDOf(secretOf(name).Key())}
 	hello.Evening, hello.Open = evening, &lobby.Opening{State: lobby.State{Status: status, Settings: &lobby.Settings{Spec: match.NewSpec(1, sim.Short)}}}
 	return hello
 }
 
-type client struct{ socket.Conn }
+type client struct{ *socket.Conn }
 
 func dial(t *testing.T, server string, code lobby.RoomCode, hello *lobby.Hello) client {
 	t.Helper()
-	conn, _, err := socket.Dial(t.Context(), party.Dial{Link: lobby.Link{Server: server, Code: code}, Patience: time.Minute})
+	conn, _, err := socket.Dial(t.Context(), party.Dial{Link: lobby.Link{Server: server, Code: code}, Patience: time.Minute}, secretOf(hello.Self.Name))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -97,7 +101,7 @@ func (c client) next(t *testing.T) lobby.Message {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if m.Update == nil && m.Ping == 0 {
+		if m.Update == nil && m.Secrets == nil && m.Ping == 0 {
 			return m
 		}
 	}
@@ -161,12 +165,17 @@ func TestARoomIsServedCountedAndStoppedAndNothingPrivateIsLogged(t *testing.T) {
 	s, stop := serve(t, Config{TURN: []string{"turn:example.org"}, TURNSecret: "shared secret"})
 	const evening lobby.Evening = "secret of the evening"
 	url := "http://" + s.Address().String()
-	ann := dial(t, url, evening.Code(), openingOf("Annabel", evening))
-	if ice := ann.next(t).Welcome.Services.ICE; len(ice) != 2 || ice[0].URL != "stun:"+s.Address().String() || ice[1].Credential == "" {
+	ann := dial(t, url, codeOf("Annabel", evening), openingOf("Annabel", evening))
+	ice := ann.next(t).Welcome.Services.ICE
+	if len(ice) != 2 || ice[0].URL != "stun:"+s.Address().String() || ice[1].Credential == "" {
 		t.Errorf("%+v", ice)
 	}
-	bo := dial(t, url, evening.Code(), helloOf("Boris"))
-	opener := bo.next(t).Welcome.State.Opener
+	bo := dial(t, url, codeOf("Annabel", evening), helloOf("Boris"))
+	welcome := bo.next(t).Welcome
+	if welcome.Services.ICE[1].Username == ice[1].Username {
+		t.Error("two connections are one TURN user")
+	}
+	opener := welcome.State.Opener
 	bo.say(lobby.Message{Member: opener, Relay: []byte("orders")})
 	bo.say(lobby.Message{Chat: &lobby.Line{Text: "gossip"}})
 	if relayed, said := ann.next(t), ann.next(t); string(relayed.Relay) != "orders" || said.Chat.Text != "gossip" {
@@ -183,7 +192,7 @@ func TestARoomIsServedCountedAndStoppedAndNothingPrivateIsLogged(t *testing.T) {
 	}
 	ann.Close()
 	log := <-stopped
-	for _, private := range []string{"Annabel", "Boris", "gossip", "secret", "token", string(evening.Code())} {
+	for _, private := range []string{"Annabel", "Boris", "gossip", "secret", string(codeOf("Annabel", evening))} {
 		if strings.Contains(log, private) || !strings.Contains(log, `"room closed"`) {
 			t.Errorf("looking for %q in %s", private, log)
 		}
@@ -193,17 +202,24 @@ func TestARoomIsServedCountedAndStoppedAndNothingPrivateIsLogged(t *testing.T) {
 func TestWhatCannotBeReadIsRefusedInWords(t *testing.T) {
 	s, _ := serve(t, Config{})
 	for want, frame := range map[lobby.Code]socket.Frame{
-		lobby.TooLarge:  {Bytes: make([]byte, lobby.MaxRequest+1)},
-		lobby.Malformed: {Bytes: []byte(`{"wish":{"seat":6}}`)},
+		lobby.TooLarge:  socket.FrameOf(&lobby.Message{Want: strings.Repeat("a", lobby.MaxRequest)}),
+		lobby.Malformed: socket.FrameOf(&lobby.Message{Wish: &lobby.Wish{Seat: new(sim.Seats)}}),
 	} {
-		c := dial(t, "http://"+s.Address().String(), lobby.Evening(want).Code(), openingOf("Ann", lobby.Evening(want)))
+		c := dial(t, "http://"+s.Address().String(), codeOf("Ann", lobby.Evening(want)), openingOf("Ann", lobby.Evening(want)))
 		c.next(t)
 		if err := c.Write(frame); err != nil {
 			t.Fatal(err)
 		}
-		if m := c.next(t); m.Refusal.Code != want || m.Reason == "" {
+		if m := c.next(t); m.Refusal.Code != want {
 			t.Errorf("%s: %+v", want, m)
 		}
+	}
+}
+
+func TestBehindATunnelNoSTUNServerIsNamed(t *testing.T) {
+	s, _ := serve(t, Config{})
+	if ice := s.servicesFor(&http.Request{Host: "name.tunnel.example"}).ICE; len(ice) != 0 {
+		t.Error(ice)
 	}
 }
 

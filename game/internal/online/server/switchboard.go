@@ -18,13 +18,8 @@ import (
 
 const (
 	queueSize = 256
-	// A member that lets so many messages or bytes wait is hung up on.
-	outboxSize  = 256
+	// outboxBytes is how many may wait for one member.
 	outboxBytes = 512 << 10
-	// Datagrams are dropped once an outbox is so full.
-	fullForDatagrams = 0.5
-	// flushWithin is how long a connection that is closed has to write what waits.
-	flushWithin = time.Second
 	// Memory goes back to the system when the connections are down to a fraction of the most that there were, if that was many.
 	manyConnections, shrinkage = 500, 4
 )
@@ -33,7 +28,7 @@ const (
 type switchboard struct {
 	tasks   chan func()
 	stopped chan struct{}
-	writers sync.WaitGroup
+	pumps   sync.WaitGroup
 	last    atomic.Int64 // the number of a connection
 
 	// These are the loop's own.
@@ -46,10 +41,8 @@ type switchboard struct {
 
 // A line is one connection.
 type line struct {
-	socket   socket.Conn
+	pump     *socket.Pump
 	services lobby.Services
-	outbox   chan socket.Frame
-	waiting  atomic.Int64 // bytes
 }
 
 func newSwitchboard(h *hall.Hall, m *metrics) *switchboard {
@@ -72,7 +65,7 @@ func (b *switchboard) run(ctx context.Context) {
 	}
 	close(b.stopped)
 	b.carryOut(b.hall.Close(b.now()))
-	b.writers.Wait()
+	b.pumps.Wait()
 }
 
 func (b *switchboard) measure() {
@@ -83,7 +76,7 @@ func (b *switchboard) measure() {
 	emptied, shrunk := b.peak >= manyConnections && rooms == 0, b.peak/shrinkage > max(connections, manyConnections)
 	if emptied || shrunk {
 		b.peak = 0
-		time.AfterFunc(2*flushWithin, debug.FreeOSMemory) // an idle server may not collect for minutes
+		time.AfterFunc(2*socket.FlushWithin, debug.FreeOSMemory) // an idle server may not collect for minutes
 	}
 }
 
@@ -98,29 +91,19 @@ func (b *switchboard) later(task func()) bool {
 }
 
 // attach gives the hall a connection.
-func (b *switchboard) attach(s socket.Conn, from netip.Addr, code lobby.RoomCode, services lobby.Services) {
-	conn, l := lobby.Conn(b.last.Add(1)), &line{socket: s, services: services, outbox: make(chan socket.Frame, outboxSize)}
+func (b *switchboard) attach(s *socket.Conn, from netip.Addr, code lobby.RoomCode, services lobby.Services) {
+	conn := lobby.Conn(b.last.Add(1))
+	config := socket.PumpConfig{
+		Spawn: b.pumps.Go, MaxBytes: outboxBytes,
+		Received: func(m lobby.Message) bool { return b.later(func() { b.carryOut(b.hall.Receive(b.now(), conn, m)) }) },
+		Ended:    func(err error) { b.later(func() { b.carryOut(b.hall.Disconnect(b.now(), conn, refusalFor(err))) }) },
+	}
 	attached := b.later(func() {
-		b.lines[conn] = l
-		b.writers.Go(l.write)
-		go b.read(conn, s) // on a fresh stack, smaller than that of an HTTP handler
-		b.carryOut(b.hall.Connect(b.now(), conn, from, code))
+		b.lines[conn] = &line{socket.StartPump(s, config), services}
+		b.carryOut(b.hall.Connect(b.now(), lobby.Opened{Conn: conn, From: from, Key: s.Key}, code))
 	})
 	if !attached {
 		s.Close()
-	}
-}
-
-func (b *switchboard) read(conn lobby.Conn, s socket.Conn) {
-	for {
-		message, err := s.Read()
-		if err != nil {
-			b.later(func() { b.carryOut(b.hall.Disconnect(b.now(), conn, refusalFor(err))) })
-			return
-		}
-		if !b.later(func() { b.carryOut(b.hall.Receive(b.now(), conn, message)) }) {
-			return
-		}
 	}
 }
 
@@ -135,32 +118,16 @@ func refusalFor(err error) lobby.Code {
 	return ""
 }
 
-func (l *line) write() {
-	defer l.socket.Close()
-	for frame := range l.outbox {
-		if l.socket.Write(frame) != nil {
-			return
-		}
-		l.waiting.Add(-int64(len(frame.Bytes)))
-	}
-	l.socket.Finish()
-}
-
 func (b *switchboard) carryOut(outputs []lobby.Output) {
-	var encoded *lobby.Message // a room sends one message to everyone
-	var frame socket.Frame
+	var encoder socket.Encoder
 	for _, out := range outputs {
 		l := b.lines[out.Conn]
-		if m := out.Message; m != nil {
-			if m != encoded {
-				encoded, frame = m, socket.FrameOf(l.addressed(m))
-			}
-			l.send(frame)
+		if out.Message != nil {
+			l.pump.Send(encoder.FrameOf(l.addressed(out.Message)))
 		}
 		if out.HangUp {
 			delete(b.lines, out.Conn)
-			close(l.outbox)
-			time.AfterFunc(flushWithin, l.socket.Close)
+			l.pump.HangUp()
 		}
 	}
 }
@@ -173,17 +140,4 @@ func (l *line) addressed(m *lobby.Message) *lobby.Message {
 	welcome := *m.Welcome
 	welcome.Services = l.services
 	return &lobby.Message{Welcome: &welcome}
-}
-
-// send closes the socket of a member that has stopped reading, and its reader then tells the hall.
-func (l *line) send(frame socket.Frame) {
-	fullness := max(float64(len(l.outbox))/outboxSize, float64(l.waiting.Load())/outboxBytes)
-	switch {
-	case frame.Binary && fullness > fullForDatagrams:
-	case fullness >= 1:
-		go l.socket.Close()
-	default:
-		l.waiting.Add(int64(len(frame.Bytes)))
-		l.outbox <- frame
-	}
 }

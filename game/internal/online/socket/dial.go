@@ -13,6 +13,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 )
@@ -21,7 +22,7 @@ import (
 const redialAfter = 1500 * time.Millisecond
 
 type dialled struct {
-	conn  Conn
+	conn  *Conn
 	route party.Route
 	err   error
 }
@@ -31,18 +32,18 @@ type dialled struct {
 //
 // TCP waits twice as long after each loss, so on a lossy link an unlucky attempt
 // takes minutes. Fresh ones are started beside it, and the first to end decides.
-func Dial(ctx context.Context, call party.Dial) (Conn, party.Route, error) {
+func Dial(ctx context.Context, to party.Dial, secret identity.Secret) (*Conn, party.Route, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	first, connected := make(chan dialled), make(chan time.Duration, 1)
-	again, giveUp := time.NewTimer(0), time.NewTimer(call.Patience)
+	again, giveUp := time.NewTimer(0), time.NewTimer(to.Patience)
 	interval, reached := redialAfter, false
 	for {
 		select {
 		case <-again.C:
 			again.Reset(interval)
 			go func() {
-				d := attempt(ctx, call, connected)
+				d := attempt(ctx, to, secret, connected)
 				select {
 				case first <- d:
 				case <-ctx.Done():
@@ -53,9 +54,9 @@ func Dial(ctx context.Context, call party.Dial) (Conn, party.Route, error) {
 			}()
 		case roundTrip := <-connected:
 			if !reached {
-				interval, reached = redialAfter+2*roundTrip, true
+				interval, reached = redialAfter+3*roundTrip, true
 				again.Reset(interval)
-				giveUp.Reset(max(call.Patience, lobby.QuietLimit(2*roundTrip)))
+				giveUp.Reset(max(to.Patience, lobby.QuietLimit(3*roundTrip)))
 			}
 		case d := <-first:
 			return d.conn, d.route, d.err
@@ -71,8 +72,8 @@ func Dial(ctx context.Context, call party.Dial) (Conn, party.Route, error) {
 }
 
 // attempt says on connected how long TCP took, if nobody else has.
-func attempt(ctx context.Context, call party.Dial, connected chan<- time.Duration) dialled {
-	address, target := targetOf(call)
+func attempt(ctx context.Context, to party.Dial, secret identity.Secret, connected chan<- time.Duration) dialled {
+	address, target := targetOf(to)
 	began := time.Now()
 	// No proxy, and no keep-alives: the room's pings do that job, less often.
 	tcp, err := (&net.Dialer{KeepAlive: -1}).DialContext(ctx, "tcp", address)
@@ -88,24 +89,33 @@ func attempt(ctx context.Context, call party.Dial, connected chan<- time.Duratio
 		Transport:     &http.Transport{DialContext: func(context.Context, string, string) (net.Conn, error) { return tcp, nil }},
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
-	options := &websocket.DialOptions{HTTPClient: client, CompressionMode: websocket.CompressionNoContextTakeover}
+	options := &websocket.DialOptions{HTTPClient: client}
 	conn, _, err := websocket.Dial(ctx, target, options) //nolint:bodyclose // the library owns the body
 	if err != nil {
 		tcp.Close()
 		return dialled{err: fmt.Errorf("%w: %w", errNotALobby, err)}
 	}
-	route := party.Route{RoundTrip: roundTrip}
-	if call.Link.Server == "" {
+	c, err := Call(ctx, conn, secret)
+	if err != nil {
+		return dialled{err: err}
+	}
+	route := party.Route{Key: c.Key, RoundTrip: roundTrip}
+	if to.Link.Server == "" {
 		route.Local, route.Remote = addressOf(tcp.LocalAddr()), addressOf(tcp.RemoteAddr())
 	}
-	return dialled{conn: newWebSocket(conn, lobby.MaxReply, lobby.MaxReply), route: route}
+	return dialled{conn: c, route: route}
+}
+
+// Call does the handshake on a WebSocket that has been dialled.
+func Call(ctx context.Context, conn *websocket.Conn, secret identity.Secret) (*Conn, error) {
+	return callWithin(ctx, newWebSocket(conn), secret)
 }
 
 // targetOf returns the host and port to connect to, and the URL to ask for there.
-func targetOf(call party.Dial) (address, target string) {
-	server, err := url.Parse(call.Link.Server)
-	if call.Link.Server == "" || err != nil {
-		return call.Address, (&url.URL{Scheme: "ws", Host: call.Address, Path: Path}).String()
+func targetOf(to party.Dial) (address, target string) {
+	server, err := url.Parse(to.Link.Server)
+	if to.Link.Server == "" || err != nil {
+		return to.Address, (&url.URL{Scheme: "ws", Host: to.Address, Path: Path}).String()
 	}
-	return net.JoinHostPort(server.Hostname(), cmp.Or(server.Port(), server.Scheme)), urlOf(call.Link)
+	return net.JoinHostPort(server.Hostname(), cmp.Or(server.Port(), server.Scheme)), urlOf(to.Link)
 }

@@ -12,8 +12,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/coder/websocket"
-
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/quota"
 )
@@ -24,7 +23,8 @@ const maxStrangers = 2 * maxStrangersPerHost
 type Host struct {
 	http      *http.Server
 	strangers Strangers
-	accept    func(Conn, netip.Addr)
+	secret    identity.Secret
+	accept    func(*Conn, lobby.Opened)
 	tag       atomic.Uint32
 }
 
@@ -34,9 +34,9 @@ func Listen(address string) (net.Listener, error) {
 }
 
 // NewHost serves a room and a page, and nothing else. accept is given each
-// connection to the room, and where it is from.
-func NewHost(page http.Handler, accept func(Conn, netip.Addr)) *Host {
-	h := &Host{accept: accept, strangers: Strangers{Most: maxStrangers}}
+// connection to the room, and what is known of its caller.
+func NewHost(page http.Handler, secret identity.Secret, accept func(*Conn, lobby.Opened)) *Host {
+	h := &Host{secret: secret, accept: accept, strangers: Strangers{Most: maxStrangers}}
 	routes := http.NewServeMux()
 	routes.Handle("GET /", page)
 	routes.HandleFunc("GET "+Path, h.upgrade)
@@ -52,34 +52,25 @@ func (h *Host) SetTag(tag uint32) { h.tag.Store(tag) }
 
 func (h *Host) upgrade(w http.ResponseWriter, r *http.Request) {
 	tag := h.tag.Load()
-	options := websocket.AcceptOptions{InsecureSkipVerify: tag != 0 && r.URL.Query().Get(tagKey) == fmt.Sprint(tag)}
-	if r.Header.Get("Origin") == "" { // not a browser, whose support for compression varies
-		options.CompressionMode = websocket.CompressionNoContextTakeover // a context costs a megabyte
-	}
-	conn, err := websocket.Accept(w, r, &options)
+	conn, roundTrip, err := Accept(w, r, h.secret, tag != 0 && r.URL.Query().Get(tagKey) == fmt.Sprint(tag))
 	if err != nil {
-		return // Accept has answered
+		h.strangers.Introduced(r)
+		return
 	}
-	guest := &paced{Conn: newWebSocket(conn, lobby.MaxRequest, lobby.MaxRequest), began: time.Now()}
-	guest.spoke = sync.OnceFunc(func() { h.strangers.Introduced(r) })
-	h.accept(guest, addressOf(connOf(r).RemoteAddr()).Addr())
+	conn.pace = pacer(sync.OnceFunc(func() { h.strangers.Introduced(r) }))
+	h.accept(conn, lobby.Opened{From: addressOf(connOf(r).RemoteAddr()).Addr(), Key: conn.Key, RoundTrip: roundTrip})
 }
 
-// A paced is a Conn that is read no faster than a member may speak.
-type paced struct {
-	Conn
-	began  time.Time
-	spoken quota.Tab
-	spoke  func()
-}
-
-func (p *paced) Read() (lobby.Message, error) {
-	m, err := p.Conn.Read()
-	p.spoke()
-	for err == nil && !lobby.Speech.Take(&p.spoken, time.Since(p.began), m.Cost()) {
-		time.Sleep(time.Duration(m.Cost()) * lobby.Speech.Interval)
+// pacer returns what keeps a connection from being read faster than a member may speak.
+func pacer(spoke func()) func(*lobby.Message) {
+	var spoken quota.Tab
+	began := time.Now()
+	return func(m *lobby.Message) {
+		spoke()
+		for !lobby.Speech.Take(&spoken, time.Since(began), m.Cost()) {
+			time.Sleep(time.Duration(m.Cost()) * lobby.Speech.Interval)
+		}
 	}
-	return m, err
 }
 
 // Close frees the ports. The room's members are the room's to hang up on.

@@ -8,61 +8,64 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"time"
 
 	"github.com/coder/websocket"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 )
 
-// A webSocket is a Conn. Its party hangs up on a connection that is silent or stuck.
-type webSocket struct {
-	conn *websocket.Conn
-	// The most bytes in the next message, and in those after it.
-	limit, laterLimit int64
+// A webSocket is a wire. Its owner hangs up on a connection that is silent or stuck.
+type webSocket struct{ conn *websocket.Conn }
+
+func newWebSocket(conn *websocket.Conn) webSocket {
+	conn.SetReadLimit(-1) // The library's limit would close the connection before a refusal could be sent.
+	return webSocket{conn}
 }
 
-func newWebSocket(conn *websocket.Conn, firstLimit, laterLimit int64) *webSocket {
-	conn.SetReadLimit(-1) // the library's would close the connection before a refusal could be sent
-	return &webSocket{conn, firstLimit, laterLimit}
+// Accept upgrades a request and answers its handshake. Unless anyOrigin is set, a page
+// must be of the same origin. If Accept fails, it has answered the request.
+func Accept(w http.ResponseWriter, r *http.Request, secret identity.Secret, anyOrigin bool) (c *Conn, roundTrip time.Duration, err error) {
+	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: anyOrigin})
+	if err != nil {
+		return nil, 0, err
+	}
+	s := newWebSocket(conn)
+	defer time.AfterFunc(lobby.HelloWithin, s.close).Stop()
+	if c, roundTrip, err = answer(s, secret); err != nil {
+		s.finish()
+	}
+	return c, roundTrip, err
 }
 
-// AcceptAnyOrigin upgrades a request to a server, or answers it and fails. A page
-// from anywhere may call, since no cookie or address gives it any right there.
-func AcceptAnyOrigin(w http.ResponseWriter, r *http.Request) (Conn, error) {
-	conn, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+func (s webSocket) read(limit int) ([]byte, error) {
+	_, reader, err := s.conn.Reader(context.Background())
 	if err != nil {
 		return nil, err
 	}
-	return newWebSocket(conn, lobby.MaxOpening, lobby.MaxRequest), nil
-}
-
-func (s *webSocket) Read() (lobby.Message, error) {
-	kind, reader, err := s.conn.Reader(context.Background())
-	if err != nil {
-		return lobby.Message{}, err
-	}
-	frame, err := io.ReadAll(io.LimitReader(reader, s.limit+1))
-	if err == nil && int64(len(frame)) > s.limit {
+	frame, err := io.ReadAll(io.LimitReader(reader, int64(limit)+1))
+	if err == nil && len(frame) > limit {
 		err = ErrTooLarge
 	}
-	if s.limit = s.laterLimit; err != nil {
-		return lobby.Message{}, err
-	}
-	return lobby.Decode(frame, kind == websocket.MessageBinary)
+	return frame, err
 }
 
-func (s *webSocket) Write(f Frame) error {
-	kind := websocket.MessageText
-	if f.Binary {
-		kind = websocket.MessageBinary
+func (s webSocket) write(frame []byte, isText bool) error {
+	kind := websocket.MessageBinary
+	if isText {
+		kind = websocket.MessageText
 	}
-	return s.conn.Write(context.Background(), kind, f.Bytes)
+	return s.conn.Write(context.Background(), kind, frame)
 }
 
-func (s *webSocket) Finish() { _ = s.conn.Close(websocket.StatusNormalClosure, "") }
+// isCongested is false, because a write waits, and so the pump's outbox fills.
+func (webSocket) isCongested() bool { return false }
 
-// Close skips the closing handshake, which would wait for a peer that may be dead.
-func (s *webSocket) Close() { _ = s.conn.CloseNow() }
+func (s webSocket) finish() { _ = s.conn.Close(websocket.StatusNormalClosure, "") }
+
+// close skips the closing handshake, which would wait for a peer that may be dead.
+func (s webSocket) close() { _ = s.conn.CloseNow() }
 
 func addressOf(address net.Addr) netip.AddrPort {
 	a := address.(*net.TCPAddr).AddrPort()

@@ -8,15 +8,16 @@ import (
 	"syscall/js"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 )
 
-// A webSocket is a Conn over the browser's own WebSocket, which is far smaller to
+// A webSocket is a wire over the browser's own WebSocket, which is far smaller to
 // download than a library and net/http.
 type webSocket struct {
 	js      js.Value
-	inbox   chan Frame
+	inbox   chan []byte
 	closed  chan struct{}
 	once    sync.Once
 	onEvent js.Func
@@ -31,7 +32,7 @@ const (
 var errClosed = errors.New("the connection has closed")
 
 // Dial connects to a room.
-func Dial(ctx context.Context, call party.Dial) (conn Conn, _ party.Route, err error) {
+func Dial(ctx context.Context, to party.Dial, secret identity.Secret) (conn *Conn, route party.Route, err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
 			err = fmt.Errorf("the browser refuses the address: %v", thrown)
@@ -41,11 +42,11 @@ func Dial(ctx context.Context, call party.Dial) (conn Conn, _ party.Route, err e
 	if js.Global().Get("location").Get("protocol").String() == "https:" {
 		scheme = "wss://"
 	}
-	url := fmt.Sprintf("%s%s%s?%s=%d", scheme, call.Address, Path, tagKey, call.Tag)
-	if call.Link.Server != "" {
-		url = urlOf(call.Link)
+	url := fmt.Sprintf("%s%s%s?%s=%d", scheme, to.Address, Path, tagKey, to.Tag)
+	if to.Link.Server != "" {
+		url = urlOf(to.Link)
 	}
-	s := &webSocket{js: js.Global().Get("WebSocket").New(url), inbox: make(chan Frame, inboxSize), closed: make(chan struct{})}
+	s := &webSocket{js: js.Global().Get("WebSocket").New(url), inbox: make(chan []byte, inboxSize), closed: make(chan struct{})}
 	s.js.Set("binaryType", "arraybuffer")
 	opened := make(chan struct{})
 	s.onEvent = js.FuncOf(func(_ js.Value, arguments []js.Value) any {
@@ -55,20 +56,30 @@ func Dial(ctx context.Context, call party.Dial) (conn Conn, _ party.Route, err e
 		case "message":
 			s.receive(event.Get("data"))
 		default:
-			s.Close()
+			s.close()
 		}
 		return nil
 	})
 	s.listen(s.onEvent.Value)
 	select {
 	case <-opened:
-		return s, party.Route{}, nil
+		return s.call(ctx, secret)
 	case <-s.closed:
 	case <-ctx.Done():
-	case <-time.After(call.Patience):
+	case <-time.After(to.Patience):
 	}
-	s.Close()
+	s.close()
 	return nil, party.Route{}, errNoAnswer
+}
+
+func (s *webSocket) call(ctx context.Context, secret identity.Secret) (*Conn, party.Route, error) {
+	ctx, cancel := context.WithTimeout(ctx, lobby.HelloWithin)
+	defer cancel()
+	conn, err := callWithin(ctx, s, secret)
+	if err != nil {
+		return nil, party.Route{}, err
+	}
+	return conn, party.Route{Key: conn.Key}, nil
 }
 
 func (s *webSocket) listen(handler js.Value) {
@@ -77,56 +88,59 @@ func (s *webSocket) listen(handler js.Value) {
 	}
 }
 
-// receive runs in an event handler, which must never block.
+// receive runs in an event handler, which must never block. No frame may be dropped, since the cipher counts them.
 func (s *webSocket) receive(data js.Value) {
-	r := Frame{Binary: data.Type() != js.TypeString}
-	if r.Binary {
-		if len(s.inbox) > cap(s.inbox)/2 {
-			return
-		}
-		array := js.Global().Get("Uint8Array").New(data)
-		r.Bytes = make([]byte, min(array.Length(), lobby.MaxRequest))
-		js.CopyBytesToGo(r.Bytes, array)
+	var frame []byte
+	if data.Type() == js.TypeString {
+		frame = []byte(data.String())
 	} else {
-		r.Bytes = []byte(data.String())
+		array := js.Global().Get("Uint8Array").New(data)
+		frame = make([]byte, min(array.Length(), lobby.MaxReply+frameOverhead+1))
+		js.CopyBytesToGo(frame, array)
 	}
 	select {
-	case s.inbox <- r:
+	case s.inbox <- frame:
 	default:
-		s.Close()
+		s.close()
 	}
 }
 
-func (s *webSocket) Read() (lobby.Message, error) {
+func (s *webSocket) read(limit int) ([]byte, error) {
 	select {
-	case r := <-s.inbox:
-		return lobby.Decode(r.Bytes, r.Binary)
+	case frame := <-s.inbox:
+		if len(frame) > limit {
+			return nil, ErrTooLarge
+		}
+		return frame, nil
 	case <-s.closed:
 	}
-	if len(s.inbox) > 0 { // a refusal comes just before the close
-		return s.Read()
+	if len(s.inbox) > 0 { // A refusal comes just before the close.
+		return s.read(limit)
 	}
-	return lobby.Message{}, errClosed
+	return nil, errClosed
 }
 
-func (s *webSocket) Write(f Frame) error {
+func (s *webSocket) write(frame []byte, isText bool) error {
 	const open = 1
-	if s.js.Get("readyState").Int() != open {
+	switch {
+	case s.js.Get("readyState").Int() != open:
 		return errClosed
-	}
-	if !f.Binary {
-		s.js.Call("send", string(f.Bytes))
-	} else if s.js.Get("bufferedAmount").Int() < maxBuffered {
-		array := js.Global().Get("Uint8Array").New(len(f.Bytes))
-		js.CopyBytesToJS(array, f.Bytes)
+	case isText:
+		s.js.Call("send", string(frame))
+	default:
+		array := js.Global().Get("Uint8Array").New(len(frame))
+		js.CopyBytesToJS(array, frame)
 		s.js.Call("send", array)
 	}
 	return nil
 }
 
-func (s *webSocket) Finish() { s.Close() } // a browser sends what waits
+func (s *webSocket) isCongested() bool { return s.js.Get("bufferedAmount").Int() >= maxBuffered }
 
-func (s *webSocket) Close() {
+// finish only closes, because a browser sends what waits.
+func (s *webSocket) finish() { s.close() }
+
+func (s *webSocket) close() {
 	s.once.Do(func() {
 		s.listen(js.Null())
 		s.onEvent.Release()

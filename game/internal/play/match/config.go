@@ -66,7 +66,11 @@ type Config struct {
 	Level *levels.Level
 	Spec
 
-	Key      [32]byte
+	// Permits make the session private. Without them its packets can be read, as the lab needs.
+	Permits Permits
+	// FirstHold starts the chain of the organiser's pauses.
+	FirstHold Hold
+
 	Founders []netcode.Player
 	Names    Names
 	Self     netcode.Player
@@ -113,7 +117,7 @@ func (c *Config) session() netcode.Config {
 		founders = []netcode.Player{c.Self}
 	}
 	return netcode.Config{
-		Key: c.Key, Founders: founders, Seats: sim.Seats, Delay: c.Delay, Window: c.Window, LastFrame: max(c.Frames-c.Past.Frames, 0),
+		Private: c.Permits != nil, Founders: founders, Seats: sim.Seats, Delay: c.Delay, Window: c.Window, LastFrame: max(c.Frames-c.Past.Frames, 0),
 		Self: c.Self, Watch: c.Watch, FoundersWait: c.FoundersWait, Heal: true,
 	}
 }

@@ -118,10 +118,10 @@ func TestASpectatorIsTwentySecondsLateAndMayTakeASeat(t *testing.T) {
 			t.Fatalf("it went from frame %d to %d, which is %d late", before, s.View.Frame, late)
 		}
 	}
-	spectator.Play(5)
+	spectator.Play(virtual.SeatOf(2))
 	run(m, 2*time.Second)
 	spectator.Snapshot(&s)
-	if !s.Net.Playing || s.Watching || s.Seat != 5 || s.View.Frame < m.Nodes[0].Peer.Status().Present-2 {
+	if !s.Net.Playing || s.Watching || s.Seat != virtual.SeatOf(2) || s.View.Frame < m.Nodes[0].Peer.Status().Present-2 {
 		t.Errorf("%+v", s.Net)
 	}
 }

@@ -57,7 +57,10 @@ type Message struct {
 	nameBy time.Duration // unless this is 0
 }
 
-var errNoSeat = errors.New("only players can speak during a match")
+var (
+	errNoSeat = errors.New("only players can speak during a match")
+	errMuted  = errors.New("the organiser has muted you")
+)
 
 // Chat says a line to this peer's team, or to everyone.
 func (p *Peer) Chat(text string, teamOnly bool) error {
@@ -74,6 +77,9 @@ func (p *Peer) Chat(text string, teamOnly bool) error {
 func (p *Peer) say(m Message) error {
 	if !p.status.Playing {
 		return errNoSeat
+	}
+	if p.config.Permits[p.status.Self.Peer].Muted {
+		return errMuted
 	}
 	body, err := json.Marshal(m)
 	if err != nil {
@@ -95,7 +101,7 @@ func (p *Peer) takeNote(from netcode.Peer, body []byte) {
 
 func (p *Peer) takeMessage(from netcode.Peer, m Message) {
 	seat, playing := p.seatOf(from)
-	if !playing || m.Kind > Help || !p.inRange(m) {
+	if !playing || p.config.Permits[from].Muted || m.Kind > Help || !p.inRange(m) {
 		return
 	}
 	m.Name, m.Text = p.nameOf(from), plain.Text(m.Text, plain.MaxChat)

@@ -105,4 +105,6 @@ func (p *Peer) newWorld(window int, stepped func(*sim.World)) (*sim.World, error
 	return world, nil
 }
 
-func (p *Peer) newKeeper() timekeeper { return timekeeper{origin: p.config.Past.Frames} }
+func (p *Peer) newKeeper() timekeeper {
+	return timekeeper{origin: p.config.Past.Frames, firstHold: p.config.FirstHold}
+}

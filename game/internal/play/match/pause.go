@@ -17,7 +17,6 @@ import (
 const (
 	PausesEach   = 2 // for each seat, in a match
 	longestPause = 60 * tick.Rate
-	longestHold  = 15 * 60 * tick.Rate
 	// ResumeFrames is the countdown with which every pause ends.
 	ResumeFrames = 3 * tick.Rate
 	// maxWaiting is how many commands that fall in a pause are kept for its end.
@@ -32,9 +31,8 @@ type pauseKind byte
 const (
 	playerPauses pauseKind = iota + 1
 	playerResumes
-	// The organiser may have no seat, so any player's peer says these for it.
+	// organiserHolds is followed by a Hold.
 	organiserHolds
-	organiserReleases
 )
 
 // ErrPaused refuses an order that would fall in a pause.
@@ -47,12 +45,13 @@ type spell struct {
 	seat        tick.Seat
 	held        bool // by the organiser, and not by seat
 	used        [sim.Seats]uint8
+	lastHold    Hold
 }
 
-func (s *spell) covers(frame tick.Frame) bool { return s.from > 0 && frame <= s.until }
+func (s spell) covers(frame tick.Frame) bool { return s.from > 0 && frame <= s.until }
 
 // skippedBy returns how many frames up to one have been paused.
-func (s *spell) skippedBy(frame tick.Frame) tick.Frame {
+func (s spell) skippedBy(frame tick.Frame) tick.Frame {
 	if s.from == 0 {
 		return 0
 	}
@@ -65,15 +64,17 @@ type timekeeper struct {
 	frame   tick.Frame     // of the session
 	spells  []spell        // a new one for each change
 	waiting []tick.Command // every one that has fallen in a pause
+
+	firstHold Hold
 }
 
-func (t *timekeeper) spellAt(frame tick.Frame) (s spell) {
+func (t *timekeeper) spellAt(frame tick.Frame) spell {
 	for _, s := range slices.Backward(t.spells) {
 		if s.from <= frame {
 			return s
 		}
 	}
-	return s
+	return spell{lastHold: t.firstHold}
 }
 
 // worldFrame returns where the world is at a frame of the session. For one to come it is a forecast.
@@ -90,7 +91,7 @@ func (t *timekeeper) advance(commands []tick.Command) ([]tick.Command, bool) {
 	if slices.ContainsFunc(commands, isPause) {
 		for _, c := range commands {
 			if isPause(c) {
-				t.obey(c.Seat, pauseKind(c.Data[1]))
+				t.obey(c)
 			}
 		}
 		commands = slices.DeleteFunc(slices.Clone(commands), isPause)
@@ -100,7 +101,7 @@ func (t *timekeeper) advance(commands []tick.Command) ([]tick.Command, bool) {
 		room := maxWaiting - len(t.waitingIn(t.worldFrame(t.frame)))
 		t.waiting = append(t.waiting, commands[:min(len(commands), room)]...)
 		return nil, false
-	case s.covers(t.frame - 1):
+	case t.spellAt(t.frame - 1).covers(t.frame - 1):
 		commands = slices.Concat(t.waitingIn(t.worldFrame(t.frame-1)), commands)
 		slices.SortStableFunc(commands, func(a, b tick.Command) int { return cmp.Compare(a.Seat, b.Seat) })
 	}
@@ -116,8 +117,8 @@ func (t *timekeeper) waitingIn(world tick.Frame) []tick.Command {
 	return t.waiting[first:]
 }
 
-func (t *timekeeper) obey(seat tick.Seat, kind pauseKind) {
-	last := t.spellAt(t.frame)
+func (t *timekeeper) obey(c tick.Command) {
+	last, seat, kind := t.spellAt(t.frame), c.Seat, pauseKind(c.Data[1])
 	paused, next := last.covers(t.frame), last
 	next.from, next.skipped = t.frame, last.skippedBy(t.frame-1)
 	endsSoon := min(last.until, t.frame+ResumeFrames-1)
@@ -127,12 +128,15 @@ func (t *timekeeper) obey(seat tick.Seat, kind pauseKind) {
 		next.used[seat]++
 	case kind == playerResumes && paused && !last.held && last.seat == seat:
 		next.until = endsSoon
-	case kind == organiserHolds:
-		next.until, next.held = t.frame+longestHold-1, true
-	case kind == organiserReleases && paused:
-		next.until = endsSoon
-	default:
+	case kind != organiserHolds || !holdIn(c.Data).follows(last.lastHold):
 		return
+	case holdIn(c.Data).Pauses():
+		next.until, next.held, next.lastHold = t.frame+HoldFrames-1, true, holdIn(c.Data)
+	case paused:
+		next.until, next.lastHold = endsSoon, holdIn(c.Data)
+	default:
+		// Nothing is paused, but the key is used up, so that it cannot end a later pause.
+		next.until, next.lastHold = t.frame-1, holdIn(c.Data)
 	}
 	t.spells = append(t.spells, next)
 }
@@ -165,11 +169,17 @@ func (t *timekeeper) pause(own tick.Seat) Pause {
 func (p *Peer) Pause() Pause {
 	pause := p.keeper.pause(p.status.Self.Seat)
 	pause.Coming = pause.Left == 0 && slices.ContainsFunc(p.session.Log(p.status.Present, tick.Never), func(c tick.Command) bool {
-		kind := pauseKind(c.Data[1])
-		stops := kind == playerPauses || kind == organiserHolds
-		return c.Data[0] == pauseCommand && stops
+		return c.Data[0] == pauseCommand && p.keeper.wouldPause(c)
 	})
 	return pause
+}
+
+func (t *timekeeper) wouldPause(c tick.Command) bool {
+	last := t.spellAt(t.frame)
+	if pauseKind(c.Data[1]) == organiserHolds {
+		return holdIn(c.Data).Pauses() && holdIn(c.Data).follows(last.lastHold)
+	}
+	return pauseKind(c.Data[1]) == playerPauses && last.used[c.Seat] < PausesEach
 }
 
 // SetPaused asks for one of this seat's pauses, or ends it early.
@@ -178,15 +188,6 @@ func (p *Peer) SetPaused(on bool) {
 		p.issuePause(playerPauses)
 	} else {
 		p.issuePause(playerResumes)
-	}
-}
-
-// Hold passes on the organiser's word, to pause until further notice or to end any pause.
-func (p *Peer) Hold(on bool) {
-	if on {
-		p.issuePause(organiserHolds)
-	} else {
-		p.issuePause(organiserReleases)
 	}
 }
 
@@ -205,7 +206,7 @@ func (p *Peer) worldLog(through tick.Frame) (log []tick.Command) {
 		return slices.DeleteFunc(slices.Concat(p.past, p.session.Log(0, through)), func(c tick.Command) bool { return c.Data[0] == pauseCommand })
 	}
 	log = slices.Clone(p.past)
-	for keeper := (timekeeper{}); keeper.frame < through; {
+	for keeper := p.newKeeper(); keeper.frame < through; {
 		commands, _ := keeper.next(p)
 		log = append(log, commands...)
 	}

@@ -6,9 +6,11 @@ import (
 	"testing"
 	"time"
 
+	"wilco/fixedpoint"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
+	"wilco/netcode/netsim"
 )
 
 func TestAPauseStopsEveryoneOnOneFrameAndLeavesNoMarkInTheReplay(t *testing.T) {
@@ -49,7 +51,7 @@ func TestAPauseStopsEveryoneOnOneFrameAndLeavesNoMarkInTheReplay(t *testing.T) {
 	}
 }
 
-func TestAPlayerHasTwoPausesOfAMinuteAndTheOrganiserAny(t *testing.T) {
+func TestAPlayerHasTwoPausesOfAMinute(t *testing.T) {
 	m := start(t, 2, 0, "lan", match.Options{Idle: [sim.Seats]bool{true, true, true, true, true, true}})
 	peer := m.Nodes[0].Peer
 	skipped := func() int { return int(peer.Status().Present-peer.World().Frame()) / 30 }
@@ -61,15 +63,58 @@ func TestAPlayerHasTwoPausesOfAMinuteAndTheOrganiserAny(t *testing.T) {
 	if skipped() != 120 || peer.Pause().Remaining != 0 || m.Nodes[1].Peer.Pause().Remaining != match.PausesEach {
 		t.Errorf("%d s have been paused: %+v", skipped(), peer.Pause())
 	}
-	for _, node := range m.Nodes {
-		node.Peer.Hold(true)
+}
+
+func TestOnlyTheRoomsKeysPauseAsTheOrganiser(t *testing.T) {
+	const secret = 7
+	spec := match.NewSpec(1, sim.Short)
+	peer, err := match.NewPeer(match.Config{Level: village(t), Spec: spec, FirstHold: match.HoldOf(secret, 0), Options: match.Options{Unrecorded: true}})
+	if err != nil {
+		t.Fatal(err)
 	}
-	run(m, 90*time.Second)
-	peer.SetPaused(false)
-	run(m, 10*time.Second)
-	peer.Hold(false)
-	run(m, 10*time.Second)
-	if skipped() != 120+103 {
-		t.Errorf("%d s have been paused", skipped())
+	transport := netsim.New(1, netsim.Profile{}).Open(0)
+	for i, c := range []struct {
+		hold    match.Hold
+		seconds time.Duration
+		paused  bool
+	}{
+		{match.HoldOf(secret+1, 2), 5, false},
+		{match.HoldOf(secret, 1), 5, false},
+		{match.HoldOf(secret, 2), 5, true},
+		{match.HoldOf(secret, 1), 5, true},
+		{match.Hold{Number: 3}, 5, true},
+		{match.HoldOf(secret, 3), 5, false},
+		{match.HoldOf(secret, 2), 5, false},
+		{match.HoldOf(secret, 6), 15, true},
+		{match.Hold{}, 10, false},
+	} {
+		peer.Hold(c.hold)
+		peer.SetPaused(false)
+		for range c.seconds * time.Second / pump {
+			peer.Pump(peer.Now()+pump, transport)
+		}
+		if pause := peer.Pause(); (pause.Left > 0) != c.paused {
+			t.Fatalf("after step %d: %+v", i, pause)
+		}
+	}
+}
+
+func TestAMutedPlayersChatAndPingsAreNotHeard(t *testing.T) {
+	m := start(t, 3, 0, "lan", match.Options{Idle: [sim.Seats]bool{true, true, true, true, true, true}})
+	hearer, rude := m.Nodes[0].Peer, m.Nodes[2].Peer
+	for _, muted := range []bool{false, true} {
+		permits := m.PermitsFor(0)
+		permit := permits[2]
+		permit.Muted = muted
+		permits[2] = permit
+		hearer.SetPermits(permits)
+		run(m, 2*time.Second)
+		if err := errors.Join(rude.Chat("hello", false), rude.PingAs(0, fixedpoint.Vec{})); err != nil {
+			t.Fatal(err)
+		}
+		run(m, time.Second)
+		if heard := hearer.TakeMessages(nil); len(heard) != map[bool]int{false: 2}[muted] {
+			t.Errorf("muted %v: %+v", muted, heard)
+		}
 	}
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -66,6 +67,7 @@ func NewPeer(config Config) (*Peer, error) {
 		return nil, err
 	}
 	p.SetNames(config.Names)
+	p.SetPermits(config.Permits)
 	p.look()
 	if err := p.startRecording(); err != nil {
 		return nil, err
@@ -176,9 +178,11 @@ func (p *Peer) Status() *netcode.Status { return &p.status }
 // Players returns the players as of the last pump, lowest peer first.
 func (p *Peer) Players() []netcode.Contact { return p.players }
 
-// SetNames says who the peers are, and introduces those that are new.
+// SetNames says who the peers are, and introduces those that are new. One that has left keeps its name.
 func (p *Peer) SetNames(names Names) {
-	p.config.Names = names
+	for peer, name := range names {
+		p.config.Names[peer] = cmp.Or(name, p.config.Names[peer])
+	}
 	if p.config.Name != "" {
 		p.config.Names[p.config.Self.Peer] = p.config.Name
 	}

@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"wilco/game/internal/rules/sim"
@@ -37,6 +38,9 @@ func RosterOf(players []netcode.Player) (r Roster) {
 
 // Peer returns the player in a seat, if it has one.
 func (r Roster) Peer(seat int) (netcode.Peer, bool) { return netcode.Peer(r[seat] - 1), r[seat] != 0 }
+
+// Has reports whether a peer is in any seat.
+func (r Roster) Has(peer netcode.Peer) bool { return slices.Contains(r[:], uint8(peer)+1) }
 
 // Players returns how many seats have one.
 func (r Roster) Players() (n int) {

@@ -47,7 +47,7 @@ func (p *Peer) startRecording() error {
 		}
 		return nil
 	}
-	p.recording = recording{recorder: recorder, path: path}
+	p.recording = recording{recorder: recorder, path: path, keeper: p.newKeeper()}
 	p.recording.release = crash.Rescue(func() string {
 		recorder.Abandon()
 		return path

@@ -35,7 +35,7 @@ type lobbyView struct {
 }
 
 func newLobbyView(p *driver.Driver, s *driver.State) *lobbyView {
-	v := &lobbyView{party: p, maps: pickers.NewMaps(levels.Shipped()), name: s.Self.Name, wishedRecruit: s.Self.Recruit, nameInRoom: s.Self.Name, passcode: s.Lobby.Settings.Passcode}
+	v := &lobbyView{party: p, maps: pickers.NewMaps(levels.Shipped()), name: s.Self.Name, wishedRecruit: s.Self.Recruit, nameInRoom: s.Self.Name, passcode: s.Secrets.Passcode}
 	if s.Level != nil {
 		v.maps.Show(s.Level)
 	}
@@ -160,13 +160,13 @@ func (v *lobbyView) drawMatch(a *shell.App, s *driver.State, r canvas.Rect) {
 		length = pickers.ChooseLength(u, row, length, s.Organises())
 	}
 	if !s.Organises() {
-		v.passcode = s.Lobby.Settings.Passcode // for when this peer takes over
+		v.passcode = s.Secrets.Passcode // for when this peer takes over
 	}
 	passcode, before := u.Labelled(&rules, "Passcode"), v.passcode
 	switch {
 	case s.Organises():
 		u.Field(passcode, "None", &v.passcode, lobby.MaxPasscode)
-	case s.Lobby.Settings.Passcode != "":
+	case s.Lobby.Settings.Locked:
 		u.Choice(passcode, "Passcode", "Set", false)
 	default:
 		u.Choice(passcode, "Passcode", "None", false)

@@ -61,7 +61,7 @@ func TestAPasscodeFromTheCommandLineIsShownToTheHostAndAskedOfAGuest(t *testing.
 
 func TestAFailedCallAsksForThePasscodeOrSaysWhy(t *testing.T) {
 	s := newStage(t)
-	for _, failure := range []error{party.Refused{Code: lobby.WrongPasscode}, errors.New("no answer")} {
+	for _, failure := range []error{lobby.Refusal{Code: lobby.WrongPasscode}, errors.New("no answer")} {
 		s.Show(new(Launcher).open(s.App, driver.Options{}, func() (*driver.Driver, error) { return nil, failure }))
 		s.until("the failure", failed)
 		s.CheckLayout(failure.Error(), false)

@@ -58,7 +58,7 @@ func (p *partyScreen) drawInvitation(a *shell.App, room canvas.Rect) {
 	}
 	size := min(room.H/22, room.W/24)
 	u.Label("SCAN TO PLAY", room.CutTop(2.2*size), ui.Title.Sized(1.6*size))
-	if s.Lobby.Settings.Passcode != "" {
+	if s.Lobby.Settings.Locked {
 		u.Label("Ask the organiser for the passcode.", room.CutTop(1.4*size), ui.Body.Sized(0.8*size).In(ui.Dim))
 	}
 	teams := room.CutTop(5.6 * size)

@@ -1,0 +1,73 @@
+package lobby
+
+import (
+	"encoding/binary"
+	"fmt"
+	"time"
+
+	"wilco/game/internal/online/identity"
+	"wilco/game/internal/play/match"
+	"wilco/netcode/tick"
+)
+
+const (
+	longestHold = 15 * time.Minute
+	// A hold is repeated three times in the time that it lasts.
+	repeatHoldEvery = match.HoldFrames * time.Second / tick.Rate / 3
+)
+
+// A hold is the organiser's pause of the match. The zero hold is none.
+type hold struct {
+	by              ID
+	until, repeatAt time.Duration
+}
+
+// holdOf returns one of the holds of a match.
+func (r *Room) holdOf(id MatchID, number uint16) match.Hold {
+	var seed identity.Shared
+	binary.LittleEndian.PutUint64(seed[:], r.secrets.HoldSeed)
+	secret := seed.Derive(fmt.Sprint("holds of match ", id))
+	return match.HoldOf(binary.LittleEndian.Uint64(secret[:]), number)
+}
+
+// setPaused pauses the match as the organiser, or ends any pause.
+func (r *Room) setPaused(organiser *member, on bool) {
+	s := &r.state
+	switch {
+	case s.Phase != Playing:
+	case r.holdOf(s.Match.ID, 0) != s.Match.FirstHold:
+		r.tell(organiser, "Another host began this match, so only its players can pause it")
+	case on:
+		r.course.hold = hold{by: organiser.ID, until: r.now + longestHold}
+	default:
+		r.release()
+	}
+}
+
+// keepHolding repeats the organiser's pause, until its time is up or that organiser is not there to end it.
+func (r *Room) keepHolding() {
+	switch h := &r.course.hold; {
+	case h.by == 0 || r.state.Phase != Playing:
+	case r.now >= h.until || h.by != r.organiser():
+		r.release()
+	case r.now >= h.repeatAt:
+		h.repeatAt = r.now + repeatHoldEvery
+		r.sayHold(true)
+	}
+}
+
+func (r *Room) release() {
+	r.course.hold = hold{}
+	r.sayHold(false)
+}
+
+// sayHold gives out the next key that pauses, or the next that does not.
+func (r *Room) sayHold(pauses bool) {
+	next := match.Hold{Number: r.state.Hold.Number + 1}
+	if next.Pauses() != pauses {
+		next.Number++
+	}
+	if next.Number <= match.MaxHolds {
+		r.state.Hold = r.holdOf(r.state.Match.ID, next.Number)
+	}
+}

@@ -1,0 +1,96 @@
+package socket
+
+import (
+	"sync/atomic"
+	"time"
+
+	"wilco/game/internal/online/lobby"
+)
+
+const (
+	// FlushWithin is how long a connection that is hung up has to write what waits.
+	FlushWithin = time.Second
+	// outboxSize is how many messages may wait on a connection.
+	outboxSize = 256
+	// Datagrams are dropped once an outbox is so full.
+	fullForDatagrams = 0.5
+)
+
+// A Pump reads and writes a connection on two goroutines, so that its owner never waits.
+// Its methods are for that owner's goroutine alone.
+type Pump struct {
+	conn         *Conn
+	outbox       chan Frame
+	waitingBytes atomic.Int64
+	maxBytes     int
+}
+
+// PumpConfig says where a pump's messages go.
+type PumpConfig struct {
+	// Spawn starts a goroutine.
+	Spawn func(func())
+	// Received is given each message, and returns false to stop the reading.
+	Received func(lobby.Message) bool
+	// Ended is told why no more can be read.
+	Ended func(error)
+	// MaxBytes is how many may wait to be written. A member that lets more wait is hung up on.
+	MaxBytes int
+}
+
+// StartPump takes over a connection.
+func StartPump(conn *Conn, config PumpConfig) *Pump {
+	p := &Pump{conn: conn, outbox: make(chan Frame, outboxSize), maxBytes: config.MaxBytes}
+	config.Spawn(p.write)
+	config.Spawn(func() {
+		message, err := conn.Read()
+		for err == nil && config.Received(message) {
+			message, err = conn.Read()
+		}
+		config.Ended(err)
+	})
+	return p
+}
+
+func (p *Pump) write() {
+	defer p.conn.Close()
+	for frame := range p.outbox {
+		if p.conn.Write(frame) != nil {
+			return
+		}
+		p.waitingBytes.Add(-int64(len(frame)))
+	}
+	p.conn.wire.finish()
+}
+
+// Send queues a message. If the other end has stopped reading, the connection is closed, and Ended is told.
+func (p *Pump) Send(frame Frame) {
+	fullness := max(float64(len(p.outbox))/outboxSize, float64(p.waitingBytes.Load())/float64(p.maxBytes))
+	switch {
+	case frame.isDatagram() && fullness > fullForDatagrams:
+	case fullness >= 1:
+		go p.conn.Close()
+	default:
+		p.waitingBytes.Add(int64(len(frame)))
+		p.outbox <- frame
+	}
+}
+
+// HangUp closes the connection once what waits has been written, or after FlushWithin. Nothing may be sent after it.
+func (p *Pump) HangUp() {
+	close(p.outbox)
+	time.AfterFunc(FlushWithin, p.conn.Close)
+}
+
+// An Encoder keeps the last frame, since a room sends one message to everyone.
+type Encoder struct {
+	message *lobby.Message
+	frame   Frame
+}
+
+// FrameOf encodes a message, which nobody may change.
+func (e *Encoder) FrameOf(m *lobby.Message) Frame {
+	if m != e.message {
+		e.message, e.frame = m, FrameOf(m)
+	}
+	return e.frame
+}
