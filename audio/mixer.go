@@ -12,7 +12,8 @@ import (
 
 const (
 	sampleRate = 48000
-	frameBytes = 4 // two channels of 16 bits
+	channels   = 2
+	frameBytes = channels * 2 // A sample has 16 bits.
 
 	maxPlaying = 48
 	ceiling    = 0.89 // -1 dBFS, which the limiter never passes

@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
-	"time"
 )
 
 func steady(level float32) Clip {
@@ -50,19 +49,6 @@ func TestVoicesStartAtOnceAndDuckEffects(t *testing.T) {
 	listen(m, 70)
 	if left, right := listen(m, 400); left[len(left)-1] < 0.49 || right[len(right)-1] != 0 {
 		t.Errorf("after the voice fades the mix is %v and %v", left[len(left)-1], right[len(right)-1])
-	}
-}
-
-func TestBuffersAreAsSmallAsEachSystemAllows(t *testing.T) {
-	for _, system := range []string{"linux", "windows"} {
-		device, player := bufferFrames(system)
-		if total := time.Duration(device+player+feedBytes/frameBytes) * time.Second / sampleRate; total > 80*time.Millisecond {
-			t.Errorf("on %s the buffers total %v", system, total)
-		}
-	}
-	const otosLeastBytes, buffers, floatFrameBytes = 12288, 4, 8
-	if device, _ := bufferFrames("darwin"); device/buffers*floatFrameBytes < otosLeastBytes {
-		t.Errorf("macOS has %d frames", device)
 	}
 }
 

@@ -20,7 +20,7 @@ type Output struct {
 
 // Open starts draining the mixer. With mute it leaves the device alone. If
 // wavPath is not empty the whole mix is also written there. A missing device
-// is not an error here: see Problem. A process may open the device only once.
+// is not an error here: see Problem. A process may do this only once.
 func Open(mixer *Mixer, mute bool, wavPath string) (*Output, error) {
 	o := &Output{mixer: mixer, start: time.Now(), stop: make(chan struct{})}
 	if err := o.begin(mute, wavPath); err != nil {

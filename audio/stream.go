@@ -12,7 +12,8 @@ const pumpPeriod = 4 * time.Millisecond
 
 type backEnd struct {
 	capture *wavFile
-	device  bool // it has taken over from the pump
+	// onDevice is set while the device has taken over from the pump.
+	onDevice bool
 }
 
 func (b *backEnd) end() error {
@@ -32,35 +33,9 @@ func (o *Output) begin(mute bool, wavPath string) (err error) {
 	}
 	go o.pump(0)
 	if !mute {
-		go o.play()
+		go o.play(openDevice, defaultDevice, time.Tick(checkDeviceEvery))
 	}
 	return nil
-}
-
-// A device is one that is playing. Holding it keeps oto's player alive.
-type device struct {
-	pause func()
-	err   func() error // fatal, as when it has been unplugged
-}
-
-func (o *Output) play() {
-	playing, err := openDevice(deviceFeed{o})
-	for err == nil {
-		select {
-		case <-o.stop:
-			playing.pause()
-			return
-		case <-time.After(time.Second):
-			err = playing.err()
-		}
-	}
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.problem = err
-	if o.device {
-		o.device = false
-		go o.pump(o.due())
-	}
 }
 
 // due returns how many bytes of the mix real time has reached.
@@ -79,10 +54,10 @@ func (o *Output) pump(done int64) {
 		}
 		o.mu.Lock()
 		due := o.due()
-		for done < due && !o.device {
+		for done < due && !o.onDevice {
 			done += int64(o.drain(block[:min(due-done, int64(len(block)))]))
 		}
-		replaced := o.device
+		replaced := o.onDevice
 		o.mu.Unlock()
 		if replaced {
 			return
@@ -108,7 +83,7 @@ func (f deviceFeed) Read(block []byte) (int, error) {
 	if f.output.problem != nil {
 		return 0, io.EOF
 	}
-	f.output.device = true
+	f.output.onDevice = true
 	return f.output.drain(block[:min(len(block), feedBytes)]), nil
 }
 

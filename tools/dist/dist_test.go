@@ -35,7 +35,7 @@ func TestNoticesCoverGoTheModulesAndTheAssets(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"\nGo\n", "ebiten/v2 v", "oto/v3 v", "pion/webrtc", "\nflite\n", "\ngo-fonts\n"} {
+	for _, want := range []string{"\nGo\n", "ebiten/v2 v", "oto/v2 v", "pion/webrtc", "\nflite\n", "\ngo-fonts\n"} {
 		if !strings.Contains(string(files[1].content), want) {
 			t.Errorf("nothing on %q", want)
 		}
