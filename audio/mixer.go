@@ -1,12 +1,13 @@
 // Package audio mixes the game's sound and sends it to the output device.
 //
-// One Mixer feeds every back end. It knows nothing of the game: callers hand
-// it clips with a gain and a place between the loudspeakers.
+// A Mixer decides what plays, what is dropped and what is ducked. A back end only
+// makes the sound: as samples for oto, or as nodes in a page. The package knows
+// nothing of the game: callers hand it clips with a gain and a place between the loudspeakers.
 package audio
 
 import (
-	"encoding/binary"
 	"math"
+	"slices"
 	"sync"
 )
 
@@ -16,16 +17,10 @@ const (
 	frameBytes = channels * 2 // A sample has 16 bits.
 
 	maxPlaying = 48
-	ceiling    = 0.89 // -1 dBFS, which the limiter never passes
+	ceiling    = 0.89 // The limiter holds the mix to -1 dBFS.
 	duckedGain = 0.42
 
 	duckAttackSeconds, duckReleaseSeconds, fadeSeconds = 0.010, 0.250, 0.060
-
-	// Per-sample steps of the envelopes.
-	duckAttack     = 1.0 / (duckAttackSeconds * sampleRate)
-	duckRelease    = 1.0 / (duckReleaseSeconds * sampleRate)
-	limiterRelease = 1.0 / (0.200 * sampleRate)
-	fadeStep       = 1.0 / (fadeSeconds * sampleRate)
 )
 
 // A Clip is a mono recording with samples between -1 and 1. Once played, they must not change.
@@ -59,53 +54,68 @@ type Cue struct {
 // A Handle names one playing of a clip. The zero Handle names nothing.
 type Handle uint64
 
-type playing struct {
-	Cue
-	handle      Handle
-	at, step    float64
-	left, right float32
-	level       float32
-	fading      bool
+// A backEnd makes the sounds that a Mixer has chosen. Its times are in seconds, on a clock of its own.
+type backEnd interface {
+	now() float64
+	// start reports false if it cannot play the sound.
+	start(Handle, Cue) bool
+	// fade ends a sound within fadeSeconds.
+	fade(Handle)
+	// forget is told of a sound that has ended by itself.
+	forget(Handle)
+	setVolume(Bus, float32)
+	// duckUntil lowers every bus but Voices until a time, which may have passed.
+	duckUntil(float64)
 }
 
-// A Mixer sums clips into 48 kHz stereo of signed 16-bit little-endian
-// samples. It is safe for concurrent use.
+// A sound is a cue that is playing.
+type sound struct {
+	handle Handle
+	bus    Bus
+	gain   float32
+	// A loop's until is infinite.
+	from, until float64
+}
+
+// A Mixer is safe for concurrent use.
 type Mixer struct {
 	mu      sync.Mutex
-	outside outsideMixer // if it is not nil, it plays everything and Read gives silence
-	playing []playing
+	samples sampleMixer
+	// backEnd is the samples, unless a page has put its own in their place.
+	backEnd backEnd
+	sounds  []sound
 	last    Handle
 	volume  [busCount]float32
-	duck    float32
-	limit   float32
-	near    []float32 // voices
-	far     []float32 // all that is ducked
-}
-
-// An outsideMixer does a Mixer's work: a browser has one, with a thread of its own.
-type outsideMixer interface {
-	play(Handle, Cue)
-	fade(Handle)
-	setVolume(Bus, float32)
 }
 
 // NewMixer returns a silent mixer with every bus at full volume.
 func NewMixer() *Mixer {
-	return &Mixer{volume: [busCount]float32{1, 1, 1, 1}, duck: 1, limit: 1}
+	m := &Mixer{samples: sampleMixer{duck: 1, limit: 1}, volume: [busCount]float32{1, 1, 1, 1}}
+	m.use(&m.samples)
+	return m
+}
+
+func (m *Mixer) use(b backEnd) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.backEnd, m.sounds = b, nil
+	for bus, volume := range m.volume {
+		b.setVolume(Bus(bus), volume)
+	}
 }
 
 // SetVolume sets a bus's volume, from 0 to 1.
 func (m *Mixer) SetVolume(bus Bus, volume float32) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.outside != nil && volume != m.volume[bus] {
-		m.outside.setVolume(bus, volume)
+	if volume != m.volume[bus] {
+		m.volume[bus] = volume
+		m.backEnd.setVolume(bus, volume)
+		m.duck()
 	}
-	m.volume[bus] = volume
 }
 
-// Play starts a cue with the next sample that is read. When too much is
-// playing, the effect with the least left to be heard makes room.
+// Play starts a cue at once. When too much is playing, the effect with the least left to be heard makes room.
 func (m *Mixer) Play(cue Cue) Handle {
 	if len(cue.Clip.Samples) < 2 || cue.Clip.Rate <= 0 {
 		return 0
@@ -113,110 +123,78 @@ func (m *Mixer) Play(cue Cue) Handle {
 	if cue.Speed <= 0 {
 		cue.Speed = 1
 	}
+	cue.Pan = min(max(cue.Pan, -1), 1)
 	m.mu.Lock()
 	defer m.mu.Unlock()
+	now := m.backEnd.now()
+	m.makeRoom(now)
 	m.last++
-	if m.outside != nil {
-		m.outside.play(m.last, cue)
+	if !m.backEnd.start(m.last, cue) {
 		return m.last
 	}
-	if len(m.playing) >= maxPlaying {
-		m.dropFaintest()
+	s := sound{handle: m.last, bus: cue.Bus, gain: cue.Gain, from: now, until: math.Inf(1)}
+	if !cue.Loop {
+		s.until = now + float64(len(cue.Clip.Samples))/float64(cue.Clip.Rate)/float64(cue.Speed)
 	}
-	right, left := math.Sincos(float64(min(max(cue.Pan, -1), 1)+1) * math.Pi / 4)
-	m.playing = append(m.playing, playing{
-		Cue: cue, handle: m.last, level: 1,
-		step: float64(cue.Speed) * float64(cue.Clip.Rate) / sampleRate,
-		left: cue.Gain * float32(left), right: cue.Gain * float32(right),
-	})
+	m.sounds = append(m.sounds, s)
+	if cue.Bus == Voices {
+		m.duck()
+	}
 	return m.last
 }
 
-func (m *Mixer) dropFaintest() {
+func (m *Mixer) makeRoom(now float64) {
+	m.sounds = slices.DeleteFunc(m.sounds, func(s sound) bool {
+		if s.until < now {
+			m.backEnd.forget(s.handle)
+		}
+		return s.until < now
+	})
+	if len(m.sounds) < maxPlaying {
+		return
+	}
 	faintest, least := 0, math.Inf(1)
-	for i, p := range m.playing {
-		rest := float64(p.Gain) * (1 - p.at/float64(len(p.Clip.Samples)))
-		if p.Bus == Effects && rest < least {
+	for i, s := range m.sounds {
+		rest := float64(s.gain) * (1 - (now-s.from)/(s.until-s.from))
+		if s.bus == Effects && rest < least {
 			faintest, least = i, rest
 		}
 	}
-	m.playing = append(m.playing[:faintest], m.playing[faintest+1:]...)
+	m.fadeAt(faintest)
 }
 
 // Fade ends a sound within 60 ms, if it still plays.
 func (m *Mixer) Fade(handle Handle) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.outside != nil {
-		m.outside.fade(handle)
-	}
-	for i := range m.playing {
-		if m.playing[i].handle == handle {
-			m.playing[i].fading = true
-		}
+	if i := slices.IndexFunc(m.sounds, func(s sound) bool { return s.handle == handle }); i >= 0 {
+		m.fadeAt(i)
 	}
 }
 
-// Read fills out with the next whole frames of the mix. It never fails.
+func (m *Mixer) fadeAt(i int) {
+	s := m.sounds[i]
+	m.sounds = slices.Delete(m.sounds, i, i+1)
+	m.backEnd.fade(s.handle)
+	if s.bus == Voices {
+		m.duck()
+	}
+}
+
+// duck lowers all else until the last voice that can be heard has ended.
+func (m *Mixer) duck() {
+	until := 0.0
+	for _, s := range m.sounds {
+		if s.bus == Voices && m.volume[Voices] > 0 {
+			until = max(until, s.until)
+		}
+	}
+	m.backEnd.duckUntil(until)
+}
+
+// Read fills out with the next whole frames of the mix: 48 kHz stereo, of signed 16-bit little-endian samples. It never fails.
 func (m *Mixer) Read(out []byte) (int, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	count := len(out) / frameBytes * 2
-	m.near = append(m.near[:0], make([]float32, count)...)
-	m.far = append(m.far[:0], make([]float32, count)...)
-
-	speaking, kept := false, m.playing[:0]
-	for _, p := range m.playing {
-		sum := m.far
-		if p.Bus == Voices {
-			sum, speaking = m.near, speaking || m.volume[Voices] > 0
-		}
-		if p.addTo(sum, m.volume[p.Bus]) {
-			kept = append(kept, p)
-		}
-	}
-	m.playing = kept
-
-	for i := 0; i < count; i += 2 {
-		if speaking {
-			m.duck = max(m.duck-duckAttack, duckedGain)
-		} else {
-			m.duck = min(m.duck+duckRelease, 1)
-		}
-		left, right := m.near[i]+m.far[i]*m.duck, m.near[i+1]+m.far[i+1]*m.duck
-		m.limit += (1 - m.limit) * limiterRelease
-		if peak := max(left, -left, right, -right); peak*m.limit > ceiling {
-			m.limit = ceiling / peak
-		}
-		binary.LittleEndian.PutUint16(out[2*i:], uint16(int16(left*m.limit*math.MaxInt16)))
-		binary.LittleEndian.PutUint16(out[2*i+2:], uint16(int16(right*m.limit*math.MaxInt16)))
-	}
-	return count * 2, nil
-}
-
-// addTo adds the sound to interleaved stereo and reports whether any is left.
-func (p *playing) addTo(sum []float32, volume float32) bool {
-	samples := p.Clip.Samples
-	end := float64(len(samples) - 1)
-	for i := 0; i < len(sum); i += 2 {
-		if p.at >= end {
-			if !p.Loop {
-				return false
-			}
-			p.at = math.Mod(p.at, end)
-		}
-		if p.fading {
-			p.level -= fadeStep
-			if p.level <= 0 {
-				return false
-			}
-		}
-		whole := int(p.at)
-		value := samples[whole] + (samples[whole+1]-samples[whole])*float32(p.at-float64(whole))
-		value *= p.level * volume
-		sum[i] += value * p.left
-		sum[i+1] += value * p.right
-		p.at += p.step
-	}
-	return true
+	return m.samples.read(out), nil
 }

@@ -70,3 +70,25 @@ func TestCaptureDeclaresWhatItHolds(t *testing.T) {
 		t.Error("a path that cannot be written was accepted")
 	}
 }
+
+// A fadeLog is a back end that only notes what it is told to end.
+type fadeLog struct {
+	sampleMixer
+	faded []Handle
+}
+
+func (b *fadeLog) fade(handle Handle) { b.faded = append(b.faded, handle) }
+
+func TestTheFaintestEffectMakesRoomOnAnyBackEnd(t *testing.T) {
+	m, b := NewMixer(), &fadeLog{}
+	m.use(b)
+	m.Play(Cue{Clip: steady(1), Gain: 0.1, Bus: Voices})
+	m.Play(Cue{Clip: steady(1), Gain: 1})
+	faint := m.Play(Cue{Clip: steady(1), Gain: 0.5})
+	for range maxPlaying - 2 {
+		m.Play(Cue{Clip: steady(1), Gain: 1})
+	}
+	if !slices.Equal(b.faded, []Handle{faint}) {
+		t.Errorf("%v were dropped, and not %v", b.faded, faint)
+	}
+}

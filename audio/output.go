@@ -14,7 +14,7 @@ type Output struct {
 	stop  chan struct{}
 
 	mu sync.Mutex
-	backEnd
+	destination
 	problem error // why there is no device
 }
 

@@ -10,13 +10,13 @@ import (
 
 const pumpPeriod = 4 * time.Millisecond
 
-type backEnd struct {
+type destination struct {
 	capture *wavFile
 	// onDevice is set while the device has taken over from the pump.
 	onDevice bool
 }
 
-func (b *backEnd) end() error {
+func (b *destination) end() error {
 	capture := b.capture
 	b.capture = nil
 	if capture == nil {
