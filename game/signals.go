@@ -19,9 +19,9 @@ func interruption() (<-chan struct{}, func()) {
 // interruptibleContext is [interruption] as a context.
 func interruptibleContext() (context.Context, func()) {
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
-	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+	if !signal.Ignored(syscall.SIGHUP) { // Under nohup it is ignored.
 		signals = append(signals, syscall.SIGHUP)
-		outlive(syscall.SIGHUP) // a closing terminal sends two
+		outlive(syscall.SIGHUP) // A closing terminal sends two.
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	context.AfterFunc(ctx, stop)

@@ -19,7 +19,7 @@ import (
 type Report struct {
 	Machine string  `json:"machine"`
 	Maps    []Map   `json:"maps"`
-	Sizes   []Size  `json:"sizes"` // the village, enlarged
+	Sizes   []Size  `json:"sizes"` // These are measured on the village, enlarged.
 	Chain   Stretch `json:"chain"`
 	// ChainExplosions is how many drums go up within Chain.
 	ChainExplosions int `json:"chain_explosions"`
@@ -38,12 +38,12 @@ type Map struct {
 	ActiveMean float64 `json:"active_mean"`
 	ActiveP99  int     `json:"active_p99"`
 
-	Tick         float64 `json:"tick_us"` // with history and checksum
+	Tick         float64 `json:"tick_us"` // It includes the history and the checksum.
 	BaselineTick float64 `json:"baseline_tick_us"`
 	Rollback     Stretch `json:"rollback_60"`
 	Worst        Stretch `json:"worst_rollback_150"`
 
-	HistoryBytes  int `json:"history_bytes"` // at its peak
+	HistoryBytes  int `json:"history_bytes"` // This is the peak.
 	SnapshotBytes int `json:"snapshot_bytes"`
 
 	// Allocations are counted over all the rollbacks, or all the ticks, of the match.
@@ -70,9 +70,9 @@ type Size struct {
 // A Plan says how much to measure.
 type Plan struct {
 	Rounds  int
-	Frames  tick.Frame // of each match, at most
-	Matches int        // played in a row, to see whether the heap grows
-	Times   []int      // the world's sizes, from 1 up
+	Frames  tick.Frame // Each match is cut off after so many.
+	Matches int        // So many are played in a row, to see whether the heap grows.
+	Times   []int      // These are the world's sizes, from 1 up.
 }
 
 // Full is the plan of the performance page.

@@ -21,7 +21,7 @@ type Footprint struct {
 	Matches       int `json:"matches"`
 	FirstMatch    int `json:"heap_first_match"`
 	LastMatch     int `json:"heap_last_match"`
-	SessionGrowth int `json:"session_growth_bytes"` // of two sessions without commands, over so many matches' time
+	SessionGrowth int `json:"session_growth_bytes"` // Two sessions without commands grow by so many bytes in the time of those matches.
 
 	Packets           int    `json:"packets"`
 	PacketAllocations uint64 `json:"packet_allocations"`
@@ -30,7 +30,7 @@ type Footprint struct {
 func liveHeap() int {
 	var stats runtime.MemStats
 	runtime.GC()
-	runtime.GC() // the first only moves pooled objects aside
+	runtime.GC() // The first collection only moves pooled objects aside.
 	runtime.ReadMemStats(&stats)
 	return int(stats.HeapAlloc)
 }

@@ -18,7 +18,7 @@ type pair struct {
 
 type end struct {
 	pair  *pair
-	inbox [][]byte // the datagrams' buffers are used again
+	inbox [][]byte // The datagrams' buffers are used again.
 }
 
 func (e *end) Send(to netcode.Peer, datagram []byte) {

@@ -6,7 +6,7 @@ import (
 	"text/tabwriter"
 )
 
-const displayFrame = 1e6 / 60 // microseconds
+const displayFrame = 1e6 / 60 // It is in microseconds.
 
 func (s Stretch) String() string {
 	return fmt.Sprintf("%.2fx (%.0f/%.0f µs)", s.Rollback/s.Once, s.Rollback, s.Once)

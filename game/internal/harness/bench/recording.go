@@ -13,14 +13,14 @@ import (
 
 const (
 	window    = netcode.HistoryWindow
-	humanPace = 60 // orders a minute
+	humanPace = 60 // It is in orders a minute.
 )
 
 // A Recording is a match that can be played again without its bots.
 type Recording struct {
 	level    *levels.Level
 	setup    sim.Setup
-	commands [][]tick.Command // by frame
+	commands [][]tick.Command // It is indexed by frame.
 }
 
 // record has six bots play a level at a human pace, for so many frames at most.
@@ -51,7 +51,7 @@ func (r Recording) last() tick.Frame { return tick.Frame(len(r.commands) - 1) }
 func (r Recording) World(window int) *sim.World {
 	w, err := sim.New(r.level, r.setup, window)
 	if err != nil {
-		panic(err) // the level and the setup are this package's own
+		panic(err) // The level and the setup are this package's own.
 	}
 	return w
 }

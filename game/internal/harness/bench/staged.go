@@ -72,7 +72,7 @@ func bombardment(village *levels.Level) (Recording, tick.Frame, error) {
 		})
 	}
 	for seat := range r.setup.Squads {
-		r.setup.Squads[seat][sim.SquadSize-1] = sim.Rifleman // nobody spends the meter on a walker
+		r.setup.Squads[seat][sim.SquadSize-1] = sim.Rifleman // Nobody spends the meter on a walker.
 	}
 	for i, flag := range village.Flags {
 		seat := tick.Seat(2 * i)

@@ -71,7 +71,7 @@ func (c course) rollbacks(l *laps) {
 func (c course) baseline(l *laps, snapshots int) {
 	oracle, err := sim.NewOracle(c.level, c.setup, snapshots)
 	if err != nil {
-		panic(err) // the level and the setup are this package's own
+		panic(err) // The level and the setup are this package's own.
 	}
 	play := func(end tick.Frame) {
 		for oracle.Frame() < end {

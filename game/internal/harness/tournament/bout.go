@@ -22,10 +22,10 @@ const delay = netcode.CommandDelay
 
 // An Entrant is how a seat is played. The zero Entrant is a bot like any other.
 type Entrant struct {
-	Commander string    // a program's command line
-	Stderr    io.Writer // for what that writes to its own
+	Commander string    // It is a program's command line.
+	Stderr    io.Writer // It gets the program's standard error.
 	Script    *Script
-	Squad     sim.Squad // unless it is the zero Squad
+	Squad     sim.Squad // The zero Squad means the usual one.
 	Recruit   bool
 	Dodges    bool // The script steps out of warnings.
 }
@@ -52,9 +52,9 @@ type Fixture struct {
 	Sides    [2]bot.Difficulty
 	Entrants [sim.Seats]Entrant
 	Without  [2]sim.Tools
-	Players  int  // Amber's squads in a mission; 0 means one
-	Inspect  bool // every frame, for a Result's Sense; it doubles the time
-	Pace     int  // orders a minute for each bot; 0 leaves it to them
+	Players  int  // Amber has so many squads in a mission; 0 means one.
+	Inspect  bool // It has every frame inspected for a Result's Sense, which doubles the time.
+	Pace     int  // Each bot gives so many orders a minute; 0 leaves it to them.
 	// Record is the folder to which Play writes a replay, unless it is empty.
 	Record string
 }
@@ -84,8 +84,8 @@ type Bout struct {
 	ctx         context.Context
 	fixture     Fixture
 	controllers [sim.Seats]sim.Controller
-	radio       [delay + 1][]tick.Command // by frame
-	sent        []tick.Command            // since the last frame
+	radio       [delay + 1][]tick.Command // It is indexed by frame.
+	sent        []tick.Command            // These were given since the last frame.
 }
 
 // Start returns the fixture at frame 0. Close it if it has a commander.

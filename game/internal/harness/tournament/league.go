@@ -16,7 +16,7 @@ type League struct {
 	Length  sim.Length
 	Bots    bot.Difficulty
 	Squads  []sim.Squad
-	Matches int // between two squads on one level
+	Matches int // Any two squads play so many on each level.
 	Seed    uint64
 	Record  string // It is the folder for the replays, unless it is empty.
 }
@@ -26,14 +26,14 @@ type Standing struct {
 	Squad   sim.Squad `json:"squad"`
 	Matches int       `json:"matches"`
 	Wins    float64   `json:"wins"`
-	Against []float64 `json:"against"` // its wins against each squad, in the order of the standings
+	Against []float64 `json:"against"` // These are its wins against each squad, in the order of the standings.
 }
 
 // Play returns the standings, best first.
 func (l League) Play(ctx context.Context, workers int) ([]Standing, error) {
 	type tie struct{ one, other int }
 	var fixtures []Fixture
-	var ties []tie // by fixture: Amber's squad and Blue's
+	var ties []tie // It holds Amber's squad and Blue's for each fixture.
 	for one := range l.Squads {
 		for other := range one {
 			for match := range l.Matches * len(l.Levels) {

@@ -9,9 +9,9 @@ import (
 
 // A PlotRecord is how far Amber got with its objectives, on average, and how many medals it won.
 type PlotRecord struct {
-	Steps  float64        `json:"steps"`  // met
-	Rounds float64        `json:"rounds"` // beaten
-	Lost   float64        `json:"lost"`   // tickets
+	Steps  float64        `json:"steps"`  // So many steps were met.
+	Rounds float64        `json:"rounds"` // So many rounds were beaten.
+	Lost   float64        `json:"lost"`   // So many tickets were lost.
 	Score  float64        `json:"score"`
 	Medals map[string]int `json:"medals"`
 }

@@ -24,15 +24,15 @@ const (
 type Result struct {
 	sim.Outcome
 	Tickets                          [2]int16
-	FirstContact                     tick.Frame // the first shot
-	FlagChanges                      int        // flags taken that the other side had held
-	Comeback                         bool       // the winner once trailed
-	FarBehind                        [2]bool    // each team, at some time
+	FirstContact                     tick.Frame // The first shot was fired then.
+	FlagChanges                      int        // It counts the flags taken that the other side had held.
+	Comeback                         bool       // It is set if the winner once trailed.
+	FarBehind                        [2]bool    // It is set for each team that was far behind at any time.
 	Calls                            [sim.CallCount]int
 	RoleChanges, Walkers, Promotions int
 	LongestStuck                     tick.Frame
 	Orders                           int
-	Damage                           [sim.RoleCount]int // dealt to the enemy
+	Damage                           [sim.RoleCount]int // Only damage to the enemy counts.
 	Fielded                          [sim.RoleCount]int
 	Plot                             sim.PlotView
 	Medal                            sim.Medal
@@ -145,7 +145,7 @@ func (r *observer) count(e sim.Event) {
 		}
 		r.holders[e.Amount] = e.Team
 	case sim.EventStarted:
-		r.anchors[e.Unit] = anchor{e.Pos, e.Frame} // turning back on a new order is not being stuck
+		r.anchors[e.Unit] = anchor{e.Pos, e.Frame} // Turning back on a new order is not being stuck.
 	}
 }
 
@@ -153,7 +153,7 @@ func (r *observer) watch() {
 	v := &r.view
 	for team := range sim.NoTeam {
 		if v.Plot.Steps > 0 {
-			break // tickets say nothing of who leads
+			break // Tickets say nothing of who leads.
 		}
 		behind := v.Tickets[team.Enemy()] - v.Tickets[team]
 		r.trailed[team] = r.trailed[team] || behind >= v.StartTickets/trailingShare

@@ -22,15 +22,15 @@ type inspector struct {
 	Sense
 	places   [sim.Units]fixedpoint.Vec
 	standing [sim.Units]bool
-	sent     [sim.Units]bool           // in the frame before, since the last step of a move ends it
-	warnings [sim.NoTeam][]sim.Warning // of the frame before
+	sent     [sim.Units]bool           // It is as of the frame before, since the last step of a move ends the move.
+	warnings [sim.NoTeam][]sim.Warning // These are from the frame before.
 	fresh    []sim.Warning
 }
 
 func (in *inspector) inspect(world *sim.World, v *sim.View) {
 	for _, e := range world.Events(v.Frame) {
 		if e.Kind == sim.EventStarted && sim.OrderKind(e.Amount) == sim.OrderMove {
-			in.sent[e.Unit] = true // a move of one step begins and ends between two views
+			in.sent[e.Unit] = true // A move of one step begins and ends between two views.
 		}
 	}
 	for team := range sim.NoTeam {

@@ -26,7 +26,7 @@ type Pairing struct {
 
 // OneIdle returns normal bots against their like, but for one seat that gives no orders.
 func OneIdle() Pairing {
-	idle, _ := ScriptNamed("idle") // it is there
+	idle, _ := ScriptNamed("idle") // That script always exists.
 	return Pairing{Entrant: Entrant{Script: idle}, Seats: 1}
 }
 
@@ -66,9 +66,9 @@ type Series struct {
 	Length sim.Length
 	Pairing
 	Matches int
-	Seed    uint64 // of the first match
-	Inspect bool   // as in a Fixture
-	Record  string // as in a Fixture
+	Seed    uint64 // The first match has this seed.
+	Inspect bool   // It is passed to each Fixture.
+	Record  string // It is passed to each Fixture.
 }
 
 // fixture returns a match of the series, and the side that the first team takes in it.

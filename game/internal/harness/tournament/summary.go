@@ -15,33 +15,33 @@ type Summary struct {
 	Matches int    `json:"matches"`
 
 	FirstWins float64 `json:"first_wins"`
-	FirstLead float64 `json:"first_lead"` // in tickets at the end, on average: steadier than a win rate
+	FirstLead float64 `json:"first_lead"` // It is the mean lead in tickets at the end, which is steadier than a win rate.
 	AmberWins float64 `json:"amber_wins"`
 	Draws     float64 `json:"draws"`
-	Comebacks float64 `json:"comebacks"` // of the matches that were won
+	Comebacks float64 `json:"comebacks"` // It is a share of the matches that were won.
 
 	MedianMinutes     float64 `json:"median_minutes"`
 	LongestMinutes    float64 `json:"longest_minutes"`
 	LatestContact     float64 `json:"latest_contact_seconds"`
 	LongestStuck      float64 `json:"longest_stuck_seconds"`
 	MedianFlagChanges int     `json:"median_flag_changes"`
-	OrdersPerMinute   float64 `json:"orders_per_minute"` // for one seat
+	OrdersPerMinute   float64 `json:"orders_per_minute"` // It is the mean for one seat.
 
-	Damage  map[sim.Role]float64 `json:"damage"`  // each role's share
-	Fielded map[sim.Role]float64 `json:"fielded"` // and its share of the units
+	Damage  map[sim.Role]float64 `json:"damage"`  // It holds each role's share of the damage.
+	Fielded map[sim.Role]float64 `json:"fielded"` // It holds each role's share of the units.
 
-	FarBehind     int            `json:"far_behind"`      // sides that were once a quarter of the starting tickets behind
-	FarBehindWins int            `json:"far_behind_wins"` // and those of them that won
+	FarBehind     int            `json:"far_behind"`      // It counts the sides that were once a quarter of the starting tickets behind.
+	FarBehindWins int            `json:"far_behind_wins"` // It counts those of them that won.
 	Calls         map[string]int `json:"calls"`
-	Walkers       int            `json:"walkers"` // bought
+	Walkers       int            `json:"walkers"` // It counts the walkers bought.
 	RoleChanges   int            `json:"role_changes"`
 	Promotions    int            `json:"promotions"`
 
-	Blunders   int     `json:"blunders"`    // steps into a warning, unordered
-	Heaps      float64 `json:"heaps"`       // frames in which two units overlap by more than half
-	StillHeaps float64 `json:"still_heaps"` // and neither is moving
+	Blunders   int     `json:"blunders"`    // It counts unordered steps into a warning.
+	Heaps      float64 `json:"heaps"`       // It is the share of frames in which two units overlap by more than half.
+	StillHeaps float64 `json:"still_heaps"` // It is the share in which neither of those two is moving.
 
-	Plot *PlotRecord `json:"plot,omitempty"` // unless it is a conquest
+	Plot *PlotRecord `json:"plot,omitempty"` // It is nil in a conquest.
 
 	Commander *Record `json:"commander,omitempty"` // It is set if a program or a script had a seat.
 	Against   *Record `json:"against,omitempty"`   // It is set if a program had the opposing seats.

@@ -14,24 +14,24 @@ import (
 	"wilco/netcode/tick"
 )
 
-// Limits on a program.
+// These are limits on a program.
 const (
-	viewFrames    = 10       // between views
-	maxLine       = 64 << 10 // bytes in an answer
-	maxOrders     = 15       // in an answer, counting one for each unit
-	maxRefusals   = 32       // in a view
-	maxUnanswered = 3        // views; later ones are not sent until it catches up
+	viewFrames    = 10       // A view is due every so many frames.
+	maxLine       = 64 << 10 // An answer has at most so many bytes.
+	maxOrders     = 15       // An answer has at most so many orders, counting one for each unit.
+	maxRefusals   = 32       // A view lists at most so many refusals.
+	maxUnanswered = 3        // With so many views unanswered, no more are sent until it catches up.
 
-	patience      = 5 * time.Second  // for an answer
-	firstPatience = 10 * time.Second // for the first, since the program has to start
+	patience      = 5 * time.Second  // An answer may take this long.
+	firstPatience = 10 * time.Second // The first may take longer, since the program has to start.
 	// greetingTime is how long a tournament waits after a program's first line, to learn whether that was only a reply to hello.
 	greetingTime = 200 * time.Millisecond
-	exitTime     = time.Second // to exit, after the end
+	exitTime     = time.Second // The program has this long to exit after the end.
 )
 
 // Config says what a program is to command.
 type Config struct {
-	Command string // split into words
+	Command string // It is split into words.
 	Seat    tick.Seat
 	// Wait has Think wait for each answer, so that a match repeats exactly.
 	Wait bool
@@ -48,9 +48,9 @@ type Commander struct {
 	process *process // It is nil until the first call of Think.
 	failed  bool
 
-	heard, viewed tick.Frame // the last frames whose events were read, and that a view was due in
+	heard, viewed tick.Frame // These are the last frame whose events were read, and the last in which a view was due.
 	unanswered    int
-	silentViews   int // that have been due since the last answer
+	silentViews   int // So many views have been due since the last answer.
 	answered      bool
 	// greeted is set once the program has written one line more than it was asked for, which is taken as its reply to hello.
 	greeted bool
@@ -58,7 +58,7 @@ type Commander struct {
 	view     sim.View
 	refusals []refusal
 	orders   []sim.Order
-	asked    int // orders of this answer, refused or not
+	asked    int // It counts the orders of this answer, refused or not.
 }
 
 // New returns a commander, which starts its program when it is first asked to think. It may join a match at any frame.

@@ -13,7 +13,7 @@ import (
 
 const (
 	version  = 1
-	fullTurn = 360 // degrees
+	fullTurn = 360 // It is in degrees.
 )
 
 // A message is one line to the program. It has one of its fields.
@@ -83,7 +83,7 @@ type role struct {
 }
 
 type end struct {
-	Winner *string `json:"winner"` // null if the match was not played out
+	Winner *string `json:"winner"` // It is null if the match was not played out.
 }
 
 func newHello(level *levels.Level, seat tick.Seat, delay int) *hello {

@@ -62,14 +62,14 @@ func Check(command string) error {
 type process struct {
 	kill    context.CancelFunc
 	input   chan []byte
-	answers chan []byte // closed once ending is set
+	answers chan []byte // It is closed once ending is set.
 	ending  error
 	exited  chan struct{}
 }
 
 // start runs a program. It and all its children are killed when ctx ends.
 func start(ctx context.Context, words []string, stderr io.Writer) (*process, error) {
-	if runtime.GOOS == "js" { // which also keeps the rest out of the page's download
+	if runtime.GOOS == "js" { // This also keeps the rest out of the page's download.
 		return nil, errors.New("cannot run in a browser")
 	}
 	ctx, kill := context.WithCancel(ctx)
@@ -113,7 +113,7 @@ func (p *process) write(ctx context.Context, stdin io.WriteCloser) {
 			if !more {
 				return
 			}
-			_, _ = stdin.Write(line) // a program that has gone is noticed by its silence
+			_, _ = stdin.Write(line) // A program that has gone is noticed by its silence.
 		case <-ctx.Done():
 			return
 		}
@@ -141,7 +141,7 @@ func (p *process) read(ctx context.Context, output io.Reader) {
 
 // send drops the line if the program has not read those before it.
 func (p *process) send(m message) {
-	line, _ := json.Marshal(m) // these types always marshal
+	line, _ := json.Marshal(m) // These types always marshal.
 	select {
 	case p.input <- append(line, '\n'):
 	default:
@@ -176,7 +176,7 @@ func (p *process) stop() {
 	timer := time.AfterFunc(exitTime, p.kill)
 	defer timer.Stop()
 	defer p.kill()
-	for range p.answers { // what it still writes must not block it
+	for range p.answers { // What it still writes must not block it.
 	}
 	<-p.exited
 }

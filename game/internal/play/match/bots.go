@@ -22,8 +22,8 @@ type staff struct {
 	bots          [sim.Seats]*bot.Bot
 	program       *commander.Commander
 	programFailed bool
-	recruitDue    [sim.Seats]tick.Frame  // when the last change of Recruit takes effect
-	quietUntil    [sim.NoTeam]tick.Frame // no bot of the team speaks unasked before then
+	recruitDue    [sim.Seats]tick.Frame  // The last change of Recruit takes effect then.
+	quietUntil    [sim.NoTeam]tick.Frame // No bot of the team speaks unasked before then.
 }
 
 // think lets this peer's controllers give their orders, which go the way of a player's.
@@ -75,7 +75,7 @@ func (p *Peer) controllerOf(seat tick.Seat) sim.Controller {
 // help follows a latecomer into a seat, and ends when a bot takes it over.
 func (p *Peer) keepRecruit(seat tick.Seat, wanted bool) {
 	if p.world.Recruit(seat) != wanted && p.status.Present >= p.staff.recruitDue[seat] {
-		p.staff.recruitDue[seat], _ = p.session.Issue(seat, sim.Recruit(wanted)) // refused, it is tried again
+		p.staff.recruitDue[seat], _ = p.session.Issue(seat, sim.Recruit(wanted)) // If it is refused, it is tried again.
 	}
 }
 

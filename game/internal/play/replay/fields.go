@@ -17,10 +17,10 @@ type row struct {
 	format  byte
 	reading bool
 	next    int
-	bad     bool // a value read was missing or out of range
+	bad     bool // It is set if a value that was read was missing or out of range.
 }
 
-// The rows of a frame. Lists have their own, so that one growing does not shift the rest.
+// These are the rows of a frame. Lists have their own, so that one growing does not shift the rest.
 const (
 	rowMatch = iota
 	rowUnits
@@ -30,7 +30,7 @@ const (
 	rowProps
 	rowCraters
 	rowFlags
-	rowCalls // from format 2 on
+	rowCalls // This row exists from format 2 on.
 	rowCount
 )
 
@@ -38,7 +38,7 @@ const (
 var rowsOf = [FormatVersion + 1]int{1: rowCalls, 2: rowCount}
 
 const (
-	positionShift = 9 // 128ths of a tile, a quarter of a pixel
+	positionShift = 9 // Positions are kept in 128ths of a tile, which is a quarter of a pixel.
 	angleShift    = 8
 )
 
@@ -90,7 +90,7 @@ func (r *row) point(v *fixedpoint.Vec) {
 }
 
 func (r *row) unitID(u *sim.UnitID) {
-	next := *u + 1 // NoUnit becomes 0
+	next := *u + 1 // NoUnit becomes 0.
 	bounded(r, &next, sim.Units)
 	*u = next - 1
 }
@@ -233,7 +233,7 @@ func describeUnit(r *row, u *sim.UnitView, id sim.UnitID) {
 	for _, flag := range [...]*bool{&u.Pinned, &u.Retreating, &u.InBase, &u.SeenBy[sim.Amber], &u.SeenBy[sim.Blue]} {
 		r.flag(flag)
 	}
-	var shelter uint16 // two bits for each direction
+	var shelter uint16 // It has two bits for each direction.
 	for i, cover := range u.Shelter {
 		shelter |= uint16(cover) << (2 * i)
 	}

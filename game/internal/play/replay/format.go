@@ -36,11 +36,11 @@ const (
 	blockHead = 1 + 8
 )
 
-// The kinds of chunk.
+// These are the kinds of chunk.
 const (
 	chunkHeader = 'H'
 	chunkLevel  = 'L'
-	chunkKey    = 'K' // a block whose track does not depend on earlier ones
+	chunkKey    = 'K' // This is a block whose track does not depend on earlier ones.
 	chunkBlock  = 'B'
 	chunkMark   = 'M'
 	chunkEnd    = 'E'
@@ -50,10 +50,10 @@ const (
 type Header struct {
 	Rules   int                       `json:"rules"`
 	Started time.Time                 `json:"started"`
-	Level   string                    `json:"level"` // its name, for lists
+	Level   string                    `json:"level"` // It is the level's name, for lists.
 	Setup   sim.Setup                 `json:"setup"`
-	Names   [sim.Seats]string         `json:"names"` // empty for a bot
-	Seat    int                       `json:"seat"`  // of the peer that recorded it; -1 for a spectator
+	Names   [sim.Seats]string         `json:"names"` // A bot's is empty.
+	Seat    int                       `json:"seat"`  // It is the seat of the peer that recorded it, or -1 for a spectator.
 	Delay   int                       `json:"delay"`
 	Bots    [sim.Seats]bot.Difficulty `json:"bots,omitzero"`
 }
@@ -62,14 +62,14 @@ type Header struct {
 type Mark struct {
 	Frame tick.Frame `json:"frame"`
 	Kind  string     `json:"kind"`
-	Team  sim.Team   `json:"team"`           // that took the flag, lost the walker or has the seat
-	Seat  tick.Seat  `json:"seat,omitempty"` // for a change of players
+	Team  sim.Team   `json:"team"`           // This team took the flag, lost the walker or has the seat.
+	Seat  tick.Seat  `json:"seat,omitempty"` // It is set for a change of players.
 	Name  string     `json:"name,omitempty"`
 }
 
 func (m Mark) valid() bool { return m.Team <= sim.NoTeam && m.Seat < sim.Seats && m.Frame >= 0 }
 
-// The kinds of Mark.
+// These are the kinds of Mark.
 const (
 	MarkFlag     = "flag"
 	MarkWalker   = "walker"
@@ -81,5 +81,5 @@ const (
 // An Ending closes a replay. One without it was cut off.
 type Ending struct {
 	Frames tick.Frame `json:"frames"`
-	Winner string     `json:"winner"` // amber, blue, draw or undecided
+	Winner string     `json:"winner"` // It is amber, blue, draw or undecided.
 }

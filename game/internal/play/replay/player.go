@@ -17,7 +17,7 @@ type Player struct {
 	replay *Replay
 	track  track
 	frame  tick.Frame
-	next   int // block
+	next   int // It is the index of the next block.
 	in     cursor
 	events []sim.Event
 }

@@ -10,7 +10,7 @@ import (
 
 var errTrack = errors.New("its track makes no sense")
 
-// Limits on one frame of a track.
+// These are limits on one frame of a track.
 const (
 	maxRowLength = 1 << 20
 	maxEvents    = 1 << 12

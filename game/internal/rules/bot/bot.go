@@ -23,8 +23,8 @@ const (
 	second = tick.Rate
 	tile   = fixedpoint.One
 
-	orderSlack = 2          // frames beyond the delay, before an order is taken to have run
-	diceStream = 0xb07 << 8 // with the seat, so that seats roll apart
+	orderSlack = 2          // An order is taken to have run so many frames after its delay.
+	diceStream = 0xb07 << 8 // The seat is added to it, so that each seat has its own dice.
 )
 
 // A Bot commands one seat. The same seed and the same sights give the same orders.
@@ -45,27 +45,27 @@ type Bot struct {
 	pace       pace
 	voice      voice
 	radioLog   radioLog
-	avoided    sim.Warning // an ally's ping of danger
+	avoided    sim.Warning // It is the place of an ally's ping of danger.
 
 	// These hold for one look.
 	intel   sim.Intel
 	view    sim.View
 	delay   tick.Frame
-	enemies []sim.UnitID // in sight and on their feet
+	enemies []sim.UnitID // These are in sight and on their feet.
 	dangers []sim.Warning
 	orders  []sim.Order
 }
 
 // A memory is what the bot remembers about one of its units.
 type memory struct {
-	busyUntil     tick.Frame // its last order is still on the radio
+	busyUntil     tick.Frame // Its last order is on the radio until then.
 	rethinkAt     tick.Frame
 	stance        sim.Stance // This is the stance that it was last told to take.
 	stanceShowsAt tick.Frame
-	post          fixedpoint.Vec // where it was last sent
-	sent          bool           // by its last order
-	pickedFor     tick.Frame     // the return that it has thought of a role for
-	judged        sim.Warning    // the last that it noticed, or failed to
+	post          fixedpoint.Vec // It was last sent here.
+	sent          bool           // It is set if its last order was a move to post.
+	pickedFor     tick.Frame     // A role has been chosen for the return at this frame.
+	judged        sim.Warning    // It is the last warning that it noticed, or failed to notice.
 }
 
 // New returns a bot for a seat. It may join a match at any frame.

@@ -6,16 +6,16 @@ import (
 )
 
 const (
-	planGap     = 30 * second // between anything that a bot says and its next plan
-	helpGap     = 60 * second // between its calls for help
-	outnumbered = 2           // more enemies than friends at a flag
+	planGap     = 30 * second // A bot tells no plan for this long after it has spoken.
+	helpGap     = 60 * second // It asks for help at most this often.
+	outnumbered = 2           // It is outnumbered with so many more enemies than friends at a flag.
 )
 
 // A Call is what a bot tells its team unasked: its plan for a flag, or that it needs help there.
 type Call struct {
-	Unit sim.UnitID // who speaks
+	Unit sim.UnitID // This unit speaks.
 	Flag int
-	Plan PingKind // PingAttack or PingDefend
+	Plan PingKind // It is PingAttack or PingDefend.
 	Help bool
 }
 
@@ -32,7 +32,7 @@ func (c Call) Words(flag string) string {
 
 // A voice is what a bot remembers having said.
 type voice struct {
-	told           int // the flag of its last plan
+	told           int // It is the flag of its last plan.
 	planAt, helpAt tick.Frame
 }
 

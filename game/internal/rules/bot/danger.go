@@ -6,9 +6,9 @@ import (
 )
 
 const (
-	refugeReach    = 2 // tiles beyond a warning's rim
-	medicReach     = 8 // tiles: with a medic nearer, the hurt stay in the field
-	healedQuarters = 3 // of its health, with which a unit leaves its base
+	refugeReach    = 2 // A refuge is at most so many tiles beyond a warning's rim.
+	medicReach     = 8 // With a medic within so many tiles, the hurt stay in the field.
+	healedQuarters = 3 // A unit leaves its base with so many quarters of its health.
 )
 
 func (b *Bot) findDangers() {

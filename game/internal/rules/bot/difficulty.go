@@ -12,7 +12,7 @@ import (
 // A Difficulty is how well a bot judges. In JSON it is its name. The zero value is Normal.
 type Difficulty int8
 
-// The difficulties.
+// These are the difficulties.
 const (
 	Easy Difficulty = iota - 1
 	Normal

@@ -13,9 +13,9 @@ import (
 const (
 	noFlag = -1
 
-	openingTime    = 25 * second // in which each seat keeps to its own lane
+	openingTime    = 25 * second // For this long each seat keeps to its own lane.
 	reconsiderTime = 5 * second
-	vicinity       = 12 // tiles: who is this near to a flag is at it
+	vicinity       = 12 // Whoever is within so many tiles of a flag is at it.
 )
 
 // These say what a flag is worth to a squad, in tiles of walking.
@@ -40,7 +40,7 @@ type objective struct {
 	flag  int
 	point fixedpoint.Vec
 	until tick.Frame
-	hold  bool // a ping to defend: the squad stays, however quiet it is
+	hold  bool // It is set for a ping to defend, where the squad stays however quiet it is.
 }
 
 func (o objective) pinged() bool { return o.flag == noFlag }

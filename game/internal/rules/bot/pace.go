@@ -10,7 +10,7 @@ import (
 
 const (
 	minute      = 60 * second
-	longestLeap = 2 * second // a leap of more frames is a catch-up, in which nobody gives orders
+	longestLeap = 2 * second // A leap of more frames is a catch-up, in which nobody gives orders.
 	fillerStep  = tile / 2
 )
 
@@ -35,17 +35,17 @@ func (r *recentOrders) add(now tick.Frame) bool {
 // A pace makes a bot give a set number of orders a minute.
 type pace struct {
 	perMinute int
-	counted   tick.Frame // the last frame that earned orders; -1 before the first
-	earned    int        // in orders × frames of a minute
+	counted   tick.Frame // It is the last frame that earned orders, or -1 before the first.
+	earned    int        // It is counted in orders times the frames of a minute.
 	waiting   []sim.Order
 	turn      int
 }
 
 // SetPace has the bot give exactly so many orders a minute, evenly spaced, for
 // load tests. What it thinks of beyond that waits; and when it has nothing to
-// say it fidgets, as an impatient player does. A pace of 0 is its own.
+// say it gives filler orders, as an impatient player does. A pace of 0 is its own.
 func (b *Bot) SetPace(perMinute int) {
-	headStart := minute * int(b.seat) / sim.Seats // so that the seats do not speak in chorus
+	headStart := minute * int(b.seat) / sim.Seats // This keeps the seats from giving their orders together.
 	b.pace = pace{perMinute: perMinute, counted: -1, earned: headStart}
 }
 

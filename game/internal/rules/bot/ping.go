@@ -11,11 +11,11 @@ import (
 // A PingKind is what a ping asks of the allies.
 type PingKind uint8
 
-// The kinds of ping.
+// These are the kinds of ping.
 const (
-	PingAttack PingKind = iota // go there, and fight for it
-	PingDefend                 // go there, and hold it
-	PingDanger                 // keep away
+	PingAttack PingKind = iota // Go there, and fight for it.
+	PingDefend                 // Go there, and hold it.
+	PingDanger                 // Keep away.
 	PingKinds
 )
 
@@ -30,21 +30,21 @@ var pings = [PingKinds]struct {
 
 func (k PingKind) String() string { return pings[k%PingKinds].name }
 
-// What makes a squad a worse choice for a ping, in tiles of extra walking.
+// These make a squad a worse choice for a ping, in tiles of extra walking.
 const (
-	fallenHandicap    = 12 // for each unit that is down
-	engagedHandicap   = 3  // for each that is under fire
-	otherPingHandicap = 40 // if it is answering a ping elsewhere
+	fallenHandicap    = 12 // This is added for each unit that is down.
+	engagedHandicap   = 3  // This is added for each unit that is under fire.
+	otherPingHandicap = 40 // This is added if the squad is answering a ping elsewhere.
 	refusalHandicap   = math.MaxInt16
 )
 
-const dangerRadius = 4 * tile // of a danger ping
+const dangerRadius = 4 * tile // A ping of danger covers this much.
 
 // An Answer is what a bot's squad says to a ping.
 type Answer struct {
 	Kind   PingKind
-	Unit   sim.UnitID // who speaks
-	Reason sim.Reason // Accepted if the squad does as it is asked
+	Unit   sim.UnitID // This unit speaks.
+	Reason sim.Reason // It is Accepted if the squad does as it is asked.
 }
 
 // String returns the words that are spoken.

@@ -6,23 +6,23 @@ import (
 	"wilco/netcode/tick"
 )
 
-// Distances, in tiles.
+// These are distances, in tiles.
 const (
 	flagRadius  = int(sim.FlagRadius / tile)
-	hideReach   = 4 // and one that is hiding from a walker
-	engageReach = 2 // beyond its weapon's, at which an enemy near the objective is a unit's business
-	waitNearest = 3 // to an objective that a unit cannot get to
+	hideReach   = 4 // A unit looks this far for a place to hide from a walker.
+	engageReach = 2 // A unit engages an enemy near the objective who is this far beyond its weapon's reach.
+	waitNearest = 3 // A unit waits at least this far from an objective that it cannot get to.
 	waitSpread  = 5
-	setUpAhead  = 4 * tile // where a gunner points his gun; only the direction counts
+	setUpAhead  = 4 * tile // A gunner points his gun this far ahead. Only the direction counts.
 
-	casualtyReach   = 14 // from a medic
-	casualtyBeside  = 3  // a move that ends nearer than this is to the casualty
-	casualtyUnasked = 6  // a medic who is nearer, and has no orders, goes of his own accord
+	casualtyReach   = 14 // A medic is sent this far to a casualty.
+	casualtyBeside  = 3  // A move that ends nearer than this is to the casualty.
+	casualtyUnasked = 6  // A medic who is nearer, and has no orders, goes of his own accord.
 )
 
 // A medic's walk to a casualty is reckoned by these.
 const (
-	medicSpeed  = 3 // tiles a second
+	medicSpeed  = 3 // It is in tiles a second.
 	reviveSlack = 2 * second
 )
 

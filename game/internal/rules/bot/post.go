@@ -9,19 +9,19 @@ import (
 	"wilco/netcode/tick"
 )
 
-// A postCriteria is what a unit wants of a place to stand.
+// A postCriteria value is what a unit wants of a place to stand.
 type postCriteria struct {
 	around  fixedpoint.Vec
 	radius  int
 	threat  fixedpoint.Vec
-	enemy   *sim.UnitView // to shoot at, or nil
-	cover   bool          // from the threat
-	flank   bool          // a line past the enemy's cover
-	press   bool          // on toward the objective
-	settled bool          // it would rather not move
+	enemy   *sim.UnitView // The unit wants to shoot at this enemy, unless it is nil.
+	cover   bool          // It wants cover from the threat.
+	flank   bool          // It wants a line past the enemy's cover.
+	press   bool          // It wants to get nearer to the objective.
+	settled bool          // It would rather not move.
 }
 
-// bestPost returns the tile that best meets a wish.
+// bestPost returns the tile that best meets some criteria.
 func (s soldier) bestPost(w postCriteria) (post fixedpoint.Vec, ok bool) {
 	middle, most := sim.TileOf(w.around), math.MinInt
 	for dy := -w.radius; dy <= w.radius; dy++ {
@@ -38,19 +38,19 @@ func (s soldier) bestPost(w postCriteria) (post fixedpoint.Vec, ok bool) {
 	return post, ok
 }
 
-// Points of merit for a place to stand.
+// These are points of merit for a place to stand.
 const (
-	meritCover    = 30 // and half as much again for high cover
+	meritCover    = 30 // High cover is worth half as much again.
 	meritLine     = 35
 	meritFlank    = 30
 	meritOnFlag   = 20
 	meritRandom   = 6
-	meritWalk     = 3  // lost for each tile from where it stands
-	meritPress    = 5  // for each tile nearer to the objective
-	meritDistance = 9  // lost for each tile nearer to an enemy than standOff
-	meritAdjacent = 12 // lost for each ally on the next tile: one grenade would get both
+	meritWalk     = 3  // This is lost for each tile from where the unit stands.
+	meritPress    = 5  // This is gained for each tile nearer to the objective.
+	meritDistance = 9  // This is lost for each tile nearer to an enemy than standOff.
+	meritAdjacent = 12 // This is lost for each ally on the next tile, since one grenade would get both.
 
-	standOff   = 6 // tiles
+	standOff   = 6 // It is in tiles.
 	wellOnFlag = sim.FlagRadius - tile/3
 	sameTile   = tile / 2
 	nextTile   = tile * 3 / 2

@@ -7,21 +7,21 @@ import (
 )
 
 const (
-	callReach    = 24 // tiles from the squad, within which a fight is its business
-	screenWorth  = 3  // of trouble; see screenPlace
-	screenStand  = 8  // tiles: an enemy who is nearer cannot be screened off
-	flareWorth   = 4  // enemies in a fight
-	barrageWorth = 6  // of the two below
+	callReach    = 24 // A fight within so many tiles of the squad may get a call.
+	screenWorth  = 3  // So much trouble is worth a screen; see screenPlace.
+	screenStand  = 8  // An enemy within so many tiles cannot be screened off.
+	flareWorth   = 4  // So many enemies in a fight are worth a flare.
+	barrageWorth = 6  // A barrage needs targets that are worth so much in all.
 
-	stillWorth    = 2 // to a barrage, an enemy who stands still
-	onFlagWorth   = 3 // and one who does so on the squad's flag
-	pinnedTrouble = 2 // one who is down, or under fire in the open, counts for 1
+	stillWorth    = 2 // An enemy who stands still is worth this to a barrage.
+	onFlagWorth   = 3 // He is worth this if he does so on the squad's flag.
+	pinnedTrouble = 2 // One who is pinned is this much trouble. One who is down, or under fire in the open, counts for 1.
 )
 
 // A radioLog is what a bot remembers of its own calls.
 type radioLog struct {
 	busyUntil tick.Frame
-	spentOn   [sim.CallCount]bool // since its last barrage
+	spentOn   [sim.CallCount]bool // These calls have been made since its last barrage.
 }
 
 // useRadio makes a call, if the meter pays for one that is worth it. A squad that waits for a walker saves for that.

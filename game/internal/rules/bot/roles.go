@@ -6,8 +6,8 @@ import (
 )
 
 const (
-	scoutingTime   = 60 * second // before which no walker seen proves nothing
-	mostRocketeers = 2           // in a squad
+	scoutingTime   = 60 * second // Until then, having seen no walker proves nothing.
+	mostRocketeers = 2           // A squad has at most so many.
 )
 
 // A roleCounts counts units by role.

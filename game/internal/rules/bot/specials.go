@@ -6,21 +6,21 @@ import (
 	"wilco/levels"
 )
 
-// What a mark is worth to a special. Each soldier in the blast is worth 1.
+// These say what a target is worth to a special. Each soldier in the blast is worth 1.
 const (
 	valueWalker   = 10
-	valueDeployed = 2 // more, for a gunner who has set up
+	valueDeployed = 2 // This is added for a gunner who has set up.
 	valuePinned   = 2
 	valueInCover  = 1
-	valueDrum     = 2 // for a drum beside him
-	valueWall     = 1 // less, if only the wall before him can be struck
+	valueDrum     = 2 // This is added for a drum beside him.
+	valueWall     = 1 // This is taken off if only the wall before him can be struck.
 )
 
 const (
-	wallReach  = 3 * tile // before an enemy, in which a wall is worth striking
+	wallReach  = 3 * tile // A wall that is this near to an enemy is worth striking.
 	sameMark   = 2 * tile
 	mostGuns   = 4 // Each gun that would catch an enemy as he dodges adds 1 to his value, up to so many.
-	smokeStand = 6 // tiles: an enemy who is no further from his victim cannot be smoked off
+	smokeStand = 6 // An enemy within so many tiles of his victim cannot be smoked off.
 )
 
 // useSpecial throws, fires or aims the unit's special, if there is something worth it.
@@ -101,7 +101,7 @@ func (s soldier) targetValue(enemy *sim.UnitView) (value int) {
 		return 0
 	}
 	if weapon == sim.Rocket && s.nearestEnemy(armour) != nil {
-		return 0 // keep it for the walker
+		return 0 // The rocket is kept for the walker.
 	}
 	for _, id := range s.bot.enemies {
 		if other := &s.bot.view.Units[id]; infantry(other) && other.Pos.Within(enemy.Pos, weapon.Radius()) {

@@ -22,7 +22,7 @@ func (w *World) tickBlast(id objectID) {
 		b.Spent = 1
 		put(w, id, b)
 		w.emit(id, EventBlast, Event{Unit: b.Unit, Other: NoUnit, Pos: b.Pos, Weapon: b.Weapon})
-		w.blastUnits(&b) // first, so that a wall shields them once
+		w.blastUnits(&b) // Units come first, so that a wall shields them once.
 		w.blastProps(&b)
 	case w.due(id, b.Since+blastTime):
 		w.remove(id)

@@ -36,7 +36,7 @@ func (w *World) tickBullet(id objectID) {
 		}
 		return
 	}
-	struck := w.cells[w.cell(TileOf(b.To))].prop // a miss strays less than the border is wide
+	struck := w.cells[w.cell(TileOf(b.To))].prop // A miss strays less than the border is wide.
 	w.emit(id, EventMiss, Event{Unit: b.Unit, Other: NoUnit, Pos: b.To, To: b.From, Weapon: b.Weapon, Prop: struck})
 	if struck == levels.Drum || props[struck].flimsy {
 		w.damageProp(TileOf(b.To), weapons[b.Weapon].damage/strayDamageShare, b.Unit)
@@ -44,7 +44,7 @@ func (w *World) tickBullet(id objectID) {
 }
 
 // strike deals a bullet's damage. Fire pins before it kills: a bullet that
-// would down a soldier who is neither pinned nor running pins him instead.
+// would down a soldier who is not pinned, retreating or flushed pins him instead.
 func (w *World) strike(id objectID, b *bullet, wasPinned bool) {
 	victim, damage := &w.units[b.Target], w.guarded(b.Target, weapons[b.Weapon].damage)
 	warned := wasPinned || victim.retreating() || victim.flushed(w.frame) || victim.Health == 1

@@ -11,11 +11,11 @@ import (
 // A Call is help that a commander asks for by radio, and pays for from his meter.
 type Call uint8
 
-// The calls.
+// These are the calls.
 const (
-	Barrage Call = iota // shells, for some seconds, anywhere within its radius
-	Screen              // a line of smoke
-	Flare               // shows the enemies under it, and makes them easier to hit
+	Barrage Call = iota // Shells fall for some seconds, anywhere within its radius.
+	Screen              // It lays a line of smoke.
+	Flare               // It shows the enemies under it, and makes them easier to hit.
 	CallCount
 )
 
@@ -33,9 +33,9 @@ func (c Call) Warning() tick.Frame { return calls[c].warning }
 // A CallView is a call that is on its way, or at work.
 type CallView struct {
 	Call                 Call
-	Unit                 UnitID // who called
+	Unit                 UnitID // This unit made the call.
 	Pos                  fixedpoint.Vec
-	Across               fixedpoint.Angle // the line of a screen
+	Across               fixedpoint.Angle // A screen lies along this line.
 	Since, Starts, Until tick.Frame
 }
 
@@ -147,7 +147,7 @@ func (w *World) tickCall(id objectID) {
 
 // shell drops a barrage's next shell. They wind round it, so that no spot is safe, and none bursts beyond the ring.
 func (w *World) shell(id objectID, c *call) {
-	const goldenTurn = 25033 // 137.5°
+	const goldenTurn = 25033 // This is 137.5°.
 	seat, play := objectID(c.Unit.Seat()), int32(Barrage.Radius()-Shell.Radius())
 	out := play - w.roll(id, rollScatter, play/2)
 	if c.Beats%shellsPerInner == 0 {

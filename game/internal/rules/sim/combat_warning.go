@@ -9,7 +9,7 @@ import (
 type Warning struct {
 	Pos    fixedpoint.Vec
 	Radius fixedpoint.Scalar
-	Until  tick.Frame // when it strikes; a barrage then stays until its last shell
+	Until  tick.Frame // It strikes then. A barrage's warning stays until its last shell.
 	Weapon Weapon
 }
 

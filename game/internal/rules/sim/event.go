@@ -10,74 +10,74 @@ import (
 // these numbers, so new kinds go at the end.
 type EventKind uint8
 
-// The events. Unless said otherwise, Unit is whom it happened to and Pos is where.
+// These are the events. Unless said otherwise, Unit is whom it happened to and Pos is where.
 const (
 	NoEvent           EventKind = iota
-	EventShot                   // Unit fired from Pos; the bullet reaches To in Amount frames
-	EventHit                    // Other's bullet or blast, from To, took Amount health from Unit
-	EventMiss                   // Unit's bullet, from To, struck the ground or Prop at Pos
-	EventRicochet               // Other's bullet, from To, glanced off the walker Unit
-	EventAim                    // Unit began to aim Weapon at To, or at Other: the warning starts
-	EventLaunch                 // Unit let Weapon go from Pos; it lands at To in Amount frames
-	EventBlast                  // Weapon exploded at Pos; Unit is to blame
-	EventSmoke                  // a cloud began at Pos
-	EventBroken                 // Prop, at Pos, was destroyed
-	EventIgnited                // the drum at Pos caught fire, and explodes in Amount frames
-	EventPinned                 // "Pinned down!"
-	EventDowned                 // by Other with Weapon, from To, for Cause: "Medic!"
-	EventKilled                 // a walker was destroyed, with the fields of EventDowned; or a soldier bled out, with Amount stripes
-	EventRevived                // by Other
-	EventHealed                 // by Other, for Amount
-	EventReturned               // Unit came back in a wave, in the Role Amount
-	EventSpotted                // Unit saw Other, at To, whom the team had not seen for a while
-	EventStarted                // Unit began to carry out an order of kind Amount
-	EventArrived                // Unit finished its last move
-	EventFailed                 // Unit gave up an order of kind Amount, for Reason
-	EventDeployed               // a gunner finished setting up
-	EventFlagTaken              // Team took flag number Amount
-	EventFlagLost               // Team lost flag number Amount, which is now neutral
-	EventFlagAttacked           // Team's flag number Amount began to be lowered
-	EventTicketsLow             // Team is down to a fifth of its tickets
+	EventShot                   // Unit fired from Pos; the bullet reaches To in Amount frames.
+	EventHit                    // Other's bullet or blast, from To, took Amount health from Unit.
+	EventMiss                   // Unit's bullet, from To, struck the ground or Prop at Pos.
+	EventRicochet               // Other's bullet, from To, glanced off the walker Unit.
+	EventAim                    // Unit began to aim Weapon at To, or at Other: the warning starts.
+	EventLaunch                 // Unit let Weapon go from Pos; it lands at To in Amount frames.
+	EventBlast                  // Weapon exploded at Pos; Unit is to blame.
+	EventSmoke                  // A cloud began at Pos.
+	EventBroken                 // Prop, at Pos, was destroyed.
+	EventIgnited                // The drum at Pos caught fire, and explodes in Amount frames.
+	EventPinned                 // Unit was pinned down.
+	EventDowned                 // Other downed Unit with Weapon, from To, for Cause.
+	EventKilled                 // A walker was destroyed, with the fields of EventDowned; or a soldier bled out, with Amount stripes.
+	EventRevived                // Other revived Unit.
+	EventHealed                 // Other healed Unit by Amount.
+	EventReturned               // Unit came back in a wave, or boarded a walker, and has the Role Amount.
+	EventSpotted                // Unit saw Other, at To, whom the team had not seen for a while.
+	EventStarted                // Unit began to carry out an order of kind Amount.
+	EventArrived                // Unit finished its last move.
+	EventFailed                 // Unit gave up an order of kind Amount, for Reason.
+	EventDeployed               // A gunner finished setting up.
+	EventFlagTaken              // Team took flag number Amount.
+	EventFlagLost               // Team lost flag number Amount, which is now neutral.
+	EventFlagAttacked           // Team's flag number Amount began to be lowered.
+	EventTicketsLow             // Team is down to a fifth of its tickets.
 	EventDecided                // Team won; NoTeam is a draw. Announce it only from a confirmed frame.
-	EventInitiative             // Unit did something unordered: Amount is the Initiative
-	EventCalled                 // Unit asked for the Call Amount, at Pos: the warning starts
-	EventPromoted               // Unit now has Amount stripes
-	EventObjectiveMet           // flag number Amount
-	EventStep                   // the plot began its step Amount
-	EventWave                   // the level's wave number Amount appeared at Pos
+	EventInitiative             // Unit did something unordered: Amount is the Initiative.
+	EventCalled                 // Unit asked for the Call Amount, at Pos: the warning starts.
+	EventPromoted               // Unit now has Amount stripes.
+	EventObjectiveMet           // The objective at flag number Amount was met.
+	EventStep                   // The plot began its step Amount.
+	EventWave                   // The level's wave number Amount appeared at Pos.
 	EventKinds
 )
 
 // An Initiative is something that a unit does unordered, and that its commander should hear of.
 type Initiative uint8
 
-// The initiatives. All but the first are a recruit's.
+// These are the initiatives. All but the first are a recruit's.
 const (
-	Rejoining   Initiative = iota // its squad
-	Dodging                       // a warning
-	Improvising                   // with its special
-	Withdrawing                   // to base
+	Rejoining   Initiative = iota // It rejoins its squad.
+	Dodging                       // It leaves a warning.
+	Improvising                   // It uses its special.
+	Withdrawing                   // It retreats to base.
 )
 
 // A Weapon is what fired, flies or exploded.
 type Weapon uint8
 
-// The weapons.
+// These are the weapons.
 const (
 	NoWeapon Weapon = iota
 	Rifle
 	MachineGun
 	SniperRifle
-	Pistol // a medic's
+	Pistol // A medic has it.
 	WalkerGun
 	AimedShot
 	Grenade
 	Rocket
 	Cannon
 	SmokeGrenade
-	Fuel       // a drum going up
-	Shell      // of a barrage
-	HeavyRifle // a rocketeer's: the one small arm that hurts a walker
+	Fuel       // It is a drum that explodes.
+	Shell      // It is part of a barrage.
+	HeavyRifle // A rocketeer has it. It is the one small arm that hurts a walker.
 	WeaponCount
 )
 
@@ -89,14 +89,14 @@ func (w Weapon) String() string {
 // A Cause is why a unit fell, and so what would have saved it. Replays store these numbers.
 type Cause uint8
 
-// The causes.
+// These are the causes.
 const (
 	NoCause   Cause = iota
-	InTheOpen       // shot, with no cover on any side
-	Flanked         // shot from a side that his cover did not face; or a walker, struck in the side or the back
-	Outgunned       // shot through his cover: he stayed too long
-	InWarning       // he was in a warning when it struck
-	Fleeing         // shot well into a retreat; one who has only just turned keeps the cause that he ran from
+	InTheOpen       // He was shot with no cover on any side, or as he sprinted out of a warning.
+	Flanked         // He was shot from a side that his cover did not face; or a walker was struck in the side or the back.
+	Outgunned       // He stayed too long, and was shot through his cover.
+	InWarning       // He was in a warning when it struck.
+	Fleeing         // He was shot well into a retreat. One who has only just turned keeps the cause that he ran from.
 	CauseCount
 )
 
@@ -106,7 +106,7 @@ func (c Cause) String() string {
 
 // A Fate is what downed a unit. Its Cause is NoCause if nothing did.
 type Fate struct {
-	By     UnitID // who fired, or set the drum alight; it may be an ally
+	By     UnitID // This unit fired, or set the drum alight. It may be an ally.
 	Weapon Weapon
 	Cause  Cause
 }
@@ -114,7 +114,7 @@ type Fate struct {
 // A Reason is why an order is refused or given up. Its String is what the soldier says.
 type Reason uint8
 
-// The reasons.
+// These are the reasons.
 const (
 	Accepted Reason = iota
 	NotYourUnit
@@ -129,7 +129,7 @@ const (
 	CannotDo
 	QueueFull
 	MatchOver
-	FallingBack // an order to a group passed him by
+	FallingBack // An order to a group passed him by.
 	ReasonCount
 )
 
@@ -153,7 +153,7 @@ type Event struct {
 	Key
 	Pos, To     fixedpoint.Vec
 	Unit, Other UnitID
-	Team        Team // Unit's team, when there is a Unit
+	Team        Team // It is Unit's team, when there is a Unit.
 	Weapon      Weapon
 	Reason      Reason
 	Cause       Cause

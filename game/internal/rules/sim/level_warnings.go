@@ -10,7 +10,7 @@ import (
 // Doubts returns what would spoil a match on a playable level, each with its cure.
 func Doubts(level *levels.Level) (warnings []string) {
 	t := newTerrain(level)
-	story, _ := readPlot(level) // that of a playable level is sound
+	story, _ := readPlot(level) // A playable level's plot is sound.
 	for _, scene := range story.scenes(level) {
 		for _, warning := range slices.Concat(t.walkerWarnings(scene), spawnWarnings(scene), t.flagWarnings(scene)) {
 			if !slices.Contains(warnings, warning) {

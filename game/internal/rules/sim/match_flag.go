@@ -38,7 +38,7 @@ func (w *World) strength(units unitSet) (sum int32) {
 func (w *World) raise(id objectID, f *flag, team Team, lead int32, present unitSet) {
 	rate := captureRate + min(lead, mostCaptureLead)
 	if team == Blue && w.objective(int(id-firstFlag)).goal == Hold {
-		rate /= 2 // its fall ends the match, so there must be time to come back to it
+		rate /= 2 // Its fall ends the match, so there must be time to come back to it.
 	}
 	if f.Contested {
 		rate = min(lead, mostCaptureLead) / 2

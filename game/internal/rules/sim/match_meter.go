@@ -6,8 +6,8 @@ import (
 
 // A SeatResources value is what a commander has beside his squad.
 type SeatResources struct {
-	_     [0]uint32 // aligns it as an object
-	Meter int16     // up to FullMeter
+	_     [0]uint32 // This aligns it as an object.
+	Meter int16     // It runs up to FullMeter.
 	Hero  Hero
 	Spare uint16
 }

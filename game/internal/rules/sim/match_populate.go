@@ -136,7 +136,7 @@ func (w *World) place(u *unit, p Placement) error {
 	if p.Downed {
 		u.State, u.Health, u.Until = Downed, 0, bleedTime
 		if !w.reinforce {
-			u.Until = tick.Never // a lesson's casualty waits for the pupil
+			u.Until = tick.Never // A lesson's casualty waits for the pupil.
 		}
 	}
 	return nil

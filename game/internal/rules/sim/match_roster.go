@@ -8,7 +8,7 @@ import (
 	"wilco/netcode/tick"
 )
 
-// The size of a match.
+// These give the size of a match.
 const (
 	Seats        = 6
 	SeatsPerTeam = Seats / 2
@@ -20,11 +20,11 @@ const (
 // A Team is one side of a match.
 type Team uint8
 
-// The teams. Seats 0-2 are Amber and 3-5 are Blue.
+// These are the teams. Seats 0-2 are Amber and 3-5 are Blue.
 const (
 	Amber Team = iota
 	Blue
-	NoTeam // of a neutral flag, or of a draw
+	NoTeam // It owns a neutral flag, and wins a draw.
 )
 
 // TeamOf returns the team that a seat plays for.
@@ -61,9 +61,9 @@ func (u UnitID) Team() Team {
 // A Role is a kind of unit. In JSON it is its name.
 type Role uint8
 
-// The roles.
+// These are the roles.
 const (
-	NoRole Role = iota // an empty slot
+	NoRole Role = iota // It marks an empty slot.
 	Rifleman
 	Gunner
 	Sniper

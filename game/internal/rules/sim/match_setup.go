@@ -14,7 +14,7 @@ const RulesVersion = 3
 // Length is how long a match is meant to last.
 type Length string
 
-// The lengths. The empty Length is Standard.
+// These are the lengths. The empty Length is Standard.
 const (
 	Standard Length = "standard"
 	Short    Length = "short"
@@ -96,7 +96,7 @@ func (s Setup) role(u UnitID) Role { return s.Squads[u.Seat()][u.Slot()] }
 // Tools are things that a team can be made to do without, to see what they are worth.
 type Tools uint8
 
-// The tools.
+// These are the tools.
 const (
 	Calls Tools = 1 << iota
 	RoleChanges

@@ -10,18 +10,18 @@ import (
 // An OrderKind is what a unit is told to do.
 type OrderKind uint8
 
-// The orders, and the fields of Order that each reads.
+// These are the orders. Each comment says what the unit does, and which fields of Order it reads.
 const (
 	NoOrder      OrderKind = iota
-	OrderMove              // Point. A medic sent near a casualty goes on to help.
-	OrderAttack            // Target, which is followed until it is in range; or, with NoUnit, advance on Point and halt to fight
-	OrderSpecial           // Point, after walking into range; a sniper needs a Target instead
-	OrderStance            // Stance
-	OrderFace              // Point
-	OrderStop              // forget every order
-	OrderRetreat           // break pinning, run to base and heal
-	OrderRole              // Role, in which the unit next returns
-	OrderCall              // Call, at Point. Any unit of the squad may make it, and goes on with what it was doing.
+	OrderMove              // It goes to Point. A medic who is sent near a casualty goes on to help.
+	OrderAttack            // It follows Target until that is in range. With NoUnit it advances on Point, and halts to fight.
+	OrderSpecial           // It strikes Point, after walking into range. A sniper needs a Target instead.
+	OrderStance            // It takes up Stance.
+	OrderFace              // It turns toward Point.
+	OrderStop              // It forgets every order.
+	OrderRetreat           // It breaks pinning, runs to base and heals.
+	OrderRole              // It next returns in Role, or waits for a walker.
+	OrderCall              // It makes Call at Point. Any unit of the squad may make it, and goes on with what it was doing.
 	OrderKinds
 )
 
@@ -40,7 +40,7 @@ func (k OrderKind) travels() bool { return k == OrderMove || k == OrderAttack }
 // A Stance trades speed for safety.
 type Stance uint8
 
-// The stances.
+// These are the stances.
 const (
 	Stand Stance = iota
 	Crouch
@@ -56,15 +56,15 @@ const MaxQueued = 3
 type Order struct {
 	Unit   UnitID
 	Kind   OrderKind
-	Queued bool           // after the unit's other orders, instead of replacing them
-	Point  fixedpoint.Vec // travels in 64ths of a tile
-	Target UnitID         // set it to NoUnit for an attack or a special at a point
+	Queued bool           // It goes after the unit's other orders, instead of replacing them.
+	Point  fixedpoint.Vec // It travels in 64ths of a tile.
+	Target UnitID         // Set it to NoUnit for an attack or a special at a point.
 	Stance Stance
 	Role   Role
 	Call   Call
 	// Faced has the unit turn to Facing at the end of a move or an advance. A gunner also sets up.
 	Faced  bool
-	Facing fixedpoint.Angle // travels in 128ths of a turn
+	Facing fixedpoint.Angle // It travels in 128ths of a turn.
 }
 
 // A payload's first byte has the unit's slot, the low bits of the kind, and whether it is queued.
@@ -88,7 +88,7 @@ func (o Order) Encode() tick.Payload {
 	p[1] = t.Argument
 	binary.LittleEndian.PutUint16(p[2:], t.Spot.X)
 	binary.LittleEndian.PutUint16(p[4:], t.Spot.Y)
-	p[6] = byte(t.Kind >> lowKindBits) // a trailing zero is not sent
+	p[6] = byte(t.Kind >> lowKindBits) // A trailing zero is not sent.
 	return p
 }
 
@@ -112,7 +112,7 @@ func Decode(seat tick.Seat, p tick.Payload) (Order, bool) {
 // A task is an order as a unit remembers it.
 type task struct {
 	Kind     OrderKind
-	Argument uint8 // the stance, role or call; or the target plus one; or facedBit and a facing
+	Argument uint8 // It is the stance, role or call; or the target plus one; or facedBit and a facing.
 	Spot     spot
 }
 

@@ -10,9 +10,9 @@ import (
 
 // A Part is one unit's share of an order to a selection.
 type Part struct {
-	Order  Order          // to send, if Reason is Accepted
-	Reason Reason         // why it refuses; FallingBack for one who is left to his retreat
-	Place  fixedpoint.Vec // where it will stand
+	Order  Order          // It is to be sent if Reason is Accepted.
+	Reason Reason         // It says why the unit refuses. It is FallingBack for one who is left to his retreat.
+	Place  fixedpoint.Vec // The unit will stand here.
 }
 
 // AppendParts appends what an order does to a selection of a seat's units: a
@@ -80,10 +80,10 @@ func (i Intel) Specialist(selection []UnitID) UnitID {
 type groupLayout struct {
 	size   int
 	goal   fixedpoint.Vec
-	middle fixedpoint.Vec   // of the group as it stands
-	front  fixedpoint.Angle // where the enemy is expected
-	flag   *fixedpoint.Vec  // that the goal is at, or nil
-	taken  []claim          // whose room is the bulk of who has it
+	middle fixedpoint.Vec   // It is the middle of the group as it stands.
+	front  fixedpoint.Angle // The enemy is expected this way.
+	flag   *fixedpoint.Vec  // It is the flag that the goal is at, or nil.
+	taken  []claim          // Each claim's room is the bulk of the unit that has it.
 }
 
 // spread gives each part that is still accepted a place of its own.
@@ -102,7 +102,7 @@ func (i Intel) spread(parts []Part, o Order) {
 			m.flag = new(Centre(f.Tile))
 		}
 	}
-	for role := Rifleman; role < RoleCount; role++ { // walkers last: they need no cover
+	for role := Rifleman; role < RoleCount; role++ { // Walkers come last, since they need no cover.
 		for n := range parts {
 			if part := &parts[n]; part.Reason == Accepted && i.w.units[part.Order.Unit].Role == role {
 				a := i.w.actor(part.Order.Unit)
@@ -118,7 +118,7 @@ func (i Intel) front(from fixedpoint.Vec, o Order) fixedpoint.Angle {
 		return o.Facing
 	}
 	enemies := i.w.near(i.w.seen&i.w.fighting&i.team.Enemy().units(), o.Point, flashSight*tile)
-	enemies &^= i.w.near(enemies, o.Point, groupReach*tile) // no side of the place is safe from those
+	enemies &^= i.w.near(enemies, o.Point, groupReach*tile) // No side of the place is safe from those.
 	if nearest := i.w.nearest(enemies, o.Point); nearest != NoUnit {
 		return bearing(o.Point, i.w.units[nearest].Pos)
 	}

@@ -4,7 +4,7 @@ package sim
 // take orders and actors by value, since a pointer would move them to the heap.
 type orderRules struct {
 	name    string
-	pointed bool // it reads Point
+	pointed bool // It is set if the order reads Point.
 	// pack and unpack are for the field that travels as the argument, which is at most most. They are nil if none does.
 	pack   func(Order) uint8
 	unpack func(Order, uint8) Order

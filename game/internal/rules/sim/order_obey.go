@@ -19,7 +19,7 @@ func (w *World) command(o Order) {
 		m.Queued++
 		a.remember(m)
 	case t.Kind == OrderStance:
-		a.Stance = Stance(t.Argument) // without breaking step
+		a.Stance = Stance(t.Argument) // He does not break step.
 		a.say(EventStarted, Event{Other: NoUnit, Amount: int16(t.Kind)})
 	case a.waiting():
 		a.forgetQueue()

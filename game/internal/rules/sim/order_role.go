@@ -11,7 +11,7 @@ func refuseRole(a actor, t task, _ bool) Reason {
 	return Accepted
 }
 
-// setWantedRole sets the role in which a unit next returns. Only one of a squad waits for a walker.
+// setWantedRole sets the role in which a unit next returns, or has it wait for a walker, as only one of a squad may.
 func (w *World) setWantedRole(id UnitID, t task) {
 	role := Role(t.Argument)
 	for mate := range squadOf(id.Seat()).all {

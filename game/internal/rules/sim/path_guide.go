@@ -13,7 +13,7 @@ type guide []int32
 // A landmark is a flag, or a team's base.
 type landmark struct {
 	at     levels.Tile
-	guides [2]guide // by gait; made when first needed
+	guides [2]guide // There is one for each gait, made when it is first needed.
 }
 
 func landmarksOf(level *levels.Level, spawns [2][]levels.Tile) (marks []landmark) {

@@ -28,7 +28,7 @@ type planner struct {
 	level     *levels.Level
 	landmarks []landmark
 	cache     [512]cachedRoute
-	visits    []visit // by cell
+	visits    []visit // It is indexed by cell.
 	round     uint16
 	open      openList
 }
@@ -44,17 +44,17 @@ type routeKey struct {
 
 type cachedRoute struct {
 	routeKey
-	route route // of no corners if there is no way
+	route route // It has no corners if there is no way.
 }
 
 type visit struct {
 	cost   int32
 	round  uint16
-	toward uint8 // the point of the compass that leads back to the seed
+	toward uint8 // This point of the compass leads back to the seed.
 	closed bool
 }
 
-// lookUp returns the slot for a question's answer, and whether it holds that already.
+// lookUp returns the slot for a key's route, and whether it holds that already.
 func (p *planner) lookUp(t *terrain, q routeKey) (a *cachedRoute, known bool) {
 	q.layout, q.asked = t.layout, true
 	a = &p.cache[scramble(uint32(t.cell(q.from))<<11^uint32(t.cell(q.to.at))^uint32(q.to.reach)<<26)%uint32(len(p.cache))]
@@ -77,7 +77,7 @@ func (p *planner) plan(t *terrain, g gait, from, to levels.Tile) (route, bool) {
 	return a.route, a.route.Count > 0
 }
 
-// firingPlace returns the tile, nearest by walking, that affords a shot.
+// firingPlace returns the tile, nearest by walking, that allows a shot.
 func (p *planner) firingPlace(t *terrain, g gait, from levels.Tile, s shot) (levels.Tile, bool) {
 	a, known := p.lookUp(t, routeKey{smokeHash: t.smokeHash, from: from, to: s, gait: g})
 	if !known {
@@ -105,7 +105,7 @@ func (p *planner) connect(t *terrain, g gait, from, to levels.Tile) bool {
 	q.guide, q.budget = p.guideTo(mark, t, g), unbounded
 	if fromCutOff, toCutOff := q.guide[t.cell(from)] == 0, q.guide[t.cell(to)] == 0; fromCutOff != toCutOff {
 		if t.layout == 0 && t.passable(g, mark.at) {
-			return false // and nothing has been broken through since
+			return false // One end is cut off, and nothing has been broken through since.
 		}
 		forward = fromCutOff
 	}

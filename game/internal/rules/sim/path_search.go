@@ -8,12 +8,12 @@ import (
 type query struct {
 	gait   gait
 	seed   levels.Tile
-	aim    shot // with no reach, only its own tile will do
+	aim    shot // If it has no reach, only its own tile will do.
 	guide  guide
-	budget int // tiles
+	budget int // It is in tiles.
 }
 
-// search is A*. If it fails with leads still open, it ran out of budget.
+// search is A*. If it fails with tiles still open, it ran out of budget.
 func (p *planner) search(t *terrain, q *query) (levels.Tile, bool) {
 	p.round++
 	if p.visits == nil || p.round == 0 {
@@ -96,7 +96,7 @@ type openTile struct {
 	at            levels.Tile
 }
 
-// openList are a binary heap with the most promising on top.
+// An openList is a binary heap with the most promising on top.
 type openList []openTile
 
 func (ls *openList) push(l openTile) {

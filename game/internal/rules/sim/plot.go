@@ -11,31 +11,31 @@ import (
 // A Failure is why Amber did not get to the end of a plot. Replays store these numbers.
 type Failure uint8
 
-// The failures.
+// These are the failures.
 const (
 	NoFailure Failure = iota
 	OutOfTime
 	OutOfTickets
-	Overrun    // a place that was to be held
-	WalkerLost // that was to be brought somewhere
+	Overrun    // A place that was to be held has fallen.
+	WalkerLost // A walker that was to be brought somewhere is destroyed.
 	FailureCount
 )
 
 // A PlotView is how far a level's plot has got. It is zero in a conquest.
 type PlotView struct {
-	Step, Steps   uint8      // Step counts from 0
-	Round, Rounds uint8      // of this step; Round counts from 1
-	RoundAt       tick.Frame // when the lull before it ends
-	Beaten        uint8      // rounds, in all
-	Squads        uint8      // that Amber has
-	Lost          int16      // tickets, whether or not they are limited
+	Step, Steps   uint8      // Step counts from 0.
+	Round, Rounds uint8      // These are the present step's. Round counts from 1.
+	RoundAt       tick.Frame // The lull before the round ends then.
+	Beaten        uint8      // So many rounds have been beaten in all.
+	Squads        uint8      // Amber has so many.
+	Lost          int16      // So many tickets are lost, whether or not they are limited.
 	Failure       Failure
 }
 
 // A Medal is how well a mission was won.
 type Medal uint8
 
-// The medals: bronze for winning, silver for making one par, and gold for both.
+// These are the medals: bronze for winning, silver for making one par, and gold for both.
 const (
 	NoMedal Medal = iota
 	Bronze
@@ -122,7 +122,7 @@ func (w *World) tickPlot(id objectID) {
 		w.enterStep(&p, w.frame)
 		w.emit(id, EventStep, Event{Unit: NoUnit, Other: NoUnit, Amount: int16(p.Step)})
 		for unit := range everyone.all {
-			w.objects.Wake(objectID(unit)) // its base may have moved
+			w.objects.Wake(objectID(unit)) // Its base may have moved.
 		}
 	case failure != NoFailure:
 		p.Failure = failure
@@ -158,14 +158,14 @@ func (w *World) failure() Failure {
 	case w.frame >= w.plot.Deadline:
 		return OutOfTime
 	case w.level.Mode() == levels.Mission && w.outlastsClock():
-		return OutOfTime // in the other modes there is still a score or an opponent to play on for
+		return OutOfTime // In the other modes there is still a score or an opponent to play on for.
 	}
 	return NoFailure
 }
 
 // outlastsClock reports whether an open objective must be held, or survived at, for longer than the clock has left.
 func (w *World) outlastsClock() bool {
-	beatsLeft := (w.plot.Deadline - w.frame + flagBeat - 1) / flagBeat // the one that ends the match still counts
+	beatsLeft := (w.plot.Deadline - w.frame + flagBeat - 1) / flagBeat // The beat that ends the match still counts.
 	for i, o := range w.story.objectives {
 		timed := o.goal == Hold || o.goal == Survive
 		if !timed || w.stage(i) != Open {

@@ -8,14 +8,14 @@ import (
 // A Goal is what a flag is for. All but the first are Amber's to meet. Replays store these numbers.
 type Goal uint8
 
-// The goals.
+// These are the goals.
 const (
-	Contest Goal = iota // either team may take it, again and again: a conquest has only these
-	Take                // it from Blue, for good
-	Hold                // it for a time, or until every round is beaten
-	Destroy             // the prop on its tile
-	Bring               // a unit to it
-	Survive             // at it: the time counts while someone stands there
+	Contest Goal = iota // Either team may take it, again and again. A conquest has only these.
+	Take                // Amber takes it from Blue, for good.
+	Hold                // Amber holds it for a time, or until every round is beaten.
+	Destroy             // Amber destroys the prop on its tile.
+	Bring               // Amber brings a unit to it.
+	Survive             // Amber survives at it. The time counts while someone stands there.
 	GoalCount
 )
 
@@ -26,7 +26,7 @@ func (g Goal) String() string { return nameOf(g, goalNames[:]...) }
 // A Stage is whether a flag's turn has come.
 type Stage uint8
 
-// The stages.
+// These are the stages.
 const (
 	Open Stage = iota
 	Later
@@ -69,7 +69,7 @@ func (w *World) newFlag(i int) flag {
 func (w *World) tickFlag(id objectID) {
 	i := int(id - firstFlag)
 	if i >= len(w.level.Flags) {
-		return // only the oracle ticks a flag that the level lacks
+		return // Only the oracle ticks a flag that the level lacks.
 	}
 	if !w.every(id, flagBeat) || w.stage(i) != Open {
 		return
@@ -79,7 +79,7 @@ func (w *World) tickFlag(id objectID) {
 	if f.Met = w.frame > w.starts && w.pursue(id, &f, o, present); f.Met {
 		f.Owner, f.Progress, f.Contested = Amber, int8(fullProgress*progressSign[Amber]), false
 		w.emit(id, EventObjectiveMet, Event{Unit: NoUnit, Other: NoUnit, Pos: f.Pos, Amount: int16(i)})
-		if o.goal != Take { // which has been credited as any flag is
+		if o.goal != Take { // A flag that is taken has been credited already.
 			w.creditCapture(present & Amber.units())
 		}
 	}
@@ -94,7 +94,7 @@ func (w *World) pursue(id objectID, f *flag, o objectiveRules, present unitSet) 
 		at := TileOf(f.Pos)
 		whole := w.level.PropAt(int(at.X), int(at.Y))
 		if whole == levels.NoProp {
-			return false // Playable refuses such a level
+			return false // Playable refuses such a level.
 		}
 		p := get[prop](w, w.propIDs[w.cell(at)])
 		f.Progress = int8(progressSign[Amber] * (fullProgress - fullProgress*int32(p.Health)/int32(max(props[whole].health, 1))))

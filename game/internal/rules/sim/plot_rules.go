@@ -14,11 +14,11 @@ import (
 // plotRules are a level's plot in the rules' own terms. Steps count from 0. A conquest has none.
 type plotRules struct {
 	steps      []stepRules
-	objectives []objectiveRules // by flag
+	objectives []objectiveRules // There is one for each flag.
 	waves      []waveRules
-	squad      Squad // that Amber's seats are given, unless it is the zero Squad
-	garrison   bool  // Blue has waves, and no commanders
-	demolition bool  // some objective is to be destroyed
+	squad      Squad // Amber's seats are given it, unless it is the zero Squad.
+	garrison   bool  // Blue has waves, and no commanders.
+	demolition bool  // Some objective is to be destroyed.
 }
 
 type stepRules struct {
@@ -31,7 +31,7 @@ type objectiveRules struct {
 	goal  Goal
 	step  uint8
 	lasts tick.Frame
-	role  Role // NoRole for anyone
+	role  Role // NoRole means anyone.
 }
 
 type waveRules struct {
@@ -171,7 +171,7 @@ func (p *plotRules) completeSteps(level *levels.Level) error {
 		*own = append(*own, s.Tile)
 	}
 	if first := &p.steps[0].spawns[Blue]; p.garrison && *first == nil {
-		*first = []levels.Tile{level.Flags[0].Tile} // only for Amber to face
+		*first = []levels.Tile{level.Flags[0].Tile} // It only gives Amber a way to face.
 	}
 	for n := range p.steps {
 		step := &p.steps[n]

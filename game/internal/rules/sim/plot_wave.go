@@ -15,10 +15,10 @@ import (
 type duty uint8
 
 const (
-	guarding  duty = iota // where it appears
-	attacking             // the nearest open objective
-	hunting               // the nearest of Amber's units
-	shelling              // no units, but a barrage on its tile
+	guarding  duty = iota // It guards the place where it appears.
+	attacking             // It attacks the nearest open objective.
+	hunting               // It goes for the nearest of Amber's units.
+	shelling              // It has no units, and is a barrage on its tile.
 )
 
 var dutyNames = [...]string{"guard", "attack", "hunt", "barrage"}
@@ -83,7 +83,7 @@ func (w *World) waveDue(p *plot, wave *waveRules, came bool) bool {
 	case wave.round > 0:
 		first = p.RoundAt + wave.after
 	case wave.step == 0 && wave.after == 0:
-		first = 0 // it is there while Amber plans
+		first = 0 // It is there while Amber plans.
 	}
 	if came {
 		return wave.again > 0 && (w.frame-first)%wave.again < second

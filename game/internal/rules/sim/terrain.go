@@ -25,14 +25,14 @@ type obstruction uint8
 
 const (
 	solid obstruction = 1 << iota
-	leafy             // hides nothing from someone who stands next to it
+	leafy             // It hides nothing from someone who stands next to it.
 	smoky
 
 	blinding = solid | leafy | smoky
 )
 
 type cell struct {
-	cost        [2]uint8 // to cross, by gait
+	cost        [2]uint8 // It is the cost of crossing, by gait.
 	obstruction obstruction
 	cover       Cover
 	prop        levels.Prop
@@ -46,9 +46,9 @@ type terrain struct {
 	cells         []cell
 	width, height int
 	stride        int
-	// layout identifies which props stand: 0 for the level's own.
+	// layout identifies which props stand. It is 0 for the level's own.
 	layout    uint64
-	smokeHash uint64 // and which smoke hangs
+	smokeHash uint64 // It identifies which smoke hangs.
 }
 
 func newTerrain(level *levels.Level) terrain {
@@ -82,7 +82,7 @@ func (c *cell) setProp(p levels.Prop) {
 
 // Traits are what a tile means to those who fight on it.
 type Traits struct {
-	Cover                                   Cover // that it gives to its neighbours
+	Cover                                   Cover // The tile gives this to its neighbours.
 	StopsSoldiers, StopsWalkers, StopsSight bool
 }
 

@@ -8,18 +8,18 @@ import (
 // at a time. It takes the same cells whichever end it is given first.
 // It is kept apart from its tip, so that both are small enough to stay in registers.
 type ray struct {
-	along, aside int // a step on the longer axis, and on the shorter, in cells
-	long, short  int // the length on each
+	along, aside int // These are a step on the longer axis and on the shorter, in cells.
+	long, short  int // These are the lengths on the two axes.
 }
 
 // A tip is how far a ray has got.
 type tip struct {
 	at, drift int
-	diagonal  bool // its last step
+	diagonal  bool // It is set if the last step was diagonal.
 }
 
 func (t *terrain) ray(a, b levels.Tile) (ray, tip) {
-	if b.X < a.X { // a line that is straight up or down has the same cells from either end as it is
+	if b.X < a.X { // A line that is straight up or down has the same cells from either end as it is.
 		a, b = b, a
 	}
 	r := ray{along: 1, aside: t.stride, long: int(b.X - a.X), short: int(b.Y - a.Y)}
@@ -40,13 +40,13 @@ func (r ray) step(p tip) tip {
 	return tip{at + r.aside, drift - r.long, true}
 }
 
-// clear reports whether none of the given veils lies between two tiles.
+// clear reports whether none of the given obstructions lies between two tiles.
 func (t *terrain) clear(a, b levels.Tile, obstructions obstruction) bool {
 	r, p := t.ray(a, b)
 	for left := r.long - 1; left >= 0; left-- {
 		p = r.step(p)
 		if p.diagonal && t.cells[p.at-r.along].obstruction&t.cells[p.at-r.aside].obstruction&solid != 0 {
-			return false // between two walls that touch at a corner
+			return false // The line passes between two walls that touch at a corner.
 		}
 		v := t.cells[p.at].obstruction & obstructions
 		if v == 0 || left == 0 {

@@ -10,21 +10,21 @@ import (
 // and holds still within one.
 type sight struct {
 	sightProfiles [Units]sightProfile
-	sees          [Units]unitSet // the enemies that each unit sees
-	reaches       [Units]unitSet // those of them that its own weapon can hurt
-	seen          unitSet        // by the other team
-	revealed      unitSet        // by aiming a special, or by a flare
-	stale         unitSet        // whose outlines are out of date
+	sees          [Units]unitSet // These are the enemies that each unit sees.
+	reaches       [Units]unitSet // These are those of them that its own weapon can hurt.
+	seen          unitSet        // The other team sees these.
+	revealed      unitSet        // These are shown by aiming a special, or by a flare.
+	stale         unitSet        // The sight profiles of these are out of date.
 }
 
 // A sightProfile is all that sight needs to know of a unit. Distances are squared.
 type sightProfile struct {
 	at                levels.Tile
 	sight, reach      int32
-	nearest, widest   int32 // bounds on how far off it is seen
-	exposed           bool  // to small arms
-	armoured, pierces bool  // open only to a heavy rifle; and having one
-	lit               bool  // by an enemy flare
+	nearest, widest   int32 // These bound how far off it is seen.
+	exposed           bool  // Small arms can hurt it.
+	armoured, pierces bool  // Only a heavy rifle hurts the armoured, and one that pierces has such a rifle.
+	lit               bool  // An enemy flare burns over it.
 }
 
 func (w *World) sightProfile(id UnitID) sightProfile {
@@ -126,7 +126,7 @@ func (w *World) updateSightings() {
 		}
 		m.LostAt, m.LastSeen, m.SeenAs = tick.Frame(0), spot{}, u.Role
 		if u.State == Dead {
-			m.SeenAs = NoRole // he may come back as anything
+			m.SeenAs = NoRole // He may come back as anything.
 		}
 		if !w.seen.has(id) && u.State.Fighting() {
 			m.LostAt, m.LastSeen = w.frame, spotOf(u.Pos)

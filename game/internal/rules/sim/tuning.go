@@ -14,22 +14,22 @@ const (
 	tile   = fixedpoint.One
 )
 
-// Sizes that are drawn as well as obeyed.
+// These are sizes that are drawn as well as obeyed.
 const (
 	FlagRadius = 4 * tile
 	BaseRadius = 5 * tile
-	GunArc     = fixedpoint.QuarterTurn / 9 * 4 // 40° either side
+	GunArc     = fixedpoint.QuarterTurn / 9 * 4 // This is 40° either side.
 )
 
 type roleRules struct {
 	health   int16
-	speed    fixedpoint.Scalar // a frame
+	speed    fixedpoint.Scalar // It is the distance in a frame.
 	sight    int32
 	weapon   Weapon
-	special  Weapon // NoWeapon for the gunner, who sets up instead
+	special  Weapon // It is NoWeapon for the gunner, who sets up instead.
 	recharge tick.Frame
-	capture  int32 // what it counts for at a flag
-	tickets  int16 // what its death costs
+	capture  int32 // It counts for so much at a flag.
+	tickets  int16 // Its death costs so many.
 }
 
 var roles = [RoleCount]roleRules{
@@ -44,19 +44,19 @@ var roles = [RoleCount]roleRules{
 type weaponRules struct {
 	reach  int32
 	damage int16
-	armour int16 // damage to a walker
+	armour int16 // It is the damage to a walker.
 
 	// Small arms.
-	accuracy    int32      // at half reach, on a man standing still in the open
-	burst       uint8      // rounds
-	reload      tick.Frame // between bursts
-	suppression tick.Frame // a round; see pinAt
+	accuracy    int32      // It is the chance of a hit at half reach, on a man who stands still in the open.
+	burst       uint8      // A burst has so many rounds.
+	reload      tick.Frame // It is the time between bursts.
+	suppression tick.Frame // Each round adds so much; see pinAt.
 
 	// Specials.
-	aim, flight tick.Frame // the warning is the two together
+	aim, flight tick.Frame // The warning is the two together.
 	radius      fixedpoint.Scalar
 
-	demolition int16 // damage to props
+	demolition int16 // It is the damage to props.
 }
 
 var weapons = [WeaponCount]weaponRules{
@@ -103,13 +103,13 @@ func (w Weapon) Radius() fixedpoint.Scalar { return weapons[w].radius }
 func (w Weapon) Flight() tick.Frame { return weapons[w].flight }
 
 type propRules struct {
-	health  int16 // 0 never breaks
+	health  int16 // A prop with 0 never breaks.
 	remains levels.Prop
 	cover   Cover
 	opaque  bool
-	leafy   bool     // opaque, except to someone next to it
-	flimsy  bool     // walkers flatten it, and stray bullets wear it down
-	cost    [2]uint8 // added to the ground's, by gait
+	leafy   bool     // It is opaque, except to someone next to it.
+	flimsy  bool     // Walkers flatten it, and stray bullets wear it down.
+	cost    [2]uint8 // It is added to the ground's, by gait.
 }
 
 const barred = 255
@@ -162,31 +162,31 @@ var (
 		LowCover:  {exposure: 33, suppression: 65},
 		HighCover: {exposure: 22, suppression: 55},
 	}
-	bulk      = [...]fixedpoint.Scalar{onFoot: tile * 4 / 10, onLegs: tile * 9 / 10} // half the room that a unit likes
-	turnRates = [...]struct{ body, weapon fixedpoint.Angle }{                        // a frame, by gait
+	bulk      = [...]fixedpoint.Scalar{onFoot: tile * 4 / 10, onLegs: tile * 9 / 10} // It is half the room that a unit likes.
+	turnRates = [...]struct{ body, weapon fixedpoint.Angle }{                        // These are the turns in a frame, by gait.
 		onFoot: {body: fixedpoint.QuarterTurn / 4, weapon: fixedpoint.QuarterTurn / 3},
 		onLegs: {body: fixedpoint.QuarterTurn / 18, weapon: fixedpoint.QuarterTurn / 12},
 	}
 )
 
-// Moving.
+// These tune moving.
 const (
-	footingReach      = 3        // how far from a bad spot a unit looks for a good one
-	stoppingPlay      = tile / 4 // how far from the middle of a tile a unit may stop
-	leastDetour       = tile / 8 // a shorter step aside is not worth taking
+	footingReach      = 3        // A unit looks this far from a bad spot for a good one.
+	stoppingPlay      = tile / 4 // A unit may stop this far from the middle of a tile.
+	leastDetour       = tile / 8 // A shorter step aside is not worth taking.
 	cornerRadius      = tile / 3
 	crowdCornerRadius = tile * 3 / 2
-	wheelingAngle     = fixedpoint.QuarterTurn / 2 // a walker whose legs are this far off its way slows down
+	wheelingAngle     = fixedpoint.QuarterTurn / 2 // A walker whose legs are this far off its way slows down.
 	wheelingSpeed     = 50
 	swerveAngle       = fixedpoint.QuarterTurn / 2
 	sidestepAngle     = fixedpoint.QuarterTurn / 16 * 15
-	passingGap        = 60 // of the room that two units like
+	passingGap        = 60 // Two units pass at this share of the room that they like.
 	patienceBeat      = 2 * second
 	impatientTime     = 15
-	backingAngle      = fixedpoint.QuarterTurn / 9 * 11 // a walker that goes more than 110° from an enemy backs away
+	backingAngle      = fixedpoint.QuarterTurn / 9 * 11 // A walker that goes more than 110° from an enemy backs away.
 	backingSpeed      = 75
 	pinnedSpeed       = 30
-	suppressedSlowing = 35 // just short of pinned
+	suppressedSlowing = 35 // This much speed is lost just short of being pinned.
 	retreatSpeed      = 135
 	dashSpeed         = 115
 	dashTime          = 2 * second
@@ -196,75 +196,75 @@ const (
 	crushDamage       = 100
 )
 
-// Advancing.
+// These tune advancing.
 const (
-	coverReach     = 4 // how far an advance goes out of its way for cover
-	nearEnough     = 6 // to a place that is closed to it
+	coverReach     = 4 // An advance goes this far out of its way for cover.
+	nearEnough     = 6 // An advance gets this near to a place that is closed to it.
 	trailGap       = 2 * tile
 	trailingSpeed  = 55
-	togetherReach  = 12 * tile // squadmates this near, and bound this near, advance together
+	togetherReach  = 12 * tile // Squadmates this near, and bound this near, advance together.
 	rejoinDistance = 6 * tile
 )
 
 // recruits says, by gait, when a recruit's units save themselves. A walker
 // starts too late to get quite clear: one that nobody need look after would win matches by itself.
 var recruits = [...]struct {
-	dodgeTime tick.Frame // before a warning strikes
-	retreat   int32      // at this share of health
+	dodgeTime tick.Frame // It runs this long before a warning strikes.
+	retreat   int32      // It retreats at this share of its health.
 }{
 	onFoot: {dodgeTime: 20, retreat: 25},
 	onLegs: {dodgeTime: 18, retreat: 40},
 }
 
 const (
-	recruitBeat      = 16 * thinkBeat // between thoughts of a special
-	recruitMarch     = 6 * tile       // a longer move becomes an advance when it meets the enemy
+	recruitBeat      = 16 * thinkBeat // A recruit thinks of a special this often.
+	recruitMarch     = 6 * tile       // A longer move becomes an advance when it meets the enemy.
 	headOnReach      = 16 * tile
 	headOnAngle      = fixedpoint.QuarterTurn / 2
-	barrageLead      = second / 2 // sooner out of a barrage, which is wider
-	dodgeReach       = 2          // beyond a warning's rim
+	barrageLead      = second / 2 // It leaves a barrage this much sooner, since that is wider.
+	dodgeReach       = 2          // It looks this far beyond a warning's rim.
 	dodgeOpenPenalty = tile
-	recruitPatience  = 20 * second // for the commander to use it first
+	recruitPatience  = 20 * second // The commander has this long to use a special first.
 )
 
-// A group's places. A distaste is how much further a unit would go to avoid a thing.
+// These tune a group's places. A penalty is how much further a unit would go to avoid a thing.
 const (
 	groupReach      = 3
 	groupSpacing    = tile * 3 / 2
 	takenPenalty    = 20 * tile
 	awkwardPenalty  = 5 * tile
 	openPenalty     = tile * 7 / 2
-	adjacentPenalty = tile // one grenade would get both
+	adjacentPenalty = tile // One grenade would get both.
 )
 
-// Seeing and thinking.
+// These tune seeing and thinking.
 const (
-	flashSight = 22 // how far off a unit that fires is seen
-	cropSight  = 6  // and one that keeps low in crops
-	nightSight = 60 // of the day's
+	flashSight = 22 // A unit that fires is seen from this far.
+	cropSight  = 6  // One that keeps low in crops is seen only from this far.
+	nightSight = 60 // Sight at night is this share of the day's.
 	markTime   = 10 * second
 	thinkBeat  = 6
 	careBeat   = 15
 )
 
-// Small arms.
+// These tune small arms.
 const (
 	bulletSpeed      = 3 * tile
 	burstGap         = 4
 	reloadJitter     = 4
-	rangeEffect      = 30 // on aim: this much better point-blank, and worse at full reach
+	rangeEffect      = 30 // Aim is this much better point-blank, and this much worse at full reach.
 	movingAim        = 45
-	suppressedAim    = 45       // lost, just short of pinned
-	pinnedExposure   = 55       // a head kept down buys the time for an order to arrive
-	finishingRange   = 5 * tile // from nearer than this it does not help
-	flushedExposure  = 130
-	flushedBonus     = 4 * tile
+	suppressedAim    = 45       // This much aim is lost just short of being pinned.
+	pinnedExposure   = 55       // A head kept down buys the time for an order to arrive.
+	finishingRange   = 5 * tile // From nearer than this, a head kept down does not help.
+	flushedExposure  = 130      // One who sprints out of a warning is this easy to hit.
+	flushedBonus     = 4 * tile // He is as good a target as one this much nearer.
 	retreatExposure  = 30
-	coverPenalty     = 4 * tile // a target in cover is as good as one this much further off
+	coverPenalty     = 4 * tile // A target in cover is as good as one this much further off.
 	pinnedPenalty    = 5 * tile
-	armourBonus      = 10 * tile // to a rocketeer, a walker is as good as a soldier this much nearer
+	armourBonus      = 10 * tile // To a rocketeer, a walker is as good as a soldier this much nearer.
 	sameTargetBonus  = tile
-	missDistance     = tile * 3 / 4 // from the target, or in front of one in cover
+	missDistance     = tile * 3 / 4 // A miss lands this far from the target, or in front of one in cover.
 	coverMissScatter = tile / 4
 	walkerExposure   = 160
 	strayDamageShare = 4
@@ -282,37 +282,37 @@ const (
 	mostSuppression     = 140
 	blastSuppression    = 110
 	suppressionRadius   = 2 * tile
-	nearMissSuppression = 50  // percent, for those around the target
-	sniperSuppression   = 200 // percent
-	woundedHealth       = 20  // a hit that leaves no more than this pins
+	nearMissSuppression = 50  // Those around the target get this share of it.
+	sniperSuppression   = 200 // A sniper gets this share of it.
+	woundedHealth       = 20  // A hit that leaves no more than this pins.
 )
 
-// Specials.
+// These tune specials.
 const (
 	lobTime         = 24
 	smokeTime       = 14 * second
 	blastTime       = 15
-	rimForce        = 45 // of a blast, at its edge
+	rimForce        = 45 // A blast has this share of its force at its edge.
 	coveredBlast    = 60
-	specialRecovery = second                  // before small arms fire again
-	frontArc        = fixedpoint.HalfTurn / 3 // either side of a walker's facing
+	specialRecovery = second                  // Small arms wait this long after a special.
+	frontArc        = fixedpoint.HalfTurn / 3 // The front is this far either side of a walker's facing.
 	sideArc         = frontArc * 2
-	sideArmour      = 135 // of the damage to the front
+	sideArmour      = 135 // The side takes this share of the damage that the front would.
 	rearArmour      = 200
 	fuseJitter      = 12
 	warningMargin   = tile / 2
 )
 
-// The meter, in thousandths. It fills once a second.
+// These tune the meter, in thousandths. It fills once a second.
 const (
 	FullMeter          = 1000
 	WalkerPrice        = 300
 	dropTime           = 3 * second // It must differ from deployTime, by which the two are told apart.
-	fullCatchUpDeficit = 20         // the share of the starting tickets by which a side is behind when its urgency is at its most
+	fullCatchUpDeficit = 20         // A side that is this share of the starting tickets behind has mostCatchUpRate.
 	barrageShells      = 12
 	shellGap           = 20
-	shellsPerInner     = 4 // one in so many falls near the middle
-	shellsPerPit       = 2 // and one in so many leaves a crater
+	shellsPerInner     = 4 // One in so many falls near the middle.
+	shellsPerPit       = 2 // One in so many leaves a crater.
 	screenClouds       = 3
 	screenSpacing      = tile * 9 / 2
 	mostMerit          = 99
@@ -321,10 +321,10 @@ const (
 const (
 	meterRate       int16 = 4
 	mostCatchUpRate int16 = 4
-	walkerUpkeep    int32 = 40 // of the rate, while the squad has a walker
+	walkerUpkeep    int32 = 40 // The meter fills at this share of its rate while the squad has a walker.
 	flareExposure   int32 = 125
-	stripeAim       int32 = 10 // better, for each stripe
-	stripeGuard     int32 = 5  // less harm, for each stripe
+	stripeAim       int32 = 10 // Each stripe makes aim this much better.
+	stripeGuard     int32 = 5  // Each stripe makes harm this much less.
 )
 
 var calls = [CallCount]struct {
@@ -340,37 +340,37 @@ var calls = [CallCount]struct {
 // stripeMerits is the merit that earns each stripe.
 var stripeMerits = [...]uint8{3, 7}
 
-// Casualties. The wait to return is at most bleedTime and waveTime together.
+// These tune casualties. The wait to return is at most bleedTime and waveTime together.
 const (
 	bleedTime        = 12 * second
 	waveTime         = 8 * second
-	retreatCauseTime = 2 * second // of a retreat, in which a fall is blamed on what he ran from
+	retreatCauseTime = 2 * second // This early in a retreat, a fall is blamed on what he ran from.
 	reviveTime       = 45
 	revivedHealth    = 50
 	medicSearch      = 7 * tile
 	medicWalk        = 10 * tile
 	reviveRadius     = tile * 7 / 4
 	healRadius       = 3 * tile
-	medicHealing     = 6  // health a careBeat
-	baseHealing      = 10 // percent a careBeat
+	medicHealing     = 6  // So much health is given on each careBeat.
+	baseHealing      = 10 // This share of health is given on each careBeat.
 )
 
-// Flags and tickets.
+// These tune flags and tickets.
 const (
 	planningTime    = 5 * second
 	flagBeat        = 10
-	captureRate     = 2 // percent a flagBeat, and one more for each point of lead
+	captureRate     = 2 // A flag moves so many percent on each flagBeat, and one more for each point of lead.
 	mostCaptureLead = 4
 	ticketParts     = 20
-	lowTickets      = 20 // percent of the starting tickets, at which a team is warned
+	lowTickets      = 20 // A team is warned at this share of its starting tickets.
 )
 
-// Objectives and waves.
+// These tune objectives and waves.
 const (
 	usualStepLimit  = 5 * 60 * second
-	longestRace     = 8 * 60 * 60 * second // every step at its longest
-	lullTime        = 15 * second          // before each round
-	roundTime       = 70 * second          // after which the next comes, whoever is left of this one
+	longestRace     = 8 * 60 * 60 * second // This is every step at its longest.
+	lullTime        = 15 * second          // Each round starts after this pause.
+	roundTime       = 70 * second          // After this the next round comes, whoever is left of this one.
 	demolitionReach = 6 * tile
 	roundPoints     = 100
 	killPoints      = 10

@@ -24,7 +24,7 @@ func (a *actor) attack(isNew bool) {
 			a.setOff(a.Task.Spot.vec())
 		}
 	case a.w.units[target].retreating() && !a.w.reaches[a.id].has(target) && !a.w.walkers.has(target):
-		a.giveUp(TargetLost) // nobody catches one who runs, and he leads to his friends
+		a.giveUp(TargetLost) // Nobody catches one who runs, and he leads to his friends.
 		a.returnToPost()
 	case a.w.inBase(target):
 		a.giveUp(TargetLost)
@@ -38,7 +38,7 @@ func (a *actor) attack(isNew bool) {
 		} else if a.engageArmour(1 << target) {
 			a.stand()
 		} else if other := a.w.nearest(a.w.reaches[a.id], a.Pos); other != NoUnit && a.recruit() {
-			a.haltInCover(other, isNew) // rather than walk past his muzzle
+			a.haltInCover(other, isNew) // Otherwise he would walk past that enemy's gun.
 		} else {
 			a.closeIn(a.shotAt(target))
 		}
@@ -113,7 +113,7 @@ func (a *actor) leader() (leader UnitID, behind fixedpoint.Scalar) {
 func (a *actor) leadersEnemy() UnitID {
 	gap := trailGap
 	if a.State != Moving {
-		gap += coverReach * tile // or he would leave the cover that he has just walked back to
+		gap += coverReach * tile // Otherwise he would leave the cover that he has just walked back to.
 	}
 	leader, behind := a.leader()
 	if leader == NoUnit || behind > gap {
@@ -122,7 +122,7 @@ func (a *actor) leadersEnemy() UnitID {
 	return a.w.nearest(a.w.reaches[leader], a.Pos)
 }
 
-// A shot is what a place must afford: a line, no longer than reach and through no veil, to a tile.
+// A shot is what a place must allow: a line, no longer than reach and through no obstruction, to a tile.
 type shot struct {
 	at           levels.Tile
 	reach        int32
@@ -153,7 +153,7 @@ func (a *actor) sightedShot(weapon Weapon, target UnitID) shot {
 	return s
 }
 
-// closeIn walks to the nearest place that affords a shot, unless it is on its way to one.
+// closeIn walks to the nearest place that allows a shot, unless it is on its way to one.
 func (a *actor) closeIn(s shot) {
 	if a.State == Moving && a.w.allowsShot(s, TileOf(a.Goal.vec())) {
 		return
@@ -163,7 +163,7 @@ func (a *actor) closeIn(s shot) {
 	}
 }
 
-// firingPlace returns the place that affords a shot after the shortest walk from a point.
+// firingPlace returns the place that allows a shot after the shortest walk from a point.
 func (a *actor) firingPlace(from fixedpoint.Vec, s shot) (fixedpoint.Vec, bool) {
 	at, ok := a.w.planner.firingPlace(&a.w.terrain, a.Role.gait(), TileOf(from), s)
 	if !ok {

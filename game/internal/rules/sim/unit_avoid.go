@@ -92,7 +92,7 @@ func (a *actor) avoidNeighbours(around unitSet, heading fixedpoint.Angle, distan
 	}
 	other, dashing := &a.w.units[ahead], a.dashing(a.w.frame)
 	if a.follows(other) && !dashing {
-		speed = percent(speed, followingSpeed) // so that a bunch draws out into a file
+		speed = percent(speed, followingSpeed) // This draws a bunch out into a file.
 	}
 	away := fixedpoint.Angle(1)
 	if bearing(a.Pos, other.Pos)-heading < fixedpoint.HalfTurn {

@@ -7,7 +7,7 @@ import (
 
 // A harm is damage on its way to a unit.
 type harm struct {
-	object objectID // that the event is keyed by
+	object objectID // The event is keyed by this object.
 	by     UnitID
 	from   fixedpoint.Vec
 	weapon Weapon
@@ -147,7 +147,7 @@ func (a *actor) comeBack() {
 		a.Stance = Stand
 		a.forgetQueue()
 		if !a.Task.walks() {
-			a.Task = task{} // it was meant for another weapon
+			a.Task = task{} // It was meant for another weapon.
 		}
 	}
 	fresh := a.w.fresh(a.id, role)
@@ -158,7 +158,7 @@ func (a *actor) comeBack() {
 	}
 	a.say(EventReturned, Event{Other: NoUnit, Amount: int16(role)})
 	if a.retreating() {
-		a.finish() // the order came too late, and he should not stay behind for it
+		a.finish() // The order came too late, and he should not stay behind for it.
 		if a.Task.Kind != NoOrder {
 			return
 		}

@@ -71,7 +71,7 @@ func (a *actor) choose(targets unitSet) UnitID {
 		enemy := &a.w.units[id]
 		effort := Span(a.Pos, enemy.Pos) + fixedpoint.Scalar(a.w.coverFrom(enemy, a.Pos))*coverPenalty
 		if a.Role == Gunner && enemy.pinned(a.w.frame+second) {
-			effort += pinnedPenalty // he will keep: pin the next
+			effort += pinnedPenalty // He stays pinned for now, so the next should be pinned.
 		}
 		if enemy.flushed(a.w.frame) {
 			effort -= flushedBonus
@@ -89,7 +89,7 @@ func (a *actor) choose(targets unitSet) UnitID {
 	return best
 }
 
-// coverFrom returns the cover that a unit has against fire from a point.
+// coverFrom returns the cover that a unit has against fire from a point. One who sprints out of a warning has none.
 func (w *World) coverFrom(u *unit, from fixedpoint.Vec) Cover {
 	if u.flushed(w.frame) {
 		return NoCover

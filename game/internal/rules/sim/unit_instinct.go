@@ -22,7 +22,7 @@ func (a *actor) duck(from fixedpoint.Vec) {
 	if !covered {
 		var dry bool
 		if place, dry = a.pick(a.Pos, duckReach, anywhere); !dry {
-			return // in mid-ford, the only way is on
+			return // In mid-ford, the only way is on.
 		}
 	}
 	if a.Task.Kind != OrderAttack && a.Task.Kind != NoOrder {
@@ -35,7 +35,7 @@ func (a *actor) duck(from fixedpoint.Vec) {
 }
 
 // dashIfWarned lets a unit that is sent away from a grenade, a sniper's aim or
-// the like run for its life, however it lay and even if it was pinned.
+// the like run for its life, however it lay and even if it was pinned. It is then flushed.
 func (a *actor) dashIfWarned() {
 	if a.w.threatens(a.id.Team(), a.Pos) {
 		a.DashUntil = a.w.frame + dashTime

@@ -67,7 +67,7 @@ func (a *actor) goTo(casualty UnitID) bool {
 		return true
 	}
 	if !free {
-		place = u.Pos // he lies in a ford, or in a crowd
+		place = u.Pos // He lies in a ford, or in a crowd.
 	}
 	r, ok := a.plan(a.Pos, place)
 	if !ok || a.w.threatens(a.id.Team(), u.Pos) {

@@ -15,7 +15,7 @@ const (
 	makingRoom
 	dodging
 	aiding
-	// enteringWarning is no errand, but a move into a warning that was there when it was ordered.
+	// enteringWarning is no detour, but a move into a warning that was there when it was ordered.
 	enteringWarning
 )
 

@@ -94,7 +94,7 @@ type tileRating func(levels.Tile) (penalty fixedpoint.Scalar, suits bool)
 
 func anywhere(levels.Tile) (fixedpoint.Scalar, bool) { return 0, true }
 
-// pick returns the nearest tile to a point that suits a taste. It is free, dry,
+// pick returns the nearest tile to a point that suits a rating. It is free, dry,
 // under no warning, and straight off, so that no search is needed to get there.
 func (a *actor) pick(around fixedpoint.Vec, reach int16, rate tileRating) (best fixedpoint.Vec, ok bool) {
 	w, g, middle := a.w, a.Role.gait(), TileOf(around)

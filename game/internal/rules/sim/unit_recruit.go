@@ -103,7 +103,7 @@ func (a *actor) dodge() bool {
 		a.DashUntil = a.w.frame + dashTime
 		a.announce(Dodging)
 		if a.Task.Kind == NoOrder {
-			a.Task = task{Kind: OrderAttack, Spot: spotOf(a.Pos)} // he goes back once it is quiet
+			a.Task = task{Kind: OrderAttack, Spot: spotOf(a.Pos)} // He goes back once it is quiet.
 		}
 	}
 	return true
@@ -129,7 +129,7 @@ func (a *actor) fallBack() bool {
 	}
 	medics := a.w.medics & a.w.fighting & a.id.Team().units() &^ (1 << a.id)
 	if a.Role != Walker && a.w.near(medics, a.Pos, medicSearch) != 0 {
-		return false // he can be patched up where he is, or revived
+		return false // He can be patched up where he is, or revived.
 	}
 	a.forgetQueue()
 	a.announce(Withdrawing)

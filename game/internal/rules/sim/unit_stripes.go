@@ -7,8 +7,8 @@ import (
 // A Hero is the soldier of a squad who has earned most in one life.
 type Hero struct {
 	Unit  UnitID
-	Role  Role  // NoRole until someone has earned a stripe
-	Life  uint8 // as in UnitView
+	Role  Role  // It is NoRole until someone has earned a stripe.
+	Life  uint8 // It is the same as UnitView's.
 	Merit uint8
 }
 
@@ -43,7 +43,7 @@ func (w *World) awardMerit(id UnitID) {
 	m, before := a.memory(), w.stripes(id)
 	most := uint8(mostMerit)
 	if w.Recruit(id.Seat()) && !w.garrisoned(id) {
-		most = stripeMerits[1] - 1 // soldiers who save themselves would all be veterans
+		most = stripeMerits[1] - 1 // Soldiers who save themselves would all be veterans.
 	}
 	m.Merit = max(m.Merit, min(m.Merit+1, most))
 	a.remember(m)

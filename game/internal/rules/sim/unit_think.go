@@ -32,7 +32,7 @@ func (a *actor) think() {
 	case a.Task.Kind == OrderSpecial && a.mayHalt():
 		a.prepare()
 	case a.State == Moving:
-	case a.Task.Kind == OrderMove: // it was held up by a warning
+	case a.Task.Kind == OrderMove: // It was held up by a warning.
 		a.setOff(a.Task.Spot.vec())
 	case a.retreating() && a.w.inBase(a.id):
 		a.recover()

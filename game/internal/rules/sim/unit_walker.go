@@ -4,7 +4,7 @@ import (
 	"wilco/netcode/tick"
 )
 
-// A walker is dropped by parachute to the soldier who waits for it. He stands
+// A walker is dropped from the air to the soldier who waits for it. He stands
 // under it, in the state Deploying, and both teams can watch it come down.
 
 // AwaitsDrop reports whether a walker is coming down to the soldier. It lands at Until.

@@ -14,17 +14,17 @@ type View struct {
 	Projectiles []ProjectileView
 	Blasts      []BlastView
 	Smoke       []SmokeView
-	Props       []PropView   // those that differ from the level, in the order of their tiles
-	Craters     []CraterView // in the order of their objects
-	Flags       []FlagView   // in the order of the level's
+	Props       []PropView   // These differ from the level, and are in the order of their tiles.
+	Craters     []CraterView // They are in the order of their objects.
+	Flags       []FlagView   // They are in the order of the level's.
 
 	Calls []CallView
 
-	Tickets      [2]int16 // by Team
+	Tickets      [2]int16 // It is indexed by Team.
 	StartTickets int16
-	Limit        tick.Frame // when the match ends at the latest
-	NextWave     tick.Frame // when the fallen next return
-	Starts       tick.Frame // when planning ends; 0 if there is none
+	Limit        tick.Frame // The match ends then at the latest.
+	NextWave     tick.Frame // The fallen next return then.
+	Starts       tick.Frame // Planning ends then. It is 0 if there is none.
 	Recruits     [Seats]bool
 	Figures      [Seats]Figures
 	Desks        [Seats]SeatResources
@@ -48,17 +48,17 @@ func (v *View) CopyFrom(other *View) {
 // A State is what a unit is doing.
 type State uint8
 
-// The states.
+// These are the states.
 const (
-	Absent    State = iota // an empty slot; or, in a team's view, an enemy out of sight
-	Idle                   // standing by, and firing at what it sees
-	Moving                 // on its way
-	Aiming                 // its special, at Aim
-	Deploying              // a gunner, setting up
-	Deployed               // a gunner, covering GunArc either side of Facing
-	Reviving               // a medic, over Target
-	Downed                 // on the ground, until a medic comes or time runs out
-	Dead                   // waiting for a wave; Pos is where it fell
+	Absent    State = iota // The slot is empty; or, in a team's view, the enemy is out of sight.
+	Idle                   // It stands by, and fires at what it sees.
+	Moving                 // It is on its way.
+	Aiming                 // It aims its special at Aim.
+	Deploying              // A gunner sets up, or a soldier waits for his walker to land.
+	Deployed               // A gunner covers GunArc either side of Facing.
+	Reviving               // A medic kneels over Target.
+	Downed                 // It lies on the ground, until a medic comes or time runs out.
+	Dead                   // It waits for a wave. Pos is where it fell.
 	StateCount
 )
 
@@ -75,7 +75,7 @@ func (s State) inField() bool { return s != Absent && s != Dead }
 // Cover is how well something shields a soldier.
 type Cover uint8
 
-// The kinds of cover.
+// These are the kinds of cover.
 const (
 	NoCover Cover = iota
 	LowCover
@@ -93,38 +93,38 @@ func (s Shelter) Best() Cover { return max(s[0], s[1], s[2], s[3], s[4], s[5], s
 type UnitView struct {
 	Role   Role
 	State  State
-	Stance Stance // as it is now: Prone while pinned
+	Stance Stance // It is the stance as it is now, which is Prone while he is pinned.
 	Pos    fixedpoint.Vec
-	Facing fixedpoint.Angle // of the body, or a walker's legs
-	Turret fixedpoint.Angle // of the weapon
+	Facing fixedpoint.Angle // The body, or a walker's legs, face this way.
+	Turret fixedpoint.Angle // The weapon points this way.
 
 	Health, MaxHealth int16
-	Suppression       uint8 // 0 to 100
+	Suppression       uint8 // It runs from 0 to 100.
 	Pinned            bool
 	Retreating        bool
-	InBase            bool // near its own spawn, where it heals and cannot be hurt
+	InBase            bool // It is near its own spawn, where it heals and cannot be hurt.
 	Shelter           Shelter
 
-	SpecialAt tick.Frame // when the special is ready; Role.Recharge is the whole wait
+	SpecialAt tick.Frame // The special is ready then. Role.Recharge is the whole wait.
 	// Since and Until span what is timed: aiming, deploying, reviving, bleeding
 	// out, or the wait for a wave. Otherwise they are 0.
 	Since, Until tick.Frame
-	Aim          fixedpoint.Vec // where an Aiming unit's special will strike: draw the warning there, for both teams
-	Target       UnitID         // whom it is firing at, aiming at or tending; or NoUnit
+	Aim          fixedpoint.Vec // An Aiming unit's special will strike here. Both teams are shown the warning.
+	Target       UnitID         // It is whom the unit is firing at, aiming at or tending; or NoUnit.
 
-	Merit  uint8 // of this life; see StripesFor
-	Life   uint8 // how many have had its place before it, which gives it its name
-	Wanted Role  // in which it next returns
+	Merit  uint8 // It was earned in this life; see StripesFor.
+	Life   uint8 // So many have had its place before it, which decides its name.
+	Wanted Role  // It next returns in this role, or waits for a walker.
 
-	Fate Fate // of one that is Downed or Dead
+	Fate Fate // It is set for one that is Downed or Dead.
 
 	// Orders is the current order and then the queued ones; the rest are NoOrder.
 	// The fallen, and everyone during planning, hold theirs until they can move.
 	Orders [1 + MaxQueued]Order
 
-	SeenBy   [2]bool        // by Team; its own always sees it
-	LastSeen fixedpoint.Vec // where the enemy lost sight of it
-	LostAt   tick.Frame     // and when; 0 if there is no mark
+	SeenBy   [2]bool        // It is indexed by Team. Its own team always sees it.
+	LastSeen fixedpoint.Vec // The enemy lost sight of it here.
+	LostAt   tick.Frame     // The enemy lost sight of it then. It is 0 if there is no mark.
 }
 
 // A ProjectileView is a grenade, rocket or shell on its way. A grenade arrives
@@ -134,7 +134,7 @@ type ProjectileView struct {
 	Weapon                  Weapon
 	Unit                    UnitID
 	From, Pos, To           fixedpoint.Vec
-	Radius                  fixedpoint.Scalar // of the danger, or the cloud, at To
+	Radius                  fixedpoint.Scalar // The danger, or the cloud, at To is this large.
 	Launched, Lands, Bursts tick.Frame
 }
 
@@ -158,27 +158,27 @@ type SmokeView struct {
 // A PropView is a prop that has been damaged or destroyed.
 type PropView struct {
 	Tile    levels.Tile
-	Prop    levels.Prop // what stands there now
-	Damage  uint8       // 0 to 100, of what stands there now
-	Burning bool        // a drum about to explode: a warning, of Fuel.Radius
+	Prop    levels.Prop // This stands there now.
+	Damage  uint8       // It runs from 0 to 100, for what stands there now.
+	Burning bool        // It is a drum about to explode, which is a warning of Fuel.Radius.
 }
 
 // A CraterView is a hole that gives low cover from every side.
 type CraterView struct {
 	Object int32
 	Pos    fixedpoint.Vec
-	Weapon Weapon // that dug it
+	Weapon Weapon // This weapon dug it.
 }
 
 // A FlagView is one flag. Units within FlagRadius of it count.
 type FlagView struct {
 	Pos       fixedpoint.Vec
 	Owner     Team
-	Progress  int8 // from -100, all Amber's, to 100, all Blue's
-	Contested bool // both teams are there
+	Progress  int8 // It runs from -100, all Amber's, to 100, all Blue's.
+	Contested bool // Both teams are there.
 	Goal      Goal
 	Stage     Stage
-	Left      tick.Frame // for which it must still be held, or survived at
+	Left      tick.Frame // It must still be held, or survived at, for this long.
 }
 
 // Figures are what a seat has done so far.
@@ -189,7 +189,7 @@ type Figures struct {
 // An Outcome is how a match ended.
 type Outcome struct {
 	Decided bool
-	Winner  Team // NoTeam for a draw
+	Winner  Team // It is NoTeam for a draw.
 	Frame   tick.Frame
 }
 

@@ -150,7 +150,7 @@ func (a *actor) previewShot(from fixedpoint.Vec, s shot) (route, fixedpoint.Vec,
 		return route{}, from, Accepted
 	}
 	if place, ok := a.firingPlace(from, s); ok {
-		r, _ := a.plan(from, place) // it was found by walking
+		r, _ := a.plan(from, place) // It was found by walking.
 		return r, place, Accepted
 	}
 	return route{}, from, NoLineOfFire

@@ -13,9 +13,9 @@ import (
 // A Threat is the small-arms fire that a unit is under.
 type Threat struct {
 	Shooters int
-	Worst    UnitID // the nearest of those against whom it has least cover; NoUnit if nobody fires
-	Cover    Cover  // against Worst
-	Flanked  bool   // it has cover, but not on Worst's side
+	Worst    UnitID // It is the nearest of those against whom the unit has least cover, or NoUnit if nobody fires.
+	Cover    Cover  // The unit has this cover against Worst.
+	Flanked  bool   // It has cover, but not on Worst's side.
 }
 
 // FiringAt reports whether one unit has its small arms on another.

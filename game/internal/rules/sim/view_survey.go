@@ -18,7 +18,7 @@ type Survey struct {
 type lighting struct {
 	eyes              [unitsPerTeam]sightProfile
 	layout, smokeHash uint64
-	flares            uint32 // a bit for each seat whose flare is alight
+	flares            uint32 // It has a bit for each seat whose flare is alight.
 }
 
 // NewSurvey returns a survey of an empty battlefield.
@@ -88,7 +88,7 @@ func (s *Survey) copyProps(now []PropView) {
 			w.setProp(p.Tile, p.Prop)
 			w.changedProps = append(w.changedProps, p)
 			if p.Burning {
-				w.observeFire(&prop{Tile: p.Tile, Bursts: tick.Never}) // a view does not show the fuse
+				w.observeFire(&prop{Tile: p.Tile, Bursts: tick.Never}) // A view does not show the fuse.
 			}
 		}
 	}

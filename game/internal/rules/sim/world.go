@@ -33,14 +33,14 @@ type World struct {
 	length    lengthRules
 	reinforce bool
 	without   [2]Tools
-	starts    tick.Frame // the end of planning
+	starts    tick.Frame // Planning ends then.
 	endOfProp objectID
 	story     plotRules
-	squads    uint8 // that Amber has
-	racing    bool  // against a time to beat
+	squads    uint8 // Amber has so many.
+	racing    bool  // It is set if there is a time to beat.
 
 	objects engine
-	store   *history.Store[Object] // nil in the oracle
+	store   *history.Store[Object] // It is nil in the oracle.
 	scratch Object
 	frame   tick.Frame
 	events  eventLog
@@ -104,7 +104,7 @@ func (w *World) start(objects engine) {
 			objects.Wake(id)
 		}
 	}
-	w.stale = everyone // an empty slot needs its outline too
+	w.stale = everyone // An empty slot needs its sight profile too.
 	w.refreshSight()
 }
 

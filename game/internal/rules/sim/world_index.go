@@ -12,25 +12,25 @@ import (
 type index struct {
 	terrain
 	sight
-	propIDs []objectID // by cell
+	propIDs []objectID // It is indexed by cell.
 	spawns  [2][]levels.Tile
 
-	units                              [Units]unit // copies, to read in place
+	units                              [Units]unit // These are copies, which can be read in place.
 	fighting, wounded, medics, walkers unitSet
 	aiming, piercers                   unitSet
 	columns, rows                      []unitSet
 	score                              score
 	plot                               plot
-	skilled                            unitSet // those of the waves that have instincts
+	skilled                            unitSet // These units of the waves have instincts.
 	resources                          [Seats]SeatResources
 	merits                             [Units]uint8
 	calls                              [Seats * CallCount]call
-	calling                            uint32 // a bit for each of those that exists
+	calling                            uint32 // It has a bit for each of those calls that exists.
 
-	live         []objectID     // the missiles, blasts, clouds and craters that exist, in order
-	changedProps []PropView     // the props that differ from the level, in order
-	fires        []Warning      // the drums that burn, in the order of their tiles
-	warned       [2]warningList // by team
+	live         []objectID     // These are the missiles, blasts, clouds and craters that exist, in order.
+	changedProps []PropView     // These props differ from the level, and are in order.
+	fires        []Warning      // These are the drums that burn, in the order of their tiles.
+	warned       [2]warningList // It is indexed by Team.
 }
 
 func newIndex(level *levels.Level) (x index) {

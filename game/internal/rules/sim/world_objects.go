@@ -39,9 +39,9 @@ const (
 	firstFlag               = firstResources + Seats
 	plotObject              = firstFlag + levels.MaxFlags
 	scoreObject             = plotObject + 1
-	firstProp               = scoreObject + 1 // the drums' blasts follow the props
+	firstProp               = scoreObject + 1 // The drums' blasts follow the props.
 
-	routeCorners   = 15 // as many as fit in an object
+	routeCorners   = 15 // So many fit in an object.
 	bulletsPerUnit = 2
 	cratersPerUnit = 4
 	pitsPerSeat    = barrageShells / shellsPerPit
@@ -56,21 +56,21 @@ type unit struct {
 	Role           Role
 	State          State
 
-	Stance Stance // as ordered
+	Stance Stance // It is the stance that was ordered.
 	Target UnitID
-	Leg    uint8 // the next point of its route
-	Rounds uint8 // fired in this burst
+	Leg    uint8 // It is the index of the next point of its route.
+	Rounds uint8 // So many have been fired in this burst.
 	Task   task
-	Bullet uint8 // which of its bullets it fires next
+	Bullet uint8 // It fires this one of its bullets next.
 	Detour detour
 
-	Goal spot // where its route ends
+	Goal spot // Its route ends here.
 	Aim  spot
 
-	Since, Until tick.Frame // of a timed State
-	ReadyAt      tick.Frame // to fire
+	Since, Until tick.Frame // These span a timed State.
+	ReadyAt      tick.Frame // It can fire again then.
 	SpecialAt    tick.Frame
-	CalmAt       tick.Frame // its suppression is the time left until then
+	CalmAt       tick.Frame // Its suppression is the time left until then.
 	PinnedUntil  tick.Frame
 	DashUntil    tick.Frame
 }
@@ -84,21 +84,21 @@ type route struct {
 
 // A memory is the part of a unit that seldom changes.
 type memory struct {
-	LostAt       tick.Frame // when the enemy lost sight of it
+	LostAt       tick.Frame // The enemy lost sight of it then.
 	LastSeen     spot
 	Queue        [MaxQueued]task
 	Queued       uint8
 	Fate         Fate
-	Post         task       // the last move or advance that it was given
-	RanAt        tick.Frame // when it last began to retreat
-	RetreatCause Cause      // how it stood to the fire that it ran from
-	Hurt         bool       // when it ran, so it rejoins its squad once it is well
-	Crater       uint16     // which of its craters it digs next
-	Wanted       Role       // in which it next returns
-	SeenAs       Role       // by the enemy
-	Merit        uint8      // of this life
-	Life         uint8      // how many have gone before it
-	Wave         uint8      // that it came with, if it is of a garrison
+	Post         task       // It is the last move or advance that the unit was given.
+	RanAt        tick.Frame // It last began to retreat then.
+	RetreatCause Cause      // It says how the unit stood to the fire that it ran from.
+	Hurt         bool       // It was hurt when it ran, so it rejoins its squad once it is well.
+	Crater       uint16     // It digs this one of its craters next.
+	Wanted       Role       // It next returns in this role, or waits for a walker.
+	SeenAs       Role       // The enemy last saw it in this role.
+	Merit        uint8      // It was earned in this life; see StripesFor.
+	Life         uint8      // So many have had its place before it, which decides its name.
+	Wave         uint8      // A unit of a garrison came with this wave.
 	Skill        skill
 	Spare        uint16
 }
@@ -130,7 +130,7 @@ type call struct {
 	Across fixedpoint.Angle
 	Kind   Call
 	Unit   UnitID
-	Beats  uint32 // how often it has acted: a shell is a beat, and so is lighting a flare
+	Beats  uint32 // It has acted so often. A shell is a beat, and so is lighting a flare.
 }
 
 // A blast does its harm on its first tick, and then only shows.
@@ -158,14 +158,14 @@ type flag struct {
 	Owner     Team
 	Contested bool
 	Attacked  bool
-	Held      tick.Frame // toward a goal that takes time
+	Held      tick.Frame // This much time counts toward its goal.
 	Met       bool
 	Spare     [3]uint8
 }
 
 // A plot is how far Amber has got with its objectives.
 type plot struct {
-	Since, Deadline     tick.Frame // of this step; and of the match, so far
+	Since, Deadline     tick.Frame // This step began at Since, and the match so far ends at Deadline.
 	RoundAt             tick.Frame
 	Came                waveSet
 	Step, Round, Beaten uint8
@@ -177,21 +177,21 @@ type score struct {
 	Recruits unitSet
 	Ended    tick.Frame
 	Tickets  [2]int16
-	Bleed    [2]uint8 // parts of a ticket
+	Bleed    [2]uint8 // These are parts of a ticket.
 	Winner   Team
 	Decided  bool
-	Lost     int16 // Amber's tickets, in a plot
+	Lost     int16 // In a plot, Amber has lost so many tickets.
 	Spare    uint16
 }
 
 // A prop is a wall, a tree, a drum or the like, or what is left of one.
 type prop struct {
 	Tile   levels.Tile
-	Blast  objectID   // a drum's
-	Bursts tick.Frame // when a burning drum explodes
+	Blast  objectID   // A drum explodes as this object.
+	Bursts tick.Frame // A burning drum explodes then.
 	Health int16
 	Kind   levels.Prop
-	Blame  UnitID // who set it alight
+	Blame  UnitID // This unit set it alight.
 }
 
 type state interface {
