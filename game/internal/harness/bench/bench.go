@@ -43,6 +43,8 @@ type Map struct {
 	Rollback     Stretch `json:"rollback_60"`
 	Worst        Stretch `json:"worst_rollback_150"`
 
+	Experts Thinking `json:"five_experts"`
+
 	HistoryBytes  int `json:"history_bytes"` // This is the peak.
 	SnapshotBytes int `json:"snapshot_bytes"`
 
@@ -101,7 +103,11 @@ func (p Plan) Run() (Report, error) {
 		if err != nil {
 			return report, err
 		}
-		recordings, report.Maps = append(recordings, r), append(report.Maps, p.measureMap(name, r))
+		m := p.measureMap(name, r)
+		if m.Experts, err = p.measureExperts(level); err != nil {
+			return report, err
+		}
+		recordings, report.Maps = append(recordings, r), append(report.Maps, m)
 	}
 	var sizes, chain, barrages error
 	report.Sizes, sizes = p.measureSizes(recordings[0])

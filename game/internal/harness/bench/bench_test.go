@@ -19,7 +19,7 @@ func TestASmallPlanMeasuresWhatItClaims(t *testing.T) {
 		t.Errorf("%+v", r.Sizes)
 	}
 	for _, m := range r.Maps {
-		if m.HistoryBytes > min(1e6, m.SnapshotBytes/10) {
+		if m.HistoryBytes > min(1e6, m.SnapshotBytes/10) || m.Experts.Worst <= m.Experts.Mean {
 			t.Errorf("%+v", m)
 		}
 	}

@@ -36,6 +36,7 @@ func (r Report) Print(w io.Writer) error {
 	row("history / 150 snapshots", func(m Map) string {
 		return fmt.Sprintf("1/%d (%d/%d kB)", m.SnapshotBytes/m.HistoryBytes, m.HistoryBytes/1000, m.SnapshotBytes/1000)
 	})
+	row("five Experts' frame: mean; worst", func(m Map) string { return fmt.Sprintf("%.1f; %.0f µs", m.Experts.Mean, m.Experts.Worst) })
 	row("allocations: ticks; rollbacks", func(m Map) string { return fmt.Sprintf("%d; %d", m.TickAllocations, m.RollbackAllocations) })
 
 	fmt.Fprintf(table, "\nrollback of 150 through %d explosions / once: %v, %s of a 60 Hz frame\n", r.ChainExplosions, r.Chain, r.Chain.ofDisplayFrame())
