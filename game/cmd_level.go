@@ -59,7 +59,7 @@ func (c *console) checkLevel(file string, asJSON bool) error {
 		fmt.Fprint(c.err, noteLines(notes)) // one of them may be the cause
 		return err
 	}
-	notes = append(append([]string{}, notes...), sim.Doubts(level)...)
+	notes = append(append([]string{}, notes...), sim.LevelWarnings(level)...)
 	s := levelSummary{level.Name, level.Width, level.Height, len(level.Flags), len(level.Spawns), level.Fingerprint(), notes, level.Mode(), len(level.Plot.Waves)}
 	if asJSON {
 		return printJSON(c.out, s)

@@ -141,7 +141,7 @@ type refusal struct {
 func newView(v *sim.View, intel sim.Intel, seat tick.Seat, refused []refusal) *view {
 	out := &view{
 		Frame: v.Frame, Tickets: tickets{v.Tickets[sim.Amber], v.Tickets[sim.Blue]},
-		Planning: v.Planning(), TimeLeft: v.Limit - v.Frame, Recruit: v.Recruits[seat], Meter: v.Desks[seat].Meter,
+		Planning: v.Planning(), TimeLeft: v.Limit - v.Frame, Recruit: v.Recruits[seat], Meter: v.Resources[seat].Meter,
 		Units: []unit{}, LastSeen: []sighting{}, Refused: append([]refusal{}, refused...),
 	}
 	for id := range sim.UnitID(sim.Units) {

@@ -15,8 +15,8 @@ import (
 // maxTroubleLetters bounds a failure's message, which quotes the program.
 const maxTroubleLetters = 400
 
-// A staff is whatever gives orders for a peer, other than its player.
-type staff struct {
+// seatControllers holds whatever gives orders for a peer, other than its player.
+type seatControllers struct {
 	// given has the controllers from SetController, which come before any other.
 	given         [sim.Seats]sim.Controller
 	bots          [sim.Seats]*bot.Bot
@@ -29,42 +29,42 @@ type staff struct {
 // think lets this peer's controllers give their orders, which go the way of a player's.
 func (p *Peer) think() {
 	s := &p.status
-	if !s.Started || s.CatchingUp || s.Present == p.thought || p.world.Outcome().Decided {
+	if !s.Started || s.CatchingUp || s.Present == p.lastThinkFrame || p.world.Outcome().Decided {
 		return
 	}
-	p.thought = s.Present
+	p.lastThinkFrame = s.Present
 	for seat := range tick.Seat(sim.Seats) {
 		if !p.session.Commands(seat) {
-			p.staff.bots[seat] = nil
+			p.controllers.bots[seat] = nil
 			continue
 		}
-		p.keepRecruit(seat, seat == s.Self.Seat && p.config.Recruit && !p.staff.programFailed)
+		p.keepRecruit(seat, seat == s.Self.Seat && p.config.Recruit && !p.controllers.programFailed)
 		controller := p.controllerOf(seat)
-		p.staff.bots[seat], _ = controller.(*bot.Bot)
+		p.controllers.bots[seat], _ = controller.(*bot.Bot)
 		if controller == nil {
 			continue
 		}
 		for _, order := range controller.Think(p.world.Intel(sim.TeamOf(seat)), p.config.Delay) {
 			_, _ = p.Order(order) // A controller whose order is refused thinks again.
 		}
-		if p.staff.bots[seat] != nil {
-			p.relayCall(seat)
+		if p.controllers.bots[seat] != nil {
+			p.relayAnnouncement(seat)
 		}
 	}
 }
 
 // controllerOf returns what gives the orders for one of this peer's seats. It is nil if a person does, or nobody.
 func (p *Peer) controllerOf(seat tick.Seat) sim.Controller {
-	own := seat == p.status.Self.Seat && !p.staff.programFailed
+	own := seat == p.status.Self.Seat && !p.controllers.programFailed
 	switch {
-	case p.staff.given[seat] != nil:
-		return p.staff.given[seat]
+	case p.controllers.given[seat] != nil:
+		return p.controllers.given[seat]
 	case own && p.config.Commander != "":
 		return p.programFor(seat)
 	case p.config.Idle[seat], own && !p.config.Bot:
 		return nil
-	case p.staff.bots[seat] != nil:
-		return p.staff.bots[seat]
+	case p.controllers.bots[seat] != nil:
+		return p.controllers.bots[seat]
 	}
 	b := bot.New(p.config.Level, seat, p.config.Bots[seat], p.config.Setup.Seed)
 	b.SetPace(p.config.APM)
@@ -74,27 +74,27 @@ func (p *Peer) controllerOf(seat tick.Seat) sim.Controller {
 // keepRecruit makes the world agree with whoever commands a seat now. So the
 // help follows a latecomer into a seat, and ends when a bot takes it over.
 func (p *Peer) keepRecruit(seat tick.Seat, wanted bool) {
-	if p.world.Recruit(seat) != wanted && p.status.Present >= p.staff.recruitDue[seat] {
-		p.staff.recruitDue[seat], _ = p.session.Issue(seat, sim.Recruit(wanted)) // If it is refused, it is tried again.
+	if p.world.Recruit(seat) != wanted && p.status.Present >= p.controllers.recruitDue[seat] {
+		p.controllers.recruitDue[seat], _ = p.session.Issue(seat, sim.Recruit(wanted)) // If it is refused, it is tried again.
 	}
 }
 
 // programFor returns the outside commander of a seat. A program plays only one, so another seat gets a new one.
 func (p *Peer) programFor(seat tick.Seat) *commander.Commander {
-	if p.staff.program != nil && p.staff.program.Seat != seat {
-		go p.staff.program.Close(sim.Outcome{}) // The match must not wait for it.
-		p.staff.program = nil
+	if p.controllers.program != nil && p.controllers.program.Seat != seat {
+		go p.controllers.program.Close(sim.Outcome{}) // The match must not wait for it.
+		p.controllers.program = nil
 	}
-	if p.staff.program == nil {
-		p.staff.program = commander.New(context.Background(), commander.Config{
+	if p.controllers.program == nil {
+		p.controllers.program = commander.New(context.Background(), commander.Config{
 			Command: p.config.Commander, Seat: seat, Stderr: os.Stderr, OnFailure: p.reportProgramFailure,
 		})
 	}
-	return p.staff.program
+	return p.controllers.program
 }
 
 func (p *Peer) reportProgramFailure(err error) {
-	p.staff.programFailed = true
+	p.controllers.programFailed = true
 	text := plain.Text(err.Error(), maxTroubleLetters)
 	fmt.Fprintln(os.Stderr, "wilco:", text) // It appears under the program's own last output.
 	p.tell(Message{Kind: Trouble, Text: text})
@@ -102,14 +102,14 @@ func (p *Peer) reportProgramFailure(err error) {
 
 // dismissProgram tells the program, if there is one, how the match ended.
 func (p *Peer) dismissProgram() {
-	if p.staff.program != nil {
-		p.staff.program.Close(p.world.Outcome())
-		p.staff.program = nil
+	if p.controllers.program != nil {
+		p.controllers.program.Close(p.world.Outcome())
+		p.controllers.program = nil
 	}
 }
 
 // SetController has a controller give the orders for a seat that this peer commands. The caller closes it.
-func (p *Peer) SetController(seat tick.Seat, c sim.Controller) { p.staff.given[seat] = c }
+func (p *Peer) SetController(seat tick.Seat, c sim.Controller) { p.controllers.given[seat] = c }
 
 // SetBot hands this peer's own seat to a bot, or takes it back.
 func (p *Peer) SetBot(on bool) { p.config.Bot = on }

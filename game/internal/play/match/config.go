@@ -125,7 +125,7 @@ func (c *Config) session() netcode.Config {
 // Validate says what is wrong with a spec, whatever the level.
 func (s Spec) Validate() error {
 	for seat, level := range s.Bots {
-		if level < bot.Easy || level > bot.Hard {
+		if level < bot.Easy || level > bot.Expert {
 			return fmt.Errorf("seat %d has an unknown level of bot", seat)
 		}
 	}

@@ -30,12 +30,12 @@ type Peer struct {
 	hasPlayed bool
 	slow      bool
 
-	world    *sim.World
-	past     []tick.Command
-	keeper   timekeeper
-	furthest tick.Frame // the latest frame that the world has ever reached
-	staff    staff
-	thought  tick.Frame // the frame at which it last did
+	world          *sim.World
+	past           []tick.Command
+	keeper         timekeeper
+	furthest       tick.Frame // the latest frame that the world has ever reached
+	controllers    seatControllers
+	lastThinkFrame tick.Frame
 
 	account   report.Report
 	recording recording
@@ -54,7 +54,7 @@ func NewPeer(config Config) (*Peer, error) {
 	if err := config.Validate(); err != nil {
 		return nil, err
 	}
-	p := &Peer{config: config, thought: -1}
+	p := &Peer{config: config, lastThinkFrame: -1}
 	var err error
 	if p.past, err = config.Past.unpack(); err != nil {
 		return nil, err
@@ -122,8 +122,8 @@ func (p *Peer) takeEvent(e *netcode.Event) {
 		p.healed = p.describeDesync(e.Desync)
 		p.tell(Message{Kind: Trouble, Text: "rebuilding the world after a " + p.healed.Error()})
 	case netcode.Crossed:
-		p.account.Events, p.gallery, p.thought = nil, gallery{}, -1
-		p.staff.recruitDue = [sim.Seats]tick.Frame{}
+		p.account.Events, p.gallery, p.lastThinkFrame = nil, gallery{}, -1
+		p.controllers.recruitDue = [sim.Seats]tick.Frame{}
 		p.restartRecording()
 	}
 }

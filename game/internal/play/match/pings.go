@@ -11,8 +11,8 @@ import (
 	"wilco/netcode/tick"
 )
 
-// callGap is the least time between a team's bots speaking unasked.
-const callGap = 4 * tick.Rate
+// announcementGap is the least time between a team's bots speaking unasked.
+const announcementGap = 4 * tick.Rate
 
 // PingAs tells this peer's allies what to make of a point.
 func (p *Peer) PingAs(kind bot.PingKind, point fixedpoint.Vec) error {
@@ -28,7 +28,7 @@ func (p *Peer) answerPing(ping Message) {
 		if seat == ping.Seat || sim.TeamOf(seat) != team {
 			continue
 		}
-		b, empty := p.staff.bots[seat], !p.hasPlayer(seat)
+		b, empty := p.controllers.bots[seat], !p.hasPlayer(seat)
 		emptySeats = emptySeats || empty
 		if b != nil && empty {
 			regulars = append(regulars, b)
@@ -49,24 +49,24 @@ func (p *Peer) answerPing(ping Message) {
 	})
 }
 
-// relayCall passes on what a bot has to say, if there is a player on its team to hear it.
-func (p *Peer) relayCall(seat tick.Seat) {
+// relayAnnouncement passes on what a bot has to say, if there is a player on its team to hear it.
+func (p *Peer) relayAnnouncement(seat tick.Seat) {
 	team := sim.TeamOf(seat)
 	heard := slices.ContainsFunc(p.players, func(c netcode.Contact) bool { return sim.TeamOf(c.Seat) == team })
-	if !heard || p.hasPlayer(seat) || p.status.Present < p.staff.quietUntil[team] {
+	if !heard || p.hasPlayer(seat) || p.status.Present < p.controllers.quietUntil[team] {
 		return
 	}
-	call, ok := p.staff.bots[seat].Call()
+	news, ok := p.controllers.bots[seat].Announcement()
 	if !ok {
 		return
 	}
-	p.staff.quietUntil[team] = p.status.Present + callGap
-	flag := p.config.Level.Flags[call.Flag]
+	p.controllers.quietUntil[team] = p.status.Present + announcementGap
+	flag := p.config.Level.Flags[news.Flag]
 	m := Message{
-		Kind: Plan, Seat: seat, Unit: call.Unit, PingKind: call.Plan, Flag: uint8(call.Flag), Point: sim.Centre(flag.Tile),
-		Text: call.Words(plain.Text(flag.Name, plain.MaxName)),
+		Kind: Plan, Seat: seat, Unit: news.Unit, PingKind: news.Plan, Flag: uint8(news.Flag), Point: sim.Centre(flag.Tile),
+		Text: news.Words(plain.Text(flag.Name, plain.MaxName)),
 	}
-	if call.Help {
+	if news.Help {
 		m.Kind = Help
 	}
 	_ = p.say(m) // the bot carries on, heard or not

@@ -201,7 +201,7 @@ func describeMatch(r *row, v *sim.View) {
 		describePlot(r, &v.Plot)
 		for i := range v.Recruits {
 			r.flag(&v.Recruits[i])
-			desk := &v.Desks[i]
+			desk := &v.Resources[i]
 			field(r, &desk.Meter)
 			bounded(r, &desk.Hero.Unit, sim.Units-1)
 			bounded(r, &desk.Hero.Role, sim.RoleCount-1)

@@ -6,7 +6,7 @@
 // for the team (plan.go, tracks.go). It then asks of each unit in turn whether it must
 // dodge or fall back (danger.go), use its special (specials.go), or stand somewhere
 // better (position.go, post.go). It answers its allies (ping.go), and tells them what it is
-// doing (call.go). It spends its meter (radio.go), and picks roles for its fallen (roles.go).
+// doing (announcement.go). It spends its meter (calls.go), and picks roles for its fallen (roles.go).
 // What differs between the difficulties is in habits.go.
 package bot
 

@@ -155,7 +155,7 @@ func TestAnOutnumberedBotAsksForHelpOnce(t *testing.T) {
 	tb, calls := newTable(t, setup, bot.Hard, 0), 0
 	for range 30 * tick.Rate {
 		tb.step()
-		if call, ok := tb.bots[0].Call(); ok && call.Help && call.Flag == 0 {
+		if news, ok := tb.bots[0].Announcement(); ok && news.Help && news.Flag == 0 {
 			calls++
 		}
 	}

@@ -92,13 +92,13 @@ func TestDoubtsNameThePlaceAndTheCure(t *testing.T) {
 		level.Spawns = []levels.Spawn{{Team: 0, Tile: tileAt(2, 2)}, {Team: 1, Tile: tileAt(37, 2)}}
 		level.Flags = []levels.Flag{{Name: "A", Tile: tileAt(20, 2)}}
 		spoil(level)
-		warnings := sim.Doubts(level)
+		warnings := sim.LevelWarnings(level)
 		if len(warnings) != 1 || !strings.Contains(warnings[0], want) || sim.WalkersCanPlay(level) == strings.HasPrefix(want, "walkers") {
 			t.Errorf("%q, want %q", warnings, want)
 		}
 	}
 	for _, name := range levels.Names() {
-		if warnings := sim.Doubts(simtest.Level(t, name)); warnings != nil {
+		if warnings := sim.LevelWarnings(simtest.Level(t, name)); warnings != nil {
 			t.Errorf("%s: %q", name, warnings)
 		}
 	}

@@ -7,8 +7,8 @@ import (
 	"wilco/levels"
 )
 
-// Doubts returns what would spoil a match on a playable level, each with its cure.
-func Doubts(level *levels.Level) (warnings []string) {
+// LevelWarnings returns what would spoil a match on a playable level, each with its cure.
+func LevelWarnings(level *levels.Level) (warnings []string) {
 	t := newTerrain(level)
 	story, _ := readPlot(level) // A playable level's plot is sound.
 	for _, scene := range story.scenes(level) {

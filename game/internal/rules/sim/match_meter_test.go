@@ -8,7 +8,7 @@ import (
 	"wilco/levels"
 )
 
-func (d *drill) meter(id sim.UnitID) int16 { return d.view().Desks[id.Seat()].Meter }
+func (d *drill) meter(id sim.UnitID) int16 { return d.view().Resources[id.Seat()].Meter }
 
 // call waits until the meter pays for a call, and makes it.
 func (d *drill) call(call sim.Call, point fixedpoint.Vec) {
@@ -114,7 +114,7 @@ func TestStripesAreEarnedAndLostWithTheLife(t *testing.T) {
 	d.order(amber, sim.OrderMove, at(27, 0))
 	for d.await(sim.EventKilled).Unit != amber {
 	}
-	if v := d.view(); v.Units[amber].Merit != 0 || v.Desks[0].Hero.Role != sim.Sniper {
-		t.Errorf("he has %d merit, and the squad's hero is %+v", v.Units[amber].Merit, v.Desks[0].Hero)
+	if v := d.view(); v.Units[amber].Merit != 0 || v.Resources[0].Hero.Role != sim.Sniper {
+		t.Errorf("he has %d merit, and the squad's hero is %+v", v.Units[amber].Merit, v.Resources[0].Hero)
 	}
 }

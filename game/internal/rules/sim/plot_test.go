@@ -152,8 +152,8 @@ func TestWhatCannotBeMetIsNamedWithItsCure(t *testing.T) {
 func TestEveryShippedMapAndTemplateIsPlayableWithoutADoubt(t *testing.T) {
 	for _, name := range slices.Concat(levels.Shipped(), levels.List("../../../../levels/starter")) {
 		level := simtest.Level(t, name)
-		if err := sim.Playable(level); err != nil || sim.Doubts(level) != nil {
-			t.Errorf("%s: %v %q", name, err, sim.Doubts(level))
+		if err := sim.Playable(level); err != nil || sim.LevelWarnings(level) != nil {
+			t.Errorf("%s: %v %q", name, err, sim.LevelWarnings(level))
 		}
 	}
 }

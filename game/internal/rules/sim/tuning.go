@@ -319,12 +319,12 @@ const (
 )
 
 const (
-	meterRate       int16 = 4
-	mostCatchUpRate int16 = 4
-	walkerUpkeep    int32 = 40 // The meter fills at this share of its rate while the squad has a walker.
-	flareExposure   int32 = 125
-	stripeAim       int32 = 10 // Each stripe makes aim this much better.
-	stripeGuard     int32 = 5  // Each stripe makes harm this much less.
+	meterRate          int16 = 4
+	mostCatchUpRate    int16 = 4
+	walkerUpkeep       int32 = 40 // The meter fills at this share of its rate while the squad has a walker.
+	flareExposure      int32 = 125
+	StripeAimPercent   int32 = 10 // Each stripe makes aim this much better.
+	StripeGuardPercent int32 = 5  // Each stripe makes harm this much less.
 )
 
 var calls = [CallCount]struct {

@@ -24,14 +24,14 @@ func StripesFor(merit uint8) (stripes int32) {
 
 // StripeBenefit says what so many stripes are worth.
 func StripeBenefit(stripes int32) string {
-	return fmt.Sprintf("A veteran: he hits %d%% more often, and takes %d%% less harm.", stripes*stripeAim, stripes*stripeGuard)
+	return fmt.Sprintf("A veteran: he hits %d%% more often, and takes %d%% less harm.", stripes*StripeAimPercent, stripes*StripeGuardPercent)
 }
 
 func (w *World) stripes(id UnitID) int32 { return StripesFor(w.merits[id]) }
 
 // guarded returns what is left of a bullet's or a blast's damage to one who may be a veteran.
 func (w *World) guarded(id UnitID, damage int16) int16 {
-	return percent(damage, 100-stripeGuard*w.stripes(id))
+	return percent(damage, 100-StripeGuardPercent*w.stripes(id))
 }
 
 // awardMerit gives a soldier a point of merit: for an enemy downed, a friend revived or a flag taken.

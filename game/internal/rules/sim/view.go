@@ -27,7 +27,7 @@ type View struct {
 	Starts       tick.Frame // Planning ends then. It is 0 if there is none.
 	Recruits     [Seats]bool
 	Figures      [Seats]Figures
-	Desks        [Seats]SeatResources
+	Resources    [Seats]SeatResources
 	Plot         PlotView
 	Outcome      Outcome
 }

@@ -17,7 +17,7 @@ func (w *World) viewCommon(v *View) {
 	v.Frame, v.Outcome = w.frame, w.Outcome()
 	v.Tickets, v.StartTickets = w.score.Tickets, w.length.tickets
 	v.Limit, v.NextWave = w.length.limit, nextWave(w.frame)
-	v.Starts, v.Desks, v.Calls = w.starts, w.resources, v.Calls[:0]
+	v.Starts, v.Resources, v.Calls = w.starts, w.resources, v.Calls[:0]
 	for kind := range CallCount {
 		w.underWay(kind, func(c *call) { v.Calls = append(v.Calls, c.view()) })
 	}

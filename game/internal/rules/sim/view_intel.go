@@ -39,7 +39,7 @@ func (i Intel) AppendFailures(events []Event, seat tick.Seat, frame tick.Frame) 
 func (i Intel) View(v *View) {
 	w := i.w
 	w.viewCommon(v)
-	clear(v.Desks[i.team.Enemy()*SeatsPerTeam:][:SeatsPerTeam])
+	clear(v.Resources[i.team.Enemy()*SeatsPerTeam:][:SeatsPerTeam])
 	for id := range i.team.units().all {
 		u := &v.Units[id]
 		w.viewUnit(id, u)

@@ -39,7 +39,7 @@ func (s *Survey) Update(v *View) {
 	w.frame, w.starts, w.score.Decided = v.Frame, v.Starts, v.Outcome.Decided
 	s.copyProps(v.Props)
 	s.copyEffects(v)
-	w.resources = v.Desks
+	w.resources = v.Resources
 	if int(v.Plot.Step) < len(w.story.steps) {
 		put(w, plotObject, plot{Step: v.Plot.Step})
 	}

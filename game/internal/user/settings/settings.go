@@ -113,8 +113,8 @@ func (s *Settings) fields() []field {
 		count("matches_played", &s.Matches),
 		text("battle_map", &s.Battle.Map),
 		oneOf("battle_length", &s.Battle.Length, "short", "standard"),
-		oneOf("battle_allies", &s.Battle.Allies, "easy", "normal", "hard"),
-		oneOf("battle_enemies", &s.Battle.Enemies, "easy", "normal", "hard"),
+		oneOf("battle_allies", &s.Battle.Allies, "easy", "normal", "hard", "expert"),
+		oneOf("battle_enemies", &s.Battle.Enemies, "easy", "normal", "hard", "expert"),
 		text("battle_squad", &s.Battle.Squad),
 	}
 	var bound []binding.Action

@@ -94,7 +94,7 @@ func (e *ending) countMatch(a *shell.App) {
 
 // veteranNote tells of the best of a squad's veterans.
 func veteranNote(view *sim.View, seat tick.Seat) string {
-	hero := view.Desks[seat].Hero
+	hero := view.Resources[seat].Hero
 	if hero.Role == sim.NoRole {
 		return ""
 	}

@@ -14,7 +14,7 @@ func CallOf(action binding.Action) (sim.Call, bool) {
 
 // Meter returns what the meter will hold once the calls on the air are paid for.
 func (c *Commander) Meter() int16 {
-	meter := c.field.Scene.View().Desks[c.seat].Meter
+	meter := c.field.Scene.View().Resources[c.seat].Meter
 	for _, p := range c.pending {
 		if p.Order.Kind == sim.OrderCall {
 			meter -= p.Order.Call.Price()

@@ -11,8 +11,8 @@ const (
 	outnumbered = 2           // It is outnumbered with so many more enemies than friends at a flag.
 )
 
-// A Call is what a bot tells its team unasked: its plan for a flag, or that it needs help there.
-type Call struct {
+// An Announcement is what a bot tells its team unasked: its plan for a flag, or that it needs help there.
+type Announcement struct {
 	Unit sim.UnitID // This unit speaks.
 	Flag int
 	Plan PingKind // It is PingAttack or PingDefend.
@@ -20,7 +20,7 @@ type Call struct {
 }
 
 // Words returns what is said, given the name of the flag.
-func (c Call) Words(flag string) string {
+func (c Announcement) Words(flag string) string {
 	switch {
 	case c.Help:
 		return "We need help at " + flag + "!"
@@ -36,25 +36,25 @@ type voice struct {
 	planAt, helpAt tick.Frame
 }
 
-// Call returns what the bot has to say as of its last look, if anything. It says each thing once.
-func (b *Bot) Call() (Call, bool) {
+// Announcement returns what the bot has to say as of its last look, if anything. It says each thing once.
+func (b *Bot) Announcement() (Announcement, bool) {
 	now, o, v := b.view.Frame, b.objective, &b.voice
 	speaker, standing := b.speaker()
 	if o.pinged() || !standing {
-		return Call{}, false
+		return Announcement{}, false
 	}
-	call := Call{Unit: speaker, Flag: o.flag}
+	news := Announcement{Unit: speaker, Flag: o.flag}
 	if b.view.Flags[o.flag].Owner == b.team {
-		call.Plan = PingDefend
+		news.Plan = PingDefend
 	}
 	switch {
 	case now >= v.helpAt && b.losing():
-		call.Help, v.helpAt = true, now+helpGap
+		news.Help, v.helpAt = true, now+helpGap
 	case now < v.planAt || o.flag == v.told:
-		return Call{}, false
+		return Announcement{}, false
 	}
 	v.told, v.planAt = o.flag, now+planGap
-	return call, true
+	return news, true
 }
 
 func (b *Bot) speaker() (sim.UnitID, bool) {

@@ -26,7 +26,7 @@ type radioLog struct {
 
 // useRadio makes a call, if the meter pays for one that is worth it. A squad that waits for a walker saves for that.
 func (b *Bot) useRadio() {
-	meter := b.view.Desks[b.seat].Meter
+	meter := b.view.Resources[b.seat].Meter
 	if b.view.Frame < b.radioLog.busyUntil {
 		return
 	}
@@ -51,7 +51,7 @@ func (b *Bot) useRadio() {
 // canSpare reports whether the meter can go on a small call. Those would leave
 // nothing for a barrage, so short of a full meter it makes each once between two barrages.
 func (b *Bot) canSpare(c sim.Call) bool {
-	meter := b.view.Desks[b.seat].Meter
+	meter := b.view.Resources[b.seat].Meter
 	if meter == sim.FullMeter {
 		return true
 	}
