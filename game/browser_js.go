@@ -15,13 +15,14 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/user/serverurl"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/worker"
 )
 
 // Main runs the game in a page, which has no arguments but its query: name,
-// passcode, watch=1, bot=1 and frames=N. A page that came from a host joins that host's
+// passcode, lang, watch=1, bot=1 and frames=N. A page that came from a host joins that host's
 // lobby, and one with the code or the link of a room joins that; any other opens the menu.
 func Main([]string) int {
 	worker.Serve()
@@ -43,12 +44,13 @@ func runPage() (err error) {
 		return ""
 	}
 	options := client.Options{App: shell.Options{Name: ask("name"), Ended: logReport}, Version: version(), Drawn: func() { page.Call("wilcoDrawn") }}
+	words.Use(ask("lang"))
 	launcher := &options.Evening
 	launcher.Peer = driver.Options{Passcode: ask("passcode"), Watch: ask("watch") == "1", Ended: logReport}
 	launcher.Peer.Name, launcher.Peer.Bot = options.App.Name, ask("bot") == "1"
 	if text := ask("frames"); text != "" {
 		if launcher.Frames, err = strconv.Atoi(text); err != nil {
-			launcher.Frames, options.App.Notice = 0, "In the page's address, frames must be a whole number."
+			launcher.Frames, options.App.Notice = 0, words.Text("page.bad-frames")
 		}
 	}
 	if options.App.Name == "" {
@@ -68,7 +70,7 @@ func runPage() (err error) {
 		launcher.InRoom = func(link lobby.Link) { setQuery(linkKey, link.String()) }
 	}
 	if _, err := driver.ParseInvitation(launcher.Address, launcher.Peer.Server); err != nil {
-		launcher.Address, options.App.Notice = "", err.Error()
+		launcher.Address, options.App.Notice = "", words.OfError(err)
 	}
 	if launcher.Address != "" {
 		launcher.JoinedAs = launcher.Peer

@@ -10,6 +10,7 @@ import (
 
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/user/settings"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/evening"
@@ -41,6 +42,7 @@ func runWindow(o opening) error {
 	if err := canOpenWindow(); err != nil {
 		return err
 	}
+	words.Use(os.Getenv("WILCO_LANG"))
 	defer crash.Watch()()
 	interrupted, stop := interruption()
 	defer stop()

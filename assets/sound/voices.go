@@ -36,6 +36,15 @@ func Phrases(voice int, situation string) []string {
 	return texts
 }
 
+// Script returns the text of every line, by the name of its recording.
+func Script() map[string]string {
+	lines := map[string]string{}
+	for _, line := range script.Lines {
+		lines[line.File] = line.Text
+	}
+	return lines
+}
+
 // Speech returns a voice saying one of its Phrases over the radio. It lasts
 // less than a second and is loud from its first millisecond.
 func Speech(voice int, phrase string) (audio.Clip, error) {

@@ -5,8 +5,8 @@
 const element = id => document.getElementById(id);
 const stallLimit = 30000; // ms without a byte
 
-const tooOld = "This browser is too old for Wilco. Update it, or try another.";
-const lostGraphics = "The browser has taken its graphics away from this page. Close some tabs or restart the browser, and try again.";
+// say words a message of the catalogue. The build copies the loader's messages into words.js.
+const say = (key, values) => catalogue.en[key].replace(/\{\{\.(\w+)\}\}/g, (_, name) => values[name]);
 
 // fail shows the first thing that has gone wrong.
 function fail(text) {
@@ -17,20 +17,21 @@ function fail(text) {
   element("progress").hidden = true;
   element("status").textContent = text;
   element("retry").hidden = false;
+  element("retry").textContent = say("loader.retry");
   element("retry").onclick = () => location.reload();
 }
 
 // lack says what this browser cannot do, if anything.
 function lack() {
   if (!window.WebAssembly) {
-    return tooOld;
+    return say("loader.too-old");
   }
   const gl = document.createElement("canvas").getContext("webgl2");
   if (!gl) {
-    return "Wilco needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.";
+    return say("loader.no-webgl");
   }
   if (gl.isContextLost()) {
-    return lostGraphics;
+    return say("loader.lost-graphics");
   }
   gl.getExtension("WEBGL_lose_context")?.loseContext();
 }
@@ -41,7 +42,7 @@ async function download() {
   // iOS before 16.4 cannot unpack in a script, so it asks the host to have the browser unpack on the way.
   const response = await fetch(window.DecompressionStream ? "wilco.wasm.gz" : "wilco.wasm.gz?unpacked", { signal: abort.signal });
   if (!response.ok) {
-    throw new Error(`the server answered ${response.status}`);
+    throw new Error(say("loader.answered", { status: response.status }));
   }
   const total = Number(response.headers.get("Unpacked-Length") ?? response.headers.get("Content-Length"));
   const reader = response.body.getReader();
@@ -52,7 +53,7 @@ async function download() {
     parts.push(part.value);
     size += part.value.length;
     element("progress").value = size / Math.max(total, size + 1e5);
-    element("status").textContent = `Receiving, ${(size / 1e6).toFixed(1)} MB`;
+    element("status").textContent = say("loader.receiving", { megabytes: (size / 1e6).toFixed(1) });
   }
   clearTimeout(timer);
 
@@ -60,8 +61,8 @@ async function download() {
   const file = new Blob(parts);
   const packed = new Uint8Array(await file.slice(0, 1).arrayBuffer())[0] === 0x1f;
   if (packed && !window.DecompressionStream) {
-    fail(tooOld);
-    throw new Error(tooOld);
+    fail(say("loader.too-old"));
+    throw new Error(say("loader.too-old"));
   }
   return new Response(packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
 }
@@ -101,18 +102,18 @@ async function boot() {
     go = new Go();
     program = await WebAssembly.instantiate(await downloadPatiently(), go.importObject);
   } catch (error) {
-    return fail(`The game did not arrive (${error.message}). Check that you are still on the same network as the page.`);
+    return fail(say("loader.not-arrived", { cause: error.message }));
   }
   startWorker(program.module);
   element("progress").value = 1;
-  element("status").textContent = "Warming up the set";
+  element("status").textContent = say("loader.starting");
   // The game calls this when it has drawn its first frame.
   window.wilcoDrawn = () => {
     element("boot").hidden = true;
     console.log(`wilco first frame after ${Math.round(performance.now())} ms`);
   };
   await go.run(program.instance);
-  fail("Wilco has stopped. The browser's console says why.");
+  fail(say("loader.stopped"));
 }
 
 document.addEventListener("contextmenu", event => event.target.tagName === "INPUT" || event.preventDefault());

@@ -1,11 +1,11 @@
-// Mkbundle builds the game for browsers into a folder: wilco.wasm.gz, and the Go
-// release's own loader. With -site it adds the page, which makes the folder a
-// static site.
+// Mkbundle builds the game for browsers into a folder: wilco.wasm.gz, the Go release's own
+// loader, and the words of ours. With -site it adds the page, which makes the folder a static site.
 package main
 
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -14,6 +14,10 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/language"
 )
 
 func main() {
@@ -47,6 +51,9 @@ func build(folder string, site bool) error {
 		return err
 	}
 	if err := pack(wasm, filepath.Join(folder, "wilco.wasm.gz")); err != nil {
+		return err
+	}
+	if err := writeWords(filepath.Dir(gomod), filepath.Join(folder, "words.js")); err != nil {
 		return err
 	}
 	copies := []string{filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")}
@@ -83,4 +90,23 @@ func pack(from, to string) error {
 	_ = w.Close()
 	fmt.Printf("%s: %.2f MB\n", to, float64(packed.Len())/1e6)
 	return os.WriteFile(to, packed.Bytes(), 0o644)
+}
+
+// writeWords copies the loader's messages from the catalogue into a script, by language.
+func writeWords(module, script string) error {
+	files, _ := filepath.Glob(filepath.Join(module, "game/internal/user/words/catalogue/loader.*.toml")) // The pattern is well formed.
+	catalogue, bundle := map[string]map[string]string{}, i18n.NewBundle(language.English)
+	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+	for _, path := range files {
+		file, err := bundle.LoadMessageFile(path)
+		if err != nil {
+			return err
+		}
+		catalogue[file.Tag.String()] = map[string]string{}
+		for _, m := range file.Messages {
+			catalogue[file.Tag.String()][m.ID] = m.Other
+		}
+	}
+	text, _ := json.Marshal(catalogue) // Strings always marshal.
+	return os.WriteFile(script, fmt.Appendf(nil, "const catalogue = %s;\n", text), 0o644)
 }

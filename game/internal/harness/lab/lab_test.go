@@ -41,13 +41,13 @@ func TestEachStepMakesGoodItsClaim(t *testing.T) {
 			t.Fatal(err)
 		}
 		if step.Holds(l.Figures()) {
-			t.Errorf("%s: the claim holds before anything has happened", step.Title)
+			t.Errorf("%s: the claim holds before anything has happened", step.Key)
 		}
 		for _, more := range []time.Duration{EffectWithin, 3 * EffectWithin} {
 			run(t, l, more)
-			t.Log(step.Title, "|", step.Settings(), "|", step.Evidence(l.Figures()))
+			t.Log(step.Key, "|", step.Settings(), "|", step.Evidence(l.Figures()))
 			if !step.Holds(l.Figures()) {
-				t.Errorf("%s: %+v", step.Title, l.Figures())
+				t.Errorf("%s: %+v", step.Key, l.Figures())
 			}
 		}
 	}

@@ -1,13 +1,15 @@
 package lab
 
 import (
-	"fmt"
+	"math"
+	"slices"
 	"strings"
 	"time"
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
-	"wilco/netcode/netsim"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 )
 
 // EffectWithin is how soon each step of the tour makes good its claim.
@@ -15,14 +17,15 @@ const EffectWithin = 5 * time.Second
 
 // A Step is one slide of the tour: a match set up afresh, and a claim about it.
 type Step struct {
-	Title, Caption string
-	Controls       Controls
-	Seed           uint64
+	// Key is the start of its messages' keys in the catalogue. They end in title and caption.
+	Key      string
+	Controls Controls
+	Seed     uint64
 	// Views is how many peers are best shown side by side.
 	Views int
 	Shows Exhibits
 	// Evidence puts into words the figures that bear on the claim, and Holds judges them.
-	Evidence func(Figures) string
+	Evidence func(Figures) phrase.Phrase
 	Holds    func(Figures) bool
 
 	lead   time.Duration // of the step that is played before it is shown
@@ -61,26 +64,22 @@ type cue struct {
 
 // Settings says what the step runs with.
 func (s *Step) Settings() string {
-	method, net := fmt.Sprintf("rollback up to %d frames", s.Controls.Window), describe(s.Controls.Net)
-	if s.Controls.Window == 0 {
-		method = "lockstep"
+	c := s.Controls
+	method := words.Text("tour.with-rollback", "count", c.Window)
+	if c.Window == 0 {
+		method = words.Text("tour.with-lockstep")
+	}
+	net := []string{words.Text("tour.each-way", "count", c.Net.Delay.Milliseconds())}
+	if name := c.Net.String(); !strings.Contains(name, "=") {
+		net = slices.Insert(net, 0, words.Text("network."+name))
+	}
+	if c.Net.Loss > 0 {
+		net = append(net, words.Text("tour.with-loss", "percent", int(math.Round(c.Net.Loss*100))))
 	}
 	if s.spiky {
-		net += fmt.Sprintf(", with spikes to %d ms", spikeTo.Milliseconds())
+		net = append(net, words.Text("tour.with-spikes", "count", spikeTo.Milliseconds()))
 	}
-	return fmt.Sprintf("orders %d frames ahead · %s · %s", s.Controls.Delay, method, net)
-}
-
-// describe puts a profile in few words.
-func describe(p netsim.Profile) string {
-	text := fmt.Sprintf("%d ms each way", p.Delay.Milliseconds())
-	if name := p.String(); !strings.Contains(name, "=") {
-		text = name + ", " + text
-	}
-	if p.Loss > 0 {
-		text += fmt.Sprintf(", %.0f%% loss", p.Loss*100)
-	}
-	return text
+	return words.Text("tour.ahead", "count", c.Delay) + " · " + method + " · " + words.List(net)
 }
 
 // Begin sets the lab up for a step. Only the map is kept, so that the step plays as it was rehearsed.

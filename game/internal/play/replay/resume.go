@@ -37,7 +37,7 @@ func (r *Replay) Commands(through tick.Frame) (log []tick.Command, err error) {
 		}
 	}
 	if end := world.Outcome(); end.Decided && end.Frame <= through {
-		return nil, fmt.Errorf("the match is over at frame %d; choose an earlier one", end.Frame)
+		return nil, words.NewError("replay.over", "frame", end.Frame)
 	}
 	return slices.DeleteFunc(log, func(c tick.Command) bool { return c.Frame > through }), nil
 }

@@ -2,6 +2,8 @@
 // It knows no window: package input finds the keys on a keyboard.
 package binding
 
+import "wilco/game/internal/user/phrase"
+
 // An Action is something that a key can be bound to.
 type Action uint8
 
@@ -46,51 +48,51 @@ const (
 )
 
 var actions = [Actions]struct {
-	name, title string
-	key         Key
+	name string
+	key  Key
 }{
-	Unit1:       {"unit_1", "Unit 1", "Digit1"},
-	Unit2:       {"unit_2", "Unit 2", "Digit2"},
-	Unit3:       {"unit_3", "Unit 3", "Digit3"},
-	Unit4:       {"unit_4", "Unit 4", "Digit4"},
-	Unit5:       {"unit_5", "Unit 5", "Digit5"},
-	NextUnit:    {"next_unit", "Next unit", "Tab"},
-	WholeSquad:  {"whole_squad", "Whole squad", "Space"},
-	Move:        {"move", "Move", "T"},
-	Attack:      {"attack", "Attack", "E"},
-	Special:     {"special", "Special", "Q"},
-	Face:        {"face", "Face", "F"},
-	Stand:       {"stand", "Stand", "Z"},
-	Crouch:      {"crouch", "Crouch", "X"},
-	Prone:       {"prone", "Prone", "C"},
-	Stop:        {"stop", "Stop", "V"},
-	Retreat:     {"retreat", "Retreat", "R"},
-	Ping:        {"ping", "Ping: attack", "G"},
-	PingDefend:  {"ping_defend", "Ping: defend", "H"},
-	PingDanger:  {"ping_danger", "Ping: danger", "J"},
-	Barrage:     {"barrage", "Call: barrage", "B"},
-	Screen:      {"smoke", "Call: smoke", "N"},
-	Flare:       {"flare", "Call: flare", "M"},
-	Follow:      {"follow", "Camera follows", "Y"},
-	Chat:        {"chat", "Chat", "Enter"},
-	ScrollUp:    {"scroll_up", "Scroll up", "W"},
-	ScrollLeft:  {"scroll_left", "Scroll left", "A"},
-	ScrollDown:  {"scroll_down", "Scroll down", "S"},
-	ScrollRight: {"scroll_right", "Scroll right", "D"},
-	ZoomIn:      {"zoom_in", "Zoom in", "Equal"},
-	ZoomOut:     {"zoom_out", "Zoom out", "Minus"},
-	Pause:       {"pause", "Pause", "P"},
-	Step:        {"step", "Step (solo)", "Period"},
-	Reload:      {"reload", "Reload map (solo)", "F5"},
-	Overlay:     {"overlay", "Netcode overlay", "F3"},
-	Fullscreen:  {"fullscreen", "Fullscreen", "F11"},
+	Unit1:       {"unit_1", "Digit1"},
+	Unit2:       {"unit_2", "Digit2"},
+	Unit3:       {"unit_3", "Digit3"},
+	Unit4:       {"unit_4", "Digit4"},
+	Unit5:       {"unit_5", "Digit5"},
+	NextUnit:    {"next_unit", "Tab"},
+	WholeSquad:  {"whole_squad", "Space"},
+	Move:        {"move", "T"},
+	Attack:      {"attack", "E"},
+	Special:     {"special", "Q"},
+	Face:        {"face", "F"},
+	Stand:       {"stand", "Z"},
+	Crouch:      {"crouch", "X"},
+	Prone:       {"prone", "C"},
+	Stop:        {"stop", "V"},
+	Retreat:     {"retreat", "R"},
+	Ping:        {"ping", "G"},
+	PingDefend:  {"ping_defend", "H"},
+	PingDanger:  {"ping_danger", "J"},
+	Barrage:     {"barrage", "B"},
+	Screen:      {"smoke", "N"},
+	Flare:       {"flare", "M"},
+	Follow:      {"follow", "Y"},
+	Chat:        {"chat", "Enter"},
+	ScrollUp:    {"scroll_up", "W"},
+	ScrollLeft:  {"scroll_left", "A"},
+	ScrollDown:  {"scroll_down", "S"},
+	ScrollRight: {"scroll_right", "D"},
+	ZoomIn:      {"zoom_in", "Equal"},
+	ZoomOut:     {"zoom_out", "Minus"},
+	Pause:       {"pause", "P"},
+	Step:        {"step", "Period"},
+	Reload:      {"reload", "F5"},
+	Overlay:     {"overlay", "F3"},
+	Fullscreen:  {"fullscreen", "F11"},
 }
 
 // String returns the action's name in the settings file.
 func (a Action) String() string { return actions[a].name }
 
 // Title returns the action's name on the screen.
-func (a Action) Title() string { return actions[a].title }
+func (a Action) Title() phrase.Phrase { return phrase.Phrase("action." + a.String()) }
 
 // Keys binds a key to each action.
 type Keys [Actions]Key

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"wilco/game/internal/user/home"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 )
 
 const (
@@ -51,23 +53,25 @@ func record(cause string, stack []byte) string {
 	build, _ := debug.ReadBuildInfo()
 	log := fmt.Sprintf("Wilco crashed on %s/%s: %s\n\n%s\n%v", runtime.GOOS, runtime.GOARCH, cause, stack, build)
 	name := logName(time.Now())
-	where := "the log is " + home.Path(name)
+	where, notice := "the log is "+home.Path(name), phrase.New("crash.last", "log", home.Path(name))
 	if home.Write(name, []byte(log)) != nil {
 		where = "the log cannot be saved:\n" + log
 	}
 	if rescue != nil {
-		where += " and the replay is " + (*rescue)()
+		replay := (*rescue)()
+		where += " and the replay is " + replay
+		notice = phrase.New("crash.last-with-replay", "log", home.Path(name), "replay", replay)
 	}
-	_ = home.Write(unreadFile, []byte(where)) // the terminal is told too
+	_ = home.Write(unreadFile, []byte(notice)) // the terminal is told too
 	return fmt.Sprintf("wilco: crashed: %.200q; %s", cause, where)
 }
 
 // CannotStart writes down why there is no window, and returns the same for a dialog.
 func CannotStart(cause error) string {
 	const name = folder + "/cannot-start.txt"
-	text := fmt.Sprintf("Wilco cannot start: %v.\n\nIt needs a display, and a driver for its graphics card.\n", cause)
+	text := words.Text("crash.cannot-start", "cause", words.OfError(cause)) + "\n\n" + words.Text("crash.needs-display") + "\n"
 	if home.Write(name, []byte(text)) == nil {
-		text += "This is also in " + home.Path(name)
+		text += words.Text("crash.also-in", "path", home.Path(name))
 	}
 	return text
 }

@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"wilco/game/internal/user/home"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 )
 
 const (
@@ -42,12 +44,12 @@ func Watch() (stop func()) {
 // been none. It is for those who started Wilco without a terminal.
 func Last() string {
 	collect()
-	where, err := home.Read(unreadFile)
+	notice, err := home.Read(unreadFile)
 	if err != nil {
 		return ""
 	}
 	home.Remove(unreadFile)
-	return "Wilco crashed last time; " + string(where)
+	return words.Of(phrase.Phrase(notice))
 }
 
 // collect files the logs that the runtime has written for Watch, and removes the empty ones of processes that were killed.
@@ -61,7 +63,7 @@ func collect() {
 		running, kept := home.Path(folder, entry.Name()), home.Path(logName(info.ModTime()))
 		switch {
 		case info.Size() > 0 && os.Rename(running, kept) == nil:
-			_ = home.Write(unreadFile, []byte("the log is "+kept)) // it is there, told of or not
+			_ = home.Write(unreadFile, []byte(phrase.New("crash.last", "log", kept))) // it is there, told of or not
 		case info.Size() == 0 && !isRunning(entry.Name()):
 			os.Remove(running)
 		}

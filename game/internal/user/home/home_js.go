@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"path"
 	"syscall/js"
+
+	"wilco/game/internal/user/words"
 )
 
 // Path returns the key under which a file is stored.
@@ -32,7 +34,7 @@ func Remove(name string) { _, _ = storage("removeItem", Path(name)) }
 func storage(method string, arguments ...string) (value js.Value, err error) {
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("the browser refuses to store anything: %v", thrown)
+			err = words.NewError("device.storage-refused", "cause", fmt.Sprint(thrown))
 		}
 	}()
 	list := js.Global().Get("Array").New()

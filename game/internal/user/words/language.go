@@ -22,13 +22,14 @@ var files embed.FS
 type language struct {
 	localizer *i18n.Localizer
 	messages  map[string]*i18n.Message
+	authored  map[string]string // It has the keys of maps' and voices' lines, by their text.
 	worded    map[phrase.Phrase]string
 }
 
 // load reads the English catalogue, and passes each of its texts through a function.
 func load(change func(string) string) *language {
 	bundle := i18n.NewBundle(tags.English)
-	l := &language{i18n.NewLocalizer(bundle), map[string]*i18n.Message{}, map[phrase.Phrase]string{}}
+	l := &language{i18n.NewLocalizer(bundle), map[string]*i18n.Message{}, map[string]string{}, map[phrase.Phrase]string{}}
 	names, _ := fs.Glob(files, "catalogue/*") // The pattern is well formed.
 	for _, name := range names {
 		content, _ := files.ReadFile(name) // It is part of the program.
@@ -38,6 +39,9 @@ func load(change func(string) string) *language {
 		}
 		for _, m := range messages {
 			m.One, m.Other, l.messages[m.ID] = change(m.One), change(m.Other), m
+			if strings.HasSuffix(name, "/shipped.en.toml") {
+				l.authored[m.Other] = m.ID
+			}
 		}
 		bundle.MustAddMessages(tags.English, messages...)
 	}

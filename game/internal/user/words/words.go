@@ -4,6 +4,7 @@ package words
 
 import (
 	"errors"
+	"strings"
 	"sync"
 
 	"wilco/game/internal/user/phrase"
@@ -48,6 +49,18 @@ func English(p phrase.Phrase) string {
 	mutex.Lock()
 	defer mutex.Unlock()
 	return english().word(p)
+}
+
+// List joins the items of a list.
+func List(items []string) string { return strings.Join(items, Text("list.separator")) }
+
+// Authored returns at most limit letters of a map's text or of a voice's line. One that is
+// shipped is in the catalogue, and is found there by its English. Any other stays as it is.
+func Authored(text string, limit int) string {
+	if key, shipped := english().authored[text]; shipped {
+		return Text(key)
+	}
+	return plain.Text(text, limit)
 }
 
 // Has reports whether the catalogue has a message.

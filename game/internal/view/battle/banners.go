@@ -27,15 +27,17 @@ type Banners struct {
 	Top float64
 }
 
+// Say adds a banner.
 func (s *Banners) Say(icon, text string, colour canvas.Colour) {
 	s.App.Note(text)
 	s.Top = hud.Banner(s.App.UI, s.Top, icon, text, colour) + 4
 }
 
-func (s *Banners) Offer(label string) bool {
+// Offer adds a button, and reports whether it was pressed.
+func (s *Banners) Offer(id ui.ID) bool {
 	u := s.App.UI
 	s.Top += 48
-	return u.Button(canvas.Around(canvas.Pt(u.Bounds().W/2, s.Top-26), 250, 42), ui.Button{Label: label, Primary: true})
+	return u.Button(canvas.Around(canvas.Pt(u.Bounds().W/2, s.Top-26), 250, 42), ui.Button{ID: id, Primary: true})
 }
 
 func (b *Battle) drawBanners(a *shell.App, top float64) {
@@ -89,7 +91,7 @@ func (b *Battle) firstInstruction(a *shell.App) string {
 	if signposted {
 		key += "-signpost"
 	}
-	return shell.ForDevice(a, key, "flag", render.FlagLetter(open), "key", shell.KeyName(&a.Settings.Keys, binding.WholeSquad))
+	return shell.ForDevice(a, key, "flag", render.FlagLetter(open), "key", a.KeyName(binding.WholeSquad))
 }
 
 // drawWaiting says what the player is waiting for, and offers the way out if there is one.
@@ -97,35 +99,35 @@ func (b *Battle) drawWaiting(stack *Banners) {
 	s := &b.Snapshot
 	switch lagging := b.lagging(); {
 	case s.Desync:
-		stack.Say("warning", "The players' worlds differ. Finding out where…", ui.Alarm)
+		stack.Say("warning", words.Text("battle.desync"), ui.Alarm)
 	case !s.Net.Started && lagging != "":
-		stack.Say("radio", "Waiting for "+lagging, ui.Bright)
+		stack.Say("radio", words.Text("battle.waiting-for", "names", lagging), ui.Bright)
 	case !s.Net.Started:
-		stack.Say("radio", "Calling the other players…", ui.Bright)
+		stack.Say("radio", words.Text("battle.calling-the-other-players"), ui.Bright)
 	case s.Net.CatchingUp && !b.Match.Solo():
-		stack.Say("radio", "Catching up: "+hud.Clock(s.Net.Present), ui.Bright)
+		stack.Say("radio", words.Text("battle.catching-up", "time", hud.Clock(s.Net.Present)), ui.Bright)
 	case s.Net.WayBack: // before Stranded, which still holds when the way back opens
-		stack.Say("radio", "The others can be heard again.", ui.Phosphor)
-		if stack.Offer("Rejoin them") {
+		stack.Say("radio", words.Text("battle.way-back"), ui.Phosphor)
+		if stack.Offer("battle.rejoin-them") {
 			b.Match.GoBack()
 		}
 	case s.Net.Stranded > strandedAfter && !s.Watching:
-		stack.Say("warning", "Out of touch with the others. You will rejoin as soon as they answer.", ui.Alarm)
-		if stack.Offer("Go on against bots") {
+		stack.Say("warning", words.Text("battle.stranded"), ui.Alarm)
+		if stack.Offer("battle.go-on-against-bots") {
 			b.Match.GoAlone()
 		}
 	case lagging != "" && s.Net.Stalled:
-		stack.Say("warning", "Waiting for "+lagging, ui.Alarm)
+		stack.Say("warning", words.Text("battle.waiting-for", "names", lagging), ui.Alarm)
 	case lagging != "":
-		stack.Say("warning", "Lagging: "+lagging, ui.Lamp)
+		stack.Say("warning", words.Text("battle.lagging", "names", lagging), ui.Lamp)
 	case b.pausedByPlayer:
 		if stack.App.UI.In.Touch {
 			stack.Say("pause", words.Text("battle.paused.touch"), ui.Bright)
-			if stack.Offer("Go on") {
+			if stack.Offer("battle.go-on") {
 				b.pausedByPlayer = false
 			}
 		} else {
-			stack.Say("pause", words.Text("battle.paused.mouse", "key", shell.KeyName(&stack.App.Settings.Keys, binding.Pause)), ui.Bright)
+			stack.Say("pause", words.Text("battle.paused.mouse", "key", stack.App.KeyName(binding.Pause)), ui.Bright)
 		}
 	}
 }

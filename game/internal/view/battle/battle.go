@@ -3,11 +3,10 @@
 package battle
 
 import (
-	"strings"
-
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/debrief"
 	"wilco/game/internal/view/field"
@@ -215,13 +214,15 @@ func emptySeatName(level *levels.Level, view *sim.View, seat tick.Seat) string {
 	case view.Units[sim.UnitOf(seat, 0)].Role == sim.NoRole:
 		return ""
 	case !sim.Commanded(level, sim.TeamOf(seat)):
-		return hud.WavesName
+		return hud.WavesName()
 	}
 	return BotName(seat)
 }
 
 // BotName calls a bot after the first soldier of its squad.
-func BotName(seat tick.Seat) string { return "Bot " + radio.Name(sim.UnitOf(seat, 0), 0) }
+func BotName(seat tick.Seat) string {
+	return words.Text("battle.bot-name", "name", radio.Name(sim.UnitOf(seat, 0), 0))
+}
 
 func (b *Battle) keys(a *shell.App) {
 	u, keys := a.UI, &a.Settings.Keys
@@ -253,5 +254,5 @@ func (b *Battle) lagging() string {
 			names = append(names, seat.Name)
 		}
 	}
-	return strings.Join(names, ", ")
+	return words.List(names)
 }

@@ -12,6 +12,7 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/stagetest"
@@ -115,7 +116,7 @@ func TestAThumbMakesEachCall(t *testing.T) {
 	b := s.hurry(6 * tick.Rate)
 	for call := range sim.CallCount {
 		s.Tap("Radio")
-		s.Tap((binding.Barrage + binding.Action(call)).Title())
+		s.Tap(words.English((binding.Barrage + binding.Action(call)).Title()))
 		s.Step(input.Sample{Fingers: []canvas.Point{{X: 480, Y: 150}}})
 		s.Step(input.Sample{})
 		if s.hurry(b.Snapshot.View.Frame + 2*tick.Rate); !slices.ContainsFunc(b.Snapshot.View.Calls, func(c sim.CallView) bool { return c.Call == call }) {

@@ -5,12 +5,11 @@ import (
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 )
-
-const ChatField = "Say something"
 
 // A chatBox is a line being typed in a match.
 type chatBox struct {
@@ -20,21 +19,21 @@ type chatBox struct {
 
 func (c *chatBox) frame(a *shell.App, m *match.Match, r canvas.Rect) {
 	u := a.UI
-	audience, toggle := "Team", r.CutLeft(64)
+	audience, toggle := words.Text("chat.team"), r.CutLeft(64)
 	if c.everyone {
-		audience = "All"
+		audience = words.Text("chat.all")
 	}
-	if u.Button(toggle, ui.Button{Name: "Audience", Label: audience}) {
+	if u.Button(toggle, ui.Button{ID: "chat.audience", Label: audience}) {
 		c.everyone = !c.everyone
 	}
 	r.CutLeft(4)
-	entered := u.Field(r, ChatField, &c.text, plain.MaxChat)
+	entered := u.Field(r, shell.ChatField, &c.text, plain.MaxChat)
 	if toggle.Contains(u.In.Pointer) && u.In.Left.Pressed {
-		u.Edit(ChatField)
+		u.Edit(shell.ChatField)
 	}
 	if entered && strings.TrimSpace(c.text) != "" {
 		if err := m.Chat(c.text, !c.everyone); err != nil {
-			a.Tell(err.Error())
+			a.TellError(err)
 		}
 	}
 	c.open = !entered && u.Editing()

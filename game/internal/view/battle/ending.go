@@ -1,12 +1,12 @@
 package battle
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/hud"
@@ -39,20 +39,20 @@ type ending struct {
 func newEnding(a *shell.App, b *Battle) *ending {
 	s := &b.Snapshot
 	outcome, tickets := s.View.Outcome, s.View.Tickets
-	e := &ending{colour: ui.Bright, detail: fmt.Sprintf("Amber %d, Blue %d, after %s", max(tickets[sim.Amber], 0), max(tickets[sim.Blue], 0), hud.Clock(s.View.Frame))}
+	e := &ending{colour: ui.Bright, detail: words.Text("ending.tickets", "amber", max(tickets[sim.Amber], 0), "blue", max(tickets[sim.Blue], 0), "time", hud.Clock(s.View.Frame))}
 	switch {
 	case s.Err != nil:
-		e.verdict, e.detail, e.colour = "Match stopped", shell.Sentence(s.Err.Error()), ui.Alarm
+		e.verdict, e.detail, e.colour = words.Text("ending.match-stopped"), shell.Explain(s.Err), ui.Alarm
 	case !outcome.Decided:
-		e.verdict = "Time"
+		e.verdict = words.Text("ending.time")
 	case outcome.Winner == sim.NoTeam:
-		e.verdict = "Draw"
+		e.verdict = words.Text("ending.draw")
 	case s.Watching:
-		e.verdict, e.colour, e.tune = radio.TeamName(outcome.Winner)+" wins", render.TeamColour(outcome.Winner), radio.Victory
+		e.verdict, e.colour, e.tune = words.Text("ending.team-wins", "team", radio.TeamName(outcome.Winner)), render.TeamColour(outcome.Winner), radio.Victory
 	case outcome.Winner == sim.TeamOf(s.Seat):
-		e.verdict, e.colour, e.tune = "Victory", render.TeamColour(outcome.Winner), radio.Victory
+		e.verdict, e.colour, e.tune = words.Text("ending.victory"), render.TeamColour(outcome.Winner), radio.Victory
 	default:
-		e.verdict, e.tune = "Defeat", radio.Defeat
+		e.verdict, e.tune = words.Text("ending.defeat"), radio.Defeat
 	}
 	if played := s.Err == nil && !s.Watching; played {
 		e.tip, e.veteran = b.record.Tip(), veteranNote(&s.View, s.Seat)
@@ -66,7 +66,7 @@ func newEnding(a *shell.App, b *Battle) *ending {
 	case outcome.Decided:
 		e.concludePlot(a, b, byHand)
 	default:
-		e.detail = "Stopped after " + hud.Clock(s.View.Frame)
+		e.detail = words.Text("ending.stopped", "time", hud.Clock(s.View.Frame))
 	}
 	if e.tune == "" {
 		a.Radio.Effect("loss")
@@ -81,14 +81,12 @@ func (b *Battle) wasPlayedByHand() bool {
 	return !shell.IsAutomatic(b.Match.Config().Options) && s.View.Figures[s.Seat].Orders > 0
 }
 
-const promotionTip = "You are a recruit no longer: dodging, specials and retreats are now up to you. Settings can turn Recruit on again."
-
 // countMatch notes a finished match. If that ends the player's time as a recruit, the tip says so.
 func (e *ending) countMatch(a *shell.App) {
 	was := a.Settings.IsRecruit()
 	a.Settings.Matches++
 	if was && !a.Settings.IsRecruit() {
-		e.tip = promotionTip
+		e.tip = words.Text("ending.promoted")
 	}
 }
 
@@ -98,14 +96,12 @@ func veteranNote(view *sim.View, seat tick.Seat) string {
 	if hero.Role == sim.NoRole {
 		return ""
 	}
-	stripes, fate := "a stripe", "came through"
-	if sim.StripesFor(hero.Merit) > 1 {
-		stripes = "two stripes"
-	}
+	key := "ending.veteran-lives"
 	if now := &view.Units[hero.Unit]; now.Life != hero.Life || now.State == sim.Dead {
-		fate = "did not come back"
+		key = "ending.veteran-fell"
 	}
-	return fmt.Sprintf("%s, your %v, earned %s with %d deeds, and %s.", radio.Name(hero.Unit, hero.Life), hero.Role, stripes, hero.Merit, fate)
+	role := words.Text("role." + hero.Role.String() + ".in-sentence")
+	return words.Text(key, "name", radio.Name(hero.Unit, hero.Life), "role", role, "count", max(sim.StripesFor(hero.Merit), 1), "deeds", hero.Merit)
 }
 
 // drawNote takes room for a few lines off the bottom of room.
@@ -114,14 +110,14 @@ func drawNote(a *shell.App, room *canvas.Rect, icon, text string, colour canvas.
 		return
 	}
 	u := a.UI
-	box, words, style := placeNote(u, room, text)
+	box, inside, style := placeNote(u, room, text)
 	u.Well(box)
 	u.Icon(icon, canvas.Pt(box.X+21, box.Centre().Y), 18, colour)
-	u.Paragraph(text, words, style.In(colour))
+	u.Paragraph(text, inside, style.In(colour))
 	a.Note(text)
 }
 
-func placeNote(u *ui.UI, room *canvas.Rect, text string) (box, words canvas.Rect, style canvas.Style) {
+func placeNote(u *ui.UI, room *canvas.Rect, text string) (box, inside canvas.Rect, style canvas.Style) {
 	const iconWidth = 34
 	style, padding := ui.Body, float64(ui.Gap)
 	if u.Compact() {
@@ -130,9 +126,9 @@ func placeNote(u *ui.UI, room *canvas.Rect, text string) (box, words canvas.Rect
 	lines := len(u.Wrap(text, room.W-iconWidth-2*ui.Gap, style))
 	box = room.CutBottom(float64(lines)*style.LineHeight() + 2*padding)
 	room.CutBottom(ui.Gap / 2)
-	words = box.Pad(ui.Gap, padding)
-	words.CutLeft(iconWidth)
-	return box, words, style
+	inside = box.Pad(ui.Gap, padding)
+	inside.CutLeft(iconWidth)
+	return box, inside, style
 }
 
 func (e *ending) frame(a *shell.App, b *Battle) {
@@ -158,7 +154,7 @@ func (e *ending) frame(a *shell.App, b *Battle) {
 	if u.Compact() && room.W > room.H {
 		side := room.CutLeft(room.W * 0.3)
 		room.CutLeft(ui.Gap)
-		u.Label(strings.ToUpper(e.verdict), side.CutTop(40), verdict.Sized(min(26, 1.4*side.W/float64(len(e.verdict)))).Tight())
+		u.Label(strings.ToUpper(e.verdict), side.CutTop(40), verdict.Sized(min(26, 1.4*side.W/float64(plain.Letters(e.verdict)))).Tight())
 		side.CutTop(u.Paragraph(e.detail, side, ui.Small.Aligned(canvas.Centre)) + ui.Gap)
 		if side.H > 60 {
 			e.summary(a, b, u.Well(side))
@@ -173,42 +169,30 @@ func (e *ending) frame(a *shell.App, b *Battle) {
 	if s.Watching {
 		own = -1
 	}
-	figures, names := s.View.Figures, b.Names
-	if !sim.Commanded(b.Match.Config().Level, sim.Blue) {
-		hud.PoolWaves(&figures, &names)
-	}
-	hud.Table(u, u.Well(room), figures, &names, own)
+	hud.Table(u, u.Well(room), s.View.Figures, b.Names, own, !sim.Commanded(b.Match.Config().Level, sim.Blue))
 }
 
 func (e *ending) buttons(a *shell.App, b *Battle, room *canvas.Rect) {
-	path := b.Snapshot.Replay
-	buttons := []ui.Button{{Label: "Rematch", Icon: "retreat", Primary: true}, {Label: "Watch replay", Icon: "play", Disabled: path == ""}}
-	if b.Match.Solo() && b.Match.Config().Level.Mode() == levels.Mission {
-		buttons[0].Name, buttons[0].Label = "Rematch", "Play again"
-	}
+	var buttons []ui.Button
 	if e.nextMission != "" {
-		buttons[0].Primary = false
-		buttons = slices.Insert(buttons, 0, ui.Button{Label: "Next mission", Icon: "right", Primary: true})
+		buttons = append(buttons, ui.Button{ID: "ending.next-mission", Icon: "right", Primary: true, Do: func() { a.Show(a.Routes.Missions(e.nextMission)) }})
 	}
+	rematch := ui.Button{ID: "ending.rematch", Icon: "retreat", Primary: e.nextMission == "", Do: func() { b.owner.Rematch(a) }}
+	if b.Match.Solo() && b.Match.Config().Level.Mode() == levels.Mission {
+		rematch.Label = words.Text("ending.play-again")
+	}
+	path := b.Snapshot.Replay
+	buttons = append(buttons, rematch, ui.Button{ID: "ending.watch-replay", Icon: "play", Disabled: path == "", Do: func() { e.watchReplay(a, path) }})
 	if device.InBrowser {
-		buttons = append(buttons, ui.Button{Label: "Save replay", Icon: "save", Disabled: path == ""})
+		buttons = append(buttons, ui.Button{ID: "ending.save-replay", Icon: "save", Disabled: path == "", Do: func() { shell.SaveReplay(a, path) }})
 	}
-	switch a.UI.ButtonRow(room, append(buttons, ui.Button{Label: "Main menu", Icon: "menu"})...) {
-	case "Next mission":
-		a.Show(a.Routes.Missions(e.nextMission))
-	case "Rematch":
-		b.owner.Rematch(a)
-	case "Watch replay":
-		r, err := replay.Open(path)
-		if err == nil {
-			e.viewer, err = NewViewer(a, r, func(*shell.App) { e.viewer = nil })
-		}
-		if err != nil {
-			a.Tell(err.Error())
-		}
-	case "Save replay":
-		shell.SaveReplay(a, path)
-	case "Main menu":
-		a.Menu()
+	a.UI.ButtonRow(room, append(buttons, ui.Button{ID: "ending.main-menu", Icon: "menu", Do: a.Menu})...)
+}
+
+func (e *ending) watchReplay(a *shell.App, path string) {
+	r, err := replay.Open(path)
+	if err == nil {
+		e.viewer, err = NewViewer(a, r, func(*shell.App) { e.viewer = nil })
 	}
+	a.TellError(err)
 }

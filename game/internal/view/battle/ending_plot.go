@@ -1,12 +1,10 @@
 package battle
 
 import (
-	"fmt"
 	"slices"
 
 	"wilco/game/internal/play/medals"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/plain"
 	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
@@ -18,16 +16,16 @@ import (
 )
 
 var failures = [sim.FailureCount]string{
-	sim.OutOfTime: "Time ran out", sim.OutOfTickets: "The last ticket was lost", sim.Overrun: "The position was overrun", sim.WalkerLost: "The walker was lost",
+	sim.OutOfTime: "ending.failed-time", sim.OutOfTickets: "ending.failed-tickets", sim.Overrun: "ending.failed-overrun", sim.WalkerLost: "ending.failed-walker",
 }
 
 // concludePlot words the end of a match of objectives, and keeps its medal or its score.
 func (e *ending) concludePlot(a *shell.App, b *Battle, byHand bool) {
 	view, config := &b.Snapshot.View, b.Match.Config()
 	won, clock, key := view.Outcome.Winner == sim.Amber, hud.Clock(view.Elapsed()), medals.Key(config.Level)
-	e.detail = fmt.Sprintf("%s, after %s", failures[view.Plot.Failure], clock)
+	e.detail = words.Text(failures[view.Plot.Failure], "time", clock)
 	if won {
-		e.detail = "Every objective met in " + clock
+		e.detail = words.Text("ending.met", "time", clock)
 	}
 	medal, score := view.Medal(config.Level), 0
 	if config.Level.Mode() == levels.Holdout {
@@ -54,17 +52,18 @@ func (e *ending) concludePlot(a *shell.App, b *Battle, byHand bool) {
 	case levels.Assault:
 		e.result = assaultResult(won, config.Setup.TimeToBeat > 0, clock)
 	case levels.Holdout:
-		e.result = fmt.Sprintf("%d of %d waves beaten. Score %d", view.Plot.Beaten, max(view.Plot.Rounds, view.Plot.Beaten), score)
-		if best := before.Scores[key]; byHand && score > best {
-			e.result += ": your best yet"
+		message, best := "ending.holdout", before.Scores[key]
+		if byHand && score > best {
+			message = "ending.holdout-record"
 		} else if byHand {
-			e.result += fmt.Sprintf("; your best is %d", best)
+			message = "ending.holdout-best"
 		}
+		e.result = words.Text(message, "beaten", view.Plot.Beaten, "count", max(view.Plot.Rounds, view.Plot.Beaten), "score", score, "best", best)
 	case levels.Mission:
 		if won {
-			e.detail += fmt.Sprintf(", for %d of %d tickets", view.Plot.Lost, view.StartTickets)
-			if medal != sim.NoMedal {
-				e.verdict += ": " + medal.String()
+			e.detail = words.Text("ending.met-for", "time", clock, "lost", view.Plot.Lost, "count", view.StartTickets)
+			if medal != sim.NoMedal && !b.Snapshot.Watching {
+				e.verdict = words.Text("ending.victory-with." + medal.String())
 			}
 			if b.Match.Solo() {
 				e.nextMission = missionAfter(key)
@@ -85,13 +84,13 @@ func missionAfter(name string) string {
 func assaultResult(won, returnMatch bool, clock string) string {
 	switch {
 	case returnMatch && won:
-		return "The time is beaten."
+		return words.Text("ending.the-time-is-beaten")
 	case returnMatch:
-		return "The time stands."
+		return words.Text("ending.the-time-stands")
 	case won:
-		return "The rematch swaps sides, with " + clock + " to beat."
+		return words.Text("ending.time-to-beat", "time", clock)
 	}
-	return "The line held. The rematch swaps sides."
+	return words.Text("ending.line-held")
 }
 
 // summary draws how the match went: the tickets of a conquest, a mission's medals, or else the objectives.
@@ -117,7 +116,7 @@ func (e *ending) summary(a *shell.App, b *Battle, r canvas.Rect) {
 	for i, flag := range view.Flags {
 		cell := r.Column(i, len(view.Flags), 0).Middle(r.W/float64(len(view.Flags)), min(r.H, 70))
 		if cell.W > 80 && cell.H > 50 {
-			u.Label(plain.Text(level.Flags[i].Name, levels.MaxName), cell.CutBottom(20), ui.Small.Aligned(canvas.Centre))
+			u.Label(words.Authored(level.Flags[i].Name, levels.MaxName), cell.CutBottom(20), ui.Small.Aligned(canvas.Centre))
 		}
 		render.ObjectiveEmblem(u.Canvas, i, flag, b.side().Team, cell.Centre(), min(cell.H*0.7, 28))
 	}
@@ -127,14 +126,12 @@ const parMedalSize = 15 // leaves its ribbon clear of the medal above
 
 // DrawPars lists what each medal takes, and shows those that have been won.
 func DrawPars(u *ui.UI, r canvas.Rect, level *levels.Level, won sim.Medal) {
-	quick, careful := "in any time", fmt.Sprintf("%d tickets lost at most", level.Plot.ParLosses)
-	if seconds := level.Plot.ParSeconds; seconds > 0 {
-		quick = "within " + hud.Clock(tick.Frame(seconds)*tick.Rate)
+	key := "medal.silver-untimed"
+	if level.Plot.ParSeconds > 0 {
+		key = "medal.silver"
 	}
-	if level.Plot.ParLosses == 1 {
-		careful = "one ticket lost at most"
-	}
-	for i, text := range []string{"Bronze: win", "Silver: " + quick + ", or " + careful, "Gold: both"} {
+	silver := words.Text(key, "time", hud.Clock(tick.Frame(level.Plot.ParSeconds)*tick.Rate), "count", level.Plot.ParLosses)
+	for i, text := range []string{words.Text("medal.bronze"), silver, words.Text("medal.gold")} {
 		row, medal := r.Row(i, 3, 0), sim.Bronze+sim.Medal(i)
 		hud.Medal(u, medal, won >= medal, row.CutLeft(32).Centre().Moved(0, 2), parMedalSize)
 		u.Label(text, row, ui.Small.In(ui.Bright))

@@ -1,13 +1,17 @@
 package battle
 
-import "testing"
+import (
+	"testing"
+
+	"wilco/game/internal/user/words"
+)
 
 func TestTheEndScreenTellsARecruitOnceThatHeIsOneNoLonger(t *testing.T) {
 	const matches = 8
 	s, told := newStage(t), 0
 	for range matches {
 		var e ending
-		if e.countMatch(s.App); e.tip == promotionTip {
+		if e.countMatch(s.App); e.tip == words.Text("ending.promoted") {
 			told++
 		}
 	}

@@ -2,13 +2,13 @@ package battle
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"time"
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/shell"
@@ -89,7 +89,7 @@ func feedArea(u *ui.UI, top float64) canvas.Rect {
 func (b *Battle) drawCorner(a *shell.App, top float64) {
 	u, s := a.UI, &b.Snapshot
 	row := canvas.Rect{Y: top, W: u.Bounds().W - 8, H: 40}
-	if u.Button(row.CutRight(44), ui.Button{Name: "Menu", Icon: "menu"}) {
+	if u.Button(row.CutRight(44), ui.Button{ID: "battle.menu", IconOnly: true, Icon: "menu"}) {
 		b.menu = &battleMenu{}
 	}
 	row.CutRight(4)
@@ -99,17 +99,17 @@ func (b *Battle) drawCorner(a *shell.App, top float64) {
 	if !b.Match.Solo() && !s.Watching {
 		button := row.CutRight(44)
 		row.CutRight(4)
-		u.OfferKeyboard(button, ChatField, "")
+		u.OfferKeyboard(button, shell.ChatField, "")
 		keyed := a.Takes(binding.Chat)
-		if u.Button(button, ui.Button{Name: "Chat", Icon: "chat", On: b.chat.open}) || keyed {
+		if u.Button(button, ui.Button{ID: "battle.chat", IconOnly: true, Icon: "chat", On: b.chat.open}) || keyed {
 			b.chat = chatBox{open: true, everyone: u.In.Shift()}
-			u.Edit(ChatField)
+			u.Edit(shell.ChatField)
 			u.In.Text = nil // the key that opens the box is not for it
 		}
 	}
 
 	slowest := slices.MaxFunc(s.Seats[:], func(a, b match.Seat) int { return cmp.Compare(a.RoundTrip, b.RoundTrip) }).RoundTrip
-	text, lamp := fmt.Sprintf("%d ms", slowest.Milliseconds()), ui.Phosphor
+	text, lamp := words.Text("unit.milliseconds", "count", slowest.Milliseconds()), ui.Phosphor
 	switch {
 	case s.Net.Stalled || b.lagging() != "":
 		lamp = ui.Alarm
@@ -118,11 +118,11 @@ func (b *Battle) drawCorner(a *shell.App, top float64) {
 	}
 	switch {
 	case b.Match.Solo() && s.View.Recruits[s.Seat]:
-		text = "Recruit"
+		text = words.Text("battle.recruit")
 	case b.Match.Solo():
-		text = "Solo"
+		text = words.Text("battle.solo")
 	case u.Bounds().W > 1150:
-		text += fmt.Sprintf(" · %d rollbacks", s.Net.Rollbacks)
+		text += " · " + words.Text("battle.rollbacks", "count", s.Net.Rollbacks)
 	}
 	style := ui.Small.Sized(13)
 	strip := row.CutRight(u.Measure(text, style)+38).Pad(0, 6)

@@ -113,16 +113,16 @@ func (l *lesson) leaveDrill(a *shell.App) {
 // card draws the lesson's words at the top of the screen, and returns its lower edge.
 func (l *lesson) card(a *shell.App, b *Battle) float64 {
 	u, now := a.UI, l.course.Lesson()
-	keys := &a.Settings.Keys
+
 	title, colour := words.Text(now.Key+".title"), ui.Lamp
-	text := shell.ForDevice(a, now.Key, "special", shell.KeyName(keys, binding.Special), "retreat", shell.KeyName(keys, binding.Retreat))
+	text := shell.ForDevice(a, now.Key, "special", a.KeyName(binding.Special), "retreat", a.KeyName(binding.Retreat))
 	switch {
 	case l.course.Passed():
-		title, colour = title+": done", ui.Phosphor
+		title, colour = words.Text("lesson.done", "title", title), ui.Phosphor
 	case l.course.Failed(&b.Snapshot.View):
-		title, text, colour = "Try again", "You lost a man. His card says why.", ui.Alarm
+		title, text, colour = words.Text("lesson.try-again"), words.Text("lesson.lost-note"), ui.Alarm
 	case b.heldByOwner:
-		title += ": time waits for your order"
+		title = words.Text("lesson.waits", "title", title)
 	}
 	style, head := ui.Body.Sized(18), 24.0
 	box := u.Bounds().Middle(720, u.Bounds().H).Moved(0, ui.Gap)
@@ -146,24 +146,21 @@ func drawCompletion(a *shell.App) {
 	u.Veil(0.5)
 	u.Cover(u.Whole())
 	a.Note("Training complete")
-	room, back := u.Panel("Training complete", 600, 310)
-	pressed := u.ButtonRow(&room, ui.Button{Label: "Quick battle", Icon: "attack", Primary: true}, ui.Button{Label: "Missions", Icon: "star"},
-		ui.Button{Label: "Main menu", Icon: "menu"})
+	room, back := u.Panel(words.Text("lesson.training-complete"), 600, 310)
+	u.ButtonRow(&room,
+		ui.Button{ID: "lesson.quick-battle", Icon: "attack", Primary: true, Do: func() { a.Show(a.Routes.QuickBattle()) }},
+		ui.Button{ID: "lesson.missions", Icon: "star", Do: func() { a.Show(a.Routes.Missions("")) }},
+		ui.Button{ID: "lesson.main-menu", Icon: "menu", Do: a.Menu})
 	room = u.Well(room).Pad(6, 4)
 	for _, tip := range []string{
-		"Send the whole squad with All. It spreads out into cover.",
-		"The fallen return in waves, and take orders while they wait.",
-		"Ping a flag, and the ally best placed will come.",
+		words.Text("lesson.tip-all"),
+		words.Text("lesson.tip-fallen"),
+		words.Text("lesson.tip-ping"),
 	} {
 		u.Icon("check", room.Min().Moved(8, 11), 14, ui.Phosphor)
 		room.CutTop(u.Paragraph(tip, canvas.Rect{X: room.X + 26, Y: room.Y, W: room.W - 26, H: room.H}, ui.Body) + 10)
 	}
-	switch {
-	case pressed == "Missions":
-		a.Show(a.Routes.Missions(""))
-	case pressed == "Quick battle":
-		a.Show(a.Routes.QuickBattle())
-	case pressed != "" || back:
+	if back {
 		a.Menu()
 	}
 }

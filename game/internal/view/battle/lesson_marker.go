@@ -53,7 +53,7 @@ func (l *lesson) point(a *shell.App, f *field.Field, order sim.Order) {
 func markWidget(a *shell.App, action binding.Action) {
 	u := a.UI
 	for _, w := range u.Widgets() {
-		if w.Name == action.Title() {
+		if w.ID == action.Title() {
 			u.Outline(w.Area.Inset(-2), 8, 3, ui.Lamp.Fade(0.7+0.3*math.Sin(u.Time*6)))
 			if top := canvas.Pt(w.Area.Centre().X, w.Area.Y); !u.Covered(top.Moved(0, -markerMargin/2)) {
 				arrow(u, top, math.Pi/2)

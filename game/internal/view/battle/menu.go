@@ -1,9 +1,8 @@
 package battle
 
 import (
-	"fmt"
-
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 )
@@ -11,7 +10,7 @@ import (
 // A battleMenu is what Escape opens in a match.
 type battleMenu struct {
 	settings shell.Dialog
-	asking   string // Leave or Restart, which waits to be confirmed
+	asking   *ui.Button // It is Leave or Restart, and waits to be confirmed.
 }
 
 func (m *battleMenu) frame(a *shell.App, b *Battle) {
@@ -23,35 +22,36 @@ func (m *battleMenu) frame(a *shell.App, b *Battle) {
 		return
 	}
 	u.Veil(0.5)
-	if m.asking != "" {
+	if m.asking != nil {
 		m.ask(a, b)
 		return
 	}
-	title := "The battle goes on"
+	title := words.Text("battle-menu.the-battle-goes-on")
 	if b.Match.Solo() || b.Snapshot.Paused {
-		title = "Paused"
+		title = words.Text("battle-menu.paused")
 	}
 	room, back := u.Panel(title, 860, 500)
-	buttons := []ui.Button{{Label: "Resume", Icon: "play", Primary: true}, {Label: "Settings", Icon: "gear"}, {Label: "Leave", Icon: "close"}}
-	if b.Match.Solo() {
-		buttons = append(buttons, ui.Button{Label: "Restart", Icon: "retreat"})
+	afterAsking := func(id ui.ID, icon string, do func()) ui.Button {
+		return ui.Button{ID: id, Icon: icon, Do: func() {
+			m.asking = &ui.Button{ID: id, Icon: "close", Do: do}
+			u.Forget()
+		}}
 	}
-	if pause := b.Snapshot.Pause; !b.Match.Solo() && !b.Snapshot.Watching {
-		label := fmt.Sprintf("Pause (%d left)", pause.Remaining)
-		buttons = append(buttons, ui.Button{Name: "Pause", Label: label, Icon: "pause", Hint: "For everyone, for up to a minute.", Disabled: !CanPause(pause)})
+	buttons := []ui.Button{
+		{ID: "battle-menu.resume", Icon: "play", Primary: true, Do: func() { back = true }},
+		{ID: "battle-menu.settings", Icon: "gear", Do: func() { m.settings = a.Routes.Settings() }},
+		afterAsking("common.leave", "close", a.Menu),
 	}
-	switch pressed := u.ButtonRow(&room, buttons...); pressed {
-	case "Resume":
-		back = true
-	case "Pause":
-		b.SetPaused(true)
-		back = true
-	case "Settings":
-		m.settings = a.Routes.Settings()
-	case "Restart", "Leave":
-		m.asking = pressed
-		u.Forget()
+	if pause := b.Snapshot.Pause; b.Match.Solo() {
+		buttons = append(buttons, afterAsking("battle-menu.restart", "retreat", func() { b.owner.Rematch(a) }))
+	} else if !b.Snapshot.Watching {
+		label := words.Text("battle-menu.pauses-left", "count", pause.Remaining)
+		buttons = append(buttons, ui.Button{ID: "battle-menu.pause", Label: label, Icon: "pause", Disabled: !CanPause(pause), Do: func() {
+			b.SetPaused(true)
+			back = true
+		}})
 	}
+	u.ButtonRow(&room, buttons...)
 	drawControls(a, u.Well(room).Pad(6, 0))
 	if back {
 		b.menu, b.pausedByPlayer = nil, false
@@ -60,23 +60,15 @@ func (m *battleMenu) frame(a *shell.App, b *Battle) {
 
 // ask has the player confirm what cannot be undone.
 func (m *battleMenu) ask(a *shell.App, b *Battle) {
-	u, consequence := a.UI, "This battle ends here."
+	u, consequence := a.UI, words.Text("battle-menu.this-battle-ends-here")
 	if !b.Match.Solo() {
-		consequence = "The battle goes on without you, and a bot takes your squad."
+		consequence = words.Text("battle-menu.player-leaves")
 	}
 	if b.Snapshot.Watching {
-		consequence = "The battle goes on without you."
+		consequence = words.Text("battle-menu.spectator-leaves")
 	}
-	room, back := u.Panel(m.asking+"?", 420, 220)
-	pressed := u.ButtonRow(&room, ui.Button{Label: "Stay", Icon: "play", Primary: true}, ui.Button{Label: m.asking, Icon: "close"})
-	u.Paragraph(consequence, room.Pad(4, 4), ui.Body)
-	switch {
-	case pressed == "Restart":
-		b.owner.Rematch(a)
-	case pressed == "Leave":
-		a.Menu()
-	case pressed == "Stay" || back:
-		m.asking = ""
+	if u.Confirm(*m.asking, consequence) {
+		m.asking = nil
 	}
 }
 

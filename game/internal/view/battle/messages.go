@@ -7,6 +7,7 @@ import (
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/shell"
@@ -51,8 +52,24 @@ func (b *Battle) mark(m match.Message, kind bot.PingKind, quiet bool) {
 
 func (b *Battle) allySays(m match.Message, gist radio.Saying) {
 	if m.Unit < sim.Units {
-		b.field.Channel.Call(b.Names[m.Seat], m.Unit, b.Snapshot.View.Units[m.Unit].Role, gist, m.Text)
+		b.field.Channel.Call(b.Names[m.Seat], m.Unit, b.Snapshot.View.Units[m.Unit].Role, gist, b.botWords(m))
 	}
+}
+
+// botWords words what an allied bot has to say. The message carries only its kind, its flag and its reason.
+func (b *Battle) botWords(m match.Message) string {
+	key, flags := "bot.attack", b.field.Scene.Level().Flags
+	switch {
+	case m.Kind == match.Answer && m.Reason != sim.Accepted:
+		return radio.ReasonText(m.Reason)
+	case m.Kind == match.Answer || int(m.Flag) >= len(flags):
+		return words.Text("bot.answer." + m.PingKind.String())
+	case m.Kind == match.Help:
+		key = "bot.help"
+	case m.PingKind == bot.PingDefend:
+		key = "bot.defend"
+	}
+	return words.Text(key, "flag", words.Authored(flags[m.Flag].Name, plain.MaxName))
 }
 
 func planSaying(m match.Message) radio.Saying {
@@ -74,13 +91,13 @@ func answerSaying(m match.Message) radio.Saying {
 
 // pingWords names the flag that a ping is near, if it is near one.
 func (b *Battle) pingWords(m match.Message) string {
-	verb := plain.Capital(m.PingKind.String())
+
 	for i, flag := range b.Snapshot.View.Flags {
 		if flag.Stage == sim.Open && flag.Pos.Within(m.Point, radio.NearFlag) {
-			return verb + " at " + render.FlagLetter(i) + "!"
+			return words.Text("ping-at."+m.PingKind.String(), "flag", render.FlagLetter(i))
 		}
 	}
-	return verb + " here!"
+	return words.Text("ping-here." + m.PingKind.String())
 }
 
 func logLine(m match.Message) radio.Line {
@@ -89,14 +106,14 @@ func logLine(m match.Message) radio.Line {
 	case match.Chat:
 		line.Kind = radio.Chat
 		if !m.TeamOnly {
-			line.Speaker += " to all"
+			line.Speaker = words.Text("battle.to-all", "name", m.Name)
 		}
 	case match.SeatLost:
-		line.Text = "has dropped out. A bot has the squad."
+		line = radio.About(m.Name, "battle.dropped").As(line.Team, radio.Roster, radio.Neutral)
 	case match.SeatTaken:
-		line.Text = "has taken over from a bot."
+		line = radio.About(m.Name, "battle.took-over").As(line.Team, radio.Roster, radio.Neutral)
 	case match.SeatRegained:
-		line.Text = "is back."
+		line = radio.About(m.Name, "battle.is-back").As(line.Team, radio.Roster, radio.Neutral)
 	case match.Trouble:
 		line = radio.Line{Text: shell.Sentence(m.Text), Team: sim.NoTeam, Kind: radio.Trouble}
 	}

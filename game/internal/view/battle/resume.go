@@ -6,6 +6,7 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
@@ -17,7 +18,7 @@ func Resume(a *shell.App, r *replay.Replay, at tick.Frame, inParty bool) {
 	spec, err := match.Resume(r, at)
 	switch {
 	case err != nil:
-		a.Tell("This match cannot go on: " + err.Error())
+		a.Tell(words.Text("viewer.cannot-go-on", "cause", words.OfError(err)))
 	case inParty:
 		a.Show(a.Routes.Host(r.Map, spec))
 	default:
@@ -41,12 +42,12 @@ func (v *viewer) offerCommand(a *shell.App, above float64) {
 	row := u.Bounds().Inset(ui.Gap)
 	row.H = above - row.Y - 4
 	row = row.CutBottom(40)
-	take := ui.Button{Label: "Take command", Icon: "attack", Hint: "Play on from " + hud.Clock(view.Frame) + ", against bots."}
+	take := ui.Button{ID: "viewer.take-command", Icon: "attack", Hint: words.Text("viewer.play-on", "time", hud.Clock(view.Frame))}
 	if u.Button(row.CutRight(170), take) {
 		Resume(a, v.replay, view.Frame, false)
 	}
 	row.CutRight(4)
-	if a.Routes.CanHost() && u.Button(row.CutRight(44), ui.Button{Name: "Host from here", Icon: "radio", Hint: "Open a lobby, to play on from here with friends."}) {
+	if a.Routes.CanHost() && u.Button(row.CutRight(44), ui.Button{ID: "viewer.host-from-here", IconOnly: true, Icon: "radio"}) {
 		Resume(a, v.replay, view.Frame, true)
 	}
 }

@@ -69,7 +69,7 @@ func (s *solo) DrawOver(a *shell.App, _ *Battle) {
 	level, err := pickers.LoadLevel(s.source)
 	switch {
 	case err != nil:
-		a.Tell(err.Error())
+		a.TellError(err)
 	case reflect.DeepEqual(level, config.Level):
 		a.Confirm(words.Text("battle.map-unchanged"))
 	default:

@@ -10,6 +10,7 @@ import (
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/hud"
@@ -51,7 +52,7 @@ func NewViewer(a *shell.App, r *replay.Replay, leave func(*shell.App)) (*viewer,
 	}
 	v.field.Directed = true
 	if r.Flaw != nil {
-		a.Tell("This replay ends early: " + r.Flaw.Error())
+		a.Tell(words.Text("viewer.ends-early", "frame", r.Frames, "cause", words.OfError(r.Flaw)))
 	}
 	return v, nil
 }
@@ -82,9 +83,9 @@ func (v *viewer) Frame(a *shell.App) {
 	}
 	top := hud.Scoreboard(u, view, hud.Part{Mode: v.replay.Map.Mode(), Team: sim.Amber}, &v.names)
 	if view.Frame >= v.replay.Frames {
-		text := "End of the replay"
+		text := words.Text("viewer.end-of-the-replay")
 		if view.Outcome.Decided && view.Outcome.Winner != sim.NoTeam {
-			text = radio.TeamName(view.Outcome.Winner) + " wins"
+			text = words.Text("ending.team-wins", "team", radio.TeamName(view.Outcome.Winner))
 		}
 		a.Note(text)
 		top = hud.Banner(u, top+ui.Gap, "flag", text, ui.Bright)
@@ -107,7 +108,7 @@ func (v *viewer) Frame(a *shell.App) {
 func (v *viewer) check(a *shell.App, err error) {
 	if err != nil {
 		v.paused = true
-		a.Tell(err.Error())
+		a.TellError(err)
 	}
 }
 
@@ -118,7 +119,7 @@ func (v *viewer) seek(a *shell.App, frame tick.Frame) {
 
 func (v *viewer) transport(a *shell.App, row canvas.Rect) {
 	u, keys, now := a.UI, &a.Settings.Keys, v.player.View.Frame
-	if u.Button(row.CutLeft(44), ui.Button{Name: "Back", Icon: "left"}) || u.Back() {
+	if u.Button(row.CutLeft(44), ui.Button{ID: "viewer.back", IconOnly: true, Icon: "left"}) || u.Back() {
 		v.leave(a)
 	}
 	row.CutLeft(4)
@@ -126,7 +127,7 @@ func (v *viewer) transport(a *shell.App, row canvas.Rect) {
 	if v.paused || ended {
 		icon = "play"
 	}
-	play := ui.Button{Name: "Play", Icon: icon, Primary: true, Hint: "Space plays and pauses. Page Up and Page Down skip ten seconds."}
+	play := ui.Button{ID: "viewer.play", IconOnly: true, Icon: icon, Primary: true}
 	if u.Button(row.CutLeft(min(64, row.W/7)), play) || u.In.Take(ebiten.KeySpace) || a.Takes(binding.Pause) {
 		v.paused = !v.paused && !ended
 		if ended {
@@ -135,7 +136,7 @@ func (v *viewer) transport(a *shell.App, row canvas.Rect) {
 	}
 	row.CutLeft(4)
 	v.viewpoint.buttons(a, v.field, &row)
-	faster := u.Choice(row.CutLeft(min(row.W, 120)), "Speed", fmt.Sprintf("%g×", v.speed), true)
+	faster := u.Choice(row.CutLeft(min(row.W, 120)), "viewer.speed", fmt.Sprintf("%g×", v.speed), true)
 	switch {
 	case u.In.Take(ebiten.KeyBracketLeft):
 		faster = -1
@@ -160,7 +161,7 @@ var markIcons = map[string]string{
 
 func (v *viewer) seekBar(a *shell.App, r canvas.Rect) {
 	u, length := a.UI, float64(max(v.replay.Frames, 1))
-	use := u.Sense(r, "Seek")
+	use := u.Sense(r, "viewer.seek")
 	bar := r.CutBottom(14).Pad(8, 3)
 	along := func(frame tick.Frame) float64 { return bar.X + bar.W*float64(frame)/length }
 	pointed := tick.Frame(canvas.Clamp((u.In.Pointer.X-bar.X)/bar.W, 0, 1) * length)

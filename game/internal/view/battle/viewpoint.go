@@ -1,11 +1,10 @@
 package battle
 
 import (
-	"fmt"
-
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/hud"
@@ -19,19 +18,19 @@ type viewpoint struct{ viewer sim.Team }
 
 // buttons draws the choices of fog and camera at the right of row, and takes their room.
 func (g *viewpoint) buttons(a *shell.App, f *field.Field, row *canvas.Rect) {
-	u, keys := a.UI, &a.Settings.Keys
-	label, width := "No fog", 128.0
+	u := a.UI
+	label, width := words.Text("viewer.no-fog"), 128.0
 	if g.viewer != sim.NoTeam {
 		label = radio.TeamName(g.viewer)
 	}
 	if u.Compact() {
 		width = 104
 	}
-	if u.Button(row.CutRight(width), ui.Button{Name: "Fog", Label: label, Icon: "face", Hint: "Whose fog " + shell.KeyName(keys, binding.Face)}) || a.Takes(binding.Face) {
+	if u.Button(row.CutRight(width), ui.Button{ID: "viewer.fog", Label: label, Icon: "face", Hint: words.Text("viewer.whose-fog", "key", a.KeyName(binding.Face))}) || a.Takes(binding.Face) {
 		g.viewer = (g.viewer + 1) % (sim.NoTeam + 1)
 	}
 	row.CutRight(4)
-	camera := ui.Button{Name: "Automatic camera", Icon: "camera", On: f.Directed, Hint: "Follow the fighting " + shell.KeyName(keys, binding.NextUnit)}
+	camera := ui.Button{ID: "viewer.automatic-camera", IconOnly: true, Icon: "camera", On: f.Directed, Hint: words.Text("viewer.follow", "key", a.KeyName(binding.NextUnit))}
 	if u.Button(row.CutRight(48), camera) || a.Takes(binding.NextUnit) {
 		f.Directed = !f.Directed
 	}
@@ -49,7 +48,7 @@ func (b *Battle) drawViewpoint(a *shell.App) {
 		row = room.CutBottom(42)
 	}
 	if !b.Match.Config().Live && row.W > 400 {
-		late := fmt.Sprintf("Shown %.0f s late", match.SpectatorDelay.Seconds())
+		late := words.Text("viewer.shown-late", "count", int(match.SpectatorDelay.Seconds()))
 		style := canvas.Style{Size: 15, Bold: true, Colour: ui.Bright}
 		row.CutRight(ui.Gap)
 		plate := row.CutRight(u.Measure(late, style)+21).Pad(0, 5)

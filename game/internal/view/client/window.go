@@ -14,6 +14,7 @@ import (
 	"wilco/assets/art"
 	"wilco/audio"
 	"wilco/game/internal/user/crash"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/shell"
@@ -123,7 +124,7 @@ func (w *window) Update() error {
 	}
 	if err := w.output.Problem(); err != nil && !w.app.Radio.Unheard {
 		w.app.Radio.Unheard = true
-		w.app.Tell("No sound device: playing with subtitles.")
+		w.app.Tell(words.Text("window.no-sound-device"))
 	}
 	if device.IsHidden() {
 		w.app.Hide()

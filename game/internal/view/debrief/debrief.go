@@ -3,9 +3,10 @@
 package debrief
 
 import (
-	"fmt"
+	"math"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/netcode/tick"
 )
 
@@ -117,14 +118,14 @@ func (r *Record) count(wanted func(entry) bool) (count int) {
 }
 
 var losses = [...]struct {
-	cause      sim.Cause
-	what, cure string
+	cause sim.Cause
+	key   string
 }{
-	{sim.InTheOpen, "in the open", "Stop beside a wall or sandbags, or advance with Attack: it halts in cover."},
-	{sim.Flanked, "to fire from the side", "Cover works one way. When the shield breaks, move or retreat."},
-	{sim.Outgunned, "in cover, outgunned", "Retreat when a health bar turns yellow, and come back healed."},
-	{sim.InWarning, "inside red rings", "A ring lasts long enough: order him out as soon as it shows."},
-	{sim.Fleeing, "while retreating", "Retreat sooner, or lay smoke first."},
+	{sim.InTheOpen, "tip.open"},
+	{sim.Flanked, "tip.flanked"},
+	{sim.Outgunned, "tip.outgunned"},
+	{sim.InWarning, "tip.ring"},
+	{sim.Fleeing, "tip.fleeing"},
 }
 
 // Tip returns the most useful true thing to say of the match, or "" if none of it was seen.
@@ -133,54 +134,42 @@ func (r *Record) Tip() string {
 		return ""
 	}
 	falls := r.count(func(d entry) bool { return d.kind == fell })
-	best, dearest := fmt.Sprintf("Your squad went down %s, and no habit stands out.", times(falls)), float64(leastWorthSaying)
-	goal := "a flag"
+	best, dearest := words.Text("tip.no-habit", "count", falls), float64(leastWorthSaying)
+	pingKey, idleKey := "tip.ping-flag", "tip.idle-flag"
 	if r.hasObjectives {
-		goal = "the objective"
+		pingKey, idleKey = "tip.ping-objective", "tip.idle-objective"
+	}
+	walkerKey := "tip.walker"
+	bledKey := "tip.bled"
+	if r.hasTickets {
+		walkerKey = "tip.walker-priced"
+		bledKey = "tip.bled-priced"
 	}
 	if !r.alone {
-		best += " Ping " + goal + " to ask an ally to come with you."
+		best += " " + words.Text(pingKey)
 	}
-	consider := func(cost float64, format string, figures ...any) {
+	consider := func(cost float64, tip string) {
 		if cost >= dearest {
-			best, dearest = fmt.Sprintf(format, figures...), cost
+			best, dearest = tip, cost
 		}
 	}
 	for _, loss := range losses {
 		n := r.count(func(d entry) bool { return d == entry{fell, loss.cause, false} })
-		consider(float64(n), "%d of your %d losses came %s. %s", n, falls, loss.what, loss.cure)
+		consider(float64(n), words.Text(loss.key, "count", n, "all", falls))
 	}
 	wrecks := r.count(func(d entry) bool { return d.walker })
-	consider(float64((wrecks-1)*walkerCost), "You lost your walker %s%s. Keep its front to the enemy, and walk it out of red rings.", times(wrecks), r.price(walkerCost))
+	consider(float64((wrecks-1)*walkerCost), words.Text(walkerKey, "count", wrecks, "price", walkerCost))
 	if bled := r.count(func(d entry) bool { return d.kind == bledOut }); r.hasMedic {
-		consider(float64(bled)*bledOutCost, "Your men bled out %s%s. Keep the medic just behind the others, and he revives them.", times(bled), r.price(1))
+		consider(float64(bled)*bledOutCost, words.Text(bledKey, "count", bled))
 	}
 	if r.count(func(d entry) bool { return d.kind == usedSpecial }) == 0 {
-		consider(noSpecialsCost, "Your squad never used a special. A grenade clears cover, and a gunner who is set up pins whoever he sees.")
+		consider(noSpecialsCost, words.Text("tip.no-specials"))
 	}
 	idle, behind := float64(r.idle)/float64(max(r.standing, 1)), float64(r.behind)/float64(r.watched)
 	// Whoever won with no ally did enough, and may have held men back on purpose.
 	if wonAlone := r.won && r.alone; !wonAlone {
-		consider(idle*idleShareCost, "Your units stood idle %.0f%% of the time. When a card says Idle, send him to %s.", 100*idle, goal)
+		consider(idle*idleShareCost, words.Text(idleKey, "percent", int(math.Round(100*idle))))
 	}
-	consider(behind*fewerFlagsCost, "Your side held fewer flags for %.0f%% of the match, which drains tickets. Go for the flag with the fewest enemies.", 100*behind)
+	consider(behind*fewerFlagsCost, words.Text("tip.fewer-flags", "percent", int(math.Round(100*behind))))
 	return best
-}
-
-// price says what each loss cost, in a match that has tickets.
-func (r *Record) price(tickets int) string {
-	switch {
-	case !r.hasTickets:
-		return ""
-	case tickets == 1:
-		return ", at a ticket a time"
-	}
-	return fmt.Sprintf(", at %d tickets a time", tickets)
-}
-
-func times(n int) string {
-	if n == 1 {
-		return "once"
-	}
-	return fmt.Sprintf("%d times", n)
 }

@@ -3,18 +3,18 @@
 package device
 
 import (
-	"errors"
-	"fmt"
 	"os"
 	"os/exec"
 	"runtime"
 	"strings"
 
+	"wilco/game/internal/user/words"
+
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-var errNoClipboard = errors.New("to copy and paste, install xclip, xsel or wl-clipboard")
+var errNoClipboard = words.NewError("device.no-clipboard")
 
 // Copy puts text on the clipboard.
 func Copy(text string) error {
@@ -26,7 +26,7 @@ func Copy(text string) error {
 		write = copyOnMac
 	}
 	if err := write(text); err != nil {
-		return fmt.Errorf("cannot copy: %w", err)
+		return words.NewError("device.cannot-copy", "cause", err.Error())
 	}
 	return nil
 }

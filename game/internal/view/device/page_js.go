@@ -1,10 +1,11 @@
 package device
 
 import (
-	"errors"
 	"strings"
 	"syscall/js"
 	"time"
+
+	"wilco/game/internal/user/words"
 )
 
 var (
@@ -28,7 +29,7 @@ func Copy(text string) error {
 	area.Call("remove")
 	focused.Call("focus")
 	if !copied {
-		return errors.New("the browser refuses to copy")
+		return words.NewError("device.copy-refused")
 	}
 	return nil
 }
@@ -102,11 +103,11 @@ func WhenHidden(do func()) {
 }
 
 // SetHeadline puts a few words before the title of a page's tab. "" takes them away.
-func SetHeadline(words string) {
-	if words != "" {
-		words += " · "
+func SetHeadline(text string) {
+	if text != "" {
+		text += " · "
 	}
-	document.Set("title", words+"Wilco")
+	document.Set("title", text+"Wilco")
 }
 
 // Buzz shakes a phone, in the browsers that can. None does for a hidden page.

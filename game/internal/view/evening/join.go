@@ -1,13 +1,14 @@
 package evening
 
 import (
-	"fmt"
 	"strings"
 
 	"wilco/game/internal/online/beacon"
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/phrase"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/shell"
@@ -44,14 +45,14 @@ func (f *joinScreen) Frame(a *shell.App) {
 	if device.InBrowser {
 		height = 280
 	}
-	room, back := a.Panel("Join a game", 780, height)
+	room, back := a.Panel(words.Text("join.join-a-game"), 780, height)
 	if back {
 		a.Menu()
 	}
 	manual := room.CutBottom(42)
 	if device.InBrowser { // which hears of no games; and a phone's keyboard covers the lower half
 		manual = room.CutTop(42)
-		u.Paragraph("Paste the link that you were sent. If it is to this site, its code of eight letters will do.", room.Pad(0, ui.Gap), ui.Body)
+		u.Paragraph(words.Text("join.page-note"), room.Pad(0, ui.Gap), ui.Body)
 	} else {
 		room.CutBottom(ui.Gap)
 		f.list(a, u.Well(room))
@@ -59,12 +60,12 @@ func (f *joinScreen) Frame(a *shell.App) {
 
 	button := manual.CutRight(110)
 	manual.CutRight(ui.Gap)
-	entered := u.Field(manual, "Link, code or address", &f.address, maxInvitation)
+	entered := u.Field(manual, "join.link-code-or-address", &f.address, maxInvitation)
 	typed := strings.TrimSpace(f.address) != ""
-	asked := u.Button(button, ui.Button{Label: "Join", Disabled: !typed}) || entered
+	asked := u.Button(button, ui.Button{ID: "join.join", Disabled: !typed}) || entered
 	if asked && typed {
 		if _, err := driver.ParseInvitation(f.address, f.launcher.Server(a)); err != nil {
-			a.Tell(err.Error())
+			a.TellError(err)
 		} else {
 			a.Show(f.launcher.Join(a, f.address))
 		}
@@ -74,7 +75,7 @@ func (f *joinScreen) Frame(a *shell.App) {
 func (f *joinScreen) list(a *shell.App, r canvas.Rect) {
 	u := a.UI
 	if f.err != nil {
-		u.Paragraph(shell.Sentence(f.err.Error()), r.Inset(6), ui.Body.In(ui.Alarm))
+		u.Paragraph(shell.Explain(f.err), r.Inset(6), ui.Body.In(ui.Alarm))
 		return
 	}
 	games := f.beacon.Games()
@@ -82,7 +83,7 @@ func (f *joinScreen) list(a *shell.App, r canvas.Rect) {
 	if len(games) == 0 {
 		line := r.CutTop(40)
 		u.Light(line.CutLeft(30).Centre(), ui.Phosphor, int(u.Time*2)%2 == 0)
-		u.Label("Listening for games on this network…", line, ui.Body.In(ui.Phosphor))
+		u.Label(words.Text("join.listening"), line, ui.Body.In(ui.Phosphor))
 		if f.emptyFor > adviceSeconds {
 			drawAdvice(a, r.Pad(8, 4))
 		}
@@ -90,7 +91,7 @@ func (f *joinScreen) list(a *shell.App, r canvas.Rect) {
 	}
 	f.emptyFor = 0
 	const pitch = 60
-	u.Scroll("Games", r, float64(len(games))*pitch, func(content canvas.Rect) {
+	u.Scroll("games", r, float64(len(games))*pitch, func(content canvas.Rect) {
 		for _, game := range games {
 			f.gameRow(a, content.CutTop(pitch).Pad(0, 2), game)
 		}
@@ -99,24 +100,24 @@ func (f *joinScreen) list(a *shell.App, r canvas.Rect) {
 
 func (f *joinScreen) gameRow(a *shell.App, r canvas.Rect, game beacon.Game) {
 	u, host := a.UI, plain.Name(game.Host)
-	if u.Row(r, "Game of "+host) {
+	if u.Row(r, phrase.New("join.game-of", "host", host)) {
 		a.Show(f.launcher.Join(a, game.Address.String()))
 	}
-	icon, status := "radio", "In the lobby"
+	icon, status := "radio", words.Text("join.in-the-lobby")
 	if game.Locked {
 		icon = "lock"
 	}
 	switch {
 	case game.Players >= sim.Seats:
-		status = "Full: join the queue"
+		status = words.Text("join.full-join-the-queue")
 	case game.Running:
-		status = "Playing: join in"
+		status = words.Text("join.playing-join-in")
 	}
 	u.Icon(icon, r.CutLeft(48).Centre(), 22, ui.Lamp)
 	r = r.Pad(6, 6)
 	top, bottom := r.Row(0, 2, 0), r.Row(1, 2, 0)
-	u.Label(fmt.Sprintf("%d of %d", game.Players, sim.Seats), top.CutRight(70), ui.Strong.Aligned(canvas.Right))
+	u.Label(words.Text("join.players", "count", game.Players, "all", sim.Seats), top.CutRight(70), ui.Strong.Aligned(canvas.Right))
 	u.Label(status, bottom.CutRight(150), ui.Small.Aligned(canvas.Right).In(ui.Phosphor))
 	u.Label(host, top, ui.Strong)
-	u.Label(plain.Text(game.Level, shell.LongestTitle)+" · "+game.Address.Addr().String(), bottom, ui.Small)
+	u.Label(words.Authored(game.Level, shell.LongestTitle)+" · "+game.Address.Addr().String(), bottom, ui.Small)
 }

@@ -8,7 +8,7 @@ import (
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
-	"wilco/game/internal/view/battle"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/pickers"
@@ -48,7 +48,7 @@ func newLobbyView(p *driver.Driver, s *driver.State) *lobbyView {
 func (v *lobbyView) frame(a *shell.App, p *partyScreen) {
 	s := &p.state
 	v.screen = p
-	room, back := a.Panel("Lobby", 1200, 680)
+	room, back := a.Panel(words.Text("lobby.lobby"), 1200, 680)
 	if back {
 		a.Menu()
 	}
@@ -83,7 +83,7 @@ func (v *lobbyView) columns(a *shell.App, s *driver.State, room canvas.Rect) {
 const chatTab, inviteTab = 3, 4
 
 func (v *lobbyView) tabs(a *shell.App, s *driver.State, room canvas.Rect) {
-	names := []string{"Seats", "You", "Match", chatTab: "Chat", inviteTab: "Invite"}
+	names := []ui.ID{"lobby.seats", "lobby.you", "lobby.match", chatTab: "lobby.chat", inviteTab: "lobby.invite"}
 	pages := []func(*shell.App, *driver.State, canvas.Rect){v.drawSeats, v.drawSelf, v.drawMatch, chatTab: v.drawChat, inviteTab: v.invitation}
 	bar := room.CutTop(38)
 	room.CutTop(6)
@@ -102,7 +102,7 @@ func (v *lobbyView) drawSelf(a *shell.App, s *driver.State, r canvas.Rect) {
 	}
 	before := v.name
 	r = r.Middle(520, r.H)
-	if u.Field(u.Labelled(&r, "Your name"), "Your name", &v.name, plain.MaxName) {
+	if u.Field(u.Labelled(&r, shell.NameField), shell.NameField, &v.name, plain.MaxName) {
 		u.Edit("")
 	}
 	if v.name != before {
@@ -110,10 +110,10 @@ func (v *lobbyView) drawSelf(a *shell.App, s *driver.State, r canvas.Rect) {
 	}
 
 	if s.Self.Spectator {
-		u.Paragraph("You are watching. Press Play for a seat.", r, ui.Small)
+		u.Paragraph(words.Text("lobby.spectator-note"), r, ui.Small)
 		return
 	}
-	if recruit := s.Self.Recruit; u.Toggle(r.CutTop(36), "Recruit: soldiers look after themselves", &recruit) {
+	if recruit := s.Self.Recruit; u.Toggle(r.CutTop(36), "lobby.recruit-switch", &recruit) {
 		v.screen.options.Recruit = recruit
 		a.SetRecruit(recruit)
 	}
@@ -142,40 +142,40 @@ func (v *lobbyView) drawMatch(a *shell.App, s *driver.State, r canvas.Rect) {
 			v.party.Change(lobby.Change{Level: new(lobby.Pack(v.maps.Level))})
 		}
 	case s.Level != nil:
-		u.Choice(r.CutTop(38), "Map", plain.Text(pickers.MapTitle(s.Level), 2*levels.MaxName), false)
+		u.Choice(r.CutTop(38), "lobby.map", pickers.MapTitle(s.Level), false)
 		r.CutTop(6)
 		v.maps.Show(s.Level)
 		v.maps.Preview.Draw(u, r, s.Level)
 	}
 
-	length, row := spec.Setup.Length, u.Labelled(&rules, "Length")
+	length, row := spec.Setup.Length, u.Labelled(&rules, "lobby.length")
 	switch {
 	case spec.Past.Frames > 0:
-		u.Choice(row, "Length", "Goes on from "+hud.Clock(spec.Past.Frames), false)
+		u.Choice(row, "lobby.length", words.Text("lobby.goes-on", "time", hud.Clock(spec.Past.Frames)), false)
 	case spec.Setup.TimeToBeat > 0:
-		u.Choice(row, "Length", hud.Clock(spec.Setup.TimeToBeat)+" to beat", false)
+		u.Choice(row, "lobby.length", words.Text("lobby.to-beat", "time", hud.Clock(spec.Setup.TimeToBeat)), false)
 	case s.Level != nil && s.Level.Mode() != levels.Conquest:
-		u.Choice(row, "Length", "The map's own", false)
+		u.Choice(row, "lobby.length", words.Text("lobby.the-maps-own"), false)
 	default:
 		length = pickers.ChooseLength(u, row, length, s.Organises())
 	}
 	if !s.Organises() {
 		v.passcode = s.Secrets.Passcode // for when this peer takes over
 	}
-	passcode, before := u.Labelled(&rules, "Passcode"), v.passcode
+	passcode, before := u.Labelled(&rules, "lobby.passcode"), v.passcode
 	switch {
 	case s.Organises():
-		u.Field(passcode, "None", &v.passcode, lobby.MaxPasscode)
+		u.Field(passcode, "lobby.none", &v.passcode, lobby.MaxPasscode)
 	case s.Lobby.Settings.Locked:
-		u.Choice(passcode, "Passcode", "Set", false)
+		u.Choice(passcode, "lobby.passcode", words.Text("lobby.set"), false)
 	default:
-		u.Choice(passcode, "Passcode", "None", false)
+		u.Choice(passcode, "lobby.passcode", words.Text("lobby.none"), false)
 	}
 	u.Inert = !s.Organises()
-	if u.Toggle(rules.CutTop(41), "Classic: no box select", &spec.Classic) {
+	if u.Toggle(rules.CutTop(41), "lobby.classic-no-box-select", &spec.Classic) {
 		v.party.Change(lobby.Change{Classic: &spec.Classic})
 	}
-	if u.Toggle(rules.CutTop(41), "Spectators see it live", &spec.Live) {
+	if u.Toggle(rules.CutTop(41), "lobby.spectators-see-it-live", &spec.Live) {
 		v.party.Change(lobby.Change{Live: &spec.Live})
 	}
 	u.Inert = false
@@ -204,7 +204,7 @@ func (v *lobbyView) drawChat(a *shell.App, s *driver.State, r canvas.Rect) {
 	}
 	hud.Transcript(u, u.Well(r).Inset(-4), lines)
 	v.linesRead = v.linesHeard
-	if u.Field(entry, battle.ChatField, &v.chat, plain.MaxChat) && strings.TrimSpace(v.chat) != "" {
+	if u.Field(entry, shell.ChatField, &v.chat, plain.MaxChat) && strings.TrimSpace(v.chat) != "" {
 		v.party.Say(v.chat)
 		v.chat = ""
 	}

@@ -1,53 +1,48 @@
 package evening
 
 import (
-	"fmt"
-	"strings"
-
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 )
 
-// An action is a button of the lobby's footer.
-type action struct {
-	ui.Button
-	do func()
-}
-
 // actions returns what a member can do now, the likeliest first.
-func (p *partyScreen) actions(a *shell.App) (actions []action) {
+func (p *partyScreen) actions(a *shell.App) (actions []ui.Button) {
 	s, self := &p.state, p.state.Self
-	add := func(b ui.Button, do func()) { actions = append(actions, action{b, do}) }
+	add := func(b ui.Button, do func()) {
+		b.Do = do
+		actions = append(actions, b)
+	}
 	wish := func(w lobby.Wish) func() { return func() { p.party.Wish(w) } }
 	playing := s.Lobby.Phase == lobby.Playing
 	if self.Seated() || self.Passed {
-		add(ui.Button{Label: "Ready", Icon: "check", Primary: !self.Ready, On: self.Ready}, wish(lobby.Wish{Ready: new(!self.Ready)}))
+		add(ui.Button{ID: "lobby.ready", Icon: "check", Primary: !self.Ready, On: self.Ready}, wish(lobby.Wish{Ready: new(!self.Ready)}))
 	}
 	if s.Organises() && !playing {
-		start := ui.Button{Label: "Start now", Hint: "Start without waiting for everyone to be ready.", Disabled: s.Lobby.Players() == 0}
+		start := ui.Button{ID: "lobby.start-now", Disabled: s.Lobby.Players() == 0}
 		add(start, func() { p.party.Order(lobby.Order{Kind: lobby.Start}) })
 	}
 	switch {
 	case self.Seated():
-		add(ui.Button{Label: "Watch", Hint: "Give up your seat, and only watch."}, wish(lobby.Wish{Spectator: new(true), Watch: new(true)}))
+		add(ui.Button{ID: "lobby.stand-up"}, wish(lobby.Wish{Spectator: new(true), Watch: new(true)}))
 	case self.Spectator:
-		add(ui.Button{Label: "Play", Hint: "Take a seat, or a place in the queue."}, wish(lobby.Wish{Spectator: new(false)}))
+		add(ui.Button{ID: "lobby.play"}, wish(lobby.Wish{Spectator: new(false)}))
 	default:
-		add(ui.Button{Label: "Tutorial", Icon: "book", Primary: !a.Settings.Trained && !self.Passed, Hint: "You keep your place."}, func() { p.beginSolo(a) })
+		add(ui.Button{ID: "lobby.tutorial", Icon: "book", Primary: !a.Settings.Trained && !self.Passed}, func() { p.beginSolo(a) })
 	}
 	if !self.Seated() {
-		add(ui.Button{Label: "Watch", On: self.Watch, Hint: "See the matches on this screen."}, wish(lobby.Wish{Watch: new(!self.Watch)}))
+		add(ui.Button{ID: "lobby.watch", On: self.Watch}, wish(lobby.Wish{Watch: new(!self.Watch)}))
 	}
 	if self.Spectator && !a.UI.Compact() {
-		add(ui.Button{Label: "Big screen", Hint: "The code and the standings, for a projector."}, func() { p.poster.open = true })
+		add(ui.Button{ID: "lobby.big-screen"}, func() { p.poster.open = true })
 	}
 	if s.Organises() || isCrowded(&s.Lobby) {
-		add(ui.Button{Name: "Evening", Label: "Room", Hint: "The queue, the standings, and the organiser's controls."}, func() { p.openRoomPanel(a, 0) })
+		add(ui.Button{ID: "lobby.room"}, func() { p.openRoomPanel(a, 0) })
 	}
 	return actions
 }
@@ -68,9 +63,7 @@ func (v *lobbyView) footer(a *shell.App, p *partyScreen, room *canvas.Rect) {
 		if width < 120 {
 			action.Icon = ""
 		}
-		if u.Button(row.CutRight(width), action.Button) {
-			action.do()
-		}
+		u.Button(row.CutRight(width), action)
 		row.CutRight(4)
 	}
 	room.CutBottom(ui.Gap)
@@ -92,15 +85,15 @@ func lobbyStatus(s *driver.State) (string, canvas.Colour) {
 	case !s.Connected:
 		return outageStatus(s)
 	case s.Self.Called:
-		return fmt.Sprintf("Others are waiting: press Ready within %d s.", s.AnswerIn), ui.Lamp
+		return words.Text("status.called", "count", s.AnswerIn), ui.Lamp
 	case s.Self.Queued():
 		return queueText(s), ui.Lamp
 	case room.Phase == lobby.Countdown:
-		return fmt.Sprintf("Starting in %d…", room.Countdown), ui.Lamp
+		return words.Text("status.starting", "count", room.Countdown), ui.Lamp
 	case room.Phase == lobby.Playing && s.Self.Watch && !s.Self.HasPart():
-		return fmt.Sprintf("A match is on, and all %d screens are taken.", lobby.MaxScreens), ui.Dim
+		return words.Text("status.screens-taken", "count", lobby.MaxScreens), ui.Dim
 	case room.Phase == lobby.Playing:
-		return "A match is on.", ui.Dim
+		return words.Text("status.match-is-on"), ui.Dim
 	}
 	return whatIsAwaited(s), ui.Dim
 }
@@ -108,11 +101,11 @@ func lobbyStatus(s *driver.State) (string, canvas.Colour) {
 func outageStatus(s *driver.State) (string, canvas.Colour) {
 	switch nobodyCanHost := device.InBrowser && len(s.Lobby.Heirs()) == 0; {
 	case !s.HostLeft:
-		return "Reconnecting… You keep your place.", ui.Lamp
+		return words.Text("status.reconnecting"), ui.Lamp
 	case nobodyCanHost:
-		return "The host has left. You will be back in if they host again.", ui.Alarm
+		return words.Text("status.host-left"), ui.Alarm
 	}
-	return "The host has left. Moving the lobby…", ui.Lamp
+	return words.Text("status.moving"), ui.Lamp
 }
 
 // whatIsAwaited says what the next match is waiting for.
@@ -126,11 +119,11 @@ func whatIsAwaited(s *driver.State) string {
 	}
 	switch players := s.Lobby.Players(); {
 	case len(unready) > 0:
-		return "Not ready: " + strings.Join(unready, ", ")
+		return words.Text("status.not-ready", "names", words.List(unready))
 	case players > 0 && s.Organises():
-		return "Wait for more players, or press Start now."
+		return words.Text("status.wait-or-start")
 	case players > 0 && s.Lobby.Settings.ManualStart:
-		return "Waiting for the organiser to start."
+		return words.Text("status.waiting-for-organiser")
 	}
-	return "Waiting for players."
+	return words.Text("status.waiting-for-players")
 }

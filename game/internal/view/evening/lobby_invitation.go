@@ -6,6 +6,7 @@ import (
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/shell"
@@ -16,7 +17,7 @@ import (
 func (v *lobbyView) invitation(a *shell.App, s *driver.State, r canvas.Rect) {
 	u := a.UI
 	if len(s.URLs) == 0 {
-		u.Paragraph("Others join from their own menu, or by scanning the code on the host's screen.", u.Well(r), ui.Small)
+		u.Paragraph(words.Text("invitation.guest-note"), u.Well(r), ui.Small)
 		return
 	}
 	if s.Link.Server != "" {
@@ -29,9 +30,9 @@ func (v *lobbyView) invitation(a *shell.App, s *driver.State, r canvas.Rect) {
 	row := r.CutBottom(38)
 	u.Button(row.CutRight(42), a.CopyButton(url))
 	row.CutRight(4)
-	v.addressIndex += len(s.URLs) + u.Choice(row, "Address", shortURL(url), len(s.URLs) > 1)
+	v.addressIndex += len(s.URLs) + u.Choice(row, "invitation.address", shortURL(url), len(s.URLs) > 1)
 	v.addressIndex %= len(s.URLs)
-	u.Heading(r.CutTop(22), "Scan to join in a browser")
+	u.Heading(r.CutTop(22), words.Text("invitation.scan-join-browser"))
 	r.CutBottom(4)
 	v.qr.draw(u, r, url)
 }
@@ -41,25 +42,25 @@ func (v *lobbyView) link(a *shell.App, link lobby.Link, r canvas.Rect) {
 	u, url := a.UI, link.String()
 	a.Note(url)
 	r = r.Middle(640, min(r.H, 520))
-	const wordsHeight = 112
-	words := r
+	const captionHeight = 112
+	caption := r
 	if r.W > 2*r.H {
-		r = words.CutLeft(r.H + ui.Gap)
-		words = words.Middle(words.W, wordsHeight)
+		r = caption.CutLeft(r.H + ui.Gap)
+		caption = caption.Middle(caption.W, captionHeight)
 	} else {
-		words = r.CutBottom(wordsHeight)
+		caption = r.CutBottom(captionHeight)
 	}
 	v.qr.draw(u, r, url)
-	u.Label(link.Code.Spoken(), words.CutTop(44), ui.Title.Sized(30).Aligned(canvas.Centre).In(ui.Lamp))
-	u.Label(shortURL(url), words.CutTop(24), ui.Small.Aligned(canvas.Centre))
-	offerToSend(a, words.CutBottom(40), url)
+	u.Label(link.Code.Spoken(), caption.CutTop(44), ui.Title.Sized(30).Aligned(canvas.Centre).In(ui.Lamp))
+	u.Label(shortURL(url), caption.CutTop(24), ui.Small.Aligned(canvas.Centre))
+	offerToSend(a, caption.CutBottom(40), url)
 }
 
 // offerToSend has Copy, and Share where the device can.
 func offerToSend(a *shell.App, r canvas.Rect, url string) {
 	const width = 124
 	copying := a.CopyButton(url)
-	copying.Label = "Copy"
+	copying.IconOnly = false
 	if !device.CanShare() {
 		a.UI.Button(r.Middle(width, r.H), copying)
 		return
@@ -67,7 +68,7 @@ func offerToSend(a *shell.App, r canvas.Rect, url string) {
 	r = r.Middle(min(2*width+ui.Gap, r.W), r.H)
 	each := (r.W - ui.Gap) / 2
 	a.UI.Button(r.CutLeft(each), copying)
-	a.UI.Button(r.CutRight(each), ui.Button{Label: "Share", Icon: "share", AtOnce: func() { device.Share(url) }})
+	a.UI.Button(r.CutRight(each), ui.Button{ID: "invitation.share", Icon: "share", AtOnce: func() { device.Share(url) }})
 }
 
 func shortURL(url string) string {

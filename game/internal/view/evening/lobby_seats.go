@@ -2,17 +2,18 @@ package evening
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/mesh"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/pickers"
+	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
@@ -47,7 +48,7 @@ func (v *lobbyView) drawSeats(a *shell.App, s *driver.State, r canvas.Rect) {
 		}
 		head := block.CutTop(22)
 		render.Emblem(u.Canvas, team, head.CutLeft(20).Centre().Moved(-2, 0), 10, 1)
-		u.Heading(head, team.String())
+		u.Heading(head, radio.TeamName(team))
 		block.H = min(block.H, 200)
 		for i := range sim.SeatsPerTeam {
 			v.seat(a, s, block.Row(i, sim.SeatsPerTeam, 3), int(team)*sim.SeatsPerTeam+i)
@@ -57,9 +58,12 @@ func (v *lobbyView) drawSeats(a *shell.App, s *driver.State, r canvas.Rect) {
 
 // drawWaves stands in for Blue's seats where it has none.
 func drawWaves(a *shell.App, r canvas.Rect, level *levels.Level) {
-	a.UI.Heading(r.CutTop(22), "Briefing")
-	text := cmp.Or(strings.TrimSpace(strings.Join(level.Plot.Briefing[:], " ")), pickers.ModeHints[level.Mode()])
-	a.UI.Paragraph(plain.Text(text, 3*levels.MaxDescription), a.UI.Well(r), ui.Small.In(ui.Bright))
+	a.UI.Heading(r.CutTop(22), words.Text("lobby.briefing"))
+	var lines []string
+	for _, line := range level.Plot.Briefing {
+		lines = append(lines, words.Authored(line, levels.MaxDescription))
+	}
+	a.UI.Paragraph(cmp.Or(strings.TrimSpace(strings.Join(lines, " ")), pickers.ModeHint(level.Mode())), a.UI.Well(r), ui.Small.In(ui.Bright))
 }
 
 // othersIn names those who are next, or else those who watch.
@@ -75,9 +79,9 @@ func othersIn(room *lobby.State) string {
 	}
 	switch {
 	case len(queue) > 0:
-		return fmt.Sprintf("%d waiting: %s", len(queue), strings.Join(queue[:min(len(queue), sim.Seats)], ", "))
+		return words.Text("lobby.waiting", "count", len(queue), "names", words.List(queue[:min(len(queue), sim.Seats)]))
 	case len(watchers) > 0:
-		return "Watching: " + strings.Join(watchers[:min(len(watchers), sim.Seats)], ", ")
+		return words.Text("lobby.watchers", "names", words.List(watchers[:min(len(watchers), sim.Seats)]))
 	}
 	return ""
 }
@@ -91,7 +95,7 @@ func (v *lobbyView) seat(a *shell.App, s *driver.State, r canvas.Rect, seat int)
 		icon, name, style = "person", member.Name, ui.Strong.In(colour)
 		u.Round(r.Inset(1), 5, colour.Fade(0.1))
 	} else if !hasBots(s.Level) {
-		icon, name = "person", "Empty"
+		icon, name = "person", words.Text("lobby.empty")
 	}
 	if taken && member.ID == s.Self.ID {
 		u.Outline(r, 6, 1.5, colour)
@@ -111,7 +115,7 @@ func (v *lobbyView) seat(a *shell.App, s *driver.State, r canvas.Rect, seat int)
 	r = r.Middle(r.W, 42)
 	u.Label(name, r.Row(0, 2, 0), style)
 	if member.Recruit {
-		u.Label("RECRUIT", r.Row(1, 2, 0).Pad(50, 0).Moved(50, 0), ui.Caption.Tight().In(ui.Phosphor))
+		u.Label(words.Text("lobby.recruit"), r.Row(1, 2, 0).Pad(50, 0).Moved(50, 0), ui.Caption.Tight().In(ui.Phosphor))
 	}
 	for slot, role := range squad {
 		if role != sim.NoRole && role < sim.RoleCount {
@@ -126,22 +130,22 @@ var pathNotes = map[mesh.Path]string{mesh.Direct: "direct", mesh.ByTURN: "relaye
 func (v *lobbyView) occupant(a *shell.App, s *driver.State, r *canvas.Rect, m lobby.Member) {
 	u := a.UI
 	u.Light(r.CutRight(26).Centre(), ui.Phosphor, m.Ready)
-	note := fmt.Sprintf("%d ms", m.Ping)
+	note := words.Text("unit.milliseconds", "count", m.Ping)
 	switch path := pathNotes[s.Paths[m.ID]]; {
 	case m.ID == s.Self.ID && s.Lobby.IsServed():
-		note = "you"
+		note = words.Text("member.you")
 	case m.Away:
-		note = "away"
+		note = words.Text("member.away")
 	case m.Called:
-		note = "called"
+		note = words.Text("member.called")
 	case path != "":
-		note = path
+		note = words.Text("member." + path)
 		a.Note(m.Name + " is " + path)
 	case m.ID == s.Lobby.Host:
-		note = "host"
+		note = words.Text("member.host")
 	}
 	u.Label(note, r.CutRight(58), ui.Small.Aligned(canvas.Right))
-	more := ui.Button{Name: "Organise " + m.Name, Icon: "menu", Hint: "Move, bench, mute, rename or remove this player."}
+	more := ui.Button{ID: phrase.New("lobby.organise", "name", m.Name), Icon: "menu", IconOnly: true}
 	if s.Organises() && m.ID != s.Self.ID && u.Button(r.CutRight(38).Middle(38, 38), more) {
 		v.screen.openRoomPanel(a, m.ID)
 	}
@@ -152,11 +156,11 @@ func (v *lobbyView) vacancy(a *shell.App, s *driver.State, r *canvas.Rect, seat 
 	u, level := a.UI, s.Lobby.Settings.Spec.Bots[seat]
 	sit, choice := r.CutRight(54).Middle(54, 38), r.CutRight(116).Middle(108, 36)
 	if hasBots(s.Level) {
-		if chosen := pickers.ChooseDifficulty(u, choice, fmt.Sprint("Bot ", seat+1), level, s.Organises()); chosen != level {
+		if chosen := pickers.ChooseDifficulty(u, choice, phrase.New("lobby.bot", "number", seat+1), level, s.Organises()); chosen != level {
 			v.party.Change(lobby.Change{Bot: &lobby.BotLevel{Seat: seat, Level: chosen}})
 		}
 	}
-	if u.Button(sit, ui.Button{Name: fmt.Sprint("Seat ", seat+1), Label: "Sit"}) {
+	if u.Button(sit, ui.Button{ID: phrase.New("lobby.seat", "number", seat+1), Label: words.Text("lobby.sit")}) {
 		v.party.Wish(lobby.Wish{Seat: &seat})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/device"
 )
 
@@ -39,7 +40,7 @@ func (a *alerter) look(s driver.State, hidden bool) {
 	if s.Self.Called != a.called {
 		a.called = s.Self.Called
 		if a.called {
-			device.SetHeadline("Your turn")
+			device.SetHeadline(words.Text("summons.your-turn"))
 			a.ring()
 		} else {
 			device.SetHeadline("")

@@ -2,10 +2,13 @@ package evening
 
 import (
 	"cmp"
+	"slices"
 
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/shell"
@@ -15,40 +18,39 @@ import (
 // After this long without finding or reaching a game, the likely causes are named.
 const adviceSeconds = 5
 
-var advice = []string{
-	"Many public and guest Wi-Fi networks keep their clients apart. A phone's hotspot, joined by everyone, gets round that.",
-	"On Windows, the firewall must allow Wilco, on public networks too.",
-	"On macOS, Wilco needs the Local Network permission, under Privacy & Security.",
-}
-
-const privateRelay = "iCloud Private Relay can keep Safari from a host on this network. Choose Show IP Address in the page's menu, or turn it off."
-
 func drawAdvice(a *shell.App, r canvas.Rect) {
 	u := a.UI
-	u.Heading(r.CutTop(22), "If it does not work")
-	causes := advice
+	u.Heading(r.CutTop(22), words.Text("joining.advice-heading"))
+	causes := []phrase.Phrase{"advice.isolation", "advice.windows", "advice.macos"}
 	if device.IsSafari() {
-		causes = append([]string{privateRelay}, advice...)
+		causes = slices.Insert(causes, 0, "advice.private-relay")
 	}
 	for _, cause := range causes {
-		a.Note(cause)
+		a.Note(words.Of(cause))
 		u.Disc(r.Min().Moved(5, 10), 2.5, ui.Lamp)
-		r.CutTop(u.Paragraph(cause, canvas.Rect{X: r.X + 16, Y: r.Y, W: r.W - 16, H: r.H}, ui.Small.In(ui.Bright)) + 4)
+		r.CutTop(u.Paragraph(words.Of(cause), canvas.Rect{X: r.X + 16, Y: r.Y, W: r.W - 16, H: r.H}, ui.Small.In(ui.Bright)) + 4)
 	}
 }
 
-const hostOnLAN = "Host on this network"
-
-// offerRetries draws the ways on from a failure, and returns the label of the one pressed.
-func (p *partyScreen) offerRetries(u *ui.UI, room *canvas.Rect) string {
-	again := ui.Button{Label: "Try again", Icon: "radio", Primary: true}
-	switch {
-	case p.err == nil:
-		return ""
-	case p.hostAgain != nil && p.options.Server != "" && !device.InBrowser:
-		return u.ButtonRow(room, ui.Button{Label: hostOnLAN}, again)
+// offerRetries draws the ways on from a failure.
+func (p *partyScreen) offerRetries(a *shell.App, room *canvas.Rect) {
+	buttons := []ui.Button{{ID: "joining.try-again", Icon: "radio", Primary: true, Do: func() { p.retry(a) }}}
+	if p.hostAgain != nil && p.options.Server != "" && !device.InBrowser {
+		buttons = slices.Insert(buttons, 0, ui.Button{ID: "joining.host-on-this-network", Do: func() {
+			p.options.Server = ""
+			p.retry(a)
+		}})
 	}
-	return u.ButtonRow(room, again)
+	a.UI.ButtonRow(room, buttons...)
+}
+
+func (p *partyScreen) retry(a *shell.App) {
+	if p.hostAgain != nil {
+		a.Show(p.hostAgain(p.options))
+		return
+	}
+	p.options.Passcode = cmp.Or(p.passcode, p.options.Passcode)
+	a.Show(p.launcher.joinAs(a, p.address, p.options))
 }
 
 // needsAdvice reports whether a host on this network has been out of reach for long enough to name the likely causes.
@@ -69,14 +71,14 @@ func (p *partyScreen) drawJoining(a *shell.App) {
 	u := a.UI
 	locked := party.WantsPasscode(p.err)
 	advising := p.needsAdvice()
-	title, text, style := "Joining", "Calling the host…", ui.Body
+	title, text, style := words.Text("joining.joining"), words.Text("joining.calling-the-host"), ui.Body
 	switch {
 	case locked && p.options.Passcode == "":
-		title, text = "Passcode", "This game has a passcode. The host can see it in the lobby."
+		title, text = words.Text("joining.passcode"), words.Text("joining.passcode-note")
 	case p.err != nil:
-		title, text, style = "No contact", shell.Sentence(p.err.Error()), style.In(ui.Alarm)
+		title, text, style = words.Text("joining.no-contact"), shell.Explain(p.err), style.In(ui.Alarm)
 	case p.hostAgain != nil:
-		title, text = "Hosting", "Opening the lobby…"
+		title, text = words.Text("joining.hosting"), words.Text("joining.opening-the-lobby")
 	}
 	height := 270.0
 	if advising {
@@ -86,28 +88,22 @@ func (p *partyScreen) drawJoining(a *shell.App) {
 	if back {
 		a.Menu()
 	}
-	pressed := p.offerRetries(u, &room)
-	retry := pressed != ""
+	if p.err != nil {
+		p.offerRetries(a, &room)
+	}
 	a.Note(text)
 	room.CutTop(u.Paragraph(text, room, style) + ui.Gap)
 	switch {
 	case locked:
 		if !p.askedForPasscode && !u.In.Touch {
-			u.Edit("Passcode")
+			u.Edit("joining.passcode")
 		}
 		p.askedForPasscode = true
-		retry = u.Field(room.CutTop(40), "Passcode", &p.passcode, lobby.MaxPasscode) || retry
+		if u.Field(room.CutTop(40), "joining.passcode", &p.passcode, lobby.MaxPasscode) {
+			p.retry(a)
+		}
 	case advising:
 		drawAdvice(a, u.Well(room).Pad(4, 0))
 	}
-	switch {
-	case pressed == hostOnLAN:
-		p.options.Server = ""
-		a.Show(p.hostAgain(p.options))
-	case retry && p.hostAgain != nil:
-		a.Show(p.hostAgain(p.options))
-	case retry:
-		p.options.Passcode = cmp.Or(p.passcode, p.options.Passcode)
-		a.Show(p.launcher.joinAs(a, p.address, p.options))
-	}
+
 }

@@ -23,11 +23,7 @@ func (p *partyScreen) costOfLeaving() string {
 }
 
 func (p *partyScreen) askBeforeLeaving(a *shell.App) {
-	room, back := a.Panel("Leave?", 420, 220)
-	pressed := a.UI.ButtonRow(&room, ui.Button{Label: "Stay", Icon: "play", Primary: true}, ui.Button{Label: "Leave", Icon: "close"})
-	a.UI.Paragraph(p.costOfLeaving(), room.Pad(4, 4), ui.Body)
-	if pressed == "Leave" {
-		a.Menu()
-	}
-	p.leaving = pressed == "" && !back
+	a.DrawBackdrop(0)
+	a.UI.Veil(0.35)
+	p.leaving = !a.UI.Confirm(ui.Button{ID: "common.leave", Icon: "close", Do: a.Menu}, p.costOfLeaving())
 }

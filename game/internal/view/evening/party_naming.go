@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 )
@@ -23,21 +24,22 @@ func (p *partyScreen) askForName(a *shell.App) {
 }
 
 func (p *partyScreen) drawNaming(a *shell.App) {
-	const field = "Your name"
+
 	u, prompt := a.UI, p.naming
-	room, back := a.Panel("Who are you?", 460, 250)
+	room, back := a.Panel(words.Text("naming.who-are-you"), 460, 250)
 	if back {
 		a.Menu()
 	}
 	if !prompt.begun && !u.In.Touch {
-		u.Edit(field)
+		u.Edit(shell.NameField)
 	}
 	prompt.begun = true
 	a.Note("Who are you?")
-	room.CutTop(u.Paragraph("The others will know you by this, and so will the big screen.", room, ui.Body) + ui.Gap)
-	entered := u.Field(room.CutTop(42), field, &prompt.name, plain.MaxName)
+	room.CutTop(u.Paragraph(words.Text("naming.note"), room, ui.Body) + ui.Gap)
+	entered := u.Field(room.CutTop(42), shell.NameField, &prompt.name, plain.MaxName)
 	a.Settings.Name = strings.TrimSpace(prompt.name) // It is saved as it is typed, in case the page is closed.
-	if u.ButtonRow(&room, ui.Button{Label: "Go in", Icon: "check", Primary: true}) == "" && !entered {
+	u.ButtonRow(&room, ui.Button{ID: "naming.go-in", Icon: "check", Primary: true, Do: func() { entered = true }})
+	if !entered {
 		return
 	}
 	if name := strings.TrimSpace(prompt.name); name != "" {

@@ -7,6 +7,7 @@ import (
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/shell"
@@ -31,7 +32,7 @@ func (p *partyScreen) drawPause(a *shell.App, b *battle.Battle) {
 	stack := &battle.Banners{App: a, Top: u.Bounds().H * 0.34}
 	switch {
 	case pause.Coming:
-		stack.Say("pause", "Pausing…", ui.Lamp)
+		stack.Say("pause", words.Text("pause.pausing"), ui.Lamp)
 	case pause.Left == 0:
 	case pause.Left <= match.ResumeFrames:
 		a.Note("Resuming")
@@ -40,20 +41,20 @@ func (p *partyScreen) drawPause(a *shell.App, b *battle.Battle) {
 			a.Radio.Effect("tick")
 		}
 	case pause.Held:
-		stack.Say("pause", "Paused by the organiser", ui.Lamp)
+		stack.Say("pause", words.Text("pause.paused-by-the-organiser"), ui.Lamp)
 	default:
-		stack.Say("pause", fmt.Sprintf("Paused by %s, for %d s at most", b.Names[pause.Seat], seconds), ui.Lamp)
+		stack.Say("pause", words.Text("pause.by-player", "name", b.Names[pause.Seat], "count", seconds), ui.Lamp)
 	}
 	p.resumingIn = seconds
 	switch standing := pause.Left > match.ResumeFrames; {
 	case s.Organises() && isPaused(s):
-		if stack.Offer("Go on") || keyed {
+		if stack.Offer("pause.go-on") || keyed {
 			p.party.Order(lobby.Order{Kind: lobby.Resume})
 		}
 	case s.Organises() && keyed:
 		p.party.Order(lobby.Order{Kind: lobby.Pause})
 	case standing && own:
-		if stack.Offer("Go on") || keyed {
+		if stack.Offer("pause.go-on") || keyed {
 			b.SetPaused(false)
 		}
 	case keyed && !b.Snapshot.Watching && battle.CanPause(pause):

@@ -1,8 +1,7 @@
 package evening
 
 import (
-	"fmt"
-
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/shell"
@@ -12,7 +11,7 @@ import (
 func (p *partyScreen) beginSolo(a *shell.App) {
 	var err error
 	if p.soloScreen, err = battle.NewTutorial(a); err != nil {
-		a.Tell(err.Error())
+		a.TellError(err)
 	}
 	a.UI.Forget()
 }
@@ -27,7 +26,7 @@ func (p *partyScreen) drawSolo(a *shell.App) {
 		a.UI.Forget()
 	}
 	if place, _ := p.state.Lobby.Wait(p.state.Self.ID); place > 0 {
-		u, text := a.UI, fmt.Sprint("Queue: ", place)
+		u, text := a.UI, words.Text("queue.short", "place", place)
 		plate := canvas.Rect{X: u.Bounds().W - 104, Y: u.Bounds().H * 0.3, W: 96, H: 26}
 		u.Round(plate, 6, ui.Night.Fade(0.8))
 		u.Label(text, plate, ui.Small.Aligned(canvas.Centre).In(ui.Lamp))

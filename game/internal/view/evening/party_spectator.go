@@ -1,19 +1,21 @@
 package evening
 
 import (
-	"fmt"
+	"math"
 	"strings"
 
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
+	"wilco/levels"
 	"wilco/netcode/tick"
 )
 
@@ -59,7 +61,7 @@ func (p *partyScreen) drawSpectating(a *shell.App, b *battle.Battle) {
 		u.Inert = b.IsInMenu()
 		u.Cover(u.Whole())
 		p.drawInvitation(a, u.Case(u.Bounds().Inset(4)))
-		closed := a.Takes(binding.Chat) || u.Back() || u.Sense(u.Bounds(), "Back to the battle").Clicked
+		closed := a.Takes(binding.Chat) || u.Back() || u.Sense(u.Bounds(), "spectator.back-to-the-battle").Clicked
 		p.poster.overBattle = !closed
 		return
 	}
@@ -87,7 +89,7 @@ func (p *partyScreen) drawSpectating(a *shell.App, b *battle.Battle) {
 // offerSeat draws a spectator's ways into the match and out of it.
 func (p *partyScreen) offerSeat(a *shell.App, row canvas.Rect) {
 	u, s := a.UI, &p.state
-	if u.Button(row.CutRight(110), ui.Button{Label: "Lobby", Icon: "chat", Hint: "Stop watching, and keep your place.", Disabled: !s.Connected}) {
+	if u.Button(row.CutRight(110), ui.Button{ID: "spectator.lobby", Icon: "chat", Disabled: !s.Connected}) {
 		p.party.Wish(lobby.Wish{Watch: new(false)})
 		p.poster.open = false
 	}
@@ -95,9 +97,9 @@ func (p *partyScreen) offerSeat(a *shell.App, row canvas.Rect) {
 	if !s.Self.Spectator {
 		return
 	}
-	play := ui.Button{Label: "Join the queue", Disabled: !s.Connected}
+	play := ui.Button{ID: "spectator.join-the-queue", Disabled: !s.Connected}
 	if s.Lobby.Players() < sim.Seats {
-		play.Label, play.Primary = "Take a free seat", !p.isProjector(a)
+		play.ID, play.Primary = "spectator.take-seat", !p.isProjector(a)
 	}
 	if u.Button(row.CutRight(170), play) {
 		p.party.Wish(lobby.Wish{Spectator: new(false)})
@@ -114,18 +116,18 @@ func (p *partyScreen) drawCornerCode(a *shell.App, r canvas.Rect) bool {
 	room := plate.Inset(ui.Gap)
 	p.poster.code.draw(u, room.CutRight(cornerCode), url)
 	room = room.Pad(4, 0)
-	u.Label("SCAN TO JOIN", room.CutTop(22), ui.Caption.In(ui.Lamp))
+	u.Label(words.Text("spectator.scan-to-join"), room.CutTop(22), ui.Caption.In(ui.Lamp))
 	u.Label(address, room.CutTop(24), style)
 	a.Note(url)
 	if next := nextUp(&p.state, 4); len(next) > 0 {
 		room.CutTop(4)
-		u.Label("NEXT", room.CutTop(18), ui.Caption)
+		u.Label(words.Text("spectator.next"), room.CutTop(18), ui.Caption)
 		for _, name := range next {
 			u.Label(name, room.CutTop(20), ui.Body)
 		}
 	}
-	use := u.Sense(plate, "Invitation")
-	u.Hint(use, plate, "Fill the screen "+shell.KeyName(&a.Settings.Keys, binding.Chat))
+	use := u.Sense(plate, "spectator.invitation")
+	u.Hint(use, plate, words.Text("spectator.fill-screen", "key", a.KeyName(binding.Chat)))
 	return use.Clicked
 }
 
@@ -141,7 +143,7 @@ func (p *partyScreen) drawLineUps(a *shell.App, b *battle.Battle) {
 	}
 	room := u.Case(area.Middle(1100, 430))
 	left := max(match.SpectatorDelay-b.Snapshot.Net.Clock, 0).Seconds()
-	title := fmt.Sprintf("%s · ON AIR IN %.0f S", strings.ToUpper(config.Level.Name), left+1)
+	title := strings.ToUpper(words.Text("spectator.on-air", "map", words.Authored(config.Level.Name, levels.MaxName), "count", int(math.Round(left+1))))
 	a.Note("Line-ups")
 	u.Label(title, room.CutTop(min(room.H/8, 44)), ui.Title.Sized(min(room.W/26, 28)).Aligned(canvas.Centre))
 	for seat := range tick.Seat(sim.Seats) {

@@ -1,14 +1,13 @@
 package evening
 
 import (
-	"fmt"
-
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
-	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/pickers"
+	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
@@ -30,26 +29,23 @@ func (p *partyScreen) isSummoned() bool {
 func (p *partyScreen) drawSummons(a *shell.App) {
 	u, s := a.UI, &p.state
 	p.endSolo()
-	room, back := a.Panel("Your turn", 560, 360)
+	room, back := a.Panel(words.Text("summons.your-turn"), 560, 360)
 	team := teamOfSeat(s.Self.Seat)
-	pressed := u.ButtonRow(&room, ui.Button{Label: "Ready", Icon: "check", Primary: true}, ui.Button{Label: "Not now", Icon: "close"})
-	text := fmt.Sprintf("You have a seat with %s. Press Ready within %d s.", plain.Capital(team.String()), s.AnswerIn)
+	u.ButtonRow(&room,
+		ui.Button{ID: "summons.ready", Icon: "check", Primary: true, Do: func() { p.party.Wish(lobby.Wish{Ready: new(true)}) }},
+		ui.Button{ID: "summons.not-now", Icon: "close", Do: func() { p.party.Wish(lobby.Wish{Spectator: new(true)}) }})
+	text := words.Text("summons.seat", "team", radio.TeamName(team), "count", s.AnswerIn)
 	a.Note("Your turn. " + text)
 	room.CutTop(u.Paragraph(text, room, ui.Strong.In(render.TeamColour(team))) + 4)
 	u.Meter(room.CutTop(6), float64(s.AnswerIn)/lobby.AnswerWithin.Seconds(), ui.Lamp)
 	room.CutTop(ui.Gap)
 	if s.Lobby.Phase == lobby.Playing {
-		u.Paragraph("The match is under way. You take over the seat's squad as it stands.", room, ui.Body)
+		u.Paragraph(words.Text("summons.match-under-way"), room, ui.Body)
 	} else {
 		offerSquad(u, room.CutTop(min(room.H, 140)), p.party, s)
 	}
-	switch {
-	case pressed == "Ready":
-		p.party.Wish(lobby.Wish{Ready: new(true)})
-	case back:
+	if back {
 		a.Menu()
-	case pressed != "":
-		p.party.Wish(lobby.Wish{Spectator: new(true)})
 	}
 }
 
@@ -60,9 +56,9 @@ func (p *partyScreen) drawOverEnding(a *shell.App, b *battle.Battle) {
 	case b.Snapshot.Watching:
 		p.drawOverResult(a, b)
 	case s.Self.Called:
-		text = fmt.Sprintf("Others are waiting. Rematch within %d s keeps your seat.", s.AnswerIn)
+		text = words.Text("summons.rematch", "count", s.AnswerIn)
 	case s.Self.Queued():
-		text = "Your seat has gone to the next in line. " + queueText(s)
+		text = words.Text("queue.seat-gone") + " " + queueText(s)
 	}
 	if text != "" {
 		a.Note(text)
@@ -75,13 +71,13 @@ func queueText(s *driver.State) string {
 	place, matches := s.Lobby.Wait(s.Self.ID)
 	switch {
 	case s.Self.Passed:
-		return "You missed your turn, and are still near the front. Press Ready when you are back."
+		return words.Text("queue.missed-turn")
 	case s.Self.Benched:
-		return "The organiser has asked you to sit this match out."
+		return words.Text("queue.benched")
 	case matches == 0:
-		return fmt.Sprintf("You are number %d in the queue, for when a seat is free.", place)
+		return words.Text("queue.place", "place", place)
 	}
-	return fmt.Sprintf("You are number %d in the queue: about %d min.", place, minutesFor(s, matches))
+	return words.Text("queue.place-and-wait", "place", place, "count", minutesFor(s, matches))
 }
 
 // minutesFor returns roughly how long it will be until so many matches have ended.

@@ -97,7 +97,7 @@ func TestEveryScreenOfAFullRoomFits(t *testing.T) {
 		s.Tap(tab)
 		s.CheckLayout("the lobby's "+tab, false)
 	}
-	s.Tap("Evening")
+	s.Tap("Room")
 	for _, tab := range []string{"Standings", "Organise", "People"} {
 		s.Tap(tab)
 		s.CheckLayout("the evening's "+tab, true)
@@ -127,7 +127,7 @@ func TestFriendsSeeNothingOfTheQueue(t *testing.T) {
 	p.state.Self = p.state.Lobby.Members[1]
 	s.Show(p)
 	s.Step(input.Sample{})
-	for _, name := range []string{"Evening", "Tutorial", "Start now"} {
+	for _, name := range []string{"Room", "Tutorial", "Start now"} {
 		if _, offered := s.Widget(name); offered {
 			t.Error("a friend is offered", name)
 		}

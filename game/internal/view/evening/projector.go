@@ -8,6 +8,7 @@ import (
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/render"
@@ -30,12 +31,12 @@ func (p *partyScreen) drawPoster(a *shell.App) {
 	room := u.Case(u.Bounds().Inset(4))
 	foot := room.CutBottom(42)
 	room.CutBottom(ui.Gap)
-	if u.Button(foot.CutRight(120), ui.Button{Label: "Lobby", Icon: "menu"}) || u.Back() {
+	if u.Button(foot.CutRight(120), ui.Button{ID: "projector.lobby", Icon: "menu"}) || u.Back() {
 		p.poster.open = false
 		u.Forget()
 	}
 	foot.CutRight(4)
-	if s.Organises() && u.Button(foot.CutRight(140), ui.Button{Label: "Start now", Disabled: s.Lobby.Phase == lobby.Playing}) {
+	if s.Organises() && u.Button(foot.CutRight(140), ui.Button{ID: "projector.start-now", Disabled: s.Lobby.Phase == lobby.Playing}) {
 		p.party.Order(lobby.Order{Kind: lobby.Start})
 	}
 	text, colour := lobbyStatus(s)
@@ -57,13 +58,13 @@ func (p *partyScreen) drawInvitation(a *shell.App, room canvas.Rect) {
 		room.CutLeft(2 * ui.Gap)
 	}
 	size := min(room.H/22, room.W/24)
-	u.Label("SCAN TO PLAY", room.CutTop(2.2*size), ui.Title.Sized(1.6*size))
+	u.Label(words.Text("projector.scan-to-play"), room.CutTop(2.2*size), ui.Title.Sized(1.6*size))
 	if s.Lobby.Settings.Locked {
-		u.Label("Ask the organiser for the passcode.", room.CutTop(1.4*size), ui.Body.Sized(0.8*size).In(ui.Dim))
+		u.Label(words.Text("projector.ask-organiser-passcode"), room.CutTop(1.4*size), ui.Body.Sized(0.8*size).In(ui.Dim))
 	}
 	teams := room.CutTop(5.6 * size)
 	for seat := range sim.Seats {
-		name, style := "a bot, or you", ui.Body.Sized(size).In(ui.Dim.Fade(0.6))
+		name, style := words.Text("projector.a-bot-or-you"), ui.Body.Sized(size).In(ui.Dim.Fade(0.6))
 		if m, taken := s.Lobby.Holder(seat); taken {
 			name, style = m.Name, ui.Strong.Sized(size).In(render.TeamColour(teamOfSeat(seat)))
 		}
@@ -79,19 +80,19 @@ func (p *partyScreen) drawInvitation(a *shell.App, room canvas.Rect) {
 	}
 	next := nextUp(s, lobby.MaxMembers)
 	if len(leaders) == 0 && len(next) == 0 {
-		drawPosterList(u, room, "How to play", []string{"Five soldiers each, three against three.", "Give an order. A second later, they move.", "Hold more flags than the other side.", "Nothing to install."}, size)
+		drawPosterList(u, room, words.Text("projector.how-to-play"), []string{words.Text("projector.how-to-1"), words.Text("projector.how-to-2"), words.Text("projector.how-to-3"), words.Text("projector.how-to-4")}, size)
 	}
 	for _, award := range s.Lobby.Awards() {
 		line := room.CutBottom(1.1 * size)
 		u.Icon("star", line.CutLeft(size).Centre(), 0.7*size, ui.Lamp)
-		u.Label(fmt.Sprintf("%s: %s", award.Title, award.Name), line, ui.Body.Sized(0.8*size).In(ui.Lamp))
+		u.Label(awardTitle(award)+": "+award.Name, line, ui.Body.Sized(0.8*size).In(ui.Lamp))
 	}
 	column := 0
 	if len(next) > 0 {
-		drawPosterList(u, room.Column(column, 2, ui.Gap), "Next", next, size)
+		drawPosterList(u, room.Column(column, 2, ui.Gap), words.Text("projector.next"), next, size)
 		column++
 	}
-	drawPosterList(u, room.Column(column, 2, ui.Gap), "Won / played", leaders, size)
+	drawPosterList(u, room.Column(column, 2, ui.Gap), words.Text("projector.won-played"), leaders, size)
 }
 
 // drawAddress fills a line with the room's address.
@@ -108,7 +109,7 @@ func drawPosterList(u *ui.UI, r canvas.Rect, title string, lines []string, size 
 	u.Label(strings.ToUpper(title), r.CutTop(1.3*size), ui.Caption.Sized(0.7*size).In(ui.Lamp))
 	pitch := 1.3 * size
 	if fit := int(r.H / pitch); len(lines) > fit && fit > 0 {
-		lines = append(slices.Clone(lines[:fit-1]), fmt.Sprintf("and %d more", len(lines)-fit+1))
+		lines = append(slices.Clone(lines[:fit-1]), words.Text("projector.and-more", "count", len(lines)-fit+1))
 	}
 	for _, line := range lines {
 		u.Label(line, r.CutTop(pitch), ui.Body.Sized(size))

@@ -3,6 +3,7 @@ package evening
 import (
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/shell"
@@ -28,7 +29,7 @@ func (r *Room) DrawCode(a *shell.App, area canvas.Rect) {
 	p.refresh(a)
 	switch {
 	case p.err != nil:
-		u.Paragraph(p.err.Error(), u.Well(area), ui.Body.In(ui.Alarm))
+		u.Paragraph(words.OfError(p.err), u.Well(area), ui.Body.In(ui.Alarm))
 	case p.state.Stage != party.Joining && len(p.state.URLs) > 0:
 		p.drawAddress(a, area.CutBottom(area.H/9))
 		p.poster.code.draw(u, area, p.url())

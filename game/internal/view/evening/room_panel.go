@@ -2,13 +2,14 @@ package evening
 
 import (
 	"fmt"
-	"strings"
 
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
@@ -38,17 +39,18 @@ func (e *roomPanel) frame(a *shell.App, d *driver.Driver, s *driver.State) bool 
 		e.drawMember(a, d, s, m)
 		return false
 	}
-	room, back := a.Panel("The room", 760, 620)
-	tabs := []string{"People", "Standings"}
+	room, back := a.Panel(words.Text("room-panel.the-room"), 760, 620)
+	const peopleTab, standingsTab = 0, 1
+	tabs := []ui.ID{"room-panel.people", "room-panel.standings"}
 	if s.Organises() {
-		tabs = append(tabs, "Organise")
+		tabs = append(tabs, "room-panel.organise")
 	}
 	u.Tabs(room.CutTop(38), &e.tab, tabs...)
 	room.CutTop(6)
-	switch tabs[e.tab%len(tabs)] {
-	case "People":
+	switch e.tab % len(tabs) {
+	case peopleTab:
 		e.drawPeople(a, d, s, u.Well(room))
-	case "Standings":
+	case standingsTab:
 		drawStandings(a, &s.Lobby, u.Well(room))
 	default:
 		e.drawRules(a, d, s, room)
@@ -66,39 +68,39 @@ func (e *roomPanel) drawPeople(a *shell.App, d *driver.Driver, s *driver.State, 
 	var people []listedMember
 	for seat := range sim.Seats {
 		if m, taken := room.Holder(seat); taken {
-			people = append(people, listedMember{m, plain.Capital(teamOfSeat(seat).String())})
+			people = append(people, listedMember{m, radio.TeamName(teamOfSeat(seat))})
 		}
 	}
 	for i, m := range room.Queue() {
-		people = append(people, listedMember{m, fmt.Sprint("No. ", i+1)})
+		people = append(people, listedMember{m, words.Text("room-panel.place", "place", i+1)})
 	}
 	for _, m := range room.Members {
 		if m.Spectator {
-			people = append(people, listedMember{m, "Watching"})
+			people = append(people, listedMember{m, words.Text("room-panel.watching")})
 		}
 	}
 	var bans []lobby.Ban
 	if s.Organises() {
 		bans = room.Bans
-		u.Label("Press a name to move, bench, mute, rename or remove.", r.CutBottom(26).Pad(8, 0), ui.Small)
+		u.Label(words.Text("room-panel.people-note"), r.CutBottom(26).Pad(8, 0), ui.Small)
 	}
-	u.List("People", r, len(people)+len(bans), func(i int, row canvas.Rect) {
+	u.List("people", r, len(people)+len(bans), func(i int, row canvas.Rect) {
 		if i < len(people) {
 			e.drawPerson(a, s, row, people[i])
 			return
 		}
 		ban := bans[i-len(people)]
-		if u.Button(row.CutRight(100), ui.Button{Name: "Unban " + ban.Name, Label: "Unban"}) {
+		if u.Button(row.CutRight(100), ui.Button{ID: phrase.New("room-panel.unban-person", "name", ban.Name), Label: words.Text("room-panel.unban")}) {
 			d.Order(lobby.Order{Kind: lobby.Unban, Member: ban.ID})
 		}
-		u.Label("Banned", row.CutLeft(92).Pad(8, 0), ui.Small.In(ui.Alarm))
+		u.Label(words.Text("room-panel.banned"), row.CutLeft(92).Pad(8, 0), ui.Small.In(ui.Alarm))
 		u.Label(ban.Name, row, ui.Body.In(ui.Dim))
 	})
 }
 
 func (e *roomPanel) drawPerson(a *shell.App, s *driver.State, row canvas.Rect, m listedMember) {
 	u, style := a.UI, ui.Body
-	if s.Organises() && u.Row(row, m.Name) {
+	if s.Organises() && u.Row(row, phrase.New("room-panel.person", "name", m.Name)) {
 		e.chosen, e.name = m.ID, m.Name
 		u.Forget()
 	}
@@ -116,39 +118,41 @@ func (e *roomPanel) drawPerson(a *shell.App, s *driver.State, row canvas.Rect, m
 
 // standingOf says whatever is unusual about a member.
 func standingOf(room *lobby.State, m lobby.Member) string {
-	var words []string
+	var marks []string
 	for _, mark := range []struct {
 		holds bool
-		word  string
+		key   string
 	}{
-		{m.ID == room.Organiser(), "organiser"}, {m.Away, "away"}, {m.Busy, "in another match"}, {m.Called, "called"},
-		{m.Passed, "missed a turn"}, {m.Benched, "benched"}, {m.Muted, "muted"},
+		{m.ID == room.Organiser(), "member.organiser"}, {m.Away, "member.away"}, {m.Busy, "member.in-another-match"}, {m.Called, "member.called"},
+		{m.Passed, "member.missed-a-turn"}, {m.Benched, "member.benched"}, {m.Muted, "member.muted"},
 	} {
 		if mark.holds {
-			words = append(words, mark.word)
+			marks = append(marks, words.Text(mark.key))
 		}
 	}
-	return strings.Join(words, ", ")
+	return words.List(marks)
 }
 
 func drawStandings(a *shell.App, room *lobby.State, r canvas.Rect) {
 	u, scores, awards := a.UI, room.Standings(), room.Awards()
 	if len(scores) == 0 {
-		u.Paragraph("No match has been played yet.", r.Inset(6), ui.Body.In(ui.Dim))
+		u.Paragraph(words.Text("room-panel.no-standings"), r.Inset(6), ui.Body.In(ui.Dim))
 		return
 	}
-	u.List("Standings", r, len(awards)+len(scores), func(i int, row canvas.Rect) {
+	u.List("standings", r, len(awards)+len(scores), func(i int, row canvas.Rect) {
 		if i < len(awards) {
 			u.Icon("star", row.CutLeft(40).Centre(), 18, ui.Lamp)
-			row.CutRight(u.Label(fmt.Sprintf("%s: %d", awards[i].Title, awards[i].Count), row.Pad(8, 0), ui.Small.Aligned(canvas.Right).In(ui.Lamp)) + 12)
+			row.CutRight(u.Label(fmt.Sprintf("%s: %d", awardTitle(awards[i]), awards[i].Count), row.Pad(8, 0), ui.Small.Aligned(canvas.Right).In(ui.Lamp)) + 12)
 			u.Label(awards[i].Name, row, ui.Strong)
 			return
 		}
 		place := i - len(awards)
-		record := fmt.Sprintf("won %d of %d", scores[place].Won, scores[place].Played)
+		record := words.Text("room-panel.record", "count", scores[place].Won, "played", scores[place].Played)
 		a.Note(scores[place].Name + " " + record)
 		u.Label(fmt.Sprint(place+1), row.CutLeft(40), ui.Small.Aligned(canvas.Centre))
 		row.CutRight(u.Label(record, row.Pad(8, 0), ui.Body.Aligned(canvas.Right).In(ui.Phosphor)) + 12)
 		u.Label(scores[place].Name, row, ui.Body)
 	})
 }
+
+func awardTitle(award lobby.Award) string { return words.Of(phrase.Phrase(award.Title)) }

@@ -1,15 +1,15 @@
 package field
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
-	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
 )
@@ -56,7 +56,7 @@ func (c *Commander) ArmedIcon() string {
 func (c *Commander) showIntent(u *ui.UI, order sim.Order) {
 	p := c.previewOf(order)
 	if reason, refused := p.refusal(); refused {
-		tag(u, "close", reason.String(), ui.Alarm)
+		tag(u, "close", radio.ReasonText(reason), ui.Alarm)
 		return
 	}
 	for _, s := range p.shots {
@@ -127,13 +127,13 @@ func (c *Commander) showPlaces(u *ui.UI, order sim.Order, p *preview) {
 	case order.Faced:
 		u.Line(c.grip.from, u.In.Pointer, 2, colour.Fade(0.7))
 	case order.Kind == sim.OrderAttack:
-		tag(u, "attack", "Advance", colour)
+		tag(u, "attack", words.Text("cursor.advance"), colour)
 	case best != sim.NoCover && len(p.parts) == 1:
-		tag(u, render.CoverIcon(best), plain.Capital(coverNames[best]), render.CoverColour(best))
+		tag(u, render.CoverIcon(best), words.Text("cursor.cover."+coverNames[best]), render.CoverColour(best))
 	}
 }
 
-var coverNames = [...]string{sim.NoCover: "no cover", sim.LowCover: "low cover", sim.HighCover: "high cover"}
+var coverNames = [...]string{sim.NoCover: "none", sim.LowCover: "low", sim.HighCover: "high"}
 
 // showAttack says how many could fire from where they stand, and what cover the enemy has against the best placed.
 func (c *Commander) showAttack(u *ui.UI, order sim.Order, p *preview) {
@@ -143,15 +143,16 @@ func (c *Commander) showAttack(u *ui.UI, order sim.Order, p *preview) {
 			able, cover = able+1, min(cover, enemy.Shelter.Against(render.Vec(s.from.Sub(s.mark)).Angle()))
 		}
 	}
-	text := "Clear shot"
-	if len(p.parts) > 1 {
-		text = fmt.Sprintf("%d of %d can fire", able, len(p.parts))
+	against := coverNames[cover]
+	if enemy.Role == sim.Walker {
+		against = "walker"
 	}
+	text := words.Text("cursor.shot." + against)
 	switch {
 	case able == 0:
-		text = "Must close in"
-	case enemy.Role != sim.Walker:
-		text += ", he has " + coverNames[cover]
+		text = words.Text("cursor.must-close-in")
+	case len(p.parts) > 1:
+		text = words.Text("cursor.shots."+against, "count", able, "all", len(p.parts))
 	}
 	tag(u, "attack", text, render.OrderColour(sim.OrderAttack))
 }
@@ -170,7 +171,7 @@ func (c *Commander) showSpecial(u *ui.UI, order sim.Order, p *preview) {
 	u.Ring(at, radius, 2, colour)
 	text := ""
 	if len(p.shots) > 0 && !p.shots[0].hits() {
-		text = "Must close in"
+		text = words.Text("cursor.must-close-in")
 		u.Ring(camera.ToScreen(render.Place(part.Place)), 0.4*camera.Tile(), 2, colour)
 	}
 	tag(u, c.ArmedIcon(), text, render.Chalk)

@@ -131,7 +131,7 @@ func (f *Field) under(u *ui.UI) bool {
 // Minimap draws the whole battle in r. A press moves the camera, and it takes orders as the field does.
 func (f *Field) Minimap(u *ui.UI, r canvas.Rect) {
 	f.Scene.DrawMinimap(u.Canvas, r, f.Camera, f.shown)
-	use, c := u.Sense(r, "Minimap"), f.Commander
+	use, c := u.Sense(r, "field.minimap"), f.Commander
 	at := render.Whole(f.Scene.Level(), r).ToWorld(r.Nearest(u.In.Pointer))
 	switch {
 	case c != nil && c.Armed != Unarmed:

@@ -7,6 +7,7 @@ import (
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
@@ -120,7 +121,7 @@ func (c *Commander) ping(kind bot.PingKind, point fixedpoint.Vec) {
 }
 
 func (c *Commander) complain(err error) {
-	c.field.Channel.Write(radio.Line{Speaker: "Not sent:", Text: err.Error(), Team: sim.NoTeam, Kind: radio.Trouble})
+	c.field.Channel.Write(radio.Line{Speaker: words.Text("orders.not-sent"), Text: words.OfError(err), Team: sim.NoTeam, Kind: radio.Trouble})
 }
 
 func routeOf(order sim.Order, path []fixedpoint.Vec) render.Route {

@@ -5,6 +5,7 @@ import (
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/ui"
@@ -22,18 +23,18 @@ func Advice(u *ui.UI, f *field.Field) (icon, text string) {
 		return c.Wanted(id) == sim.Walker && unit.Role != sim.Walker
 	})
 	fighting := anyone(func(id sim.UnitID, _ *sim.UnitView) bool { return f.Scene.Victim(id) != sim.NoUnit })
-	press := "Press " + input.Cap(f.Settings().Keys[binding.Barrage])
+	device, key := ".mouse", input.Cap(f.Settings().Keys[binding.Barrage])
 	if u.Compact() {
-		press = "Tap Radio, Barrage"
+		device = ".touch"
 	}
 	switch {
 	case dead && !rocketeer && seesEnemyWalker(f):
-		return "rocketeer", "They have a walker. Press a fallen man's card, and bring him back as a rocketeer."
+		return "rocketeer", words.Text("advice.enemy-walker")
 	case !fighting || c.Meter() < sim.Barrage.Price():
 	case walkerAwaited:
-		return "barrage", "A barrage is ready. " + press + " and point, or save up for your walker."
+		return "barrage", words.Text("advice.barrage-or-walker"+device, "key", key)
 	default:
-		return "barrage", "A barrage is ready. " + press + " and point at the enemy."
+		return "barrage", words.Text("advice.barrage"+device, "key", key)
 	}
 	return "", ""
 }

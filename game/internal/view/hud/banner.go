@@ -1,9 +1,9 @@
 package hud
 
 import (
-	"fmt"
 	"strings"
 
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/radio"
@@ -53,9 +53,9 @@ func Headline(u *ui.UI, f *field.Field, top float64) float64 {
 func Countdown(u *ui.UI, top float64, left tick.Frame, playing bool) float64 {
 	detail := ""
 	if playing {
-		detail = "Give your first orders now"
+		detail = words.Text("banner.give-first-orders")
 	}
-	return wideBanner(u, top, fmt.Sprintf("Move out in %d", seconds(left)), detail, ui.Night, ui.Lamp, 1)
+	return wideBanner(u, top, words.Text("banner.countdown", "count", seconds(left)), detail, ui.Night, ui.Lamp, 1)
 }
 
 // wideBanner draws a band whose ends fade into the field.

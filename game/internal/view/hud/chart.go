@@ -2,6 +2,7 @@ package hud
 
 import (
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
@@ -10,7 +11,7 @@ import (
 // Chart draws both teams' tickets, given for each second up to a view.
 func Chart(u *ui.UI, r canvas.Rect, view *sim.View, tickets [][2]int16) {
 	axis := r.CutBottom(15)
-	u.Label("TICKETS", axis, ui.Caption)
+	u.Label(words.Text("chart.tickets"), axis, ui.Caption)
 	u.Label(Clock(view.Frame), axis, ui.Caption.Aligned(canvas.Right))
 	r = r.Pad(2, 4)
 	for i := range 5 {

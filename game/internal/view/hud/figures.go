@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
@@ -12,20 +14,20 @@ import (
 )
 
 var columns = []struct {
-	title, award string
+	title, award phrase.Phrase
 	of           func(sim.Figures) int32
 }{
-	{"Flags", "Flag bearer", func(f sim.Figures) int32 { return f.Captures }},
-	{"Kills", "Marksman", func(f sim.Figures) int32 { return f.Kills }},
-	{"Losses", "", func(f sim.Figures) int32 { return f.Losses }},
-	{"Revives", "Lifesaver", func(f sim.Figures) int32 { return f.Revives }},
-	{"Damage", "Heavy hand", func(f sim.Figures) int32 { return f.Damage }},
-	{"Wrecked", "Wrecker", func(f sim.Figures) int32 { return f.Demolished }},
-	{"Orders", "Hoarse voice", func(f sim.Figures) int32 { return f.Orders }},
+	{"figures.flags", "award.flags", func(f sim.Figures) int32 { return f.Captures }},
+	{"figures.kills", "award.kills", func(f sim.Figures) int32 { return f.Kills }},
+	{"figures.losses", "", func(f sim.Figures) int32 { return f.Losses }},
+	{"figures.revives", "award.revives", func(f sim.Figures) int32 { return f.Revives }},
+	{"figures.damage", "award.damage", func(f sim.Figures) int32 { return f.Damage }},
+	{"figures.wrecked", "award.wrecked", func(f sim.Figures) int32 { return f.Demolished }},
+	{"figures.orders", "award.orders", func(f sim.Figures) int32 { return f.Orders }},
 }
 
 // awards gives each award to whoever leads its column, but nobody more than one.
-func awards(figures [sim.Seats]sim.Figures) (won [sim.Seats]string) {
+func awards(figures [sim.Seats]sim.Figures) (won [sim.Seats]phrase.Phrase) {
 	for _, column := range columns {
 		for seat, f := range figures {
 			if leads(figures, column.of, f) && won[seat] == "" && column.award != "" {
@@ -46,13 +48,13 @@ func leads(figures [sim.Seats]sim.Figures, of func(sim.Figures) int32, own sim.F
 	return of(own) > 0
 }
 
-// WavesName is what the waves are called where a player would be.
-const WavesName = "Enemy"
+// WavesName returns what the waves are called where a player would be.
+func WavesName() string { return words.Text("figures.enemy") }
 
 const wavesSeat = sim.SeatsPerTeam
 
-// PoolWaves makes one row of Blue's, for a mode in which its seats are only room for waves.
-func PoolWaves(figures *[sim.Seats]sim.Figures, names *Names) {
+// poolWaves makes one row of Blue's, for a mode in which its seats are only room for waves.
+func poolWaves(figures *[sim.Seats]sim.Figures, names *Names) {
 	all := &figures[wavesSeat]
 	for seat := wavesSeat + 1; seat < sim.Seats; seat++ {
 		f := figures[seat]
@@ -60,22 +62,26 @@ func PoolWaves(figures *[sim.Seats]sim.Figures, names *Names) {
 		all.Revives, all.Captures, all.Demolished = all.Revives+f.Revives, all.Captures+f.Captures, all.Demolished+f.Demolished
 		figures[seat], names[seat] = sim.Figures{}, ""
 	}
-	names[wavesSeat] = WavesName
+	names[wavesSeat] = WavesName()
 }
 
 // Table draws each player's figures and award, as many columns as fit. The seat own is picked out.
-func Table(u *ui.UI, r canvas.Rect, figures [sim.Seats]sim.Figures, names *Names, own int) {
+// Waves have one row, and no award.
+func Table(u *ui.UI, r canvas.Rect, figures [sim.Seats]sim.Figures, names Names, own int, againstWaves bool) {
+	if againstWaves {
+		poolWaves(&figures, &names)
+	}
 	const nameWidth, awardWidth, columnWidth = 130, 122, 62
 	shown, won := columns[:min(max(int(r.W-nameWidth-awardWidth)/columnWidth, 2), len(columns))], awards(figures)
 	split := func(row canvas.Rect) (name, numbers, award canvas.Rect) {
 		return row.CutLeft(max(row.W-awardWidth-float64(len(shown))*(columnWidth+10), min(nameWidth, row.W/3))), row.CutLeft(row.W - awardWidth), row
 	}
-	if names[wavesSeat] == WavesName {
+	if againstWaves {
 		won[wavesSeat] = ""
 	}
 	_, numbers, _ := split(r.CutTop(18))
 	for i, column := range shown {
-		u.Label(strings.ToUpper(column.title), numbers.Column(i, len(shown), 0).Pad(-4, 0), ui.Caption.Tight().Aligned(canvas.Centre))
+		u.Label(strings.ToUpper(words.Of(column.title)), numbers.Column(i, len(shown), 0).Pad(-4, 0), ui.Caption.Tight().Aligned(canvas.Centre))
 	}
 	rows := 0
 	for seat := range names {
@@ -104,7 +110,7 @@ func Table(u *ui.UI, r canvas.Rect, figures [sim.Seats]sim.Figures, names *Names
 		}
 		if won[seat] != "" {
 			u.Icon("star", award.CutLeft(26).Centre(), 14, ui.Lamp)
-			u.Label(won[seat], award, ui.Small.In(ui.Lamp))
+			u.Label(words.Of(won[seat]), award, ui.Small.In(ui.Lamp))
 		}
 	}
 }

@@ -43,30 +43,30 @@ func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) (used []canvas.Rect)
 // logLine draws a line at the bottom of r, if there is room, and takes that room.
 func logLine(u *ui.UI, r *canvas.Rect, line radio.Line, opacity float64) (used canvas.Rect, fits bool) {
 	name := canvas.Style{Size: 14, Bold: true, Colour: render.TeamColour(line.Team).Fade(opacity)}
-	words := canvas.Style{Size: 14, Colour: ui.Bright.Fade(opacity)}
+	body := canvas.Style{Size: 14, Colour: ui.Bright.Fade(opacity)}
 	if u.Compact() {
-		name.Size, words.Size = 12, 12
+		name.Size, body.Size = 12, 12
 	}
 	icon, paper := "radio", ui.Night.Fade(0.72)
 	switch line.Kind {
 	case radio.Refusal:
-		words.Colour = ui.Alarm.Fade(opacity)
+		body.Colour = ui.Alarm.Fade(opacity)
 	case radio.News:
-		icon, words.Colour = "flag", name.Colour
+		icon, body.Colour = "flag", name.Colour
 	case radio.Casualty:
 		icon = "medic"
 	case radio.Roster:
 		icon = "person"
 	case radio.Trouble:
-		icon, words.Colour = "warning", ui.Alarm.Fade(opacity)
+		icon, body.Colour = "warning", ui.Alarm.Fade(opacity)
 	case radio.Chat:
 		icon = "chat"
 	}
 	switch line.Tone {
 	case radio.Good:
-		paper, words.Colour = goodNews.Fade(0.85), ui.Bright.Fade(opacity)
+		paper, body.Colour = goodNews.Fade(0.85), ui.Bright.Fade(opacity)
 	case radio.Bad:
-		paper, words.Colour, name.Colour = badNews.Fade(0.85), ui.Bright.Fade(opacity), ui.Bright.Fade(opacity)
+		paper, body.Colour, name.Colour = badNews.Fade(0.85), ui.Bright.Fade(opacity), ui.Bright.Fade(opacity)
 		if line.Kind == radio.News {
 			icon = "warning"
 		}
@@ -75,8 +75,8 @@ func logLine(u *ui.UI, r *canvas.Rect, line radio.Line, opacity float64) (used c
 	if line.Speaker != "" {
 		indent = min(u.Measure(line.Speaker, name), r.W/2.5) + 7
 	}
-	width := min(u.Measure(line.Text, words)+1, r.W-indent-36)
-	height := float64(len(u.Wrap(line.Text, width, words)))*words.LineHeight() + 4
+	width := min(u.Measure(line.Text, body)+1, r.W-indent-36)
+	height := float64(len(u.Wrap(line.Text, width, body)))*body.LineHeight() + 4
 	if height > r.H {
 		return canvas.Rect{}, false
 	}
@@ -85,11 +85,11 @@ func logLine(u *ui.UI, r *canvas.Rect, line radio.Line, opacity float64) (used c
 	used.W = indent + width + 36
 	u.Round(used, 5, paper.Fade(opacity))
 	box := used.Pad(0, 2)
-	u.Icon(icon, box.CutLeft(27).Min().Moved(14, words.LineHeight()/2), 13, name.Colour)
+	u.Icon(icon, box.CutLeft(27).Min().Moved(14, body.LineHeight()/2), 13, name.Colour)
 	speaker := box.CutLeft(indent)
-	u.Label(line.Speaker, canvas.Rect{X: speaker.X, Y: speaker.Y, W: max(indent-6, 0), H: words.LineHeight()}, name)
+	u.Label(line.Speaker, canvas.Rect{X: speaker.X, Y: speaker.Y, W: max(indent-6, 0), H: body.LineHeight()}, name)
 	box.W = width
-	u.Paragraph(line.Text, box, words)
+	u.Paragraph(line.Text, box, body)
 	return used, true
 }
 

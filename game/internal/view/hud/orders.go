@@ -1,10 +1,9 @@
 package hud
 
 import (
-	"fmt"
-
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/input"
@@ -14,20 +13,6 @@ import (
 
 // queueing stands for the button that latches the shift key.
 const queueing = field.Unarmed + 1
-
-var hints = map[binding.Action]string{
-	binding.Move:       "Go to a place. A right click does the same. Drag to set the facing.",
-	binding.Attack:     "Attack an enemy, or advance on a place and halt to fight.",
-	binding.Face:       "Turn toward a place.",
-	binding.Stand:      "Fastest, and easiest to hit.",
-	binding.Crouch:     "Slower, and harder to hit.",
-	binding.Prone:      "Crawls, and is hardest to hit.",
-	binding.Stop:       "Forget every order.",
-	binding.Retreat:    "Break free of pinning fire, run to base and heal.",
-	binding.Ping:       "Tell your allies to attack a place, defend it or keep away. The bot best placed answers.",
-	binding.WholeSquad: "Select everyone. A quick second press finds them.",
-	queueing:           "Add orders after those already given, as Shift does.",
-}
 
 func orders(u *ui.UI, f *field.Field, r canvas.Rect) {
 	c, room := f.Commander, u.Slab(r)
@@ -69,23 +54,24 @@ func keyFace(u *ui.UI, face canvas.Rect, ink canvas.Colour, label, icon, key, wa
 
 func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action) {
 	c, view := f.Commander, f.Scene.View()
-	b := ui.Button{Hint: hints[action], On: c.Armed == action, Disabled: len(c.Selected()) == 0}
-	label, key, recharging := "Queue", "Shift", ""
+	b := ui.Button{ID: "orders.queue", Hint: words.Text("order-hint.queue"), On: c.Armed == action, Disabled: len(c.Selected()) == 0}
+	key, recharging, hasMeter := "Shift", "", action == binding.Ping && u.Compact()
 	if action != queueing {
-		label, key, b.Icon = action.Title(), input.Cap(f.Settings().Keys[action]), action.String()
+		b.ID, b.Icon, b.Hint, key = action.Title(), action.String(), words.Text("order-hint."+action.String()), input.Cap(f.Settings().Keys[action])
 	}
-	b.Name = label
+	label := words.Of(b.ID)
 	switch action {
 	case queueing:
 		b.Icon, b.On, b.Disabled = "queue", c.Queue || u.In.Shift(), false
 	case binding.WholeSquad:
-		label, b.Icon, b.Disabled = "All", "all", c.Classic
+		label, b.Icon, b.Disabled = words.Text("orders.all"), "all", c.Classic
 	case binding.Ping:
-		label, b.Name, b.Disabled = "Ping", "Ping", false
+		b.ID, b.Disabled = "orders.ping", false
 		_, b.On = field.PingOf(c.Armed)
 		if u.Compact() {
-			label, b.Name, b.Icon, b.On = "Radio", "Radio", "call", radioArmed(c)
+			b.ID, b.Icon, b.On = "orders.radio", "call", radioArmed(c)
 		}
+		label = words.Of(b.ID)
 		if b.On {
 			action = c.Armed // so that a press puts it away
 		}
@@ -96,14 +82,14 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action)
 		b.Icon = "star"
 		if id, ok := c.Specialist(); ok {
 			unit := &view.Units[id]
-			label, b.Icon, b.Hint = roles[unit.Role].special, render.SpecialIcon(unit.Role), RoleHint(unit.Role)
+			label, b.Icon, b.Hint = SpecialTitle(unit.Role), render.SpecialIcon(unit.Role), RoleHint(unit.Role)
 			if wait := unit.SpecialAt - view.Frame; wait > 0 {
-				recharging = fmt.Sprintf("%d s", seconds(wait))
+				recharging = words.Text("unit.seconds", "count", seconds(wait))
 			}
 		}
 	}
 	face, ink, pressed := u.Key(r, b)
-	if b.Name == "Radio" {
+	if hasMeter {
 		meter(u, f, face.CutTop(4).Pad(3, 0))
 	}
 	keyFace(u, face, ink, label, b.Icon, key, recharging)
@@ -119,22 +105,10 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action)
 func Prompt(f *field.Field) (string, bool) {
 	c := f.Commander
 	if id, ok := c.Specialist(); ok && c.Armed == binding.Special {
-		switch role := f.Scene.View().Units[id].Role; role {
-		case sim.Gunner:
-			return "Set up: point where he should cover", true
-		case sim.Sniper:
-			return "Aimed shot: point at an enemy", true
-		default:
-			return roles[role].special + ": point where it should land", true
-		}
+		return words.Text("role." + f.Scene.View().Units[id].Role.String() + ".prompt"), true
 	}
-	prompt, ok := map[binding.Action]string{
-		binding.Move: "Move: point at a place, and drag to face", binding.Attack: "Attack: point at an enemy or a place",
-		binding.Face: "Face: point at a place",
-		binding.Ping: "Ping: point where to attack", binding.PingDefend: "Ping: point where to defend",
-		binding.PingDanger: "Ping: point at the danger",
-		binding.Barrage:    "Barrage: point where it should fall", binding.Screen: "Smoke: point between you and them",
-		binding.Flare: "Flare: point at what to light up",
-	}[c.Armed]
-	return prompt, ok
+	if c.Armed == field.Unarmed || c.Armed == binding.Special {
+		return "", false
+	}
+	return words.Text("prompt." + c.Armed.String()), true
 }

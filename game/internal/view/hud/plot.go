@@ -1,10 +1,10 @@
 package hud
 
 import (
-	"fmt"
 	"strings"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
@@ -24,7 +24,7 @@ func plotSides(u *ui.UI, left, right canvas.Rect, view *sim.View, part Part, siz
 		tickets(u, left, view, sim.Amber, size)
 	} else {
 		render.Emblem(u.Canvas, sim.Amber, left.CutLeft(20*size).Centre(), 13*size, 1)
-		heading(u, left.Pad(4, 0), "Attacks", sim.Amber, canvas.Left, size)
+		heading(u, left.Pad(4, 0), words.Text("score.attacks"), sim.Amber, canvas.Left, size)
 	}
 	task, detail := part.task(view)
 	if detail != "" {
@@ -37,14 +37,14 @@ func plotSides(u *ui.UI, left, right canvas.Rect, view *sim.View, part Part, siz
 func (part Part) task(view *sim.View) (task, detail string) {
 	p := view.Plot
 	if p.Rounds > 0 {
-		task, detail = fmt.Sprintf("Wave %d/%d", min(p.Round, p.Rounds), p.Rounds), fmt.Sprint("score ", view.Score())
+		task, detail = words.Text("score.wave", "number", min(p.Round, p.Rounds), "all", p.Rounds), words.Text("score.points", "count", view.Score())
 		if p.RoundAt > view.Frame {
-			detail = "comes in " + Clock(p.RoundAt-view.Frame)
+			detail = words.Text("score.comes-in", "time", Clock(p.RoundAt-view.Frame))
 		}
 		return task, detail
 	}
 	if part.Mode == levels.Assault {
-		detail = fmt.Sprintf("line %d of %d", min(p.Step+1, p.Steps), p.Steps)
+		detail = words.Text("score.line", "number", min(p.Step+1, p.Steps), "all", p.Steps)
 	}
 	for _, flag := range view.Flags {
 		if flag.Stage == sim.Open && flag.Left > 0 {
@@ -57,9 +57,9 @@ func (part Part) task(view *sim.View) (task, detail string) {
 // timeToStay says how long an objective must still be kept, or why that time is standing still.
 func timeToStay(view *sim.View, flag sim.FlagView) string {
 	if flag.Goal == sim.Survive && !isManned(view, flag) {
-		return "nobody there"
+		return words.Text("score.nobody-there")
 	}
-	return "for " + Clock(flag.Left)
+	return words.Text("score.stay-for", "time", Clock(flag.Left))
 }
 
 func isManned(view *sim.View, flag sim.FlagView) bool {

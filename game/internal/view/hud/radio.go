@@ -7,7 +7,7 @@ import (
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
-	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/input"
@@ -20,12 +20,6 @@ const (
 	meterHeight = 7
 	trayKey     = 58 // the width of one
 )
-
-var callHints = [sim.CallCount]string{
-	sim.Barrage: "Shells a wide ring for 8 s, after a 5 s warning. It clears a flag and wrecks cover, and spares your own side.",
-	sim.Screen:  "A line of smoke across your way, for 14 s. Cross open ground behind it, or reach the fallen.",
-	sim.Flare:   "Lifts the fog for 15 s. Enemies under it are seen, and much easier to hit.",
-}
 
 // radioArmed reports whether a ping or a call waits for its place.
 func radioArmed(c *field.Commander) bool {
@@ -78,8 +72,8 @@ func meter(u *ui.UI, f *field.Field, r canvas.Rect) {
 func callKeys(u *ui.UI, f *field.Field, r canvas.Rect) {
 	c := f.Commander
 	for call := range sim.CallCount {
-		action, label := binding.Barrage+binding.Action(call), plain.Capital(call.String())
-		b := ui.Button{Name: action.Title(), Hint: callHints[call], On: c.Armed == action, Disabled: c.Meter() < call.Price()}
+		action, label := binding.Barrage+binding.Action(call), words.Text("call."+call.String())
+		b := ui.Button{ID: action.Title(), Hint: words.Text("order-hint." + action.String()), On: c.Armed == action, Disabled: c.Meter() < call.Price()}
 		charged := ""
 		if b.Disabled {
 			charged = fmt.Sprintf("%d%%", int(c.Meter())*100/int(call.Price()))
@@ -96,8 +90,8 @@ func pingKeys(u *ui.UI, f *field.Field, r canvas.Rect) {
 	c := f.Commander
 	for kind := range bot.PingKinds {
 		action := binding.Ping + binding.Action(kind)
-		face, ink, pressed := u.Key(r.Column(int(kind), int(bot.PingKinds), 2), ui.Button{Name: action.Title(), On: c.Armed == action})
-		keyFace(u, face, ink, plain.Capital(kind.String()), render.PingIcon(kind), input.Cap(f.Settings().Keys[action]), "")
+		face, ink, pressed := u.Key(r.Column(int(kind), int(bot.PingKinds), 2), ui.Button{ID: action.Title(), On: c.Armed == action})
+		keyFace(u, face, ink, words.Text("ping."+kind.String()), render.PingIcon(kind), input.Cap(f.Settings().Keys[action]), "")
 		if pressed {
 			c.Armed = action
 		}

@@ -8,6 +8,7 @@ import (
 	"strconv"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
@@ -87,7 +88,7 @@ func tickets(u *ui.UI, r canvas.Rect, view *sim.View, team sim.Team, size float6
 		u.Icon("pinned", cut(14*size).Centre(), 13*size, bleeding)
 		cut(4)
 		if r.W > 56*size {
-			u.Label("FALLING", r, ui.Caption.Sized(12*size).Aligned(align).In(bleeding))
+			u.Label(words.Text("score.falling"), r, ui.Caption.Sized(12*size).Aligned(align).In(bleeding))
 		}
 	}
 }

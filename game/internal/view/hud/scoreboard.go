@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
 )
@@ -21,10 +23,10 @@ func Scoreboard(u *ui.UI, view *sim.View, part Part, names *Names) float64 {
 	for team := range sim.NoTeam {
 		room := u.Slab(canvas.Rect{X: margin + float64(team)*(u.Bounds().W-width-2*margin), Y: margin, W: width, H: 122}).Pad(6, 1)
 		heads := room.CutTop(18)
-		for _, title := range []string{"KILLS", "FLAGS"} {
+		for _, title := range []string{words.Text("scoreboard.kills"), words.Text("scoreboard.flags")} {
 			u.Label(title, heads.CutRight(46), ui.Caption.Tight().Aligned(canvas.Centre))
 		}
-		u.Label(strings.ToUpper(team.String()), heads, ui.Caption.In(render.TeamColour(team)))
+		u.Label(strings.ToUpper(radio.TeamName(team)), heads, ui.Caption.In(render.TeamColour(team)))
 		for i := range sim.SeatsPerTeam {
 			seat, row := int(team)*sim.SeatsPerTeam+i, room.Row(i, sim.SeatsPerTeam, 0)
 			style := ui.Strong.Sized(canvas.Clamp(width/12, 15, 21))

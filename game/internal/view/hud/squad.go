@@ -1,13 +1,14 @@
 package hud
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/input"
@@ -54,13 +55,14 @@ func squad(u *ui.UI, f *field.Field, r canvas.Rect) {
 
 func cardHint(unit *sim.UnitView, id sim.UnitID) string {
 	if !unit.State.Fighting() {
-		return radio.Name(id, unit.Life) + " " + radio.FullCause(unit.Role, unit.Fate) + " Press to choose the role that he returns in."
+		fall := radio.FullCause(radio.Name(id, unit.Life), unit.Role, unit.Fate)
+		return strings.TrimSpace(fall.Speaker+" "+fall.Text) + " " + words.Text("card.choose-role")
 	}
 	if unit.Wanted == sim.Walker && unit.Role != sim.Walker {
-		return RoleHint(unit.Role) + " He returns in a walker, if the meter can pay for it then."
+		return RoleHint(unit.Role) + " " + words.Text("card.walker-wanted")
 	}
 	if stripes := sim.StripesFor(unit.Merit); stripes > 0 {
-		return RoleHint(unit.Role) + " " + sim.StripeBenefit(stripes)
+		return RoleHint(unit.Role) + " " + words.Text("card.veteran", "aim", stripes*sim.StripeAimPercent, "guard", stripes*sim.StripeGuardPercent)
 	}
 	return RoleHint(unit.Role)
 }
@@ -149,7 +151,7 @@ func fallen(u *ui.UI, room canvas.Rect, id sim.UnitID, unit *sim.UnitView) {
 	style := canvas.Style{Size: 12, Align: canvas.Centre, Colour: ui.Bright}
 	room = room.Middle(room.W, 30).Pad(-4, 0)
 	if unit.Fate.Weapon != sim.NoWeapon {
-		u.Label("by "+killer, room.Row(1, 2, 0), style)
+		u.Label(killer, room.Row(1, 2, 0), style)
 	}
 	style.Bold = true
 	u.Label(cause, room.Row(0, 2, 0), style)
@@ -164,27 +166,27 @@ func status(f *field.Field, id sim.UnitID) (string, canvas.Colour) {
 	wait, ordered := seconds(unit.Until-view.Frame), unit.Orders[0].Kind != sim.NoOrder || f.Commander.Calling(id)
 	switch {
 	case unit.State == sim.Dead && wait == 0:
-		return "Fallen", ui.Dim
+		return words.Text("card.fallen"), ui.Dim
 	case unit.State == sim.Dead && ordered:
-		return fmt.Sprintf("Goes in %d", wait), ui.Phosphor
+		return words.Text("card.goes-in", "count", wait), ui.Phosphor
 	case unit.State == sim.Dead:
-		return fmt.Sprintf("Back in %d", wait), ui.Dim
+		return words.Text("card.back-in", "count", wait), ui.Dim
 	case unit.State == sim.Downed:
-		return fmt.Sprintf("Medic! %d", wait), ui.Alarm
+		return words.Text("card.medic", "count", wait), ui.Alarm
 	case f.Scene.Warned(id):
-		return "Get out!", ui.Alarm
+		return words.Text("card.get-out"), ui.Alarm
 	case unit.Retreating:
-		return "Retreating", ui.Bright
+		return words.Text("card.retreating"), ui.Bright
 	case f.Scene.Threat(id).Flanked && unit.State != sim.Moving:
-		return "Flanked", ui.Alarm
+		return words.Text("card.flanked"), ui.Alarm
 	case unit.Pinned:
-		return "Pinned", ui.Alarm
+		return words.Text("card.pinned"), ui.Alarm
 	case unit.State == sim.Deploying:
-		return "Setting up", ui.Bright
+		return words.Text("card.setting-up"), ui.Bright
 	case unit.State == sim.Reviving:
-		return "Reviving", render.Good
+		return words.Text("card.reviving"), render.Good
 	case view.Idle(id) && !ordered && f.Scene.Victim(id) == sim.NoUnit:
-		return "Idle", ui.Lamp
+		return words.Text("card.idle"), ui.Lamp
 	}
 	return RoleTitle(unit.Role), ui.Dim
 }

@@ -4,12 +4,13 @@ import "wilco/game/internal/view/canvas"
 
 // An Entry is a place on the screen that takes text. Its area is in pixels.
 type Entry struct {
-	Name     string
-	Area     canvas.Rect
-	Text     string
-	Selected bool    // typing replaces the text
-	Prose    bool    // a phone may capitalise and correct it
-	Size     float64 // of its letters
+	ID          string
+	Placeholder string
+	Area        canvas.Rect
+	Text        string
+	Selected    bool    // typing replaces the text
+	Prose       bool    // a phone may capitalise and correct it
+	Size        float64 // of its letters
 }
 
 // Typing is the text in a page's own input element.

@@ -51,14 +51,14 @@ func (b *textBox) keyDown(event js.Value) {
 }
 
 func (b *textBox) show(entry Entry) {
-	b.open, b.typing = entry.Name, Typing{}
+	b.open, b.typing = entry.ID, Typing{}
 	place, r := "top:8px;left:10%;width:80%;height:46px;font:18px sans-serif", entry.Area
 	if k := 1 / density; !lastWasTouch {
 		place = fmt.Sprintf("left:%fpx;top:%fpx;width:%fpx;height:%fpx;font:%fpx sans-serif", r.X*k, r.Y*k, r.W*k, r.H*k, entry.Size*k)
 	}
 	b.element.Get("style").Set("cssText", boxStyle+place)
 	b.element.Set("value", entry.Text)
-	b.element.Set("placeholder", entry.Name)
+	b.element.Set("placeholder", entry.Placeholder)
 	b.element.Set("spellcheck", entry.Prose)
 	capitals, corrections := "none", "off"
 	if entry.Prose {
@@ -95,9 +95,9 @@ func Grant(w Wishes) {
 	case w.Editing == nil && b.open != "" && touches().caughtUp():
 		b.hide()
 	case w.Editing == nil:
-	case w.Editing.Name != b.open && !lastWasTouch:
+	case w.Editing.ID != b.open && !lastWasTouch:
 		b.show(*w.Editing)
-	case w.Editing.Name == b.open && w.Editing.Text == "" && b.justEntered: // the line was sent
+	case w.Editing.ID == b.open && w.Editing.Text == "" && b.justEntered: // the line was sent
 		b.element.Set("value", "")
 	}
 	b.justEntered = false

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"wilco/game/internal/harness/lab"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
@@ -49,7 +51,7 @@ func (s *screen) bench(a *shell.App, room canvas.Rect) {
 		func(r canvas.Rect) { s.controls(a, r) }, func(r canvas.Rect) { s.mesh(a, r) },
 		func(r canvas.Rect) { drawTimelines(u, r, s.sources(0, lab.Peers), 12) }, func(r canvas.Rect) { plots(r, 2) },
 	}
-	u.Tabs(side.CutTop(36), &s.tab, "Controls", "Mesh", "Time", "Figures")
+	u.Tabs(side.CutTop(36), &s.tab, "lab.controls", "lab.mesh", "lab.time", "lab.figures")
 	side.CutTop(4)
 	pages[s.tab](side)
 }
@@ -57,9 +59,9 @@ func (s *screen) bench(a *shell.App, room canvas.Rect) {
 func (s *screen) agreement() agreement {
 	f := s.lab.Figures()
 	if f.Differed > 0 {
-		return agreement{false, fmt.Sprintf("%d differed", f.Differed)}
+		return agreement{false, words.Text("lab.differed", "count", f.Differed)}
 	}
-	return agreement{true, fmt.Sprintf("%d frames compared", f.Compared)}
+	return agreement{true, words.Text("lab.compared", "count", f.Compared)}
 }
 
 var speeds = []float64{0.1, 0.25, 0.5, 1}
@@ -76,29 +78,29 @@ func (s *screen) toolbar(a *shell.App, room *canvas.Rect) {
 		defer bar.CutLeft(4)
 		return bar.CutLeft(width)
 	}
-	if u.Button(next(44), ui.Button{Name: "Back", Icon: "left"}) || u.Back() {
+	if u.Button(next(44), ui.Button{ID: "lab.back", IconOnly: true, Icon: "left"}) || u.Back() {
 		a.Menu()
 	}
-	if u.Button(bar.CutRight(100), ui.Button{Label: "Tour", Icon: "book", Primary: true, Hint: fmt.Sprint(len(s.tour), " steps, on Page Down and Page Up.")}) {
+	if u.Button(bar.CutRight(100), ui.Button{ID: "lab.tour", Icon: "book", Primary: true, Hint: words.Text("lab.tour-steps", "count", len(s.tour))}) {
 		s.begin(a, 0)
 	}
 	if bar.W > 760 {
-		u.Label("NETCODE LAB", next(210).Pad(6, 0), ui.Title)
+		u.Label(words.Text("lab.netcode-lab"), next(210).Pad(6, 0), ui.Title)
 	}
 	for _, count := range []int{1, 2, lab.Peers} {
-		if u.Button(next(44), ui.Button{Name: fmt.Sprint(count, " views"), Label: fmt.Sprint(count), On: s.shown == count, Hint: "Peers side by side."}) {
+		if u.Button(next(44), ui.Button{ID: phrase.New("lab.views", "count", count), Label: fmt.Sprint(count), On: s.shown == count}) {
 			s.shown = count
 		}
 	}
-	if u.Button(next(48), ui.Button{Name: "Pause", Icon: "pause", On: l.Paused}) {
+	if u.Button(next(48), ui.Button{ID: "lab.pause", IconOnly: true, Icon: "pause", On: l.Paused}) {
 		l.Paused = !l.Paused
 	}
-	if u.Button(next(64), ui.Button{Label: "Step", Hint: "Run one frame."}) {
+	if u.Button(next(64), ui.Button{ID: "lab.step"}) {
 		s.stepFrame()
 	}
-	faster := u.Choice(next(116), "Speed", fmt.Sprintf("%g×", l.Speed), true)
+	faster := u.Choice(next(116), "lab.speed", fmt.Sprintf("%g×", l.Speed), true)
 	l.Speed = speeds[min(max(slices.Index(speeds, l.Speed)+faster, 0), len(speeds)-1)]
-	if u.Button(next(92), ui.Button{Label: "Restart"}) {
-		report(a, l.Restart())
+	if u.Button(next(92), ui.Button{ID: "lab.restart"}) {
+		a.TellError(l.Restart())
 	}
 }

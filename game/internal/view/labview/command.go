@@ -24,7 +24,7 @@ func (s *screen) command(a *shell.App) {
 	}
 	u.Cover(top)
 	top = top.Inset(3)
-	leave := u.Button(top.CutLeft(120), ui.Button{Label: "Controls", Icon: "left", Hint: "Give the squad back to its bot."})
+	leave := u.Button(top.CutLeft(120), ui.Button{ID: "lab.controls", Icon: "left"})
 	top.CutLeft(gap)
 	drawTimelines(u, top, []source{s.source(n)}, 13)
 	a.Note(fmt.Sprint("Commanding peer ", n+1))

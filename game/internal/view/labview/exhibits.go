@@ -2,10 +2,12 @@ package labview
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
 	"wilco/game/internal/harness/lab"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/ui"
 	"wilco/netcode/netsim"
@@ -16,7 +18,7 @@ import (
 func drawPacket(u *ui.UI, r canvas.Rect, specimen lab.Specimen, size float64) {
 	r = u.Well(r)
 	if specimen.Parts == nil {
-		u.Label("Waiting for an order", r, signStyle(size, ui.Dim))
+		u.Label(words.Text("lab.waiting-for-an-order"), r, signStyle(size, ui.Dim))
 		return
 	}
 	widest := 0
@@ -31,7 +33,7 @@ func drawPacket(u *ui.UI, r canvas.Rect, specimen lab.Specimen, size float64) {
 		if len(part.Commands) > 0 {
 			colour = ui.Lamp
 		}
-		u.Label(part.Name, row.CutLeft(4.6*size), ui.Strong.Sized(0.8*size).In(colour))
+		u.Label(words.Text("packet."+part.Name+".name"), row.CutLeft(4.6*size), ui.Strong.Sized(0.8*size).In(colour))
 		beneath := row.X
 		for _, b := range part.Bytes {
 			box := row.CutLeft(cell).Middle(cell-3, cell-3)
@@ -39,7 +41,7 @@ func drawPacket(u *ui.UI, r canvas.Rect, specimen lab.Specimen, size float64) {
 			u.Label(fmt.Sprintf("%02x", b), box, canvas.Style{Size: float64(int(cell * 0.52)), Bold: true, Align: canvas.Centre, Colour: ui.Night})
 		}
 		if len(part.Commands) == 0 {
-			u.Label(part.Meaning, row.Pad(8, 0), fitted(u, part.Meaning, row.W-16, ui.Body.Sized(0.8*size)))
+			u.Label(meaningOf(part), row.Pad(8, 0), fitted(u, meaningOf(part), row.W-16, ui.Body.Sized(0.8*size)))
 			continue
 		}
 		for _, line := range orderInWords(specimen, part) {
@@ -50,9 +52,17 @@ func drawPacket(u *ui.UI, r canvas.Rect, specimen lab.Specimen, size float64) {
 	}
 }
 
+var numbers = regexp.MustCompile(`\d+`)
+
+// meaningOf words a part of a packet. The library says it in English, and the catalogue's message takes the numbers from there.
+func meaningOf(part netsim.Part) string {
+	found := append(numbers.FindAllString(part.Meaning, 2), "", "")
+	return words.Text("packet."+part.Name+".meaning", "first", found[0], "second", found[1])
+}
+
 func orderInWords(specimen lab.Specimen, part netsim.Part) []string {
 	order := specimen.Order
-	return []string{fmt.Sprintf("Soldier %d: %s, on frame %d", order.Unit, order.Kind, part.Commands[0].Frame), "…and " + part.Meaning}
+	return []string{words.Text("packet.soldier", "number", int(order.Unit), "order", words.Text("order."+order.Kind.String()), "frame", part.Commands[0].Frame), meaningOf(part)}
 }
 
 // drawDiagnosis follows a peer whose world differs, from its being caught to its playing again.
@@ -60,16 +70,16 @@ func drawDiagnosis(u *ui.UI, r canvas.Rect, f lab.Figures, size float64) {
 	named := ""
 	if len(f.Finding.Differences) > 0 {
 		d := f.Finding.Differences[0]
-		named = fmt.Sprintf("%s %s: %s, not %s", d.Object, d.Field, d.Ours, d.Theirs)
+		named = words.Text("lab.difference", "object", d.Object, "field", d.Field, "ours", d.Ours, "theirs", d.Theirs)
 	}
 	stages := []struct {
 		title, detail string
 		reached       bool
 		share         float64 // of the width
 	}{
-		{"Caught", fmt.Sprint("at frame ", f.Finding.Frame), f.Finding.Frame > 0, 0.25},
-		{"Named", named, named != "", 0.45},
-		{"Healed", "rebuilt from the orders", f.Healed, 0.3},
+		{words.Text("lab.caught"), words.Text("lab.at-frame", "frame", f.Finding.Frame), f.Finding.Frame > 0, 0.25},
+		{words.Text("lab.named"), named, named != "", 0.45},
+		{words.Text("lab.healed"), words.Text("lab.rebuilt-from-the-orders"), f.Healed, 0.3},
 	}
 	width := r.W + gap
 	for _, stage := range stages {
@@ -96,12 +106,12 @@ func drawCosts(u *ui.UI, r canvas.Rect, f lab.Figures, size float64) {
 		title        string
 		ours, theirs bar
 	}{
-		{"Memory, for five seconds of the past",
-			bar{bytesInWords(f.Last.HistoryBytes) + ": only what changed", float64(f.Last.HistoryBytes)},
-			bar{bytesInWords(f.Last.SnapshotBytes) + ": a snapshot of each frame", float64(f.Last.SnapshotBytes)}},
-		{"Time",
-			bar{fmt.Sprintf("%.1f ms: the median rollback", f.Cost.Seconds()*1000), f.Cost.Seconds()},
-			bar{fmt.Sprintf("%d ms: one frame", frame.Milliseconds()), frame.Seconds()}},
+		{words.Text("lab.memory"),
+			bar{words.Text("lab.history-size", "size", bytesInWords(f.Last.HistoryBytes)), float64(f.Last.HistoryBytes)},
+			bar{words.Text("lab.snapshot-size", "size", bytesInWords(f.Last.SnapshotBytes)), float64(f.Last.SnapshotBytes)}},
+		{words.Text("lab.time"),
+			bar{words.Text("lab.rollback-time", "millis", f.Cost.Seconds()*1000), f.Cost.Seconds()},
+			bar{words.Text("lab.frame-time", "millis", frame.Milliseconds()), frame.Seconds()}},
 	}
 	for i, c := range comparisons {
 		room := u.Well(r.Row(i, len(comparisons), gap)).Pad(size/2, 0)

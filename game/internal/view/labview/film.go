@@ -1,11 +1,11 @@
 package labview
 
 import (
-	"fmt"
 	"math"
 
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/render"
@@ -57,17 +57,17 @@ func (p *filmPlayer) playhead(film *lab.Film) int {
 func (p *filmPlayer) caption(film *lab.Film) (string, canvas.Colour) {
 	switch p.act {
 	case guessing:
-		return "No order has come, so guess that there is none", predictedColour
+		return words.Text("film.guessing"), predictedColour
 	case arriving:
-		return "An order arrives, " + count(int(film.From-film.To), "frames") + " late", ui.Lamp
+		return words.Text("film.arrives", "count", film.From-film.To), ui.Lamp
 	case goingBack:
-		return fmt.Sprintf("%d objects go back. %d stay as they are", film.Restored, film.Objects-film.Restored), rollbackColour
+		return words.Text("film.objects", "count", film.Restored, "rest", film.Objects-film.Restored), rollbackColour
 	case slottingIn:
-		return "The order takes its place", ui.Lamp
+		return words.Text("film.slotting-in"), ui.Lamp
 	case catchingUp:
-		return "Run the same frames again", activeColour
+		return words.Text("film.catching-up"), activeColour
 	default:
-		return "All of it between two pictures", activeColour
+		return words.Text("film.caught-up"), activeColour
 	}
 }
 
@@ -103,7 +103,7 @@ func (p *filmPlayer) show(a *shell.App, r canvas.Rect, film *lab.Film, paused bo
 	}
 	if p.act >= catchingUp {
 		ghost{unit: film.Star, at: guess}.draw(u, f)
-		u.Text("the guess", f.Camera.ToScreen(guess).Moved(0, 1.1*f.Camera.Tile()), signStyle(size, rollbackColour))
+		u.Text(words.Text("film.the-guess"), f.Camera.ToScreen(guess).Moved(0, 1.1*f.Camera.Tile()), signStyle(size, rollbackColour))
 	}
 	if p.act >= arriving {
 		p.drawLateOrder(u, film, size)
@@ -118,7 +118,7 @@ func (p *filmPlayer) drawLateOrder(u *ui.UI, film *lab.Film, size float64) {
 	u.Ring(star, 0.9*p.field.Camera.Tile(), 4, ui.Lamp)
 	for _, command := range film.Late {
 		if order, ok := sim.Decode(command.Seat, command.Data); ok && order.Unit == film.Star {
-			drawSign(u, star.Moved(0, -1.7*p.field.Camera.Tile()), order.Kind.String(), size, ui.Lamp)
+			drawSign(u, star.Moved(0, -1.7*p.field.Camera.Tile()), words.Text("order."+order.Kind.String()), size, ui.Lamp)
 			return
 		}
 	}
@@ -129,8 +129,8 @@ func (p *filmPlayer) drawStrip(u *ui.UI, r canvas.Rect, film *lab.Film, at int, 
 	r = r.Pad(size, 0)
 	labels, cells := r.CutBottom(size), r.CutBottom(1.1*size)
 	style := ui.Strong.Sized(0.8 * size).In(ui.Dim)
-	u.Label(fmt.Sprint("frame ", film.To), labels, style)
-	u.Label(fmt.Sprintf("frame %d, now", film.From), labels, style.Aligned(canvas.Right))
+	u.Label(words.Text("lab.frame", "frame", film.To), labels, style)
+	u.Label(words.Text("film.frame-now", "frame", film.From), labels, style.Aligned(canvas.Right))
 	cell := func(i int) canvas.Rect { return cells.Column(i, len(film.Guessed), 2) }
 	for i := range film.Guessed {
 		colour := predictedColour

@@ -6,6 +6,7 @@ import (
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
@@ -57,25 +58,25 @@ func (o *overlay) draw(a *shell.App, f *field.Field, s *match.Snapshot) {
 	for _, c := range contacts {
 		drawContact(u, room.CutBottom(20).Pad(4, 0), c, s, o.match.Config().IsRelayed)
 	}
-	drawPlots(u, room, 2, o.gauge.Samples, agreement{!s.Desync, fmt.Sprintf("%.8s at %d", fmt.Sprintf("%016x", s.Net.Checksum), s.Net.Confirmed)})
+	drawPlots(u, room, 2, o.gauge.Samples, agreement{!s.Desync, words.Text("lab.checksum-at", "checksum", fmt.Sprintf("%08x", s.Net.Checksum>>32), "frame", s.Net.Confirmed)})
 }
 
 // drawContact says how a player is reached, and how far ahead its orders are known.
 func drawContact(u *ui.UI, r canvas.Rect, c netcode.Contact, s *match.Snapshot, isRelayed func(netcode.Peer) bool) {
-	link, colour := fmt.Sprintf("direct, %d ms", c.RoundTrip.Milliseconds()), ui.Phosphor
+	link, colour := words.Text("overlay.direct", "count", c.RoundTrip.Milliseconds()), ui.Phosphor
 	switch {
 	case c.Peer == s.Net.Self.Peer:
-		link = "here"
+		link = words.Text("overlay.here")
 	case !c.Direct:
-		link, colour = "by other players", ui.Lamp
+		link, colour = words.Text("overlay.by-other-players"), ui.Lamp
 	case isRelayed != nil && isRelayed(c.Peer):
-		link, colour = fmt.Sprintf("relayed, %d ms", c.RoundTrip.Milliseconds()), ui.Lamp
+		link, colour = words.Text("overlay.relayed", "count", c.RoundTrip.Milliseconds()), ui.Lamp
 	}
 	if c.Frontier < s.Net.Present {
 		colour = rollbackColour
 	}
 	style := ui.Small.Sized(13)
-	u.Label(fmt.Sprintf("frontier %+d", c.Frontier-s.Net.Present), r.CutRight(90), style.Aligned(canvas.Right).In(colour))
+	u.Label(words.Text("overlay.frontier", "lead", fmt.Sprintf("%+d", c.Frontier-s.Net.Present)), r.CutRight(90), style.Aligned(canvas.Right).In(colour))
 	u.Label(link, r.CutRight(116), style.Aligned(canvas.Right).In(colour))
 	u.Label(s.Seats[c.Seat].Name, r, style.In(render.TeamColour(sim.TeamOf(c.Seat))))
 }

@@ -1,13 +1,14 @@
 package labview
 
 import (
-	"fmt"
 	"math"
 
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/harness/virtual"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
@@ -53,11 +54,11 @@ func peerColour(n int) canvas.Colour { return render.TeamColour(sim.TeamOf(virtu
 // show draws a peer. A pane with a lead is silent, and looks where that one looks.
 func (p *pane) show(a *shell.App, s *screen, from source, frame canvas.Rect, lead *pane) {
 	u, f, n, peer := a.UI, p.field, from.n, from.peer()
-	if choosable := !s.touring() && n != s.focus; choosable && u.Sense(frame, fmt.Sprint("View ", n+1)).Clicked {
+	if choosable := !s.touring() && n != s.focus; choosable && u.Sense(frame, phrase.New("lab.view", "number", n+1)).Clicked {
 		s.focus = n
 	}
 	if peer == nil {
-		u.Label(fmt.Sprintf("Peer %d is dead", n+1), u.Well(frame), ui.Strong.Sized(20).Aligned(canvas.Centre).In(ui.Alarm))
+		u.Label(words.Text("lab.peer-dead", "number", n+1), u.Well(frame), ui.Strong.Sized(20).Aligned(canvas.Centre).In(ui.Alarm))
 		return
 	}
 	peer.Snapshot(&p.snapshot)
@@ -144,17 +145,17 @@ func (p *pane) nameplate(u *ui.UI, s *screen, from source, frame canvas.Rect) {
 	rollbacks := p.peer.Rollbacks()
 	switch last := len(rollbacks) - 1; {
 	case status.CatchingUp:
-		news, colour = "catching up", ui.Lamp
+		news, colour = words.Text("lab.catching-up"), ui.Lamp
 	case status.Stalled:
-		news, colour = "waiting", ui.Lamp
+		news, colour = words.Text("lab.waiting"), ui.Lamp
 		if s.touring() {
 			u.Fill(frame, ui.Night.Fade(0.4))
 			u.Icon("pause", frame.Centre(), frame.H/4, ui.Lamp)
 		}
 	case from.lab.IsCut(n, (n+1)%lab.Peers) && from.lab.IsCut(n, (n+2)%lab.Peers):
-		news, colour = "cut off", ui.Alarm
+		news, colour = words.Text("lab.cut-off"), ui.Alarm
 	case last >= 0 && p.peer.Now()-rollbacks[last].At < flashTime:
-		news, colour = "back "+count(int(rollbacks[last].From-rollbacks[last].To), "frames"), rollbackColour
+		news, colour = words.Text("lab.went-back", "count", rollbacks[last].From-rollbacks[last].To), rollbackColour
 	case n == s.focus && s.shown > 1 && !s.touring():
 		colour = ui.Bright
 	}
@@ -169,7 +170,7 @@ func (p *pane) nameplate(u *ui.UI, s *screen, from source, frame canvas.Rect) {
 	}
 	name := from.name
 	if frame.W > 260 {
-		name += fmt.Sprintf(" · frame %d", status.Present)
+		name += " · " + words.Text("lab.frame", "frame", status.Present)
 	}
 	tag(row.CutLeft, name, ui.Night.Fade(0.85), peerColour(n))
 	if news != "" {

@@ -1,10 +1,11 @@
 package labview
 
 import (
-	"fmt"
+	"math"
 	"strings"
 
 	"wilco/game/internal/harness/lab"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/ui"
 )
@@ -17,49 +18,53 @@ type agreement struct {
 
 // A plot is one figure of a peer, over the last ten seconds.
 type plot struct {
-	title  string
-	colour canvas.Colour
-	least  float64 // the lowest that the top of the scale may be
-	value  func(lab.Sample) float64
-	beside func(lab.Sample) float64 // drawn faintly, to the same scale; may be nil
-	words  func(last, peak lab.Sample) string
+	title   string
+	colour  canvas.Colour
+	least   float64 // the lowest that the top of the scale may be
+	value   func(lab.Sample) float64
+	beside  func(lab.Sample) float64 // drawn faintly, to the same scale; may be nil
+	summary func(last, peak lab.Sample) string
 }
 
 var plots = []plot{{
-	title: "Ticked", colour: activeColour, least: 30,
+	title: "plot.ticked", colour: activeColour, least: 30,
 	value: func(s lab.Sample) float64 { return float64(s.Ticked) },
-	words: func(last, _ lab.Sample) string { return fmt.Sprintf("%d of %d objects", last.Ticked, last.Objects) },
+	summary: func(last, _ lab.Sample) string {
+		return words.Text("plot.objects", "ticked", last.Ticked, "count", last.Objects)
+	},
 }, {
-	title: "History, snapshots", colour: trailColour, least: 1,
+	title: "plot.history", colour: trailColour, least: 1,
 	value:  func(s lab.Sample) float64 { return float64(s.HistoryBytes) },
 	beside: func(s lab.Sample) float64 { return float64(s.SnapshotBytes) },
-	words: func(last, _ lab.Sample) string {
+	summary: func(last, _ lab.Sample) string {
 		return bytesInWords(last.HistoryBytes) + ", " + bytesInWords(last.SnapshotBytes)
 	},
 }, {
-	title: "Deepest rollback", colour: rollbackColour, least: 30,
+	title: "plot.deepest-rollback", colour: rollbackColour, least: 30,
 	value: func(s lab.Sample) float64 { return float64(s.Depth) },
-	words: func(_, peak lab.Sample) string {
+	summary: func(_, peak lab.Sample) string {
 		if peak.Depth == 0 {
-			return "none"
+			return words.Text("plot.none")
 		}
-		return fmt.Sprintf("%s, %.1f ms", count(peak.Depth, "frames"), peak.Cost.Seconds()*1000)
+		return words.Text("plot.depth", "count", peak.Depth, "millis", peak.Cost.Seconds()*1000)
 	},
 }, {
-	title: "Sent", colour: ui.Bright, least: 30,
-	value: func(s lab.Sample) float64 { return s.Kbit },
-	words: func(last, _ lab.Sample) string { return fmt.Sprintf("%.1f kbit/s", last.Kbit) },
+	title: "plot.sent", colour: ui.Bright, least: 30,
+	value:   func(s lab.Sample) float64 { return s.Kbit },
+	summary: func(last, _ lab.Sample) string { return words.Text("unit.kbit", "number", last.Kbit) },
 }, {
-	title: "Stalled", colour: ui.Lamp, least: 1,
+	title: "plot.stalled", colour: ui.Lamp, least: 1,
 	value: func(s lab.Sample) float64 { return s.Stalled },
-	words: func(last, _ lab.Sample) string { return fmt.Sprintf("%.0f%% of the time", last.Stalled*100) },
+	summary: func(last, _ lab.Sample) string {
+		return words.Text("plot.share-of-time", "percent", int(math.Round(last.Stalled*100)))
+	},
 }}
 
 func bytesInWords(bytes int) string {
 	if bytes >= 1e6 {
-		return fmt.Sprintf("%.1f MB", float64(bytes)/1e6)
+		return words.Text("unit.megabytes", "number", float64(bytes)/1e6)
 	}
-	return fmt.Sprintf("%d kB", bytes/1000)
+	return words.Text("unit.kilobytes", "number", bytes/1000)
 }
 
 // drawPlots fills r with the plots and the checksums' lamp, in so many columns.
@@ -70,13 +75,13 @@ func drawPlots(u *ui.UI, r canvas.Rect, columns int, samples []lab.Sample, check
 		return room
 	}
 	for i, p := range plots {
-		if room := tile(i, p.title); len(samples) > 0 {
+		if room := tile(i, words.Text(p.title)); len(samples) > 0 {
 			p.draw(u, room, samples)
 		}
 	}
-	room, verdict, colour := tile(len(plots), "Checksums"), "agree", ui.Phosphor
+	room, verdict, colour := tile(len(plots), words.Text("plot.checksums")), words.Text("plot.agree"), ui.Phosphor
 	if !checksums.holds {
-		verdict, colour = "differ", ui.Alarm
+		verdict, colour = words.Text("plot.differ"), ui.Alarm
 	}
 	line := room.CutTop(20)
 	u.Light(line.CutLeft(18).Centre().Moved(-2, 0), colour, true)
@@ -97,7 +102,7 @@ func (p plot) draw(u *ui.UI, r canvas.Rect, samples []lab.Sample) {
 			top = max(top, p.beside(s))
 		}
 	}
-	u.Label(p.words(samples[len(samples)-1], peak), r.CutTop(20), ui.Strong.Sized(14).In(p.colour))
+	u.Label(p.summary(samples[len(samples)-1], peak), r.CutTop(20), ui.Strong.Sized(14).In(p.colour))
 	if r.H < 12 {
 		return
 	}

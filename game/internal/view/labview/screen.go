@@ -3,12 +3,12 @@
 package labview
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"wilco/game/internal/view/evening"
 	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/ui"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -16,6 +16,8 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/input"
@@ -72,15 +74,9 @@ func (s *screen) Close() {
 	}
 }
 
-func report(a *shell.App, err error) {
-	if err != nil {
-		a.Tell(err.Error())
-	}
-}
-
 func (s *screen) Frame(a *shell.App) {
 	u := a.UI
-	report(a, s.lab.Advance(time.Duration(u.Dt*float64(time.Second))))
+	a.TellError(s.lab.Advance(time.Duration(u.Dt * float64(time.Second))))
 	u.Gradient(u.Whole(), canvas.RGB(0x2c3124), canvas.RGB(0x1f231a))
 	u.Pointing = s.lab.Commanded() != lab.Nobody
 	room := u.Bounds().Inset(6)
@@ -134,7 +130,7 @@ func (s *screen) fields(a *shell.App, r canvas.Rect) {
 	}
 }
 
-func (s *screen) source(n int) source { return source{s.lab, n, fmt.Sprint("Peer ", n+1)} }
+func (s *screen) source(n int) source { return source{s.lab, n, words.Of(peerID(n))} }
 
 func (s *screen) sources(first, count int) (all []source) {
 	for n := first; n < first+count; n++ {
@@ -149,3 +145,5 @@ func share(yes bool) float64 {
 	}
 	return 0
 }
+
+func peerID(n int) ui.ID { return phrase.New("lab.peer", "number", n+1) }

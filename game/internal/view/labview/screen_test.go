@@ -61,7 +61,7 @@ func (s *stage) tap(names ...string) {
 	s.t.Helper()
 	for _, name := range names {
 		widgets := s.app.UI.Widgets()
-		i := slices.IndexFunc(widgets, func(w ui.Widget) bool { return w.Name == name })
+		i := slices.IndexFunc(widgets, func(w ui.Widget) bool { return w.Name() == name })
 		if i < 0 {
 			s.t.Fatalf("there is no %q among %v", name, widgets)
 		}
@@ -96,7 +96,7 @@ func (s *stage) checkLayout(what string, scrolls bool) {
 			inside := w.Area.Intersect(s.app.UI.Bounds())
 			cutAcross, cutDown := inside.W < w.Area.W-rounding, !scrolls && inside.H < w.Area.H-rounding
 			if cutAcross || cutDown || min(w.Area.W, w.Area.H) < least {
-				s.t.Errorf("%s at %v: %q is at %.0f", what, size, w.Name, w.Area)
+				s.t.Errorf("%s at %v: %q is at %.0f", what, size, w.Name(), w.Area)
 			}
 		}
 	}

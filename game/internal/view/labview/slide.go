@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wilco/game/internal/harness/lab"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
@@ -36,14 +37,14 @@ func (s *screen) begin(a *shell.App, step int) {
 		s.room = s.launcher.OpenRoom(a)
 	}
 	s.lab.Command(lab.Nobody)
-	report(a, s.lab.Begin(now))
+	a.TellError(s.lab.Begin(now))
 }
 
 func (s *screen) leaveTour(a *shell.App) {
 	s.step, s.shows, s.xray = noStep, 0, true
-	report(a, s.lab.SetControls(s.beforeTour)) // which ends the step's script
+	a.TellError(s.lab.SetControls(s.beforeTour)) // which ends the step's script
 	for n := range lab.Peers {
-		report(a, s.lab.Revive(n))
+		a.TellError(s.lab.Revive(n))
 	}
 }
 
@@ -54,14 +55,14 @@ func (s *screen) slide(a *shell.App, room canvas.Rect) {
 	size := canvas.Clamp(min(room.W/50, room.H/27), 14, 26) // of the caption
 	head := room.CutTop(max(size*2, 38))
 	turn := s.tourButtons(u, &head)
-	title := fmt.Sprintf("%d. %s", s.step+1, step.Title)
+	title := fmt.Sprintf("%d. %s", s.step+1, words.Text(step.Key+".title"))
 	u.Label(title, head.Pad(4, 0), canvas.Style{Size: min(size*1.55, head.W/15), Bold: true, Colour: ui.Lamp})
-	caption := ui.Body.Sized(size)
-	u.Paragraph(step.Caption, room.CutTop(float64(len(u.Wrap(step.Caption, room.W-8, caption)))*caption.LineHeight()).Pad(4, 0), caption)
+	text, caption := words.Text(step.Key+".caption"), ui.Body.Sized(size)
+	u.Paragraph(text, room.CutTop(float64(len(u.Wrap(text, room.W-8, caption)))*caption.LineHeight()).Pad(4, 0), caption)
 	settings := ui.Small.Sized(max(size*0.8, 12))
 	u.Label(step.Settings(), room.CutTop(settings.LineHeight()+4).Pad(4, 0), settings)
 
-	evidence, holds := step.Evidence(figures), step.Holds(figures)
+	evidence, holds := words.Of(step.Evidence(figures)), step.Holds(figures)
 	line := u.Well(room.CutBottom(size * 2.1))
 	u.Light(line.CutLeft(size*1.4).Centre(), ui.Phosphor, holds)
 	u.Label(evidence, line, fitted(u, evidence, line.W, ui.Strong.Sized(size*1.2).In(ui.Phosphor)))
@@ -93,7 +94,7 @@ func (s *screen) exhibit(a *shell.App, room canvas.Rect, figures lab.Figures, si
 		return room.CutRight(room.W * share)
 	}
 	if s.lab.Twin != nil {
-		peers = []source{{s.lab.Twin, 0, "Lockstep"}, {s.lab, 0, "Rollback"}}
+		peers = []source{{s.lab.Twin, 0, words.Text("lab.lockstep")}, {s.lab, 0, words.Text("lab.rollback")}}
 	}
 	if s.shows.Has(lab.Timelines) {
 		drawTimelines(u, below(4.4*size), peers, max(size*0.72, 12))
@@ -107,7 +108,7 @@ func (s *screen) exhibit(a *shell.App, room canvas.Rect, figures lab.Figures, si
 		drawPacket(u, beside(0.62), s.lab.Specimen, size)
 	case s.shows.Has(lab.Diagnosis):
 		row := below(3.4 * size)
-		if u.Button(row.CutLeft(6*size), ui.Button{Label: "Flip a bit", Primary: true}) {
+		if u.Button(row.CutLeft(6*size), ui.Button{ID: "lab.flip-a-bit", Primary: true}) {
 			s.begin(a, s.step)
 		}
 		row.CutLeft(gap)
@@ -135,11 +136,12 @@ const leave = 2
 // tourButtons draws the tour's buttons at the right of head, and returns the way that it was turned.
 func (s *screen) tourButtons(u *ui.UI, head *canvas.Rect) (turn int) {
 	for _, b := range []struct {
-		name, icon string
-		key        ebiten.Key
-		turn       int
-	}{{"Leave the tour", "close", ebiten.KeyEscape, leave}, {"Next", "right", ebiten.KeyArrowRight, 1}, {"Previous", "left", ebiten.KeyArrowLeft, -1}} {
-		if u.Button(head.CutRight(44).Middle(40, 36), ui.Button{Name: b.name, Icon: b.icon}) || u.In.Take(b.key) {
+		id   ui.ID
+		icon string
+		key  ebiten.Key
+		turn int
+	}{{"tour.leave", "close", ebiten.KeyEscape, leave}, {"tour.next", "right", ebiten.KeyArrowRight, 1}, {"tour.previous", "left", ebiten.KeyArrowLeft, -1}} {
+		if u.Button(head.CutRight(44).Middle(40, 36), ui.Button{ID: b.id, Icon: b.icon, IconOnly: true}) || u.In.Take(b.key) {
 			turn = b.turn
 		}
 	}

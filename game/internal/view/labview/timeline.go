@@ -7,6 +7,7 @@ import (
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/ui"
@@ -69,15 +70,15 @@ func drawKey(u *ui.UI, r canvas.Rect, x axis, size float64) {
 	for _, part := range []struct {
 		name   string
 		colour canvas.Colour
-	}{{"confirmed", confirmedColour.Times(1.4)}, {"unconfirmed", predictedColour}, {"rollback", rollbackColour}} {
+	}{{words.Text("timeline.confirmed"), confirmedColour.Times(1.4)}, {words.Text("timeline.unconfirmed"), predictedColour}, {words.Text("timeline.rollback"), rollbackColour}} {
 		if r.X+u.Measure(part.name, style) < now-1.6*size {
 			r.CutLeft(u.Label(part.name, r, style.In(part.colour)) + size)
 		}
 	}
-	u.Text("now", canvas.Pt(now, r.Centre().Y), style.Aligned(canvas.Centre))
-	queue := "queued orders"
+	u.Text(words.Text("timeline.now"), canvas.Pt(now, r.Centre().Y), style.Aligned(canvas.Centre))
+	queue := words.Text("timeline.queued-orders")
 	if u.Measure(queue, style) > r.Max().X-now-1.6*size {
-		queue = "queue"
+		queue = words.Text("timeline.queue")
 	}
 	u.Label(queue, r, style.Aligned(canvas.Right).In(ui.Dim))
 }

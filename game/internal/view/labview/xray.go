@@ -1,7 +1,6 @@
 package labview
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"time"
@@ -10,6 +9,7 @@ import (
 	"wilco/game/internal/harness/lab"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/render"
@@ -124,7 +124,7 @@ func (x *xray) draw(u *ui.UI, f *field.Field) {
 	}
 	if n := len(x.trail); n > 10 && camera.Frame.W > 400 {
 		oldest := camera.ToScreen(render.Place(x.trail[n-1]))
-		u.Text(fmt.Sprintf("%d past states", n), oldest.Moved(0, 16), canvas.Style{Size: 14, Bold: true, Align: canvas.Centre, Colour: trailColour, Shadow: true})
+		u.Text(words.Text("legend.past-states", "count", n), oldest.Moved(0, 16), canvas.Style{Size: 14, Bold: true, Align: canvas.Centre, Colour: trailColour, Shadow: true})
 	}
 	for _, o := range x.objects {
 		if at, radius := extent(f, o); camera.Sees().Inset(-2).Contains(at) {
@@ -167,10 +167,10 @@ func drawLegend(u *ui.UI, r canvas.Rect, size float64) {
 		name string
 		mark func(canvas.Point)
 	}{
-		{"ticked", func(at canvas.Point) { outline(u, at, size/2, true) }},
-		{"touched, asleep", func(at canvas.Point) { outline(u, at, size/2, false) }},
-		{"before a rollback", func(at canvas.Point) { u.Ring(at, size/2, 2, rollbackColour) }},
-		{"history", func(at canvas.Point) { u.Disc(at, size/4, trailColour) }},
+		{words.Text("legend.ticked"), func(at canvas.Point) { outline(u, at, size/2, true) }},
+		{words.Text("legend.touched-asleep"), func(at canvas.Point) { outline(u, at, size/2, false) }},
+		{words.Text("legend.before-a-rollback"), func(at canvas.Point) { u.Ring(at, size/2, 2, rollbackColour) }},
+		{words.Text("legend.history"), func(at canvas.Point) { u.Disc(at, size/4, trailColour) }},
 	}
 	style, width := ui.Body.Sized(size), 4.0
 	for _, entry := range entries {

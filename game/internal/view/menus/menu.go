@@ -2,7 +2,6 @@
 package menus
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -15,6 +14,7 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/hud"
@@ -46,37 +46,37 @@ type menuEntry struct {
 }
 
 func (m *menu) makeEntries(a *shell.App) (entries []menuEntry) {
-	add := func(label, icon, note string, choose func(*shell.App)) {
-		entries = append(entries, menuEntry{Button: ui.Button{Label: label, Icon: icon}, note: note, choose: choose})
+	add := func(id ui.ID, icon, note string, choose func(*shell.App)) {
+		entries = append(entries, menuEntry{Button: ui.Button{ID: id, Icon: icon}, note: note, choose: choose})
 	}
-	add("Quick battle", "attack", "against bots", func(a *shell.App) { a.Show(NewQuickBattle(a)) })
-	add("Tutorial", "book", "four minutes", func(a *shell.App) { a.ShowOrTell(battle.NewTutorial(a)) })
-	add("Missions", "star", "six, for medals", func(a *shell.App) { a.Show(NewMissions(a, "")) })
+	add("menu.quick-battle", "attack", words.Text("menu.against-bots"), func(a *shell.App) { a.Show(NewQuickBattle(a)) })
+	add("menu.tutorial", "book", words.Text("menu.four-minutes"), func(a *shell.App) { a.ShowOrTell(battle.NewTutorial(a)) })
+	add("menu.missions", "star", words.Text("menu.six-for-medals"), func(a *shell.App) { a.Show(NewMissions(a, "")) })
 	l := m.launcher
 	host, find := func(a *shell.App) { a.Show(l.Host(a, nil, match.Spec{})) }, func(a *shell.App) { a.Show(l.Find()) }
 	switch {
 	case l.IsHostsPage(a):
-		add("Join", "person", "this page's game", func(a *shell.App) { a.Show(l.Join(a, l.Address)) })
+		add("menu.join", "person", words.Text("menu.this-pages-game"), func(a *shell.App) { a.Show(l.Join(a, l.Address)) })
 	case l.Server(a) != "":
-		add("Host", "radio", "and send a link", host)
-		add("Join", "person", "by link or code", find)
+		add("menu.host", "radio", words.Text("menu.and-send-a-link"), host)
+		add("menu.join", "person", words.Text("menu.by-link-or-code"), find)
 	case device.InBrowser:
-		add("Join", "person", "by a link", find)
+		add("menu.join", "person", words.Text("menu.by-a-link"), find)
 	default:
-		add("Host", "radio", "on this network", host)
-		add("Join", "person", "a game nearby", find)
+		add("menu.host", "radio", words.Text("menu.on-this-network"), host)
+		add("menu.join", "person", words.Text("menu.a-game-nearby"), find)
 	}
-	add("Replays", "play", "", func(a *shell.App) { a.Show(newReplayList()) })
-	add("Netcode lab", "mesh", "see rollback", func(a *shell.App) { a.ShowOrTell(a.Routes.Lab()) })
-	add("Settings", "gear", "", func(a *shell.App) { a.Show(&settingsScreen{a.Routes.Settings()}) })
+	add("menu.replays", "play", "", func(a *shell.App) { a.Show(newReplayList()) })
+	add("menu.netcode-lab", "mesh", words.Text("menu.see-rollback"), func(a *shell.App) { a.ShowOrTell(a.Routes.Lab()) })
+	add("menu.settings", "gear", "", func(a *shell.App) { a.Show(&settingsScreen{a.Routes.Settings()}) })
 	if !device.InBrowser {
-		add("Quit", "close", "", func(a *shell.App) { a.Quit(nil) })
+		add("menu.quit", "close", "", func(a *shell.App) { a.Quit(nil) })
 	}
 	entries[0].Primary, entries[1].Primary = a.Settings.Trained, !a.Settings.Trained
 	if level, ok := driver.Rejoinable(); ok {
 		entries[0].Primary, entries[1].Primary = false, false
-		rejoin := ui.Button{Label: "Rejoin", Icon: "retreat", Primary: true}
-		entries = slices.Insert(entries, 0, menuEntry{Button: rejoin, note: plain.Text(level, shell.LongestTitle), choose: func(a *shell.App) { a.Show(l.Join(a, "")) }})
+		rejoin := ui.Button{ID: "menu.rejoin", Icon: "retreat", Primary: true}
+		entries = slices.Insert(entries, 0, menuEntry{Button: rejoin, note: words.Authored(level, shell.LongestTitle), choose: func(a *shell.App) { a.Show(l.Join(a, "")) }})
 	}
 	return entries
 }
@@ -126,8 +126,8 @@ func (m *menu) Frame(a *shell.App) {
 	room := u.Case(body)
 	top := room.CutTop(min(head, room.H-float64(rows)*42-22))
 	if r := m.unfinished; r != nil { // it takes its room from the masthead, so that no entry moves under the hand
-		label := fmt.Sprintf("Continue: %s, %s", plain.Text(r.Level, plain.MaxName), hud.Clock(r.Frames))
-		if u.Button(top.CutBottom(38), ui.Button{Name: "Continue", Label: label, Icon: "play"}) {
+		label := words.Text("menu.continue-match", "map", words.Authored(r.Level, plain.MaxName), "time", hud.Clock(r.Frames))
+		if u.Button(top.CutBottom(38), ui.Button{ID: "menu.continue", Label: label, Icon: "play"}) {
 			battle.Resume(a, r, r.Frames, battle.HadSeveralPlayers(r) && a.Routes.CanHost())
 		}
 		top.CutBottom(4)
@@ -146,7 +146,7 @@ func (m *menu) Frame(a *shell.App) {
 	for i, entry := range m.entries {
 		face, ink, pressed := u.Key(room.Row(i/columns, rows, 6).Column(i%columns, columns, 6), entry.Button)
 		u.Icon(entry.Icon, face.CutLeft(46).Centre().Moved(2, 0), 20, ink)
-		face.CutLeft(u.Label(strings.ToUpper(entry.Label), face, canvas.Style{Size: 15, Bold: true, Tracking: 1, Colour: ink}))
+		face.CutLeft(u.Label(strings.ToUpper(words.Of(entry.ID)), face, canvas.Style{Size: 15, Bold: true, Tracking: 1, Colour: ink}))
 		if columns == 1 {
 			u.Label(entry.note, face.Pad(12, 0), ui.Small.Sized(13).Aligned(canvas.Right).In(ink.Fade(0.7)))
 		}
@@ -159,7 +159,7 @@ func (m *menu) Frame(a *shell.App) {
 // masthead draws the game's name in a window, over the trace of a voice.
 func masthead(u *ui.UI, r canvas.Rect) {
 	room := u.Well(r)
-	u.Label("THREE AGAINST THREE · OVER THE RADIO", room.CutBottom(18), ui.Caption.Aligned(canvas.Centre).In(ui.Phosphor))
+	u.Label(words.Text("menu.three-against-three"), room.CutBottom(18), ui.Caption.Aligned(canvas.Centre).In(ui.Phosphor))
 	var wave []canvas.Point
 	strip := room.CutBottom(room.H*0.2).Pad(8, 0)
 	for x := 0.0; x <= strip.W; x += 3 {

@@ -8,7 +8,8 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/medals"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
@@ -29,9 +30,7 @@ type missionScreen struct {
 // NewMissions opens on a mission; or with no name, on the first that has no medal.
 func NewMissions(a *shell.App, name string) *missionScreen {
 	won, err := medals.Open()
-	if err != nil {
-		a.Tell(err.Error())
-	}
+	a.TellError(err)
 	if all := levels.Mission.Levels(); name == "" {
 		name = all[max(slices.IndexFunc(all, func(name string) bool { return won.Medals[name] == sim.NoMedal }), 0)]
 	}
@@ -42,7 +41,7 @@ func (m *missionScreen) Close() {}
 
 func (m *missionScreen) Frame(a *shell.App) {
 	u := a.UI
-	room, back := a.Panel("Missions", 900, 560)
+	room, back := a.Panel(words.Text("missions.missions"), 900, 560)
 	if back {
 		a.Menu()
 	}
@@ -52,16 +51,12 @@ func (m *missionScreen) Frame(a *shell.App) {
 		m.level, _ = levels.Load(m.name) // it is part of the program
 	}
 	left, right := ui.Halves(room)
-	buttons := []ui.Button{{Label: "Start", Icon: "play", Primary: true}}
+	spec := match.NewSpec(rand.Uint64(), sim.Standard)
+	buttons := []ui.Button{{ID: "missions.start", Icon: "play", Primary: true, Do: func() { a.ShowOrTell(battle.NewSolo(a, match.Solo(m.level, spec, match.Options{}), m.name)) }}}
 	if a.Routes.CanHost() {
-		buttons = append(buttons, ui.Button{Label: "With friends", Icon: "radio", Hint: "Open a lobby for up to three."})
+		buttons = append(buttons, ui.Button{ID: "missions.with-friends", Icon: "radio", Do: func() { a.Show(a.Routes.Host(m.level, spec)) }})
 	}
-	switch spec := match.NewSpec(rand.Uint64(), sim.Standard); u.ButtonRow(&right, buttons...) {
-	case "Start":
-		a.ShowOrTell(battle.NewSolo(a, match.Solo(m.level, spec, match.Options{}), m.name))
-	case "With friends":
-		a.Show(a.Routes.Host(m.level, spec))
-	}
+	u.ButtonRow(&right, buttons...)
 	battle.DrawPars(u, u.Well(left.CutBottom(min(left.H, 104))), m.level, m.won.Medals[m.name])
 	left.CutBottom(ui.Gap)
 	m.preview.Draw(u, left, m.level)
@@ -74,7 +69,7 @@ func (m *missionScreen) Frame(a *shell.App) {
 func (m *missionScreen) tabs(u *ui.UI, r canvas.Rect) {
 	all := levels.Mission.Levels()
 	for i, name := range all {
-		face, ink, pressed := u.Key(r.Column(i, len(all), 4), ui.Button{Name: fmt.Sprint("Mission ", i+1), On: name == m.name})
+		face, ink, pressed := u.Key(r.Column(i, len(all), 4), ui.Button{ID: phrase.New("missions.tab", "number", i+1), On: name == m.name})
 		face = face.Middle(52, face.H)
 		u.Label(fmt.Sprint(i+1), face.CutLeft(24), canvas.Style{Size: 18, Bold: true, Align: canvas.Centre, Colour: ink})
 		hud.Medal(u, m.won.Medals[name], m.won.Medals[name] != sim.NoMedal, face.Centre().Moved(0, 2), 18)
@@ -90,8 +85,8 @@ func drawBriefing(a *shell.App, r canvas.Rect, level *levels.Level) {
 		style = ui.Body.Sized(14)
 	}
 	a.Note(level.Name)
-	u.Label(plain.Text(level.Name, levels.MaxName), r.CutTop(style.LineHeight()*1.7), ui.Title.In(ui.Lamp))
+	u.Label(words.Authored(level.Name, levels.MaxName), r.CutTop(style.LineHeight()*1.7), ui.Title.In(ui.Lamp))
 	for _, line := range level.Plot.Briefing {
-		r.CutTop(u.Paragraph(plain.Text(line, levels.MaxDescription), r, style) + style.LineHeight()/3)
+		r.CutTop(u.Paragraph(words.Authored(line, levels.MaxDescription), r, style) + style.LineHeight()/3)
 	}
 }

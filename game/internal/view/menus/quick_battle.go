@@ -10,6 +10,7 @@ import (
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/settings"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/pickers"
@@ -17,8 +18,6 @@ import (
 	"wilco/game/internal/view/ui"
 	"wilco/levels"
 )
-
-const recruitHint = "A recruit's soldiers dodge, use their specials and fall back by themselves."
 
 // A quickBattle is the screen on which a match against bots is set up.
 type quickBattle struct {
@@ -36,7 +35,7 @@ func NewQuickBattle(a *shell.App) *quickBattle {
 	q.maps.TurnTo(last.Map)
 	err := errors.Join(q.allies.UnmarshalText([]byte(last.Allies)), q.enemies.UnmarshalText([]byte(last.Enemies)), q.readSquad(last.Squad))
 	if err != nil {
-		a.Tell("In the settings: " + err.Error())
+		a.Tell(words.Text("quick-battle.bad-settings", "cause", words.OfError(err)))
 	}
 	return q
 }
@@ -70,17 +69,17 @@ func (q *quickBattle) Close() {}
 
 func (q *quickBattle) Frame(a *shell.App) {
 	u := a.UI
-	room, back := a.Panel("Quick battle", 860, 520)
+	room, back := a.Panel(words.Text("quick-battle.quick-battle"), 860, 520)
 	if back {
 		q.remember(a)
 		a.Menu()
 	}
 	left, right := ui.Halves(room)
-	if u.ButtonRow(&right, ui.Button{Label: "Start", Icon: "play", Primary: true, Disabled: q.maps.Level == nil}) != "" {
+	u.ButtonRow(&right, ui.Button{ID: "quick-battle.start", Icon: "play", Primary: true, Disabled: q.maps.Level == nil, Do: func() {
 		q.remember(a)
 		a.ShowOrTell(battle.NewSolo(a, q.config(), q.maps.Source()))
-	}
-	u.Paragraph(recruitHint, left.CutBottom(2*ui.Small.LineHeight()), ui.Small)
+	}})
+	u.Paragraph(words.Text("quick-battle.recruit-note"), left.CutBottom(2*ui.Small.LineHeight()), ui.Small)
 	chooseRecruit(a, left.CutBottom(32))
 	left.CutBottom(4)
 	q.maps.Draw(a, left)
@@ -92,7 +91,7 @@ func (q *quickBattle) Frame(a *shell.App) {
 	q.offerSquad(u, right.CutTop(min(right.H, 126)))
 	right.CutTop(ui.Gap)
 	if right.H > 50 {
-		u.Paragraph(pickers.ModeHints[mode], right, ui.Small)
+		u.Paragraph(pickers.ModeHint(mode), right, ui.Small)
 	}
 }
 
@@ -116,16 +115,16 @@ func (q *quickBattle) takesBlue() bool {
 func (q *quickBattle) rules(u *ui.UI, room *canvas.Rect, mode levels.Mode) {
 	switch mode {
 	case levels.Conquest:
-		q.length = pickers.ChooseLength(u, u.Labelled(room, "Length"), q.length, true)
+		q.length = pickers.ChooseLength(u, u.Labelled(room, "quick-battle.length"), q.length, true)
 	case levels.Assault:
-		side := map[bool]string{false: "Attack, as Amber", true: "Defend, as Blue"}[q.defendsInAssault]
-		q.defendsInAssault = q.defendsInAssault != (u.Choice(u.Labelled(room, "Side"), "Side", side, true) != 0)
+		side := map[bool]string{false: words.Text("quick-battle.attack-as-amber"), true: words.Text("quick-battle.defend-as-blue")}[q.defendsInAssault]
+		q.defendsInAssault = q.defendsInAssault != (u.Choice(u.Labelled(room, "quick-battle.side"), "quick-battle.side", side, true) != 0)
 	}
 	if mode != levels.Mission {
-		q.allies = pickers.ChooseDifficulty(u, u.Labelled(room, "Allies"), "Allies", q.allies, true)
+		q.allies = pickers.ChooseDifficulty(u, u.Labelled(room, "quick-battle.allies"), "quick-battle.allies", q.allies, true)
 	}
 	if mode == levels.Conquest || mode == levels.Assault {
-		q.enemies = pickers.ChooseDifficulty(u, u.Labelled(room, "Enemies"), "Enemies", q.enemies, true)
+		q.enemies = pickers.ChooseDifficulty(u, u.Labelled(room, "quick-battle.enemies"), "quick-battle.enemies", q.enemies, true)
 	}
 }
 

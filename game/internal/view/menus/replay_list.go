@@ -12,7 +12,9 @@ import (
 
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/phrase"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
@@ -68,39 +70,34 @@ func (s *replayList) Frame(a *shell.App) {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		go func() { s.chosen <- readDropped(dropped) }()
 	}
-	room, back := a.Panel("Replays", 860, 580)
+	room, back := a.Panel(words.Text("replays.replays"), 860, 580)
 	if back {
 		a.Menu()
 	}
 	if device.InBrowser {
-		u.ButtonRow(&room, ui.Button{Label: "Open a file", Icon: "book", AtOnce: func() { shell.ChooseFile(s.chosen) }})
+		u.ButtonRow(&room, ui.Button{ID: "replays.open-a-file", Icon: "book", AtOnce: func() { shell.ChooseFile(s.chosen) }})
 	}
 	if device.InBrowser || !u.Compact() {
-		u.Label(shell.ReplayListNote, room.CutBottom(26), ui.Small)
+		u.Label(shell.ReplayListNote(), room.CutBottom(26), ui.Small)
 	}
 	list := u.Well(room)
 	if s.listed && len(s.paths) == 0 {
-		u.Label("No replays yet: play a match.", list, ui.Body.Aligned(canvas.Centre).In(ui.Dim))
+		u.Label(words.Text("replays.no-replays-yet"), list, ui.Body.Aligned(canvas.Centre).In(ui.Dim))
 	}
 	const pitch = 56
-	u.Scroll("Replays", list, float64(len(s.paths))*pitch, func(content canvas.Rect) {
-		for i, path := range s.paths {
+	u.Scroll("replays", list, float64(len(s.paths))*pitch, func(content canvas.Rect) {
+		for _, path := range s.paths {
 			// One more row at each end, for the keyboard to move to.
 			if row := content.CutTop(pitch); row.Overlaps(list.Pad(0, -pitch)) {
-				s.row(a, row.Pad(0, 2), path, i)
+				s.row(a, row.Pad(0, 2), path)
 			}
 		}
 	})
 }
 
-func (s *replayList) row(a *shell.App, r canvas.Rect, path string, index int) {
+func (s *replayList) row(a *shell.App, r canvas.Rect, path string) {
 	u := a.UI
-	named := func(name string) string {
-		if index == 0 {
-			return name
-		}
-		return fmt.Sprint(name, " ", index+1)
-	}
+
 	if s.deleting == path {
 		s.confirmDeletion(a, r)
 		return
@@ -109,13 +106,13 @@ func (s *replayList) row(a *shell.App, r canvas.Rect, path string, index int) {
 	if device.InBrowser {
 		save = r.CutRight(48).Inset(3)
 	}
-	if u.Row(r, named("Replay")) {
+	if u.Row(r, phrase.New("replays.row", "path", path)) {
 		watch(a, func() (*replay.Replay, error) { return openOwn(path) })
 	}
-	if device.InBrowser && u.Button(save, ui.Button{Name: named("Save"), Icon: "save"}) {
+	if device.InBrowser && u.Button(save, ui.Button{ID: phrase.New("replays.save", "path", path), Icon: "save", IconOnly: true}) {
 		shell.SaveReplay(a, path)
 	}
-	if u.Button(bin, ui.Button{Name: named("Delete"), Icon: "bin"}) {
+	if u.Button(bin, ui.Button{ID: phrase.New("replays.delete", "path", path), Icon: "bin", IconOnly: true}) {
 		s.deleting = path
 	}
 	if entry, known := s.entries[path]; known {
@@ -130,16 +127,16 @@ func (s *replayList) confirmDeletion(a *shell.App, r canvas.Rect) {
 	u := a.UI
 	// Keep is where the bin was, so that a double tap deletes nothing.
 	keep, remove := r.CutRight(96).Inset(3), r.CutRight(96).Inset(3)
-	u.Label("Delete it for good?", r.Pad(12, 0), ui.Strong)
-	if u.Button(keep, ui.Button{Label: "Keep", Primary: true}) {
+	u.Label(words.Text("replays.delete-it-for-good"), r.Pad(12, 0), ui.Strong)
+	if u.Button(keep, ui.Button{ID: "replays.keep", Primary: true}) {
 		s.deleting = ""
 	}
-	if !u.Button(remove, ui.Button{Name: "Delete it", Label: "Delete"}) {
+	if !u.Button(remove, ui.Button{ID: "replays.delete-it", Label: words.Text("replays.delete")}) {
 		return
 	}
 	for _, path := range append(s.earlier[s.deleting], s.deleting) {
 		if err := replay.Delete(path); err != nil {
-			a.Tell(err.Error())
+			a.TellError(err)
 			return
 		}
 	}
@@ -184,7 +181,7 @@ func readDropped(dropped fs.FS) shell.ChosenFile {
 func watch(a *shell.App, open func() (*replay.Replay, error)) {
 	r, err := open()
 	if err != nil {
-		a.Tell(err.Error())
+		a.TellError(err)
 		return
 	}
 	a.ShowOrTell(battle.NewViewer(a, r, func(a *shell.App) { a.Show(newReplayList()) }))
@@ -196,22 +193,24 @@ func describe(u *ui.UI, r canvas.Rect, entry replay.Entry) {
 	if entry.Frames == 0 && entry.Trouble != nil {
 		u.Icon("warning", badge, 20, ui.Alarm)
 		u.Label(plain.Text(filepath.Base(entry.Path), 80), top, ui.Strong)
-		u.Label(shell.Sentence(entry.Trouble.Error()), bottom, ui.Small.In(ui.Alarm))
+		u.Label(shell.Explain(entry.Trouble), bottom, ui.Small.In(ui.Alarm))
 		return
 	}
-	winner, result := sim.NoTeam, "Unfinished"
+	winner, result := sim.NoTeam, words.Text("replays.unfinished")
 	switch entry.Winner {
 	case sim.Amber.String():
-		winner, result = sim.Amber, "Amber won"
+		winner, result = sim.Amber, words.Text("replays.amber-won")
 	case sim.Blue.String():
-		winner, result = sim.Blue, "Blue won"
+		winner, result = sim.Blue, words.Text("replays.blue-won")
 	case "draw":
-		result = "Draw"
+		result = words.Text("replays.draw")
 	}
 	render.Emblem(u.Canvas, winner, badge, 16, 1)
 	u.Label(fmt.Sprint(result, " · ", hud.Clock(entry.Frames)), top.CutRight(min(160, top.W*0.66)), ui.Body.Aligned(canvas.Right).In(render.TeamColour(winner)))
-	u.Label(plain.Text(entry.Level, shell.LongestTitle), top, ui.Strong)
-	u.Label(entry.Started.Local().Format("2 Jan 2006, 15:04"), bottom.CutRight(140), ui.Small.Aligned(canvas.Right))
+	u.Label(words.Authored(entry.Level, shell.LongestTitle), top, ui.Strong)
+	at := entry.Started.Local()
+	month := words.Text("month." + strings.ToLower(at.Month().String()[:3]))
+	u.Label(words.Text("replays.date", "day", at.Day(), "month", month, "year", at.Year(), "time", at.Format("15:04")), bottom.CutRight(140), ui.Small.Aligned(canvas.Right))
 	players := slices.DeleteFunc(entry.Names[:], func(name string) bool { return name == "" })
-	u.Label(plain.Text(strings.Join(players, ", "), 140), bottom, ui.Small)
+	u.Label(plain.Text(words.List(players), 140), bottom, ui.Small)
 }

@@ -57,10 +57,10 @@ func (s *settingsPanel) frame(a *shell.App) (done bool) {
 	u := a.UI
 	s.listenForKey(a)
 	u.Veil(0.35)
-	room, back := u.Panel("Settings", settingsWidth, settingsHeight)
+	room, back := u.Panel(words.Text("settings.settings"), settingsWidth, settingsHeight)
 	tabs := room.CutTop(38)
 	tabs.W = min(tabs.W, 340)
-	u.Tabs(tabs, &s.tab, "General", "Keys")
+	u.Tabs(tabs, &s.tab, "settings.general", "settings.keys")
 	room.CutTop(ui.Gap)
 	if s.tab == keysTab {
 		s.keys(a, room)
@@ -79,11 +79,11 @@ func (s *settingsPanel) general(a *shell.App, room canvas.Rect) {
 	if s.scale == 0 {
 		s.scale = c.Scale
 	}
-	slider := func(label string, value *int, low, high int, try func()) func(canvas.Rect) {
+	slider := func(id ui.ID, value *int, low, high int, try func()) func(canvas.Rect) {
 		return func(r canvas.Rect) {
-			u.Label(label, r.CutLeft(128), ui.Body)
+			u.Label(words.Of(id), r.CutLeft(128), ui.Body)
 			u.Label(fmt.Sprint(*value, "%"), r.CutRight(48), ui.Small.Aligned(canvas.Right))
-			moved := u.Slider(r, label, value, low, high, sliderStep)
+			moved := u.Slider(r, id, value, low, high, sliderStep)
 			nudged, letGo := moved && !u.In.Left.Down, u.In.Left.Released && r.Contains(u.In.Left.From)
 			settled := nudged || letGo
 			if settled && try != nil {
@@ -91,66 +91,66 @@ func (s *settingsPanel) general(a *shell.App, room canvas.Rect) {
 			}
 		}
 	}
-	toggle := func(label string, on *bool) func(canvas.Rect) {
-		return func(r canvas.Rect) { u.Toggle(r, label, on) }
+	toggle := func(id ui.ID, on *bool) func(canvas.Rect) {
+		return func(r canvas.Rect) { u.Toggle(r, id, on) }
 	}
 	rows := []func(canvas.Rect){
 		func(r canvas.Rect) {
-			u.Label("Name", r.CutLeft(128), ui.Body)
+			u.Label(words.Text("settings.name"), r.CutLeft(128), ui.Body)
 			if !u.Editing() {
 				s.name = c.Name
 			}
-			if u.Field(r, "Your name", &s.name, plain.MaxName) {
+			if u.Field(r, shell.NameField, &s.name, plain.MaxName) {
 				u.Edit("")
 			}
 			c.Name = strings.TrimSpace(s.name)
 		},
-		slider("Interface size", &s.scale, settings.MinScale, settings.MaxScale, nil),
-		slider("Volume", &c.Volume, 0, 100, a.Radio.Sample),
-		slider("Voices", &c.Voices, 0, 100, a.Radio.Sample),
-		slider("Effects", &c.Effects, 0, 100, func() { a.Radio.Effect("rifle") }),
-		slider("Music", &c.Music, 0, 100, nil),
-		toggle("Subtitles", &c.Subtitles),
-		slider("Scroll speed", &c.ScrollSpeed, settings.MinScroll, settings.MaxScroll, nil),
-		toggle("Scroll at the edges", &c.EdgeScroll),
+		slider("settings.interface-size", &s.scale, settings.MinScale, settings.MaxScale, nil),
+		slider("settings.volume", &c.Volume, 0, 100, a.Radio.Sample),
+		slider("settings.voices", &c.Voices, 0, 100, a.Radio.Sample),
+		slider("settings.effects", &c.Effects, 0, 100, func() { a.Radio.Effect("rifle") }),
+		slider("settings.music", &c.Music, 0, 100, nil),
+		toggle("settings.subtitles", &c.Subtitles),
+		slider("settings.scroll-speed", &c.ScrollSpeed, settings.MinScroll, settings.MaxScroll, nil),
+		toggle("settings.scroll-at-the-edges", &c.EdgeScroll),
 		func(r canvas.Rect) { chooseFollow(a, r) },
 		func(r canvas.Rect) { chooseRecruit(a, r) },
-		toggle("Screen shake", &c.Shake),
+		toggle("settings.screen-shake", &c.Shake),
 	}
 	if device.CanFullscreen() {
 		rows = append(rows, func(r canvas.Rect) {
 			on := device.IsFullscreen()
-			u.AtOnce(r, u.Toggle(r, "Fullscreen", &on), a.ToggleFullscreen)
+			u.AtOnce(r, u.Toggle(r, "settings.fullscreen", &on), a.ToggleFullscreen)
 		})
 	}
 	if !s.hasOwnServer {
 		rows = append(rows, func(r canvas.Rect) { s.server.draw(a, r) })
 	}
 	if !u.Compact() {
-		u.Label("Kept in "+a.SettingsPath(), room.CutBottom(20), ui.Small)
+		u.Label(words.Text("settings.kept-in", "path", a.SettingsPath()), room.CutBottom(20), ui.Small)
 	}
-	u.Grid("General", room, len(rows), canvas.Pt(320, 44), func(i int, cell canvas.Rect) { rows[i](cell) })
+	u.Grid("general", room, len(rows), canvas.Pt(320, 44), func(i int, cell canvas.Rect) { rows[i](cell) })
 }
 
 func (s *settingsPanel) keys(a *shell.App, room canvas.Rect) {
 	u := a.UI
 	footer := room.CutBottom(36)
 	room.CutBottom(ui.Gap)
-	u.Grid("Keys", room, int(binding.Actions), canvas.Pt(230, 34), func(i int, cell canvas.Rect) {
+	u.Grid("keys", room, int(binding.Actions), canvas.Pt(230, 34), func(i int, cell canvas.Rect) {
 		action := binding.Action(i)
-		button := ui.Button{Name: action.Title(), Label: input.Cap(a.Settings.Keys[action])}
+		button := ui.Button{ID: action.Title(), Label: input.Cap(a.Settings.Keys[action])}
 		if s.rebinding != nil && *s.rebinding == action {
-			button.Label, button.On = "Press…", true
+			button.Label, button.On = words.Text("settings.press"), true
 		}
 		if u.Button(cell.CutRight(92), button) {
 			s.rebinding = &action
 		}
-		u.Label(action.Title(), cell, ui.Body.Sized(15))
+		u.Label(words.Of(action.Title()), cell, ui.Body.Sized(15))
 	})
-	if u.Button(footer.CutRight(130), ui.Button{Label: "Defaults"}) {
+	if u.Button(footer.CutRight(130), ui.Button{ID: "settings.defaults"}) {
 		a.Settings.Keys = binding.DefaultKeys()
 	}
-	u.Label("Keys go by position. Shift queues, and Escape opens the menu.", footer, ui.Small)
+	u.Label(words.Text("settings.keys-note"), footer, ui.Small)
 }
 
 func (s *settingsPanel) listenForKey(a *shell.App) {
@@ -169,13 +169,13 @@ func (s *settingsPanel) listenForKey(a *shell.App) {
 }
 
 func chooseFollow(a *shell.App, r canvas.Rect) {
-	if on := a.Settings.Follow.Or(a.UI.In.Touch); a.UI.Toggle(r, "Camera follows", &on) {
+	if on := a.Settings.Follow.Or(a.UI.In.Touch); a.UI.Toggle(r, "settings.camera-follows", &on) {
 		a.Settings.Follow = settings.Chosen(on)
 	}
 }
 
 func chooseRecruit(a *shell.App, r canvas.Rect) {
-	if on := a.Settings.IsRecruit(); a.UI.Toggle(r, "Recruit", &on) {
+	if on := a.Settings.IsRecruit(); a.UI.Toggle(r, "settings.recruit", &on) {
 		a.SetRecruit(on)
 	}
 }
@@ -195,14 +195,14 @@ func (f *serverField) draw(a *shell.App, r canvas.Rect) {
 	if f.problem != nil && !u.Editing() {
 		style.Colour = ui.Alarm
 	}
-	u.Label("Server", r.CutLeft(128), style)
+	u.Label(words.Text("settings.server"), r.CutLeft(128), style)
 	before := f.text
-	entered := u.Field(r, "Address, if any", &f.text, serverurl.MaxLength)
+	entered := u.Field(r, "settings.address-if-any", &f.text, serverurl.MaxLength)
 	if f.text != before {
 		f.problem = a.Settings.SetServer(f.text)
 	}
 	if entered && f.problem != nil {
-		a.Tell(f.problem.Error())
+		a.TellError(f.problem)
 	}
 }
 
@@ -211,6 +211,6 @@ func rebind(a *shell.App, action binding.Action, key binding.Key) {
 	keys := &a.Settings.Keys
 	other := binding.Action(slices.Index(keys[:], key))
 	if keys.Bind(action, key); other < binding.Actions && other != action {
-		a.Tell(words.Text("settings.key-taken", "key", input.Cap(key), "action", other.Title(), "instead", input.Cap(keys[other])))
+		a.Tell(words.Text("settings.key-taken", "key", input.Cap(key), "action", words.Of(other.Title()), "instead", input.Cap(keys[other])))
 	}
 }

@@ -2,12 +2,11 @@
 package pickers
 
 import (
-	"fmt"
 	"slices"
 
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/ui"
 	"wilco/levels"
@@ -28,21 +27,17 @@ func UsualMinutes(length sim.Length) int {
 }
 
 func ChooseLength(u *ui.UI, r canvas.Rect, length sim.Length, enabled bool) sim.Length {
-	text := "Standard"
+	key := "length.standard"
 	if length == sim.Short {
-		text = "Short"
+		key = "length.short"
 	}
-	text += fmt.Sprintf(", about %d min", UsualMinutes(length))
-	return Turned([]sim.Length{sim.Standard, sim.Short}, length, u.Choice(r, "Length", text, enabled))
+	text := words.Text(key, "count", UsualMinutes(length))
+	return Turned([]sim.Length{sim.Standard, sim.Short}, length, u.Choice(r, "pickers.length", text, enabled))
 }
 
-func ChooseDifficulty(u *ui.UI, r canvas.Rect, name string, level bot.Difficulty, enabled bool) bot.Difficulty {
-	return Turned([]bot.Difficulty{bot.Easy, bot.Normal, bot.Hard}, level, u.Choice(r, name, plain.Capital(level.String()), enabled))
+func ChooseDifficulty(u *ui.UI, r canvas.Rect, id ui.ID, level bot.Difficulty, enabled bool) bot.Difficulty {
+	return Turned([]bot.Difficulty{bot.Easy, bot.Normal, bot.Hard}, level, u.Choice(r, id, words.Text("difficulty."+level.String()), enabled))
 }
 
-var ModeHints = map[levels.Mode]string{
-	levels.Conquest: "Two bots fight beside you, against three. Hold more flags than they do, and their tickets run out first. Turn the map for Assault and Holdout.",
-	levels.Assault:  "Amber takes each line in turn, before its time or its tickets run out. The rematch swaps sides, with the time to beat.",
-	levels.Holdout:  "Three squads hold one place. Each wave is worse than the last, and your best score is kept.",
-	levels.Mission:  "One squad, and the map's own objectives.",
-}
+// ModeHint says how a mode is played.
+func ModeHint(mode levels.Mode) string { return words.Text("mode-hint." + string(mode)) }

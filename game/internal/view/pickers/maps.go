@@ -7,6 +7,7 @@ import (
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/home"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/shell"
@@ -60,18 +61,18 @@ func (p *Maps) turn(by int) {
 
 // Draw draws the picker, and reports whether it has been turned to a map that loads.
 func (p *Maps) Draw(a *shell.App, r canvas.Rect) bool {
-	u, name := a.UI, filepath.Base(p.Source())
+	u, name := a.UI, plain.Text(filepath.Base(p.Source()), 2*levels.MaxName)
 	if p.Level != nil {
 		name = MapTitle(p.Level)
 	}
-	by := u.Choice(r.CutTop(38), "Map", plain.Text(name, 2*levels.MaxName), true)
+	by := u.Choice(r.CutTop(38), "pickers.map", name, true)
 	if by != 0 {
 		p.turn(by)
 	}
 	r.CutTop(6)
 	if p.Level == nil {
 		a.Note(p.err.Error())
-		u.Paragraph(shell.Sentence(p.err.Error()), u.Well(r), ui.Small.In(ui.Alarm))
+		u.Paragraph(shell.Explain(p.err), u.Well(r), ui.Small.In(ui.Alarm))
 		return false
 	}
 	a.Note(p.Level.Name)
@@ -81,10 +82,11 @@ func (p *Maps) Draw(a *shell.App, r canvas.Rect) bool {
 
 // MapTitle has the mode before the name, unless it is a conquest.
 func MapTitle(level *levels.Level) string {
+	name := words.Authored(level.Name, levels.MaxName)
 	if level.Mode() == levels.Conquest {
-		return level.Name
+		return name
 	}
-	return plain.Capital(string(level.Mode())) + ": " + level.Name
+	return words.Text("map-title."+string(level.Mode()), "name", name)
 }
 
 // A Preview keeps the picture of the level that it last drew.
@@ -96,7 +98,7 @@ func (m *Preview) Draw(u *ui.UI, r canvas.Rect, level *levels.Level) {
 	}
 	room := u.Well(r)
 	if room.H > 200 {
-		about, style := plain.Text(level.Description, levels.MaxDescription), ui.Small.Aligned(canvas.Centre)
+		about, style := words.Authored(level.Description, levels.MaxDescription), ui.Small.Aligned(canvas.Centre)
 		u.Paragraph(about, room.CutBottom(min(float64(len(u.Wrap(about, room.W, style))), 4)*style.LineHeight()), style)
 		room.CutBottom(4)
 	}

@@ -2,6 +2,7 @@ package pickers
 
 import (
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/ui"
@@ -18,7 +19,7 @@ func GivenSquad(level *levels.Level, team sim.Team) (sim.Squad, bool) {
 
 // ShowSquad draws a squad that cannot be changed, under a heading.
 func ShowSquad(u *ui.UI, r canvas.Rect, team sim.Team, squad sim.Squad) {
-	u.Heading(r.CutTop(20), "Your squad for this match")
+	u.Heading(r.CutTop(20), words.Text("pickers.squad-match"))
 	for slot, role := range squad {
 		cell := r.Column(slot, sim.SquadSize, 3)
 		u.Well(cell)
@@ -30,9 +31,9 @@ func ShowSquad(u *ui.UI, r canvas.Rect, team sim.Team, squad sim.Squad) {
 // ChooseSquad draws, under a heading, a button for each unit, which turns it into
 // the next role that the squad may have. It reports whether the squad changed.
 func ChooseSquad(u *ui.UI, r canvas.Rect, team sim.Team, squad *sim.Squad) (changed bool) {
-	u.Heading(r.CutTop(20), "Your squad: press to change")
+	u.Heading(r.CutTop(20), words.Text("pickers.choose-squad"))
 	for slot, role := range *squad {
-		face, ink, pressed := u.Key(r.Column(slot, sim.SquadSize, 3), ui.Button{Name: "Role", Hint: hud.RoleHint(role)})
+		face, ink, pressed := u.Key(r.Column(slot, sim.SquadSize, 3), ui.Button{ID: "pickers.role", Hint: hud.RoleHint(role)})
 		drawRole(u, face, team, role, ink)
 		for pressed {
 			squad[slot], changed = squad[slot]%(sim.RoleCount-1)+1, true

@@ -15,10 +15,10 @@ type queuedLine struct {
 	until float64 // when it is no longer worth saying
 }
 
-// queue has words said when the air is clear, in place of any that were waiting.
-func (c *Channel) queue(voice int, words string) {
-	c.waiting = queuedLine{Playing{Name: words}, voice, c.Now + queueSeconds}
-	c.radio.hurry(worker.First, clipKey{words, voice}) // so that it is made by then
+// queue has a line said when the air is clear, in place of any that were waiting.
+func (c *Channel) queue(voice int, line string) {
+	c.waiting = queuedLine{Playing{Name: line}, voice, c.Now + queueSeconds}
+	c.radio.hurry(worker.First, clipKey{line, voice}) // so that it is made by then
 }
 
 func (c *Channel) playQueued() {

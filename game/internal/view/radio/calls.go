@@ -23,10 +23,10 @@ func (c *Channel) called(l Listener, e sim.Event) {
 	if call != sim.Barrage || slices.Contains(l.Squad, e.Unit) {
 		return
 	}
-	line := Line{Text: l.of(e.Team, "Our barrage is coming", "calls a barrage"), Team: e.Team, Kind: News, Tone: l.tone(e.Team)}
+	line := Line{Text: l.teamNews(e.Team, "news.barrage"), Team: e.Team, Kind: News, Tone: l.tone(e.Team)}
 	for i, flag := range l.Scene.View().Flags {
 		if flag.Stage != sim.Later && flag.Pos.Within(e.Pos, NearFlag) {
-			line.Text += " at " + render.FlagLetter(i)
+			line.Text = l.teamNews(e.Team, "news.barrage-at", "flag", render.FlagLetter(i))
 			break
 		}
 	}
@@ -34,6 +34,6 @@ func (c *Channel) called(l Listener, e sim.Event) {
 	under := func(id sim.UnitID) bool { return l.Scene.View().Units[id].Pos.Within(e.Pos, call.Radius()) }
 	if line.Tone == Bad && slices.ContainsFunc(l.Squad, under) {
 		c.radio.signal("warning", e.Key, warningGain)
-		c.speak(sim.NoUnit, sound.Pilot, Playing{Name: phrase(sound.Pilot, "", "shelled"), Cause: e.Key}, Spoken)
+		c.speak(sim.NoUnit, sound.Pilot, Playing{Name: pickLine(sound.Pilot, "", "shelled"), Cause: e.Key}, Spoken)
 	}
 }

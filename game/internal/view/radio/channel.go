@@ -2,10 +2,13 @@ package radio
 
 import (
 	"slices"
+	"strings"
 
 	"wilco/assets/sound"
 	"wilco/audio"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 )
 
 const (
@@ -31,6 +34,25 @@ type Line struct {
 	Tone    Tone
 	At      float64 // on the channel's clock
 }
+
+// About returns a line for a message about somebody, whose name is its argument "name".
+// If the sentence begins with the name, that is shown as a speaker's is.
+func About(name, key string, arguments ...any) Line {
+	text := words.Text(key, append(arguments, "name", name)...)
+	if rest, begins := strings.CutPrefix(text, name+" "); begins {
+		return Line{Speaker: name, Text: rest}
+	}
+	return Line{Text: text}
+}
+
+// As returns the line with a team, a kind and a tone.
+func (l Line) As(team sim.Team, kind LineKind, tone Tone) Line {
+	l.Team, l.Kind, l.Tone = team, kind, tone
+	return l
+}
+
+// subtitle returns a line of the voices' script in the reader's language.
+func subtitle(line string) string { return words.Authored(line, plain.MaxChat) }
 
 // A LineKind is where a line came from.
 type LineKind uint8
@@ -104,39 +126,46 @@ func (c *Channel) Acknowledge(order sim.Order, role sim.Role) {
 	case sim.OrderCall:
 		situations[0] = callSituations[order.Call]
 	}
-	apt := phrase(voice, c.lastAnswer, situations...)
+	apt := pickLine(voice, c.lastAnswer, situations...)
 	if stale := apt == "" || apt == c.lastAnswer; stale || order.Kind == sim.OrderMove {
 		situations = append(situations, "ack")
 	}
-	c.lastAnswer = phrase(voice, c.lastAnswer, situations...)
+	c.lastAnswer = pickLine(voice, c.lastAnswer, situations...)
 	c.speak(order.Unit, voice, Playing{Name: c.lastAnswer, Answer: true}, Spoken)
 }
 
-var refusalSituations = map[sim.Reason]string{
+// refusals has, for each reason, its key and its situation in the voices' script.
+var refusals = [sim.ReasonCount]string{
+	sim.Accepted: "ack", sim.NotYourUnit: "not-yours", sim.CannotDo: "negative", sim.MatchOver: "over",
 	sim.UnitDown: "man-down", sim.NoPath: "no-path", sim.PinnedDown: "pinned", sim.Recharging: "not-ready", sim.NoTarget: "no-target",
 	sim.TargetLost: "lost", sim.NoLineOfFire: "no-shot", sim.Armoured: "armoured", sim.QueueFull: "too-many", sim.FallingBack: "retreat",
 }
 
-func refusalWords(voice int, reason sim.Reason) string {
-	if words := phrase(voice, "", refusalSituations[reason]); words != "" {
-		return words
+// ReasonText says why an order is refused.
+func ReasonText(reason sim.Reason) string {
+	return words.Text("reason." + refusals[reason%sim.ReasonCount])
+}
+
+func refusalLine(voice int, reason sim.Reason) string {
+	if line := pickLine(voice, "", refusals[reason%sim.ReasonCount]); line != "" {
+		return line
 	}
-	return phrase(voice, "", "negative")
+	return pickLine(voice, "", "negative")
 }
 
 // Refuse says at once why an order will not be carried out.
 func (c *Channel) Refuse(unit sim.UnitID, role sim.Role, reason sim.Reason) {
 	voice := voiceOf(unit, role)
-	c.speak(unit, voice, Playing{Name: refusalWords(voice, reason), Answer: true}, Refusal)
+	c.speak(unit, voice, Playing{Name: refusalLine(voice, reason), Answer: true}, Refusal)
 }
 
 // RefuseAfter shows at once why one of a group will not do as the rest. He says it after their answer.
 func (c *Channel) RefuseAfter(unit sim.UnitID, role sim.Role, reason sim.Reason) {
 	voice := voiceOf(unit, role)
-	words := refusalWords(voice, reason)
-	c.Bubbles[unit] = Bubble{words, true, c.Now}
-	c.Write(Line{Speaker: c.name(unit), Text: words, Team: unit.Team(), Kind: Refusal})
-	c.queue(voice, words)
+	line := refusalLine(voice, reason)
+	c.Bubbles[unit] = Bubble{subtitle(line), true, c.Now}
+	c.Write(Line{Speaker: c.name(unit), Text: subtitle(line), Team: unit.Team(), Kind: Refusal})
+	c.queue(voice, line)
 }
 
 // A Saying is what an ally has to tell.
@@ -158,25 +187,25 @@ func (c *Channel) Call(commander string, unit sim.UnitID, role sim.Role, gist Sa
 	c.Write(Line{Speaker: commander, Text: text, Team: unit.Team(), Kind: Call})
 	voice := voiceOf(unit, role)
 	if c.Now >= c.waiting.until {
-		c.queue(voice, phrase(voice, "", string(gist)))
+		c.queue(voice, pickLine(voice, "", string(gist)))
 	}
 }
 
 // announce has headquarters speak when the air is clear.
 func (c *Channel) announce(situation string) {
-	c.queue(sound.Pilot, phrase(sound.Pilot, "", situation))
+	c.queue(sound.Pilot, pickLine(sound.Pilot, "", situation))
 }
 
 // speak lets one voice be heard at a time. An answer cuts in; anything else is
 // only written down if somebody is talking.
 func (c *Channel) speak(unit sim.UnitID, voice int, p Playing, kind LineKind) {
 	if unit < sim.Units {
-		last := c.Bubbles[unit]
-		if justSaid := last.Text == p.Name && c.Now < last.At+chatterPause; justSaid && !p.Answer {
+		last, text := c.Bubbles[unit], subtitle(p.Name)
+		if justSaid := last.Text == text && c.Now < last.At+chatterPause; justSaid && !p.Answer {
 			return // as when he is pinned, and so fails an order
 		}
-		c.Bubbles[unit] = Bubble{p.Name, kind == Refusal, c.Now}
-		c.Write(Line{Speaker: c.name(unit), Text: p.Name, Team: unit.Team(), Kind: kind})
+		c.Bubbles[unit] = Bubble{text, kind == Refusal, c.Now}
+		c.Write(Line{Speaker: c.name(unit), Text: text, Team: unit.Team(), Kind: kind})
 	}
 	if p.Answer || c.Now >= c.busyUntil {
 		c.voice(voice, p)
@@ -195,8 +224,8 @@ func (c *Channel) remark(cause sim.Key, unit sim.UnitID, role sim.Role, situatio
 	if unit < sim.Units {
 		voice = voiceOf(unit, role)
 	}
-	if words := phrase(voice, "", situation); words != "" {
+	if line := pickLine(voice, "", situation); line != "" {
 		c.lastSaid[situation] = c.Now
-		c.speak(unit, voice, Playing{Name: words, Cause: cause}, Spoken)
+		c.speak(unit, voice, Playing{Name: line, Cause: cause}, Spoken)
 	}
 }

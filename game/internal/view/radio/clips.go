@@ -56,8 +56,8 @@ func (r *Radio) WarmUp() {
 	}
 	for _, situation := range []string{"ack", "move", "attack"} {
 		for voice := range sound.Pilot + 1 {
-			for _, phrase := range sound.Phrases(voice, situation) {
-				r.wanted = append(r.wanted, clipKey{phrase, voice})
+			for _, line := range sound.Phrases(voice, situation) {
+				r.wanted = append(r.wanted, clipKey{line, voice})
 			}
 		}
 	}

@@ -1,11 +1,10 @@
 package radio
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/render"
 )
 
@@ -52,28 +51,22 @@ var killers = [sim.WeaponCount]string{
 	sim.SmokeGrenade: "smoke", sim.Fuel: "drum", sim.Shell: "barrage", sim.HeavyRifle: "rocketeer",
 }
 
-var causes = [sim.CauseCount]struct{ brief, story, cure string }{
-	sim.NoCause:   {"Downed", "fell to a %s.", ""},
-	sim.InTheOpen: {"In the open", "was caught in the open by a %s.", "Keep to cover."},
-	sim.Flanked:   {"Flanked", "was flanked by a %s.", "Cover works one way."},
-	sim.Outgunned: {"Outgunned", "was worn down in cover by a %s.", "Retreat sooner."},
-	sim.InWarning: {"In the ring", "stayed in the red ring of a %s.", "Step out of it."},
-	sim.Fleeing:   {"Shot fleeing", "ran, but fell to a %s.", "Retreat sooner."},
+var causes = [sim.CauseCount]string{
+	sim.NoCause: "none", sim.InTheOpen: "open", sim.Flanked: "flanked", sim.Outgunned: "outgunned", sim.InWarning: "ring", sim.Fleeing: "fleeing",
 }
+
+func killerKey(fate sim.Fate) string { return "killer." + killers[min(fate.Weapon, sim.WeaponCount-1)] }
 
 // ShortCause returns what downed a unit and why, each in a word or three.
 func ShortCause(fate sim.Fate) (killer, cause string) {
-	return killers[min(fate.Weapon, sim.WeaponCount-1)], causes[fate.Cause%sim.CauseCount].brief
+	return words.Text(killerKey(fate) + ".by"), words.Text("fall." + causes[fate.Cause%sim.CauseCount] + ".brief")
 }
 
-// FullCause says what downed a unit, and what would have saved it. The unit's name goes before it.
-func FullCause(role sim.Role, fate sim.Fate) string {
-	killer, _ := ShortCause(fate)
-	words := causes[fate.Cause%sim.CauseCount]
-	if role == sim.Walker && fate.Cause == sim.Flanked {
-		words.story, words.cure = "took a %s in the side or back.", "Face the enemy."
-	} else if role == sim.Walker && fate.Cause == sim.Outgunned {
-		words.story, words.cure = "was worn down by a %s.", "Have your soldiers pin him."
+// FullCause says what downed a unit, and what would have saved it.
+func FullCause(name string, role sim.Role, fate sim.Fate) Line {
+	cause := causes[fate.Cause%sim.CauseCount]
+	if role == sim.Walker && (fate.Cause == sim.Flanked || fate.Cause == sim.Outgunned) {
+		cause = "walker-" + cause
 	}
-	return strings.TrimSpace(fmt.Sprintf(words.story, killer) + " " + words.cure)
+	return About(name, "fall."+cause+".story", "killer", words.Text(killerKey(fate)+".a"))
 }

@@ -1,9 +1,8 @@
 package radio
 
 import (
-	"fmt"
-
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/netcode/tick"
 )
 
@@ -88,11 +87,11 @@ func (c *Channel) headlines(l Listener, view *sim.View) {
 	}
 	if view.Frame > s.flagsAgreed+swingFrames {
 		s.flagLeader = flags
-		announce(flags, l.of(flags, "We hold more flags", "holds more flags"), l.of(flags.Enemy(), "We are losing tickets", "is losing tickets"))
+		announce(flags, l.teamNews(flags, "headline.more-flags"), l.teamNews(flags.Enemy(), "headline.losing-tickets"))
 	}
 	if tickets != sim.NoTeam && tickets != s.ticketsLead {
 		if s.ticketsLead != sim.NoTeam {
-			announce(tickets, l.of(tickets, "We take the lead", "takes the lead"), fmt.Sprintf("%d tickets to %d", view.Tickets[tickets], view.Tickets[tickets.Enemy()]))
+			announce(tickets, l.teamNews(tickets, "headline.lead"), words.Text("headline.tickets-to", "count", view.Tickets[tickets], "theirs", view.Tickets[tickets.Enemy()]))
 		}
 		s.ticketsLead = tickets
 	}
@@ -101,8 +100,7 @@ func (c *Channel) headlines(l Listener, view *sim.View) {
 			continue
 		}
 		s.stage[team] = stage[team]
-		left := fmt.Sprintf("%d tickets left", max(view.Tickets[team], 0))
-		announce(team.Enemy(), l.of(team, "We have ", "has ")+left, lastAdvice(l.tone(team.Enemy()), flags == team))
+		announce(team.Enemy(), l.teamNews(team, "headline.tickets-left", "count", max(view.Tickets[team], 0)), lastAdvice(l.tone(team.Enemy()), flags == team))
 		if l.tone(team) == Good {
 			c.radio.Effect("loss")
 			c.remark(sim.Key{}, sim.NoUnit, sim.NoRole, "tickets-low", 0)
@@ -120,9 +118,9 @@ func lastAdvice(tone Tone, holdsMore bool) string {
 	case tone == Neutral:
 		return ""
 	case tone == Bad && holdsMore:
-		return "Hold the flags, and lose nobody"
+		return words.Text("headline.hold-and-lose-nobody")
 	case tone == Bad || holdsMore:
-		return "Take a flag, now"
+		return words.Text("headline.take-a-flag-now")
 	}
-	return "Hold on to the flags"
+	return words.Text("headline.hold-flags")
 }

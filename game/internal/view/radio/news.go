@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/plain"
 	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/render"
+	"wilco/levels"
 )
 
 // A Tone is whether news is good or bad for whoever hears it.
@@ -19,8 +19,8 @@ const (
 	Bad
 )
 
-// TeamName returns a team's name as a sentence would begin with it.
-func TeamName(team sim.Team) string { return plain.Capital(team.String()) }
+// TeamName returns a team's name on the screen.
+func TeamName(team sim.Team) string { return words.Text("team." + team.String()) }
 
 // tone returns how the listener takes something that favours a team.
 func (l Listener) tone(favours sim.Team) Tone {
@@ -33,35 +33,40 @@ func (l Listener) tone(favours sim.Team) Tone {
 	return Bad
 }
 
-// of words news of a team for the listener: in the first person if it is his own.
-func (l Listener) of(team sim.Team, ours, theirs string) string {
+// teamNews words news of a team. Its message has two forms: ours, in the first person, and theirs.
+func (l Listener) teamNews(team sim.Team, key string, arguments ...any) string {
 	if l.tone(team) == Good {
-		return ours
+		return words.Text(key+".ours", arguments...)
 	}
-	return TeamName(team) + " " + theirs
+	return words.Text(key+".theirs", append(arguments, "team", TeamName(team))...)
+}
+
+// flagTitle returns a flag's letter and its name.
+func flagTitle(level *levels.Level, index int) string {
+	if !hasIndex(level.Flags, index) {
+		return render.FlagLetter(index)
+	}
+	return words.Text("news.flag", "letter", render.FlagLetter(index), "name", words.Authored(level.Flags[index].Name, levels.MaxName))
 }
 
 func (c *Channel) news(l Listener, e sim.Event) {
-	flag := render.FlagLetter(int(e.Amount))
-	if flags := l.Scene.Level().Flags; hasIndex(flags, int(e.Amount)) {
-		flag += " (" + flags[e.Amount].Name + ")"
-	}
+	flag := flagTitle(l.Scene.Level(), int(e.Amount))
 	ours := l.tone(e.Team) == Good
 	line := Line{Team: e.Team, Kind: News, Tone: l.tone(e.Team.Enemy())}
 	var stinger, situation string
 	switch {
 	case e.Kind == sim.EventFlagTaken:
-		line.Text, line.Tone = l.of(e.Team, "We took ", "took ")+flag, l.tone(e.Team)
+		line.Text, line.Tone = l.teamNews(e.Team, "news.took", "flag", flag), l.tone(e.Team)
 		stinger, situation = "gain", "flag-taken"
 		if line.Tone == Bad && l.Scene.View().Plot.Steps > 0 {
-			ours, line.Text, stinger, situation = true, "We lost "+flag, "loss", "flag-lost"
+			ours, line.Text, stinger, situation = true, words.Text("news.lost", "flag", flag), "loss", "flag-lost"
 		}
 	case e.Kind == sim.EventFlagLost && ours && l.Scene.View().Plot.Steps > 0: // An objective is lost only once the enemy has raised it.
 		line.Text, stinger = words.Text("news.flag-falling", "flag", flag), "loss"
 	case e.Kind == sim.EventFlagLost && ours:
-		line.Text, stinger, situation = "We lost "+flag, "loss", "flag-lost"
+		line.Text, stinger, situation = words.Text("news.lost", "flag", flag), "loss", "flag-lost"
 	case e.Kind == sim.EventFlagAttacked && ours:
-		line.Text, stinger = "We are losing "+flag, "tick"
+		line.Text, stinger = words.Text("news.losing", "flag", flag), "tick"
 	default:
 		return
 	}
@@ -78,20 +83,15 @@ func (c *Channel) squadNews(l Listener, e sim.Event) {
 		return
 	}
 	role, own := l.Scene.View().Units[e.Unit].Role, slices.Contains(l.Squad, e.Unit)
-	line := Line{Speaker: c.name(e.Unit), Team: e.Team, Kind: News, Tone: Good}
-	switch {
+	switch name := c.name(e.Unit); {
 	case !own:
-		return
 	case e.Kind == sim.EventPromoted:
-		line.Text = "earns a stripe. Keep him alive."
+		c.Write(About(name, "news.stripe").As(e.Team, News, Good))
 		c.radio.signal("stripe", e.Key, warningGain)
 	case e.Kind == sim.EventKilled && e.Amount > 0:
-		line.Text, line.Kind, line.Tone = "is gone, and his stripes with him.", Casualty, Bad
+		c.Write(About(name, "news.veteran-lost").As(e.Team, Casualty, Bad))
 	case e.Kind == sim.EventReturned && role == sim.Walker:
-		line.Text = "has brought up your walker."
+		c.Write(About(name, "news.walker").As(e.Team, News, Good))
 		c.radio.signal("gain", e.Key, interfaceGain)
-	default:
-		return
 	}
-	c.Write(line)
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/render"
 	"wilco/levels"
 )
@@ -16,30 +16,29 @@ type Dispatch struct {
 	At   float64 // on the channel's clock
 }
 
-var verbs = [sim.GoalCount]string{sim.Take: "Take", sim.Hold: "Hold", sim.Destroy: "Destroy", sim.Bring: "Reach", sim.Survive: "Stay at"}
+var tasks = [sim.GoalCount]string{sim.Take: "task.take", sim.Hold: "task.hold", sim.Destroy: "task.destroy", sim.Bring: "task.reach", sim.Survive: "task.stay"}
 
-var outcomes = [sim.GoalCount]string{sim.Hold: "has held", sim.Destroy: "is destroyed", sim.Bring: "is reached", sim.Survive: "was kept long enough"}
+var outcomes = [sim.GoalCount]string{sim.Hold: "task.held", sim.Destroy: "task.destroyed", sim.Bring: "task.reached", sim.Survive: "task.stayed"}
 
 // Task says in a few words what a team must do now, as in "Take A, B". It is empty if no objective is open.
 func Task(view *sim.View, team sim.Team) string {
-	var parts []string
+	var parts, letters []string
 	last := ""
 	for i, flag := range view.Flags {
-		verb := verbs[flag.Goal]
+		key := tasks[flag.Goal]
 		if team == sim.Blue {
-			verb = "Defend"
+			key = "task.defend"
 		}
 		switch {
 		case flag.Stage != sim.Open || flag.Goal == sim.Contest:
 			continue
-		case verb == last:
-			parts = append(parts, render.FlagLetter(i))
-		default:
-			parts = append(parts, verb+" "+render.FlagLetter(i))
+		case key != last:
+			parts, letters = append(parts, ""), nil
 		}
-		last = verb
+		last, letters = key, append(letters, render.FlagLetter(i))
+		parts[len(parts)-1] = words.Text(key, "flags", words.List(letters))
 	}
-	return strings.Join(parts, ", ")
+	return words.List(parts)
 }
 
 // places names the objectives of a step, counted from 1, and whoever must be brought to them.
@@ -49,13 +48,13 @@ func places(level *levels.Level, step int) string {
 		if o.Step != step {
 			continue
 		}
-		name := plain.Text(level.Flags[i].Name, levels.MaxName)
-		if o.Role != "" {
-			name += ", with the " + o.Role
+		name := words.Authored(level.Flags[i].Name, levels.MaxName)
+		if key := "task.with." + o.Role; words.Has(key) {
+			name = words.Text(key, "place", name)
 		}
 		names = append(names, name)
 	}
-	return strings.Join(names, " and ")
+	return strings.Join(names, words.Text("list.and"))
 }
 
 // plot tells of steps, waves and objectives.
@@ -64,7 +63,7 @@ func (c *Channel) plot(l Listener, e sim.Event) {
 	defending := l.tone(sim.Blue) == Good
 	switch {
 	case e.Kind == sim.EventStep && defending:
-		c.Headline = Headline{Task(view, sim.Blue), "until the clock runs out", Neutral, sim.Blue, c.Now}
+		c.Headline = Headline{Task(view, sim.Blue), words.Text("headline.until-time"), Neutral, sim.Blue, c.Now}
 	case e.Kind == sim.EventStep:
 		c.Headline = Headline{Task(view, sim.Amber), places(level, n+1), Neutral, sim.Amber, c.Now}
 		c.dispatch(messageFor(level, e), "orders")
@@ -74,7 +73,7 @@ func (c *Channel) plot(l Listener, e sim.Event) {
 		if view.Flags[n].Goal == sim.Take {
 			return // a flag that is taken is news already
 		}
-		c.Write(Line{Text: render.FlagLetter(n) + " (" + level.Flags[n].Name + ") " + outcomes[view.Flags[n].Goal], Team: sim.Amber, Kind: News, Tone: l.tone(sim.Amber)})
+		c.Write(Line{Text: words.Text(outcomes[view.Flags[n].Goal], "flag", flagTitle(level, n)), Team: sim.Amber, Kind: News, Tone: l.tone(sim.Amber)})
 		if !defending {
 			c.radio.signal("gain", e.Key, interfaceGain)
 		}
@@ -95,7 +94,7 @@ func messageFor(level *levels.Level, e sim.Event) (text string) {
 			}
 		}
 	}
-	return plain.Text(text, levels.MaxDescription)
+	return words.Authored(text, levels.MaxDescription)
 }
 
 func (c *Channel) dispatch(text, situation string) {
@@ -116,14 +115,14 @@ func (c *Channel) Recall(level *levels.Level, events []sim.Event) {
 func (c *Channel) plotHeadlines(l Listener, view *sim.View) {
 	s := &c.standing
 	if s.known && view.Plot.Beaten > s.beaten {
-		c.Headline = Headline{"Wave beaten", "Regroup, and face the warning signs", l.tone(sim.Amber), sim.Amber, c.Now}
+		c.Headline = Headline{words.Text("headline.wave-beaten"), words.Text("headline.regroup"), l.tone(sim.Amber), sim.Amber, c.Now}
 		c.radio.Effect("gain")
 	}
 	if untold := s.known && s.stage[sim.Amber] == plentyLeft; untold && isLowOnTickets(view, sim.Amber) {
 		s.stage[sim.Amber] = fewLeft
-		c.Headline = Headline{l.of(sim.Amber, "Last tickets", "has few tickets left"), "", l.tone(sim.Blue), sim.Blue, c.Now}
+		c.Headline = Headline{l.teamNews(sim.Amber, "headline.last-tickets"), "", l.tone(sim.Blue), sim.Blue, c.Now}
 		if l.tone(sim.Amber) == Good {
-			c.Headline.Detail = "Lose nobody more"
+			c.Headline.Detail = words.Text("headline.lose-nobody-more")
 			c.remark(sim.Key{}, sim.NoUnit, sim.NoRole, "tickets-low", 0)
 		}
 	}

@@ -97,9 +97,9 @@ func voiceOf(unit sim.UnitID, role sim.Role) int {
 	return (unit.Slot() + int(unit.Seat())) % sound.Pilot
 }
 
-// phrase picks words for any of the situations,
+// pickLine picks words for any of the situations,
 // and never those to avoid if there is a choice.
-func phrase(voice int, avoid string, situations ...string) string {
+func pickLine(voice int, avoid string, situations ...string) string {
 	var choices []string
 	for _, situation := range situations {
 		choices = append(choices, sound.Phrases(voice, situation)...)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 )
 
 var remarks = map[sim.EventKind]struct {
@@ -28,7 +29,7 @@ func (c *Channel) talk(l Listener, e sim.Event) {
 	}
 	role := units[e.Unit].Role
 	if fall, fell := FallOf(e, l.Scene.View()); fell {
-		c.Write(Line{Speaker: c.name(e.Unit), Text: FullCause(role, fall.Fate), Team: e.Team, Kind: Casualty, Tone: Bad})
+		c.Write(FullCause(c.name(e.Unit), role, fall.Fate).As(e.Team, Casualty, Bad))
 	}
 	switch remark, ok := remarks[e.Kind]; {
 	case ok:
@@ -38,11 +39,11 @@ func (c *Channel) talk(l Listener, e sim.Event) {
 	case e.Kind == sim.EventInitiative:
 		c.explain(e, role)
 	case e.Kind == sim.EventFailed && e.Reason == sim.PinnedDown:
-		c.Bubbles[e.Unit] = Bubble{e.Reason.String(), true, c.Now} // why he stopped must show, but need not be heard again
+		c.Bubbles[e.Unit] = Bubble{ReasonText(e.Reason), true, c.Now} // why he stopped must show, but need not be heard again
 	case e.Kind == sim.EventFailed && e.Reason != sim.UnitDown:
 		voice := voiceOf(e.Unit, role)
 		c.busyUntil = 0
-		c.speak(e.Unit, voice, Playing{Name: refusalWords(voice, e.Reason), Cause: e.Key}, Refusal)
+		c.speak(e.Unit, voice, Playing{Name: refusalLine(voice, e.Reason), Cause: e.Key}, Refusal)
 	}
 }
 
@@ -50,7 +51,7 @@ func (c *Channel) talk(l Listener, e sim.Event) {
 func (c *Channel) explain(e sim.Event, role sim.Role) {
 	switch sim.Initiative(e.Amount) {
 	case sim.Dodging:
-		c.Bubbles[e.Unit] = Bubble{Text: "Dodging!", At: c.Now}
+		c.Bubbles[e.Unit] = Bubble{Text: words.Text("news.dodging"), At: c.Now}
 	case sim.Improvising:
 		c.remark(e.Key, e.Unit, role, specials[role], 0)
 	case sim.Withdrawing:

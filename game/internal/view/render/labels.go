@@ -2,7 +2,9 @@ package render
 
 import (
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
+	"wilco/levels"
 	"wilco/netcode/tick"
 )
 
@@ -76,7 +78,7 @@ func (p *painter) flagNames() {
 	const leastZoom, gone, shown = 0.55, 3, 5 // the last two in tiles from the nearest unit
 	style := canvas.Style{Size: 14, Bold: true, Align: canvas.Centre}
 	for i, flag := range p.view.Flags[:min(len(p.view.Flags), len(p.level.Flags))] {
-		name, rim := p.level.Flags[i].Name, Place(flag.Pos).Moved(0, -sim.FlagRadius.Float())
+		rim := Place(flag.Pos).Moved(0, -sim.FlagRadius.Float())
 		if flag.Stage != sim.Open || !p.near(rim, shown) || p.camera.Zoom < leastZoom {
 			continue
 		}
@@ -85,6 +87,7 @@ func (p *painter) flagNames() {
 			opacity = min(opacity, 1-f.opacity*canvas.Ramp(shown, gone, f.shown.Dist(rim)))
 		})
 		if opacity > 0 {
+			name := words.Authored(p.level.Flags[i].Name, levels.MaxName)
 			plate := canvas.Around(p.camera.ToScreen(rim), min(p.Measure(name, style), 180)+22, 24)
 			p.Round(plate, 12, Ink.Fade(0.72*opacity))
 			p.Label(name, plate.Pad(10, 0), style.In(Chalk.Fade(opacity)))

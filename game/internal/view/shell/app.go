@@ -15,6 +15,7 @@ import (
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/user/settings"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/input"
@@ -23,6 +24,9 @@ import (
 	"wilco/game/internal/view/ui"
 	"wilco/levels"
 )
+
+// The fields whose text a phone may capitalise and correct.
+const ChatField, NameField ui.ID = "common.chat-field", "common.name-field"
 
 // A Screen fills the window.
 type Screen interface {
@@ -89,14 +93,13 @@ type ThisFrame struct {
 func New(options Options) *App {
 	a := &App{Options: options, UI: ui.New(), Mixer: audio.NewMixer(), Trace: &Trace{}}
 	a.Radio = radio.New(a.Mixer)
-	a.UI.Sound, a.UI.Tell, a.UI.Prose = a.Radio.Effect, a.Tell, []string{"Say something", "Your name"}
+	a.UI.Sound, a.UI.Tell, a.UI.Prose = a.Radio.Effect, a.TellError, []ui.ID{ChatField, NameField}
 	if options.Notice != "" {
 		a.Tell(options.Notice)
 	}
 	var err error
-	if a.store, err = settings.Open(); err != nil {
-		a.Tell(err.Error())
-	}
+	a.store, err = settings.Open()
+	a.TellError(err)
 	a.Settings = &a.store.Settings
 	return a
 }
@@ -170,7 +173,7 @@ func (a *App) Takes(action binding.Action) bool {
 // ShowOrTell shows the screen, or tells why there is none.
 func (a *App) ShowOrTell(screen Screen, err error) {
 	if err != nil {
-		a.Tell(err.Error())
+		a.TellError(err)
 		return
 	}
 	a.Show(screen)
@@ -200,11 +203,11 @@ func (a *App) WasHidden() bool { return a.wasHidden }
 
 // CopyButton returns a button that copies text, and says so.
 func (a *App) CopyButton(text string) ui.Button {
-	return ui.Button{Name: "Copy", Icon: "copy", Hint: "Copy " + text, AtOnce: func() {
+	return ui.Button{ID: "common.copy", Icon: "copy", IconOnly: true, Hint: words.Text("common.copy-this", "text", text), AtOnce: func() {
 		if err := device.Copy(text); err != nil {
-			a.Tell(err.Error())
+			a.TellError(err)
 		} else {
-			a.Confirm("Copied " + text)
+			a.Confirm(words.Text("common.copied", "text", text))
 		}
 	}}
 }

@@ -3,6 +3,8 @@ package shell
 import (
 	"slices"
 
+	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/ui"
 )
@@ -18,13 +20,20 @@ type notice struct {
 // Tell shows a warning for a few seconds, on whatever screen is up.
 func (a *App) Tell(text string) { a.notify("warning", text) }
 
+// TellError is Tell for an error. It does nothing with nil.
+func (a *App) TellError(err error) {
+	if err != nil {
+		a.Tell(words.OfError(err))
+	}
+}
+
 // Confirm is Tell for what went well.
 func (a *App) Confirm(text string) { a.notify("check", text) }
 
 func (a *App) notify(icon, text string) {
 	text = Sentence(text)
 	if !slices.ContainsFunc(a.notices, func(n notice) bool { return n.text == text }) {
-		a.notices = append(a.notices, notice{icon, text, noticeSeconds + float64(len(text))/lettersPerSecond})
+		a.notices = append(a.notices, notice{icon, text, noticeSeconds + float64(plain.Letters(text))/lettersPerSecond})
 	}
 }
 

@@ -2,10 +2,13 @@
 
 package shell
 
-// On a desktop, replays are files already.
+import "wilco/game/internal/user/words"
 
-func SaveReplay(a *App, path string) { a.Confirm("The replay is in " + path) }
+// SaveReplay says where a replay is. On a desktop it is a file already.
+func SaveReplay(a *App, path string) { a.Confirm(words.Text("replays.saved-at", "path", path)) }
 
+// ChooseFile does nothing: a desktop takes a file that is dropped on its window.
 func ChooseFile(chan<- ChosenFile) {}
 
-const ReplayListNote = "Every match is recorded. Drop a replay file here to watch it."
+// ReplayListNote says where replays are kept.
+func ReplayListNote() string { return words.Text("replays.note-desktop") }

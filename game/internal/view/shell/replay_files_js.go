@@ -1,19 +1,22 @@
 package shell
 
 import (
-	"fmt"
 	"syscall/js"
 
 	"wilco/game/internal/play/replay"
+	"wilco/game/internal/user/words"
 )
 
-var ReplayListNote = fmt.Sprintf("This browser keeps your latest %d MB of replays.", replay.PageQuota>>20)
+// ReplayListNote says where replays are kept.
+func ReplayListNote() string {
+	return words.Text("replays.note-page", "megabytes", replay.PageQuota>>20)
+}
 
 // SaveReplay hands a replay to the browser as a download.
 func SaveReplay(a *App, name string) {
 	data, err := replay.Read(name)
 	if err != nil {
-		a.Tell(err.Error())
+		a.TellError(err)
 		return
 	}
 	global := js.Global()

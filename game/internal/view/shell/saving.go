@@ -19,7 +19,7 @@ func (a *App) saveSettings() {
 	}
 	if err := a.store.Save(); err != nil {
 		a.failedSettings = new(*a.Settings)
-		a.Tell(err.Error())
+		a.TellError(err)
 	}
 }
 

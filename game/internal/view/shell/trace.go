@@ -130,7 +130,9 @@ func (t *Trace) endFrame(a *App) {
 	p.Widgets, p.DrawCalls = map[string][2]int{}, u.DrawCalls()
 	for _, widget := range u.Widgets() {
 		at := u.Pixel(widget.Area.Centre())
-		p.Widgets[widget.Name] = [2]int{int(at.X), int(at.Y)}
+		if _, taken := p.Widgets[widget.Name()]; !taken {
+			p.Widgets[widget.Name()] = [2]int{int(at.X), int(at.Y)}
+		}
 	}
 	t.write(entry{Picture: p})
 	*p = picture{}

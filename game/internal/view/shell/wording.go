@@ -12,8 +12,9 @@ import (
 // The most letters that are shown of a level's name from elsewhere, and of an error.
 const LongestTitle, longestSentence = 64, 300
 
-func KeyName(keys *binding.Keys, action binding.Action) string {
-	return "[" + input.Cap(keys[action]) + "]"
+// KeyName returns the key of an action, as a sentence shows it.
+func (a *App) KeyName(action binding.Action) string {
+	return "[" + input.Cap(a.Settings.Keys[action]) + "]"
 }
 
 // ForDevice returns the form of an instruction that is for the mouse, or the one for a finger.
@@ -24,7 +25,10 @@ func ForDevice(a *App, key string, arguments ...any) string {
 	return words.Text(key+".mouse", arguments...)
 }
 
-// Sentence makes an error's text fit to be shown.
+// Explain returns an error as a sentence.
+func Explain(err error) string { return Sentence(words.OfError(err)) }
+
+// Sentence gives a text a capital and a full stop.
 func Sentence(text string) string {
 	return strings.TrimSuffix(plain.Capital(plain.Text(text, longestSentence)), ".") + "."
 }

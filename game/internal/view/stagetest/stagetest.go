@@ -54,7 +54,7 @@ func (s *Stage) Step(sample input.Sample) {
 // Widget finds a widget of the last frame.
 func (s *Stage) Widget(name string) (ui.Widget, bool) {
 	for _, w := range s.UI.Widgets() {
-		if w.Name == name {
+		if w.Name() == name {
 			return w, true
 		}
 	}
@@ -90,11 +90,11 @@ func (s *Stage) CheckLayout(screen string, scrolls bool) {
 		for i, w := range widgets {
 			inside := w.Area.Intersect(s.UI.Bounds())
 			if min(w.Area.W, w.Area.H) < 28 || inside.W < w.Area.W-0.1 || inside.H < w.Area.H-0.1 && !scrolls {
-				s.T.Errorf("%s: %q is at %.0f", where, w.Name, w.Area)
+				s.T.Errorf("%s: %q is at %.0f", where, w.Name(), w.Area)
 			}
 			for _, other := range widgets[:i] {
 				if both := w.Area.Intersect(other.Area); both.W > 0.1 && both.H > 0.1 && !scrolls {
-					s.T.Errorf("%s: %q at %.0f overlaps %q at %.0f", where, w.Name, w.Area, other.Name, other.Area)
+					s.T.Errorf("%s: %q at %.0f overlaps %q at %.0f", where, w.Name(), w.Area, other.Name(), other.Area)
 				}
 			}
 		}

@@ -6,20 +6,35 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 )
 
 // A Button is a push button.
 type Button struct {
-	Label    string
-	Name     string // if the label is missing or changes
-	Icon     string
-	Hint     string
-	Primary  bool // the thing to press next
-	On       bool // latched
-	Disabled bool
-	Tight    bool   // in smaller letters, as its neighbours need
-	AtOnce   func() // if not nil, what it does: see UI.AtOnce
+	ID ID
+	// Label is shown in place of the ID's message, unless it is empty.
+	Label string
+	Icon  string
+	// Hint is shown under a resting pointer. If it is empty, the message whose key is the ID's with -hint is shown.
+	Hint string
+
+	IconOnly, Disabled bool
+	Primary            bool // It is the thing to press next.
+	On                 bool // It stays down.
+	Tight              bool // It has smaller letters, as its neighbours need.
+
+	// Do, if set, is called when the button is pressed. So is AtOnce, in the way that [UI.AtOnce] describes.
+	Do, AtOnce func()
+}
+
+func (b Button) label() string {
+	if b.IconOnly {
+		return ""
+	} else if b.Label == "" {
+		b.Label = words.Of(b.ID)
+	}
+	return strings.ToUpper(b.Label)
 }
 
 const iconRoom = 28
@@ -32,13 +47,13 @@ func (u *UI) IsTight(width float64, b Button) bool {
 	if b.Icon != "" {
 		room -= iconRoom
 	}
-	return u.Measure(strings.ToUpper(b.Label), buttonStyle) > room
+	return u.Measure(b.label(), buttonStyle) > room
 }
 
 // Button draws a button and reports whether it was pressed.
 func (u *UI) Button(r canvas.Rect, b Button) bool {
 	face, ink, pressed := u.Key(r, b)
-	style, label, icon := buttonStyle.In(ink), strings.ToUpper(b.Label), 0.0
+	style, label, icon := buttonStyle.In(ink), b.label(), 0.0
 	if b.Icon != "" {
 		icon = iconRoom
 	}
@@ -61,11 +76,11 @@ func (u *UI) Button(r canvas.Rect, b Button) bool {
 const TabGap = 4
 
 // Tabs draws a row of buttons in one size of letters, of which the chosen one stays down.
-func (u *UI) Tabs(r canvas.Rect, chosen *int, labels ...string) {
-	width := r.Column(0, len(labels), TabGap).W
-	tight := slices.ContainsFunc(labels, func(label string) bool { return u.IsTight(width, Button{Label: label}) })
-	for i, label := range labels {
-		if u.Button(r.Column(i, len(labels), TabGap), Button{Label: label, On: i == *chosen, Tight: tight}) {
+func (u *UI) Tabs(r canvas.Rect, chosen *int, ids ...ID) {
+	width := r.Column(0, len(ids), TabGap).W
+	tight := slices.ContainsFunc(ids, func(id ID) bool { return u.IsTight(width, Button{ID: id}) })
+	for i, id := range ids {
+		if u.Button(r.Column(i, len(ids), TabGap), Button{ID: id, On: i == *chosen, Tight: tight}) {
 			*chosen = i
 		}
 	}
@@ -74,20 +89,21 @@ func (u *UI) Tabs(r canvas.Rect, chosen *int, labels ...string) {
 // Key draws a blank button. It returns its face and the colour to write on it
 // in, and reports whether it was pressed.
 func (u *UI) Key(r canvas.Rect, b Button) (face canvas.Rect, ink canvas.Colour, pressed bool) {
-	if b.Name == "" {
-		b.Name = b.Label
-	}
+
 	var use Use
 	u.Cover(r)
 	if !b.Disabled {
 		if takesKeys := !u.Inert && !u.Pointing; b.Primary && takesKeys && !u.steering {
-			u.focus = b.Name // so that the keyboard starts here
+			u.focus = b.ID // so that the keyboard starts here
 			u.steering = u.editing == "" && u.In.Struck(ebiten.KeyEnter)
 		}
-		use = u.Sense(r, b.Name)
+		use = u.Sense(r, b.ID)
 	}
 	if b.AtOnce != nil && !b.Disabled {
 		u.AtOnce(r, use.Clicked, b.AtOnce)
+	}
+	if pointedAt := use.Hovered || use.Focused; pointedAt && b.Hint == "" && words.Has(b.ID.Key()+"-hint") {
+		b.Hint = words.Text(b.ID.Key() + "-hint")
 	}
 	u.Hint(use, r, b.Hint)
 	colour, ink := bakelite, Bright
@@ -116,6 +132,9 @@ func (u *UI) Key(r canvas.Rect, b Button) (face canvas.Rect, ink canvas.Colour, 
 	u.FocusRing(use, r)
 	if use.Clicked {
 		u.Sound("click")
+	}
+	if use.Clicked && b.Do != nil {
+		b.Do()
 	}
 	return face, ink, use.Clicked
 }

@@ -10,29 +10,30 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/input"
 )
 
 // Field draws a line of text that can be edited, of at most limit letters, and
-// reports whether Enter was pressed in it. The name shows while it is empty.
+// reports whether Enter was pressed in it. The ID's message shows while it is empty.
 // If it holds a default name, typing replaces that.
-func (u *UI) Field(r canvas.Rect, name string, text *string, limit int) (entered bool) {
-	use := u.Sense(r, name)
+func (u *UI) Field(r canvas.Rect, id ID, text *string, limit int) (entered bool) {
+	use := u.Sense(r, id)
 	typedInto := use.Focused && len(u.In.Text) > 0 && u.editing == ""
 	switch {
 	case u.Inert:
 	case use.Clicked || use.Held || typedInto:
-		u.Edit(use.name)
-	case u.In.Left.Pressed && u.editing == use.name:
+		u.Edit(use.id)
+	case u.In.Left.Pressed && u.editing == use.id:
 		u.editing = ""
 	}
-	editing := !u.Inert && u.editing == use.name
+	editing := !u.Inert && u.editing == use.id
 	if editing && u.begun {
 		u.begun, u.selected = false, plain.IsDefaultName(*text)
 	}
-	if typing := u.In.Typing; u.In.TypingIn == name {
+	if typing := u.In.Typing; u.In.TypingIn == string(id) {
 		*text, entered = plain.Cut(printable(typing.Text), limit), typing.Entered
 		u.caret, u.selected = math.MaxInt, false
 		closed, pressedAgain := editing && typing.Closed, use.Held && !u.In.Touch
@@ -42,12 +43,12 @@ func (u *UI) Field(r canvas.Rect, name string, text *string, limit int) (entered
 	} else if editing {
 		*text, entered = u.edit(*text, limit), u.entered()
 	}
-	u.OfferKeyboard(r, name, *text)
+	u.OfferKeyboard(r, id, *text)
 
 	line := u.Well(r).Pad(2, -Gap)
 	u.FocusRing(use, r)
 	if composing := editing && u.In.Composing != ""; *text == "" && !composing {
-		u.Label(name, line, Body.In(Dim.Fade(0.6)))
+		u.Label(words.Of(id), line, Body.In(Dim.Fade(0.6)))
 	}
 	if editing {
 		u.Outline(r, 6, 1.5, Lamp)
@@ -79,18 +80,18 @@ func (u *UI) drawEditing(line canvas.Rect, text string) (caret canvas.Rect) {
 	return caret
 }
 
-// Edit puts the caret at the end of the named field. An empty name leaves all fields.
-func (u *UI) Edit(name string) { u.editing, u.caret, u.begun = name, math.MaxInt, true }
+// Edit puts the caret at the end of a field. An empty ID leaves all fields.
+func (u *UI) Edit(id ID) { u.editing, u.caret, u.begun = id, math.MaxInt, true }
 
 // Editing reports whether keys are going to a field.
 func (u *UI) Editing() bool { return u.editing != "" }
 
-// OfferKeyboard makes a tap on r open a phone's keyboard for the named field.
-func (u *UI) OfferKeyboard(r canvas.Rect, name, text string) {
+// OfferKeyboard makes a tap on r open a phone's keyboard for a field.
+func (u *UI) OfferKeyboard(r canvas.Rect, id ID, text string) {
 	if !u.Inert {
 		u.Wishes.Entries = append(u.Wishes.Entries, input.Entry{
-			Name: name, Area: u.pixels(r), Text: text, Size: Body.Size * u.Scale(),
-			Selected: plain.IsDefaultName(text), Prose: slices.Contains(u.Prose, name),
+			ID: string(id), Placeholder: words.Of(id), Area: u.pixels(r), Text: text, Size: Body.Size * u.Scale(),
+			Selected: plain.IsDefaultName(text), Prose: slices.Contains(u.Prose, id),
 		})
 	}
 }
@@ -157,7 +158,7 @@ func (u *UI) shortcut(text string) (pasted string) {
 		pasted, err = u.Paste()
 	}
 	if err != nil {
-		u.Tell(err.Error())
+		u.Tell(err)
 	}
 	return strings.Join(strings.Fields(pasted), " ")
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 )
 
@@ -18,16 +19,16 @@ func Halves(room canvas.Rect) (first, second canvas.Rect) {
 }
 
 // Labelled takes a row off the top of room, writes a label in it, and returns the rest of the row.
-func (u *UI) Labelled(room *canvas.Rect, label string) canvas.Rect {
+func (u *UI) Labelled(room *canvas.Rect, label ID) canvas.Rect {
 	row := room.CutTop(38)
 	room.CutTop(6)
-	u.Label(label, row.CutLeft(92), Body)
+	u.Label(words.Of(label), row.CutLeft(92), Body)
 	return row
 }
 
 // ButtonRow takes a row of buttons off the bottom of room, two rows if it is
-// narrow, and returns the name of the one pressed.
-func (u *UI) ButtonRow(room *canvas.Rect, buttons ...Button) (pressed string) {
+// narrow. Each does what its Do says.
+func (u *UI) ButtonRow(room *canvas.Rect, buttons ...Button) {
 	across := len(buttons)
 	if room.W/float64(across) < 110 {
 		across = 2
@@ -39,14 +40,8 @@ func (u *UI) ButtonRow(room *canvas.Rect, buttons ...Button) (pressed string) {
 	tight := slices.ContainsFunc(buttons, func(b Button) bool { return u.IsTight(width, b) })
 	for i, button := range buttons {
 		button.Tight = tight
-		if u.Button(area.Row(i/across, rows, Gap).Column(i%across, across, Gap), button) {
-			pressed = button.Name
-			if pressed == "" {
-				pressed = button.Label
-			}
-		}
+		u.Button(area.Row(i/across, rows, Gap).Column(i%across, across, Gap), button)
 	}
-	return pressed
 }
 
 // Grid lays out so many rows in as many columns as fit, top to bottom, and scrolls them if it must.
@@ -72,4 +67,13 @@ func (u *UI) List(name string, r canvas.Rect, count int, draw func(i int, row ca
 			}
 		}
 	})
+}
+
+// Confirm asks whether a button is really meant, and reports whether the player has chosen to stay.
+// Its title is the message whose key is the button's with -question.
+func (u *UI) Confirm(meant Button, consequence string) (stay bool) {
+	room, stay := u.Panel(words.Text(meant.ID.Key()+"-question"), 420, 220)
+	u.ButtonRow(&room, Button{ID: "common.stay", Icon: "play", Primary: true, Do: func() { stay = true }}, meant)
+	u.Paragraph(consequence, room.Pad(4, 4), Body)
+	return stay
 }

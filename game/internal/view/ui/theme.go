@@ -64,7 +64,7 @@ func (u *UI) Panel(title string, w, h float64) (room canvas.Rect, back bool) {
 	}
 	room = u.Case(u.Bounds().Inset(margin).Middle(w, h))
 	top := room.CutTop(bar)
-	back = u.Button(top.CutLeft(48), Button{Name: "Back", Icon: "left"}) || u.Back()
+	back = u.Button(top.CutLeft(48), Button{ID: "common.back", Icon: "left", IconOnly: true}) || u.Back()
 	top.CutLeft(14)
 	top.CutLeft(u.Label(strings.ToUpper(title), top, Title) + 20)
 	if top.W > 200 {

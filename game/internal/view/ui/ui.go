@@ -8,9 +8,12 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/input"
@@ -25,11 +28,11 @@ type UI struct {
 	// Sound is called with the name of an effect when a widget is used.
 	Sound func(name string)
 	// Tell shows the player what has gone wrong.
-	Tell func(text string)
+	Tell func(error)
 	// Paste returns the text on the clipboard.
 	Paste func() (string, error)
 	// Prose names the fields whose text a phone may capitalise and correct.
-	Prose []string
+	Prose []ID
 	// Wishes are what this frame wants of the devices.
 	Wishes input.Wishes
 	// Inert widgets are drawn and do nothing, as under a dialog.
@@ -39,9 +42,9 @@ type UI struct {
 
 	widgets, before []Widget
 	covers, covered []canvas.Rect
-	focus           string
+	focus           ID
 	steering        bool // the keyboard was used last, so the focus shows
-	editing         string
+	editing         ID
 	caret           int
 	begun           bool // editing has, and the field has not been drawn since
 	selected        bool // all of the field is
@@ -49,16 +52,26 @@ type UI struct {
 	hint            hint
 }
 
+// An ID tells a widget from the others on the screen. It is the phrase that names the widget,
+// so it is the same in every language. The second widget with one ID gets #2 after it.
+type ID = phrase.Phrase
+
 // A Widget is something that can be used.
 type Widget struct {
-	Name  string
+	ID    ID
 	Area  canvas.Rect
 	keyed bool
 }
 
+// Name returns what the widget is called in English, which is how tests and traces know it.
+func (w Widget) Name() string {
+	id, number, _ := strings.Cut(string(w.ID), "#")
+	return strings.TrimSpace(words.English(ID(id)) + " " + number)
+}
+
 // New returns a UI with nothing on it.
 func New() *UI {
-	return &UI{Canvas: canvas.New(), Sound: func(string) {}, Tell: func(string) {}, Paste: device.Paste, scrolls: map[string]float64{}}
+	return &UI{Canvas: canvas.New(), Sound: func(string) {}, Tell: func(error) {}, Paste: device.Paste, scrolls: map[string]float64{}}
 }
 
 // Begin starts a frame of the given size in pixels, with scale pixels to the point.
@@ -86,13 +99,13 @@ func (u *UI) End() {
 	if len(keyed) == 0 {
 		return
 	}
-	at := slices.IndexFunc(keyed, func(w Widget) bool { return w.Name == u.focus })
+	at := slices.IndexFunc(keyed, func(w Widget) bool { return w.ID == u.focus })
 	if at < 0 {
-		at, u.focus = 0, keyed[0].Name
+		at, u.focus = 0, keyed[0].ID
 	}
 	next, moved := u.steer(keyed, at)
 	if moved && u.steering {
-		u.focus = keyed[next].Name
+		u.focus = keyed[next].ID
 	}
 	if moved {
 		u.steering, u.editing = true, ""
@@ -151,8 +164,8 @@ func (u *UI) Overlaps(r canvas.Rect) bool { return slices.ContainsFunc(u.covered
 // Back reports whether Escape was pressed.
 func (u *UI) Back() bool { return !u.Inert && u.editing == "" && u.In.Take(ebiten.KeyEscape) }
 
-func (u *UI) find(name string) int {
-	return slices.IndexFunc(u.widgets, func(w Widget) bool { return w.Name == name })
+func (u *UI) find(id ID) int {
+	return slices.IndexFunc(u.widgets, func(w Widget) bool { return w.ID == id })
 }
 
 // A Use is how the player is handling a widget.
@@ -161,20 +174,20 @@ type Use struct {
 	Held    bool // pressed on, wherever the pointer has gone since
 	Focused bool
 	Clicked bool // or entered from the keyboard
-	name    string
+	id      ID
 }
 
-// Sense makes r a widget, for the caller to draw. Namesakes are numbered in order.
-func (u *UI) Sense(r canvas.Rect, name string) Use {
+// Sense makes r a widget, for the caller to draw.
+func (u *UI) Sense(r canvas.Rect, id ID) Use {
 	u.Cover(r)
 	if u.Inert {
 		return Use{}
 	}
-	use := Use{name: name}
-	for n := 2; u.find(use.name) >= 0; n++ {
-		use.name = name + " " + strconv.Itoa(n)
+	use := Use{id: id}
+	for n := 2; u.find(use.id) >= 0; n++ {
+		use.id = id + ID("#"+strconv.Itoa(n))
 	}
-	u.widgets = append(u.widgets, Widget{use.name, r, !u.Pointing})
+	u.widgets = append(u.widgets, Widget{use.id, r, !u.Pointing})
 	shown, in := r.Intersect(u.Visible()), &u.In
 	over, began := shown.Contains(in.Pointer), shown.Contains(in.Left.From)
 	heldElsewhere := in.Left.Down && !began
@@ -187,9 +200,9 @@ func (u *UI) Sense(r canvas.Rect, name string) Use {
 		return use
 	}
 	if began && in.Left.Pressed {
-		u.focus = use.name
+		u.focus = use.id
 	}
-	use.Focused = u.steering && u.focus == use.name
+	use.Focused = u.steering && u.focus == use.id
 	if use.Focused && u.editing == "" {
 		keyed := u.entered() || in.Take(ebiten.KeySpace)
 		use.Clicked = use.Clicked || keyed

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 )
 
@@ -16,15 +17,15 @@ func (u *UI) FocusRing(use Use, r canvas.Rect) {
 }
 
 // Toggle draws a labelled switch and reports whether it was thrown.
-func (u *UI) Toggle(r canvas.Rect, label string, on *bool) bool {
-	use := u.Sense(r, label)
+func (u *UI) Toggle(r canvas.Rect, id ID, on *bool) bool {
+	use := u.Sense(r, id)
 	if use.Clicked {
 		*on = !*on
 		u.Sound("click")
 	}
 	u.FocusRing(use, r)
 	slot := r.CutRight(56).Middle(52, 26)
-	u.Label(label, r, Body)
+	u.Label(words.Of(id), r, Body)
 	u.Well(slot)
 	lever, lamp := slot.Column(0, 2, 0), slot.Column(1, 2, 0)
 	if *on {
@@ -47,8 +48,8 @@ func (u *UI) nudge(use Use) int {
 }
 
 // Slider draws a tuning scale from low to high, and reports whether it was moved.
-func (u *UI) Slider(r canvas.Rect, name string, value *int, low, high, step int) bool {
-	use, before := u.Sense(r, name), *value
+func (u *UI) Slider(r canvas.Rect, id ID, value *int, low, high, step int) bool {
+	use, before := u.Sense(r, id), *value
 	scale := r.Pad(8, 0).Middle(r.W, 6)
 	drag := u.In.Pointer.Sub(u.In.Left.From)
 	scrolling := u.In.Touch && math.Abs(drag.X) <= math.Abs(drag.Y)
@@ -70,7 +71,7 @@ func (u *UI) Slider(r canvas.Rect, name string, value *int, low, high, step int)
 }
 
 // Choice draws a value between two arrows, and returns -1, 0 or 1 for the way it was turned.
-func (u *UI) Choice(r canvas.Rect, name, value string, enabled bool) (turn int) {
+func (u *UI) Choice(r canvas.Rect, id ID, value string, enabled bool) (turn int) {
 	u.Well(r)
 	style, text := Strong.Aligned(canvas.Centre).In(Phosphor), r.Pad(24, 0)
 	if u.Measure(value, style) > text.W {
@@ -80,7 +81,7 @@ func (u *UI) Choice(r canvas.Rect, name, value string, enabled bool) (turn int) 
 	if !enabled {
 		return 0
 	}
-	use := u.Sense(r, name)
+	use := u.Sense(r, id)
 	colour := Dim
 	if use.Hovered {
 		colour = Bright
@@ -102,8 +103,8 @@ func (u *UI) Choice(r canvas.Rect, name, value string, enabled bool) (turn int) 
 }
 
 // Row draws a line of a list and reports whether it was chosen.
-func (u *UI) Row(r canvas.Rect, name string) bool {
-	use := u.Sense(r, name)
+func (u *UI) Row(r canvas.Rect, id ID) bool {
+	use := u.Sense(r, id)
 	u.Round(r, 5, Bright.Fade(0.05))
 	if use.Hovered || use.Focused {
 		u.Round(r, 5, Lamp.Fade(0.14))
