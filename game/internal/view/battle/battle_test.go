@@ -200,3 +200,32 @@ func TestAPhoneShowsAllOfALongTip(t *testing.T) {
 type stage struct{ *stagetest.Stage }
 
 func newStage(t *testing.T) *stage { return &stage{stagetest.New(t)} }
+
+func TestInThePseudoLanguage(t *testing.T) {
+	stagetest.InPseudoLanguage(t, TestRestartAndLeaveAskFirst, TestAMatchEndsAndItsReplayCanBeWatched, TestAMissionsMedalIsKept,
+		TestAnAssaultsRematchSwapsSides, TestEveryLessonFits, TestEveryModesBattleFits, TestAPhoneFinishesTheTutorialByTappingTheMarker)
+}
+
+// A bot plays the seat, so that the cards, the log and the banners have all sorts of things to say.
+func TestEveryModesBattleFits(t *testing.T) {
+	for _, name := range []string{"outpost", "causeway", "abbey", "raid"} {
+		s := newStage(t)
+		s.Width, s.Height = 640, 360
+		spec := match.NewSpec(1, sim.Short)
+		spec.Frames = 100 * tick.Rate
+		s.ShowOrTell(NewSolo(s.App, match.Solo(stagetest.Must(levels.Load(name)), spec, match.Options{Bot: true, Unrecorded: true}), ""))
+		s.Step(input.Sample{})
+		s.Tap("Unit 1")
+		s.Tap("Radio")
+		s.CheckLayout("the radio in "+name, false)
+		b := s.Current().(*Battle)
+		for b.pausedByPlayer = true; b.ending == nil; s.CheckWords(name) {
+			b.field.Channel.Now += 2
+			for range 2 * tick.Rate {
+				b.Match.Step()
+			}
+		}
+		b.ending.age = verdictSeconds
+		s.CheckLayout("the result in "+name, false)
+	}
+}

@@ -26,7 +26,11 @@ func drawControls(a *shell.App, r canvas.Rect) {
 	for action := binding.Action(0); action < binding.Actions && !u.In.Touch; action++ {
 		rows = append(rows, [2]string{words.Of(action.Title()), input.Cap(a.Settings.Keys[action])})
 	}
-	u.Grid("controls", r, len(rows), canvas.Pt(225, 25), func(i int, cell canvas.Rect) {
+	least := canvas.Pt(225, 25)
+	if u.In.Touch {
+		least.X = 290 // A gesture takes more words than a key.
+	}
+	u.Grid("controls", r, len(rows), least, func(i int, cell canvas.Rect) {
 		cell.CutRight(u.Keycap(rows[i][1], canvas.Pt(cell.Max().X, cell.Centre().Y)) + 4)
 		u.Label(rows[i][0], cell, ui.Small.In(ui.Bright))
 	})

@@ -111,7 +111,7 @@ func (e *ending) summary(a *shell.App, b *Battle, r canvas.Rect) {
 	default:
 		a.Note(e.result)
 		style := ui.Strong.Aligned(canvas.Centre).In(ui.Lamp)
-		u.Paragraph(e.result, r.CutBottom(float64(len(u.Wrap(e.result, r.W, style)))*style.LineHeight()+6), style)
+		u.Paragraph(e.result, r.CutBottom(u.Height(e.result, r.W, style)+6), style)
 	}
 	for i, flag := range view.Flags {
 		cell := r.Column(i, len(view.Flags), 0).Middle(r.W/float64(len(view.Flags)), min(r.H, 70))

@@ -129,7 +129,7 @@ func (l *lesson) card(a *shell.App, b *Battle) float64 {
 	if u.Compact() {
 		box, style, head = canvas.Rect{X: 4, Y: 4, W: u.Bounds().W - 60}, ui.Body.Sized(14), 17
 	}
-	box.H = head + 12 + float64(len(u.Wrap(text, box.W-22, style)))*style.LineHeight()
+	box.H = head + 12 + u.Height(text, box.W-22, style)
 	room := u.Slab(box).Pad(6, 0)
 	top := room.CutTop(head)
 	done, all := l.course.Progress()

@@ -25,13 +25,15 @@ func TestAPhoneFinishesTheTutorialByTappingTheMarker(t *testing.T) {
 		notches       canvas.Insets
 	}{
 		"sideways": {844, 390, canvas.Insets{Left: 47, Right: 47, Bottom: 21}},
+		"small":    {640, 360, canvas.Insets{}},
 		"upright":  {390, 844, canvas.Insets{Top: 47, Bottom: 34}},
 	} {
 		s := newStage(t)
+		s.Width, s.Height = phone.width, phone.height
 		var pixel *[2]int
 		step := func(fingers ...canvas.Point) {
 			sample := input.Sample{Fingers: fingers, Insets: phone.notches}
-			s.RunFrame(phone.width, phone.height, 1, func(float64) input.Sample { return sample }, framesAStep*time.Second/tick.Rate)
+			s.RunFrame(phone.width, phone.height, 1, sample.InPoints, framesAStep*time.Second/tick.Rate)
 			pixel = s.Trace.TakeMarker()
 			b := s.Current().(*Battle)
 			b.Match.Pause(true)
@@ -55,11 +57,14 @@ func TestAPhoneFinishesTheTutorialByTappingTheMarker(t *testing.T) {
 			}
 			if steady == steadySteps {
 				at := canvas.Pt(float64(last[0]), float64(last[1]))
-				if !s.UI.Bounds().Contains(at.Add(s.UI.Whole().Min())) {
+				if !s.UI.Bounds().Contains(at.Times(1 / s.UI.Scale()).Add(s.UI.Whole().Min())) {
 					t.Fatalf("%s: the marker is under a notch, at %v", name, at)
 				}
 				step(at)
 				step()
+				if name == "small" {
+					s.CheckWords("a lesson")
+				}
 				taps, steady = taps+1, 0
 			}
 		}

@@ -14,6 +14,8 @@ import (
 
 // A Canvas is the frame being drawn. It is not safe for concurrent use.
 type Canvas struct {
+	// OnText, if set, is told of each line of text, and whether it had to be cut short.
+	OnText func(text string, cut bool)
 	scale  float64
 	bounds Rect
 	whole  Rect // the frame, notches and all

@@ -67,6 +67,9 @@ func (c *Canvas) Measure(text string, style Style) float64 {
 
 // Text draws one line, with the middle of its capitals level with at, and returns its width.
 func (c *Canvas) Text(text string, at Point, style Style) float64 {
+	if c.OnText != nil {
+		c.OnText(text, false)
+	}
 	width := c.Measure(text, style)
 	at = c.Snap(at.Moved(-width*float64(style.Align)/2, style.Size*capHeight/2))
 	if style.Shadow {
@@ -94,10 +97,30 @@ func (c *Canvas) letters(text string, start Point, style Style) {
 	}
 }
 
-// Label draws one line in the middle of r's height, cut short if it is too
-// wide, and returns its width.
+// Text that does not fit is set smaller, down to this share of its size and to this many points.
+const leastShare, leastSize = 0.6, 9
+
+// shrink returns the largest form of a style that fits. If none does, it returns the style as it is, and false.
+func shrink(style Style, fits func(Style) bool) (Style, bool) {
+	if fits(style) {
+		return style, true
+	}
+	for smaller := style.Tight(); smaller.Size >= max(leastShare*style.Size, leastSize); smaller.Size = math.Ceil(smaller.Size) - 1 {
+		if fits(smaller) {
+			return smaller, true
+		}
+	}
+	return style, false
+}
+
+// Label draws one line in the middle of r's height, and returns its width. A line
+// that is too wide is set smaller, and if that is not enough it is cut short.
 func (c *Canvas) Label(text string, r Rect, style Style) float64 {
-	if c.fitting(text, r.W, style) < len(text) {
+	style, fits := shrink(style, func(s Style) bool { return c.fitting(text, r.W, s) == len(text) })
+	if !fits {
+		if c.OnText != nil {
+			c.OnText(text, true)
+		}
 		text = strings.TrimRight(text[:c.fitting(text, r.W-c.Measure("…", style), style)], " ") + "…"
 	}
 	return c.Text(text, Point{r.X + r.W*float64(style.Align)/2, r.Y + r.H/2}, style)
@@ -130,10 +153,18 @@ func (c *Canvas) Wrap(text string, width float64, style Style) (lines []string) 
 	return lines
 }
 
-// Paragraph draws wrapped text from the top of r, as far as it fits, and
-// returns the height that it took.
+// Paragraph draws wrapped text from the top of r, smaller if it must be and
+// as far as it fits, and returns the height that it took.
 func (c *Canvas) Paragraph(text string, r Rect, style Style) float64 {
-	top, lines := r.Y, c.Wrap(text, r.W, style)
+	var lines []string
+	style, fits := shrink(style, func(s Style) bool {
+		lines = c.Wrap(text, r.W, s)
+		return len(lines) <= max(int((r.H+1)/s.LineHeight()), 1)
+	})
+	if !fits {
+		lines = c.Wrap(text, r.W, style)
+	}
+	top := r.Y
 	for i, line := range lines {
 		row := r.CutTop(style.LineHeight())
 		if r.H < style.LineHeight()-1 {
@@ -143,4 +174,14 @@ func (c *Canvas) Paragraph(text string, r Rect, style Style) float64 {
 		c.Label(line, row, style)
 	}
 	return r.Y - top
+}
+
+// Centred is Paragraph, for text that belongs in the middle of r's height.
+func (c *Canvas) Centred(text string, r Rect, style Style) {
+	c.Paragraph(text, r.Middle(r.W, min(c.Height(text, r.W, style), r.H)), style)
+}
+
+// Height returns the height of text that is wrapped to a width.
+func (c *Canvas) Height(text string, width float64, style Style) float64 {
+	return float64(len(c.Wrap(text, width, style))) * style.LineHeight()
 }

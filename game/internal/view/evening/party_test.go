@@ -1,7 +1,6 @@
 package evening
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -12,11 +11,13 @@ import (
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/stagetest"
 	"wilco/levels"
 	"wilco/netcode"
+	"wilco/netcode/tick"
 )
 
 // until draws frames until a test of the party's screen passes.
@@ -61,7 +62,7 @@ func TestAPasscodeFromTheCommandLineIsShownToTheHostAndAskedOfAGuest(t *testing.
 
 func TestAFailedCallAsksForThePasscodeOrSaysWhy(t *testing.T) {
 	s := newStage(t)
-	for _, failure := range []error{lobby.Refusal{Code: lobby.WrongPasscode}, errors.New("no answer")} {
+	for _, failure := range []error{lobby.Refusal{Code: lobby.WrongPasscode}, words.NewError("replay.damaged")} {
 		s.Show(new(Launcher).open(s.App, driver.Options{}, func() (*driver.Driver, error) { return nil, failure }))
 		s.until("the failure", failed)
 		s.CheckLayout(failure.Error(), false)
@@ -106,7 +107,7 @@ func TestEveryScreenOfAFullRoomFits(t *testing.T) {
 	s.CheckLayout("a member's controls", false)
 	p.roomPanel, p.state.Self = nil, p.state.Lobby.Members[12]
 	s.CheckLayout("the queue", false)
-	if got := queueText(&p.state); got != "You are number 7 in the queue: about 18 min." {
+	if got := queueText(&p.state); got != words.Text("queue.place-and-wait", "place", 7, "count", 18) {
 		t.Error(got)
 	}
 	p.state.Self.Called = true
@@ -116,9 +117,10 @@ func TestEveryScreenOfAFullRoomFits(t *testing.T) {
 	p.naming = &namePrompt{}
 	s.CheckLayout("the name", false)
 	p.naming, p.poster.open, p.state.Link = nil, false, lobby.Link{Server: "https://wilco.example/", Code: "BCDFGHJK"}
+	s.Foreign = []string{"BCDF", "GHJK"}
 	s.Tap("Invite")
 	s.CheckLayout("a link", false)
-	s.Show(&joinScreen{err: errors.New("no network")})
+	s.Show(&joinScreen{err: words.NewError("replay.damaged")})
 	s.CheckLayout("joining", false)
 }
 
@@ -231,3 +233,22 @@ func TestWhatASpectatorSeesFits(t *testing.T) {
 type stage struct{ *stagetest.Stage }
 
 func newStage(t *testing.T) *stage { return &stage{stagetest.New(t)} }
+
+func TestInThePseudoLanguage(t *testing.T) {
+	stagetest.InPseudoLanguage(t, TestAFailedCallAsksForThePasscodeOrSaysWhy, TestEveryScreenOfAFullRoomFits, TestGoingBackAsksBeforeAPlaceIsGivenUp,
+		TestWhatASpectatorSeesFits, TestALobbyIsPlayedThrough)
+}
+
+func TestALobbyIsPlayedThrough(t *testing.T) {
+	s := newStage(t)
+	spec := match.NewSpec(1, sim.Short)
+	launcher := &Launcher{Peer: driver.Options{Listen: "127.0.0.1:0"}, Frames: tick.Rate}
+	s.Show(launcher.Host(s.App, stagetest.Must(levels.Load("outpost")), spec))
+	s.until("the lobby", inLobby)
+	s.Tap("Chat")
+	s.CheckLayout("a real lobby", false)
+	s.Tap("Start now")
+	s.Tap("Rematch")
+	s.until("the lobby again", func(p *partyScreen) bool { return p.battle == nil })
+	s.CheckLayout("the lobby after a match", false)
+}

@@ -19,7 +19,7 @@ const WidestBanner = 672
 func Banner(u *ui.UI, top float64, icon, text string, colour canvas.Colour) float64 {
 	style := ui.Strong.In(colour)
 	width := min(u.Measure(text, style)+1, u.Bounds().W-80, WidestBanner-52)
-	height := float64(len(u.Wrap(text, width, style))) * style.LineHeight()
+	height := u.Height(text, width, style)
 	box := canvas.Rect{X: (u.Bounds().W - width - 52) / 2, Y: top, W: width + 52, H: height + 12}
 	u.Round(box, 7, ui.Night.Fade(0.85))
 	u.Icon(icon, box.CutLeft(38).Centre(), 18, colour)

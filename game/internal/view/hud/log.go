@@ -76,7 +76,7 @@ func logLine(u *ui.UI, r *canvas.Rect, line radio.Line, opacity float64) (used c
 		indent = min(u.Measure(line.Speaker, name), r.W/2.5) + 7
 	}
 	width := min(u.Measure(line.Text, body)+1, r.W-indent-36)
-	height := float64(len(u.Wrap(line.Text, width, body)))*body.LineHeight() + 4
+	height := u.Height(line.Text, width, body) + 4
 	if height > r.H {
 		return canvas.Rect{}, false
 	}

@@ -97,7 +97,7 @@ func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID, selected bool)
 		fallen(u, room, id, unit)
 	}
 	if notable := colour != ui.Dim && unit.State.Fighting(); notable && u.Compact() {
-		strip := room.CutBottom(15).Pad(-2, 0)
+		strip := room.CutBottom(15).Pad(-5, 0)
 		u.Round(strip, 3, ui.Night.Fade(0.85))
 		u.Label(text, strip, line.Sized(12))
 	}

@@ -9,6 +9,7 @@ import (
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/view/evening"
 	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/stagetest"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -88,9 +89,9 @@ func (s *stage) present() tick.Frame { return s.lab.Peer(0).Status().Present }
 // checkLayout wants every widget within the width of a desktop's window and a phone's, and within the height unless it scrolls.
 func (s *stage) checkLayout(what string, scrolls bool) {
 	s.t.Helper()
-	for _, size := range [][2]int{{390, 844}, {844, 390}, {1280, 720}} {
+	for _, size := range [][2]int{{390, 844}, {640, 360}, {844, 390}, {1280, 720}} {
 		s.width, s.height = size[0], size[1]
-		s.run(input.Sample{}, 0)
+		(&stagetest.Stage{App: s.app, T: s.t, Width: s.width, Height: s.height}).CheckWords(fmt.Sprint(what, " at ", size))
 		for _, w := range s.app.UI.Widgets() {
 			const rounding, least = 0.1, 28
 			inside := w.Area.Intersect(s.app.UI.Bounds())
@@ -200,4 +201,8 @@ func TestTheTourTurnsFitsAndLeavesTheLabWhole(t *testing.T) {
 	if s.lab.Controls() != before {
 		t.Errorf("the tour leaves the controls at %+v", s.lab.Controls())
 	}
+}
+
+func TestInThePseudoLanguage(t *testing.T) {
+	stagetest.InPseudoLanguage(t, TestAPhoneHasEveryInstrument, TestACommandedPeerTakesOrdersAndIsGivenBack, TestTheTourTurnsFitsAndLeavesTheLabWhole)
 }

@@ -58,9 +58,9 @@ func (s *screen) slide(a *shell.App, room canvas.Rect) {
 	title := fmt.Sprintf("%d. %s", s.step+1, words.Text(step.Key+".title"))
 	u.Label(title, head.Pad(4, 0), canvas.Style{Size: min(size*1.55, head.W/15), Bold: true, Colour: ui.Lamp})
 	text, caption := words.Text(step.Key+".caption"), ui.Body.Sized(size)
-	u.Paragraph(text, room.CutTop(float64(len(u.Wrap(text, room.W-8, caption)))*caption.LineHeight()).Pad(4, 0), caption)
+	u.Paragraph(text, room.CutTop(u.Height(text, room.W-8, caption)).Pad(4, 0), caption)
 	settings := ui.Small.Sized(max(size*0.8, 12))
-	u.Label(step.Settings(), room.CutTop(settings.LineHeight()+4).Pad(4, 0), settings)
+	u.Centred(step.Settings(), room.CutTop(u.Height(step.Settings(), room.W-8, settings)+4).Pad(4, 0), settings)
 
 	evidence, holds := words.Of(step.Evidence(figures)), step.Holds(figures)
 	line := u.Well(room.CutBottom(size * 2.1))

@@ -1,6 +1,7 @@
 package menus
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -151,5 +152,23 @@ func TestAContinuedMatchIsListedOnceAndDeletedWhole(t *testing.T) {
 	s.CheckLayout("deleting a replay", false)
 	if s.Tap("Delete it"); len(replay.List()) > 0 {
 		t.Errorf("deleting the match leaves %v", replay.List())
+	}
+}
+
+func TestInThePseudoLanguage(t *testing.T) {
+	stagetest.InPseudoLanguage(t, TestTheMenusFitAndWorkByTouch, TestEveryMapAndMissionFits, TestAContinuedMatchIsListedOnceAndDeletedWhole)
+}
+
+func TestEveryMapAndMissionFits(t *testing.T) {
+	s := newStage(t)
+	s.Show(NewMissions(s.App, ""))
+	for i := range levels.Mission.Levels() {
+		s.Tap(fmt.Sprint("Mission ", i+1))
+		s.CheckLayout(fmt.Sprint("mission ", i+1), false)
+	}
+	s.Show(NewQuickBattle(s.App))
+	for i := range len(levels.Shipped()) - len(levels.Mission.Levels()) {
+		s.Tap("Map")
+		s.CheckLayout(fmt.Sprint("map ", i+1), false)
 	}
 }

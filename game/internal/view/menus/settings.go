@@ -150,7 +150,7 @@ func (s *settingsPanel) keys(a *shell.App, room canvas.Rect) {
 	if u.Button(footer.CutRight(130), ui.Button{ID: "settings.defaults"}) {
 		a.Settings.Keys = binding.DefaultKeys()
 	}
-	u.Label(words.Text("settings.keys-note"), footer, ui.Small)
+	u.Centred(words.Text("settings.keys-note"), footer, ui.Small)
 }
 
 func (s *settingsPanel) listenForKey(a *shell.App) {

@@ -3,11 +3,18 @@ package stagetest
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
+	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 )
@@ -20,12 +27,15 @@ type Stage struct {
 	*shell.App
 	T             *testing.T
 	Width, Height int
+
+	// Foreign are the words that the test itself puts on the screen, and so are in no catalogue.
+	Foreign []string
 }
 
 // New returns a stage as large as a phone, with a home folder of its own. Its main menu is blank.
 func New(t *testing.T) *Stage {
 	t.Setenv("WILCO_HOME", t.TempDir())
-	s := &Stage{shell.New(shell.Options{}), t, 844, 390}
+	s := &Stage{shell.New(shell.Options{}), t, 844, 390, nil}
 	s.Routes.Menu = func() shell.Screen { return Drawing(func(*shell.App) {}) }
 	s.Routes.CanHost = func() bool { return true }
 	t.Cleanup(func() { _ = s.Close() })
@@ -82,7 +92,7 @@ func (s *Stage) CheckLayout(screen string, scrolls bool) {
 	s.T.Helper()
 	for _, size := range [][2]int{{1280, 720}, {1024, 768}, {390, 844}, {720, 340}, {640, 360}, {844, 390}} {
 		s.Width, s.Height = size[0], size[1]
-		s.Step(input.Sample{})
+		s.CheckWords(fmt.Sprint(screen, " at ", size))
 		where, widgets := fmt.Sprint(screen, " at ", size), s.UI.Widgets()
 		if len(widgets) == 0 || s.UI.DrawCalls() >= 50 {
 			s.T.Errorf("%s has %d widgets in %d draw calls", where, len(widgets), s.UI.DrawCalls())
@@ -99,4 +109,45 @@ func (s *Stage) CheckLayout(screen string, scrolls bool) {
 			}
 		}
 	}
+}
+
+// InPseudoLanguage runs tests again, in the language whose every word is a third longer and has no ASCII letter.
+func InPseudoLanguage(t *testing.T, tests ...func(*testing.T)) {
+	words.Use(words.Pseudo)
+	defer words.Use("")
+	for _, test := range tests {
+		t.Run("", test)
+	}
+}
+
+var (
+	asciiWord = regexp.MustCompile(`[A-Za-z]{2,}`)
+	// A test names its players in the letter Ж. Their names and their chat may be cut short, and so may an address.
+	notOurs = regexp.MustCompile(`Ж|www|[/\\]\w\w|\d\.\d+\.\d|\b[0-9a-f]{2}\b|[0-9a-f]{8}`)
+)
+
+// CheckWords runs a frame, in which no text of the game's may be cut short.
+// In the pseudo-language, the only ASCII words may be the names of people and keys.
+func (s *Stage) CheckWords(where string) {
+	s.T.Helper()
+	isPseudo := words.Text("common.back") != words.English("common.back")
+	names := append([]string{"Commander", "Shift", "Wilco"}, s.Foreign...)
+	for i := range 3 * sim.Units {
+		names = append(names, radio.Name(sim.UnitID(i%sim.Units), uint8(i/sim.Units)), radio.Name(sim.UnitID(i%sim.Units), uint8(i)))
+	}
+	s.UI.OnText = func(text string, cut bool) {
+		isName := func(word string) bool {
+			_, isKey := binding.Spellings()[strings.ToLower(word)]
+			return isKey || slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, word) })
+		}
+		switch english := slices.DeleteFunc(asciiWord.FindAllString(text, -1), isName); {
+		case notOurs.MatchString(text) || strings.HasSuffix(text, "…") && !cut:
+		case cut:
+			s.T.Errorf("%s: %q is cut short", where, text)
+		case isPseudo && len(english) > 0:
+			s.T.Errorf("%s: %q is not from the catalogue", where, text)
+		}
+	}
+	s.Step(input.Sample{})
+	s.UI.OnText = nil
 }

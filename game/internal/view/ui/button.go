@@ -60,7 +60,11 @@ func (u *UI) Button(r canvas.Rect, b Button) bool {
 	if b.Tight || u.IsTight(r.W, b) {
 		style.Size, style.Tracking = 13, 0
 	}
-	switch line := face.Pad(6, 0).Middle(u.Measure(label, style)+icon+0.1, face.H); {
+	margin := 6.0
+	if crowded := label != "" && u.Measure(label, style.Sized(11))+icon > face.W-2*margin; crowded {
+		b.Icon, icon, margin = "", 0, 2
+	}
+	switch line := face.Pad(margin, 0).Middle(u.Measure(label, style)+icon+0.1, face.H); {
 	case label == "":
 		u.Icon(b.Icon, face.Centre(), 20, ink)
 	case b.Icon != "":

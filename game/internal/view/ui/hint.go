@@ -30,7 +30,7 @@ func (u *UI) drawHint() {
 		return
 	}
 	width := min(u.Measure(h.last, Small)+1, 280)
-	height := float64(len(u.Wrap(h.last, width, Small)))*Small.LineHeight() + 14
+	height := u.Height(h.last, width, Small) + 14
 	centre := canvas.Pt(h.over.Centre().X, h.over.Y-height/2-6)
 	if centre.Y < height/2 {
 		centre.Y = h.over.Max().Y + height/2 + 6
