@@ -21,6 +21,8 @@ const inGesture = () => ["touchend", "mouseup"].includes(window.event?.type);
 window.AudioContext = class extends AudioContext {
 	constructor() { super(); window.sound = this; this.suspend(); }
 	resume() { return inGesture() ? super.resume() : Promise.resolve(); }
+	get currentTime() { return window.frozenAt ?? super.currentTime; }
+	suspend() { delete window.frozenAt; return super.suspend(); }
 };
 HTMLInputElement.prototype.click = () => { window.picking = inGesture(); };
 document.execCommand = () => { window.copied = inGesture() && document.querySelector("textarea").value; return inGesture(); };
@@ -100,6 +102,10 @@ func TestAnIPhoneKeepsItsSoundSettingsAndReplays(t *testing.T) {
 	b.text(`sound.suspend(), ""`) // as a call does
 	b.becomes("sound.state", "suspended")
 
+	b.press("General")
+	b.becomes("sound.state", "running")
+	b.text(`window.frozenAt = sound.currentTime, ""`) // A switch of apps can leave it running, with a clock that stands still.
+	b.becomes("window.frozenAt", "undefined")
 	b.press("Your name")
 	b.becomes("sound.state", "running")
 	b.do(chromedp.KeyEvent("Zoë"))
@@ -266,7 +272,8 @@ if (location.search === "?relayed") window.WebSocket = class extends WebSocket {
 	b.await("word of Private Relay", func(s spied) bool { return s.Picture.says("Private Relay") })
 	b.photograph("private-relay")
 
-	b.do(chromedp.Navigate(hostPage + "?name=Zoë"))
+	b.do(chromedp.Navigate(hostPage + "?name=Zoë&passcode=abc"))
+	b.await("word of the fragment", func(s spied) bool { return s.Picture.says("after a #") })
 	b.press("Passcode")
 	b.becomes(`document.activeElement.getAttribute("autocapitalize")`, "none")
 	b.do(chromedp.KeyEvent("abc\r"))
@@ -279,4 +286,6 @@ if (location.search === "?relayed") window.WebSocket = class extends WebSocket {
 	b.press("Invite")
 	b.press("Copy")
 	b.becomes("window.copied", hostPage)
+	b.do(chromedp.Navigate(hostPage + "#name=Zoë&passcode=abc"))
+	b.find("Ready")
 }

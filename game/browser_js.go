@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"strconv"
+	"strings"
 	"syscall/js"
 	"time"
 
@@ -21,9 +22,9 @@ import (
 	"wilco/game/internal/view/worker"
 )
 
-// Main runs the game in a page, which has no arguments but its query: name,
-// passcode, lang, watch=1, bot=1 and frames=N. A page that came from a host joins that host's
-// lobby, and one with the code or the link of a room joins that; any other opens the menu.
+// Main runs the game in a page. Its arguments are in its address: name, lang, watch=1, bot=1 and frames=N.
+// The passcode is read only from the fragment, which a browser never sends. A page that came from a host
+// joins that host's lobby, and one with the code or the link of a room joins that. Any other opens the menu.
 func Main([]string) int {
 	worker.Serve()
 	defer crash.Catch()
@@ -37,17 +38,22 @@ func Main([]string) int {
 func runPage() (err error) {
 	page := js.Global()
 	query := page.Get("URLSearchParams").New(page.Get("location").Get("search"))
-	ask := func(key string) string {
-		if value := query.Call("get", key); value.Truthy() {
+	fragment := page.Get("URLSearchParams").New(strings.TrimPrefix(page.Get("location").Get("hash").String(), "#"))
+	valueIn := func(part js.Value, key string) string {
+		if value := part.Call("get", key); value.Truthy() {
 			return value.String()
 		}
 		return ""
 	}
+	ask := func(key string) string { return cmp.Or(valueIn(fragment, key), valueIn(query, key)) }
 	options := client.Options{App: shell.Options{Name: ask("name"), Ended: logReport}, Version: version(), Drawn: func() { page.Call("wilcoDrawn") }}
 	words.Use(ask("lang"))
 	launcher := &options.Evening
-	launcher.Peer = driver.Options{Passcode: ask("passcode"), Watch: ask("watch") == "1", Ended: logReport}
+	launcher.Peer = driver.Options{Passcode: valueIn(fragment, "passcode"), Watch: ask("watch") == "1", Ended: logReport}
 	launcher.Peer.Name, launcher.Peer.Bot = options.App.Name, ask("bot") == "1"
+	if valueIn(query, "passcode") != "" {
+		options.App.Notice = words.Text("page.passcode-moved")
+	}
 	if text := ask("frames"); text != "" {
 		if launcher.Frames, err = strconv.Atoi(text); err != nil {
 			launcher.Frames, options.App.Notice = 0, words.Text("page.bad-frames")
