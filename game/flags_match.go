@@ -50,7 +50,7 @@ func defineMatchFlags(flags *flag.FlagSet) *matchFlags {
 	flags.Var(bounded{&m.frames, 0, netcode.MaxFrames}, "frames", "end the match at frame `N`")
 	flags.Var(bounded{&m.delay, 0, netcode.MaxDelay}, "delay", "put `N` frames between an order and its effect")
 	flags.Var(bounded{&m.window, 0, netcode.MaxWindow}, "window", "keep `N` frames of history; 0 is lockstep")
-	flags.Func("bots", "the bots' `LEVEL`: easy, normal or hard; two, as in easy,hard, set Amber's and Blue's (default normal)", func(text string) (err error) {
+	flags.Func("bots", "the bots' `LEVEL`: easy, normal, hard or expert; two, as in easy,hard, set Amber's and Blue's (default normal)", func(text string) (err error) {
 		m.bots, err = bot.ParseSides(text)
 		return err
 	})

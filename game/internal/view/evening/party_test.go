@@ -93,6 +93,7 @@ func crowdedScreen(members int) *partyScreen {
 
 func TestEveryScreenOfAFullRoomFits(t *testing.T) {
 	s, p := newStage(t), crowdedScreen(60)
+	s.Foreign = []string{"Most", "wins"}
 	s.Show(p)
 	for _, tab := range []string{"Seats", "You", "Match", "Chat", "Invite"} {
 		s.Tap(tab)
@@ -117,7 +118,7 @@ func TestEveryScreenOfAFullRoomFits(t *testing.T) {
 	p.naming = &namePrompt{}
 	s.CheckLayout("the name", false)
 	p.naming, p.poster.open, p.state.Link = nil, false, lobby.Link{Server: "https://wilco.example/", Code: "BCDFGHJK"}
-	s.Foreign = []string{"BCDF", "GHJK"}
+	s.Foreign = append(s.Foreign, "BCDF", "GHJK")
 	s.Tap("Invite")
 	s.CheckLayout("a link", false)
 	s.Show(&joinScreen{err: words.NewError("replay.damaged")})

@@ -19,9 +19,7 @@ func Advice(u *ui.UI, f *field.Field) (icon, text string) {
 	}
 	dead := anyone(func(_ sim.UnitID, unit *sim.UnitView) bool { return unit.State == sim.Dead && unit.Until > 0 })
 	rocketeer := anyone(func(id sim.UnitID, _ *sim.UnitView) bool { return c.Wanted(id) == sim.Rocketeer })
-	walkerAwaited := anyone(func(id sim.UnitID, unit *sim.UnitView) bool {
-		return c.Wanted(id) == sim.Walker && unit.Role != sim.Walker
-	})
+
 	fighting := anyone(func(id sim.UnitID, _ *sim.UnitView) bool { return f.Scene.Victim(id) != sim.NoUnit })
 	device, key := ".mouse", input.Cap(f.Settings().Keys[binding.Barrage])
 	if u.Compact() {
@@ -31,8 +29,7 @@ func Advice(u *ui.UI, f *field.Field) (icon, text string) {
 	case dead && !rocketeer && seesEnemyWalker(f):
 		return "rocketeer", words.Text("advice.enemy-walker")
 	case !fighting || c.Meter() < sim.Barrage.Price():
-	case walkerAwaited:
-		return "barrage", words.Text("advice.barrage-or-walker"+device, "key", key)
+
 	default:
 		return "barrage", words.Text("advice.barrage"+device, "key", key)
 	}

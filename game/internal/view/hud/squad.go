@@ -181,6 +181,8 @@ func status(f *field.Field, id sim.UnitID) (string, canvas.Colour) {
 		return words.Text("card.flanked"), ui.Alarm
 	case unit.Pinned:
 		return words.Text("card.pinned"), ui.Alarm
+	case unit.AwaitsDrop():
+		return words.Text("card.walker-coming"), ui.Phosphor
 	case unit.State == sim.Deploying:
 		return words.Text("card.setting-up"), ui.Bright
 	case unit.State == sim.Reviving:

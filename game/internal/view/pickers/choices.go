@@ -36,7 +36,7 @@ func ChooseLength(u *ui.UI, r canvas.Rect, length sim.Length, enabled bool) sim.
 }
 
 func ChooseDifficulty(u *ui.UI, r canvas.Rect, id ui.ID, level bot.Difficulty, enabled bool) bot.Difficulty {
-	return Turned([]bot.Difficulty{bot.Easy, bot.Normal, bot.Hard}, level, u.Choice(r, id, words.Text("difficulty."+level.String()), enabled))
+	return Turned([]bot.Difficulty{bot.Easy, bot.Normal, bot.Hard, bot.Expert}, level, u.Choice(r, id, words.Text("difficulty."+level.String()), enabled))
 }
 
 // ModeHint says how a mode is played.

@@ -64,6 +64,9 @@ func (s *Scene) show(e sim.Event) {
 		})
 	case e.Kind == sim.EventReturned:
 		s.particles.add(particle{cause: e.Key, picture: "ripple", layer: onGround, at: at, from: 0.4, to: 2.2, colour: TeamColour(e.Team), life: 0.7})
+		if sim.Role(e.Amount) == sim.Walker {
+			s.dust(e.Key, at, 14, 1.6)
+		}
 	}
 }
 

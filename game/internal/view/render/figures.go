@@ -198,3 +198,25 @@ func (f *figure) muzzle(role sim.Role, weapon sim.Weapon) canvas.Point {
 	}
 	return f.shown.Add(offset.Turned(f.turret))
 }
+
+// drops draws each walker that is coming down under its canopy, over the ring in which it will land.
+func (p *painter) drops() {
+	const highest, canopyAbove, canopyRadius, panels = 7.0, 1.5, 1.7, 6 // All but the last are in tiles.
+	p.eachFigure(func(id sim.UnitID, u *sim.UnitView, f *figure) {
+		if !u.AwaitsDrop() {
+			return
+		}
+		fallen, colour := p.progress(u.Since, u.Until), TeamColour(id.Team())
+		p.put("ripple", 0, f.shown, 0, 3.2-fallen, colour.Fade(f.opacity))
+		above, opacity := *f, f.opacity*min(4*fallen, 1)
+		above.shown, above.pace, above.opacity = f.shown.Moved(0, -highest*(1-fallen)), 0, f.opacity*fallen*fallen
+		p.walker(int(id.Team()), &above, canvas.White.Fade(opacity))
+		load, canopy := p.camera.ToScreen(above.shown), p.camera.ToScreen(above.shown.Moved(0.2*math.Sin(p.time*3), -canopyAbove))
+		radius := canopyRadius * p.camera.Tile()
+		for panel := range panels {
+			cloth := [...]canvas.Colour{colour, Chalk}[panel%2].Fade(opacity)
+			p.Line(load, canopy.Moved(radius*(2*float64(panel)/(panels-1)-1), 0), 1, Chalk.Fade(0.7*opacity))
+			p.Band(canopy, 0, radius, math.Pi*(1+float64(panel)/panels), math.Pi/panels, cloth.Times(0.7), cloth)
+		}
+	})
+}

@@ -79,7 +79,7 @@ func (p *painter) underfoot() {
 		}
 		at, radius := p.camera.ToScreen(f.shown), Girth(u.Role)*p.camera.Tile()
 		selected := slices.Contains(marks.Selected, id)
-		if u.State == sim.Deployed || u.State == sim.Deploying {
+		if u.State == sim.Deployed || u.State == sim.Deploying && !u.AwaitsDrop() {
 			half, reach := sim.GunArc.Radians(), 3.0
 			if selected && len(marks.Selected) == 1 {
 				reach = float64(u.Role.SpecialReach())

@@ -173,6 +173,7 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	p.warnings()
 	p.flags()
 	p.missiles()
+	p.drops()
 	p.particles(inAir)
 	p.smoke()
 	p.weather()
