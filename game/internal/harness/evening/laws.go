@@ -289,7 +289,7 @@ func (r *run) enforceFairFailure(p *process) {
 	case refused.Code == lobby.Removed, refused.Code == lobby.Banned, p.machine.isHostile():
 	case refused.Code == lobby.WrongPasscode && r.typedPasscode != r.passcode:
 	case refused.Code == lobby.NoSuchCode && !p.wasIn: // it came too early, or too late
-	case refused.Code == "" && !p.wasIn && r.faulted:
+	case (refused.Code == "" || refused.Code == lobby.NoRoom) && !p.wasIn && r.faulted:
 	default:
 		r.failf("%s has failed: %w", p.machine.name(), s.Err)
 	}

@@ -7,6 +7,7 @@ import (
 	"sync"
 	"time"
 
+	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/levels"
@@ -115,6 +116,9 @@ func (r *run) describe() string {
 		s := p.party.State()
 		fmt.Fprintf(&text, "\n  %s: stage %d, connected %v, hosting %v, %s %s, host %s, seat %d, ready %v, called %v, busy %v, part %v",
 			s.Self.Name, s.Stage, s.Connected, s.Hosting, s.Lobby.Phase, s.Lobby.Ending, r.nameOf(s.Lobby.Host), s.Self.Seat, s.Self.Ready, s.Self.Called, s.Self.Busy, s.Self.Part)
+		if s.Hosting {
+			fmt.Fprintf(&text, "\n      seniors %v, members %v", r.namesOf(s.Lobby.Seniors), r.namesOf(keysOf(s.Lobby.Members)))
+		}
 		if g := p.game(); g != nil {
 			n := g.peer.Status()
 			fmt.Fprintf(&text, "\n      match %x, confirmed %d, stranded %v, way back %v, %+v", g.match, n.Confirmed, n.Stranded, n.WayBack, g.progress.Self)
@@ -122,4 +126,18 @@ func (r *run) describe() string {
 		}
 	}
 	return text.String()
+}
+
+func (r *run) namesOf(keys []identity.Key) (names []string) {
+	for _, key := range keys {
+		names = append(names, r.nameOf(lobby.IDOf(key)))
+	}
+	return names
+}
+
+func keysOf(members []lobby.Member) (keys []identity.Key) {
+	for _, m := range members {
+		keys = append(keys, m.Key)
+	}
+	return keys
 }

@@ -249,7 +249,7 @@ func (h *Hall) pass(r *room, event lobby.Event) {
 		if g == nil {
 			continue
 		}
-		if out.HangUp && out.Message != nil && g.belongs && h.now < r.provisionalUntil {
+		if out.HangUp && out.Message != nil && g.belongs && h.now < min(r.provisionalUntil, r.openedAt+openerReturnsWithin) {
 			// The opener's copy may yet come, and a changed client must not turn everyone out first.
 			out.Message = new(lobby.Refusal{Code: lobby.Restarting}.Message())
 		}

@@ -42,6 +42,8 @@ const (
 	helloWithin = 30 * time.Second
 	// provisionalFor is how long a room that was opened again waits for its opener's copy.
 	provisionalFor = 2 * time.Minute
-	warnEvery      = time.Minute
-	sweepEvery     = time.Second
+	// openerReturnsWithin is how long an opener who is there takes to find that the server is back.
+	openerReturnsWithin = 10 * time.Second
+	warnEvery           = time.Minute
+	sweepEvery          = time.Second
 )

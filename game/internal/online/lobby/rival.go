@@ -103,7 +103,7 @@ func (e Answered) befall(r *Room) {
 	rival := *e.Refusal.Rival
 	rival.host = e.Key
 	switch {
-	case e.Refusal.Code == Moved && r.hasRightToRoom(rival):
+	case e.Refusal.Code == Moved && (r.hasRightToRoom(rival) || r.isUnfollowed() && r.state.MayHost(e.Key)):
 		r.yield(e.At, e.Key)
 	case e.Refusal.Code == Yielded:
 		r.absorb(rival)

@@ -60,10 +60,10 @@ type Output struct {
 
 // A Room is the host's side of a lobby.
 type Room struct {
-	now     time.Duration
-	entropy *rand.ChaCha8
-	dice    *rand.Rand
-	outputs []Output
+	now, openedAt time.Duration
+	entropy       *rand.ChaCha8
+	dice          *rand.Rand
+	outputs       []Output
 
 	state      State // its Members are as last published
 	published  State
@@ -107,7 +107,7 @@ type Opening struct {
 
 // NewRoom opens a room. Every member of an earlier one is away until it says hello, the host too.
 func NewRoom(now time.Duration, o Opening) *Room {
-	r := &Room{now: now, entropy: rand.NewChaCha8(o.Seed), state: o.State, levels: o.Levels, secrets: o.Secrets}
+	r := &Room{now: now, openedAt: now, entropy: rand.NewChaCha8(o.Seed), state: o.State, levels: o.Levels, secrets: o.Secrets}
 	r.dice = rand.New(r.entropy)
 	s := &r.state
 	s.Countdown = 0

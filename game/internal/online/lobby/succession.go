@@ -3,6 +3,7 @@ package lobby
 import (
 	"encoding/binary"
 	"slices"
+	"time"
 
 	"wilco/game/internal/online/identity"
 )
@@ -13,6 +14,9 @@ import (
 
 // maxSeniors are remembered. The earliest makes way.
 const maxSeniors = 12
+
+// followWithin is how long the members of a lost room take to find its heir.
+const followWithin = 5 * time.Second
 
 // A Voucher is a member's word to a senior that the member is now in another host's
 // room. Only those two can work out its proof.
@@ -59,6 +63,13 @@ func (s State) WithoutHost() State {
 		s.Members = slices.DeleteFunc(slices.Clone(s.Members), func(m Member) bool { return m.ID == host.ID })
 	}
 	return s
+}
+
+// isUnfollowed reports whether nobody has come to an inherited room, although all have had time to.
+// The others may have gone on without knowing of its host, and then they have no vouchers for it.
+func (r *Room) isUnfollowed() bool {
+	followed := r.find(func(m *member) bool { return m.process != "" && m.ID != r.state.Host }) != nil
+	return !followed && r.state.Host != r.state.Opener && r.now-r.openedAt > followWithin
 }
 
 func (r *Room) isSenior(key identity.Key) bool { return slices.Contains(r.state.Seniors, key) }
