@@ -37,7 +37,7 @@ func (d *Driver) dial(to party.Dial) {
 		d.adopt(s, func() bool {
 			wanted := d.conns[to.Conn] == c
 			if wanted {
-				d.attach(to.Conn, c, s)
+				d.attach(to.Conn, c, s, nil)
 				d.handle(party.Connected{Conn: to.Conn, Route: route})
 			}
 			return wanted
@@ -60,7 +60,7 @@ func (d *Driver) adopt(s *socket.Conn, take func() bool) {
 }
 
 // attach starts the reading and the writing of a socket.
-func (d *Driver) attach(number lobby.Conn, c *conn, s *socket.Conn) {
+func (d *Driver) attach(number lobby.Conn, c *conn, s *socket.Conn, throttle *socket.Throttle) {
 	received := func(message lobby.Message) bool {
 		if event := (party.Received{Conn: number, Message: message}); message.Relay != nil {
 			d.offer(event)
@@ -77,7 +77,7 @@ func (d *Driver) attach(number lobby.Conn, c *conn, s *socket.Conn) {
 			}
 		})
 	}
-	c.pump = socket.StartPump(s, socket.PumpConfig{Spawn: d.spawn, Received: received, Ended: ended, MaxBytes: outboxBytes})
+	c.pump = socket.StartPump(s, socket.PumpConfig{Spawn: d.spawn, Received: received, Ended: ended, MaxBytes: outboxBytes, Throttle: throttle})
 }
 
 func (d *Driver) send(e party.Send) {

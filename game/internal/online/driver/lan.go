@@ -38,6 +38,7 @@ type lan struct {
 	server    *socket.Host
 	listeners []net.Listener // the one to show first
 	accepted  lobby.Conn     // so far
+	throttle  socket.Throttle
 	addresses []netip.Addr
 	checkedAt time.Time
 }
@@ -137,7 +138,11 @@ func (d *Driver) accept(s *socket.Conn, opened lobby.Opened) {
 	d.adopt(s, func() bool {
 		d.lan.accepted++
 		opened.Conn = d.lan.accepted
-		d.attach(opened.Conn, d.newConn(opened.Conn), s)
+		var throttle *socket.Throttle
+		if opened.RoundTrip > socket.SlowRoundTrip {
+			throttle = &d.lan.throttle
+		}
+		d.attach(opened.Conn, d.newConn(opened.Conn), s, throttle)
 		d.handle(party.Opened(opened))
 		return true
 	})

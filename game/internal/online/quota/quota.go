@@ -20,7 +20,12 @@ func (t Tab) IsClear(now time.Duration) bool { return time.Duration(t) <= now }
 
 // Allows reports whether a tab has room for so many more uses.
 func (q Quota) Allows(t Tab, now time.Duration, uses int) bool {
-	return time.Duration(q.Charge(t, now, uses))-now <= time.Duration(q.Burst)*q.Interval
+	return q.Wait(t, now, uses) == 0
+}
+
+// Wait returns how long it is until a tab has room for so many more uses.
+func (q Quota) Wait(t Tab, now time.Duration, uses int) time.Duration {
+	return max(time.Duration(q.Charge(t, now, uses))-now-time.Duration(q.Burst)*q.Interval, 0)
 }
 
 // Charge returns a tab after so many more uses, allowed or not.

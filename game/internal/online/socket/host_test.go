@@ -12,6 +12,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/coder/websocket"
@@ -180,6 +181,19 @@ func FuzzFrame(f *testing.F) {
 			if _, err := FrameOf(&m).decode(lobby.MaxReply); err != nil {
 				t.Error(err)
 			}
+		}
+	})
+}
+
+func TestAThrottleSpacesOutABurstButNotACrowd(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var throttle Throttle
+		var delays []time.Duration
+		for range 5 {
+			delays = append(delays, throttle.delayFor(make(Frame, 900)))
+		}
+		if got := fmt.Sprint(delays, throttle.delayFor(Frame{datagram})); got != "[0s 500ms 1.5s 2.5s 0s] 0s" {
+			t.Error(got)
 		}
 	})
 }

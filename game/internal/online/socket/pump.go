@@ -22,7 +22,9 @@ type Pump struct {
 	conn         *Conn
 	outbox       chan Frame
 	waitingBytes atomic.Int64
+	hungUp       atomic.Bool
 	maxBytes     int
+	throttle     *Throttle
 }
 
 // PumpConfig says where a pump's messages go.
@@ -35,11 +37,13 @@ type PumpConfig struct {
 	Ended func(error)
 	// MaxBytes is how many may wait to be written. A member that lets more wait is hung up on.
 	MaxBytes int
+	// Throttle is nil unless the link is slow.
+	Throttle *Throttle
 }
 
 // StartPump takes over a connection.
 func StartPump(conn *Conn, config PumpConfig) *Pump {
-	p := &Pump{conn: conn, outbox: make(chan Frame, outboxSize), maxBytes: config.MaxBytes}
+	p := &Pump{conn: conn, outbox: make(chan Frame, outboxSize), maxBytes: config.MaxBytes, throttle: config.Throttle}
 	config.Spawn(p.write)
 	config.Spawn(func() {
 		message, err := conn.Read()
@@ -54,6 +58,9 @@ func StartPump(conn *Conn, config PumpConfig) *Pump {
 func (p *Pump) write() {
 	defer p.conn.Close()
 	for frame := range p.outbox {
+		if !p.hungUp.Load() {
+			time.Sleep(p.throttle.delayFor(frame))
+		}
 		if p.conn.Write(frame) != nil {
 			return
 		}
@@ -77,8 +84,13 @@ func (p *Pump) Send(frame Frame) {
 
 // HangUp closes the connection once what waits has been written, or after FlushWithin. Nothing may be sent after it.
 func (p *Pump) HangUp() {
+	p.hungUp.Store(true)
 	close(p.outbox)
-	time.AfterFunc(FlushWithin, p.conn.Close)
+	within := FlushWithin
+	if p.throttle != nil {
+		within += longestThrottle
+	}
+	time.AfterFunc(within, p.conn.Close)
 }
 
 // An Encoder keeps the last frame, since a room sends one message to everyone.
