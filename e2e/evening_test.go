@@ -137,7 +137,7 @@ func TestAHostWithOnlyIPv6IsJoinedByItsLinkAndByItsLinkLocalAddress(t *testing.T
 	}
 	host := startPeer(t, lan[0], "host --players 3 --frames 90 --passcode word")
 	host.says("open at http://[fd00::1]:30030/\n")
-	a, b := startPeer(t, lan[1], "join Http://[fd00::1]:30030/?passcode=word"), startPeer(t, lan[2], "join fe80::1%eth0 --passcode word")
+	a, b := startPeer(t, lan[1], "join Http://[fd00::1]:30030/#passcode=word"), startPeer(t, lan[2], "join fe80::1%eth0 --passcode word")
 	agree(t, 90, host.report(), a.report(), b.report())
 }
 

@@ -15,13 +15,10 @@ var joinCommand = command{"join", "[HOST[:PORT] | LINK | CODE]", "join that lobb
 	server := defineServer(flags, "look for a bare code on the server at `URL`")
 	flags.BoolVar(&peer.Watch, "watch", false, "be a spectator, and wait for no seat")
 	return func(c *console, args []string) error {
-		address := strings.Join(args[:min(len(args), 1)], "")
+		address := strings.Join(args, " ") // A shell splits a sentence that is pasted without quotes.
 		peer.Server = server()
 		if _, err := driver.ParseInvitation(address, peer.Server); err != nil {
 			return usageError{err}
-		}
-		if err := noArguments(args[min(len(args), 1):]); err != nil {
-			return err
 		}
 		if err := peer.prepare(); err != nil {
 			return err

@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/netip"
@@ -13,40 +14,49 @@ import (
 	"wilco/game/internal/user/serverurl"
 )
 
-const maxHostName = 253
+const (
+	maxHostName = 253
+	// These are the keys of a link's fragment.
+	passcodeKey, watchKey = "passcode", "watch"
+)
 
 // An Invitation is what a user may type or paste to join a room.
 type Invitation struct {
 	Address string     // "host:port"; or Link, in words
 	Link    lobby.Link // of a room on a server
-	// Passcode and Watch are from a link's query.
+	// Passcode and Watch are from what follows the # of a link.
 	Passcode string
 	Watch    bool
 }
 
 // ParseInvitation reads a name or an address, with or without a port, the URL or the link that
-// a lobby shows; or the code of a room on a server. "" names no room.
+// a lobby shows; or the code of a room on a server. It takes them as a messenger leaves
+// them: in quotes or brackets, or inside a sentence. "" names no room.
 func ParseInvitation(text, server string) (Invitation, error) {
-	rest := strings.TrimSpace(text)
-	if rest == "" {
+	if strings.TrimSpace(text) == "" {
 		return Invitation{}, nil
 	}
-	if code, ok := lobby.ParseCode(rest); ok {
+	if code, ok := lobby.FindCode(text); ok {
 		if server == "" {
 			return Invitation{}, errors.New("a code needs its server: give the whole link, or name the server in the settings")
 		}
 		link := lobby.Link{Server: server, Code: code}
 		return Invitation{Address: link.String(), Link: link}, nil
 	}
-	rest, _, _ = strings.Cut(rest, "#")
+	rest, rawFragment, _ := strings.Cut(findAddress(text), "#")
 	rest, rawQuery, _ := strings.Cut(rest, "?")
-	query, _ := url.ParseQuery(rawQuery) // what can be read of it is enough
-	to := Invitation{Passcode: query.Get("passcode"), Watch: query.Get("watch") == "1"}
+	// What can be read of these is enough.
+	query, _ := url.ParseQuery(rawQuery)
+	fragment, _ := url.ParseQuery(rawFragment)
+	if valueOf(query, passcodeKey) != "" {
+		return Invitation{}, errors.New("a link's passcode goes after # and not after ?, where a browser would send it for all to read")
+	}
+	to := Invitation{Passcode: valueOf(fragment, passcodeKey), Watch: cmp.Or(valueOf(fragment, watchKey), valueOf(query, watchKey)) == "1"}
 	var err error
-	if i := strings.LastIndex(rest, lobby.LinkPath); i >= 0 {
+	if i := max(strings.LastIndex(rest, lobby.LinkPath), strings.LastIndex(rest, strings.ToUpper(lobby.LinkPath))); i >= 0 {
 		to.Link, err = parseLink(rest[:i], rest[i+len(lobby.LinkPath):])
-	} else if query.Has(lobby.CodeKey) { // as a browser shows it
-		to.Link, err = parseLink(rest, query.Get(lobby.CodeKey))
+	} else if code := valueOf(query, lobby.CodeKey); code != "" { // A browser shows a link so.
+		to.Link, err = parseLink(rest, code)
 	} else {
 		to.Address, err = parseAddress(rest)
 		return to, err
@@ -55,10 +65,18 @@ func ParseInvitation(text, server string) (Invitation, error) {
 	return to, err
 }
 
+// valueOf returns the value of a key in any letter case.
+func valueOf(values url.Values, key string) string {
+	return cmp.Or(values.Get(key), values.Get(strings.ToUpper(key)))
+}
+
 func parseLink(server, code string) (link lobby.Link, err error) {
 	var ok bool
-	if link.Code, ok = lobby.ParseCode(strings.TrimRight(code, "/"+lobby.AfterLink)); !ok {
+	if link.Code, ok = lobby.FindCode(code); !ok {
 		return link, fmt.Errorf("%q is not a room's code, which has eight letters: is the link whole?", plain.Text(code, 20))
+	}
+	if server == strings.ToUpper(server) {
+		server = strings.ToLower(server) // The whole link has been put in capitals.
 	}
 	link.Server, err = serverurl.Parse(server)
 	return link, err

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"wilco/game/internal/user/serverurl"
 )
@@ -16,8 +17,6 @@ const (
 
 	// LinkPath comes between a server's address and a code.
 	LinkPath = "/j/"
-	// AfterLink is the punctuation that is copied with a link from a sentence.
-	AfterLink = ".,;!)"
 	// CodeKey names a code in a query, where a proxy can hash it.
 	CodeKey = "code"
 )
@@ -43,6 +42,27 @@ func ParseCode(text string) (code RoomCode, ok bool) {
 		return "", false
 	}
 	return RoomCode(letters), true
+}
+
+// FindCode is ParseCode for a code that has been copied with the marks round it, or with the rest of a sentence in another script.
+func FindCode(text string) (code RoomCode, ok bool) {
+	text = strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Pd, r) {
+			return '-'
+		}
+		return r
+	}, WithoutInvisibles(text))
+	return ParseCode(strings.TrimFunc(text, func(r rune) bool { return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r) }))
+}
+
+// WithoutInvisibles removes the marks of direction, soft hyphens and the like that messengers add to a link.
+func WithoutInvisibles(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+			return -1
+		}
+		return r
+	}, text)
 }
 
 // Spoken returns a code in two halves, to be read aloud.

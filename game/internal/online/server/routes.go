@@ -20,17 +20,24 @@ func (s *Server) routes() http.Handler {
 	routes := http.NewServeMux()
 	routes.Handle("GET /", s.config.Page)
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
-	routes.HandleFunc("GET "+lobby.LinkPath+"{code}", func(w http.ResponseWriter, r *http.Request) { followLink(w, r, "../") })
-	routes.HandleFunc("GET "+lobby.LinkPath+"{code}/{$}", func(w http.ResponseWriter, r *http.Request) { followLink(w, r, "../../") })
+	for _, path := range []string{lobby.LinkPath, strings.ToUpper(lobby.LinkPath)} {
+		routes.HandleFunc("GET "+path+"{rest...}", followLink)
+	}
 	routes.HandleFunc("GET "+socket.Path, s.upgrade)
 	public, err := url.Parse(s.config.URL)
 	if err != nil || public.Path == "" {
 		return routes
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasPrefix(r.URL.Path, public.Path+"/") {
+		switch {
+		case r.URL.Path == public.Path:
+			// The page's own addresses are relative, and would lead out of the folder.
+			http.Redirect(w, r, (&url.URL{Path: public.Path + "/", RawQuery: r.URL.RawQuery}).String(), http.StatusFound)
+		case strings.HasPrefix(r.URL.Path, public.Path+"/"):
 			http.StripPrefix(public.Path, routes).ServeHTTP(w, r)
-		} else {
+		case strings.HasPrefix(r.URL.Path, strings.ToUpper(public.Path+lobby.LinkPath)):
+			http.Redirect(w, r, strings.ToLower(r.URL.EscapedPath()), http.StatusFound)
+		default:
 			routes.ServeHTTP(w, r)
 		}
 	})
@@ -38,15 +45,19 @@ func (s *Server) routes() http.Handler {
 
 // followLink sends a browser to the page, by a relative address that holds under any
 // path. It does not look the code up, which would be a free try at guessing one.
-func followLink(w http.ResponseWriter, r *http.Request, page string) {
-	code, ok := lobby.ParseCode(strings.TrimRight(r.PathValue("code"), lobby.AfterLink))
+func followLink(w http.ResponseWriter, r *http.Request) {
+	rest := r.PathValue("rest")
+	code, ok := lobby.FindCode(rest)
+	if words := strings.Fields(rest); !ok && len(words) > 0 {
+		code, ok = lobby.FindCode(words[0]) // The rest of the sentence has come with the link.
+	}
 	if !ok {
 		http.Error(w, "This is not the whole of a link to a room, which ends in a code of eight letters.", http.StatusNotFound)
 		return
 	}
 	query := r.URL.Query()
 	query.Set(lobby.CodeKey, string(code))
-	w.Header().Set("Location", page+"?"+query.Encode())
+	w.Header().Set("Location", strings.Repeat("../", 1+strings.Count(rest, "/"))+"?"+query.Encode())
 	w.WriteHeader(http.StatusFound)
 }
 

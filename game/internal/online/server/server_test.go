@@ -117,14 +117,20 @@ func get(handler http.Handler, target string) (status int, text string) {
 func TestRoutesHoldUnderASubPath(t *testing.T) {
 	s, _ := serve(t, Config{URL: "https://example.org/wilco"})
 	for target, want := range map[string]string{
-		"/healthz":                   "200 ok",
-		"/wilco/healthz":             "200 ok",
-		"/wilco/boot.js":             `200 page "/boot.js"`,
-		"/metrics":                   `200 page "/metrics"`,
-		"/j/bcdf-ghjk":               "302 ../?code=BCDFGHJK",
-		"/wilco/j/BCDFGHJK./":        "302 ../../?code=BCDFGHJK",
-		"/wilco/j/BCDFGHJK?name=Ann": "302 ../?code=BCDFGHJK&name=Ann",
-		"/j/BCDF":                    "404 This is not the whole of a link",
+		"/healthz":                               "200 ok",
+		"/wilco/healthz":                         "200 ok",
+		"/wilco?code=B":                          "302 /wilco/?code=B",
+		"/wilco/boot.js":                         `200 page "/boot.js"`,
+		"/metrics":                               `200 page "/metrics"`,
+		"/j/bcdf-ghjk":                           "302 ../?code=BCDFGHJK",
+		"/wilco/j/BCDFGHJK./":                    "302 ../../?code=BCDFGHJK",
+		"/wilco/j/BCDFGHJK?name=Ann":             "302 ../?code=BCDFGHJK&name=Ann",
+		"/J/BCDFGHJK":                            "302 ../?code=BCDFGHJK",
+		"/WILCO/J/BCDFGHJK":                      "302 /wilco/j/bcdfghjk",
+		"/j/BCDFGHJK%C2%BB%E2%80%8E":             "302 ../?code=BCDFGHJK",
+		"/j/BCDFGHJK%E3%80%82%E5%BF%AB%E6%9D%A5": "302 ../?code=BCDFGHJK",
+		"/j/BCDFGHJK%5D%22,%20come":              "302 ../?code=BCDFGHJK",
+		"/j/BCDF":                                "404 This is not the whole of a link",
 	} {
 		if status, text := get(s.routes(), target); !strings.HasPrefix(fmt.Sprint(status, " ", text), want) {
 			t.Errorf("%s: %d %s", target, status, text)
