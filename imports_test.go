@@ -42,7 +42,7 @@ func TestWhatMayImportWhat(t *testing.T) {
 		"wilco/game/internal/play/match":   presentation + "net/http wilco/netcode/udp",
 		"wilco/game/internal/online/lobby": "net/http wilco/netcode/udp wilco/netcode/webrtc",
 		"wilco/game/internal/online/party": "net/http wilco/netcode/udp wilco/netcode/webrtc",
-		"the headless build":               presentation + "wilco/audio", // and with it every package that is not presentation
+		"the headless build":               presentation + "wilco/audio", // This covers every package that is not presentation.
 		"the browser build":                "wilco/assets/web github.com/pion/ net/http",
 	} {
 		if all[prefix] == nil {

@@ -61,10 +61,10 @@ func (m *machine) writeSettings(t *testing.T, text string) {
 
 func TestAnOrderIsAnsweredAtOnceAndObeyedThirtyFramesLater(t *testing.T) {
 	m := newLAN(t, 1)[0]
-	m.writeSettings(t, "effects_volume = 0") // so that all there is to hear is voices
+	m.writeSettings(t, "effects_volume = 0") // Only the voices are left to hear.
 	w := openWindow(t, m, smallWidth, smallHeight, "play", "--level", "village", "--seed", "1")
 	w.await("the notice that there is no sound device", patience, func(p picture) bool { return p.says("No sound device") })
-	const quietAt = 200 // planning has ended, and "Move out!" has been said
+	const quietAt = 200 // Planning has ended, and "Move out!" has been said.
 	w.await("the end of planning", patience, func(p picture) bool { return inBattle(p) && p.Frame > quietAt })
 	for id := range 4 {
 		p := w.click(leftButton, w.await("the battle", patience, inBattle).unit(id).At)
@@ -121,7 +121,7 @@ func TestPauseStepAndReloadOfAUsersLevel(t *testing.T) {
 	w := openWindow(t, m, smallWidth, smallHeight, "--mute")
 	w.await("the damaged line to be named", patience, func(p picture) bool { return p.says("line 2") })
 	picker := w.press("Quick battle").Widgets["Map"]
-	w.click(leftButton, [2]int{picker[0] - 170, picker[1]}) // back from the first map is the last, the user's own
+	w.click(leftButton, [2]int{picker[0] - 170, picker[1]}) // Back from the first map is the last, the user's own.
 	w.press("Start")
 	w.await("the battle", patience, func(p picture) bool { return inBattle(p) && p.Frame > 60 })
 

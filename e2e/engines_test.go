@@ -26,7 +26,7 @@ func (v visitor) call(command driverCommand, arguments object) json.RawMessage {
 // run runs the body of a function among the page's own scripts, and returns the text that it returns.
 func (v visitor) run(script string) (text string) {
 	v.t.Helper()
-	_ = json.Unmarshal(v.call(execute, object{"script": script, "args": []string{}, "sandbox": nil}), &text) // null is no text
+	_ = json.Unmarshal(v.call(execute, object{"script": script, "args": []string{}, "sandbox": nil}), &text) // Null is no text.
 	return text
 }
 

@@ -20,7 +20,7 @@ import (
 )
 
 const (
-	settling = 12 * time.Second // after the first frame, for the match to be joined and its armies to set out
+	settling = 12 * time.Second // The match is joined and its armies set out in this time.
 	measured = 30 * time.Second
 )
 
@@ -54,11 +54,11 @@ var sittings = []sitting{
 
 // A frameCost is the processor time of a page's main thread, in milliseconds.
 type frameCost struct {
-	median, ninetieth float64 // of the tasks that draw a frame
-	readBack          float64 // the median of what is left out of those: see costOf
-	between           float64 // all other tasks, in a second
-	longest           float64 // task of any kind that began after the first frame
-	starting          float64 // the longest task until then
+	median, ninetieth float64 // These are of the tasks that draw a frame.
+	readBack          float64 // It is the median of what costOf leaves out of those.
+	between           float64 // It is the sum of all other tasks in a second.
+	longest           float64 // It is the longest task that began after the first frame.
+	starting          float64 // It is the longest task until then.
 	frames            int
 }
 
@@ -100,7 +100,7 @@ func (s sitting) measure(t *testing.T, program string) frameCost {
 	stop := b.trace()
 	b.do(chromedp.Navigate(hostPage + "?name=Ann&" + s.query))
 	b.logged("wilco first frame after ")
-	b.do(chromedp.KeyEvent("0")) // sound waits for a key
+	b.do(chromedp.KeyEvent("0")) // Sound waits for a key.
 	time.Sleep(settling + measured)
 	events := stop()
 	b.photograph(strings.ReplaceAll(t.Name(), "/", "-"))

@@ -49,7 +49,7 @@ func TestEachStepOfTheTourMakesGoodItsClaim(t *testing.T) {
 	w.press("6 views")
 	w.press("View 3")
 	w.press("Kill")
-	w.press("View 1") // while the chosen peer is dead
+	w.press("View 1") // The chosen peer is dead.
 	w.press("Command")
 	if p := w.settle(); !p.says("Commanding peer 1") || !p.has("Minimap") {
 		t.Errorf("commanding shows %+v", p)

@@ -99,7 +99,7 @@ func TestAnIPhoneKeepsItsSoundSettingsAndReplays(t *testing.T) {
 	b.press("Settings")
 	b.becomes("sound.state", "running")
 	b.becomes("navigator.audioSession.type", "playback")
-	b.text(`sound.suspend(), ""`) // as a call does
+	b.text(`sound.suspend(), ""`)
 	b.becomes("sound.state", "suspended")
 
 	b.press("General")
@@ -229,7 +229,7 @@ func TestALaptopsMouseKeysAndScreens(t *testing.T) {
 
 	const canvasSize = `document.querySelector("canvas").width + "x" + document.querySelector("canvas").height`
 	b.becomes(canvasSize, "632x293")
-	b.do(chromedp.EmulateViewport(843, 391, chromedp.EmulateScale(1))) // as on moving to another screen
+	b.do(chromedp.EmulateViewport(843, 391, chromedp.EmulateScale(1)))
 	b.becomes(canvasSize, "843x391")
 	b.awaitFrames(2)
 
@@ -248,7 +248,7 @@ func TestALaptopsMouseKeysAndScreens(t *testing.T) {
 	b.saves(`/name = "花子"/`)
 
 	b.click("Fullscreen")
-	b.becomes("document.fullscreenElement?.tagName", "HTML") // which holds the text box as well as the canvas
+	b.becomes("document.fullscreenElement?.tagName", "HTML")
 	b.click("Keys")
 	b.awaitFrames(5)
 	asked := b.text("String(asked)")

@@ -47,7 +47,7 @@ AudioNode.prototype.connect = function (to) {
 };
 window.wilcoTrace = line => {
 	const entry = JSON.parse(line);
-	if (entry.picture && document.getElementById("boot").hidden) { // the first is made behind the loading screen
+	if (entry.picture && document.getElementById("boot").hidden) { // The first is made behind the loading screen.
 		spy.picture = entry.picture;
 		spy.pictures++;
 	}
@@ -67,9 +67,9 @@ window.requestAnimationFrame = draw => setTimeout(() => nextFrame(time => {
 
 type spied struct {
 	Channel, Socket, Answers int
-	Pictures, Painted        int    // by the game, and by its worker
-	Set                      string // all text that was set in the browser's fonts
-	Colours                  int    // among 256 places of a battle's picture
+	Pictures, Painted        int    // The game drew the first, and its worker the second.
+	Set                      string // It is all text that was set in the browser's fonts.
+	Colours                  int    // They are counted among 256 places of a battle's picture.
 	Report                   string
 	Peak                     float64
 	Picture                  picture
@@ -219,7 +219,7 @@ func (b *tab) tap(at [2]int) {
 	b.t.Helper()
 	density := b.density()
 	b.do(chromedp.TapXY(float64(at[0])/density, float64(at[1])/density))
-	time.Sleep(time.Second) // or the next would be a double tap
+	time.Sleep(time.Second) // Any sooner, the next would be a double tap.
 }
 
 func (b *tab) press(widget string) {

@@ -43,7 +43,7 @@ func (m *machine) dial(port string) (conn net.Conn, err error) {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		runtime.LockOSThread() // for good, so that the thread ends with the goroutine
+		runtime.LockOSThread() // It is never unlocked, so the thread ends with the goroutine.
 		var namespace *os.File
 		if namespace, err = os.Open("/run/netns/" + m.namespace); err != nil {
 			return
@@ -63,7 +63,7 @@ func startDriver(t *testing.T, m *machine, port string, cmd *exec.Cmd) (conn net
 	cmd.Env = append(cmd.Env, "DISPLAY="+newDisplay(t, 800, 600), "HOME="+m.home)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	p := start(t, cmd)
-	t.Cleanup(func() { _ = syscall.Kill(-p.Process.Pid, syscall.SIGKILL) }) // a browser is many processes
+	t.Cleanup(func() { _ = syscall.Kill(-p.Process.Pid, syscall.SIGKILL) }) // A browser is many processes.
 	eventually(t, slow, "the browser's driver", func() bool {
 		conn, _ = m.dial(port)
 		return conn != nil
@@ -100,7 +100,7 @@ func startFirefox(t *testing.T, m *machine) driver {
 		return result.Value, err
 	}
 	_ = conn.SetDeadline(time.Now().Add(slow))
-	if _, err := read(); err != nil { // its greeting
+	if _, err := read(); err != nil { // This is its greeting.
 		t.Fatal(err)
 	}
 	if _, err := call(driverCommand{marionette: "WebDriver:NewSession"}, object{}); err != nil {

@@ -91,7 +91,7 @@ func (p picture) unit(id int) unit {
 func newDisplay(t *testing.T, width, height int) string {
 	t.Helper()
 	server := start(t, exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", fmt.Sprintf("%dx%dx24", width, height)))
-	number := regexp.MustCompile(`(?m)^(\d+)\n`) // among complaints about the displays that are taken
+	number := regexp.MustCompile(`(?m)^(\d+)\n`) // It comes among complaints about the displays that are taken.
 	eventually(t, patience, "Xvfb", func() bool { return number.MatchString(server.output()) })
 	return ":" + number.FindStringSubmatch(server.output())[1]
 }

@@ -30,7 +30,7 @@ var replayCommand = command{"replay", "FILE", "watch a replay, or verify it", fu
 		}
 		account, err := r.Verify()
 		if err == nil || errors.Is(err, replay.ErrCutOff) {
-			err = cmp.Or(printJSON(c.out, account), err) // what there is of it is sound
+			err = cmp.Or(printJSON(c.out, account), err) // What there is of it is sound.
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", args[0], err)

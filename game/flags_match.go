@@ -29,7 +29,7 @@ type matchFlags struct {
 	from                  string
 	at                    int
 	flags                 *flag.FlagSet
-	seat                  tick.Seat // that the replay was recorded from
+	seat                  tick.Seat // The replay was recorded from this seat.
 	length                sim.Length
 	seed                  uint64
 	frames, delay, window int

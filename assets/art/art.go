@@ -16,12 +16,12 @@ const tile = 32
 
 // A subject is a family of pictures, such as a wall with each set of neighbours.
 type subject struct {
-	w, h     float64 // centred on the origin
+	w, h     float64 // It is centred on the origin.
 	variants int
 	paint    func(s *sheet, variant int)
 	turns    bool
-	joins    bool    // runs on into the next tile, which casts its own shadow
-	height   float64 // how far its shadow reaches
+	joins    bool    // It runs on into the next tile, which casts its own shadow.
+	height   float64 // It is how far its shadow reaches.
 }
 
 var subjects = gather(soldiers(), walkers, walls, nature, clutter, effects, icons, emblems, landmarks, localSubjects())

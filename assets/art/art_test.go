@@ -52,7 +52,7 @@ func TestTeamsDifferInGreyToo(t *testing.T) {
 }
 
 func TestBothTeamsStandOutOnEveryGroundOfEveryMap(t *testing.T) {
-	const least = 0.3 // of the side of the colour cube
+	const least = 0.3 // It is a share of the side of the colour cube.
 	for _, name := range levels.Shipped() {
 		level, err := levels.Load(name)
 		if err != nil {

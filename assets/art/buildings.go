@@ -5,7 +5,7 @@ import "math"
 // A building is one way of making walls. Whatever it lays is the same in every tile, so that it runs on without a seam.
 type building struct {
 	lay         func(s *sheet, form shape, variant int)
-	main, other colour // of what it breaks into
+	main, other colour // These are the colours of what it breaks into.
 }
 
 var (

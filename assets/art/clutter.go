@@ -102,13 +102,13 @@ func railCar(s *sheet, variant int) {
 	body := at(box(middle, 0, span, 28, 2))
 	s.solid(gunGrey, metal, at(box(0, -8, 33, 3.5, 1)), at(box(0, 8, 33, 3.5, 1)))
 	switch variant >> 4 {
-	case 0: // a van
+	case 0: // It carries a van.
 		s.solid(rgb(0x7d4b3b), finish{bevel: 12, outline: 0.9}, body)
 		for x := -12.0; x <= 12; x += 8 {
 			s.solid(rgb(0x8d5846), finish{bevel: 0.8, lift: 0.7}, at(box(x, 0, 1.5, 26, 0)))
 		}
 		s.solid(oldWood, finish{bevel: 0.8, outline: 0.5}, at(box(middle, 0, span-3, 5, 0)))
-	case 1: // coal
+	case 1: // It carries coal.
 		s.solid(rgb(0x59635f), finish{bevel: 1.5, outline: 0.9}, body)
 		hold := body.grown(-3)
 		s.flat(ink, hold)
@@ -118,7 +118,7 @@ func railCar(s *sheet, variant int) {
 				s.solid(s.dice.tone(rgb(0x37383c), 0.35), finish{bevel: 1.6, gloss: 0.25}, shard(s.dice, x, y, 2.4))
 			}
 		}
-	default: // a tank
+	default: // It carries a tank.
 		s.solid(gunGrey, finish{bevel: 1, outline: 0.9}, body)
 		s.solid(rgb(0x8d9490), finish{bevel: 13, outline: 0.7, gloss: 0.3}, at(box(middle, 0, span, 25, 10)))
 		s.stain(ink.fade(0.4), 0.6, at(union(box(-8, 0, 1.2, 26, 0), box(8, 0, 1.2, 26, 0))))

@@ -55,8 +55,8 @@ type brush struct {
 	px, py  int
 	x, y    float64
 	tx, ty  int
-	near    [3][3]levels.Ground // as the level has them
-	soil    [3][3]levels.Ground // with bridges, rails and floors taken up
+	near    [3][3]levels.Ground // These are the tiles as the level has them.
+	soil    [3][3]levels.Ground // These are the same without bridges, rails and floors.
 	uniform bool
 	walled  bool
 }
@@ -177,7 +177,7 @@ func (b *brush) indoors(u, v float64) bool {
 	}
 	i, j := 2*int(2*u), 2*int(2*v)
 	switch {
-	case b.near[j][i] != levels.Floor: // the tile off this corner
+	case b.near[j][i] != levels.Floor: // The tile off this corner is outdoors.
 		return false
 	case b.near[1][1] != levels.Floor:
 		return true
@@ -193,7 +193,7 @@ func (b *brush) land(share *[levels.GroundKinds]float64, broad, fine, fray float
 	if bare := ramp(0.62, 0.95, 0.75*fine+0.6*broad); bare > 0 {
 		c = c.mix(b.surface(levels.Road).times(0.85), 0.7*bare)
 	}
-	covered := 0.0 // by this layer and all that lie on top of it, so that no grass shows between two
+	covered := 0.0 // It counts the layers on top too, so that no grass shows between two.
 	for _, kind := range layers {
 		covered += share[kind]
 	}
@@ -212,7 +212,7 @@ func (b *brush) land(share *[levels.GroundKinds]float64, broad, fine, fray float
 			top = top.mix(rgb(0x5c6666), 0.75*ramp(0.36, 0.44, fine*own)).lit(1 - 0.25*ramp(0.14, 0, math.Abs(fine*own-0.33)))
 		case levels.Field:
 			top = top.lit(1 + 0.1*fine)
-		case levels.Gravel: // cinders, oil and weeds
+		case levels.Gravel: // It gets cinders, oil and weeds.
 			top = top.mix(rgb(0x6a5e50), 0.45*ramp(-0.1, 0.5, broad)).lit(1 - 0.3*ramp(0.35, 0.8, fine-0.6*broad))
 			top = top.mix(c, 0.6*ramp(0.55, 0.9, 0.7*broad-0.8*fine))
 		case levels.Paving:

@@ -4,9 +4,9 @@ import "wilco/levels"
 
 // A land is what one country does to the colours of the ground.
 type land struct {
-	bases  [levels.GroundKinds]uint32 // 0 leaves a kind as it is
-	dry    [3]float64                 // what dry patches add to the grass, in red, green and blue
-	smooth bool                       // it has drifts in place of blades
+	bases  [levels.GroundKinds]uint32 // A 0 leaves a kind as it is.
+	dry    [3]float64                 // It is what dry patches add to the grass, in red, green and blue.
+	smooth bool                       // It has drifts in place of blades.
 }
 
 // No ground is near either team's colour; a test holds that.

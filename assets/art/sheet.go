@@ -7,11 +7,11 @@ import (
 
 // A sheet is a picture being painted, from the bottom up.
 type sheet struct {
-	bounds  image.Rectangle // in pixels
+	bounds  image.Rectangle // It is in pixels.
 	pixels  []colour
 	density float64
-	turns   bool // lit from above
-	wraps   bool // what leaves one edge comes in at the other
+	turns   bool // It is lit from above.
+	wraps   bool // What leaves one edge comes in at the other.
 	dice    dice
 }
 
@@ -91,9 +91,9 @@ func (s *sheet) weather(c colour, size, share float64) {
 
 // A finish is how a solid takes the light.
 type finish struct {
-	bevel   float64 // how far in from the edge it is rounded
-	outline float64 // strength of the dark line round it
-	lift    float64 // length of its shadow on what lies beneath
+	bevel   float64 // It is how far in from the edge it is rounded.
+	outline float64 // It is strength of the dark line round it.
+	lift    float64 // It is length of its shadow on what lies beneath.
 	grain   float64
 	gloss   float64
 }

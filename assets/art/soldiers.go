@@ -16,9 +16,9 @@ type kit struct {
 	pack   func(s *sheet, at placing)
 	weapon func(s *sheet, at placing)
 	head   func(s *sheet, at placing, team int)
-	body   func(s *sheet, at placing, team int) // the shoulders, which are most of what is seen from afar
-	grip   float64                              // how far along the weapon the left hand holds it
-	high   bool                                 // the weapon rides on the shoulder, over the arms
+	body   func(s *sheet, at placing, team int) // It is the shoulders, which are most of what is seen from afar.
+	grip   float64                              // It is how far along the weapon the left hand holds it.
+	high   bool                                 // The weapon rides on the shoulder, over the arms.
 }
 
 type placing func(shape) shape

@@ -6,7 +6,7 @@ import (
 	"wilco/levels"
 )
 
-const textureSide = 256 // points, after which a texture repeats
+const textureSide = 256 // A texture repeats after this many points.
 
 // A surface is the close look of one kind of ground.
 type surface struct {

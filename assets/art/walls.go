@@ -35,7 +35,7 @@ func arms(variant int) (angles []float64) {
 	case joinsSouth, joinsNorth:
 		links = northSouth
 	}
-	for _, side := range []int{2, 3, 0, 1} { // upper left first, so that shadows fall on what follows
+	for _, side := range []int{2, 3, 0, 1} { // The upper left comes first, so that shadows fall on what follows.
 		if links>>side&1 != 0 {
 			angles = append(angles, float64(side)*math.Pi/2)
 		}

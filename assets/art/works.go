@@ -77,7 +77,7 @@ func (b *brush) track(c colour, x, y float64) colour {
 		return b.rails(c, length(x, y)-tile/2, math.Atan2(y, x)*tile*2/math.Pi)
 	case north && south:
 		return b.rails(c, x-tile/2, y)
-	case north != south && !east && !west: // the end of a line
+	case north != south && !east && !west: // The line ends here.
 		return b.rails(c, x-tile/2, y)
 	}
 	return b.rails(c, y-tile/2, x)

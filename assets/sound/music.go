@@ -26,7 +26,7 @@ const beatsInBar = 4
 // A score is a piece being written.
 type score struct {
 	dsp.Signal
-	beat float64 // seconds
+	beat float64 // The unit is seconds.
 }
 
 func newScore(perMinute float64, bars int) score {
@@ -42,7 +42,7 @@ func (s score) play(with instrument, level float32, bar int, notes string) {
 		name, length, timed := strings.Cut(note, ":")
 		beats := 1.0
 		if timed {
-			beats, _ = strconv.ParseFloat(length, 64) // the tunes are all below
+			beats, _ = strconv.ParseFloat(length, 64) // The tunes are all below.
 		}
 		if name != "-" {
 			if made[note].Samples == nil {

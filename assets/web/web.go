@@ -30,7 +30,7 @@ var files embed.FS
 const (
 	program = "wilco.wasm.gz"
 	policy  = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' blob:; style-src 'self' 'unsafe-inline'; " +
-		"img-src 'self' data:; connect-src 'self' ws: wss:; frame-ancestors 'none'" // a room may move to another host
+		"img-src 'self' data:; connect-src 'self' ws: wss:; frame-ancestors 'none'" // A room may move to another host.
 )
 
 var types = map[string]string{
@@ -70,7 +70,7 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", types[path.Ext(name)])
 	w.Header().Set("Content-Security-Policy", policy)
-	w.Header().Set("Cache-Control", "no-cache") // keep it, but ask whether the host has another version
+	w.Header().Set("Cache-Control", "no-cache") // Keep it, but ask whether the host has another version.
 	w.Header().Set("ETag", version())
 	if name == program && r.URL.Query().Has("unpacked") {
 		declareGzip(w.Header(), content)
@@ -109,7 +109,7 @@ var version = sync.OnceValue(func() string {
 	sum := crc32.NewIEEE()
 	_ = fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, _ error) error {
 		if f, err := files.Open(name); err == nil && !entry.IsDir() {
-			_, _ = io.Copy(sum, f) // it is in memory
+			_, _ = io.Copy(sum, f) // It is in memory.
 		}
 		return nil
 	})

@@ -19,7 +19,7 @@ import (
 
 const (
 	fliteRate  = 16000
-	storedRate = 12000 // Flite's own rate would take the browser's download to within 1% of its limit
+	storedRate = 12000 // Flite's own rate would take the browser's download to within 1% of its limit.
 	// With the radio's click and hiss, a line must fit in the one-second delay.
 	longestSeconds = 0.84
 )

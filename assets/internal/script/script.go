@@ -5,10 +5,10 @@ package script
 // A Speaker is one synthesised voice.
 type Speaker struct {
 	Name     string
-	Flite    string  // flite's voice
-	PitchHz  int     // mean pitch; shouted lines go higher
-	Formants float64 // playback speed, which moves the formants too
-	Engine   bool    // speaks from inside a walker
+	Flite    string  // It is flite's voice.
+	PitchHz  int     // Shouted lines go higher than this mean.
+	Formants float64 // It is playback speed, which moves the formants too.
+	Engine   bool    // It speaks from inside a walker.
 }
 
 // Speakers are the four soldiers, then the walker's pilot.

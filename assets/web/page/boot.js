@@ -3,7 +3,7 @@
 "use strict";
 
 const element = id => document.getElementById(id);
-const stallLimit = 30000; // ms without a byte
+const stallLimit = 30000; // A download fails after this many milliseconds without a byte.
 
 // say words a message of the catalogue. The build copies the loader's messages into words.js.
 const say = (key, values) => catalogue.en[key].replace(/\{\{\.(\w+)\}\}/g, (_, name) => values[name]);

@@ -3,7 +3,7 @@
 "use strict";
 
 const vertexShader = `#version 300 es
-layout(location = 0) in vec4 place; // in the canvas, and in the texture, in pixels
+layout(location = 0) in vec4 place; // It is in the canvas, and in the texture, in pixels.
 layout(location = 1) in vec4 tint;
 uniform vec2 canvasSize;
 uniform highp sampler2D sheet;

@@ -7,7 +7,7 @@ importScripts("wasm_exec.js", "ebitengine.js");
 standInForPage();
 
 const waiting = [];
-const stop = error => setTimeout(() => { throw error; }); // which the page hears of
+const stop = error => setTimeout(() => { throw error; }); // The page hears of the error.
 
 // serve does the most urgent job that waits, and lets more come in before the next.
 function serve(work) {

@@ -85,8 +85,8 @@ func pack(from, to string) error {
 		return err
 	}
 	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // fails only on a bad level
-	_, _ = w.Write(wasm)                                       // a Buffer takes everything
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // It fails only on a bad level.
+	_, _ = w.Write(wasm)                                       // A Buffer takes everything.
 	_ = w.Close()
 	fmt.Printf("%s: %.2f MB\n", to, float64(packed.Len())/1e6)
 	return os.WriteFile(to, packed.Bytes(), 0o644)

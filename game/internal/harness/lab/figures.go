@@ -16,7 +16,7 @@ type Figures struct {
 	// Frames is how far the slowest peer has moved, and Stall the longest that one has waited.
 	Frames int
 	Stall  time.Duration
-	Orders int // that have run
+	Orders int
 	// Rollbacks are those of all peers. Depth is the deepest, in frames; Restored
 	// the most objects that one put back, out of Objects.
 	Rollbacks, Depth, Restored, Objects int
@@ -124,7 +124,7 @@ func (l *Lab) compareChecksums() {
 	for _, node := range l.Match.Nodes {
 		if p := node.Peer; p != nil && isComparable(p) {
 			sessions, frame = append(sessions, p.Session()), min(frame, p.Status().Confirmed)
-			if p.Session().Desync() != nil { // it stops at once, perhaps before all have confirmed the frame
+			if p.Session().Desync() != nil { // It stops at once, perhaps before all have confirmed the frame.
 				l.count.Differed = max(l.count.Differed, 1)
 			}
 		}

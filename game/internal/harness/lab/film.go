@@ -11,7 +11,7 @@ import (
 // A rollback is worth filming if it is leastFilmed frames deep, and a unit ends leastMoved from where it was.
 const (
 	leastFilmed = 20
-	leastMoved  = 1.5 // tiles
+	leastMoved  = 1.5 // The unit is tiles.
 )
 
 // A Film is one rollback of the first peer, frame by frame. It is made by doing
@@ -21,7 +21,7 @@ type Film struct {
 	// Guessed and Corrected are the frames from To to From, before and after the late orders.
 	Guessed, Corrected []Still
 	Late               []tick.Command
-	Star               sim.UnitID // who was the most misplaced
+	Star               sim.UnitID // It is who was the most misplaced.
 	Restored, Objects  int
 	// Faithful means that it restored as many objects as the peer did, and ended on the peer's checksum.
 	Faithful bool
@@ -36,7 +36,7 @@ type Still struct {
 
 // A camera waits for a rollback.
 type camera struct {
-	log       []tick.Command // the peer's, before the last pump
+	log       []tick.Command // It is the peer's, before the last pump.
 	rollbacks int
 }
 
@@ -58,7 +58,7 @@ func (c *camera) after(l *Lab) {
 	}
 	world, err := sim.New(l.level, l.spec.Setup, l.controls.Window)
 	if err != nil {
-		return // the peers were made from the same
+		return // The peers were made from the same.
 	}
 	film, log := &Film{To: actual.To, From: actual.From, Objects: world.Store().Len()}, p.Session().Log(actual.To, actual.From)
 	play(world, c.log, actual.From)

@@ -24,17 +24,17 @@ type Sample struct {
 	// HistoryBytes is what the per-object history takes, and SnapshotBytes what a
 	// copy of the world for each frame of the window would.
 	HistoryBytes, SnapshotBytes int
-	Depth                       int           // of the deepest rollback since the last sample
-	Cost                        time.Duration // of that one
-	Kbit                        float64       // sent, over the last second
-	Stalled                     float64       // share of the time since the last sample
+	Depth                       int // Depth and Cost are those of the deepest rollback since the last sample.
+	Cost                        time.Duration
+	Kbit                        float64 // This much was sent in the last second.
+	Stalled                     float64 // It is share of the time since the last sample.
 
 	stats netcode.Stats
 }
 
 // A Gauge keeps the last ten seconds of one peer, for plots. It serves any peer, in the lab or not.
 type Gauge struct {
-	Samples []Sample // oldest first
+	Samples []Sample // The oldest is first.
 }
 
 // Read takes a sample if one is due.

@@ -37,7 +37,7 @@ const (
 // Controls are what can be turned while the match runs.
 type Controls struct {
 	Net   netsim.Profile
-	Delay int // frames
+	Delay int // The unit is frames.
 	// Window is 0 for lockstep. Changing it starts the match again.
 	Window     int
 	Redundancy bool
@@ -58,7 +58,7 @@ type Lab struct {
 	Flights []netsim.Flight
 	Gauges  [Peers]Gauge
 	Paused  bool
-	Speed   float64 // 1 is real time
+	Speed   float64 // Real time is 1.
 	// Twin is the same match in lockstep, or nil. Whatever the tour does to one network, it does to both.
 	Twin *Lab
 	// Film is of the first rollback since a step asked for one, or nil.
@@ -71,9 +71,9 @@ type Lab struct {
 	controls  Controls
 	commanded int
 	owed      time.Duration
-	script    []cue // of the tour's step
+	script    []cue
 	count     counter
-	camera    *camera // while a film is wanted
+	camera    *camera // It is nil unless a film is wanted.
 }
 
 // New starts a match on a LAN, and plays it until the squads have met.

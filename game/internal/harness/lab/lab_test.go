@@ -85,7 +85,7 @@ func TestRedundancyIsWhatAbsorbsLoss(t *testing.T) {
 		if err := l.SetControls(controls); err != nil {
 			t.Fatal(err)
 		}
-		run(t, l, 30*time.Second) // until the new delay is no longer taken for a queue
+		run(t, l, 30*time.Second) // By then the new delay is no longer taken for a queue.
 		before := l.Figures().Rollbacks
 		run(t, l, 15*time.Second)
 		return l.Figures().Rollbacks - before

@@ -13,7 +13,7 @@ import (
 type Object struct {
 	ID     history.ID
 	Pos    fixedpoint.Vec
-	Active bool // it is being ticked; otherwise it was only touched within the window
+	Active bool // It is being ticked; otherwise it was only touched within the window.
 }
 
 // AppendObjects appends those that a rollback could have to restore, and that have a place.
@@ -53,7 +53,7 @@ func (l *Lab) AppendApart(objects []Object, n, other int) []Object {
 	ours, theirs := world.Store(), l.Peer(other).World().Store()
 	frame := min(ours.Frame(), theirs.Frame())
 	if frame < max(ours.Oldest(), theirs.Oldest()) {
-		return objects // one is far behind
+		return objects // One is far behind.
 	}
 	ids := theirs.AppendTouched(ours.AppendTouched(nil))
 	slices.Sort(ids)

@@ -24,7 +24,7 @@ func (l *Lab) sample(flight netsim.Flight, datagram []byte) {
 	if fresh || flight.From != 0 || flight.To != 1 {
 		return
 	}
-	parts, _ := netsim.Dissect(slices.Clone(datagram)) // a session's own packet is well formed
+	parts, _ := netsim.Dissect(slices.Clone(datagram)) // A session's own packet is well formed.
 	// One with a sync would need a slide of its own.
 	const headerOrderAndTag = 7
 	if len(parts) != headerOrderAndTag || len(parts[len(parts)-2].Commands) != 1 {

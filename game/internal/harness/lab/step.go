@@ -28,9 +28,9 @@ type Step struct {
 	Evidence func(Figures) phrase.Phrase
 	Holds    func(Figures) bool
 
-	lead   time.Duration // of the step that is played before it is shown
+	lead   time.Duration // This much of the step is played before it is shown.
 	script []cue
-	spiky  bool // and the script is of spikes
+	spiky  bool // The script is one of spikes.
 }
 
 // Exhibits are what a step shows beside the battle.
@@ -40,12 +40,12 @@ type Exhibits uint16
 const (
 	Mesh Exhibits = 1 << iota
 	Timelines
-	Ghosts // where units stood before a rollback
+	Ghosts // They show where units stood before a rollback.
 	Voices
-	Twin       // Lab.Twin
-	SlowMotion // Lab.Film
-	Packet     // Lab.Specimen
-	Apart      // what differs between two peers
+	Twin
+	SlowMotion
+	Packet
+	Apart // It shows what differs between two peers.
 	Diagnosis
 	Costs
 )

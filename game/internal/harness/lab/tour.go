@@ -10,7 +10,7 @@ import (
 )
 
 func usual(net string) Controls {
-	profile, _ := netsim.ParseProfile(net) // the tour's test runs every one
+	profile, _ := netsim.ParseProfile(net) // The tour's test runs every one.
 	return Controls{Net: profile, Delay: netcode.CommandDelay, Window: netcode.HistoryWindow, Redundancy: true}
 }
 
@@ -33,7 +33,7 @@ func (f Figures) smooth() bool {
 const (
 	tourSeed   = 7
 	settle     = 4 * time.Second
-	smoothRate = 28 // frames a second
+	smoothRate = 28 // The unit is frames a second.
 
 	// A spike raises the delay to spikeTo, for as long again.
 	spikeTo    = 2500 * time.Millisecond

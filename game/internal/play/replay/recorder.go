@@ -22,7 +22,7 @@ type Recorder struct {
 	view  sim.View
 	track track
 
-	blocks, frames int // written; and in the block under way
+	blocks, frames int // They count the blocks written, and the frames of the next.
 	commands       []byte
 	seen           []byte
 	packed         bytes.Buffer
@@ -38,7 +38,7 @@ func NewRecorder(out io.WriteCloser, level *levels.Level, header Header) (*Recor
 	}
 	header.Rules, header.Level = sim.RulesVersion, level.Name
 	r := &Recorder{out: newSpool(out), world: world, track: track{format: FormatVersion}}
-	r.packer, _ = flate.NewWriter(&r.packed, flate.DefaultCompression) // fails only on a bad level
+	r.packer, _ = flate.NewWriter(&r.packed, flate.DefaultCompression) // It fails only on a bad level.
 	r.write(append([]byte(magic), FormatVersion))
 	writeJSON(r, chunkHeader, header)
 	r.chunk(chunkLevel, levels.Encode(level))
@@ -75,7 +75,7 @@ func (r *Recorder) markFor(e sim.Event) string {
 	switch {
 	case e.Kind == sim.EventFlagTaken:
 		return MarkFlag
-	case e.Kind == sim.EventObjectiveMet && r.view.Flags[e.Amount].Goal != sim.Take: // which was marked as it was taken
+	case e.Kind == sim.EventObjectiveMet && r.view.Flags[e.Amount].Goal != sim.Take: // A flag to take was marked when it was taken.
 		return MarkFlag
 	case e.Kind == sim.EventKilled && r.view.Units[e.Unit].Role == sim.Walker:
 		return MarkWalker
@@ -91,7 +91,7 @@ func (r *Recorder) flush() {
 	r.packed.WriteByte(byte(r.frames))
 	r.packed.Write(binary.LittleEndian.AppendUint64(r.packed.AvailableBuffer(), r.world.Checksum()))
 	r.packer.Reset(&r.packed)
-	_, _ = r.packer.Write(r.commands) // a Buffer takes everything
+	_, _ = r.packer.Write(r.commands) // A Buffer takes everything.
 	_, _ = r.packer.Write(r.seen)
 	_ = r.packer.Close()
 
@@ -107,7 +107,7 @@ func (r *Recorder) flush() {
 }
 
 func writeJSON[T Header | Mark | Ending](r *Recorder, kind byte, value T) {
-	text, _ := json.Marshal(value) // these types always marshal
+	text, _ := json.Marshal(value) // These types always marshal.
 	r.chunk(kind, text)
 }
 

@@ -23,9 +23,9 @@ import (
 type Replay struct {
 	Header
 	Map    *levels.Level
-	Frames tick.Frame // the last that can be played
-	Marks  []Mark     // in order
-	Winner string     // amber, blue, draw or undecided
+	Frames tick.Frame // It is the last that can be played.
+	Marks  []Mark     // They are in order.
+	Winner string     // It is amber, blue, draw or undecided.
 	// Flaw says why the replay ends early: it was cut off, or is damaged from there on.
 	Flaw error
 
@@ -39,7 +39,7 @@ var ErrCutOff = words.NewError("replay.cut-off")
 type block struct {
 	after, last tick.Frame
 	key         bool
-	checksum    uint64 // at last
+	checksum    uint64 // It is that of the last frame.
 	packed      []byte
 }
 

@@ -22,7 +22,7 @@ type Entry struct {
 	Path string
 	Header
 	Frames tick.Frame
-	Winner string // amber, blue, draw or undecided
+	Winner string // It is amber, blue, draw or undecided.
 	// Trouble is the replay's Flaw; or, if Frames is 0, why it does not open.
 	Trouble error
 

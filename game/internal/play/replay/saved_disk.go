@@ -98,7 +98,7 @@ func Read(path string) ([]byte, error) {
 func Delete(path string) error { return os.Remove(path) }
 
 func savedPaths() (paths []string) {
-	files, _ := os.ReadDir(home.Path(folder)) // no folder, no replays
+	files, _ := os.ReadDir(home.Path(folder)) // Without the folder there are no replays.
 	for _, file := range files {
 		if strings.EqualFold(filepath.Ext(file.Name()), Extension) {
 			paths = append(paths, home.Path(folder, file.Name()))

@@ -113,7 +113,7 @@ func makeRoom() {
 	sizes, total := storedSizes(), 0
 	for _, name := range slices.Backward(slices.Sorted(maps.Keys(sizes))) {
 		if total += sizes[name]; total > PageQuota {
-			_ = Delete(name) // the next replay tries again
+			_ = Delete(name) // The next replay tries again.
 		}
 	}
 }

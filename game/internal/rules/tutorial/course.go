@@ -29,8 +29,8 @@ type Lesson struct {
 	// Orders are one way to do it. An order of no kind asks only that its unit be selected.
 	Orders []sim.Order
 
-	waits func(*sim.View) bool // the match is to stand still, so that there is time to read
-	done  func(*sim.View) bool // nil if a selection is all that it asks
+	waits func(*sim.View) bool // The match is to stand still, so that there is time to read.
+	done  func(*sim.View) bool // It is nil if the lesson asks only for a selection.
 }
 
 // A Pupil is what a view does not show of the player.

@@ -44,7 +44,7 @@ const (
 	Reload
 	Overlay
 	Fullscreen
-	Actions // how many there are
+	Actions
 )
 
 var actions = [Actions]struct {

@@ -16,7 +16,7 @@ import (
 
 const (
 	folder     = "logs"
-	unreadFile = folder + "/last-crash.txt" // until a window has shown it
+	unreadFile = folder + "/last-crash.txt" // It is kept until a window has shown it.
 )
 
 var (
@@ -62,7 +62,7 @@ func record(cause string, stack []byte) string {
 		where += " and the replay is " + replay
 		notice = phrase.New("crash.last-with-replay", "log", home.Path(name), "replay", replay)
 	}
-	_ = home.Write(unreadFile, []byte(notice)) // the terminal is told too
+	_ = home.Write(unreadFile, []byte(notice)) // The terminal is told too.
 	return fmt.Sprintf("wilco: crashed: %.200q; %s", cause, where)
 }
 

@@ -19,7 +19,7 @@ import (
 
 const (
 	runningPrefix = "running-"
-	runningName   = runningPrefix + "%d-%d.log" // of the time and the process
+	runningName   = runningPrefix + "%d-%d.log" // It takes the time and the process.
 )
 
 // Watch has the runtime log what Catch cannot see: a panic on a library's own
@@ -27,7 +27,7 @@ const (
 func Watch() (stop func()) {
 	collect()
 	path := home.Path(folder, fmt.Sprintf(runningName, time.Now().Unix(), os.Getpid()))
-	_ = os.MkdirAll(filepath.Dir(path), 0o755) // or Create fails, and the game goes on without
+	_ = os.MkdirAll(filepath.Dir(path), 0o755) // If it fails so does Create, and the game goes on without.
 	file, err := os.Create(path)
 	if err != nil {
 		return func() {}
@@ -54,7 +54,7 @@ func Last() string {
 
 // collect files the logs that the runtime has written for Watch, and removes the empty ones of processes that were killed.
 func collect() {
-	entries, _ := os.ReadDir(home.Path(folder)) // no folder, no logs
+	entries, _ := os.ReadDir(home.Path(folder)) // Without the folder there are no logs.
 	for _, entry := range entries {
 		info, err := entry.Info()
 		if err != nil || !strings.HasPrefix(entry.Name(), runningPrefix) {
@@ -63,7 +63,7 @@ func collect() {
 		running, kept := home.Path(folder, entry.Name()), home.Path(logName(info.ModTime()))
 		switch {
 		case info.Size() > 0 && os.Rename(running, kept) == nil:
-			_ = home.Write(unreadFile, []byte(phrase.New("crash.last", "log", kept))) // it is there, told of or not
+			_ = home.Write(unreadFile, []byte(phrase.New("crash.last", "log", kept))) // It is there, told of or not.
 		case info.Size() == 0 && !isRunning(entry.Name()):
 			os.Remove(running)
 		}

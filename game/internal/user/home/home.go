@@ -16,7 +16,7 @@ func Path(name ...string) string {
 	if dir == "" {
 		config, err := os.UserConfigDir()
 		if err != nil {
-			config = "." // an account with no home still gets to keep its replays
+			config = "." // An account with no home still gets to keep its replays.
 		}
 		dir = filepath.Join(config, "wilco")
 	}

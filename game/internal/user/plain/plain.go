@@ -20,9 +20,9 @@ const (
 const (
 	// bytesPerLetter bounds the size of a text, on average over its limit: one letter can be any number of code points.
 	bytesPerLetter = 6
-	mostAccents    = 3 // on one letter, beside those that it has a code point for
+	mostAccents    = 3 // One letter may have this many beside those in its code point.
 
-	joiner, nonJoiner = '\u200d', '\u200c' // shape the letter before them, in Persian and in emoji
+	joiner, nonJoiner = '\u200d', '\u200c' // They shape the letter before them, in Persian and in emoji.
 )
 
 // Letters counts letters as people do: an accented one, a flag or an emoji is one, however it is encoded.

@@ -64,11 +64,11 @@ func TestUnderAnAwfulNetworkEveryCorrectionGlides(t *testing.T) {
 			jump := truth.Dist(render.Place(before[id].Pos))
 			_, gliding := glides[id]
 			switch {
-			case before[id].State == sim.Absent || before[id].State == sim.Dead && u.InBase: // it has just arrived
+			case before[id].State == sim.Absent || before[id].State == sim.Dead && u.InBase: // It has just arrived.
 				delete(glides, id)
 			case jump >= 1 && !gliding:
 				glides[id] = glide{now, jump}
-			case m.Corrected && jump > 0.25: // corrected again, perhaps back to where it is drawn
+			case m.Corrected && jump > 0.25: // It is corrected again, perhaps back to where it is drawn.
 				delete(glides, id)
 			}
 			if g, gliding := glides[id]; gliding && (scene.Position(id).Dist(truth) < g.size/20 || now > g.began+time.Second/2) {

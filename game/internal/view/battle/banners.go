@@ -106,7 +106,7 @@ func (b *Battle) drawWaiting(stack *Banners) {
 		stack.Say("radio", words.Text("battle.calling-the-other-players"), ui.Bright)
 	case s.Net.CatchingUp && !b.Match.Solo():
 		stack.Say("radio", words.Text("battle.catching-up", "time", hud.Clock(s.Net.Present)), ui.Bright)
-	case s.Net.WayBack: // before Stranded, which still holds when the way back opens
+	case s.Net.WayBack: // It comes first, because Stranded still holds when the way back opens.
 		stack.Say("radio", words.Text("battle.way-back"), ui.Phosphor)
 		if stack.Offer("battle.rejoin-them") {
 			b.Match.GoBack()

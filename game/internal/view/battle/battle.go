@@ -196,9 +196,9 @@ func (b *Battle) followSnapshot(a *shell.App) {
 	f.Marks.Names, f.Marks.Pending = b.Names, f.Marks.Pending[:0]
 	for _, p := range s.Pending {
 		switch {
-		case b.training: // the drill's own cues
-		case p.Unit.Seat() == s.Seat: // which the commander marks
-		case p.Kind == sim.OrderRole: // which has no place
+		case b.training: // These are the drill's own cues.
+		case p.Unit.Seat() == s.Seat: // The commander marks these.
+		case p.Kind == sim.OrderRole: // It has no place to mark.
 		default:
 			f.Marks.Pending = append(f.Marks.Pending, render.Pending{Order: p.Order, Given: p.Due - tick.Frame(s.Delay), Due: p.Due})
 		}

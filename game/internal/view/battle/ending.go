@@ -25,15 +25,15 @@ const verdictSeconds = 2
 // An ending is the last screen of a match.
 type ending struct {
 	verdict, detail string
-	tip, veteran    string // empty for a spectator
-	result          string // of an assault or a holdout
-	nextMission     string // mission
+	tip, veteran    string // They are empty for a spectator.
+	result          string // Only an assault or a holdout has one.
+	nextMission     string
 	unsaved         string
 	medal           sim.Medal
 	tune            radio.Tune
 	colour          canvas.Colour
 	age             float64
-	viewer          *viewer // the replay, while it is watched
+	viewer          *viewer
 }
 
 func newEnding(a *shell.App, b *Battle) *ending {

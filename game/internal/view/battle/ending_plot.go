@@ -122,7 +122,7 @@ func (e *ending) summary(a *shell.App, b *Battle, r canvas.Rect) {
 	}
 }
 
-const parMedalSize = 15 // leaves its ribbon clear of the medal above
+const parMedalSize = 15 // This leaves its ribbon clear of the medal above.
 
 // DrawPars lists what each medal takes, and shows those that have been won.
 func DrawPars(u *ui.UI, r canvas.Rect, level *levels.Level, won sim.Medal) {

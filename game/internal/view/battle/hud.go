@@ -20,7 +20,7 @@ func (b *Battle) drawHUD(a *shell.App) {
 	u, s := a.UI, &b.Snapshot
 	top, corner, log := b.headroom, 4.0, logArea(u)
 	switch {
-	case s.Watching && b.overlay != nil: // the overlay needs the scoreboard's corners
+	case s.Watching && b.overlay != nil: // The overlay needs the scoreboard's corners.
 		top = hud.Score(u, &s.View, b.side(), 1).Max().Y
 		b.drawViewpoint(a)
 	case s.Watching:
@@ -104,7 +104,7 @@ func (b *Battle) drawCorner(a *shell.App, top float64) {
 		if u.Button(button, ui.Button{ID: "battle.chat", IconOnly: true, Icon: "chat", On: b.chat.open}) || keyed {
 			b.chat = chatBox{open: true, everyone: u.In.Shift()}
 			u.Edit(shell.ChatField)
-			u.In.Text = nil // the key that opens the box is not for it
+			u.In.Text = nil // The key that opens the box is not for it.
 		}
 	}
 

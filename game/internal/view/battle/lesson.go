@@ -26,8 +26,8 @@ type lesson struct {
 	*solo
 	course            tutorial.Course
 	cameraTarget      cameraTarget
-	secondsSinceStart float64 // seconds since the drill began
-	secondsSinceEnd   float64 // and since it was passed or lost
+	secondsSinceStart float64
+	secondsSinceEnd   float64
 }
 
 func NewTutorial(a *shell.App) (shell.Screen, error) { return newDrill(a, tutorial.Course{}) }

@@ -17,7 +17,7 @@ import (
 // A solo is a match against bots, which the client runs by itself.
 type solo struct {
 	match  *match.Match
-	source string // of the level
+	source string // It is the level's name or file.
 }
 
 func NewSolo(a *shell.App, config match.Config, source string) (shell.Screen, error) {
@@ -34,7 +34,7 @@ func NewSolo(a *shell.App, config match.Config, source string) (shell.Screen, er
 	if err != nil {
 		return nil, err
 	}
-	b.pausedByPlayer = byHand && config.Past.Frames > 0 // so that the player can take it in
+	b.pausedByPlayer = byHand && config.Past.Frames > 0 // The player needs time to take it in.
 	return b, nil
 }
 

@@ -37,7 +37,7 @@ type viewer struct {
 
 	speed      float64
 	paused     bool
-	framesOwed float64 // frames
+	framesOwed float64
 	jumped     bool
 }
 
@@ -170,7 +170,7 @@ func (v *viewer) seekBar(a *shell.App, r canvas.Rect) {
 		v.seek(a, pointed)
 	}
 	u.Meter(bar, float64(v.player.View.Frame)/length, ui.Dim)
-	free := 0.0 // marks that crowd each other get a tick and no icon
+	free := 0.0 // Marks that crowd each other get a tick and no icon.
 	for _, mark := range v.replay.Marks {
 		x, colour := along(mark.Frame), render.TeamColour(mark.Team)
 		u.Fill(canvas.Rect{X: x - 1, Y: bar.Y - 2, W: 2, H: bar.H + 4}, colour)

@@ -18,18 +18,18 @@ type Canvas struct {
 	OnText func(text string, cut bool)
 	scale  float64
 	bounds Rect
-	whole  Rect // the frame, notches and all
+	whole  Rect // It includes the notches.
 	clip   Rect
 	smooth bool
 
 	atlas *atlas
 	faces map[faceKey]*face
-	last  *face // asked for
+	last  *face
 
 	passes   []pass
 	vertices []vertex
 	indices  []uint32
-	outline  []corner // scratch
+	outline  []corner
 }
 
 // A pass is one draw call. It runs from its first vertex and index to those of the next.

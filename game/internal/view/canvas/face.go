@@ -32,12 +32,12 @@ var typefaces = sync.OnceValue(func() map[bool]*opentype.Font {
 })
 
 const (
-	capHeight = 0.72 // of the size
-	phases    = 3    // places within a pixel at which a glyph may start
+	capHeight = 0.72 // It is a share of the size.
+	phases    = 3    // A glyph may start at this many places within a pixel.
 
-	longestRun = 1024 // bytes that the system sets as one
-	runsKept   = 2048 // by a face
-	stripWidth = 512  // pixels: a run may be wider than the atlas
+	longestRun = 1024 // The system sets at most this many bytes as one.
+	runsKept   = 2048
+	stripWidth = 512 // A run may be wider than the atlas, so it is cut into strips.
 	missing    = '□'
 )
 
@@ -51,7 +51,7 @@ type face struct {
 	font.Face
 	faceKey
 	ascii   [utf8.RuneSelf]*glyph
-	letters map[rune]*glyph // nil for those that the font lacks
+	letters map[rune]*glyph // A letter that the font lacks is nil.
 	runs    map[string]*glyph
 }
 
@@ -60,7 +60,7 @@ type face struct {
 type glyph struct {
 	letter  rune
 	run     string
-	advance float64 // pixels
+	advance float64 // The unit is pixels.
 	inks    [phases]ink
 }
 
@@ -75,7 +75,7 @@ func (c *Canvas) face(style Style) *face {
 		return c.last
 	}
 	if c.last = c.faces[key]; c.last == nil {
-		sized, _ := opentype.NewFace(typefaces()[key.bold], &opentype.FaceOptions{Size: key.pixels, DPI: 72}) // never fails
+		sized, _ := opentype.NewFace(typefaces()[key.bold], &opentype.FaceOptions{Size: key.pixels, DPI: 72}) // It never fails.
 		c.last = &face{Face: sized, faceKey: key, letters: map[rune]*glyph{}, runs: map[string]*glyph{}}
 		c.faces[key] = c.last
 	}
@@ -101,7 +101,7 @@ func (f *face) next(text string) (*glyph, string) {
 	for letters.Next() && letters.End() <= longestRun {
 		g := f.builtIn(letters.Value())
 		if g == nil && sysfont.IsEmoji(letters.Value()) != sysfont.IsEmoji(text) {
-			break // emoji keep their own colours, and letters take the style's
+			break // Emoji keep their own colours, and letters take the style's.
 		}
 		if g == nil {
 			end = letters.End()

@@ -61,7 +61,7 @@ func leftOf(from, to Point) Point {
 }
 
 func (c *Canvas) mitred(points []Point, closed bool) []corner {
-	const sharpest = 0.4 // bounds the length of a mitre
+	const sharpest = 0.4 // It bounds the length of a mitre.
 	c.outline = c.outline[:0]
 	var before Point
 	if closed && len(points) > 0 {

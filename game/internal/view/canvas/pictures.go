@@ -18,7 +18,7 @@ const paintsInWorker = runtime.GOOS == "js"
 type pictureKey struct {
 	Name    string
 	Variant int
-	Density float64 // 0 for its shadow
+	Density float64 // A density of 0 asks for the shadow.
 }
 
 var paintPicture = worker.Define("picture", func(k pictureKey) []byte { return worker.PackPicture(k.paint()) })
@@ -46,7 +46,7 @@ type subject struct{ variants [][]painting }
 type painting struct {
 	cutting
 	density float64
-	task    *worker.Task // until it has come
+	task    *worker.Task // It is nil once the picture has come.
 }
 
 // nothing stands in for a picture that has not come.
@@ -122,10 +122,10 @@ func (c *Canvas) paste(cut *cutting, origin Point, stretch float64, tint Colour)
 type Sprite struct {
 	Name    string
 	Variant int
-	Density float64 // pixels to the point at which it is painted
+	Density float64 // It is painted at this many pixels to the point.
 	At      Point
 	Angle   float64
-	Size    Point // times its own length and breadth
+	Size    Point // It multiplies its own length and breadth.
 	Tint    Colour
 }
 
@@ -145,7 +145,7 @@ func (c *Canvas) Sprite(s Sprite) {
 type Stamp struct {
 	Name    string
 	Variant int
-	Shadow  bool // it is the picture's shadow
+	Shadow  bool // It is the picture's shadow.
 
 	atlas   *atlas
 	density float64

@@ -21,16 +21,16 @@ type (
 		left, top, right, bottom int32
 		firstIndex, indices      int32
 	}
-	texture = int32 // from 1
+	texture = int32 // Textures are numbered from 1.
 )
 
 // A screen is the page's end of draw.js.
 type screen struct {
 	draw, write, create, forget js.Value
-	shared                      js.Value // bytes on their way there
+	shared                      js.Value // It holds bytes on their way to the page.
 	room                        int
 	calls                       []drawCall
-	indices                     []uint32 // counted from the frame's first vertex
+	indices                     []uint32 // They are counted from the frame's first vertex.
 	staging                     []byte
 }
 

@@ -23,8 +23,8 @@ type Style struct {
 	Colour   Colour
 	Bold     bool
 	Align    Align
-	Tracking float64 // added between letters
-	Shadow   bool    // to stand out from the battlefield
+	Tracking float64 // It is added between letters.
+	Shadow   bool    // A shadow makes it stand out from the battlefield.
 }
 
 // In returns the style in another colour.

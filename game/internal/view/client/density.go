@@ -25,7 +25,7 @@ type densityGovernor struct {
 
 // note takes the time that a frame at some density took, and returns the density to go on at.
 func (g *densityGovernor) note(interval time.Duration, density float64) float64 {
-	const hidden = time.Second // a longer gap is a page that was out of sight
+	const hidden = time.Second // A longer gap is a page that was out of sight.
 	lower := slices.IndexFunc(densitySteps, func(s densityStep) bool { return s.density < density })
 	if interval > hidden || lower < 0 {
 		return density

@@ -51,7 +51,7 @@ func NewApp(o *Options) *shell.App {
 
 // SavedName returns the player's name from the settings, or "".
 func SavedName() string {
-	store, _ := settings.Open() // Run reports a damaged file
+	store, _ := settings.Open() // Run reports a damaged file.
 	return store.Name
 }
 

@@ -7,13 +7,13 @@ import (
 )
 
 const (
-	restAfter  = time.Second            // without input
-	restPeriod = 250 * time.Millisecond // between the frames of a phone at rest
+	restAfter  = time.Second
+	restPeriod = 250 * time.Millisecond // A phone at rest draws this often.
 )
 
 // A pace decides which of the display's frames are drawn.
 type pace struct {
-	resized          bool // the last picture no longer fits
+	resized          bool // The last picture no longer fits.
 	sample           input.Sample
 	lastInput, drawn time.Time
 }

@@ -30,7 +30,7 @@ func TestAPhoneAtRestDrawsLittleUntilItIsTouched(t *testing.T) {
 func TestDensityFallsOnlyWhileFramesRunLate(t *testing.T) {
 	for _, c := range []struct {
 		device   string
-		interval func(frame int, density float64) float64 // ms
+		interval func(frame int, density float64) float64 // The unit is ms.
 		want     float64
 	}{
 		{"quick, with hitches", func(frame int, _ float64) float64 { return []float64{16, 16, 16, 400}[frame%4] }, 3},

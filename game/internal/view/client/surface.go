@@ -20,7 +20,7 @@ func newSurface() (*surface, error) { return &surface{density: 1}, nil }
 // fit sizes the surface for a window of so many of the system's points, and reports whether that changed it.
 func (s *surface) fit(width, height int) bool {
 	before := *s
-	if monitor := ebiten.Monitor(); monitor != nil { // there is none while a projector is being swapped
+	if monitor := ebiten.Monitor(); monitor != nil { // There is none while a projector is being swapped.
 		s.density = monitor.DeviceScaleFactor()
 	}
 	s.width, s.height = max(int(math.Ceil(float64(width)*s.density)), 1), max(int(math.Ceil(float64(height)*s.density)), 1)

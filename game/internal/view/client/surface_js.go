@@ -13,7 +13,7 @@ import (
 type surface struct {
 	width, height     int
 	density           float64
-	affordableDensity float64 // the density that this device has been found to afford
+	affordableDensity float64
 	governor          densityGovernor
 	resized           bool
 }

@@ -52,7 +52,7 @@ func runWindow(a *shell.App, options *Options, output *audio.Output) error {
 		w.leastFrameTime = time.Second / time.Duration(rate)
 	}
 	width, height := windowSize()
-	a.UI.Begin(width, height, 1, input.Sample{}, 0) // so that the first screen can tell how much room it has
+	a.UI.Begin(width, height, 1, input.Sample{}, 0) // The first screen needs to know how much room it has.
 	first, err := options.firstScreen(a)
 	if err != nil {
 		return err
@@ -101,9 +101,9 @@ type window struct {
 	output         *audio.Output
 	surface        *surface
 	pace           pace
-	leastFrameTime time.Duration // the least between two frames
+	leastFrameTime time.Duration
 	opened, last   time.Time
-	undrawn        bool // the frame has not been drawn yet
+	undrawn        bool
 }
 
 func (w *window) Layout(width, height int) (int, int) {

@@ -13,23 +13,23 @@ import (
 // What each habit is reckoned to cost, in tickets, so that they can be compared.
 const (
 	walkerCost       = 8
-	idleShareCost    = 30 // of a squad that never does anything
+	idleShareCost    = 30 // It is the cost of a squad that never does anything.
 	noSpecialsCost   = 4
 	bledOutCost      = 0.6
-	fewerFlagsCost   = 6 // of holding fewer all match long
+	fewerFlagsCost   = 6 // It is the cost of holding fewer all match long.
 	leastWorthSaying = 2
 )
 
 // A Record is what has happened to one seat's squad. The zero value is ready.
 type Record struct {
 	seat   tick.Seat
-	events map[sim.Key]entry // by key, so that a rollback can take one back
+	events map[sim.Key]entry // A rollback takes one back by its key.
 	frame  tick.Frame
 
-	watched, behind tick.Frame // frames of the match, and those with fewer flags
-	standing, idle  tick.Frame // frames of each unit, added up
-	alone           bool       // on its side
-	hasObjectives   bool       // in place of flags to fight over
+	watched, behind tick.Frame // They count the match's frames, and those with fewer flags.
+	standing, idle  tick.Frame // They add up the frames of each unit.
+	alone           bool       // The squad has no ally.
+	hasObjectives   bool       // Otherwise it has flags to fight over.
 	hasTickets      bool
 	hasMedic        bool
 	won             bool
@@ -63,7 +63,7 @@ func (r *Record) Note(seat tick.Seat, view *sim.View, events, cancelled []sim.Ev
 			r.noteEvent(e, view.Units[e.Unit].Role == sim.Walker)
 		}
 	}
-	passed := min(max(view.Frame-r.frame, 0), tick.Rate) // a gap that nobody saw counts for nothing
+	passed := min(max(view.Frame-r.frame, 0), tick.Rate) // A gap that nobody saw counts for nothing.
 	r.frame, r.won = view.Frame, view.Outcome.Decided && view.Outcome.Winner == sim.TeamOf(seat)
 	if passed > 0 && view.Planning() == 0 {
 		r.noteTime(view, passed)

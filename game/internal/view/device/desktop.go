@@ -39,7 +39,7 @@ func Paste() (string, error) {
 	if runtime.GOOS == "darwin" {
 		return pasteOnMac(), nil
 	}
-	text, _ := clipboard.ReadAll() // it fails when the clipboard is empty
+	text, _ := clipboard.ReadAll() // It fails when the clipboard is empty.
 	return text, nil
 }
 

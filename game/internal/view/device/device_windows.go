@@ -9,7 +9,7 @@ import (
 var setThreadExecutionState = windows.NewLazySystemDLL("kernel32.dll").NewProc("SetThreadExecutionState")
 
 func nudgeDisplay(time.Duration) {
-	const displayRequired = 2 // alone, it starts the idle timer again
+	const displayRequired = 2 // Alone, it starts the idle timer again.
 	_, _, _ = setThreadExecutionState.Call(displayRequired)
 }
 

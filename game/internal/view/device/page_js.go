@@ -20,7 +20,7 @@ var (
 func Copy(text string) error {
 	area, focused := document.Call("createElement", "textarea"), document.Get("activeElement")
 	area.Set("value", text)
-	area.Set("readOnly", true) // or a phone opens its keyboard
+	area.Set("readOnly", true) // Otherwise a phone opens its keyboard.
 	area.Get("style").Set("cssText", "position:fixed;top:0;opacity:0")
 	document.Get("body").Call("appendChild", area)
 	area.Call("select")

@@ -26,9 +26,9 @@ import (
 
 const (
 	width, height = 1280, 720
-	lead          = 40 * tick.Rate // frames played before the first is drawn
-	turn, turns   = 100, 6         // frames of one kind in a row
-	warmUp        = 10             // frames of each turn that are not counted
+	lead          = 40 * tick.Rate // These are played before the first is drawn.
+	turn, turns   = 100, 6         // A turn is a run of frames of one kind.
+	warmUp        = 10             // So many frames of each turn are not counted.
 )
 
 type bench struct {
@@ -62,7 +62,7 @@ func run() error {
 	if b.field, err = field.New(render.NewTerrain(level), radio.New(audio.NewMixer()), &choices); err != nil {
 		return err
 	}
-	b.field.Command(nil, 0) // for the HUD: with no input, no order is given
+	b.field.Command(nil, 0) // The HUD needs a commander. With no input it gives no order.
 	b.field.Directed = true
 	for range lead {
 		b.bout.Step()

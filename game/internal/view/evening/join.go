@@ -15,7 +15,7 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
-const maxInvitation = 300 // letters
+const maxInvitation = 300 // The unit is letters.
 
 // A joinScreen is the list of games on the LAN, and a field for any other.
 type joinScreen struct {
@@ -50,7 +50,7 @@ func (f *joinScreen) Frame(a *shell.App) {
 		a.Menu()
 	}
 	manual := room.CutBottom(42)
-	if device.InBrowser { // which hears of no games; and a phone's keyboard covers the lower half
+	if device.InBrowser { // A page hears of no games, and a phone's keyboard covers the lower half.
 		manual = room.CutTop(42)
 		u.Paragraph(words.Text("join.page-note"), room.Pad(0, ui.Gap), ui.Body)
 	} else {

@@ -27,10 +27,10 @@ type lobbyView struct {
 	tab    int
 
 	name, chat, passcode  string
-	nameInRoom            string // the name that the room last had
-	wishedRecruit         bool   // as last wished
+	nameInRoom            string // It is the name that the room last had.
+	wishedRecruit         bool
 	addressIndex          int
-	linesRead, linesHeard int // lines of chat that have been on the screen, and that have made a sound
+	linesRead, linesHeard int // The first have been on the screen, and the second have made a sound.
 	countdown             int
 }
 
@@ -40,7 +40,7 @@ func newLobbyView(p *driver.Driver, s *driver.State) *lobbyView {
 		v.maps.Show(s.Level)
 	}
 	if s.Leads() && s.Link.Server != "" {
-		v.tab = inviteTab // nobody can come until the link is sent
+		v.tab = inviteTab // Nobody can come until the link is sent.
 	}
 	return v
 }
@@ -98,7 +98,7 @@ func (v *lobbyView) tabs(a *shell.App, s *driver.State, room canvas.Rect) {
 func (v *lobbyView) drawSelf(a *shell.App, s *driver.State, r canvas.Rect) {
 	u := a.UI
 	if s.Self.Name != v.nameInRoom && !u.Editing() {
-		v.name, v.nameInRoom = s.Self.Name, s.Self.Name // the room has the last word
+		v.name, v.nameInRoom = s.Self.Name, s.Self.Name // The room has the last word.
 	}
 	before := v.name
 	r = r.Middle(520, r.H)
@@ -160,7 +160,7 @@ func (v *lobbyView) drawMatch(a *shell.App, s *driver.State, r canvas.Rect) {
 		length = pickers.ChooseLength(u, row, length, s.Organises())
 	}
 	if !s.Organises() {
-		v.passcode = s.Secrets.Passcode // for when this peer takes over
+		v.passcode = s.Secrets.Passcode // It is needed if this peer takes over.
 	}
 	passcode, before := u.Labelled(&rules, "lobby.passcode"), v.passcode
 	switch {

@@ -47,7 +47,7 @@ func fieldedSquad(config match.Config, seat tick.Seat) sim.Squad {
 
 // offerSquad draws the player's squad in a room, and asks for another if they change it.
 func offerSquad(u *ui.UI, r canvas.Rect, d *driver.Driver, s *driver.State) {
-	seat := max(s.Self.Seat, 0) // one who waits is shown as Amber
+	seat := max(s.Self.Seat, 0) // One who waits is shown as Amber.
 	if squad, fixed := fixedSquad(s, seat); fixed {
 		pickers.ShowSquad(u, r, teamOfSeat(seat), squad)
 	} else if squad := s.Self.Squad; pickers.ChooseSquad(u, r, teamOfSeat(seat), &squad) {

@@ -19,25 +19,25 @@ type partyScreen struct {
 	launcher  *Launcher
 	opened    chan opening
 	left      chan struct{}
-	party     *driver.Driver // nil until it has opened
+	party     *driver.Driver // It is nil until it has opened.
 	state     driver.State
 	err       error
-	address   string                            // that was joined, if one was
-	options   driver.Options                    // that it was joined with
+	address   string                            // It is empty for a host.
+	options   driver.Options                    // The party was opened with these.
 	hostAgain func(driver.Options) shell.Screen // It is nil for a guest.
 	leaving   bool
 	age       float64
-	inRoom    func(lobby.Link) // Options.InRoom, once it has been told
+	inRoom    func(lobby.Link) // It is Launcher.InRoom, once that has been told.
 
 	passcode         string
-	askedForPasscode bool // for a passcode
+	askedForPasscode bool
 	naming           *namePrompt
-	resumingIn       tick.Frame // seconds, as of the last frame
+	resumingIn       tick.Frame // It is the countdown's seconds in the last frame.
 	lobby            *lobbyView
 	battle           *battle.Battle
-	roomPanel        *roomPanel // while it is open
+	roomPanel        *roomPanel
 	poster           poster
-	soloScreen       shell.Screen // the tutorial, or what it leads to, while the player waits
+	soloScreen       shell.Screen // It is the tutorial, or what it leads to, while the player waits.
 }
 
 type opening struct {
@@ -135,9 +135,9 @@ func (p *partyScreen) failsTheCommand(a *shell.App) bool {
 	switch {
 	case p.err == nil:
 		return false
-	case device.InBrowser: // a page has no terminal to go back to
+	case device.InBrowser: // A page has no terminal to go back to.
 		return false
-	case party.WantsPasscode(p.err): // which the window asks for
+	case party.WantsPasscode(p.err): // The window asks for it.
 		return false
 	}
 	fromCommandLine := p.party != nil && p.party == p.launcher.Party
@@ -172,7 +172,7 @@ func (p *partyScreen) follow(a *shell.App) {
 		p.battle = nil
 	case !showing:
 		p.endSolo()
-		s.Match.SetRecruit(p.lobby.wishedRecruit) // the match may have begun before the room heard
+		s.Match.SetRecruit(p.lobby.wishedRecruit) // The match may have begun before the room heard.
 		p.battle, p.err = battle.New(a, s.Match, p)
 		p.roomPanel, p.poster.overBattle = nil, false
 		a.UI.Forget()

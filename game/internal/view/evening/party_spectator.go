@@ -32,7 +32,7 @@ func (p *partyScreen) hasResultToShow() bool {
 	if b == nil || b == p.poster.dismissed {
 		return false
 	}
-	if p.state.Self.Seated() { // the next match is theirs
+	if p.state.Self.Seated() { // The next match is theirs.
 		return false
 	}
 	return b.Snapshot.Watching && b.Snapshot.Net.Finished

@@ -82,7 +82,7 @@ func queueText(s *driver.State) string {
 
 // minutesFor returns roughly how long it will be until so many matches have ended.
 func minutesFor(s *driver.State, matches int) int {
-	const changeover = 1 // minute
+	const changeover = 1 // It takes a minute.
 	each := pickers.UsualMinutes(s.Lobby.Settings.Spec.Setup.Length)
 	first := each + changeover
 	if s.Lobby.Phase == lobby.Playing {

@@ -18,9 +18,9 @@ import (
 
 // A poster is the full-screen invitation, for a projector.
 type poster struct {
-	open       bool // between matches, instead of the lobby
+	open       bool // It replaces the lobby between matches.
 	overBattle bool
-	dismissed  *battle.Battle // whose result has been shown for long enough
+	dismissed  *battle.Battle // Its result has been shown for long enough.
 	code       qrCode
 }
 

@@ -10,7 +10,7 @@ import (
 // A qrCode keeps the modules of the text that it last drew.
 type qrCode struct {
 	text    string
-	modules [][]bool // with the quiet zone
+	modules [][]bool // They include the quiet zone.
 }
 
 func (q *qrCode) draw(u *ui.UI, r canvas.Rect, text string) {
@@ -24,7 +24,7 @@ func (q *qrCode) draw(u *ui.UI, r canvas.Rect, text string) {
 		return
 	}
 	count := float64(len(q.modules))
-	module := float64(int(min(r.W, r.H)*u.Scale()/count)) / u.Scale() // whole pixels, or it scans badly
+	module := float64(int(min(r.W, r.H)*u.Scale()/count)) / u.Scale() // It scans badly unless it is in whole pixels.
 	corner := u.Snap(r.Centre().Moved(-module*count/2, -module*count/2))
 	u.Round(canvas.Rect{X: corner.X, Y: corner.Y, W: module * count, H: module * count}, 6, canvas.White)
 	for y, row := range q.modules {

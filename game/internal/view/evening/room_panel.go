@@ -18,9 +18,9 @@ import (
 // An roomPanel has everyone in the room, the standings, and the organiser's controls.
 type roomPanel struct {
 	tab           int
-	chosen        lobby.ID // whose controls are open
-	name          string   // to rename them to
-	confirmingEnd bool     // whether to end the match
+	chosen        lobby.ID // This member's controls are open.
+	name          string   // It is the new name for the chosen member.
+	confirmingEnd bool
 }
 
 // isCrowded reports whether there is more to a room than its seats.

@@ -11,15 +11,15 @@ import (
 
 const (
 	bubbleSeconds, refusalSeconds = 1.3, 2.5
-	pinRoom                       = 34 // points that a pin takes over its unit
+	pinRoom                       = 34 // A pin takes this many points over its unit.
 	bubbleHeight                  = 23
-	seeThrough                    = 0.3 // the opacity of a bubble that someone has walked under
+	seeThrough                    = 0.3 // It is the opacity of a bubble that someone has walked under.
 )
 
 // A bubbleSide is where a unit's last words were put. It is chosen once, so that they do not hop about.
 type bubbleSide struct {
 	saidAt float64
-	way    canvas.Point // zero if there was no room
+	way    canvas.Point // It is zero if there was no room.
 }
 
 // bubbles shows what was said beside whoever said it, on a side where it hides

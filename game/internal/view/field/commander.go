@@ -46,7 +46,7 @@ type Commander struct {
 	seat         tick.Seat
 	squad        []sim.UnitID
 	selected     []sim.UnitID
-	selectedAt   float64 // on the channel's clock
+	selectedAt   float64 // It is on the channel's clock.
 	hovered      sim.UnitID
 	choosingRole sim.UnitID
 	grip         grip

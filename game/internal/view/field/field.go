@@ -33,11 +33,11 @@ type Field struct {
 
 	settings  *settings.Settings
 	radio     *radio.Radio
-	goal      *canvas.Point // where the camera is flying to
-	pressed   bool          // the left button, or a finger, came down on the field
+	goal      *canvas.Point // It is where the camera is flying to.
+	pressed   bool          // The left button, or a finger, came down on the field.
 	shown     render.Marks
 	follower  follower
-	shortcuts []shortcut // given since the field was last shown
+	shortcuts []shortcut // They were given since the field was last shown.
 	sides     [sim.Units]bubbleSide
 }
 

@@ -12,27 +12,27 @@ import (
 )
 
 const (
-	followSpeed  = 2.5 // the share of the way that the camera makes up, per second
-	followSlack  = 0.2 // the share of the open screen, either side of its middle, in which the selection moves freely
-	followMargin = 100 // points around the selection that are kept in view
-	followLead   = 0.6 // the share of the room beyond that by which the camera looks ahead
-	followPause  = 0.5 // seconds for which it keeps still after a press, in case another follows
-	groupRadius  = 9   // tiles within which units are together
+	followSpeed  = 2.5 // It is the share of the way that the camera makes up, per second.
+	followSlack  = 0.2 // It is the share of the open screen, either side of its middle, in which the selection moves freely.
+	followMargin = 100 // This many points around the selection are kept in view.
+	followLead   = 0.6 // It is the share of the room beyond that by which the camera looks ahead.
+	followPause  = 0.5 // It keeps still for these seconds after a press, in case another follows.
+	groupRadius  = 9   // Units within this many tiles are together.
 )
 
 // How much a unit deserves watching, where most count for 1.
 const (
-	safeWeight      = 0.3 // retreating, or in the base
+	safeWeight      = 0.3 // The safe are retreating, or in the base.
 	underFireWeight = 2
-	leaderWeight    = 1.3 // so that two parts of a size do not tug the camera to and fro
+	leaderWeight    = 1.3 // It keeps two parts of one size from tugging the camera to and fro.
 )
 
 // A follower keeps the selection in view. It lets go when the player looks
 // elsewhere, and takes hold again at the next selection or order.
 type follower struct {
 	loose  bool
-	from   float64    // on the channel's clock
-	leader sim.UnitID // of the units that it stays with, when they are scattered
+	from   float64    // It is on the channel's clock.
+	leader sim.UnitID // The camera stays with this unit's group when the selection is scattered.
 }
 
 func (f *follower) resume(now float64) { f.loose, f.from = false, now+followPause }

@@ -36,7 +36,7 @@ func (c *Commander) orderAt(at canvas.Point, enemy sim.UnitID) sim.Order {
 		}
 	}
 	if walks(order) && len(c.selected) > 1 {
-		order.Point = sim.Centre(sim.TileOf(order.Point)) // as its preview was
+		order.Point = sim.Centre(sim.TileOf(order.Point)) // Its preview was made for the middle of the tile.
 	}
 	return order
 }
@@ -73,7 +73,7 @@ func (c *Commander) giveTo(selection []sim.UnitID, order sim.Order) {
 	c.choosingRole = sim.NoUnit
 	intel, channel := c.intel(), c.field.Channel
 	parts := intel.AppendParts(nil, c.seat, selection, order)
-	if order.Kind == sim.OrderStance && len(parts) > 1 { // nobody meant the walker to lie down
+	if order.Kind == sim.OrderStance && len(parts) > 1 { // Nobody meant the walker to lie down.
 		parts = slices.DeleteFunc(parts, func(p sim.Part) bool { return c.unit(p.Order.Unit).Role == sim.Walker })
 	}
 	var obeyed []sim.Order
@@ -98,11 +98,11 @@ func (c *Commander) giveTo(selection []sim.UnitID, order sim.Order) {
 			c.field.follower.resume(channel.Now)
 		}
 	}
-	var given [sim.ReasonCount]bool // one speaks for all who have the same reason
+	var given [sim.ReasonCount]bool // One speaks for all who have the same reason.
 	for _, part := range parts {
 		switch id := part.Order.Unit; {
 		case part.Reason == sim.Accepted:
-		case part.Reason == sim.FallingBack: // the retreating are left alone without a word
+		case part.Reason == sim.FallingBack: // The retreating are left alone without a word.
 		case given[part.Reason]:
 		case answered:
 			channel.RefuseAfter(id, c.unit(id).Role, part.Reason)
@@ -127,7 +127,7 @@ func (c *Commander) complain(err error) {
 func routeOf(order sim.Order, path []fixedpoint.Vec) render.Route {
 	route := render.Route{Unit: order.Unit, Kind: order.Kind, Strong: true}
 	if !order.Queued && len(path) > 0 {
-		path = path[1:] // the route starts wherever the unit is drawn
+		path = path[1:] // The route starts wherever the unit is drawn.
 	}
 	for _, corner := range path {
 		route.Points = append(route.Points, render.Place(corner))

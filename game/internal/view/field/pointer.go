@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	facingDrag                = 24                         // points that a press must be dragged to set a facing, more than a hasty click slips
-	facingStep                = fixedpoint.QuarterTurn / 8 // coarse, since each step has its preview worked out
+	facingDrag                = 24                         // A press sets a facing after this many points, which is more than a hasty click slips.
+	facingStep                = fixedpoint.QuarterTurn / 8 // It is coarse, since each step has its preview worked out.
 	mouseLeeway, fingerLeeway = 4, 12
 )
 
@@ -23,7 +23,7 @@ const (
 // the left one while an action is armed, or a finger that has come to rest.
 type grip struct {
 	held, right bool
-	from, at    canvas.Point // on the screen, and in the world
+	from, at    canvas.Point // The first is on the screen, and the second in the world.
 	enemy       sim.UnitID
 }
 
@@ -176,7 +176,7 @@ func (c *Commander) unitAt(screen canvas.Point, finger bool) sim.UnitID {
 		}
 	}
 	if pinned := scene.PinAt(screen); pinned != sim.NoUnit {
-		return pinned // which is drawn over every figure
+		return pinned // A pin is drawn over every figure.
 	}
 	return found
 }

@@ -132,7 +132,7 @@ func TestOneOfAGroupWhoRefusesSaysSo(t *testing.T) {
 	if bubble := d.Channel.Bubbles[1]; len(d.orders) != 2 || !bubble.Refusal || bubble.Text != "Too many orders!" {
 		t.Errorf("sent %+v and read %+v", d.orders, bubble)
 	}
-	for !worker.Idle() { // which makes the second voice
+	for !worker.Idle() { // The worker makes the second voice.
 		runtime.Gosched()
 	}
 	if d.wait(1.2); len(d.answers) != 2 || d.answers[1] != "Too many orders!" {

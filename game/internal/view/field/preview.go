@@ -22,7 +22,7 @@ type preview struct {
 
 // A question is all that a preview depends on.
 type question struct {
-	order    sim.Order // at the middle of its tile
+	order    sim.Order // It is at the middle of its tile.
 	selected [sim.SquadSize]bool
 	period   tick.Frame
 }
@@ -54,7 +54,7 @@ func (c *Commander) previewOf(order sim.Order) *preview {
 		case part.Reason != sim.Accepted:
 		case walks(order) && len(p.parts) == 1:
 			p.shots = c.appendFieldOfFire(p.shots, u.Role, part.Place)
-		case walks(order), order.Kind == sim.OrderFace: // which fire at nothing
+		case walks(order), order.Kind == sim.OrderFace: // These fire at nothing.
 		case !u.State.Fighting():
 		case order.Kind == sim.OrderSpecial && u.Role == sim.Gunner:
 			p.shots = append(p.shots, c.shot(u.Role.Weapon(), u.Role.SpecialReach(), u.Pos, order.Point))

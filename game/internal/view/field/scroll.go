@@ -16,11 +16,11 @@ import (
 )
 
 const (
-	scrollSpeed  = 900 // points a second
-	flySpeed     = 12  // the share of the way that the camera makes up, per second
-	restingSpeed = 0.5 // tiles a second
+	scrollSpeed  = 900 // The unit is points a second.
+	flySpeed     = 12  // The camera makes up this share of the way each second.
+	restingSpeed = 0.5 // The unit is tiles a second.
 	edgeWidth    = 6
-	zoomStep     = 1.15 // for a notch of the wheel
+	zoomStep     = 1.15 // One notch of the wheel zooms by this.
 )
 
 // LookAt sends the camera to a point of the world, which it brings to the middle of the open screen.
@@ -73,7 +73,7 @@ func (f *Field) fly(u *ui.UI) {
 		f.follow(u)
 	}
 	f.Camera.Confine(f.Scene.Level(), f.Slack)
-	if f.Camera.Centre.Dist(before) < restingSpeed*u.Dt { // it has arrived, or met the edge of the level
+	if f.Camera.Centre.Dist(before) < restingSpeed*u.Dt { // It has arrived, or met the edge of the level.
 		f.goal = nil
 	}
 }
@@ -88,7 +88,7 @@ func (f *Field) dragged(in *input.State) bool {
 	case f.Commander == nil:
 		return true
 	}
-	return in.Touch && !f.Commander.grip.held // a commander's mouse draws a box instead
+	return in.Touch && !f.Commander.grip.held // A commander's mouse draws a box instead.
 }
 
 func (f *Field) scroll(u *ui.UI) {
@@ -149,14 +149,14 @@ func (f *Field) heading(u *ui.UI) (way canvas.Point) {
 
 // scrollsAtEdges reports whether the pointer would scroll the field if it were at an edge of the window.
 func (f *Field) scrollsAtEdges(u *ui.UI) bool {
-	const reach = 5 * edgeWidth // points beyond the window
+	const reach = 5 * edgeWidth // The pointer may be this many points beyond the window.
 	switch in := &u.In; {
 	case !f.settings.EdgeScroll:
-	case f.Camera.Frame != u.Whole(): // the window's edges are not the field's
-	case runtime.GOOS == "js" && !ebiten.IsFullscreen(): // a page is not told when the pointer has left, and would scroll for ever
+	case f.Camera.Frame != u.Whole(): // The window's edges are not the field's.
+	case runtime.GOOS == "js" && !ebiten.IsFullscreen(): // A page is not told when the pointer has left, and would scroll for ever.
 	case !in.Focused, in.Touch:
 	case in.Left.Down, in.Right.Down:
-	case in.Pointer == canvas.Point{}: // it has never moved
+	case in.Pointer == canvas.Point{}: // It has never moved.
 	default:
 		return u.Bounds().Inset(-reach).Contains(in.Pointer)
 	}

@@ -86,7 +86,7 @@ func Table(u *ui.UI, r canvas.Rect, figures [sim.Seats]sim.Figures, names Names,
 	rows := 0
 	for seat := range names {
 		if names[seat] == "" {
-			continue // it has no squad
+			continue // It has no squad.
 		}
 		row, team := r.Row(rows, sim.Seats, 2), sim.TeamOf(tick.Seat(seat))
 		rows++

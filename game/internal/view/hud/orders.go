@@ -21,7 +21,7 @@ func orders(u *ui.UI, f *field.Field, r canvas.Rect) {
 		{binding.Stand, binding.Crouch, binding.Prone, binding.Stop, binding.Retreat, queueing},
 	}
 	if u.Compact() {
-		stance, _ := c.Stance() // one button goes round the stances
+		stance, _ := c.Stance() // One button goes round the stances.
 		next := binding.Stand + binding.Action((stance+1)%(sim.Prone+1))
 		rows = [2][]binding.Action{
 			{binding.Special, binding.Attack, binding.Move, binding.Face, binding.Ping},
@@ -73,7 +73,7 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action)
 		}
 		label = words.Of(b.ID)
 		if b.On {
-			action = c.Armed // so that a press puts it away
+			action = c.Armed // A press then puts it away.
 		}
 	case binding.Stand, binding.Crouch, binding.Prone:
 		stance, ok := c.Stance()

@@ -18,7 +18,7 @@ import (
 const (
 	trayHeight  = 52
 	meterHeight = 7
-	trayKey     = 58 // the width of one
+	trayKey     = 58
 )
 
 // radioArmed reports whether a ping or a call waits for its place.

@@ -18,7 +18,7 @@ import (
 
 const margin = 8
 
-const lastMinute = 60 * tick.Rate // in which the clock is red
+const lastMinute = 60 * tick.Rate // The clock is red in it.
 
 // Names are the players' names, by seat.
 type Names [sim.Seats]string
@@ -56,7 +56,7 @@ func Score(u *ui.UI, view *sim.View, part Part, size float64) canvas.Rect {
 	}
 	shown := left
 	if view.Plot.Rounds > 0 && left >= lastMinute {
-		shown = view.Elapsed() // a holdout ends by its waves, long before its limit
+		shown = view.Elapsed() // A holdout ends by its waves, long before its limit.
 	}
 	u.Label(Clock(shown), room.CutBottom(13*size), clock)
 	for i, flag := range view.Flags {

@@ -16,7 +16,7 @@ const (
 	postRadius   = 14
 	postSpacing  = 2*postRadius + 4
 	postRows     = 4
-	numberHeight = 14 // on a pin
+	numberHeight = 14
 	nearbyTiles  = 5
 	mostShooters = 4
 )

@@ -46,7 +46,7 @@ func squad(u *ui.UI, f *field.Field, r canvas.Rect) {
 		case sliding && left.Down:
 			selected = swept(id)
 		case use.Held && adding:
-			selected = !selected // as it will be when the finger lifts
+			selected = !selected // It will be so when the finger lifts.
 		}
 		card(u, f, place(id), id, selected)
 	}
@@ -71,7 +71,7 @@ func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID, selected bool)
 	unit, room := &f.Scene.View().Units[id], u.Slab(r)
 	text, colour := status(f, id)
 	if colour == ui.Alarm {
-		colour = canvas.White // the card is red, and red words on it would be the faintest of all
+		colour = canvas.White // The card is red, and red words on it would be the faintest of all.
 		u.Round(r.Inset(1), 6, render.Danger.Fade(0.22+0.12*math.Sin(u.Time*7)))
 	}
 	if unit.State == sim.Dead {
@@ -120,7 +120,7 @@ func insignia(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {
 		u.Disc(corner, 9, ui.Night)
 		u.Icon(wanted.String(), corner, 13, colour)
 	}
-	if unit.State.Fighting() { // or the card is all words
+	if unit.State.Fighting() { // A fallen man's card is all words.
 		render.Stripes(u.Canvas, unit.Merit, at, 12, 1)
 	}
 }

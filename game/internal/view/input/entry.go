@@ -8,16 +8,16 @@ type Entry struct {
 	Placeholder string
 	Area        canvas.Rect
 	Text        string
-	Selected    bool    // typing replaces the text
-	Prose       bool    // a phone may capitalise and correct it
-	Size        float64 // of its letters
+	Selected    bool    // Typing replaces the text.
+	Prose       bool    // A phone may capitalise and correct it.
+	Size        float64 // It is the size of its letters.
 }
 
 // Typing is the text in a page's own input element.
 type Typing struct {
 	Text            string
 	Entered, Closed bool
-	Tabbed          bool // closed to go on to the next widget
+	Tabbed          bool // It was closed to go on to the next widget.
 }
 
 // A Spot is a place on the screen, in pixels, where a click or a tap does something from inside the browser's event.
@@ -29,7 +29,7 @@ type Spot struct {
 // Wishes are what a frame wants of the devices until the next.
 type Wishes struct {
 	Entries []Entry
-	Editing *Entry      // the one that keys are going to
-	Caret   canvas.Rect // in it
+	Editing *Entry // Keys are going to this one.
+	Caret   canvas.Rect
 	Spots   []Spot
 }

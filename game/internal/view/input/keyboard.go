@@ -30,7 +30,7 @@ func Grant(w Wishes) {
 			OnCommit:      func(c *textinput.Commit) { m.committed = append(m.committed, []rune(c.Text())...) },
 		}
 		_, err := m.composer.Update()
-		m.active, m.committed = err == nil, nil // the frame has had what was typed until now
+		m.active, m.committed = err == nil, nil // The frame has had what was typed until now.
 	case w.Editing == nil && m.active:
 		m.composer.Cancel()
 		m.active = false
@@ -49,6 +49,6 @@ func readKeyboard(sample *Sample) {
 	sample.Text, sample.Composing, m.committed = m.committed, m.composing, nil
 	composing := wasComposing || m.composing != ""
 	if handled && composing {
-		sample.Held, sample.Struck = nil, nil // an Enter that picks a word does not also send the line
+		sample.Held, sample.Struck = nil, nil // An Enter that picks a word does not also send the line.
 	}
 }

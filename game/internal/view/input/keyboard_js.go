@@ -12,9 +12,9 @@ import (
 // and paste. For a finger it lies along the top of the page, clear of the keys; for a mouse, over its field.
 type textBox struct {
 	element     js.Value
-	open        string // the name of its entry
+	open        string // It is the ID of its entry.
 	typing      Typing
-	justEntered bool // in this frame
+	justEntered bool
 }
 
 const boxStyle = "position:fixed;z-index:9;box-sizing:border-box;padding:0 10px;" +
@@ -97,7 +97,7 @@ func Grant(w Wishes) {
 	case w.Editing == nil:
 	case w.Editing.ID != b.open && !lastWasTouch:
 		b.show(*w.Editing)
-	case w.Editing.ID == b.open && w.Editing.Text == "" && b.justEntered: // the line was sent
+	case w.Editing.ID == b.open && w.Editing.Text == "" && b.justEntered: // The line was sent.
 		b.element.Set("value", "")
 	}
 	b.justEntered = false

@@ -40,7 +40,7 @@ func Cap(name binding.Key) string {
 var caps capMemory
 
 type capMemory struct {
-	known   map[ebiten.Key]string // nil until there is a window to ask
+	known   map[ebiten.Key]string // It is nil until there is a window to ask.
 	focused bool
 }
 

@@ -13,23 +13,23 @@ import (
 )
 
 const (
-	mouseSlop, fingerSlop = 5, 12 // points that a press may wander and still be a click
-	holdAfter             = 0.4   // seconds that a finger must rest for it to be a hold
-	repeatAfter           = 0.4   // seconds
+	mouseSlop, fingerSlop = 5, 12 // A press may wander this many points and still be a click.
+	holdAfter             = 0.4   // A finger that rests for these seconds is a hold.
+	repeatAfter           = 0.4   // The unit is seconds.
 	repeatEvery           = 0.045
 )
 
 // A Button is a mouse button. One finger is the left button.
 type Button struct {
 	Down, Pressed, Released bool
-	Dragged                 bool         // since it was pressed
-	From                    canvas.Point // where it was pressed
+	Dragged                 bool
+	From                    canvas.Point // It is where it was pressed.
 	// Rested is set once it has stayed where it was pressed for a moment. It may be dragged after that.
 	Rested bool
 	// Spoilt is set once a second finger has joined in, or the system has taken the touch away. It must order nothing.
 	Spoilt bool
 
-	age float64 // seconds since it was pressed
+	age float64 // It counts the seconds since the press.
 }
 
 // Clicked reports whether the button was just let go where it was pressed.
@@ -41,12 +41,12 @@ func (b Button) Dragging() bool { return b.Down && b.Dragged }
 func (b *Button) next(down, pressed bool, at canvas.Point, slop, dt float64) {
 	wentDown := down && !b.Down
 	b.Pressed = pressed || wentDown
-	hasBeenDown := b.Down || pressed // a quick click comes and goes between two frames
+	hasBeenDown := b.Down || pressed // A quick click comes and goes between two frames.
 	b.Down, b.Released = down, hasBeenDown && !down
 	if b.Pressed {
 		b.From, b.Dragged, b.Rested, b.Spoilt, b.age = at, false, false, false, 0
 	} else {
-		b.age += min(dt, holdAfter/3) // one slow frame does not make a tap a hold
+		b.age += min(dt, holdAfter/3) // One slow frame does not make a tap a hold.
 	}
 	pressing := b.Down || b.Released
 	if pressing && at.Dist(b.From) > slop {
@@ -62,15 +62,15 @@ func (b *Button) spoil() { b.Dragged, b.Rested, b.Spoilt = true, false, true }
 // A State is what the player is doing in one frame. Positions are in points.
 type State struct {
 	Pointer             canvas.Point
-	Moved               canvas.Point // since the last frame
-	Touch               bool         // the pointer is a finger, and so cannot hover
+	Moved               canvas.Point
+	Touch               bool // The pointer is a finger, and so cannot hover.
 	Left, Right, Middle Button
-	Wheel               float64 // notches away from the player
-	Pinch               float64 // how much two fingers have spread; 1 is not at all
+	Wheel               float64 // It counts notches away from the player.
+	Pinch               float64 // Two fingers have spread by this factor.
 	Focused             bool
 	Text                []rune
-	Composing           string // in an input method, and not yet part of any text
-	TypingIn            string // the entry that a page has its own input element open for
+	Composing           string // It is in an input method, and not yet part of any text.
+	TypingIn            string // It is the entry that a page has its own input element open for.
 	Typing              Typing
 
 	held, pressed []ebiten.Key
@@ -84,12 +84,12 @@ type State struct {
 // A Sample is the raw condition of the devices.
 type Sample struct {
 	Mouse               canvas.Point
-	Down, Pressed       [3]bool // left, right and middle; a quick click is Pressed and not Down
+	Down, Pressed       [3]bool // They are left, right and middle. A quick click is Pressed and not Down.
 	Wheel               float64
 	Fingers             []canvas.Point
-	Cancelled           bool // the fingers that were down were not lifted: the system took them
+	Cancelled           bool // The fingers that were down were not lifted: the system took them.
 	Insets              canvas.Insets
-	Held, Struck        []ebiten.Key // likewise
+	Held, Struck        []ebiten.Key
 	Text                []rune
 	Composing, TypingIn string
 	Typing              Typing
@@ -182,7 +182,7 @@ func (s *State) Shift() bool { return s.Held(ebiten.KeyShiftLeft) || s.Held(ebit
 // Command reports whether the key of shortcuts is down: Control, or on a Mac, Command.
 func (s *State) Command() bool {
 	control := s.Held(ebiten.KeyControlLeft) || s.Held(ebiten.KeyControlRight)
-	altGr := s.Held(ebiten.KeyAltRight) // which Windows reports with Control
+	altGr := s.Held(ebiten.KeyAltRight) // Windows reports it with Control.
 	if control && !altGr {
 		return true
 	}

@@ -9,12 +9,12 @@ const maxTouchSteps = 64
 // Each landing and each lifting gets a frame of its own, so no tap comes and goes unseen.
 type touchQueue struct {
 	steps []touchStep
-	down  []canvas.Point // as the last frame had them
+	down  []canvas.Point // These are the fingers of the last frame.
 }
 
 type touchStep struct {
 	fingers   []canvas.Point
-	slid      bool // the same fingers as in the step before
+	slid      bool // The fingers are the same as in the step before.
 	cancelled bool
 }
 

@@ -18,7 +18,7 @@ import (
 
 var (
 	presets = []string{"lan", "wifi", "gprs", "awful"}
-	uplinks = []int{0, 8000, 12000, 24000, 64000, 256000} // bits a second
+	uplinks = []int{0, 8000, 12000, 24000, 64000, 256000} // The unit is bits a second.
 )
 
 const controlsHeight = 412
@@ -50,7 +50,7 @@ func networkControls(u *ui.UI, room *canvas.Rect, net *netsim.Profile) {
 	row := room.CutTop(34)
 	room.CutTop(4)
 	for i, name := range presets {
-		preset, _ := netsim.ParseProfile(name) // all are known
+		preset, _ := netsim.ParseProfile(name) // All are known.
 		if u.Button(row.Column(i, len(presets), 3), ui.Button{ID: phrase.New("network." + name), On: *net == preset}) {
 			*net = preset
 		}

@@ -25,7 +25,7 @@ func drawPacket(u *ui.UI, r canvas.Rect, specimen lab.Specimen, size float64) {
 	for _, part := range specimen.Parts {
 		widest = max(widest, len(part.Bytes))
 	}
-	const linesForTheOrder = 3 // its bytes, the order, and the promise
+	const linesForTheOrder = 3 // They are its bytes, the order, and the promise.
 	pitch := r.H / float64(len(specimen.Parts)+linesForTheOrder-1)
 	cell := min(pitch-4, (r.W-4.6*size)/float64(widest))
 	for _, part := range specimen.Parts {
@@ -75,7 +75,7 @@ func drawDiagnosis(u *ui.UI, r canvas.Rect, f lab.Figures, size float64) {
 	stages := []struct {
 		title, detail string
 		reached       bool
-		share         float64 // of the width
+		share         float64 // It is a share of the width.
 	}{
 		{words.Text("lab.caught"), words.Text("lab.at-frame", "frame", f.Finding.Frame), f.Finding.Frame > 0, 0.25},
 		{words.Text("lab.named"), named, named != "", 0.45},

@@ -35,7 +35,7 @@ var acts = [...]struct{ seconds, from, to float64 }{
 type filmPlayer struct {
 	field *field.Field
 	act   act
-	age   float64 // of the act, in seconds
+	age   float64
 }
 
 func (p *filmPlayer) rewind() { p.act, p.age = guessing, 0 }

@@ -13,7 +13,7 @@ import (
 func TestTheFilmGoesForwardBackAndForwardAndThenRepeats(t *testing.T) {
 	const last = 9
 	film, player := &lab.Film{Guessed: make([]lab.Still, last+1)}, filmPlayer{}
-	var ends []int // that the playhead reaches, in order
+	var ends []int // The playhead reaches these, in order.
 	for wrapped := false; !wrapped; {
 		before := player.act
 		player.advance(0.05)

@@ -16,8 +16,8 @@ const (
 	// A packet on a LAN would be gone between two pictures, so none is shown for less than this.
 	briefestFlight = 120 * time.Millisecond
 	lossTime       = 400 * time.Millisecond
-	overflowedAt   = 0.15 // of the way
-	lostAt         = 0.5  // of the way
+	overflowedAt   = 0.15 // These two are shares of the way.
+	lostAt         = 0.5
 )
 
 // mesh draws the peers, their links, and every packet that is in the air or was just lost.
@@ -60,7 +60,7 @@ func (s *screen) mesh(a *shell.App, r canvas.Rect) {
 }
 
 func drawFlight(u *ui.UI, flight netsim.Flight, from, to canvas.Point, now time.Duration, size float64) {
-	lane := canvas.Polar(to.Sub(from).Angle()+math.Pi/2, size) // each way has its own side of the link
+	lane := canvas.Polar(to.Sub(from).Angle()+math.Pi/2, size) // Each way has its own side of the link.
 	from, to = from.Add(lane), to.Add(lane)
 	takes := max(flight.Arrives-flight.Sent, briefestFlight)
 	gone, end := float64(now-flight.Sent)/float64(takes), 1.0

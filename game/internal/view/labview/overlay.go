@@ -34,7 +34,7 @@ func (o *overlay) draw(a *shell.App, f *field.Field, s *match.Snapshot) {
 	o.match.Use(func(peer *match.Peer) {
 		o.gauge.Read(peer)
 		contacts = append(contacts, peer.Players()...)
-		if !s.Watching { // a spectator's picture is not of the peer's present
+		if !s.Watching { // A spectator's picture is not of the peer's present.
 			o.xray.read(u, f, peer, battle.MomentOf(s))
 		}
 	})

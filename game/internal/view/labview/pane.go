@@ -33,10 +33,10 @@ func (s source) peer() *match.Peer { return s.lab.Peer(s.n) }
 // A pane is the battle as one peer has it.
 type pane struct {
 	field    *field.Field
-	peer     *match.Peer // that was shown last
+	peer     *match.Peer
 	snapshot match.Snapshot
 	xray     xray
-	answered tick.Frame // the last order that was acknowledged runs then
+	answered tick.Frame // The last order that was acknowledged runs at this frame.
 	frame    canvas.Rect
 }
 
@@ -81,7 +81,7 @@ func (p *pane) show(a *shell.App, s *screen, from source, frame canvas.Rect, lea
 	f.Show(u, frame, moment)
 	p.xray.read(u, f, peer, moment)
 	if lead != nil {
-		p.xray.trail = nil // one is enough
+		p.xray.trail = nil // One is enough.
 	}
 	u.Inert = false
 	switch {
@@ -117,7 +117,7 @@ func (p *pane) assignCommander(s *screen, n int, moment *render.Moment) {
 	}
 	f.Commander, moment.Viewer = nil, sim.NoTeam
 	if s.touring() {
-		seat = virtual.SeatOf(0) // so that pictures of the same world look the same
+		seat = virtual.SeatOf(0) // Pictures of the same world must look the same.
 	}
 	for slot := range sim.SquadSize {
 		f.Marks.Squad = append(f.Marks.Squad, sim.UnitOf(seat, slot))

@@ -20,9 +20,9 @@ type agreement struct {
 type plot struct {
 	title   string
 	colour  canvas.Colour
-	least   float64 // the lowest that the top of the scale may be
+	least   float64 // It is the lowest that the top of the scale may be.
 	value   func(lab.Sample) float64
-	beside  func(lab.Sample) float64 // drawn faintly, to the same scale; may be nil
+	beside  func(lab.Sample) float64 // It is drawn faintly, to the same scale, unless it is nil.
 	summary func(last, peak lab.Sample) string
 }
 

@@ -28,18 +28,18 @@ type screen struct {
 	lab      *lab.Lab
 	launcher *evening.Launcher
 	panes    [lab.Peers]*pane
-	focus    int // the peer that is heard, plotted and controlled
-	shown    int // how many peers are side by side
+	focus    int // It is the peer that is heard, plotted and controlled.
+	shown    int // It is how many peers are side by side.
 
 	voices, xray bool
-	tab          int // which instrument a small screen shows
+	tab          int // It is which instrument a small screen shows.
 
 	beforeTour lab.Controls
 	tour       []lab.Step
-	step       int          // of the tour, or noStep
-	shows      lab.Exhibits // of that step
+	step       int // It is noStep outside the tour.
+	shows      lab.Exhibits
 	film       filmPlayer
-	room       *evening.Room // once the last step has opened it
+	room       *evening.Room
 }
 
 // Open returns the lab, playing a match or at the first step of the tour.

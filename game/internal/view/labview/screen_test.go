@@ -136,7 +136,7 @@ func TestAPausedLabMovesOnlyByAStep(t *testing.T) {
 
 func TestEachViewIsOfItsOwnPeerAndAllLookAtOnePlace(t *testing.T) {
 	s := newStage(t)
-	s.tap("6 views", "Kill") // so that the lead passes to peer 2
+	s.tap("6 views", "Kill")
 	s.until("the match", func() bool { return s.lab.Peer(1).Status().Present > tick.Rate })
 	for n := 1; n < lab.Peers; n++ {
 		p := s.panes[n]

@@ -42,7 +42,7 @@ func (s *screen) begin(a *shell.App, step int) {
 
 func (s *screen) leaveTour(a *shell.App) {
 	s.step, s.shows, s.xray = noStep, 0, true
-	a.TellError(s.lab.SetControls(s.beforeTour)) // which ends the step's script
+	a.TellError(s.lab.SetControls(s.beforeTour)) // This also ends the step's script.
 	for n := range lab.Peers {
 		a.TellError(s.lab.Revive(n))
 	}
@@ -52,7 +52,7 @@ func (s *screen) leaveTour(a *shell.App) {
 func (s *screen) slide(a *shell.App, room canvas.Rect) {
 	u, step, figures := a.UI, &s.tour[s.step], s.lab.Figures()
 	u.Pointing = true
-	size := canvas.Clamp(min(room.W/50, room.H/27), 14, 26) // of the caption
+	size := canvas.Clamp(min(room.W/50, room.H/27), 14, 26) // It is the caption's size.
 	head := room.CutTop(max(size*2, 38))
 	turn := s.tourButtons(u, &head)
 	title := fmt.Sprintf("%d. %s", s.step+1, words.Text(step.Key+".title"))

@@ -20,17 +20,17 @@ import (
 const (
 	flashTime    = 500 * time.Millisecond
 	ghostSeconds = 1.6
-	leastGhost   = 0.4 // tiles
-	leastTrail   = 2   // tiles; a shorter one gives way to another unit's
-	runningPace  = 3.5 // tiles a second; what a unit moves beyond this was a correction
+	leastGhost   = 0.4 // The unit is tiles.
+	leastTrail   = 2   // A trail of fewer tiles gives way to another unit's.
+	runningPace  = 3.5 // A unit that moves more tiles a second was corrected.
 )
 
 // An xray shows, on the field, what the history store is doing.
 type xray struct {
 	objects []lab.Object
 	trail   []fixedpoint.Vec
-	picked  *history.ID // by a click
-	traced  history.ID  // whose trail it is
+	picked  *history.ID
+	traced  history.ID
 	ghosts  []ghost
 	before  [sim.Units]sim.UnitView
 }

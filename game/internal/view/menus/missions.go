@@ -23,7 +23,7 @@ import (
 type missionScreen struct {
 	won     medals.Case
 	name    string
-	level   *levels.Level // nil until it has been read
+	level   *levels.Level // It is nil until it has been read.
 	preview pickers.Preview
 }
 
@@ -48,7 +48,7 @@ func (m *missionScreen) Frame(a *shell.App) {
 	m.tabs(u, room.CutTop(44))
 	room.CutTop(ui.Gap)
 	if m.level == nil {
-		m.level, _ = levels.Load(m.name) // it is part of the program
+		m.level, _ = levels.Load(m.name) // It is part of the program.
 	}
 	left, right := ui.Halves(room)
 	spec := match.NewSpec(rand.Uint64(), sim.Standard)

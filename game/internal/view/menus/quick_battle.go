@@ -25,7 +25,7 @@ type quickBattle struct {
 	length           sim.Length
 	allies, enemies  bot.Difficulty
 	squad            sim.Squad
-	defendsInAssault bool // in an assault
+	defendsInAssault bool
 }
 
 // NewQuickBattle opens on what the player chose last.

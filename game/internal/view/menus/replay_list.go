@@ -30,7 +30,7 @@ type replayList struct {
 	entries  map[string]replay.Entry
 	listed   bool
 	reading  bool
-	deleting string // the replay that waits for a second press to be deleted
+	deleting string // It is the replay that waits for a second press to be deleted.
 
 	listing   chan []string
 	described chan replay.Entry

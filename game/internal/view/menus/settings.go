@@ -23,7 +23,7 @@ const settingsWidth, settingsHeight = 860, 530
 
 const keysTab = 1
 
-const sliderStep = 5 // per cent
+const sliderStep = 5 // The unit is per cent.
 
 // A settingsPanel edits the settings, from the menu or in a match.
 type settingsPanel struct {
@@ -31,8 +31,8 @@ type settingsPanel struct {
 	tab          int
 	name         string
 	server       serverField
-	rebinding    *binding.Action // that waits for a key
-	scale        int             // takes effect when the slider is let go, or it would move under the hand
+	rebinding    *binding.Action // This action waits for a key.
+	scale        int             // It takes effect when the slider is let go, or the slider would move under the hand.
 }
 
 // NewSettings returns the dialog of settings. It has no field for the server if the page came from one.

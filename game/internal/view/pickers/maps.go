@@ -31,7 +31,7 @@ func LoadLevel(source string) (*levels.Level, error) {
 type Maps struct {
 	sources []string
 	index   int
-	Level   *levels.Level // nil if it does not load
+	Level   *levels.Level // It is nil if it does not load.
 	err     error
 	Preview Preview
 }

@@ -12,13 +12,13 @@ const queueSeconds, makingSeconds = 2, 1
 type queuedLine struct {
 	Playing
 	voice int
-	until float64 // when it is no longer worth saying
+	until float64 // After this time it is no longer worth saying.
 }
 
 // queue has a line said when the air is clear, in place of any that were waiting.
 func (c *Channel) queue(voice int, line string) {
 	c.waiting = queuedLine{Playing{Name: line}, voice, c.Now + queueSeconds}
-	c.radio.hurry(worker.First, clipKey{line, voice}) // so that it is made by then
+	c.radio.hurry(worker.First, clipKey{line, voice}) // It should be made by then.
 }
 
 func (c *Channel) playQueued() {

@@ -27,7 +27,7 @@ const (
 type Listener struct {
 	Scene  *render.Scene
 	Camera render.Camera
-	Squad  []sim.UnitID // whose talk is heard
+	Squad  []sim.UnitID // The talk of these units is heard.
 }
 
 // Hear plays what has happened in the dt seconds since it was last called.

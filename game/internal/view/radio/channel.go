@@ -13,7 +13,7 @@ import (
 
 const (
 	logLines     = 40
-	chatterPause = 1.2 // seconds of quiet before anyone speaks unasked
+	chatterPause = 1.2 // Nobody speaks unasked before these seconds of quiet.
 )
 
 // repeatPause is the seconds before the same is said again. Someone is pinned in most seconds of a fight, and his card shows it.
@@ -27,12 +27,12 @@ func repeatPause(situation string) float64 {
 
 // A Line is an entry of the log.
 type Line struct {
-	Speaker string // empty for news
+	Speaker string // It is empty for news.
 	Text    string
 	Team    sim.Team
 	Kind    LineKind
 	Tone    Tone
-	At      float64 // on the channel's clock
+	At      float64 // It is on the channel's clock.
 }
 
 // About returns a line for a message about somebody, whose name is its argument "name".
@@ -59,12 +59,12 @@ type LineKind uint8
 
 // The kinds of line.
 const (
-	Spoken LineKind = iota // a subtitle
+	Spoken LineKind = iota // It is a subtitle.
 	Refusal
 	News
-	Casualty // what downed one of the squad
-	Call     // an ally's plan, answer or cry for help
-	Roster   // who has left or come
+	Casualty // It says what downed one of the squad.
+	Call     // It is an ally's plan, answer or cry for help.
+	Roster   // It says who has left or come.
 	Trouble
 	Chat
 )
@@ -83,10 +83,10 @@ type Channel struct {
 	// Loudness scales the noise of the battle.
 	Loudness float64
 
-	Now      float64 // seconds
-	Log      []Line  // oldest first
+	Now      float64 // The unit is seconds.
+	Log      []Line  // The oldest is first.
 	Bubbles  [sim.Units]Bubble
-	Falls    []Fall // oldest first
+	Falls    []Fall // The oldest is first.
 	Headline Headline
 	Dispatch Dispatch
 
@@ -94,10 +94,10 @@ type Channel struct {
 	speech     audio.Handle
 	busyUntil  float64
 	lastAnswer string
-	lastSaid   map[string]float64 // by situation
+	lastSaid   map[string]float64
 	standing   standing
-	waiting    queuedLine // to be said when the air is clear
-	unmade     queuedLine // has the air, and is said when its clip comes
+	waiting    queuedLine // It is said when the air is clear.
+	unmade     queuedLine // It has the air, and is said when its clip comes.
 	footfalls  [sim.Units]int
 	lives      [sim.Units]uint8
 }
@@ -183,7 +183,7 @@ const (
 
 // Call writes what an ally's commander says, and has one of the squad give the gist aloud.
 func (c *Channel) Call(commander string, unit sim.UnitID, role sim.Role, gist Saying, text string) {
-	c.Log = slices.DeleteFunc(c.Log, func(l Line) bool { return l.Kind == Call && l.Speaker == commander }) // it is out of date
+	c.Log = slices.DeleteFunc(c.Log, func(l Line) bool { return l.Kind == Call && l.Speaker == commander }) // It is out of date.
 	c.Write(Line{Speaker: commander, Text: text, Team: unit.Team(), Kind: Call})
 	voice := voiceOf(unit, role)
 	if c.Now >= c.waiting.until {
@@ -202,7 +202,7 @@ func (c *Channel) speak(unit sim.UnitID, voice int, p Playing, kind LineKind) {
 	if unit < sim.Units {
 		last, text := c.Bubbles[unit], subtitle(p.Name)
 		if justSaid := last.Text == text && c.Now < last.At+chatterPause; justSaid && !p.Answer {
-			return // as when he is pinned, and so fails an order
+			return // It happens when he is pinned, and so fails an order.
 		}
 		c.Bubbles[unit] = Bubble{text, kind == Refusal, c.Now}
 		c.Write(Line{Speaker: c.name(unit), Text: text, Team: unit.Team(), Kind: kind})
@@ -220,7 +220,7 @@ func (c *Channel) remark(cause sim.Key, unit sim.UnitID, role sim.Role, situatio
 	if c.Now < c.busyUntil+pause {
 		return
 	}
-	voice := sound.Pilot // who also speaks for headquarters
+	voice := sound.Pilot // The pilot also speaks for headquarters.
 	if unit < sim.Units {
 		voice = voiceOf(unit, role)
 	}

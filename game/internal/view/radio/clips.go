@@ -12,7 +12,7 @@ import (
 
 type clipKey struct {
 	Name  string
-	Voice int // or noVoice, or band
+	Voice int // It may be noVoice or musicVoice.
 }
 
 // The voices of effects and of music.
@@ -25,7 +25,7 @@ func (k clipKey) make() audio.Clip {
 	if k.Voice == noVoice {
 		return sound.Effect(k.Name)
 	}
-	clip, _ := sound.Speech(k.Voice, k.Name) // without its recording, a line is still subtitled
+	clip, _ := sound.Speech(k.Voice, k.Name) // Without its recording, a line is still subtitled.
 	return clip
 }
 

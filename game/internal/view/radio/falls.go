@@ -15,7 +15,7 @@ type Fall struct {
 	Key  sim.Key
 	Unit sim.UnitID
 	sim.Fate
-	At float64 // on the channel's clock
+	At float64 // It is on the channel's clock.
 }
 
 // FallOf returns the fall that an event tells of, if it tells of one. A soldier who bleeds out fell earlier.

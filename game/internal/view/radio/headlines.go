@@ -19,19 +19,19 @@ const (
 type Headline struct {
 	Text, Detail string
 	Tone         Tone
-	Team         sim.Team // that it favours
-	At           float64  // on the channel's clock
+	Team         sim.Team // The news favours this team.
+	At           float64  // It is on the channel's clock.
 }
 
 // A standing is how the match was last said to stand.
 type standing struct {
 	known       bool
 	flagLeader  sim.Team
-	flagsAgreed tick.Frame // when the view last bore flagLeader out
+	flagsAgreed tick.Frame // The view last agreed with flagLeader at this frame.
 	ticketsLead sim.Team
-	stage       [2]int // of each team's running out of tickets
+	stage       [2]int // It says how near each team is to running out of tickets.
 	planning    bool
-	beaten      uint8 // rounds
+	beaten      uint8
 }
 
 // FlagsHeld counts the flags of each team, and then of nobody.

@@ -69,10 +69,10 @@ func mayBeMetSoon(f sim.FlagView, p sim.PlotView) bool {
 	switch {
 	case f.Goal == sim.Survive:
 		return f.Left < minute
-	case p.Rounds > 0: // it lasts as long as they do
+	case p.Rounds > 0: // It lasts as long as they do.
 		return false
 	case f.Goal == sim.Hold:
 		return f.Left < minute
 	}
-	return p.Steps > 1 // or the tune would play from the start
+	return p.Steps > 1 // With one step the tune would play from the start.
 }

@@ -16,7 +16,7 @@ var callSigns = strings.Fields(`Orlo Brask Tamsin Vey Korda  Hale Ruzic Wren Dac
 
 // Name returns what a unit is called in one of its lives.
 func Name(unit sim.UnitID, life uint8) string {
-	const squadsOn = 7 // shares no factor with the number of squads
+	const squadsOn = 7 // It shares no factor with the number of squads.
 	return callSigns[(int(unit)+int(life)*squadsOn*sim.SquadSize)%len(callSigns)]
 }
 

@@ -13,7 +13,7 @@ import (
 // A Dispatch is a message that the level has for Amber.
 type Dispatch struct {
 	Text string
-	At   float64 // on the channel's clock
+	At   float64 // It is on the channel's clock.
 }
 
 var tasks = [sim.GoalCount]string{sim.Take: "task.take", sim.Hold: "task.hold", sim.Destroy: "task.destroy", sim.Bring: "task.reach", sim.Survive: "task.stay"}
@@ -71,7 +71,7 @@ func (c *Channel) plot(l Listener, e sim.Event) {
 		c.dispatch(messageFor(level, e), "wave")
 	case e.Kind == sim.EventObjectiveMet && hasIndex(view.Flags, n):
 		if view.Flags[n].Goal == sim.Take {
-			return // a flag that is taken is news already
+			return // A flag that is taken is news already.
 		}
 		c.Write(Line{Text: words.Text(outcomes[view.Flags[n].Goal], "flag", flagTitle(level, n)), Team: sim.Amber, Kind: News, Tone: l.tone(sim.Amber)})
 		if !defending {

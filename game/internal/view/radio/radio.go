@@ -17,10 +17,10 @@ const interfaceGain, warningGain, alertGain, windGain = 0.4, 0.35, 0.8, 0.07
 
 // A Playing describes a sound as it starts.
 type Playing struct {
-	Name     string  // of an effect, or the words spoken
-	Voice    bool    // it is speech
-	Answer   bool    // to an order
-	Cause    sim.Key // zero if no event caused it
+	Name     string // It names an effect, or has the words spoken.
+	Voice    bool
+	Answer   bool
+	Cause    sim.Key // It is zero if no event caused it.
 	Duration time.Duration
 }
 
@@ -34,7 +34,7 @@ type Radio struct {
 	mixer      *audio.Mixer
 	clips      map[clipKey]audio.Clip
 	asked      map[clipKey]*worker.Task
-	wanted     []clipKey // and not yet asked for
+	wanted     []clipKey // They have not been asked for yet.
 	wind       audio.Handle
 	windWanted bool
 	tune       Tune

@@ -39,7 +39,7 @@ func (c *Channel) talk(l Listener, e sim.Event) {
 	case e.Kind == sim.EventInitiative:
 		c.explain(e, role)
 	case e.Kind == sim.EventFailed && e.Reason == sim.PinnedDown:
-		c.Bubbles[e.Unit] = Bubble{ReasonText(e.Reason), true, c.Now} // why he stopped must show, but need not be heard again
+		c.Bubbles[e.Unit] = Bubble{ReasonText(e.Reason), true, c.Now} // Why he stopped must show, but need not be heard again.
 	case e.Kind == sim.EventFailed && e.Reason != sim.UnitDown:
 		voice := voiceOf(e.Unit, role)
 		c.busyUntil = 0

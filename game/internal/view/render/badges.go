@@ -14,7 +14,7 @@ const lastSeenFrames = 12 * tick.Rate
 type relation uint8
 
 const (
-	stranger relation = iota // an enemy; or anyone, to a spectator
+	stranger relation = iota // It is an enemy, or anyone to a spectator.
 	ally
 	own
 )

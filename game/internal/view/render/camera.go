@@ -15,8 +15,8 @@ const nearestZoom, farthestZoom = 2.0, 0.3
 
 // A Camera shows part of the world in part of the screen.
 type Camera struct {
-	Frame  canvas.Rect  // on the screen, in points
-	Centre canvas.Point // in the world, in tiles
+	Frame  canvas.Rect  // It is on the screen, in points.
+	Centre canvas.Point // It is in the world, in tiles.
 	Zoom   float64
 }
 

@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	shotSeconds = 5   // the least time that the camera stays with one fight
-	hotterBy    = 1.4 // how much more another fight must have going on, for the camera to leave for it
-	fightRadius = 11  // tiles
+	shotSeconds = 5   // The camera stays with one fight for at least this long.
+	hotterBy    = 1.4 // The camera leaves for a fight that is this much busier.
+	fightRadius = 11  // The unit is tiles.
 )
 
 // A Director moves a camera to where the fighting is. The zero value is ready.

@@ -19,8 +19,8 @@ const (
 
 const (
 	soldierSize, walkerSize     = 1.12, 1.22
-	soldierStride, walkerStride = 1.5, 2.3 // tiles to a pair of steps
-	walkerStep                  = 0.42     // how far a foot swings either way
+	soldierStride, walkerStride = 1.5, 2.3 // A pair of steps covers this many tiles.
+	walkerStep                  = 0.42     // It is how far a foot swings either way.
 )
 
 var shade = canvas.RGB(0x080c1a)

@@ -10,8 +10,8 @@ import (
 
 const (
 	fogSeconds   = 0.35
-	lookInterval = 0.1 // seconds between two looks at what the team can see
-	mapInterval  = 0.1 // and between two drawings of a map's fog
+	lookInterval = 0.1 // The team's sight is checked after these seconds.
+	mapInterval  = 0.1 // A map's fog is drawn again after these seconds.
 )
 
 var fogColour = canvas.RGB(0x0d1520).Fade(0.5)
@@ -19,9 +19,9 @@ var fogColour = canvas.RGB(0x0d1520).Fade(0.5)
 // fog follows what the viewer's team can see, and takes a moment to roll in or lift.
 type fog struct {
 	lit               []bool
-	changed           []float32 // when each tile last came into or went out of sight
+	changed           []float32 // It is when each tile last came into or went out of sight.
 	now               float64
-	looked, changedAt float64 // when sight was last looked at, and last found changed
+	looked, changedAt float64 // They say when sight was last checked, and last found changed.
 	field, chart      mesh
 }
 
@@ -86,11 +86,11 @@ type mesh struct {
 	grid
 	made          float64
 	patches       []fogPatch
-	rows, corners []float64 // scratch
+	rows, corners []float64
 }
 
 type fogPatch struct {
-	area    canvas.Rect // in tiles
+	area    canvas.Rect // It is in tiles.
 	corners [4]float64
 }
 
@@ -119,7 +119,7 @@ func (p *painter) drawFog(m *mesh, cell int, age float64, colour canvas.Colour) 
 // soften gives each corner an average of the four by four tiles round it: along rows first, and then down.
 func (m *mesh) soften(s *Scene) {
 	m.rows, m.corners = m.rows[:0], m.corners[:0]
-	stride := min(m.cell, 4) // rows from one corner's first to the next's
+	stride := min(m.cell, 4) // Each corner's first row is this far from the last's.
 	for row := range (m.down-1)*stride + 4 {
 		below := min(row/stride, m.down-1)
 		y := m.top + below*m.cell + row - below*stride - 2

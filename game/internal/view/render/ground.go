@@ -18,7 +18,7 @@ const unpainted = 0x59653a
 
 // A patch is a part of a level's ground, in pixels.
 type patch struct {
-	Level   *levels.Level // nil if it is that of the last patch
+	Level   *levels.Level // It is nil if it is that of the last patch.
 	Area    image.Rectangle
 	Density float64
 }

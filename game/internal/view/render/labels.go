@@ -12,8 +12,8 @@ import (
 
 const (
 	tagFadeSeconds   = 0.25
-	spectatorTagSize = 15  // it may be for a projector
-	tagWidth         = 110 // points, at most
+	spectatorTagSize = 15  // It may be for a projector.
+	tagWidth         = 110 // A name takes at most this many points.
 )
 
 // Hides counts the figures, with their markers, that a label would hide.
@@ -75,7 +75,7 @@ func (p *painter) tagPlate(id sim.UnitID, width float64) (plate canvas.Rect, fre
 
 // flagNames writes each flag's name on the rim of its ground, while nobody is near there.
 func (p *painter) flagNames() {
-	const leastZoom, gone, shown = 0.55, 3, 5 // the last two in tiles from the nearest unit
+	const leastZoom, gone, shown = 0.55, 3, 5 // The last two are tiles from the nearest unit.
 	style := canvas.Style{Size: 14, Bold: true, Align: canvas.Centre}
 	for i, flag := range p.view.Flags[:min(len(p.view.Flags), len(p.level.Flags))] {
 		rim := Place(flag.Pos).Moved(0, -sim.FlagRadius.Float())

@@ -11,7 +11,7 @@ var lowLandmarks = map[string]bool{"fountain": true, "turntable": true, "boat": 
 
 // groundLandmarks draws the low landmarks, and the shadows of all.
 func (p *painter) groundLandmarks() {
-	const reach = 4 // tiles
+	const reach = 4 // The unit is tiles.
 	for _, mark := range p.level.Scenery.Landmarks {
 		at := Middle(mark.Tile)
 		if !p.near(at, reach) {
@@ -25,7 +25,7 @@ func (p *painter) groundLandmarks() {
 }
 
 func (p *painter) tallLandmarks() {
-	const beamReach, beamWidth = 26, 0.22 // tiles and radians
+	const beamReach, beamWidth = 26, 0.22 // The units are tiles and radians.
 	for _, mark := range p.level.Scenery.Landmarks {
 		at := Middle(mark.Tile)
 		if lowLandmarks[mark.Kind] || !p.near(at, beamReach) {

@@ -12,21 +12,21 @@ import (
 
 // Marks are what a commander has drawn over the battle. The zero value is a spectator's.
 type Marks struct {
-	Squad    []sim.UnitID // the viewer's own, which show their numbers
+	Squad    []sim.UnitID // These are the viewer's own, which show their numbers.
 	Selected []sim.UnitID
 	Hovered  []sim.UnitID
 	Routes   []Route
 	Pending  []Pending
 	Pings    []Ping
-	Names    [sim.Seats]string // of the commanders, which allies carry
-	Bare     bool              // no badges either: a backdrop
+	Names    [sim.Seats]string // Allies carry their commanders' names.
+	Bare     bool              // A backdrop has no badges either.
 }
 
 // A Route is the way that a unit is expected to go.
 type Route struct {
 	Unit   sim.UnitID
 	Kind   sim.OrderKind
-	Points []canvas.Point // from the first corner on
+	Points []canvas.Point // They run from the first corner on.
 	Strong bool
 }
 
@@ -40,9 +40,9 @@ type Pending struct {
 type Ping struct {
 	Kind  bot.PingKind
 	At    canvas.Point
-	Age   float64 // seconds
+	Age   float64 // The unit is seconds.
 	Name  string
-	Quiet bool // on the minimap only, as a plan is
+	Quiet bool // It shows only on the minimap, as a plan does.
 }
 
 // PingSeconds is how long a ping is shown.
@@ -152,7 +152,7 @@ func (p *painter) route(route Route) {
 	colour := OrderColour(route.Kind).Fade(0.5 + 0.5*share(route.Strong))
 	start := p.camera.ToScreen(p.figures[route.Unit].shown)
 	goal := p.camera.ToScreen(route.Points[len(route.Points)-1])
-	if !p.view.Units[route.Unit].State.Fighting() { // he will not be starting from where he lies
+	if !p.view.Units[route.Unit].State.Fighting() { // He will not be starting from where he lies.
 		start, route.Points = goal, nil
 	}
 	from, ahead := goal, float64(pitch)
@@ -203,7 +203,7 @@ func (p *painter) pending(pending Pending, own bool) {
 		return other.Given == pending.Given && other.Order.Unit != order.Unit && other.Order.Unit.Seat() == order.Unit.Seat()
 	})
 	if inGroup {
-		radius = 9 // five of full size would hide the fight that they are sent to
+		radius = 9 // Five of full size would hide the fight that they are sent to.
 	}
 	p.Ring(at, radius*(2.6-1.6*progress), 1.5, colour.Fade(0.3+0.6*progress))
 	p.Disc(at, radius, Ink.Fade(0.55))

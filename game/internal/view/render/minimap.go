@@ -51,7 +51,7 @@ func (s *Scene) DrawMinimap(c *canvas.Canvas, frame canvas.Rect, main Camera, ma
 
 // destinations draws an arrow from each squad of the viewer's team to where it is bound.
 func (p *painter) destinations() {
-	const stopShort = 14 // points, so that the head is not under a flag
+	const stopShort = 14 // These points keep the head from lying under a flag.
 	for seat := range tick.Seat(sim.Seats) {
 		related := p.marks.relation(sim.UnitOf(seat, 0))
 		if related == stranger {

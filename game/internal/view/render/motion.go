@@ -10,17 +10,17 @@ import (
 const (
 	glideSeconds = 0.15
 	fadeSeconds  = 0.18
-	fastestUnit  = 0.25  // tiles a frame; any faster is a correction, announced or not
-	leastSlip    = 0.002 // tiles; any less is rounding
-	farthestSlip = 16    // tiles that a unit can be moved by a rollback
+	fastestUnit  = 0.25  // More tiles a frame are a correction, announced or not.
+	leastSlip    = 0.002 // Fewer tiles are rounding.
+	farthestSlip = 16    // A rollback can move a unit this many tiles.
 )
 
 // A step is how time has passed between two updates.
 type step struct {
-	frames    float64 // between the two views
-	behind    float64 // frames by which the clock trails the new view
-	seconds   float64 // of real time
-	played    float64 // seconds of the match
+	frames    float64 // It counts the frames between the two views.
+	behind    float64 // The clock trails the new view by this many frames.
+	seconds   float64 // These are seconds of real time.
+	played    float64 // These are seconds of the match.
 	corrected bool
 	jumped    bool
 }
@@ -28,10 +28,10 @@ type step struct {
 // A motion turns the positions of successive views into a smooth path.
 type motion struct {
 	shown    canvas.Point
-	known    canvas.Point // in the last view
-	velocity canvas.Point // tiles a frame
-	slip     canvas.Point // from the truth to the picture, when the glide began
-	gliding  float64      // seconds left
+	known    canvas.Point // The last view had it here.
+	velocity canvas.Point // The unit is tiles a frame.
+	slip     canvas.Point // It is the step from the truth to the picture when the glide began.
+	gliding  float64      // It counts the seconds that are left.
 }
 
 func (m *motion) jump(to canvas.Point) { *m = motion{shown: to, known: to} }
@@ -60,17 +60,17 @@ func (m *motion) lag() canvas.Point { return m.slip.Times(canvas.Ramp(0, glideSe
 type figure struct {
 	motion
 	engagement     engagement
-	struckFrom     canvas.Point // by what downed it
+	struckFrom     canvas.Point // What downed it came from here.
 	state          sim.State
 	opacity        float64
 	facing, turret float64
-	stride         float64 // radians of the walking cycle
-	pace           float64 // 0 at rest, 1 under way
-	height         float64 // 1 standing, 0 prone
-	recoil, hurt   float64 // 1 when it happens, and then falling
-	cannon         float64 // recoil of a walker's big gun
-	fallen         float64 // seconds since it went down
-	health         float64 // a share, trailing the truth to show what was just lost
+	stride         float64 // It is the walking cycle's angle, in radians.
+	pace           float64 // It is 0 at rest and 1 under way.
+	height         float64 // It is 1 standing and 0 prone.
+	recoil, hurt   float64 // They are 1 when it happens, and then fall.
+	cannon         float64 // It is the recoil of a walker's big gun.
+	fallen         float64 // It counts the seconds since it went down.
+	health         float64 // This share trails the truth, to show what was just lost.
 }
 
 func (s *Scene) animate(id sim.UnitID, step step) {

@@ -19,22 +19,22 @@ const (
 
 // A particle is a picture with a short life of its own.
 type particle struct {
-	cause    sim.Key // zero if no event made it
+	cause    sim.Key // It is zero if no event made it.
 	picture  string
 	variant  int
 	layer    layer
 	at       canvas.Point
-	velocity canvas.Point // tiles a second
-	drag     float64      // the share of its speed that it loses, per second
+	velocity canvas.Point // The unit is tiles a second.
+	drag     float64      // It is the share of its speed that it loses, per second.
 	angle    float64
 	spin     float64
-	from, to float64 // its size at birth and at death
-	length   float64 // stretches it, if not 0
+	from, to float64 // These are its sizes at birth and at death.
+	length   float64 // It stretches the particle, unless it is 0.
 	colour   canvas.Colour
-	hold     float64 // the share of its life before it starts to fade
-	age      float64 // seconds; it waits while this is negative
+	hold     float64 // It is the share of its life before it starts to fade.
+	age      float64 // It is in seconds. The particle waits while it is negative.
 	life     float64
-	undone   float64 // from 0 to 1, once a rollback has taken its cause back
+	undone   float64 // It goes from 0 to 1 once a rollback has taken its cause back.
 }
 
 type particles []particle

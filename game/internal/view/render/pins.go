@@ -10,17 +10,17 @@ import (
 )
 
 const (
-	pinWidth        = 27 // points, as the picture is painted
-	pinTail         = 17 // from the middle of its head to its tip
+	pinWidth        = 27 // The picture is painted this many points wide.
+	pinTail         = 17 // Its tip is this far from the middle of its head.
 	spreadRounds    = 4
-	fallLineSeconds = 4 // for which a line shows where the shot that downed a man came from
+	fallLineSeconds = 4 // A line shows for this long where the shot that downed a man came from.
 	dashLength      = 9
 )
 
 // A pin is the numbered marker over one of the viewer's own units.
 type pin struct {
 	unit sim.UnitID
-	at   canvas.Point // the middle of its head, on the screen
+	at   canvas.Point // It is the middle of its head, on the screen.
 }
 
 func pinScale(camera Camera) float64 {

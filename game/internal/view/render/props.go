@@ -15,7 +15,7 @@ type props struct {
 	level   *levels.Level
 	now     []levels.Prop
 	changed []sim.PropView
-	edition int // counts the changes
+	edition int // It counts the changes.
 }
 
 func newProps(level *levels.Level) props { return props{level: level, now: slices.Clone(level.Props)} }
@@ -71,7 +71,7 @@ func (p *props) look(prop levels.Prop, x, y int) (variant int, at canvas.Point) 
 			variant |= 1 << side
 		}
 	}
-	if prop == levels.RailCar { // all of one car is of one kind
+	if prop == levels.RailCar { // All of one car is of one kind.
 		for p.level.PropAt(x-1, y) == prop {
 			x--
 		}
@@ -135,7 +135,7 @@ func (p *painter) props() {
 
 // opacityOver thins a crown, a flag or smoke that would hide somebody.
 func (p *painter) opacityOver(at canvas.Point) float64 {
-	const reach = 1.5 // tiles
+	const reach = 1.5 // The unit is tiles.
 	opacity := 1.0
 	for i := range p.figures {
 		f := &p.figures[i]

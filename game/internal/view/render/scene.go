@@ -16,12 +16,12 @@ import (
 // A Moment is what has become known since a scene was last updated.
 type Moment struct {
 	View      *sim.View
-	Events    []sim.Event // each given once
-	Cancelled []sim.Event // given earlier, and since undone
-	Corrected bool        // there has been a rollback
-	Jumped    bool        // the view does not follow from the last, as after a seek
-	Speed     float64     // of the match: 1 is real time and 0 is paused
-	Viewer    sim.Team    // whose fog is drawn; NoTeam sees everything
+	Events    []sim.Event // Each is given once.
+	Cancelled []sim.Event // They were given earlier, and have been undone.
+	Corrected bool        // There has been a rollback.
+	Jumped    bool        // The view does not follow from the last, as after a seek.
+	Speed     float64     // Real time is 1, and paused is 0.
+	Viewer    sim.Team    // This team's fog is drawn. NoTeam sees everything.
 }
 
 // A Scene is one running picture of a battle.
@@ -37,17 +37,17 @@ type Scene struct {
 	viewer  sim.Team
 	started bool
 
-	clock   float64 // the frame being shown, a little behind the view's
-	time    float64 // seconds of the match that have been animated
+	clock   float64 // It is the frame being shown, a little behind the view's.
+	time    float64 // It counts the seconds of the match that have been animated.
 	jolts   []jolt
-	elapsed float64 // real seconds between the last two updates
+	elapsed float64 // It counts the real seconds between the last two updates.
 
-	pins []pin // as last drawn
+	pins []pin
 	tags [sim.Seats]nameTag
 
 	figures   [sim.Units]figure
 	missiles  map[int32]*motion
-	dangers   []sim.Warning // to the viewer's team
+	dangers   []sim.Warning // They threaten the viewer's team.
 	props     props
 	scenery   scenery
 	particles particles

@@ -13,7 +13,7 @@ import (
 type stratum uint8
 
 const (
-	dressing stratum = iota // what makes a tile look lived in. The rules know nothing of it.
+	dressing stratum = iota // It makes a tile look lived in. The rules know nothing of it.
 	glints
 	debris
 	shadows
@@ -36,12 +36,12 @@ type piece struct {
 type scenery struct {
 	pieces  [strata][]piece
 	area    image.Rectangle
-	edition int // of the props
+	edition int
 }
 
 // cover makes sure that all that can be seen is listed.
 func (s *scenery) cover(p *props, seen canvas.Rect) {
-	const reach, spare = 3, 4 // tiles
+	const reach, spare = 3, 4 // The unit is tiles.
 	level := image.Rect(0, 0, p.level.Width, p.level.Height)
 	needed := image.Rect(int(math.Floor(seen.X)), int(math.Floor(seen.Y)), int(seen.X+seen.W)+1, int(seen.Y+seen.H)+1).Inset(-reach)
 	if needed.Intersect(level).In(s.area) && s.edition == p.edition {

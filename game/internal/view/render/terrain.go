@@ -14,12 +14,12 @@ import (
 )
 
 const (
-	chunkSide    = 126 // pixels, and one more all round for the filter
+	chunkSide    = 126 // A chunk has these pixels, and one more all round for the filter.
 	slotSide     = chunkSide + 2
 	pageSide     = 2048
 	slotsPerRow  = pageSide / slotSide
 	slotsPerPage = slotsPerRow * slotsPerRow
-	chunksKept   = 4 * slotsPerPage // unless more than these are on the screen
+	chunksKept   = 4 * slotsPerPage // More are kept if more are on the screen.
 	chartSide    = 384
 	// coarseDensity is that at which a whole level is kept, if it fits a page, to show until a finer one is painted.
 	coarseDensity = 0.5
@@ -34,18 +34,18 @@ const (
 // them. All scenes of one level should share one.
 type Terrain struct {
 	level     *levels.Level
-	chartTask *worker.Task // until its picture is in the two sheets below
+	chartTask *worker.Task // It is nil once its picture is in the two sheets below.
 
-	sketch    *canvas.Sheet // all of the ground, small: it stands in for missing chunks
-	chart     *canvas.Sheet // the same with props, for maps
+	sketch    *canvas.Sheet // It is all of the ground, small, and stands in for missing chunks.
+	chart     *canvas.Sheet // It is the same with props, for maps.
 	chartArea canvas.Rect
 
 	pages    []*canvas.Sheet
 	chunks   map[chunkKey]*chunk
 	asked    map[chunkKey]*worker.Task
 	drawings int
-	whole    float64  // the last density at which nothing was missing
-	prepared chunkKey // the corner of the last area round which nothing was left to prepare
+	whole    float64  // It is the last density at which nothing was missing.
+	prepared chunkKey // It is the corner of the last area round which nothing was left to prepare.
 	shown    []*chunk
 }
 
@@ -115,7 +115,7 @@ func span(camera Camera, density float64) image.Rectangle {
 
 // prepare asks for what scrolling would show, and then for what a jump of the camera would.
 func (t *Terrain) prepare(camera Camera, density float64) {
-	const beyond = 3 // chunks
+	const beyond = 3 // The unit is chunks.
 	around := span(camera, density).Inset(-beyond)
 	if key := (chunkKey{around.Min.X, around.Min.Y, density}); key != t.prepared {
 		for ring := beyond - 1; ring >= 0; ring-- {
@@ -179,7 +179,7 @@ func (t *Terrain) collect() {
 
 func (t *Terrain) freeSlot() int {
 	if len(t.chunks) >= chunksKept {
-		const inUse = 16 // drawings: every view of the last two frames
+		const inUse = 16 // This many drawings cover every view of the last two frames.
 		oldest := &chunk{lastUsed: t.drawings - inUse, slot: -1}
 		for _, candidate := range t.chunks {
 			if candidate.lastUsed < oldest.lastUsed {
@@ -212,7 +212,7 @@ func (t *Terrain) drawChunks(c *canvas.Canvas, camera Camera, density float64) {
 			}
 		}
 	}
-	slices.SortFunc(t.shown, func(a, b *chunk) int { return cmp.Compare(a.slot, b.slot) }) // one draw call a page
+	slices.SortFunc(t.shown, func(a, b *chunk) int { return cmp.Compare(a.slot, b.slot) }) // Then each page takes one draw call.
 	c.Smooth(math.Abs(camera.Zoom*c.Scale()-density) > 1e-6)
 	side := chunkSide / (TileSize * density)
 	for _, k := range t.shown {

@@ -12,10 +12,10 @@ const lullSeconds = 1.5
 // An engagement is a figure's part in a fight, as it last was.
 type engagement struct {
 	threat      sim.Threat
-	threatUntil float64 // on the scene's time
+	threatUntil float64 // It is on the scene's time.
 	victim      sim.UnitID
 	victimUntil float64
-	warned      bool // it is of the viewer's team, and stands where something is about to strike
+	warned      bool // It is of the viewer's team, and stands where something is about to strike.
 }
 
 // engage notes who is firing at whom. It need only be called for a new view.

@@ -224,7 +224,7 @@ const longestFrame = 500 * time.Millisecond
 // RunFrame runs one frame of so many pixels, on a screen with so many to a point of its own.
 func (a *App) RunFrame(width, height int, density float64, poll func(scale float64) input.Sample, dt time.Duration) {
 	u := a.UI
-	notches := u.Whole().Max().Sub(u.Whole().Min()).Sub(u.Bounds().Max()).Times(u.Scale()) // in pixels, as of the last frame
+	notches := u.Whole().Max().Sub(u.Whole().Min()).Sub(u.Bounds().Max()).Times(u.Scale()) // They are in pixels, as of the last frame.
 	scale := interfaceScale(float64(width)-math.Round(notches.X), float64(height)-math.Round(notches.Y), density, a.Settings.Scale)
 	u.Begin(width, height, scale, poll(scale), min(dt, longestFrame).Seconds())
 	if a.next != nil {

@@ -29,8 +29,8 @@ type backdrop struct {
 	field        *field.Field
 	view         sim.View
 	events       []sim.Event
-	framesOwed   float64 // frames
-	secondsShown float64 // seconds
+	framesOwed   float64
+	secondsShown float64
 }
 
 func newBackdrop(a *App) (*backdrop, error) {

@@ -20,7 +20,7 @@ import (
 // zero trace writes nothing.
 type Trace struct {
 	out     io.WriteCloser
-	elapsed func() time.Duration // on the clock of the sound recording
+	elapsed func() time.Duration // It is on the clock of the sound recording.
 	err     error
 	shown   picture
 }
@@ -41,21 +41,21 @@ type tracedOrder struct {
 // A picture is one drawn frame. Its positions are in pixels of the window.
 type picture struct {
 	Screen     string
-	Widgets    map[string][2]int // the middle of each that can be used
-	Texts      []string          // notices, lessons and chat
+	Widgets    map[string][2]int // It has the middle of each that can be used.
+	Texts      []string          // They are the notices, the lessons and the chat.
 	DrawCalls  int
 	Frame      tick.Frame
-	Units      []tracedUnit // those that are drawn
-	Marker     *[2]int      `json:",omitempty"` // where the tutorial points
-	MarksOrder bool         `json:",omitempty"` // which a mouse does with its right button
+	Units      []tracedUnit // It has those that are drawn.
+	Marker     *[2]int      `json:",omitempty"`
+	MarksOrder bool         `json:",omitempty"` // A mouse gives it with its right button.
 	Rollbacks  int
-	Started    map[string]tick.Frame `json:",omitempty"` // orders that own units have just begun, by unit
+	Started    map[string]tick.Frame `json:",omitempty"` // It has the orders that own units have just begun, by unit.
 }
 
 type tracedUnit struct {
 	ID       sim.UnitID
 	At       [2]int
-	X, Y     float64 // in tiles, as the view has it
+	X, Y     float64 // It is in tiles, as the view has it.
 	Fighting bool
 }
 

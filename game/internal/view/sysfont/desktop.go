@@ -28,7 +28,7 @@ import (
 // A setter has the system's fonts.
 type setter struct {
 	sync.Mutex
-	fonts     *fontscan.FontMap // nil if there are none
+	fonts     *fontscan.FontMap // It is nil if there are none.
 	segmenter shaping.Segmenter
 	shaper    shaping.HarfbuzzShaper
 	wrapper   shaping.LineWrapper

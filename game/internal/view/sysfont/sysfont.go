@@ -19,7 +19,7 @@ func bounds(width, size float64) image.Rectangle {
 
 // IsEmoji reports whether text begins with what is best shown in colours of its own.
 func IsEmoji(text string) bool {
-	const firstEmoji, pastEmoji, asEmoji = 0x1f000, 0x1fb00, "\ufe0f" // some in that range are newer than Go's tables
+	const firstEmoji, pastEmoji, asEmoji = 0x1f000, 0x1fb00, "\ufe0f" // Some in that range are newer than Go's tables.
 	first, size := utf8.DecodeRuneInString(text)
 	inEmojiBlocks := first >= firstEmoji && first < pastEmoji
 	return unicode.Is(unicode.So, first) || inEmojiBlocks || strings.HasPrefix(text[size:], asEmoji)

@@ -98,7 +98,7 @@ func (u *UI) Key(r canvas.Rect, b Button) (face canvas.Rect, ink canvas.Colour, 
 	u.Cover(r)
 	if !b.Disabled {
 		if takesKeys := !u.Inert && !u.Pointing; b.Primary && takesKeys && !u.steering {
-			u.focus = b.ID // so that the keyboard starts here
+			u.focus = b.ID // The keyboard starts here.
 			u.steering = u.editing == "" && u.In.Struck(ebiten.KeyEnter)
 		}
 		use = u.Sense(r, b.ID)

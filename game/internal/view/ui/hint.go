@@ -37,7 +37,7 @@ func (u *UI) drawHint() {
 	}
 	mayRise := func() bool { return centre.Y > height && centre.Y < h.over.Y }
 	for u.Pointing && mayRise() && u.Covered(centre.Moved(0, height/2)) {
-		centre.Y -= 4 // clear of the buttons round about
+		centre.Y -= 4 // It must be clear of the buttons round about.
 	}
 	box := canvas.Around(u.Bounds().Pad(width/2+14, 0).Nearest(centre), width+20, height)
 	u.Round(box, 5, Night.Fade(0.96))

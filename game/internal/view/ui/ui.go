@@ -23,8 +23,8 @@ import (
 type UI struct {
 	*canvas.Canvas
 	In   input.State
-	Time float64 // seconds since the start
-	Dt   float64 // since the last frame
+	Time float64 // It counts the seconds since the start.
+	Dt   float64
 	// Sound is called with the name of an effect when a widget is used.
 	Sound func(name string)
 	// Tell shows the player what has gone wrong.
@@ -43,11 +43,11 @@ type UI struct {
 	widgets, before []Widget
 	covers, covered []canvas.Rect
 	focus           ID
-	steering        bool // the keyboard was used last, so the focus shows
+	steering        bool // The keyboard was used last, so the focus shows.
 	editing         ID
 	caret           int
-	begun           bool // editing has, and the field has not been drawn since
-	selected        bool // all of the field is
+	begun           bool // Editing has begun, and the field has not been drawn since.
+	selected        bool // All of the field is selected.
 	scrolls         map[string]float64
 	hint            hint
 }
@@ -145,7 +145,7 @@ func (u *UI) Forget() {
 	clear(u.scrolls)
 }
 
-const roomyWidth, roomyHeight = 900, 560 // points
+const roomyWidth, roomyHeight = 900, 560 // The unit is points.
 
 // Compact reports whether the screen is as small as a phone's.
 func (u *UI) Compact() bool { return u.Bounds().H < roomyHeight || u.Bounds().W < roomyWidth }
@@ -171,9 +171,9 @@ func (u *UI) find(id ID) int {
 // A Use is how the player is handling a widget.
 type Use struct {
 	Hovered bool
-	Held    bool // pressed on, wherever the pointer has gone since
+	Held    bool // It was pressed on, wherever the pointer has gone since.
 	Focused bool
-	Clicked bool // or entered from the keyboard
+	Clicked bool // The keyboard can set it too.
 	id      ID
 }
 

@@ -10,7 +10,7 @@ import (
 // A webWorker is the page's end of the worker that boot.js has started.
 type webWorker struct {
 	port   js.Value
-	asked  map[int]*Task // and not yet answered, by number
+	asked  map[int]*Task // It has the tasks that are not answered yet, by number.
 	count  int
 	failed bool
 }

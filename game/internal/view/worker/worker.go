@@ -107,7 +107,7 @@ func doHere(t *Task) {
 			<-before.done
 		}
 		if runtime.GOOS == "js" {
-			time.Sleep(time.Millisecond) // a page draws only while every goroutine waits
+			time.Sleep(time.Millisecond) // A page draws only while every goroutine waits.
 		}
 		t.finish(jobs[t.job](t.request))
 	}()
