@@ -14,9 +14,9 @@ import (
 type Figures struct {
 	Elapsed time.Duration
 	// Frames is how far the slowest peer has moved, and Stall the longest that one has waited.
-	Frames int
-	Stall  time.Duration
-	Orders int
+	Frames    int
+	Stall     time.Duration
+	OrdersRun int
 	// Rollbacks are those of all peers. Depth is the deepest, in frames; Restored
 	// the most objects that one put back, out of Objects.
 	Rollbacks, Depth, Restored, Objects int
@@ -26,8 +26,8 @@ type Figures struct {
 	// frames their checksums were compared on, and Differed how often they differed.
 	Agreed             tick.Frame
 	Compared, Differed int
-	// Apart is how many objects the first two peers have differently now, and MostApart the most that they have had.
-	Apart, MostApart int
+	// Differing is how many objects the first two peers have differently now, and MostApart the most that they have had.
+	Differing, MostDiffering int
 	// Finding is what a peer whose world differed has found, and Healed whether it is playing again.
 	Finding netcode.Desync
 	Healed  bool
@@ -36,8 +36,8 @@ type Figures struct {
 		Stall  time.Duration
 		Frames int
 	}
-	Film     *Film
-	Specimen Specimen
+	Film         *Film
+	SamplePacket SamplePacket
 	// Last is the first peer's latest sample, and Cost the median of its rollbacks.
 	Last Sample
 	Cost time.Duration
@@ -81,7 +81,7 @@ func (l *Lab) Figures() Figures {
 		s, base := p.Status(), l.count.base[n]
 		slowest, f.Stall = min(slowest, s.Present), max(f.Stall, s.Stall-base.Stall)
 		f.Rollbacks += s.Rollbacks - base.Rollbacks
-		f.Orders, f.Objects = max(f.Orders, len(p.Session().Log(l.count.frame, s.Present))), p.World().Store().Len()
+		f.OrdersRun, f.Objects = max(f.OrdersRun, len(p.Session().Log(l.count.frame, s.Present))), p.World().Store().Len()
 		f.Players = max(f.Players, len(p.Players()))
 		for _, r := range p.Rollbacks() {
 			if r.At > l.count.clocks[n] || base == (netcode.Stats{}) {
@@ -92,12 +92,12 @@ func (l *Lab) Figures() Figures {
 	if slowest != tick.Never {
 		f.Frames = max(int(slowest-l.count.frame), 0)
 	}
-	f.Apart, f.Film, f.Specimen, f.Cost = len(l.AppendApart(nil, 0, 1)), l.Film, l.Specimen, medianCost(l.Peer(0))
+	f.Differing, f.Film, f.SamplePacket, f.Cost = len(l.AppendDifferences(nil, 0, 1)), l.Film, l.SamplePacket, medianCost(l.Peer(0))
 	if samples := l.Gauges[0].Samples; len(samples) > 0 {
 		f.Last = samples[len(samples)-1]
 	}
-	if l.Twin != nil {
-		twin := l.Twin.Figures()
+	if l.Lockstep != nil {
+		twin := l.Lockstep.Figures()
 		f.Lockstep.Stall, f.Lockstep.Frames = twin.Stall, twin.Frames
 	}
 	return f

@@ -19,35 +19,35 @@ const (
 type Film struct {
 	To, From tick.Frame
 	// Guessed and Corrected are the frames from To to From, before and after the late orders.
-	Guessed, Corrected []Still
+	Guessed, Corrected []FilmFrame
 	Late               []tick.Command
-	Star               sim.UnitID // It is who was the most misplaced.
+	Subject            sim.UnitID // It is who was the most misplaced.
 	Restored, Objects  int
-	// Faithful means that it restored as many objects as the peer did, and ended on the peer's checksum.
-	Faithful bool
+	// MatchesPeer means that it restored as many objects as the peer did, and ended on the peer's checksum.
+	MatchesPeer bool
 }
 
-// A Still is one frame of a film.
-type Still struct {
+// A FilmFrame is one frame of a film.
+type FilmFrame struct {
 	View sim.View
 	// Restored are the objects that the rollback puts back, where they are in this frame.
 	Restored []Object
 }
 
-// A camera waits for a rollback.
-type camera struct {
+// A rollbackCatcher waits for a rollback.
+type rollbackCatcher struct {
 	log       []tick.Command // It is the peer's, before the last pump.
 	rollbacks int
 }
 
-func (c *camera) before(l *Lab) {
+func (c *rollbackCatcher) before(l *Lab) {
 	if c != nil {
 		p := l.Peer(0)
 		c.log, c.rollbacks = append(c.log[:0], p.Session().Log(0, p.Status().Present)...), p.Status().Rollbacks
 	}
 }
 
-func (c *camera) after(l *Lab) {
+func (c *rollbackCatcher) after(l *Lab) {
 	if c == nil || l.Peer(0).Status().Rollbacks == c.rollbacks {
 		return
 	}
@@ -68,12 +68,12 @@ func (c *camera) after(l *Lab) {
 			restored = append(restored, id)
 		}
 	}
-	film.Guessed, film.Corrected = film.shoot(world, c.log, restored), film.shoot(world, log, restored)
+	film.Guessed, film.Corrected = film.renderStills(world, c.log, restored), film.renderStills(world, log, restored)
 	film.Late = slices.DeleteFunc(slices.Clone(log), func(command tick.Command) bool { return slices.Contains(c.log, command) })
 	sum, _ := p.Session().Checksum(actual.From)
-	film.Restored, film.Faithful = len(restored), len(restored) == actual.Restored && world.Checksum() == sum
-	if film.cast() {
-		l.Film, l.camera = film, nil
+	film.Restored, film.MatchesPeer = len(restored), len(restored) == actual.Restored && world.Checksum() == sum
+	if film.chooseSubject() {
+		l.Film, l.rollbackCatcher = film, nil
 	}
 }
 
@@ -87,10 +87,10 @@ func play(world *sim.World, log []tick.Command, last tick.Frame) {
 	}
 }
 
-// shoot takes a world back, and forward again by a log.
-func (f *Film) shoot(world *sim.World, log []tick.Command, restored []history.ID) []Still {
+// renderStills takes a world back, and forward again by a log.
+func (f *Film) renderStills(world *sim.World, log []tick.Command, restored []history.ID) []FilmFrame {
 	world.Rewind(f.To)
-	stills := make([]Still, f.From-f.To+1)
+	stills := make([]FilmFrame, f.From-f.To+1)
 	for i := range stills {
 		play(world, log, f.To+tick.Frame(i))
 		world.View(&stills[i].View)
@@ -103,8 +103,8 @@ func (f *Film) shoot(world *sim.World, log []tick.Command, restored []history.ID
 	return stills
 }
 
-// cast finds the star among those who had late orders, and reports whether the mistake can be seen from the back of a room.
-func (f *Film) cast() bool {
+// chooseSubject finds the star among those who had late orders, and reports whether the mistake can be seen from the back of a room.
+func (f *Film) chooseSubject() bool {
 	guessed, corrected := &f.Guessed[len(f.Guessed)-1].View, &f.Corrected[len(f.Corrected)-1].View
 	furthest := 0.0
 	for _, command := range f.Late {
@@ -113,7 +113,7 @@ func (f *Film) cast() bool {
 			continue
 		}
 		if moved := guessed.Units[order.Unit].Pos.Sub(corrected.Units[order.Unit].Pos).Len().Float(); moved > furthest {
-			f.Star, furthest = order.Unit, moved
+			f.Subject, furthest = order.Unit, moved
 		}
 	}
 	return furthest >= leastMoved

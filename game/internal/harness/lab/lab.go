@@ -59,21 +59,21 @@ type Lab struct {
 	Gauges  [Peers]Gauge
 	Paused  bool
 	Speed   float64 // Real time is 1.
-	// Twin is the same match in lockstep, or nil. Whatever the tour does to one network, it does to both.
-	Twin *Lab
+	// Lockstep is the same match in lockstep, or nil. Whatever the tour does to one network, it does to both.
+	Lockstep *Lab
 	// Film is of the first rollback since a step asked for one, or nil.
 	Film *Film
-	// Specimen is a packet with an order in it, taken every few seconds.
-	Specimen Specimen
+	// SamplePacket is a packet with an order in it, taken every few seconds.
+	SamplePacket SamplePacket
 
-	level     *levels.Level
-	spec      match.Spec
-	controls  Controls
-	commanded int
-	owed      time.Duration
-	script    []cue
-	count     counter
-	camera    *camera // It is nil unless a film is wanted.
+	level           *levels.Level
+	spec            match.Spec
+	controls        Controls
+	commanded       int
+	timeOwed        time.Duration
+	script          []scriptedEvent
+	count           counter
+	rollbackCatcher *rollbackCatcher // It is nil unless a film is wanted.
 }
 
 // New starts a match on a LAN, and plays it until the squads have met.
@@ -92,7 +92,7 @@ func (l *Lab) restart(controls Controls, lead time.Duration) error {
 		return err
 	}
 	l.Match, l.Flights, l.Gauges, l.script, l.controls = m, nil, [Peers]Gauge{}, nil, controls
-	l.Twin, l.Film, l.camera, l.Specimen = nil, nil, nil, Specimen{}
+	l.Lockstep, l.Film, l.rollbackCatcher, l.SamplePacket = nil, nil, nil, SamplePacket{}
 	unseen := warmUp - lead
 	if spec.Frames > 0 {
 		unseen = min(unseen, time.Duration(spec.Frames)*time.Second/tick.Rate/4)
@@ -120,7 +120,7 @@ func (l *Lab) SetControls(controls Controls) error {
 	if controls.Window != l.controls.Window {
 		return l.restart(controls, 0)
 	}
-	l.controls, l.script, l.Twin = controls, nil, nil
+	l.controls, l.script, l.Lockstep = controls, nil, nil
 	l.apply()
 	l.count = l.newCounter()
 	return nil
@@ -194,7 +194,7 @@ func (l *Lab) Advance(elapsed time.Duration) error {
 	if l.Paused {
 		return nil
 	}
-	for l.owed += time.Duration(float64(min(elapsed, time.Second/2)) * l.Speed); l.owed >= pumpInterval; l.owed -= pumpInterval {
+	for l.timeOwed += time.Duration(float64(min(elapsed, time.Second/2)) * l.Speed); l.timeOwed >= pumpInterval; l.timeOwed -= pumpInterval {
 		l.pump()
 	}
 	if l.Match.Done() && slices.ContainsFunc(l.Match.Nodes, func(n *virtual.Node) bool { return n.Peer != nil }) {
@@ -214,13 +214,13 @@ func (l *Lab) StepFrame() {
 func (l *Lab) Now() time.Duration { return l.Match.Net.Now() }
 
 func (l *Lab) pump() {
-	if l.Twin != nil {
-		l.Twin.pump()
+	if l.Lockstep != nil {
+		l.Lockstep.pump()
 	}
 	l.followScript()
-	l.camera.before(l)
+	l.rollbackCatcher.before(l)
 	l.Match.Step(pumpInterval)
-	l.camera.after(l)
+	l.rollbackCatcher.after(l)
 	l.Flights = slices.DeleteFunc(l.Flights, func(f netsim.Flight) bool { return f.Arrives+flightsKept < l.Now() })
 	for n, node := range l.Match.Nodes {
 		if node.Peer != nil {
@@ -228,7 +228,7 @@ func (l *Lab) pump() {
 		}
 	}
 	l.compareChecksums()
-	l.count.MostApart = max(l.count.MostApart, len(l.AppendApart(nil, 0, 1)))
+	l.count.MostDiffering = max(l.count.MostDiffering, len(l.AppendDifferences(nil, 0, 1)))
 }
 
 func (l *Lab) observe(flight netsim.Flight, datagram []byte) {

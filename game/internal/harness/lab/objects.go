@@ -43,9 +43,9 @@ func AppendTrail(trail []fixedpoint.Vec, world *sim.World, id history.ID) []fixe
 	return trail
 }
 
-// AppendApart appends the objects that two peers have differently at the last
+// AppendDifferences appends the objects that two peers have differently at the last
 // frame that both have run, where the first has them.
-func (l *Lab) AppendApart(objects []Object, n, other int) []Object {
+func (l *Lab) AppendDifferences(objects []Object, n, other int) []Object {
 	if l.Peer(n) == nil || l.Peer(other) == nil {
 		return objects
 	}

@@ -29,7 +29,7 @@ type Step struct {
 	Holds    func(Figures) bool
 
 	lead   time.Duration // This much of the step is played before it is shown.
-	script []cue
+	script []scriptedEvent
 	spiky  bool // The script is one of spikes.
 }
 
@@ -42,10 +42,10 @@ const (
 	Timelines
 	Ghosts // They show where units stood before a rollback.
 	Voices
-	Twin
+	BesideLockstep
 	SlowMotion
 	Packet
-	Apart // It shows what differs between two peers.
+	Differences // It shows what differs between two peers.
 	Diagnosis
 	Costs
 )
@@ -56,8 +56,8 @@ func (e Exhibits) Has(exhibit Exhibits) bool { return e&exhibit != 0 }
 // never is the interval of a cue that comes once.
 const never = 1000 * time.Hour
 
-// A cue is something that a step does to the network, again every so often.
-type cue struct {
+// A scriptedEvent is something that a step does to the network, again every so often.
+type scriptedEvent struct {
 	at, every time.Duration
 	do        func(*Lab)
 }
@@ -93,15 +93,15 @@ func (l *Lab) Begin(step *Step) error {
 		l.script = append(l.script, c)
 	}
 	if step.Shows.Has(SlowMotion) {
-		l.camera = &camera{}
+		l.rollbackCatcher = &rollbackCatcher{}
 	}
-	if !step.Shows.Has(Twin) {
+	if !step.Shows.Has(BesideLockstep) {
 		return nil
 	}
 	lockstep := *step
 	lockstep.Controls.Window, lockstep.Shows = 0, 0
-	l.Twin = &Lab{level: l.level, commanded: Nobody}
-	return l.Twin.Begin(&lockstep)
+	l.Lockstep = &Lab{level: l.level, commanded: Nobody}
+	return l.Lockstep.Begin(&lockstep)
 }
 
 func (l *Lab) followScript() {

@@ -23,7 +23,7 @@ func (f Figures) framesPerSecond() float64 { return float64(f.Frames) / max(f.El
 
 // lateShare is how many of the orders that peers received came too late. One rollback can serve several.
 func (f Figures) lateShare() float64 {
-	return float64(f.Rollbacks) / float64(max(f.Orders*(Peers-1), 1))
+	return float64(f.Rollbacks) / float64(max(f.OrdersRun*(Peers-1), 1))
 }
 
 func (f Figures) smooth() bool {
@@ -43,7 +43,7 @@ const (
 	unplugEvery  = 7 * time.Second
 )
 
-var spikes = []cue{
+var spikes = []scriptedEvent{
 	{at: 0, every: spikeEvery, do: func(l *Lab) { l.Match.Net.SetProfile(netsim.Profile{Delay: spikeTo}) }},
 	{at: spikeTo, every: spikeEvery, do: func(l *Lab) { l.Match.Net.SetProfile(l.controls.Net) }},
 }
@@ -68,7 +68,7 @@ func Tour() []Step {
 		Key:      "tour.rollback",
 		Controls: usual("gprs").with(0, netcode.HistoryWindow), Seed: tourSeed, Views: 2, Shows: Timelines | Ghosts, lead: settle,
 		Evidence: func(f Figures) phrase.Phrase {
-			return phrase.New("tour.rollback.evidence", "count", f.Rollbacks, "orders", f.Orders, "depth", f.Depth)
+			return phrase.New("tour.rollback.evidence", "count", f.Rollbacks, "orders", f.OrdersRun, "depth", f.Depth)
 		},
 		Holds: func(f Figures) bool { return f.smooth() && f.lateShare() > 0.5 && f.Depth >= 15 },
 	}, {
@@ -77,10 +77,10 @@ func Tour() []Step {
 		Evidence: func(f Figures) phrase.Phrase {
 			return phrase.New("tour.voice.evidence", "rate", int(math.Round(f.framesPerSecond())), "waited", f.Stall.Seconds())
 		},
-		Holds: func(f Figures) bool { return f.Orders > 10 && f.framesPerSecond() > 20 && f.Rollbacks == 0 },
+		Holds: func(f Figures) bool { return f.OrdersRun > 10 && f.framesPerSecond() > 20 && f.Rollbacks == 0 },
 	}, {
 		Key:      "tour.spikes",
-		Controls: usual("delay=300ms"), Seed: tourSeed, Views: 1, Shows: Timelines | Ghosts | Twin, lead: settle, script: spikes, spiky: true,
+		Controls: usual("delay=300ms"), Seed: tourSeed, Views: 1, Shows: Timelines | Ghosts | BesideLockstep, lead: settle, script: spikes, spiky: true,
 		Evidence: func(f Figures) phrase.Phrase {
 			return phrase.New("tour.spikes.evidence", "lockstep", f.Lockstep.Stall.Seconds(), "rollback", f.Stall.Seconds())
 		},
@@ -95,15 +95,15 @@ func Tour() []Step {
 			return phrase.New("tour.film.evidence", "count", f.Film.From-f.Film.To, "restored", f.Film.Restored, "objects", f.Film.Objects)
 		},
 		Holds: func(f Figures) bool {
-			return f.smooth() && f.Film != nil && f.Film.Faithful && f.Film.Restored*10 < f.Film.Objects
+			return f.smooth() && f.Film != nil && f.Film.MatchesPeer && f.Film.Restored*10 < f.Film.Objects
 		},
 	}, {
 		Key:      "tour.packet",
 		Controls: usual("wifi"), Seed: tourSeed, Views: 1, Shows: Packet | Voices,
 		Evidence: func(f Figures) phrase.Phrase {
-			return phrase.New("tour.packet.evidence", "count", f.Specimen.Bytes, "kbit", int(math.Round(f.Last.Kbit)))
+			return phrase.New("tour.packet.evidence", "count", f.SamplePacket.Bytes, "kbit", int(math.Round(f.Last.Kbit)))
 		},
-		Holds: func(f Figures) bool { return f.smooth() && f.Specimen.Bytes > 0 && f.Specimen.Bytes < 50 },
+		Holds: func(f Figures) bool { return f.smooth() && f.SamplePacket.Bytes > 0 && f.SamplePacket.Bytes < 50 },
 	}, {
 		Key:      "tour.loss",
 		Controls: usual("delay=100ms,loss=30%"), Seed: tourSeed, Views: 1, Shows: Mesh | Voices, lead: settle,
@@ -113,19 +113,19 @@ func Tour() []Step {
 		Holds: func(f Figures) bool { return f.smooth() && f.Lost*4 > f.Packets && f.lateShare() < 0.05 },
 	}, {
 		Key:      "tour.cable",
-		Controls: usual("wifi"), Seed: tourSeed, Views: 2, Shows: Timelines | Apart, lead: time.Second,
-		script: []cue{
+		Controls: usual("wifi"), Seed: tourSeed, Views: 2, Shows: Timelines | Differences, lead: time.Second,
+		script: []scriptedEvent{
 			{at: 0, every: unplugEvery, do: func(l *Lab) { l.Match.SetIsolated(1, true) }},
 			{at: unpluggedFor, every: unplugEvery, do: func(l *Lab) { l.Match.SetIsolated(1, false) }},
 		},
 		Evidence: func(f Figures) phrase.Phrase {
-			return phrase.New("tour.cable.evidence", "now", f.Apart, "most", f.MostApart, "waited", f.Stall.Seconds())
+			return phrase.New("tour.cable.evidence", "now", f.Differing, "most", f.MostDiffering, "waited", f.Stall.Seconds())
 		},
-		Holds: func(f Figures) bool { return f.smooth() && f.Depth > 45 && f.MostApart > 2 && f.Players == Peers },
+		Holds: func(f Figures) bool { return f.smooth() && f.Depth > 45 && f.MostDiffering > 2 && f.Players == Peers },
 	}, {
 		Key:      "tour.bit",
-		Controls: usual("lan"), Seed: tourSeed, Views: 2, Shows: Diagnosis | Apart, lead: time.Second,
-		script: []cue{{at: 300 * time.Millisecond, every: never, do: func(l *Lab) { l.FlipBit(1) }}},
+		Controls: usual("lan"), Seed: tourSeed, Views: 2, Shows: Diagnosis | Differences, lead: time.Second,
+		script: []scriptedEvent{{at: 300 * time.Millisecond, every: never, do: func(l *Lab) { l.FlipBit(1) }}},
 		Evidence: func(f Figures) phrase.Phrase {
 			return phrase.New("tour.bit.evidence", "count", f.Players, "waited", f.Stall.Seconds())
 		},

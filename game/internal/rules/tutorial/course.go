@@ -16,10 +16,10 @@ import (
 // so that each starts as its words expect and a lost one is soon tried again.
 type Drill struct {
 	Lessons []Lesson
-	// Cues are the enemy's orders, to be given as the drill starts.
-	Cues []sim.Order
+	// EnemyOrders are the enemy's orders, to be given as the drill starts.
+	EnemyOrders []sim.Order
 
-	cast []sim.Placement
+	placements []sim.Placement
 }
 
 // A Lesson is one thing to do.
@@ -36,8 +36,8 @@ type Lesson struct {
 // A Pupil is what a view does not show of the player.
 type Pupil interface {
 	Selected() []sim.UnitID
-	// Calling reports whether an order to a unit is on the air.
-	Calling(sim.UnitID) bool
+	// HasPendingOrder reports whether an order to a unit is on the air.
+	HasPendingOrder(sim.UnitID) bool
 }
 
 // A Course is one player's way through the drills. The zero value is at the start.
@@ -70,7 +70,7 @@ func (c *Course) Finished() bool { return c.Passed() && c.drill == len(Drills)-1
 
 // Failed reports whether the drill has cost the life of one of the squad.
 func (c *Course) Failed(v *sim.View) bool {
-	return !c.Passed() && slices.ContainsFunc(c.Drill().cast, func(p sim.Placement) bool {
+	return !c.Passed() && slices.ContainsFunc(c.Drill().placements, func(p sim.Placement) bool {
 		state := v.Units[p.Unit].State
 		fellInDrill := state == sim.Downed && !p.Downed
 		lost := state == sim.Dead || fellInDrill
@@ -78,8 +78,8 @@ func (c *Course) Failed(v *sim.View) bool {
 	})
 }
 
-// Turn goes to the start of the next drill if this one is passed, and otherwise back to the start of this one.
-func (c *Course) Turn() {
+// NextDrill goes to the start of the next drill if this one is passed, and otherwise back to the start of this one.
+func (c *Course) NextDrill() {
 	if c.Passed() && !c.Finished() {
 		c.drill++
 	}
@@ -105,7 +105,7 @@ func (c *Course) Advance(v *sim.View, pupil Pupil) bool {
 // Next returns the order that the pupil should give now, if any is wanted.
 func (c *Course) Next(v *sim.View, pupil Pupil) (sim.Order, bool) {
 	for _, o := range c.Lesson().Orders {
-		if !c.Passed() && !pupil.Calling(o.Unit) && !inHand(v, o) {
+		if !c.Passed() && !pupil.HasPendingOrder(o.Unit) && !isBeingDone(v, o) {
 			return o, true
 		}
 	}
@@ -117,12 +117,12 @@ func (c *Course) Waits(v *sim.View, pupil Pupil) bool {
 	if _, wanted := c.Next(v, pupil); !wanted || c.Lesson().waits == nil {
 		return false
 	}
-	busy := slices.ContainsFunc(c.Drill().cast, func(p sim.Placement) bool { return pupil.Calling(p.Unit) })
+	busy := slices.ContainsFunc(c.Drill().placements, func(p sim.Placement) bool { return pupil.HasPendingOrder(p.Unit) })
 	return !busy && c.Lesson().waits(v)
 }
 
-// inHand reports whether a unit is carrying out an order much like this one, or has done so.
-func inHand(v *sim.View, o sim.Order) bool {
+// isBeingDone reports whether a unit is carrying out an order much like this one, or has done so.
+func isBeingDone(v *sim.View, o sim.Order) bool {
 	const closeEnough = 2 * fixedpoint.One
 	u := &v.Units[o.Unit]
 	switch now := u.Orders[0]; o.Kind {

@@ -20,7 +20,7 @@ type pupil struct {
 
 func (p *pupil) Selected() []sim.UnitID { return p.selected }
 
-func (p *pupil) Calling(id sim.UnitID) bool {
+func (p *pupil) HasPendingOrder(id sim.UnitID) bool {
 	return slices.ContainsFunc(p.onAir, func(c tick.Command) bool {
 		o, _ := sim.Decode(c.Seat, c.Data)
 		return o.Unit == id && id.Team() == sim.Amber
@@ -38,7 +38,7 @@ func (p *pupil) begin() {
 	}
 	p.world.View(&p.view)
 	p.onAir, p.selected = nil, nil
-	for _, cue := range p.course.Drill().Cues {
+	for _, cue := range p.course.Drill().EnemyOrders {
 		p.give(cue)
 	}
 }
@@ -76,7 +76,7 @@ func (p *pupil) play(reading tick.Frame, watch func(lesson string, v *sim.View))
 			began = clock
 		}
 		if p.course.Passed() && !p.course.Finished() {
-			p.course.Turn()
+			p.course.NextDrill()
 			p.begin()
 		}
 	}
@@ -130,7 +130,7 @@ func TestTheUrgentDrillsWaitForAnOrderAndOtherwiseAreLost(t *testing.T) {
 		if !waited || !p.course.Failed(&p.view) {
 			t.Errorf("%s: waited %v, failed %v", p.course.Lesson().Key, waited, p.course.Failed(&p.view))
 		}
-		if p.course.Turn(); p.course.drill != drill {
+		if p.course.NextDrill(); p.course.drill != drill {
 			t.Errorf("a lost drill led on to drill %d", p.course.drill)
 		}
 	}

@@ -53,7 +53,7 @@ func wounded(p sim.Placement) sim.Placement {
 var Drills = []Drill{radioDrill, flankDrill, dodgeDrill, reviveDrill, retreatDrill, walkerDrill}
 
 var radioDrill = Drill{
-	cast: []sim.Placement{at(rifleman, 8, 13), at(gunner, 6, 11), at(medic, 6, 15), wounded(at(sentry, 33, 13))},
+	placements: []sim.Placement{at(rifleman, 8, 13), at(gunner, 6, 11), at(medic, 6, 15), wounded(at(sentry, 33, 13))},
 	Lessons: []Lesson{{
 		Key:    "lesson.squad",
 		Orders: []sim.Order{{Unit: rifleman}},
@@ -77,7 +77,7 @@ var radioDrill = Drill{
 }
 
 var flankDrill = Drill{
-	cast: []sim.Placement{
+	placements: []sim.Placement{
 		at(rifleman, 33, 10), at(gunner, 31, 13), at(medic, 29, 14),
 		{Unit: dugInLeft, X: 50, Y: 12, Facing: fixedpoint.HalfTurn, Stance: sim.Crouch},
 		{Unit: dugInRight, X: 50, Y: 14, Facing: fixedpoint.HalfTurn, Stance: sim.Crouch},
@@ -103,8 +103,8 @@ var flankDrill = Drill{
 }
 
 var dodgeDrill = Drill{
-	cast: []sim.Placement{at(rifleman, shelled.X, shelled.Y), at(walker, 42, 13)},
-	Cues: []sim.Order{order(walker, sim.OrderSpecial, shelled)},
+	placements:  []sim.Placement{at(rifleman, shelled.X, shelled.Y), at(walker, 42, 13)},
+	EnemyOrders: []sim.Order{order(walker, sim.OrderSpecial, shelled)},
 	Lessons: []Lesson{{
 		Key:    "lesson.dodge",
 		Orders: move(rifleman, aside),
@@ -116,7 +116,7 @@ var dodgeDrill = Drill{
 }
 
 var reviveDrill = Drill{
-	cast: []sim.Placement{{Unit: rifleman, X: shelled.X, Y: shelled.Y, Downed: true}, at(medic, 18, 13)},
+	placements: []sim.Placement{{Unit: rifleman, X: shelled.X, Y: shelled.Y, Downed: true}, at(medic, 18, 13)},
 	Lessons: []Lesson{{
 		Key:    "lesson.revive",
 		Orders: move(medic, shelled),
@@ -128,8 +128,8 @@ var reviveDrill = Drill{
 }
 
 var retreatDrill = Drill{
-	cast: []sim.Placement{{Unit: rifleman, X: 16, Y: 13, Health: 80}, at(ambusher, 29, 13)},
-	Cues: []sim.Order{order(ambusher, sim.OrderSpecial, crossroads)},
+	placements:  []sim.Placement{{Unit: rifleman, X: 16, Y: 13, Health: 80}, at(ambusher, 29, 13)},
+	EnemyOrders: []sim.Order{order(ambusher, sim.OrderSpecial, crossroads)},
 	Lessons: []Lesson{{
 		Key:    "lesson.retreat",
 		Orders: []sim.Order{{Unit: rifleman, Kind: sim.OrderRetreat}},
@@ -139,7 +139,7 @@ var retreatDrill = Drill{
 }
 
 var walkerDrill = Drill{
-	cast: []sim.Placement{at(rifleman, 45, 10), at(gunner, 43, 15), at(medic, 41, 11), at(rocketeer, 46, 13), {Unit: walker, X: parked.X, Y: parked.Y}},
+	placements: []sim.Placement{at(rifleman, 45, 10), at(gunner, 43, 15), at(medic, 41, 11), at(rocketeer, 46, 13), {Unit: walker, X: parked.X, Y: parked.Y}},
 	Lessons: []Lesson{{
 		Key:    "lesson.walker",
 		Orders: []sim.Order{{Unit: rocketeer, Kind: sim.OrderAttack, Point: sim.Centre(parked), Target: walker}},

@@ -13,7 +13,7 @@ import (
 // letter to a tile, and not with the maps that are tuned for matches.
 //
 //go:embed ground.txt
-var sketch string
+var groundLetters string
 
 var legend = map[byte]struct {
 	ground levels.Ground
@@ -50,7 +50,7 @@ var roles = map[sim.UnitID]sim.Role{
 
 // Level returns the training ground.
 func Level() *levels.Level {
-	rows := strings.Fields(sketch)
+	rows := strings.Fields(groundLetters)
 	level := &levels.Level{
 		Name: "Training ground", Width: len(rows[0]), Height: len(rows),
 		Spawns: []levels.Spawn{{Team: 0, Tile: levels.Tile{X: 3, Y: 13}}, {Team: 1, Tile: levels.Tile{X: 76, Y: 3}}},
@@ -65,9 +65,9 @@ func Level() *levels.Level {
 // Setup returns the match in which a drill is played, from seat 0. No other seat may give orders but its Cues.
 func (d Drill) Setup() sim.Setup {
 	// Without reinforcements the beaten stay away, but a casualty would never bleed out.
-	bleeding := slices.ContainsFunc(d.cast, func(p sim.Placement) bool { return p.Downed })
-	setup := sim.Setup{Seed: 1, Placements: d.cast, NoReinforcements: !bleeding}
-	for _, p := range d.cast {
+	bleeding := slices.ContainsFunc(d.placements, func(p sim.Placement) bool { return p.Downed })
+	setup := sim.Setup{Seed: 1, Placements: d.placements, NoReinforcements: !bleeding}
+	for _, p := range d.placements {
 		setup.Squads[p.Unit.Seat()][p.Unit.Slot()] = roles[p.Unit]
 	}
 	return setup

@@ -18,8 +18,8 @@ import (
 // strandedAfter is how long a player is out of touch before being offered to go on alone.
 const strandedAfter = 3 * time.Second
 
-// dispatchSeconds is how long a level's message shows.
-const dispatchSeconds = 8
+// levelMessageSeconds is how long a level's message shows.
+const levelMessageSeconds = 8
 
 // A Banners is the banners down the middle of the screen.
 type Banners struct {
@@ -54,7 +54,7 @@ func (b *Battle) drawBanners(a *shell.App, top float64) {
 		stack.Top = hud.Countdown(a.UI, stack.Top, left, !b.Snapshot.Watching) + 4
 	}
 	stack.Top = hud.Headline(a.UI, b.field, stack.Top)
-	b.drawDispatch(stack)
+	b.drawLevelMessage(stack)
 	c := b.field.Commander
 	if c == nil {
 		return
@@ -71,10 +71,10 @@ func (b *Battle) drawBanners(a *shell.App, top float64) {
 	}
 }
 
-// drawDispatch shows the level's latest message when it comes, and again during a pause.
-func (b *Battle) drawDispatch(stack *Banners) {
-	d := b.field.Channel.Dispatch
-	fresh := b.field.Channel.Now < d.At+dispatchSeconds
+// drawLevelMessage shows the level's latest message when it comes, and again during a pause.
+func (b *Battle) drawLevelMessage(stack *Banners) {
+	d := b.field.Channel.LevelMessage
+	fresh := b.field.Channel.Now < d.At+levelMessageSeconds
 	if wanted := fresh || b.pausedByPlayer; wanted && d.Text != "" {
 		stack.Say("radio", d.Text, ui.Phosphor)
 	}

@@ -89,7 +89,7 @@ const phoneZoom = 0.75
 func newField(a *shell.App, terrain *render.Terrain) (*field.Field, error) {
 	f, err := field.New(terrain, a.Radio, a.Settings)
 	if err == nil {
-		f.Slack = canvas.Pt(40, 130)
+		f.EdgeMargin = canvas.Pt(40, 130)
 		if a.UI.Compact() {
 			f.Camera.Zoom = phoneZoom
 		}
@@ -133,7 +133,7 @@ func (b *Battle) Frame(a *shell.App) {
 	if s.Net.CatchingUp && s.Jumped {
 		moment.Events, moment.Cancelled = nil, nil
 	}
-	u.Pointing, u.Inert = true, b.menu != nil || b.ending != nil || b.Covered
+	u.PointerOnly, u.Inert = true, b.menu != nil || b.ending != nil || b.Covered
 	b.field.Show(u, u.Whole(), moment)
 	b.takeMessages(a)
 	b.pointOutWaves(moment)
@@ -150,7 +150,7 @@ func (b *Battle) Frame(a *shell.App) {
 	}
 	b.owner.DrawOver(a, b)
 
-	u.Pointing, u.Inert = b.ending == nil && b.menu == nil, false
+	u.PointerOnly, u.Inert = b.ending == nil && b.menu == nil, false
 	switch {
 	case b.ending != nil:
 		b.ending.frame(a, b)
@@ -169,14 +169,14 @@ func (b *Battle) followSnapshot(a *shell.App) {
 	switch seated := f.Commander != nil && f.Commander.Seat() == s.Seat; {
 	case s.Watching:
 		if justBegunWatching := f.Commander != nil || !b.begun; justBegunWatching {
-			f.Commander, f.Directed = nil, true
+			f.Commander, f.AutomaticCamera = nil, true
 		}
 	case s.Net.CatchingUp:
 	case seated:
 		b.record.Note(s.Seat, &s.View, s.Events, s.Cancelled)
 	default:
 		c := f.Command(b.Match, s.Seat)
-		c.Classic, c.Observe, f.Directed = b.Match.Config().Classic, a.Trace.Order, false
+		c.Classic, c.Observe, f.AutomaticCamera = b.Match.Config().Classic, a.Trace.Order, false
 		b.takeSeat()
 	}
 	if !b.begun {

@@ -130,7 +130,7 @@ func TestOnlyAChangedMapFileIsReloadedAndShortcutsGiveNoOrders(t *testing.T) {
 	b := s.startBattle()
 	s.Step(input.Sample{Struck: []ebiten.Key{ebiten.KeyF5, ebiten.KeySpace}})
 	s.Step(input.Sample{Struck: []ebiten.Key{ebiten.KeyR}, Held: []ebiten.Key{ebiten.KeyControlLeft, ebiten.KeyR}})
-	if s.Step(input.Sample{}); s.Current() != b || len(b.field.Commander.Selected()) == 0 || b.field.Commander.Calling(0) {
+	if s.Step(input.Sample{}); s.Current() != b || len(b.field.Commander.Selected()) == 0 || b.field.Commander.HasPendingOrder(0) {
 		t.Error("F5 ended a battle on a shipped map, or Ctrl+R gave an order")
 	}
 }

@@ -21,10 +21,10 @@ func drawControls(a *shell.App, r canvas.Rect) {
 	}
 	var rows [][2]string
 	for _, name := range names {
-		rows = append(rows, [2]string{words.Text(prefix + name + ".what"), words.Text(prefix+name+".how", "key", input.Cap(a.Settings.Keys[binding.Chat]))})
+		rows = append(rows, [2]string{words.Text(prefix + name + ".what"), words.Text(prefix+name+".how", "key", input.KeyLabel(a.Settings.Keys[binding.Chat]))})
 	}
 	for action := binding.Action(0); action < binding.Actions && !u.In.Touch; action++ {
-		rows = append(rows, [2]string{words.Of(action.Title()), input.Cap(a.Settings.Keys[action])})
+		rows = append(rows, [2]string{words.Of(action.Title()), input.KeyLabel(a.Settings.Keys[action])})
 	}
 	least := canvas.Pt(225, 25)
 	if u.In.Touch {

@@ -64,7 +64,7 @@ func newEnding(a *shell.App, b *Battle) *ending {
 	switch {
 	case s.Err != nil, s.View.Plot.Steps == 0:
 	case outcome.Decided:
-		e.concludePlot(a, b, byHand)
+		e.concludeObjectives(a, b, byHand)
 	default:
 		e.detail = words.Text("ending.stopped", "time", hud.Clock(s.View.Frame))
 	}

@@ -34,10 +34,10 @@ func (b *Battle) drawHUD(a *shell.App) {
 			top = hud.Score(u, &s.View, b.side(), 1).Max().Y
 		}
 		sides, middle := hud.Controls(u, b.field)
-		b.field.Open = canvas.Rect{Y: top, W: u.Bounds().W, H: (sides+middle)/2 - top}
+		b.field.ClearArea = canvas.Rect{Y: top, W: u.Bounds().W, H: (sides+middle)/2 - top}
 		log.Y = sides - log.H - 4
 	}
-	if hud.Upright(u) && !b.training {
+	if hud.IsPortrait(u) && !b.training {
 		corner, top = top+4, top+44
 	}
 	b.drawCorner(a, corner)
@@ -56,8 +56,8 @@ func (b *Battle) drawHUD(a *shell.App) {
 }
 
 // side is the player's. A spectator follows Amber's.
-func (b *Battle) side() hud.Part {
-	part := hud.Part{Mode: b.field.Scene.Level().Mode(), Team: sim.Amber}
+func (b *Battle) side() hud.Side {
+	part := hud.Side{Mode: b.field.Scene.Level().Mode(), Team: sim.Amber}
 	if c := b.field.Commander; c != nil {
 		part.Team = sim.TeamOf(c.Seat())
 	}
@@ -68,7 +68,7 @@ func (b *Battle) side() hud.Part {
 func logArea(u *ui.UI) canvas.Rect {
 	screen := u.Bounds()
 	switch {
-	case hud.Upright(u):
+	case hud.IsPortrait(u):
 		return canvas.Rect{X: 4, Y: screen.H - 264, W: min(screen.W-8, 380), H: 84}
 	case u.Compact():
 		return canvas.Rect{X: 4, Y: screen.H - 178, W: 290, H: 68}

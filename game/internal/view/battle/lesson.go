@@ -56,7 +56,7 @@ func (l *lesson) DrawOver(a *shell.App, b *Battle) {
 		return
 	}
 	if l.secondsSinceStart == 0 {
-		l.cue()
+		l.giveEnemyOrders()
 	}
 	l.secondsSinceStart += u.Dt
 	if l.course.Advance(view, c) {
@@ -80,9 +80,9 @@ func (l *lesson) DrawOver(a *shell.App, b *Battle) {
 	}
 }
 
-// cue has the enemy give the orders with which the drill begins.
-func (l *lesson) cue() {
-	for _, order := range l.course.Drill().Cues {
+// giveEnemyOrders has the enemy give the orders with which the drill begins.
+func (l *lesson) giveEnemyOrders() {
+	for _, order := range l.course.Drill().EnemyOrders {
 		l.match.Use(func(p *match.Peer) { p.SetController(order.Unit.Seat(), &sim.FixedOrders{order}) })
 	}
 }
@@ -105,7 +105,7 @@ func (l *lesson) leaveDrill(a *shell.App) {
 	a.UI.Veil(canvas.Ramp(pause-fadeSeconds, pause, l.secondsSinceEnd))
 	if l.secondsSinceEnd > pause {
 		next := l.course
-		next.Turn()
+		next.NextDrill()
 		a.ShowOrTell(newDrill(a, next))
 	}
 }
@@ -142,7 +142,7 @@ func (l *lesson) card(a *shell.App, b *Battle) float64 {
 
 func drawCompletion(a *shell.App) {
 	u := a.UI
-	u.Inert, u.Pointing = false, false
+	u.Inert, u.PointerOnly = false, false
 	u.Veil(0.5)
 	u.Cover(u.Whole())
 	a.Note("Training complete")

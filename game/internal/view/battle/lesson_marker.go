@@ -31,7 +31,7 @@ func (l *lesson) point(a *shell.App, f *field.Field, order sim.Order) {
 		l.cameraTarget = cameraTarget{}
 	}
 	switch {
-	case !chosen && c.Armed == field.Unarmed && f.Open.Inset(markerMargin/2).Contains(unit):
+	case !chosen && c.Armed == field.Unarmed && f.ClearArea.Inset(markerMargin/2).Contains(unit):
 		marker(a, f, unit, false)
 	case !chosen:
 		markWidget(a, binding.Action(order.Unit.Slot()))
@@ -41,9 +41,9 @@ func (l *lesson) point(a *shell.App, f *field.Field, order sim.Order) {
 		markWidget(a, binding.Special)
 	case order.Kind != sim.NoOrder:
 		place := render.Place(order.Point)
-		if now := (cameraTarget{order, f.Open}); now != l.cameraTarget {
+		if now := (cameraTarget{order, f.ClearArea}); now != l.cameraTarget {
 			l.cameraTarget = now
-			reach := canvas.Around(place, (f.Open.W-2*markerMargin)/f.Camera.Tile(), (f.Open.H-2*markerMargin)/f.Camera.Tile())
+			reach := canvas.Around(place, (f.ClearArea.W-2*markerMargin)/f.Camera.Tile(), (f.ClearArea.H-2*markerMargin)/f.Camera.Tile())
 			f.StayAt(reach.Nearest(place.Lerp(f.Scene.Position(order.Unit), 0.5)))
 		}
 		marker(a, f, f.Camera.ToScreen(place), c.Armed == field.Unarmed)
@@ -68,7 +68,7 @@ func marker(a *shell.App, f *field.Field, at canvas.Point, isOrder bool) {
 	const ringSeconds, besideHim = 1.2, 20
 	u := a.UI
 	if !u.Bounds().Inset(markerMargin/2).Contains(at) || u.Covered(at) {
-		edge := f.Open.Inset(markerMargin / 2).Nearest(at)
+		edge := f.ClearArea.Inset(markerMargin / 2).Nearest(at)
 		arrow(u, edge, at.Sub(edge).Angle())
 		return
 	}

@@ -34,7 +34,7 @@ func (m *battleMenu) frame(a *shell.App, b *Battle) {
 	afterAsking := func(id ui.ID, icon string, do func()) ui.Button {
 		return ui.Button{ID: id, Icon: icon, Do: func() {
 			m.asking = &ui.Button{ID: id, Icon: "close", Do: do}
-			u.Forget()
+			u.ResetFocus()
 		}}
 	}
 	buttons := []ui.Button{

@@ -23,14 +23,14 @@ func (b *Battle) takeMessages(a *shell.App) {
 	for _, m := range b.Snapshot.Messages {
 		switch m.Kind {
 		case match.Ping:
-			b.mark(m, m.PingKind, false)
-			f.Channel.Write(radio.Line{Speaker: b.Names[m.Seat], Text: b.pingWords(m), Team: sim.TeamOf(m.Seat), Kind: radio.Call})
+			b.showPing(m, m.PingKind, false)
+			f.Channel.Write(radio.Line{Speaker: b.Names[m.Seat], Text: b.pingWords(m), Team: sim.TeamOf(m.Seat), Kind: radio.AllySpeech})
 			a.Radio.Effect("ping")
 		case match.Help:
-			b.mark(m, bot.PingDefend, false)
+			b.showPing(m, bot.PingDefend, false)
 			b.allySays(m, radio.NeedHelp)
 		case match.Plan:
-			b.mark(m, m.PingKind, true)
+			b.showPing(m, m.PingKind, true)
 			b.allySays(m, planSaying(m))
 		case match.Answer:
 			b.allySays(m, answerSaying(m))
@@ -44,15 +44,15 @@ func (b *Battle) takeMessages(a *shell.App) {
 	}
 }
 
-// mark shows a message's place, instead of the last that its seat pointed at.
-func (b *Battle) mark(m match.Message, kind bot.PingKind, quiet bool) {
+// showPing shows a message's place, instead of the last that its seat pointed at.
+func (b *Battle) showPing(m match.Message, kind bot.PingKind, quiet bool) {
 	ping, marks := render.Ping{Kind: kind, At: render.Place(m.Point), Name: b.Names[m.Seat], Quiet: quiet}, &b.field.Marks
 	marks.Pings = append(slices.DeleteFunc(marks.Pings, func(p render.Ping) bool { return p.Name == ping.Name }), ping)
 }
 
-func (b *Battle) allySays(m match.Message, gist radio.Saying) {
+func (b *Battle) allySays(m match.Message, gist radio.Gist) {
 	if m.Unit < sim.Units {
-		b.field.Channel.Call(b.Names[m.Seat], m.Unit, b.Snapshot.View.Units[m.Unit].Role, gist, b.botWords(m))
+		b.field.Channel.AllySays(b.Names[m.Seat], m.Unit, b.Snapshot.View.Units[m.Unit].Role, gist, b.botWords(m))
 	}
 }
 
@@ -72,14 +72,14 @@ func (b *Battle) botWords(m match.Message) string {
 	return words.Text(key, "flag", words.Authored(flags[m.Flag].Name, plain.MaxName))
 }
 
-func planSaying(m match.Message) radio.Saying {
+func planSaying(m match.Message) radio.Gist {
 	if m.PingKind == bot.PingDefend {
 		return radio.Defending
 	}
 	return radio.Attacking
 }
 
-func answerSaying(m match.Message) radio.Saying {
+func answerSaying(m match.Message) radio.Gist {
 	switch {
 	case m.Reason != sim.Accepted:
 		return radio.Unable
@@ -101,7 +101,7 @@ func (b *Battle) pingWords(m match.Message) string {
 }
 
 func logLine(m match.Message) radio.Line {
-	line := radio.Line{Speaker: m.Name, Team: sim.TeamOf(m.Seat), Kind: radio.Roster, Text: m.Text}
+	line := radio.Line{Speaker: m.Name, Team: sim.TeamOf(m.Seat), Kind: radio.Presence, Text: m.Text}
 	switch m.Kind {
 	case match.Chat:
 		line.Kind = radio.Chat
@@ -109,11 +109,11 @@ func logLine(m match.Message) radio.Line {
 			line.Speaker = words.Text("battle.to-all", "name", m.Name)
 		}
 	case match.SeatLost:
-		line = radio.About(m.Name, "battle.dropped").As(line.Team, radio.Roster, radio.Neutral)
+		line = radio.About(m.Name, "battle.dropped").As(line.Team, radio.Presence, radio.Neutral)
 	case match.SeatTaken:
-		line = radio.About(m.Name, "battle.took-over").As(line.Team, radio.Roster, radio.Neutral)
+		line = radio.About(m.Name, "battle.took-over").As(line.Team, radio.Presence, radio.Neutral)
 	case match.SeatRegained:
-		line = radio.About(m.Name, "battle.is-back").As(line.Team, radio.Roster, radio.Neutral)
+		line = radio.About(m.Name, "battle.is-back").As(line.Team, radio.Presence, radio.Neutral)
 	case match.Trouble:
 		line = radio.Line{Text: shell.Sentence(m.Text), Team: sim.NoTeam, Kind: radio.Trouble}
 	}

@@ -113,7 +113,7 @@ func TestAResumedMissionHasItsTipAndItsLastMessage(t *testing.T) {
 	s.Step(input.Sample{})
 	before := s.hurry(25 * tick.Rate)
 	after := s.goOn(0)
-	if said := after.field.Channel.Dispatch.Text; said == "" || said != before.field.Channel.Dispatch.Text || after.record.Tip() != before.record.Tip() {
+	if said := after.field.Channel.LevelMessage.Text; said == "" || said != before.field.Channel.LevelMessage.Text || after.record.Tip() != before.record.Tip() {
 		t.Errorf("the message is %q, and the tip %q", said, after.record.Tip())
 	}
 

@@ -20,7 +20,7 @@ func (b *Battle) takeSeat() {
 	config, s := b.Match.Config(), &b.Snapshot
 	config.EachPastSecond(func(view *sim.View, events []sim.Event) {
 		b.record.Note(s.Seat, view, events, nil)
-		b.field.Channel.Recall(config.Level, events)
+		b.field.Channel.RestoreMessage(config.Level, events)
 	})
 	if config.Unrecorded || shell.IsAutomatic(config.Options) {
 		return

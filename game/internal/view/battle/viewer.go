@@ -50,7 +50,7 @@ func NewViewer(a *shell.App, r *replay.Replay, leave func(*shell.App)) (*viewer,
 	if v.field, err = newField(a, a.Terrain(r.Map)); err != nil {
 		return nil, err
 	}
-	v.field.Directed = true
+	v.field.AutomaticCamera = true
 	if r.Flaw != nil {
 		a.Tell(words.Text("viewer.ends-early", "frame", r.Frames, "cause", words.OfError(r.Flaw)))
 	}
@@ -61,7 +61,7 @@ func (v *viewer) Close() {}
 
 func (v *viewer) Frame(a *shell.App) {
 	u, view := a.UI, &v.player.View
-	u.Pointing = true
+	u.PointerOnly = true
 	moment := render.Moment{View: view, Jumped: v.jumped, Viewer: v.viewpoint.viewer}
 	v.jumped = false
 	if !v.paused {
@@ -81,7 +81,7 @@ func (v *viewer) Frame(a *shell.App) {
 			v.names[seat] = emptySeatName(v.replay.Map, view, tick.Seat(seat))
 		}
 	}
-	top := hud.Scoreboard(u, view, hud.Part{Mode: v.replay.Map.Mode(), Team: sim.Amber}, &v.names)
+	top := hud.Scoreboard(u, view, hud.Side{Mode: v.replay.Map.Mode(), Team: sim.Amber}, &v.names)
 	if view.Frame >= v.replay.Frames {
 		text := words.Text("viewer.end-of-the-replay")
 		if view.Outcome.Decided && view.Outcome.Winner != sim.NoTeam {
@@ -161,7 +161,7 @@ var markIcons = map[string]string{
 
 func (v *viewer) seekBar(a *shell.App, r canvas.Rect) {
 	u, length := a.UI, float64(max(v.replay.Frames, 1))
-	use := u.Sense(r, "viewer.seek")
+	use := u.Interact(r, "viewer.seek")
 	bar := r.CutBottom(14).Pad(8, 3)
 	along := func(frame tick.Frame) float64 { return bar.X + bar.W*float64(frame)/length }
 	pointed := tick.Frame(canvas.Clamp((u.In.Pointer.X-bar.X)/bar.W, 0, 1) * length)

@@ -30,9 +30,9 @@ func (g *viewpoint) buttons(a *shell.App, f *field.Field, row *canvas.Rect) {
 		g.viewer = (g.viewer + 1) % (sim.NoTeam + 1)
 	}
 	row.CutRight(4)
-	camera := ui.Button{ID: "viewer.automatic-camera", IconOnly: true, Icon: "camera", On: f.Directed, Hint: words.Text("viewer.follow", "key", a.KeyName(binding.NextUnit))}
+	camera := ui.Button{ID: "viewer.automatic-camera", IconOnly: true, Icon: "camera", On: f.AutomaticCamera, Hint: words.Text("viewer.follow", "key", a.KeyName(binding.NextUnit))}
 	if u.Button(row.CutRight(48), camera) || a.Takes(binding.NextUnit) {
-		f.Directed = !f.Directed
+		f.AutomaticCamera = !f.AutomaticCamera
 	}
 	row.CutRight(4)
 }

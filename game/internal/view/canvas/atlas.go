@@ -17,39 +17,39 @@ type atlas struct {
 	shelves  []shelf
 	bottom   int
 	full     bool
-	pictures map[string]*subject
+	pictures map[string]*paintings
 }
 
 type shelf struct{ x, y, height int }
 
-// A cutting is a part of the atlas, and the step from its origin to its upper left corner.
-type cutting struct {
+// A atlasRegion is a part of the atlas, and the step from its origin to its upper left corner.
+type atlasRegion struct {
 	source Rect
 	offset Point
 }
 
 func newAtlas(side int) *atlas {
-	a := &atlas{sheet: NewSheet(side, side), pictures: map[string]*subject{}}
+	a := &atlas{sheet: NewSheet(side, side), pictures: map[string]*paintings{}}
 	a.add(image.White, image.Rect(0, 0, 4, 4))
 	return a
 }
 
 // add stores part of a picture inside two clear pixels: one to fade into, and
 // one to keep the neighbours out of the filter.
-func (a *atlas) add(picture image.Image, bounds image.Rectangle) cutting {
+func (a *atlas) add(picture image.Image, bounds image.Rectangle) atlasRegion {
 	if bounds.Empty() {
-		return cutting{}
+		return atlasRegion{}
 	}
 	padded := bounds.Inset(-1)
 	at, ok := a.reserve(padded.Dx()+1, padded.Dy()+1)
 	if !ok {
 		a.full = true
-		return cutting{}
+		return atlasRegion{}
 	}
 	pixels := image.NewRGBA(padded)
 	draw.Draw(pixels, bounds, picture, bounds.Min, draw.Src)
 	a.sheet.Write(at, pixels)
-	return cutting{
+	return atlasRegion{
 		source: Rect{float64(at.X), float64(at.Y), float64(padded.Dx()), float64(padded.Dy())},
 		offset: Point{float64(padded.Min.X), float64(padded.Min.Y)},
 	}

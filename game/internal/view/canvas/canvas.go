@@ -22,14 +22,14 @@ type Canvas struct {
 	clip   Rect
 	smooth bool
 
-	atlas *atlas
-	faces map[faceKey]*face
-	last  *face
+	atlas    *atlas
+	faces    map[faceKey]*face
+	lastFace *face
 
-	passes   []pass
-	vertices []vertex
-	indices  []uint32
-	outline  []corner
+	passes         []pass
+	vertices       []vertex
+	indices        []uint32
+	scratchOutline []corner
 }
 
 // A pass is one draw call. It runs from its first vertex and index to those of the next.
@@ -48,7 +48,7 @@ func New() *Canvas {
 // Begin starts a frame of the given size in pixels, with scale pixels to the point.
 func (c *Canvas) Begin(width, height int, scale float64) {
 	if c.atlas.full {
-		c.atlas, c.last = newAtlas(largestAtlasSide), nil
+		c.atlas, c.lastFace = newAtlas(largestAtlasSide), nil
 		clear(c.faces)
 	}
 	c.scale, c.bounds = scale, Rect{0, 0, float64(width) / scale, float64(height) / scale}
@@ -64,8 +64,8 @@ func (e Insets) Times(k float64) Insets {
 	return Insets{e.Left * k, e.Top * k, e.Right * k, e.Bottom * k}
 }
 
-// Avoid takes edges off Bounds, and moves the origin to the corner of what is left. Call it before drawing.
-func (c *Canvas) Avoid(edges Insets) {
+// SetInsets takes edges off Bounds, and moves the origin to the corner of what is left. Call it before drawing.
+func (c *Canvas) SetInsets(edges Insets) {
 	corner := c.Snap(Point{edges.Left, edges.Top})
 	c.whole.X, c.whole.Y = -corner.X, -corner.Y
 	c.bounds, c.clip = Rect{W: c.whole.W - corner.X - edges.Right, H: c.whole.H - corner.Y - edges.Bottom}, c.whole
@@ -147,8 +147,8 @@ func set(v *vertex, x, y, texelX, texelY float32, colour Colour) {
 	v.ColorR, v.ColorG, v.ColorB, v.ColorA = colour.R, colour.G, colour.B, colour.A
 }
 
-// plain sets a vertex of a shape.
-func (c *Canvas) plain(v *vertex, at Point, colour Colour) {
+// setShapeVertex sets a vertex of a shape.
+func (c *Canvas) setShapeVertex(v *vertex, at Point, colour Colour) {
 	set(v, float32((at.X-c.whole.X)*c.scale), float32((at.Y-c.whole.Y)*c.scale), solid, solid, colour)
 }
 

@@ -65,21 +65,21 @@ type glyph struct {
 }
 
 type ink struct {
-	strips            []cutting
+	strips            []atlasRegion
 	painted, coloured bool
 }
 
 func (c *Canvas) face(style Style) *face {
 	key := faceKey{atLeast(math.Floor(style.Size*c.scale*2+0.5), 2) / 2, style.Bold}
-	if c.last != nil && c.last.faceKey == key {
-		return c.last
+	if c.lastFace != nil && c.lastFace.faceKey == key {
+		return c.lastFace
 	}
-	if c.last = c.faces[key]; c.last == nil {
+	if c.lastFace = c.faces[key]; c.lastFace == nil {
 		sized, _ := opentype.NewFace(typefaces()[key.bold], &opentype.FaceOptions{Size: key.pixels, DPI: 72}) // It never fails.
-		c.last = &face{Face: sized, faceKey: key, letters: map[rune]*glyph{}, runs: map[string]*glyph{}}
-		c.faces[key] = c.last
+		c.lastFace = &face{Face: sized, faceKey: key, letters: map[rune]*glyph{}, runs: map[string]*glyph{}}
+		c.faces[key] = c.lastFace
 	}
-	return c.last
+	return c.lastFace
 }
 
 // next returns what text begins with, and the rest.
@@ -183,7 +183,7 @@ func (a *atlas) ink(f *face, g *glyph, phase int) *ink {
 		if bounds, mask, corner, _, ok := f.Glyph(fixed.Point26_6{X: fixed.Int26_6(phase * 64 / phases)}, g.letter); ok {
 			cut := a.add(mask, image.Rectangle{corner, corner.Add(bounds.Size())})
 			cut.offset = cut.offset.Moved(float64(bounds.Min.X-corner.X), float64(bounds.Min.Y-corner.Y))
-			ink.strips = []cutting{cut}
+			ink.strips = []atlasRegion{cut}
 		}
 	}
 	ink.painted = true

@@ -17,12 +17,12 @@ func (c *Canvas) sides(radius, sweep float64) int {
 func (c *Canvas) arc(centre Point, radius, from, sweep float64) []corner {
 	sides := max(c.sides(radius, sweep), 1)
 	out, turn := Polar(from, 1), Polar(sweep/float64(sides), 1)
-	c.outline = c.outline[:0]
+	c.scratchOutline = c.scratchOutline[:0]
 	for range sides + 1 {
-		c.outline = append(c.outline, corner{centre.Add(out.Times(radius)), out})
+		c.scratchOutline = append(c.scratchOutline, corner{centre.Add(out.Times(radius)), out})
 		out = Point{out.X*turn.X - out.Y*turn.Y, out.X*turn.Y + out.Y*turn.X}
 	}
-	return c.outline
+	return c.scratchOutline
 }
 
 // quarters holds the directions of the corners of a quarter circle, by its number of sides.
@@ -39,16 +39,16 @@ func (c *Canvas) roundOutline(r Rect, radius float64) []corner {
 	const sharpest = 0.3
 	radius = Clamp(radius, sharpest, atLeast(atMost(r.W, r.H)/2-0.05, sharpest))
 	quarter := quarters[min(max(c.sides(radius, math.Pi/2), 2), len(quarters)-1)]
-	c.outline = c.outline[:0]
+	c.scratchOutline = c.scratchOutline[:0]
 	turn := Point{1, 0}
 	for _, centre := range r.Inset(radius).corners() {
 		for _, way := range quarter {
 			out := Point{way.X*turn.X - way.Y*turn.Y, way.X*turn.Y + way.Y*turn.X}
-			c.outline = append(c.outline, corner{centre.Add(out.Times(radius)), out})
+			c.scratchOutline = append(c.scratchOutline, corner{centre.Add(out.Times(radius)), out})
 		}
 		turn = Point{-turn.Y, turn.X}
 	}
-	return c.outline
+	return c.scratchOutline
 }
 
 // leftOf returns the step of one unit to the left of a line, or none if the line has no length.
@@ -62,7 +62,7 @@ func leftOf(from, to Point) Point {
 
 func (c *Canvas) mitred(points []Point, closed bool) []corner {
 	const sharpest = 0.4 // It bounds the length of a mitre.
-	c.outline = c.outline[:0]
+	c.scratchOutline = c.scratchOutline[:0]
 	var before Point
 	if closed && len(points) > 0 {
 		before = leftOf(points[len(points)-1], points[0])
@@ -76,10 +76,10 @@ func (c *Canvas) mitred(points []Point, closed bool) []corner {
 		if before != (Point{}) && after != (Point{}) {
 			mean = mean.Times(0.5)
 		}
-		c.outline = append(c.outline, corner{p, mean.Times(1 / atLeast(mean.X*mean.X+mean.Y*mean.Y, sharpest))})
+		c.scratchOutline = append(c.scratchOutline, corner{p, mean.Times(1 / atLeast(mean.X*mean.X+mean.Y*mean.Y, sharpest))})
 		before = after
 	}
-	return c.outline
+	return c.scratchOutline
 }
 
 // convex paints a fan with a rim that fades out, which is all the antialiasing there is.
@@ -88,8 +88,8 @@ func (c *Canvas) convex(corners []corner, rim float64, colour Colour) {
 	v := c.moreVertices(2 * len(corners))
 	for i := range count {
 		at, out := corners[i].at, corners[i].out.Times(rim/2)
-		c.plain(&v[2*i], at.Sub(out), colour)
-		c.plain(&v[2*i+1], at.Add(out), Colour{})
+		c.setShapeVertex(&v[2*i], at.Sub(out), colour)
+		c.setShapeVertex(&v[2*i+1], at.Add(out), Colour{})
 		here, next := first+2*i, first+2*((i+1)%count)
 		c.join(here, here+1, next+1, next)
 		if i > 0 && next != first {
@@ -108,10 +108,10 @@ func (c *Canvas) stroke(corners []corner, closed bool, width float64, colour Col
 	v := c.moreVertices(int(across * count))
 	for i := range count {
 		at, core, rim := corners[i].at, corners[i].out.Times((width-pixel)/2), corners[i].out.Times((width+pixel)/2)
-		c.plain(&v[across*i], at.Add(rim), Colour{})
-		c.plain(&v[across*i+1], at.Add(core), colour)
-		c.plain(&v[across*i+lanes-1], at.Sub(core), colour)
-		c.plain(&v[across*i+lanes], at.Sub(rim), Colour{})
+		c.setShapeVertex(&v[across*i], at.Add(rim), Colour{})
+		c.setShapeVertex(&v[across*i+1], at.Add(core), colour)
+		c.setShapeVertex(&v[across*i+lanes-1], at.Sub(core), colour)
+		c.setShapeVertex(&v[across*i+lanes], at.Sub(rim), Colour{})
 		if here, next := first+across*i, first+across*((i+1)%count); closed || next != first {
 			for lane := range lanes {
 				c.join(here+lane, here+lane+1, next+lane+1, next+lane)

@@ -40,23 +40,23 @@ func (k pictureKey) paint() *image.RGBA {
 	return art.Paint(k.Name, k.Variant, k.Density)
 }
 
-// A subject is all the paintings of one name, by variant.
-type subject struct{ variants [][]painting }
+// A paintings is all the paintings of one name, by variant.
+type paintings struct{ variants [][]painting }
 
 type painting struct {
-	cutting
+	atlasRegion
 	density float64
 	task    *worker.Task // It is nil once the picture has come.
 }
 
 // nothing stands in for a picture that has not come.
-var nothing cutting
+var nothing atlasRegion
 
 // picture returns a picture, and the pixels to the point at which it was painted.
-func (a *atlas) picture(name string, variant int, density float64) (*cutting, float64) {
+func (a *atlas) picture(name string, variant int, density float64) (*atlasRegion, float64) {
 	s := a.pictures[name]
 	if s == nil {
-		s = &subject{make([][]painting, max(art.Variants(name), 1))}
+		s = &paintings{make([][]painting, max(art.Variants(name), 1))}
 		a.pictures[name] = s
 	}
 	variant %= len(s.variants)
@@ -72,7 +72,7 @@ func (a *atlas) picture(name string, variant int, density float64) (*cutting, fl
 		case p.task != nil:
 			asked = asked || p.density == density
 		case p.density == density:
-			return &p.cutting, density
+			return &p.atlasRegion, density
 		case (p.density == 0) == (density == 0):
 			standIn = p
 		}
@@ -80,22 +80,22 @@ func (a *atlas) picture(name string, variant int, density float64) (*cutting, fl
 	if !asked {
 		fresh, key := painting{density: density}, pictureKey{name, variant, density}
 		if paintsInWorker {
-			fresh.task = paintPicture.Hurry(key.urgency(), key)
+			fresh.task = paintPicture.StartUrgent(key.urgency(), key)
 		} else {
 			painted := key.paint()
-			fresh.cutting, standIn = a.add(painted, painted.Rect), &fresh
+			fresh.atlasRegion, standIn = a.add(painted, painted.Rect), &fresh
 		}
 		s.variants[variant] = append(paintings, fresh)
 	}
 	if standIn == nil {
 		return &nothing, density
 	}
-	return &standIn.cutting, standIn.density
+	return &standIn.atlasRegion, standIn.density
 }
 
 func (a *atlas) collect(p *painting) {
 	if painted := p.task.Picture(); painted != nil {
-		p.cutting, p.task = a.add(painted, painted.Rect), nil
+		p.atlasRegion, p.task = a.add(painted, painted.Rect), nil
 	}
 }
 
@@ -113,7 +113,7 @@ func (c *Canvas) Icon(name string, at Point, size float64, colour Colour) {
 }
 
 // paste draws a cutting upright, with so many pixels of the frame to one of its own.
-func (c *Canvas) paste(cut *cutting, origin Point, stretch float64, tint Colour) {
+func (c *Canvas) paste(cut *atlasRegion, origin Point, stretch float64, tint Colour) {
 	stretch /= c.scale
 	c.textured(c.atlas.sheet, &cut.source, origin.Add(cut.offset.Times(stretch)), Point{cut.source.W * stretch, 0}, Point{0, cut.source.H * stretch}, tint)
 }
@@ -149,11 +149,11 @@ type Stamp struct {
 
 	atlas   *atlas
 	density float64
-	cutting
+	atlasRegion
 }
 
-// Stand draws a stamp upright, at size times its own, as painted at some density. Draw it with Smooth on.
-func (c *Canvas) Stand(s *Stamp, density float64, at Point, size float64, tint Colour) {
+// DrawStamp draws a stamp upright, at size times its own, as painted at some density. Draw it with Smooth on.
+func (c *Canvas) DrawStamp(s *Stamp, density float64, at Point, size float64, tint Colour) {
 	if s.Shadow {
 		density = 0
 	}
@@ -162,10 +162,10 @@ func (c *Canvas) Stand(s *Stamp, density float64, at Point, size float64, tint C
 		if cut == &nothing {
 			return
 		}
-		s.atlas, s.density, s.cutting = c.atlas, painted, *cut
+		s.atlas, s.density, s.atlasRegion = c.atlas, painted, *cut
 	}
 	if !s.Shadow {
 		size /= s.density
 	}
-	c.paste(&s.cutting, at, size*c.scale, tint)
+	c.paste(&s.atlasRegion, at, size*c.scale, tint)
 }

@@ -18,7 +18,7 @@ func (c *Canvas) Quad(corners [4]Point, colours [4]Colour) {
 	first := c.use(c.atlas.sheet)
 	v := c.moreVertices(len(corners))
 	for i := range corners {
-		c.plain(&v[i], corners[i], colours[i])
+		c.setShapeVertex(&v[i], corners[i], colours[i])
 	}
 	c.join(first, first+1, first+2, first+3)
 }
@@ -34,9 +34,9 @@ func (c *Canvas) Plate(r Rect, radius float64, top, bottom Colour) {
 	if r.W > 0 && r.H > 0 {
 		first := len(c.vertices)
 		c.convex(c.roundOutline(r, radius), 1/c.scale, top)
-		for i := 0; i < len(c.outline) && top != bottom; i++ {
+		for i := 0; i < len(c.scratchOutline) && top != bottom; i++ {
 			v := &c.vertices[first+2*i]
-			set(v, v.DstX, v.DstY, solid, solid, top.Mix(bottom, (c.outline[i].at.Y-r.Y)/r.H))
+			set(v, v.DstX, v.DstY, solid, solid, top.Mix(bottom, (c.scratchOutline[i].at.Y-r.Y)/r.H))
 		}
 	}
 }
@@ -80,8 +80,8 @@ func (c *Canvas) Band(centre Point, inner, outer, from, sweep float64, inside, o
 	corners := c.arc(centre, outer, from, sweep)
 	v := c.moreVertices(2 * len(corners))
 	for i := range corners {
-		c.plain(&v[2*i], centre.Lerp(corners[i].at, inner/outer), inside)
-		c.plain(&v[2*i+1], corners[i].at, outside)
+		c.setShapeVertex(&v[2*i], centre.Lerp(corners[i].at, inner/outer), inside)
+		c.setShapeVertex(&v[2*i+1], corners[i].at, outside)
 		if n := first + 2*uint32(i); i > 0 {
 			c.join(n-2, n-1, n+1, n)
 		}

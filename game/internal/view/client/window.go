@@ -122,8 +122,8 @@ func (w *window) Update() error {
 	if w.app.HasQuit() {
 		return ebiten.Termination
 	}
-	if err := w.output.Problem(); err != nil && !w.app.Radio.Unheard {
-		w.app.Radio.Unheard = true
+	if err := w.output.Problem(); err != nil && !w.app.Radio.NoDevice {
+		w.app.Radio.NoDevice = true
 		w.app.Tell(words.Text("window.no-sound-device"))
 	}
 	if device.IsHidden() {
@@ -141,7 +141,7 @@ func (w *window) Update() error {
 		w.surface.noteFrame(now.Sub(w.last))
 	}
 	w.app.RunFrame(w.surface.width, w.surface.height, w.surface.density, sample.InPoints, now.Sub(w.last))
-	input.Grant(w.app.UI.Wishes)
+	input.Apply(w.app.UI.Requests)
 	w.last, w.undrawn = now, true
 	return nil
 }

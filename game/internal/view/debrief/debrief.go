@@ -26,13 +26,13 @@ type Record struct {
 	events map[sim.Key]entry // A rollback takes one back by its key.
 	frame  tick.Frame
 
-	watched, behind tick.Frame // They count the match's frames, and those with fewer flags.
-	standing, idle  tick.Frame // They add up the frames of each unit.
-	alone           bool       // The squad has no ally.
-	hasObjectives   bool       // Otherwise it has flags to fight over.
-	hasTickets      bool
-	hasMedic        bool
-	won             bool
+	watched, framesBehind tick.Frame // They count the match's frames, and those with fewer flags.
+	standing, idle        tick.Frame // They add up the frames of each unit.
+	alone                 bool       // The squad has no ally.
+	hasObjectives         bool       // Otherwise it has flags to fight over.
+	hasTickets            bool
+	hasMedic              bool
+	won                   bool
 }
 
 // An entry is an event that a tip may count.
@@ -94,7 +94,7 @@ func (r *Record) noteTime(view *sim.View, passed tick.Frame) {
 	r.watched, r.alone = r.watched+passed, view.Plot.Squads == 1
 	r.hasObjectives, r.hasTickets = view.Plot.Steps > 0, view.StartTickets > 0
 	if lead < 0 && !r.hasObjectives {
-		r.behind += passed
+		r.framesBehind += passed
 	}
 	for slot := range sim.SquadSize {
 		id := sim.UnitOf(r.seat, slot)
@@ -165,7 +165,7 @@ func (r *Record) Tip() string {
 	if r.count(func(d entry) bool { return d.kind == usedSpecial }) == 0 {
 		consider(noSpecialsCost, words.Text("tip.no-specials"))
 	}
-	idle, behind := float64(r.idle)/float64(max(r.standing, 1)), float64(r.behind)/float64(r.watched)
+	idle, behind := float64(r.idle)/float64(max(r.standing, 1)), float64(r.framesBehind)/float64(r.watched)
 	// Whoever won with no ally did enough, and may have held men back on purpose.
 	if wonAlone := r.won && r.alone; !wonAlone {
 		consider(idle*idleShareCost, words.Text(idleKey, "percent", int(math.Round(100*idle))))

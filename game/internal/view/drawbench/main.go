@@ -63,7 +63,7 @@ func run() error {
 		return err
 	}
 	b.field.Command(nil, 0) // The HUD needs a commander. With no input it gives no order.
-	b.field.Directed = true
+	b.field.AutomaticCamera = true
 	for range lead {
 		b.bout.Step()
 	}
@@ -102,7 +102,7 @@ func (b *bench) Update() error {
 	b.bout.Step()
 	b.bout.World.View(&b.view)
 	b.field.Show(b.ui, b.ui.Bounds(), render.Moment{View: &b.view, Events: b.bout.World.Events(b.view.Frame), Speed: 1})
-	hud.Score(b.ui, &b.view, hud.Part{}, 1)
+	hud.Score(b.ui, &b.view, hud.Side{}, 1)
 	hud.Controls(b.ui, b.field)
 	b.ui.End()
 	if counted {

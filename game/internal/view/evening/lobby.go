@@ -196,7 +196,7 @@ func (v *lobbyView) drawChat(a *shell.App, s *driver.State, r canvas.Rect) {
 	for _, line := range s.Chat[max(len(s.Chat)-chatLinesShown, 0):] {
 		shown := radio.Line{Speaker: line.Name, Text: line.Text, Team: sim.NoTeam, Kind: radio.Chat}
 		if line.Name == "" {
-			shown.Kind = radio.Roster
+			shown.Kind = radio.Presence
 		} else if i := slices.IndexFunc(s.Lobby.Members, func(m lobby.Member) bool { return m.Name == line.Name }); i >= 0 {
 			shown.Team = teamOfSeat(s.Lobby.Members[i].Seat)
 		}

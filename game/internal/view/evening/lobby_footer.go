@@ -39,7 +39,7 @@ func (p *partyScreen) actions(a *shell.App) (actions []ui.Button) {
 		add(ui.Button{ID: "lobby.watch", On: self.Watch}, wish(lobby.Wish{Watch: new(!self.Watch)}))
 	}
 	if self.Spectator && !a.UI.Compact() {
-		add(ui.Button{ID: "lobby.big-screen"}, func() { p.poster.open = true })
+		add(ui.Button{ID: "lobby.big-screen"}, func() { p.projector.open = true })
 	}
 	if s.Organises() || isCrowded(&s.Lobby) {
 		add(ui.Button{ID: "lobby.room"}, func() { p.openRoomPanel(a, 0) })

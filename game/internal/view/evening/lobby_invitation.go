@@ -68,7 +68,7 @@ func offerToSend(a *shell.App, r canvas.Rect, url string) {
 	r = r.Middle(min(2*width+ui.Gap, r.W), r.H)
 	each := (r.W - ui.Gap) / 2
 	a.UI.Button(r.CutLeft(each), copying)
-	a.UI.Button(r.CutRight(each), ui.Button{ID: "invitation.share", Icon: "share", AtOnce: func() { device.Share(url) }})
+	a.UI.Button(r.CutRight(each), ui.Button{ID: "invitation.share", Icon: "share", InGesture: func() { device.Share(url) }})
 }
 
 func shortURL(url string) string {

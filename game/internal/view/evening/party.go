@@ -36,7 +36,7 @@ type partyScreen struct {
 	lobby            *lobbyView
 	battle           *battle.Battle
 	roomPanel        *roomPanel
-	poster           poster
+	projector        projector
 	soloScreen       shell.Screen // It is the tutorial, or what it leads to, while the player waits.
 }
 
@@ -48,7 +48,7 @@ type opening struct {
 // open opens a party, once the last has let go of its ports.
 func (l *Launcher) open(a *shell.App, options driver.Options, open func() (*driver.Driver, error)) *partyScreen {
 	p := &partyScreen{launcher: l, opened: make(chan opening, 1), left: make(chan struct{}), options: options}
-	p.poster.open = options.Watch
+	p.projector.open = options.Watch
 	before, gone := l.lastPartyLeft, make(chan struct{})
 	l.lastPartyLeft = gone
 	sound := a.Radio.Alert("start")
@@ -118,15 +118,15 @@ func (p *partyScreen) Frame(a *shell.App) {
 		p.drawBattle(a)
 	case p.naming != nil:
 		p.drawNaming(a)
-	case p.poster.open:
-		p.drawPoster(a)
+	case p.projector.open:
+		p.drawProjector(a)
 	default:
 		a.Trace.Screen("lobby")
 		p.lobby.frame(a, p)
 	}
 	if p.costOfLeaving() != "" && a.KeepScreen() {
 		p.leaving = true
-		a.UI.Forget()
+		a.UI.ResetFocus()
 	}
 }
 
@@ -174,8 +174,8 @@ func (p *partyScreen) follow(a *shell.App) {
 		p.endSolo()
 		s.Match.SetRecruit(p.lobby.wishedRecruit) // The match may have begun before the room heard.
 		p.battle, p.err = battle.New(a, s.Match, p)
-		p.roomPanel, p.poster.overBattle = nil, false
-		a.UI.Forget()
+		p.roomPanel, p.projector.overBattle = nil, false
+		a.UI.ResetFocus()
 	}
 }
 
@@ -192,7 +192,7 @@ func (p *partyScreen) isRecruit(a *shell.App) bool {
 
 func (p *partyScreen) drawBattle(a *shell.App) {
 	b := p.battle
-	b.Covered = p.poster.overBattle
+	b.Covered = p.projector.overBattle
 	b.Frame(a)
 	if _, showing := b.ResultAge(); showing {
 		p.drawOverEnding(a, b)
@@ -209,15 +209,15 @@ func (p *partyScreen) DrawOver(a *shell.App, b *battle.Battle) {
 	if b.Snapshot.Watching {
 		p.drawSpectating(a, b)
 	}
-	if p.state.Organises() && !p.poster.overBattle {
+	if p.state.Organises() && !p.projector.overBattle {
 		p.offerRoomPanel(a)
 	}
 }
 
 func (p *partyScreen) Rematch(a *shell.App) {
 	p.party.Do(party.Rematch{})
-	p.poster.dismissed = p.battle
-	a.UI.Forget()
+	p.projector.dismissed = p.battle
+	a.UI.ResetFocus()
 }
 
 func (p *partyScreen) Release() {}

@@ -47,6 +47,6 @@ func (p *partyScreen) drawNaming(a *shell.App) {
 		p.lobby.rename(a)
 	}
 	p.naming = nil
-	u.Forget()
+	u.ResetFocus()
 	u.Edit("")
 }

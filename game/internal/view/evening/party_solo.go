@@ -13,7 +13,7 @@ func (p *partyScreen) beginSolo(a *shell.App) {
 	if p.soloScreen, err = battle.NewTutorial(a); err != nil {
 		a.TellError(err)
 	}
-	a.UI.Forget()
+	a.UI.ResetFocus()
 }
 
 // drawSolo runs a screen inside this one. What it would show next is shown here too, and the menu is the lobby.
@@ -23,7 +23,7 @@ func (p *partyScreen) drawSolo(a *shell.App) {
 	if next := a.TakeNext(); toMenu || next != nil {
 		p.endSolo()
 		p.soloScreen = next
-		a.UI.Forget()
+		a.UI.ResetFocus()
 	}
 	if place, _ := p.state.Lobby.Wait(p.state.Self.ID); place > 0 {
 		u, text := a.UI, words.Text("queue.short", "place", place)

@@ -29,7 +29,7 @@ const (
 // hasResultToShow reports whether a spectator has yet to see the end of a match that the players have finished.
 func (p *partyScreen) hasResultToShow() bool {
 	b := p.battle
-	if b == nil || b == p.poster.dismissed {
+	if b == nil || b == p.projector.dismissed {
 		return false
 	}
 	if p.state.Self.Seated() { // The next match is theirs.
@@ -42,11 +42,11 @@ func (p *partyScreen) hasResultToShow() bool {
 func (p *partyScreen) drawOverResult(a *shell.App, b *battle.Battle) {
 	if corner := a.UI.Bounds().Inset(8); p.isProjector(a) && len(p.state.URLs) > 0 {
 		corner = corner.CutRight(cornerCode)
-		p.poster.code.draw(a.UI, corner.CutBottom(cornerCode), p.url())
+		p.projector.code.draw(a.UI, corner.CutBottom(cornerCode), p.url())
 	}
-	if age, _ := b.ResultAge(); age > resultSeconds && b != p.poster.dismissed {
+	if age, _ := b.ResultAge(); age > resultSeconds && b != p.projector.dismissed {
 		p.Rematch(a)
-		p.poster.open = p.poster.open || p.isProjector(a)
+		p.projector.open = p.projector.open || p.isProjector(a)
 	}
 }
 
@@ -57,12 +57,12 @@ func (p *partyScreen) isProjector(a *shell.App) bool {
 // drawSpectating draws what a spectator has beside the battle.
 func (p *partyScreen) drawSpectating(a *shell.App, b *battle.Battle) {
 	u, s := a.UI, &p.state
-	if p.poster.overBattle {
+	if p.projector.overBattle {
 		u.Inert = b.IsInMenu()
 		u.Cover(u.Whole())
 		p.drawInvitation(a, u.Case(u.Bounds().Inset(4)))
-		closed := a.Takes(binding.Chat) || u.Back() || u.Sense(u.Bounds(), "spectator.back-to-the-battle").Clicked
-		p.poster.overBattle = !closed
+		closed := a.Takes(binding.Chat) || u.Back() || u.Interact(u.Bounds(), "spectator.back-to-the-battle").Clicked
+		p.projector.overBattle = !closed
 		return
 	}
 	if waiting := b.Snapshot.View.Frame == 0 && !b.Match.Config().Live; waiting {
@@ -70,7 +70,7 @@ func (p *partyScreen) drawSpectating(a *shell.App, b *battle.Battle) {
 	}
 	corner := u.Bounds().Inset(8)
 	corner.CutBottom(50)
-	if hud.Upright(u) {
+	if hud.IsPortrait(u) {
 		corner.CutBottom(50)
 	}
 	p.offerSeat(a, corner.CutBottom(42))
@@ -82,7 +82,7 @@ func (p *partyScreen) drawSpectating(a *shell.App, b *battle.Battle) {
 	}
 	if p.isProjector(a) && len(s.URLs) > 0 {
 		asked := p.drawCornerCode(a, corner.CutBottom(cornerCode+2*ui.Gap))
-		p.poster.overBattle = asked || a.Takes(binding.Chat)
+		p.projector.overBattle = asked || a.Takes(binding.Chat)
 	}
 }
 
@@ -91,7 +91,7 @@ func (p *partyScreen) offerSeat(a *shell.App, row canvas.Rect) {
 	u, s := a.UI, &p.state
 	if u.Button(row.CutRight(110), ui.Button{ID: "spectator.lobby", Icon: "chat", Disabled: !s.Connected}) {
 		p.party.Wish(lobby.Wish{Watch: new(false)})
-		p.poster.open = false
+		p.projector.open = false
 	}
 	row.CutRight(4)
 	if !s.Self.Spectator {
@@ -114,7 +114,7 @@ func (p *partyScreen) drawCornerCode(a *shell.App, r canvas.Rect) bool {
 	u.Cover(plate)
 	u.Round(plate, 8, ui.Night.Fade(0.88))
 	room := plate.Inset(ui.Gap)
-	p.poster.code.draw(u, room.CutRight(cornerCode), url)
+	p.projector.code.draw(u, room.CutRight(cornerCode), url)
 	room = room.Pad(4, 0)
 	u.Label(words.Text("spectator.scan-to-join"), room.CutTop(22), ui.Caption.In(ui.Lamp))
 	u.Label(address, room.CutTop(24), style)
@@ -126,7 +126,7 @@ func (p *partyScreen) drawCornerCode(a *shell.App, r canvas.Rect) bool {
 			u.Label(name, room.CutTop(20), ui.Body)
 		}
 	}
-	use := u.Sense(plate, "spectator.invitation")
+	use := u.Interact(plate, "spectator.invitation")
 	u.Hint(use, plate, words.Text("spectator.fill-screen", "key", a.KeyName(binding.Chat)))
 	return use.Clicked
 }

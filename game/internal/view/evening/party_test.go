@@ -113,11 +113,11 @@ func TestEveryScreenOfAFullRoomFits(t *testing.T) {
 	}
 	p.state.Self.Called = true
 	s.CheckLayout("a call", false)
-	p.state.Self.Called, p.poster.open = false, true
+	p.state.Self.Called, p.projector.open = false, true
 	s.CheckLayout("the poster", false)
 	p.naming = &namePrompt{}
 	s.CheckLayout("the name", false)
-	p.naming, p.poster.open, p.state.Link = nil, false, lobby.Link{Server: "https://wilco.example/", Code: "BCDFGHJK"}
+	p.naming, p.projector.open, p.state.Link = nil, false, lobby.Link{Server: "https://wilco.example/", Code: "BCDFGHJK"}
 	s.Foreign = append(s.Foreign, "BCDF", "GHJK")
 	s.Tap("Invite")
 	s.CheckLayout("a link", false)

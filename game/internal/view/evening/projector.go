@@ -16,24 +16,24 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
-// A poster is the full-screen invitation, for a projector.
-type poster struct {
+// A projector is the full-screen invitation, for a projector.
+type projector struct {
 	open       bool // It replaces the lobby between matches.
 	overBattle bool
 	dismissed  *battle.Battle // Its result has been shown for long enough.
 	code       qrCode
 }
 
-// drawPoster is the projector's screen between matches.
-func (p *partyScreen) drawPoster(a *shell.App) {
+// drawProjector is the projector's screen between matches.
+func (p *partyScreen) drawProjector(a *shell.App) {
 	u, s := a.UI, &p.state
 	a.DrawBackdrop(0)
 	room := u.Case(u.Bounds().Inset(4))
 	foot := room.CutBottom(42)
 	room.CutBottom(ui.Gap)
 	if u.Button(foot.CutRight(120), ui.Button{ID: "projector.lobby", Icon: "menu"}) || u.Back() {
-		p.poster.open = false
-		u.Forget()
+		p.projector.open = false
+		u.ResetFocus()
 	}
 	foot.CutRight(4)
 	if s.Organises() && u.Button(foot.CutRight(140), ui.Button{ID: "projector.start-now", Disabled: s.Lobby.Phase == lobby.Playing}) {
@@ -54,7 +54,7 @@ func (p *partyScreen) drawInvitation(a *shell.App, room canvas.Rect) {
 		if room.H > 1.5*code.W {
 			code.H = code.W
 		}
-		p.poster.code.draw(u, code, p.url())
+		p.projector.code.draw(u, code, p.url())
 		room.CutLeft(2 * ui.Gap)
 	}
 	size := min(room.H/22, room.W/24)
@@ -80,7 +80,7 @@ func (p *partyScreen) drawInvitation(a *shell.App, room canvas.Rect) {
 	}
 	next := nextUp(s, lobby.MaxMembers)
 	if len(leaders) == 0 && len(next) == 0 {
-		drawPosterList(u, room, words.Text("projector.how-to-play"), []string{words.Text("projector.how-to-1"), words.Text("projector.how-to-2"), words.Text("projector.how-to-3"), words.Text("projector.how-to-4")}, size)
+		drawProjectorList(u, room, words.Text("projector.how-to-play"), []string{words.Text("projector.how-to-1"), words.Text("projector.how-to-2"), words.Text("projector.how-to-3"), words.Text("projector.how-to-4")}, size)
 	}
 	for _, award := range s.Lobby.Awards() {
 		line := room.CutBottom(1.1 * size)
@@ -89,10 +89,10 @@ func (p *partyScreen) drawInvitation(a *shell.App, room canvas.Rect) {
 	}
 	column := 0
 	if len(next) > 0 {
-		drawPosterList(u, room.Column(column, 2, ui.Gap), words.Text("projector.next"), next, size)
+		drawProjectorList(u, room.Column(column, 2, ui.Gap), words.Text("projector.next"), next, size)
 		column++
 	}
-	drawPosterList(u, room.Column(column, 2, ui.Gap), words.Text("projector.won-played"), leaders, size)
+	drawProjectorList(u, room.Column(column, 2, ui.Gap), words.Text("projector.won-played"), leaders, size)
 }
 
 // drawAddress fills a line with the room's address.
@@ -102,7 +102,7 @@ func (p *partyScreen) drawAddress(a *shell.App, line canvas.Rect) {
 	a.Note(p.url())
 }
 
-func drawPosterList(u *ui.UI, r canvas.Rect, title string, lines []string, size float64) {
+func drawProjectorList(u *ui.UI, r canvas.Rect, title string, lines []string, size float64) {
 	if len(lines) == 0 {
 		return
 	}

@@ -32,7 +32,7 @@ func (r *Room) DrawCode(a *shell.App, area canvas.Rect) {
 		u.Paragraph(words.OfError(p.err), u.Well(area), ui.Body.In(ui.Alarm))
 	case p.state.Stage != party.Joining && len(p.state.URLs) > 0:
 		p.drawAddress(a, area.CutBottom(area.H/9))
-		p.poster.code.draw(u, area, p.url())
+		p.projector.code.draw(u, area, p.url())
 	}
 }
 

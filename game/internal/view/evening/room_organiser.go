@@ -18,7 +18,7 @@ import (
 // offerRoomPanel draws the organiser's way to the panel, during a match.
 func (p *partyScreen) offerRoomPanel(a *shell.App) {
 	u, at := a.UI, canvas.Rect{X: 8, Y: a.UI.Bounds().H * 0.3, W: 44, H: 40}
-	if hud.Upright(u) {
+	if hud.IsPortrait(u) {
 		at.Y = 120
 	}
 	if u.Button(at, ui.Button{ID: "organiser.room", IconOnly: true, Icon: "gear"}) {
@@ -93,7 +93,7 @@ func (e *roomPanel) drawMember(a *shell.App, d *driver.Driver, s *driver.State, 
 			holder.Name = words.Text("organiser.a-bot")
 		}
 		cell := room.Column(int(teamOfSeat(seat)), 2, 4).Row(seat%sim.SeatsPerTeam, sim.SeatsPerTeam, 4)
-		face, ink, pressed := u.Key(cell, ui.Button{ID: phrase.New("lobby.seat", "number", seat+1), On: seat == m.Seat, Disabled: s.Lobby.Phase == lobby.Playing})
+		face, ink, pressed := u.BlankButton(cell, ui.Button{ID: phrase.New("lobby.seat", "number", seat+1), On: seat == m.Seat, Disabled: s.Lobby.Phase == lobby.Playing})
 		render.Emblem(u.Canvas, teamOfSeat(seat), face.CutLeft(34).Centre(), 9, 1)
 		u.Label(holder.Name, face, ui.Body.In(ink))
 		if pressed {
@@ -102,6 +102,6 @@ func (e *roomPanel) drawMember(a *shell.App, d *driver.Driver, s *driver.State, 
 	}
 	if back {
 		e.chosen = 0
-		u.Forget()
+		u.ResetFocus()
 	}
 }

@@ -29,7 +29,7 @@ func isCrowded(room *lobby.State) bool { return len(room.Members) > sim.Seats ||
 func (p *partyScreen) openRoomPanel(a *shell.App, member lobby.ID) {
 	m, _ := p.state.Lobby.Member(member)
 	p.roomPanel = &roomPanel{chosen: member, name: m.Name}
-	a.UI.Forget()
+	a.UI.ResetFocus()
 }
 
 // frame reports whether the panel has been closed.
@@ -102,7 +102,7 @@ func (e *roomPanel) drawPerson(a *shell.App, s *driver.State, row canvas.Rect, m
 	u, style := a.UI, ui.Body
 	if s.Organises() && u.Row(row, phrase.New("room-panel.person", "name", m.Name)) {
 		e.chosen, e.name = m.ID, m.Name
-		u.Forget()
+		u.ResetFocus()
 	}
 	if m.Seated() {
 		style = ui.Strong.In(render.TeamColour(teamOfSeat(m.Seat)))

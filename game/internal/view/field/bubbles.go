@@ -71,7 +71,7 @@ func (f *Field) freeSide(id sim.UnitID, width float64, insist bool) (best canvas
 }
 
 func (f *Field) bubbleBox(id sim.UnitID, way canvas.Point, width float64) canvas.Rect {
-	gap := render.Girth(f.Scene.View().Units[id].Role)*f.Camera.Tile() + 8
+	gap := render.UnitRadius(f.Scene.View().Units[id].Role)*f.Camera.Tile() + 8
 	if way.Y < 0 {
 		gap += pinRoom
 	}

@@ -49,7 +49,7 @@ type Commander struct {
 	selectedAt   float64 // It is on the channel's clock.
 	hovered      sim.UnitID
 	choosingRole sim.UnitID
-	grip         grip
+	press        heldPress
 	preview      preview
 	pending      []pending
 	routes       []render.Route
@@ -188,8 +188,8 @@ func (c *Commander) Stance() (stance sim.Stance, ok bool) {
 	return stance, true
 }
 
-// Calling reports whether an order to a unit is on the air.
-func (c *Commander) Calling(id sim.UnitID) bool {
+// HasPendingOrder reports whether an order to a unit is on the air.
+func (c *Commander) HasPendingOrder(id sim.UnitID) bool {
 	return slices.ContainsFunc(c.pending, func(p pending) bool { return p.Order.Unit == id && moves(p.Order) })
 }
 

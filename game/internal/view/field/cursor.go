@@ -21,22 +21,22 @@ func (c *Commander) cursor(u *ui.UI) {
 		c.reachRing(u, f.Scene.Position(id), c.unit(id).Role.SpecialReach(), render.OrderColour(sim.OrderSpecial))
 	}
 	canBox, dragging := !in.Touch && !c.Classic, f.pressed && in.Left.Dragging()
-	mouseOnField := !in.Touch && f.under(u)
+	mouseOnField := !in.Touch && f.isUnderPointer(u)
 	wouldSelect := c.Armed == Unarmed && slices.Contains(c.squad, c.hovered)
 	_, pinging := PingOf(c.Armed)
 	_, calling := CallOf(c.Armed)
 	switch {
-	case canBox && dragging && !c.grip.held:
+	case canBox && dragging && !c.press.held:
 		box := canvas.Spanning(in.Left.From, in.Pointer)
 		u.Fill(box, render.Chalk.Fade(0.1))
 		u.Outline(box, 2, 1, render.Chalk)
-	case !c.grip.held && !mouseOnField:
+	case !c.press.held && !mouseOnField:
 	case pinging || c.Armed == binding.Face:
 		tag(u, c.ArmedIcon(), "", render.Chalk)
 	case calling:
 		c.showCall(u, c.intent(u))
 	case len(c.selected) == 0:
-	case !c.grip.held && wouldSelect:
+	case !c.press.held && wouldSelect:
 	default:
 		c.showIntent(u, c.intent(u))
 	}
@@ -105,7 +105,7 @@ func (c *Commander) showPlaces(u *ui.UI, order sim.Order, p *preview) {
 		}
 		id, at := part.Order.Unit, camera.ToScreen(render.Place(part.Place))
 		role := c.unit(id).Role
-		radius := 0.6 * render.Girth(role) * camera.Tile()
+		radius := 0.6 * render.UnitRadius(role) * camera.Tile()
 		if order.Faced && role == sim.Gunner {
 			c.gunArc(u, at, order.Facing.Radians())
 		} else if len(p.parts) == 1 {
@@ -125,7 +125,7 @@ func (c *Commander) showPlaces(u *ui.UI, order sim.Order, p *preview) {
 	}
 	switch {
 	case order.Faced:
-		u.Line(c.grip.from, u.In.Pointer, 2, colour.Fade(0.7))
+		u.Line(c.press.from, u.In.Pointer, 2, colour.Fade(0.7))
 	case order.Kind == sim.OrderAttack:
 		tag(u, "attack", words.Text("cursor.advance"), colour)
 	case best != sim.NoCover && len(p.parts) == 1:

@@ -21,15 +21,15 @@ type Field struct {
 	Channel *radio.Channel
 	// Commander is nil for someone who only watches.
 	Commander *Commander
-	// Directed leaves the camera to follow the fighting. Scrolling turns it off.
-	Directed bool
-	Director render.Director
+	// AutomaticCamera leaves the camera to follow the fighting. Scrolling turns it off.
+	AutomaticCamera bool
+	Director        render.Director
 	// Marks are drawn along with the commander's own: allies' orders, and pings.
 	Marks render.Marks
-	// Slack is how far the camera may pass the edges of the level, in points.
-	Slack canvas.Point
-	// Open is the part of the frame that the interface leaves clear, if it has said.
-	Open canvas.Rect
+	// EdgeMargin is how far the camera may pass the edges of the level, in points.
+	EdgeMargin canvas.Point
+	// ClearArea is the part of the frame that the interface leaves clear, if it has said.
+	ClearArea canvas.Rect
 
 	settings  *settings.Settings
 	radio     *radio.Radio
@@ -57,7 +57,7 @@ func New(terrain *render.Terrain, sound *radio.Radio, choices *settings.Settings
 func (f *Field) Settings() *settings.Settings { return f.settings }
 
 // Subtitled reports whether speech is to be shown: by choice, or because it cannot be heard.
-func (f *Field) Subtitled() bool { return f.settings.Subtitles || f.radio.Unheard }
+func (f *Field) Subtitled() bool { return f.settings.Subtitles || f.radio.NoDevice }
 
 // Show runs the field for one drawn frame: it takes in the moment, obeys the
 // player unless the UI is inert, plays the sounds, and draws into frame.
@@ -77,15 +77,15 @@ func (f *Field) Show(u *ui.UI, frame canvas.Rect, m render.Moment) {
 		}
 	}
 	if u.In.Left.Pressed {
-		f.pressed = f.under(u)
+		f.pressed = f.isUnderPointer(u)
 	}
 	if !u.Inert {
 		f.scroll(u)
 		if f.Commander != nil {
-			f.Commander.listen(u)
+			f.Commander.takeInput(u)
 		}
 	}
-	f.fly(u)
+	f.moveCamera(u)
 	listener.Camera = f.Camera
 	f.Channel.Hear(listener, m, u.Dt)
 
@@ -113,8 +113,8 @@ func (f *Field) Shortcut(screen, world canvas.Point) {
 	f.shortcuts = append(f.shortcuts, shortcut{screen, world})
 }
 
-// meant returns the point of the world that is meant by one on the screen.
-func (f *Field) meant(screen canvas.Point) canvas.Point {
+// worldPointAt returns the point of the world that is meant by one on the screen.
+func (f *Field) worldPointAt(screen canvas.Point) canvas.Point {
 	for _, s := range f.shortcuts {
 		if s.screen.Dist(screen) < shortcutRadius {
 			return s.world
@@ -123,15 +123,15 @@ func (f *Field) meant(screen canvas.Point) canvas.Point {
 	return f.Camera.ToWorld(screen)
 }
 
-// under reports whether the pointer is on the field and not on the interface.
-func (f *Field) under(u *ui.UI) bool {
+// isUnderPointer reports whether the pointer is on the field and not on the interface.
+func (f *Field) isUnderPointer(u *ui.UI) bool {
 	return !u.Inert && f.Camera.Frame.Contains(u.In.Pointer) && !u.Covered(u.In.Pointer)
 }
 
 // Minimap draws the whole battle in r. A press moves the camera, and it takes orders as the field does.
 func (f *Field) Minimap(u *ui.UI, r canvas.Rect) {
 	f.Scene.DrawMinimap(u.Canvas, r, f.Camera, f.shown)
-	use, c := u.Sense(r, "field.minimap"), f.Commander
+	use, c := u.Interact(r, "field.minimap"), f.Commander
 	at := render.Whole(f.Scene.Level(), r).ToWorld(r.Nearest(u.In.Pointer))
 	switch {
 	case c != nil && c.Armed != Unarmed:
@@ -142,6 +142,6 @@ func (f *Field) Minimap(u *ui.UI, r canvas.Rect) {
 		c.carryOut(c.orderAt(at, sim.NoUnit), u.In.Shift())
 	case use.Held:
 		f.Camera.Centre = at
-		f.letGo()
+		f.stopAutomaticCamera()
 	}
 }

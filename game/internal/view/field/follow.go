@@ -30,21 +30,21 @@ const (
 // A follower keeps the selection in view. It lets go when the player looks
 // elsewhere, and takes hold again at the next selection or order.
 type follower struct {
-	loose  bool
-	from   float64    // It is on the channel's clock.
-	leader sim.UnitID // The camera stays with this unit's group when the selection is scattered.
+	suspended bool
+	from      float64    // It is on the channel's clock.
+	leader    sim.UnitID // The camera stays with this unit's group when the selection is scattered.
 }
 
-func (f *follower) resume(now float64) { f.loose, f.from = false, now+followPause }
+func (f *follower) resume(now float64) { f.suspended, f.from = false, now+followPause }
 
-func (f *follower) holds(now float64) bool { return !f.loose && now >= f.from }
+func (f *follower) holds(now float64) bool { return !f.suspended && now >= f.from }
 
 // Following reports whether the camera is set to follow the selection.
 func (f *Field) Following(u *ui.UI) bool { return f.settings.Follow.Or(u.In.Touch) }
 
 // ToggleFollow sets the camera to follow the selection, or to stop.
 func (f *Field) ToggleFollow(u *ui.UI) {
-	f.settings.Follow, f.follower.loose = settings.Chosen(!f.Following(u)), false
+	f.settings.Follow, f.follower.suspended = settings.Chosen(!f.Following(u)), false
 }
 
 // follow never moves the ground from under a press or an armed action.
@@ -73,10 +73,10 @@ func (f *Field) follow(u *ui.UI) {
 
 // open returns the part of the frame that the interface leaves to the battle.
 func (f *Field) open() canvas.Rect {
-	if f.Open.W <= 0 {
+	if f.ClearArea.W <= 0 {
 		return f.Camera.Frame
 	}
-	return f.Open
+	return f.ClearArea
 }
 
 // focus returns the middle of the selection, or of its largest part if it is scattered.

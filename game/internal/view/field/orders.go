@@ -83,7 +83,7 @@ func (c *Commander) giveTo(selection []sim.UnitID, order sim.Order) {
 		}
 		due, err := c.link.Order(part.Order)
 		if err != nil {
-			c.complain(err)
+			c.reportUnsent(err)
 			return
 		}
 		p := pending{render.Pending{Order: part.Order, Given: c.field.Scene.View().Frame, Due: due}, routeOf(part.Order, intel.AppendPath(nil, part.Order))}
@@ -116,11 +116,11 @@ func (c *Commander) giveTo(selection []sim.UnitID, order sim.Order) {
 
 func (c *Commander) ping(kind bot.PingKind, point fixedpoint.Vec) {
 	if err := c.link.PingAs(kind, point); err != nil {
-		c.complain(err)
+		c.reportUnsent(err)
 	}
 }
 
-func (c *Commander) complain(err error) {
+func (c *Commander) reportUnsent(err error) {
 	c.field.Channel.Write(radio.Line{Speaker: words.Text("orders.not-sent"), Text: words.OfError(err), Team: sim.NoTeam, Kind: radio.Trouble})
 }
 

@@ -19,29 +19,29 @@ const (
 	mouseLeeway, fingerLeeway = 4, 12
 )
 
-// A grip is a press that gives an order when it is let go: the right button,
+// A heldPress is a press that gives an order when it is let go: the right button,
 // the left one while an action is armed, or a finger that has come to rest.
-type grip struct {
+type heldPress struct {
 	held, right bool
 	from, at    canvas.Point // The first is on the screen, and the second in the world.
 	enemy       sim.UnitID
 }
 
-func (c *Commander) listen(u *ui.UI) {
+func (c *Commander) takeInput(u *ui.UI) {
 	f, in := c.field, &u.In
 	c.hovered = sim.NoUnit
-	pointing := !in.Touch || in.Left.Released || in.Left.Rested
-	if pointing && f.under(u) {
+	pointing := !in.Touch || in.Left.Released || in.Left.LongPress
+	if pointing && f.isUnderPointer(u) {
 		c.hovered = c.unitAt(in.Pointer, in.Touch)
 	}
 	if !u.Editing() {
 		c.keys(u)
 	}
-	c.takeGrip(u)
-	released := f.pressed && in.Left.Released && !in.Left.Spoilt
+	c.beginPress(u)
+	released := f.pressed && in.Left.Released && !in.Left.Cancelled
 	switch {
-	case c.grip.held:
-		c.holdGrip(u)
+	case c.press.held:
+		c.endPress(u)
 	case !released:
 	case !in.Left.Dragged:
 		c.click(u)
@@ -55,41 +55,41 @@ func (c *Commander) listen(u *ui.UI) {
 	}
 }
 
-func (c *Commander) takeGrip(u *ui.UI) {
+func (c *Commander) beginPress(u *ui.UI) {
 	f, in := c.field, &u.In
 	take := func(from canvas.Point, right bool) {
-		c.grip = grip{held: true, right: right, from: from, at: f.meant(from), enemy: c.hoveredEnemy()}
+		c.press = heldPress{held: true, right: right, from: from, at: f.worldPointAt(from), enemy: c.hoveredEnemy()}
 	}
 	armed := c.Armed != Unarmed
 	switch {
 	case in.Right.Pressed && armed:
-		c.Armed, c.grip, f.pressed = Unarmed, grip{}, false
-	case c.grip.held:
-	case in.Right.Pressed && f.under(u):
+		c.Armed, c.press, f.pressed = Unarmed, heldPress{}, false
+	case c.press.held:
+	case in.Right.Pressed && f.isUnderPointer(u):
 		take(in.Right.From, true)
 	case !f.pressed:
 	case !in.Touch && in.Left.Pressed && armed:
 		take(in.Left.From, false)
 	case !armed && len(c.selected) == 0:
-	case in.Touch && in.Left.Down && in.Left.Rested:
+	case in.Touch && in.Left.Down && in.Left.LongPress:
 		take(in.Left.From, false)
 		u.Sound("select")
 	}
 }
 
-// holdGrip gives the order when the press is let go. A spoilt touch gives none.
-func (c *Commander) holdGrip(u *ui.UI) {
+// endPress gives the order when the press is let go. A spoilt touch gives none.
+func (c *Commander) endPress(u *ui.UI) {
 	button := u.In.Left
-	if c.grip.right {
+	if c.press.right {
 		button = u.In.Right
 	}
-	if button.Down && !button.Spoilt {
+	if button.Down && !button.Cancelled {
 		return
 	}
-	if button.Released && !button.Spoilt {
+	if button.Released && !button.Cancelled {
 		c.carryOut(c.intent(u), u.In.Shift())
 	}
-	c.grip = grip{}
+	c.press = heldPress{}
 }
 
 // click selects one of the squad. A tap anywhere else is an order, as it is on a casualty, who may want a medic.
@@ -112,10 +112,10 @@ func (c *Commander) click(u *ui.UI) {
 // to walk to stays there, and dragging away from it sets the facing.
 func (c *Commander) intent(u *ui.UI) sim.Order {
 	anchors := c.Armed == Unarmed || c.Armed == binding.Move || c.Armed == binding.Attack
-	if !c.grip.held || !anchors {
-		return c.orderAt(c.field.meant(u.In.Pointer), c.hoveredEnemy())
+	if !c.press.held || !anchors {
+		return c.orderAt(c.field.worldPointAt(u.In.Pointer), c.hoveredEnemy())
 	}
-	order, drag := c.orderAt(c.grip.at, c.grip.enemy), u.In.Pointer.Sub(c.grip.from)
+	order, drag := c.orderAt(c.press.at, c.press.enemy), u.In.Pointer.Sub(c.press.from)
 	if walks(order) && drag.Len() > facingDrag {
 		order.Faced, order.Facing = true, (render.Vec(drag).Angle()+facingStep/2)/facingStep*facingStep
 	}
@@ -129,8 +129,8 @@ func (c *Commander) keys(u *ui.UI) {
 			continue
 		}
 		switch kind, pings := PingOf(action); {
-		case pings && f.under(u):
-			c.ping(kind, c.onLevel(f.meant(u.In.Pointer)))
+		case pings && f.isUnderPointer(u):
+			c.ping(kind, c.onLevel(f.worldPointAt(u.In.Pointer)))
 		case action == binding.Follow:
 			f.ToggleFollow(u)
 		case action <= binding.WholeSquad:
@@ -140,9 +140,9 @@ func (c *Commander) keys(u *ui.UI) {
 			c.Do(action, u.In.Shift())
 		}
 	}
-	busy := c.Armed != Unarmed || c.grip.held
+	busy := c.Armed != Unarmed || c.press.held
 	if busy && u.In.Take(ebiten.KeyEscape) {
-		c.Armed, c.grip, f.pressed = Unarmed, grip{}, false
+		c.Armed, c.press, f.pressed = Unarmed, heldPress{}, false
 	}
 }
 
@@ -171,7 +171,7 @@ func (c *Commander) unitAt(screen canvas.Point, finger bool) sim.UnitID {
 		if own := id.Seat() == c.seat && onField; !own && !c.IsTarget(id) {
 			continue
 		}
-		if gap := scene.Position(id).Dist(camera.ToWorld(screen)) - render.Girth(u.Role); gap < least {
+		if gap := scene.Position(id).Dist(camera.ToWorld(screen)) - render.UnitRadius(u.Role); gap < least {
 			found, least = id, gap
 		}
 	}

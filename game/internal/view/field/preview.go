@@ -15,13 +15,13 @@ const previewFrames = tick.Rate / 2
 
 // A preview is what an order would do. Working it out takes a search for each unit, so it is kept.
 type preview struct {
-	question question
-	parts    []sim.Part
-	shots    []shot
+	key   previewKey
+	parts []sim.Part
+	shots []shot
 }
 
-// A question is all that a preview depends on.
-type question struct {
+// A previewKey is all that a preview depends on.
+type previewKey struct {
 	order    sim.Order // It is at the middle of its tile.
 	selected [sim.SquadSize]bool
 	period   tick.Frame
@@ -40,14 +40,14 @@ func (c *Commander) previewOf(order sim.Order) *preview {
 	if order.Target != sim.NoUnit {
 		order.Point = sim.Centre(sim.TileOf(c.unit(order.Target).Pos))
 	}
-	q, p := question{order: order, period: c.field.Scene.View().Frame / previewFrames}, &c.preview
+	q, p := previewKey{order: order, period: c.field.Scene.View().Frame / previewFrames}, &c.preview
 	for _, id := range c.selected {
 		q.selected[id.Slot()] = true
 	}
-	if q == p.question {
+	if q == p.key {
 		return p
 	}
-	p.question, p.parts, p.shots = q, c.intel().AppendParts(p.parts[:0], c.seat, c.selected, order), p.shots[:0]
+	p.key, p.parts, p.shots = q, c.intel().AppendParts(p.parts[:0], c.seat, c.selected, order), p.shots[:0]
 	for _, part := range p.parts {
 		u := c.unit(part.Order.Unit)
 		switch {

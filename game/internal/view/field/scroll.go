@@ -24,16 +24,18 @@ const (
 )
 
 // LookAt sends the camera to a point of the world, which it brings to the middle of the open screen.
-func (f *Field) LookAt(at canvas.Point) { f.goal, f.Directed = &at, false }
+func (f *Field) LookAt(at canvas.Point) { f.goal, f.AutomaticCamera = &at, false }
 
 // StayAt keeps the camera on a point of the world until the player's next selection or order.
 func (f *Field) StayAt(at canvas.Point) {
 	f.LookAt(at)
-	f.follower.loose = true
+	f.follower.suspended = true
 }
 
-// letGo leaves the camera to the player's own hand.
-func (f *Field) letGo() { f.goal, f.Directed, f.follower.loose = nil, false, true }
+// stopAutomaticCamera leaves the camera to the player's own hand.
+func (f *Field) stopAutomaticCamera() {
+	f.goal, f.AutomaticCamera, f.follower.suspended = nil, false, true
+}
 
 // reframe keeps the squad in view when the window changes shape, as when a phone is turned.
 func (f *Field) reframe(frame canvas.Rect) {
@@ -62,17 +64,17 @@ func (f *Field) findSquad() {
 	}))
 }
 
-func (f *Field) fly(u *ui.UI) {
+func (f *Field) moveCamera(u *ui.UI) {
 	before := f.Camera.Centre
 	switch {
-	case f.Directed:
+	case f.AutomaticCamera:
 		f.Director.Steer(&f.Camera, f.Scene, u.Dt)
 	case f.goal != nil:
 		f.Camera.Pan(f.Camera.ToScreen(*f.goal).Sub(f.open().Centre()).Times(1 - math.Exp(-flySpeed*u.Dt)))
 	default:
 		f.follow(u)
 	}
-	f.Camera.Confine(f.Scene.Level(), f.Slack)
+	f.Camera.Confine(f.Scene.Level(), f.EdgeMargin)
 	if f.Camera.Centre.Dist(before) < restingSpeed*u.Dt { // It has arrived, or met the edge of the level.
 		f.goal = nil
 	}
@@ -88,7 +90,7 @@ func (f *Field) dragged(in *input.State) bool {
 	case f.Commander == nil:
 		return true
 	}
-	return in.Touch && !f.Commander.grip.held // A commander's mouse draws a box instead.
+	return in.Touch && !f.Commander.press.held // A commander's mouse draws a box instead.
 }
 
 func (f *Field) scroll(u *ui.UI) {
@@ -99,12 +101,12 @@ func (f *Field) scroll(u *ui.UI) {
 	}
 	if step != (canvas.Point{}) {
 		f.Camera.Pan(step)
-		f.letGo()
+		f.stopAutomaticCamera()
 	}
 	switch {
 	case f.pressed && in.Pinch != 1:
 		f.Camera.ZoomAt(in.Pointer, in.Pinch)
-	case f.under(u) && in.Wheel != 0:
+	case f.isUnderPointer(u) && in.Wheel != 0:
 		f.zoom(in.Pointer, in.Wheel)
 	case u.Editing():
 	case in.Repeat(input.Key(keys[binding.ZoomIn])):
@@ -136,7 +138,7 @@ func (f *Field) heading(u *ui.UI) (way canvas.Point) {
 		{binding.ScrollUp, ebiten.KeyArrowUp, canvas.Pt(0, -1)}, {binding.ScrollDown, ebiten.KeyArrowDown, canvas.Pt(0, 1)},
 		{binding.ScrollLeft, ebiten.KeyArrowLeft, canvas.Pt(-1, 0)}, {binding.ScrollRight, ebiten.KeyArrowRight, canvas.Pt(1, 0)},
 	} {
-		arrowed := u.Pointing && in.Held(side.arrow)
+		arrowed := u.PointerOnly && in.Held(side.arrow)
 		held := arrowed || in.Held(input.Key(keys[side.action]))
 		keyed := held && !u.Editing()
 		atEdge := edges && beyond.X*side.way.X+beyond.Y*side.way.Y > 0

@@ -21,7 +21,7 @@ func Advice(u *ui.UI, f *field.Field) (icon, text string) {
 	rocketeer := anyone(func(id sim.UnitID, _ *sim.UnitView) bool { return c.Wanted(id) == sim.Rocketeer })
 
 	fighting := anyone(func(id sim.UnitID, _ *sim.UnitView) bool { return f.Scene.Victim(id) != sim.NoUnit })
-	device, key := ".mouse", input.Cap(f.Settings().Keys[binding.Barrage])
+	device, key := ".mouse", input.KeyLabel(f.Settings().Keys[binding.Barrage])
 	if u.Compact() {
 		device = ".touch"
 	}

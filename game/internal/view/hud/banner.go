@@ -72,7 +72,7 @@ func wideBanner(u *ui.UI, top float64, text, detail string, paper, ink canvas.Co
 	}
 	box, solid := canvas.Rect{X: (u.Bounds().W - width) / 2, Y: top, W: width, H: height}, paper.Fade(0.88*opacity)
 	below := top + height
-	if u.Compact() && !Upright(u) { // A phone on its side has no height to spare, but an empty corner.
+	if u.Compact() && !IsPortrait(u) { // A phone on its side has no height to spare, but an empty corner.
 		title.Size, title.Tracking = 14, 0
 		box.X, box.Y, box.W, below = 0, 4, max(u.Measure(text, title), u.Measure(detail, small))+16, top-4
 	}

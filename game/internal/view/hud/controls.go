@@ -6,8 +6,8 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
-// Upright reports whether the screen is too narrow for the squad to stand between the map and the orders.
-func Upright(u *ui.UI) bool { return u.Bounds().W < 700 }
+// IsPortrait reports whether the screen is too narrow for the squad to stand between the map and the orders.
+func IsPortrait(u *ui.UI) bool { return u.Bounds().W < 700 }
 
 // Controls draws the minimap, the squad and the orders along the bottom of the
 // screen. It returns the top of the minimap and the orders, and the top of whatever is in the middle.
@@ -18,7 +18,7 @@ func Controls(u *ui.UI, f *field.Field) (sides, middle float64) {
 		room, gap, height, keypad = u.Bounds().Inset(margin/2), margin/2, 54, canvas.Pt(250, 98)
 	}
 	var cards canvas.Rect
-	if Upright(u) {
+	if IsPortrait(u) {
 		cards = room.CutBottom(height)
 		room.CutBottom(gap)
 	}
@@ -29,7 +29,7 @@ func Controls(u *ui.UI, f *field.Field) (sides, middle float64) {
 	orders(u, f, pad)
 	room.CutRight(gap)
 	sides, middle = min(chart.Y, radioTray(u, f, pad)), pad.Y
-	if !Upright(u) {
+	if !IsPortrait(u) {
 		cards = room.CutBottom(height).Middle(680, height)
 		middle = cards.Y
 	}

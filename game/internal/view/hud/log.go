@@ -14,7 +14,7 @@ import (
 const fadeSeconds = 0.6
 
 // How long each kind of line stays in the log, in seconds.
-var lineSeconds = map[radio.LineKind]float64{radio.Spoken: 4, radio.Refusal: 5, radio.News: 6, radio.Casualty: 8, radio.Call: 6, radio.Roster: 12, radio.Trouble: 12, radio.Chat: 14}
+var lineSeconds = map[radio.LineKind]float64{radio.Spoken: 4, radio.Refusal: 5, radio.News: 6, radio.Casualty: 8, radio.AllySpeech: 6, radio.Presence: 12, radio.Trouble: 12, radio.Chat: 14}
 
 // Log draws the latest lines of the radio log upward from the bottom of r.
 // With all, old chat is shown too. It returns the room that each line took.
@@ -55,7 +55,7 @@ func logLine(u *ui.UI, r *canvas.Rect, line radio.Line, opacity float64) (used c
 		icon, body.Colour = "flag", name.Colour
 	case radio.Casualty:
 		icon = "medic"
-	case radio.Roster:
+	case radio.Presence:
 		icon = "person"
 	case radio.Trouble:
 		icon, body.Colour = "warning", ui.Alarm.Fade(opacity)

@@ -57,7 +57,7 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action)
 	b := ui.Button{ID: "orders.queue", Hint: words.Text("order-hint.queue"), On: c.Armed == action, Disabled: len(c.Selected()) == 0}
 	key, recharging, hasMeter := "Shift", "", action == binding.Ping && u.Compact()
 	if action != queueing {
-		b.ID, b.Icon, b.Hint, key = action.Title(), action.String(), words.Text("order-hint."+action.String()), input.Cap(f.Settings().Keys[action])
+		b.ID, b.Icon, b.Hint, key = action.Title(), action.String(), words.Text("order-hint."+action.String()), input.KeyLabel(f.Settings().Keys[action])
 	}
 	label := words.Of(b.ID)
 	switch action {
@@ -88,7 +88,7 @@ func orderButton(u *ui.UI, f *field.Field, r canvas.Rect, action binding.Action)
 			}
 		}
 	}
-	face, ink, pressed := u.Key(r, b)
+	face, ink, pressed := u.BlankButton(r, b)
 	if hasMeter {
 		meter(u, f, face.CutTop(4).Pad(3, 0))
 	}

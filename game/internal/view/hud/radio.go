@@ -78,8 +78,8 @@ func callKeys(u *ui.UI, f *field.Field, r canvas.Rect) {
 		if b.Disabled {
 			charged = fmt.Sprintf("%d%%", int(c.Meter())*100/int(call.Price()))
 		}
-		face, ink, pressed := u.Key(r.Column(int(call), int(sim.CallCount), 2), b)
-		keyFace(u, face, ink, label, call.String(), input.Cap(f.Settings().Keys[action]), charged)
+		face, ink, pressed := u.BlankButton(r.Column(int(call), int(sim.CallCount), 2), b)
+		keyFace(u, face, ink, label, call.String(), input.KeyLabel(f.Settings().Keys[action]), charged)
 		if pressed {
 			c.Do(action, false)
 		}
@@ -90,8 +90,8 @@ func pingKeys(u *ui.UI, f *field.Field, r canvas.Rect) {
 	c := f.Commander
 	for kind := range bot.PingKinds {
 		action := binding.Ping + binding.Action(kind)
-		face, ink, pressed := u.Key(r.Column(int(kind), int(bot.PingKinds), 2), ui.Button{ID: action.Title(), On: c.Armed == action})
-		keyFace(u, face, ink, words.Text("ping."+kind.String()), render.PingIcon(kind), input.Cap(f.Settings().Keys[action]), "")
+		face, ink, pressed := u.BlankButton(r.Column(int(kind), int(bot.PingKinds), 2), ui.Button{ID: action.Title(), On: c.Armed == action})
+		keyFace(u, face, ink, words.Text("ping."+kind.String()), render.PingIcon(kind), input.KeyLabel(f.Settings().Keys[action]), "")
 		if pressed {
 			c.Armed = action
 		}

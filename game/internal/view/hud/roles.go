@@ -36,13 +36,13 @@ func roleTray(u *ui.UI, f *field.Field, cards canvas.Rect, sides float64) {
 	}
 	const count = int(sim.RoleCount - sim.Rifleman)
 	width := min(max(cards.W, float64(count)*trayKey), u.Bounds().W-8)
-	if Upright(u) || width > cards.W {
+	if IsPortrait(u) || width > cards.W {
 		cards.Y = sides
 	}
 	room := u.Slab(canvas.Rect{X: cards.Centre().X - width/2, Y: cards.Y - trayHeight - 4, W: width, H: trayHeight})
 	for role := sim.Rifleman; role < sim.RoleCount; role++ {
 		b := ui.Button{ID: phrase.New("roles.return-as", "role", role.String()), Hint: RoleHint(role), On: c.Wanted(id) == role, Disabled: !c.MayReturnAs(id, role)}
-		face, ink, pressed := u.Key(room.Column(int(role-sim.Rifleman), count, 2), b)
+		face, ink, pressed := u.BlankButton(room.Column(int(role-sim.Rifleman), count, 2), b)
 		u.Label(RoleTitle(role), face.CutBottom(17).Pad(-4, 0), canvas.Style{Size: 12, Align: canvas.Centre, Colour: ink})
 		u.Icon(role.String(), face.Centre().Moved(0, 2), 18, ink)
 		if pressed {

@@ -31,7 +31,7 @@ func Clock(frames tick.Frame) string {
 
 // Score draws the tickets, the flags and the clock at the top of the screen,
 // size times as large as in play, and returns the room that it took.
-func Score(u *ui.UI, view *sim.View, part Part, size float64) canvas.Rect {
+func Score(u *ui.UI, view *sim.View, part Side, size float64) canvas.Rect {
 	screen := u.Bounds()
 	flags := min(36*size*float64(max(len(view.Flags), 2)), screen.W/3)
 	width, height := min(flags+370*size, screen.W-2*margin), 58*size
@@ -43,7 +43,7 @@ func Score(u *ui.UI, view *sim.View, part Part, size float64) canvas.Rect {
 	room.CutTop(6)
 	side := (room.W - flags - 12) / 2
 	if left, right := room.CutLeft(side), room.CutRight(side); view.Plot.Steps > 0 {
-		plotSides(u, left, right, view, part, size)
+		objectiveSides(u, left, right, view, part, size)
 	} else {
 		tickets(u, left, view, sim.Amber, size)
 		tickets(u, right, view, sim.Blue, size)

@@ -14,7 +14,7 @@ import (
 
 // Scoreboard draws the score and both teams' players large enough for the back
 // of a room, and returns the lower edge of the score.
-func Scoreboard(u *ui.UI, view *sim.View, part Part, names *Names) float64 {
+func Scoreboard(u *ui.UI, view *sim.View, part Side, names *Names) float64 {
 	if u.Compact() {
 		return Score(u, view, part, 1).Max().Y
 	}

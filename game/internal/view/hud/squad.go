@@ -23,7 +23,7 @@ func squad(u *ui.UI, f *field.Field, r canvas.Rect) {
 	c, left := f.Commander, u.In.Left
 	place := func(id sim.UnitID) canvas.Rect { return r.Column(id.Slot(), sim.SquadSize, 3) }
 	pressedHere := r.Contains(left.From) && !u.Inert
-	sliding := pressedHere && left.Dragged && !left.Spoilt
+	sliding := pressedHere && left.Dragged && !left.Cancelled
 	swept := func(id sim.UnitID) bool {
 		span, card := canvas.Spanning(left.From, u.In.Pointer), place(id)
 		return sliding && card.X <= span.Max().X && card.Max().X >= span.X
@@ -33,9 +33,9 @@ func squad(u *ui.UI, f *field.Field, r canvas.Rect) {
 		u.Sound("select")
 	}
 	for _, id := range c.Squad() {
-		use := u.Sense(place(id), binding.Action(id.Slot()).Title())
+		use := u.Interact(place(id), binding.Action(id.Slot()).Title())
 		u.Hint(use, place(id), cardHint(&f.Scene.View().Units[id], id))
-		longPress := u.In.Touch && left.Rested
+		longPress := u.In.Touch && left.LongPress
 		adding := u.In.Shift() || longPress
 		if use.Clicked && !left.Dragged {
 			c.Select(id, adding)
@@ -101,16 +101,16 @@ func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID, selected bool)
 		u.Round(strip, 3, ui.Night.Fade(0.85))
 		u.Label(text, strip, line.Sized(12))
 	}
-	insignia(u, f, r, id)
-	key := input.Cap(f.Settings().Keys[binding.Action(id.Slot())])
+	cardBadges(u, f, r, id)
+	key := input.KeyLabel(f.Settings().Keys[binding.Action(id.Slot())])
 	if u.In.Touch {
 		key = strconv.Itoa(id.Slot() + 1)
 	}
 	u.Keycap(key, r.Min().Moved(max(u.Measure(key, ui.Caption)+6, 16)+2, 0))
 }
 
-// insignia shows under a card's key his stripes, and the other role that he is to return in.
-func insignia(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {
+// cardBadges shows under a card's key his stripes, and the other role that he is to return in.
+func cardBadges(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {
 	unit, at := &f.Scene.View().Units[id], r.Min().Moved(11, 15)
 	if wanted := f.Commander.Wanted(id); wanted != unit.Role && wanted != sim.NoRole {
 		colour, corner := ui.Phosphor, r.Min().Moved(29, 0)
@@ -163,7 +163,7 @@ func seconds(frames tick.Frame) int { return int(max(frames, 0)+tick.Rate-1) / t
 func status(f *field.Field, id sim.UnitID) (string, canvas.Colour) {
 	view := f.Scene.View()
 	unit := &view.Units[id]
-	wait, ordered := seconds(unit.Until-view.Frame), unit.Orders[0].Kind != sim.NoOrder || f.Commander.Calling(id)
+	wait, ordered := seconds(unit.Until-view.Frame), unit.Orders[0].Kind != sim.NoOrder || f.Commander.HasPendingOrder(id)
 	switch {
 	case unit.State == sim.Dead && wait == 0:
 		return words.Text("card.fallen"), ui.Dim

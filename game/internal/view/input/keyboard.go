@@ -18,8 +18,8 @@ var method struct {
 	composing string
 }
 
-// Grant sets the devices up as a frame has wished.
-func Grant(w Wishes) {
+// Apply sets the devices up as a frame has wished.
+func Apply(w Requests) {
 	m := &method
 	m.caret = image.Rect(int(w.Caret.X), int(w.Caret.Y), int(w.Caret.X+w.Caret.W)+1, int(w.Caret.Y+w.Caret.H))
 	switch {

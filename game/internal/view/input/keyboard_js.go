@@ -59,9 +59,9 @@ func (b *textBox) show(entry Entry) {
 	b.element.Get("style").Set("cssText", boxStyle+place)
 	b.element.Set("value", entry.Text)
 	b.element.Set("placeholder", entry.Placeholder)
-	b.element.Set("spellcheck", entry.Prose)
+	b.element.Set("spellcheck", entry.Autocorrected)
 	capitals, corrections := "none", "off"
-	if entry.Prose {
+	if entry.Autocorrected {
 		capitals, corrections = "sentences", "on"
 	}
 	b.element.Call("setAttribute", "autocapitalize", capitals)
@@ -79,13 +79,13 @@ func (b *textBox) hide() {
 	b.element.Set("hidden", true)
 }
 
-// Grant sets the devices up as a frame has wished.
-func Grant(w Wishes) {
+// Apply sets the devices up as a frame has wished.
+func Apply(w Requests) {
 	b, t := box(), taps()
-	t.spots = append(t.spots[:0], w.Spots...)
+	t.spots = append(t.spots[:0], w.TapAreas...)
 	for _, entry := range w.Entries {
 		// Phones open their keyboard only from inside the event of a tap.
-		t.spots = append(t.spots, Spot{entry.Area, func() {
+		t.spots = append(t.spots, TapArea{entry.Area, func() {
 			if lastWasTouch {
 				b.show(entry)
 			}

@@ -25,8 +25,8 @@ func bindable(key ebiten.Key) bool {
 	return err == nil
 }
 
-// Cap returns what is printed on a key of the player's own keyboard.
-func Cap(name binding.Key) string {
+// KeyLabel returns what is printed on a key of the player's own keyboard.
+func KeyLabel(name binding.Key) string {
 	if digit, ok := strings.CutPrefix(string(name), "Digit"); ok {
 		return digit
 	}

@@ -24,10 +24,10 @@ type Button struct {
 	Down, Pressed, Released bool
 	Dragged                 bool
 	From                    canvas.Point // It is where it was pressed.
-	// Rested is set once it has stayed where it was pressed for a moment. It may be dragged after that.
-	Rested bool
-	// Spoilt is set once a second finger has joined in, or the system has taken the touch away. It must order nothing.
-	Spoilt bool
+	// LongPress is set once it has stayed where it was pressed for a moment. It may be dragged after that.
+	LongPress bool
+	// Cancelled is set once a second finger has joined in, or the system has taken the touch away. It must order nothing.
+	Cancelled bool
 
 	age float64 // It counts the seconds since the press.
 }
@@ -44,7 +44,7 @@ func (b *Button) next(down, pressed bool, at canvas.Point, slop, dt float64) {
 	hasBeenDown := b.Down || pressed // A quick click comes and goes between two frames.
 	b.Down, b.Released = down, hasBeenDown && !down
 	if b.Pressed {
-		b.From, b.Dragged, b.Rested, b.Spoilt, b.age = at, false, false, false, 0
+		b.From, b.Dragged, b.LongPress, b.Cancelled, b.age = at, false, false, false, 0
 	} else {
 		b.age += min(dt, holdAfter/3) // One slow frame does not make a tap a hold.
 	}
@@ -53,11 +53,11 @@ func (b *Button) next(down, pressed bool, at canvas.Point, slop, dt float64) {
 		b.Dragged = true
 	}
 	if b.Down && !b.Dragged && b.age > holdAfter {
-		b.Rested = true
+		b.LongPress = true
 	}
 }
 
-func (b *Button) spoil() { b.Dragged, b.Rested, b.Spoilt = true, false, true }
+func (b *Button) cancel() { b.Dragged, b.LongPress, b.Cancelled = true, false, true }
 
 // A State is what the player is doing in one frame. Positions are in points.
 type State struct {
@@ -125,7 +125,7 @@ func (s *State) Next(sample Sample, dt float64) {
 			before = s.Pointer
 		}
 		if sample.Cancelled {
-			s.Left.spoil()
+			s.Left.cancel()
 		}
 		s.mouse = sample.Mouse
 	default:
@@ -167,7 +167,7 @@ func (s *State) touch(fingers []canvas.Point, dt float64) bool {
 	}
 	s.Left.next(len(fingers) > 0, false, s.Pointer, fingerSlop, dt)
 	if len(fingers) > 1 {
-		s.Left.spoil()
+		s.Left.cancel()
 	}
 	s.Touch, s.fingers = true, fingers
 	return same
@@ -179,8 +179,8 @@ func (s *State) Held(key ebiten.Key) bool { return slices.Contains(s.held, key) 
 // Shift reports whether either shift key is down.
 func (s *State) Shift() bool { return s.Held(ebiten.KeyShiftLeft) || s.Held(ebiten.KeyShiftRight) }
 
-// Command reports whether the key of shortcuts is down: Control, or on a Mac, Command.
-func (s *State) Command() bool {
+// ShortcutKeyHeld reports whether the key of shortcuts is down: Control, or on a Mac, Command.
+func (s *State) ShortcutKeyHeld() bool {
 	control := s.Held(ebiten.KeyControlLeft) || s.Held(ebiten.KeyControlRight)
 	altGr := s.Held(ebiten.KeyAltRight) // Windows reports it with Control.
 	if control && !altGr {
@@ -204,7 +204,7 @@ func (s *State) Take(key ebiten.Key) bool {
 // TakeBound is Take for the key of an action. With Control or Command it is the system's shortcut, and not the game's.
 func (s *State) TakeBound(name binding.Key) bool {
 	isModifier := strings.HasPrefix(string(name), "Control") || strings.HasPrefix(string(name), "Meta")
-	return (isModifier || !s.Command()) && s.Take(Key(name))
+	return (isModifier || !s.ShortcutKeyHeld()) && s.Take(Key(name))
 }
 
 // Repeat is Take for a key that goes on acting while it is held.
@@ -226,5 +226,5 @@ func (s *State) TakeAny() (ebiten.Key, bool) {
 	return 0, false
 }
 
-// Swallow hides the keyboard for the rest of the frame.
-func (s *State) Swallow() { s.held, s.pressed, s.Text, s.repeated = nil, nil, nil, false }
+// HideKeys hides the keyboard for the rest of the frame.
+func (s *State) HideKeys() { s.held, s.pressed, s.Text, s.repeated = nil, nil, nil, false }

@@ -12,7 +12,7 @@ var lastWasTouch bool
 
 // A tapWatch does what a spot asks for when a press both begins and ends on it.
 type tapWatch struct {
-	spots []Spot
+	spots []TapArea
 	from  canvas.Point
 }
 

@@ -74,12 +74,12 @@ func TestACancelledTouchIsNeitherATapNorAHold(t *testing.T) {
 		for range frames {
 			state.Next(queue.next(), frame)
 		}
-		if state.Left.Rested != (frames > 1) {
+		if state.Left.LongPress != (frames > 1) {
 			t.Errorf("after %d frames the finger is %+v", frames, state.Left)
 		}
 		queue.cancel(nil)
 		state.Next(queue.next(), frame)
-		if left := state.Left; left.Clicked() || left.Rested || left.Down || !left.Spoilt {
+		if left := state.Left; left.Clicked() || left.LongPress || left.Down || !left.Cancelled {
 			t.Errorf("cancelled after %d frames, the finger is %+v", frames, left)
 		}
 	}

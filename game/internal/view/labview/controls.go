@@ -38,7 +38,7 @@ func (s *screen) controls(a *shell.App, r canvas.Rect) {
 			}
 		}}
 		drawPair(u, &room, lockstep, latch("lab.redundancy", &c.Redundancy))
-		drawPair(u, &room, latch("lab.voices", &s.voices), latch("lab.outlines", &s.xray))
+		drawPair(u, &room, latch("lab.voices", &s.voices), latch("lab.outlines", &s.showsHistory))
 		s.peerControls(a, &room)
 	})
 	if c != s.lab.Controls() {

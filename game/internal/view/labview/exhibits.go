@@ -15,7 +15,7 @@ import (
 )
 
 // drawPacket lays one datagram out, a line for each part.
-func drawPacket(u *ui.UI, r canvas.Rect, specimen lab.Specimen, size float64) {
+func drawPacket(u *ui.UI, r canvas.Rect, specimen lab.SamplePacket, size float64) {
 	r = u.Well(r)
 	if specimen.Parts == nil {
 		u.Label(words.Text("lab.waiting-for-an-order"), r, signStyle(size, ui.Dim))
@@ -60,7 +60,7 @@ func meaningOf(part netsim.Part) string {
 	return words.Text("packet."+part.Name+".meaning", "first", found[0], "second", found[1])
 }
 
-func orderInWords(specimen lab.Specimen, part netsim.Part) []string {
+func orderInWords(specimen lab.SamplePacket, part netsim.Part) []string {
 	order := specimen.Order
 	return []string{words.Text("packet.soldier", "number", int(order.Unit), "order", words.Text("order."+order.Kind.String()), "frame", part.Commands[0].Frame), meaningOf(part)}
 }
@@ -86,7 +86,7 @@ func drawDiagnosis(u *ui.UI, r canvas.Rect, f lab.Figures, size float64) {
 		room, colour := u.Well(r.CutLeft(stage.share*width-gap)), ui.Dim.Fade(0.5)
 		r.CutLeft(gap)
 		if stage.reached {
-			colour = apartColour
+			colour = differenceColour
 			u.Label(stage.detail, room.Row(1, 2, 0), fitted(u, stage.detail, room.W, ui.Strong.Sized(size)))
 		}
 		u.Label(strings.ToUpper(stage.title), room.Row(0, 2, 0), ui.Title.Sized(size).In(colour))

@@ -14,11 +14,11 @@ import (
 	"wilco/netcode/tick"
 )
 
-// An act is one part of a rollback, as it is shown.
-type act int
+// An filmStage is one part of a rollback, as it is shown.
+type filmStage int
 
 const (
-	guessing act = iota
+	guessing filmStage = iota
 	arriving
 	goingBack
 	slottingIn
@@ -26,36 +26,36 @@ const (
 	caughtUp
 )
 
-// acts says how long each lasts, and where the playhead starts and ends: 0 is the rollback's oldest frame and 1 its newest.
-var acts = [...]struct{ seconds, from, to float64 }{
+// filmStages says how long each lasts, and where the playhead starts and ends: 0 is the rollback's oldest frame and 1 its newest.
+var filmStages = [...]struct{ seconds, from, to float64 }{
 	guessing: {3, 0, 1}, arriving: {2, 1, 1}, goingBack: {3, 1, 0}, slottingIn: {2, 0, 0}, catchingUp: {3, 0, 1}, caughtUp: {3, 1, 1},
 }
 
 // A filmPlayer shows a film of one rollback, again and again.
 type filmPlayer struct {
 	field *field.Field
-	act   act
+	stage filmStage
 	age   float64
 }
 
-func (p *filmPlayer) rewind() { p.act, p.age = guessing, 0 }
+func (p *filmPlayer) rewind() { p.stage, p.age = guessing, 0 }
 
 func (p *filmPlayer) advance(dt float64) {
-	if p.age += dt; p.age > acts[p.act].seconds {
-		p.act, p.age = (p.act+1)%act(len(acts)), 0
+	if p.age += dt; p.age > filmStages[p.stage].seconds {
+		p.stage, p.age = (p.stage+1)%filmStage(len(filmStages)), 0
 	}
 }
 
-func (p *filmPlayer) progress() float64 { return p.age / acts[p.act].seconds }
+func (p *filmPlayer) progress() float64 { return p.age / filmStages[p.stage].seconds }
 
 // playhead returns the index of the still that is on the screen.
 func (p *filmPlayer) playhead(film *lab.Film) int {
-	now := acts[p.act]
+	now := filmStages[p.stage]
 	return int(math.Round((now.from + (now.to-now.from)*p.progress()) * float64(len(film.Guessed)-1)))
 }
 
 func (p *filmPlayer) caption(film *lab.Film) (string, canvas.Colour) {
-	switch p.act {
+	switch p.stage {
 	case guessing:
 		return words.Text("film.guessing"), predictedColour
 	case arriving:
@@ -80,32 +80,32 @@ func (p *filmPlayer) show(a *shell.App, r canvas.Rect, film *lab.Film, paused bo
 	p.drawStrip(u, u.Well(r.CutBottom(4.4*size)), film, at, size)
 	r.CutBottom(gap)
 
-	still, guess := &film.Guessed[at], render.Place(film.Guessed[at].View.Units[film.Star].Pos)
-	if p.act >= slottingIn {
+	still, guess := &film.Guessed[at], render.Place(film.Guessed[at].View.Units[film.Subject].Pos)
+	if p.stage >= slottingIn {
 		still = &film.Corrected[at]
 	}
-	starAt := func(stills []lab.Still) canvas.Point {
-		return render.Place(stills[len(stills)-1].View.Units[film.Star].Pos)
+	starAt := func(stills []lab.FilmFrame) canvas.Point {
+		return render.Place(stills[len(stills)-1].View.Units[film.Subject].Pos)
 	}
 	const tilesHigh = 11
-	f.Directed, f.Channel.Silent, f.Marks.Squad = false, true, []sim.UnitID{film.Star}
+	f.AutomaticCamera, f.Channel.Silent, f.Marks.Squad = false, true, []sim.UnitID{film.Subject}
 	f.Camera.Centre, f.Camera.Zoom = starAt(film.Guessed).Lerp(starAt(film.Corrected), 0.5), r.H/tilesHigh/render.TileSize
 	u.Inert = true
 	f.Show(u, r, render.Moment{View: &still.View, Jumped: true, Viewer: sim.NoTeam})
 	u.Inert = false
 
 	defer u.Clip(r)()
-	if p.act == goingBack || p.act == slottingIn {
+	if p.stage == goingBack || p.stage == slottingIn {
 		u.Fill(r, ui.Night.Fade(0.3))
 		for _, o := range still.Restored {
 			drawBox(u, f, o, rollbackColour)
 		}
 	}
-	if p.act >= catchingUp {
-		ghost{unit: film.Star, at: guess}.draw(u, f)
+	if p.stage >= catchingUp {
+		ghost{unit: film.Subject, at: guess}.draw(u, f)
 		u.Text(words.Text("film.the-guess"), f.Camera.ToScreen(guess).Moved(0, 1.1*f.Camera.Tile()), signStyle(size, rollbackColour))
 	}
-	if p.act >= arriving {
+	if p.stage >= arriving {
 		p.drawLateOrder(u, film, size)
 	}
 	text, colour := p.caption(film)
@@ -114,10 +114,10 @@ func (p *filmPlayer) show(a *shell.App, r canvas.Rect, film *lab.Film, paused bo
 
 // drawLateOrder shows where the star was told to go.
 func (p *filmPlayer) drawLateOrder(u *ui.UI, film *lab.Film, size float64) {
-	star := p.field.Camera.ToScreen(p.field.Scene.Position(film.Star))
+	star := p.field.Camera.ToScreen(p.field.Scene.Position(film.Subject))
 	u.Ring(star, 0.9*p.field.Camera.Tile(), 4, ui.Lamp)
 	for _, command := range film.Late {
-		if order, ok := sim.Decode(command.Seat, command.Data); ok && order.Unit == film.Star {
+		if order, ok := sim.Decode(command.Seat, command.Data); ok && order.Unit == film.Subject {
 			drawSign(u, star.Moved(0, -1.7*p.field.Camera.Tile()), words.Text("order."+order.Kind.String()), size, ui.Lamp)
 			return
 		}
@@ -134,7 +134,7 @@ func (p *filmPlayer) drawStrip(u *ui.UI, r canvas.Rect, film *lab.Film, at int, 
 	cell := func(i int) canvas.Rect { return cells.Column(i, len(film.Guessed), 2) }
 	for i := range film.Guessed {
 		colour := predictedColour
-		if p.act >= catchingUp {
+		if p.stage >= catchingUp {
 			colour = confirmedColour.Times(1.3)
 		}
 		if i > at {
@@ -143,13 +143,13 @@ func (p *filmPlayer) drawStrip(u *ui.UI, r canvas.Rect, film *lab.Film, at int, 
 		u.Fill(cell(i), colour)
 	}
 	u.Fill(canvas.Around(cell(at).Centre(), 5, 1.7*size), ui.Bright)
-	if p.act < arriving {
+	if p.stage < arriving {
 		return
 	}
 	for _, command := range film.Late {
 		slot := cell(int(min(command.Frame-film.To, tick.Frame(len(film.Guessed)-1)))).Centre()
 		above, place := slot.Moved(0, -1.6*size), slot
-		switch p.act {
+		switch p.stage {
 		case arriving:
 			place = canvas.Pt(r.Max().X, above.Y).Lerp(above, canvas.Ramp(0, 0.6, p.progress()))
 		case goingBack:

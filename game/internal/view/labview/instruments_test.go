@@ -12,12 +12,12 @@ import (
 
 func TestTheFilmGoesForwardBackAndForwardAndThenRepeats(t *testing.T) {
 	const last = 9
-	film, player := &lab.Film{Guessed: make([]lab.Still, last+1)}, filmPlayer{}
+	film, player := &lab.Film{Guessed: make([]lab.FilmFrame, last+1)}, filmPlayer{}
 	var ends []int // The playhead reaches these, in order.
 	for wrapped := false; !wrapped; {
-		before := player.act
+		before := player.stage
 		player.advance(0.05)
-		wrapped = player.act < before
+		wrapped = player.stage < before
 		at := player.playhead(film)
 		if at == 0 || at == last {
 			ends = append(ends, at)
@@ -32,7 +32,7 @@ func TestTheOutlinesOfAPlayerDoNotSeeThroughFog(t *testing.T) {
 	s := newStage(t)
 	p := s.panes[0]
 	outlinesUnseen := func() bool {
-		return slices.ContainsFunc(p.xray.objects, func(o lab.Object) bool {
+		return slices.ContainsFunc(p.history.objects, func(o lab.Object) bool {
 			isBlue := o.ID < sim.Units && sim.UnitID(o.ID).Team() == sim.Blue
 			return isBlue && !p.snapshot.View.Units[o.ID].SeenBy[sim.Amber]
 		})
@@ -56,7 +56,7 @@ func TestOnlyARollbackLeavesAGhost(t *testing.T) {
 		{"a correction", 2, true, false, 1}, {"a slight correction", leastGhost / 2, true, false, 0},
 		{"a move", 2, false, false, 0}, {"a jump", 2, true, true, 0},
 	} {
-		x, view := xray{before: p.snapshot.View.Units}, p.snapshot.View
+		x, view := historyMarks{before: p.snapshot.View.Units}, p.snapshot.View
 		was := render.Place(view.Units[0].Pos)
 		view.Units[0].Pos = render.Vec(was.Moved(c.tiles, 0))
 		x.read(s.app.UI, p.field, p.peer, render.Moment{View: &view, Corrected: c.corrected, Jumped: c.jumped})

@@ -14,17 +14,17 @@ const gap = 6
 
 // Each thing that the lab shows has one colour, wherever it is shown.
 var (
-	activeColour   = canvas.RGB(0x7dff8a)
-	touchedColour  = canvas.RGB(0xe8f4ff)
-	rollbackColour = canvas.RGB(0xff6ec7)
-	trailColour    = canvas.RGB(0x6ff3ff)
-	apartColour    = canvas.RGB(0xfff04d)
+	activeColour     = canvas.RGB(0x7dff8a)
+	touchedColour    = canvas.RGB(0xe8f4ff)
+	rollbackColour   = canvas.RGB(0xff6ec7)
+	trailColour      = canvas.RGB(0x6ff3ff)
+	differenceColour = canvas.RGB(0xfff04d)
 )
 
 // extent returns where an object is drawn on a field, and its radius, in tiles.
 func extent(f *field.Field, o lab.Object) (at canvas.Point, radius float64) {
 	if o.ID < sim.Units {
-		return f.Scene.Position(sim.UnitID(o.ID)), render.Girth(f.Scene.View().Units[o.ID].Role) + 0.05
+		return f.Scene.Position(sim.UnitID(o.ID)), render.UnitRadius(f.Scene.View().Units[o.ID].Role) + 0.05
 	}
 	return render.Place(o.Pos), 0.5
 }

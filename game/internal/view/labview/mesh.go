@@ -44,7 +44,7 @@ func (s *screen) mesh(a *shell.App, r canvas.Rect) {
 		drawFlight(u, flight, nodes[flight.From], nodes[flight.To], l.Now(), radius/7)
 	}
 	for n, at := range nodes {
-		if u.Sense(canvas.Around(at, 2*radius, 2*radius), peerID(n)).Clicked {
+		if u.Interact(canvas.Around(at, 2*radius, 2*radius), peerID(n)).Clicked {
 			s.focus = n
 		}
 		colour := peerColour(n)

@@ -18,9 +18,9 @@ import (
 
 // An overlay is the lab's instruments, over a real match.
 type overlay struct {
-	match *match.Match
-	gauge lab.Gauge
-	xray  xray
+	match   *match.Match
+	gauge   lab.Gauge
+	history historyMarks
 }
 
 // NewOverlay returns what draws the instruments over a match.
@@ -35,10 +35,10 @@ func (o *overlay) draw(a *shell.App, f *field.Field, s *match.Snapshot) {
 		o.gauge.Read(peer)
 		contacts = append(contacts, peer.Players()...)
 		if !s.Watching { // A spectator's picture is not of the peer's present.
-			o.xray.read(u, f, peer, battle.MomentOf(s))
+			o.history.read(u, f, peer, battle.MomentOf(s))
 		}
 	})
-	o.xray.draw(u, f)
+	o.history.draw(u, f)
 	a.Note("netcode overlay")
 
 	panel := canvas.Rect{X: u.Bounds().W - 344, Y: 64, W: 336, H: 296 + 20*float64(len(contacts))}

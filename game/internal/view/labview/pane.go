@@ -35,7 +35,7 @@ type pane struct {
 	field    *field.Field
 	peer     *match.Peer
 	snapshot match.Snapshot
-	xray     xray
+	history  historyMarks
 	answered tick.Frame // The last order that was acknowledged runs at this frame.
 	frame    canvas.Rect
 }
@@ -45,7 +45,7 @@ func newPane(a *shell.App, level *levels.Level) (*pane, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.Directed = true
+	f.AutomaticCamera = true
 	return &pane{field: f}, nil
 }
 
@@ -54,7 +54,7 @@ func peerColour(n int) canvas.Colour { return render.TeamColour(sim.TeamOf(virtu
 // show draws a peer. A pane with a lead is silent, and looks where that one looks.
 func (p *pane) show(a *shell.App, s *screen, from source, frame canvas.Rect, lead *pane) {
 	u, f, n, peer := a.UI, p.field, from.n, from.peer()
-	if choosable := !s.touring() && n != s.focus; choosable && u.Sense(frame, phrase.New("lab.view", "number", n+1)).Clicked {
+	if choosable := !s.touring() && n != s.focus; choosable && u.Interact(frame, phrase.New("lab.view", "number", n+1)).Clicked {
 		s.focus = n
 	}
 	if peer == nil {
@@ -63,43 +63,43 @@ func (p *pane) show(a *shell.App, s *screen, from source, frame canvas.Rect, lea
 	}
 	peer.Snapshot(&p.snapshot)
 	moment := battle.MomentOf(&p.snapshot)
-	moment.Speed = s.lab.Speed * share(!s.lab.Paused)
+	moment.Speed = s.lab.Speed * oneIf(!s.lab.Paused)
 	if peer != p.peer {
-		p.peer, p.answered, p.xray, moment.Jumped = peer, p.snapshot.View.Frame+tick.Frame(p.snapshot.Delay), xray{}, true
-		f.Commander, f.Directed = nil, true
+		p.peer, p.answered, p.history, moment.Jumped = peer, p.snapshot.View.Frame+tick.Frame(p.snapshot.Delay), historyMarks{}, true
+		f.Commander, f.AutomaticCamera = nil, true
 	}
 	p.assignCommander(s, n, &moment)
 	if lead != nil {
-		f.Directed, f.Camera.Centre, f.Camera.Zoom = false, lead.field.Camera.Centre, lead.field.Camera.Zoom
+		f.AutomaticCamera, f.Camera.Centre, f.Camera.Zoom = false, lead.field.Camera.Centre, lead.field.Camera.Zoom
 	} else if frame != p.frame {
 		f.Camera.Zoom = canvas.Clamp(math.Round(4*min(frame.W/600, frame.H/380))/4, 0.5, 1.25)
-		f.Directed = f.Commander == nil
+		f.AutomaticCamera = f.Commander == nil
 	}
-	p.frame, f.Channel.Silent, f.Channel.Loudness = frame, lead != nil || !s.voices, battleLoudness*share(lead == nil)
+	p.frame, f.Channel.Silent, f.Channel.Loudness = frame, lead != nil || !s.voices, battleLoudness*oneIf(lead == nil)
 
 	u.Inert = lead != nil
 	f.Show(u, frame, moment)
-	p.xray.read(u, f, peer, moment)
+	p.history.read(u, f, peer, moment)
 	if lead != nil {
-		p.xray.trail = nil // One is enough.
+		p.history.trail = nil // One is enough.
 	}
 	u.Inert = false
 	switch {
-	case s.xray:
-		p.xray.draw(u, f)
+	case s.showsHistory:
+		p.history.draw(u, f)
 	case s.shows.Has(lab.Ghosts):
-		p.xray.drawGhosts(u, f)
-	case s.shows.Has(lab.Apart):
-		p.drawApart(u, from)
+		p.history.drawGhosts(u, f)
+	case s.shows.Has(lab.Differences):
+		p.drawDifferences(u, from)
 	}
 	p.nameplate(u, s, from, frame)
 }
 
-// drawApart outlines what this peer has differently from the one beside it.
-func (p *pane) drawApart(u *ui.UI, from source) {
+// drawDifferences outlines what this peer has differently from the one beside it.
+func (p *pane) drawDifferences(u *ui.UI, from source) {
 	defer u.Clip(p.frame)()
-	for _, o := range from.lab.AppendApart(nil, from.n, from.n^1) {
-		drawBox(u, p.field, o, apartColour)
+	for _, o := range from.lab.AppendDifferences(nil, from.n, from.n^1) {
+		drawBox(u, p.field, o, differenceColour)
 	}
 }
 
@@ -111,7 +111,7 @@ func (p *pane) assignCommander(s *screen, n int, moment *render.Moment) {
 	if s.lab.Commanded() == n {
 		if f.Commander == nil {
 			f.Command(p.peer, seat)
-			f.Directed = false
+			f.AutomaticCamera = false
 		}
 		return
 	}
@@ -122,9 +122,9 @@ func (p *pane) assignCommander(s *screen, n int, moment *render.Moment) {
 	for slot := range sim.SquadSize {
 		f.Marks.Squad = append(f.Marks.Squad, sim.UnitOf(seat, slot))
 	}
-	f.Director.Cast = f.Marks.Squad
+	f.Director.Followed = f.Marks.Squad
 	if s.shows.Has(lab.Diagnosis) {
-		f.Director.Cast = []sim.UnitID{lab.FlippedUnit}
+		f.Director.Followed = []sim.UnitID{lab.FlippedUnit}
 	}
 	for _, order := range p.snapshot.Pending {
 		if order.Unit.Seat() != seat {
@@ -140,7 +140,7 @@ func (p *pane) assignCommander(s *screen, n int, moment *render.Moment) {
 
 // nameplate says whose view this is, and flashes it for a rollback or a stall.
 func (p *pane) nameplate(u *ui.UI, s *screen, from source, frame canvas.Rect) {
-	n, status, size := from.n, p.peer.Status(), canvas.Clamp(frame.W/24, 13, 14+10*share(s.touring()))
+	n, status, size := from.n, p.peer.Status(), canvas.Clamp(frame.W/24, 13, 14+10*oneIf(s.touring()))
 	news, colour := "", ui.Dim.Fade(0.4)
 	rollbacks := p.peer.Rollbacks()
 	switch last := len(rollbacks) - 1; {
@@ -159,7 +159,7 @@ func (p *pane) nameplate(u *ui.UI, s *screen, from source, frame canvas.Rect) {
 	case n == s.focus && s.shown > 1 && !s.touring():
 		colour = ui.Bright
 	}
-	u.Outline(frame, 2, 1+2*share(news != ""), colour)
+	u.Outline(frame, 2, 1+2*oneIf(news != ""), colour)
 	style := ui.Strong.Sized(size)
 	row := frame.Inset(6)
 	row = row.CutTop(size + 10)

@@ -31,8 +31,8 @@ type screen struct {
 	focus    int // It is the peer that is heard, plotted and controlled.
 	shown    int // It is how many peers are side by side.
 
-	voices, xray bool
-	tab          int // It is which instrument a small screen shows.
+	voices, showsHistory bool
+	tab                  int // It is which instrument a small screen shows.
 
 	beforeTour lab.Controls
 	tour       []lab.Step
@@ -53,7 +53,7 @@ func Open(a *shell.App, launcher *evening.Launcher, start lab.Start) (shell.Scre
 	if err != nil {
 		return nil, err
 	}
-	s := &screen{lab: l, launcher: launcher, shown: 2, xray: true, voices: true, tour: lab.Tour(), step: noStep}
+	s := &screen{lab: l, launcher: launcher, shown: 2, showsHistory: true, voices: true, tour: lab.Tour(), step: noStep}
 	for n := range s.panes {
 		if s.panes[n], err = newPane(a, level); err != nil {
 			return nil, err
@@ -78,15 +78,15 @@ func (s *screen) Frame(a *shell.App) {
 	u := a.UI
 	a.TellError(s.lab.Advance(time.Duration(u.Dt * float64(time.Second))))
 	u.Gradient(u.Whole(), canvas.RGB(0x2c3124), canvas.RGB(0x1f231a))
-	u.Pointing = s.lab.Commanded() != lab.Nobody
+	u.PointerOnly = s.lab.Commanded() != lab.Nobody
 	room := u.Bounds().Inset(6)
 	switch {
 	case s.touring():
 		s.slide(a, room)
-	case u.Pointing:
+	case u.PointerOnly:
 		s.command(a)
 	default:
-		s.bench(a, room)
+		s.drawWorkbench(a, room)
 	}
 	switch keys := &a.Settings.Keys; {
 	case u.In.Take(ebiten.KeyPageDown):
@@ -98,7 +98,7 @@ func (s *screen) Frame(a *shell.App) {
 	case u.In.Repeat(input.Key(keys[binding.Step])):
 		s.stepFrame()
 	case a.Takes(binding.Overlay):
-		s.xray = !s.xray
+		s.showsHistory = !s.showsHistory
 	}
 }
 
@@ -125,7 +125,7 @@ func (s *screen) fields(a *shell.App, r canvas.Rect) {
 			s.panes[n].show(a, s, s.source(n), frame(n), s.panes[lead])
 		}
 	}
-	if s.xray && r.W > 600 {
+	if s.showsHistory && r.W > 600 {
 		drawLegend(a.UI, r, 13)
 	}
 }
@@ -139,7 +139,7 @@ func (s *screen) sources(first, count int) (all []source) {
 	return all
 }
 
-func share(yes bool) float64 {
+func oneIf(yes bool) float64 {
 	if yes {
 		return 1
 	}

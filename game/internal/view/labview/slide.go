@@ -30,7 +30,7 @@ func (s *screen) begin(a *shell.App, step int) {
 		s.beforeTour = s.lab.Controls()
 	}
 	now := &s.tour[step]
-	s.step, s.focus, s.shown, s.voices, s.xray = step, 0, now.Views, now.Shows.Has(lab.Voices), false
+	s.step, s.focus, s.shown, s.voices, s.showsHistory = step, 0, now.Views, now.Shows.Has(lab.Voices), false
 	s.shows = now.Shows
 	s.film.rewind()
 	if s.shows.Has(lab.Costs) && s.room == nil {
@@ -41,7 +41,7 @@ func (s *screen) begin(a *shell.App, step int) {
 }
 
 func (s *screen) leaveTour(a *shell.App) {
-	s.step, s.shows, s.xray = noStep, 0, true
+	s.step, s.shows, s.showsHistory = noStep, 0, true
 	a.TellError(s.lab.SetControls(s.beforeTour)) // This also ends the step's script.
 	for n := range lab.Peers {
 		a.TellError(s.lab.Revive(n))
@@ -51,7 +51,7 @@ func (s *screen) leaveTour(a *shell.App) {
 // slide lays out a step of the tour, to be read from the back of a room.
 func (s *screen) slide(a *shell.App, room canvas.Rect) {
 	u, step, figures := a.UI, &s.tour[s.step], s.lab.Figures()
-	u.Pointing = true
+	u.PointerOnly = true
 	size := canvas.Clamp(min(room.W/50, room.H/27), 14, 26) // It is the caption's size.
 	head := room.CutTop(max(size*2, 38))
 	turn := s.tourButtons(u, &head)
@@ -93,8 +93,8 @@ func (s *screen) exhibit(a *shell.App, room canvas.Rect, figures lab.Figures, si
 		defer room.CutRight(gap)
 		return room.CutRight(room.W * share)
 	}
-	if s.lab.Twin != nil {
-		peers = []source{{s.lab.Twin, 0, words.Text("lab.lockstep")}, {s.lab, 0, words.Text("lab.rollback")}}
+	if s.lab.Lockstep != nil {
+		peers = []source{{s.lab.Lockstep, 0, words.Text("lab.lockstep")}, {s.lab, 0, words.Text("lab.rollback")}}
 	}
 	if s.shows.Has(lab.Timelines) {
 		drawTimelines(u, below(4.4*size), peers, max(size*0.72, 12))
@@ -105,7 +105,7 @@ func (s *screen) exhibit(a *shell.App, room canvas.Rect, figures lab.Figures, si
 	case s.shows.Has(lab.Mesh):
 		s.mesh(a, beside(0.22))
 	case s.shows.Has(lab.Packet):
-		drawPacket(u, beside(0.62), s.lab.Specimen, size)
+		drawPacket(u, beside(0.62), s.lab.SamplePacket, size)
 	case s.shows.Has(lab.Diagnosis):
 		row := below(3.4 * size)
 		if u.Button(row.CutLeft(6*size), ui.Button{ID: "lab.flip-a-bit", Primary: true}) {
@@ -122,7 +122,7 @@ func (s *screen) exhibit(a *shell.App, room canvas.Rect, figures lab.Figures, si
 		drawCosts(u, room, figures, size)
 	case s.lab.Film != nil:
 		s.film.show(a, room, s.lab.Film, s.lab.Paused, size)
-	case s.lab.Twin != nil:
+	case s.lab.Lockstep != nil:
 		s.panes[0].show(a, s, peers[1], room.Column(1, 2, 4), nil)
 		s.panes[1].show(a, s, peers[0], room.Column(0, 2, 4), s.panes[0])
 	default:

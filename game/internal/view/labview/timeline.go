@@ -93,7 +93,7 @@ func drawTimeline(u *ui.UI, row canvas.Rect, x axis, peer *match.Peer) {
 	span(x.now-pastFrames, status.Confirmed, thickness, confirmedColour)
 	span(status.Confirmed, status.Present, thickness, predictedColour.Fade(0.6))
 	for _, command := range peer.Session().Log(x.now-pastFrames, x.now+futureFrames) {
-		size := thickness * (0.7 + 0.8*share(command.Frame > status.Present))
+		size := thickness * (0.7 + 0.8*oneIf(command.Frame > status.Present))
 		if order, ok := sim.Decode(command.Seat, command.Data); ok {
 			u.Fill(canvas.Around(canvas.Pt(x.at(command.Frame), y), size*0.7, size*1.3), render.TeamColour(order.Unit.Team()))
 		}

@@ -132,7 +132,7 @@ func (m *menu) Frame(a *shell.App) {
 		}
 		top.CutBottom(4)
 	}
-	masthead(u, top)
+	drawTitle(u, top)
 	room.CutTop(ui.Gap)
 	if !u.Compact() {
 		foot := room.CutBottom(18)
@@ -144,7 +144,7 @@ func (m *menu) Frame(a *shell.App) {
 		room.CutBottom(ui.Gap)
 	}
 	for i, entry := range m.entries {
-		face, ink, pressed := u.Key(room.Row(i/columns, rows, 6).Column(i%columns, columns, 6), entry.Button)
+		face, ink, pressed := u.BlankButton(room.Row(i/columns, rows, 6).Column(i%columns, columns, 6), entry.Button)
 		u.Icon(entry.Icon, face.CutLeft(46).Centre().Moved(2, 0), 20, ink)
 		face.CutLeft(u.Label(strings.ToUpper(words.Of(entry.ID)), face, canvas.Style{Size: 15, Bold: true, Tracking: 1, Colour: ink}))
 		if columns == 1 {
@@ -156,8 +156,8 @@ func (m *menu) Frame(a *shell.App) {
 	}
 }
 
-// masthead draws the game's name in a window, over the trace of a voice.
-func masthead(u *ui.UI, r canvas.Rect) {
+// drawTitle draws the game's name in a window, over the trace of a voice.
+func drawTitle(u *ui.UI, r canvas.Rect) {
 	room := u.Well(r)
 	u.Label(words.Text("menu.three-against-three"), room.CutBottom(18), ui.Caption.Aligned(canvas.Centre).In(ui.Phosphor))
 	var wave []canvas.Point

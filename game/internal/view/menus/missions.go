@@ -69,7 +69,7 @@ func (m *missionScreen) Frame(a *shell.App) {
 func (m *missionScreen) tabs(u *ui.UI, r canvas.Rect) {
 	all := levels.Mission.Levels()
 	for i, name := range all {
-		face, ink, pressed := u.Key(r.Column(i, len(all), 4), ui.Button{ID: phrase.New("missions.tab", "number", i+1), On: name == m.name})
+		face, ink, pressed := u.BlankButton(r.Column(i, len(all), 4), ui.Button{ID: phrase.New("missions.tab", "number", i+1), On: name == m.name})
 		face = face.Middle(52, face.H)
 		u.Label(fmt.Sprint(i+1), face.CutLeft(24), canvas.Style{Size: 18, Bold: true, Align: canvas.Centre, Colour: ink})
 		hud.Medal(u, m.won.Medals[name], m.won.Medals[name] != sim.NoMedal, face.Centre().Moved(0, 2), 18)

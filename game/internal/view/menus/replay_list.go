@@ -75,7 +75,7 @@ func (s *replayList) Frame(a *shell.App) {
 		a.Menu()
 	}
 	if device.InBrowser {
-		u.ButtonRow(&room, ui.Button{ID: "replays.open-a-file", Icon: "book", AtOnce: func() { shell.ChooseFile(s.chosen) }})
+		u.ButtonRow(&room, ui.Button{ID: "replays.open-a-file", Icon: "book", InGesture: func() { shell.ChooseFile(s.chosen) }})
 	}
 	if device.InBrowser || !u.Compact() {
 		u.Label(shell.ReplayListNote(), room.CutBottom(26), ui.Small)

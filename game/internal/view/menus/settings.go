@@ -120,7 +120,7 @@ func (s *settingsPanel) general(a *shell.App, room canvas.Rect) {
 	if device.CanFullscreen() {
 		rows = append(rows, func(r canvas.Rect) {
 			on := device.IsFullscreen()
-			u.AtOnce(r, u.Toggle(r, "settings.fullscreen", &on), a.ToggleFullscreen)
+			u.InGesture(r, u.Toggle(r, "settings.fullscreen", &on), a.ToggleFullscreen)
 		})
 	}
 	if !s.hasOwnServer {
@@ -138,7 +138,7 @@ func (s *settingsPanel) keys(a *shell.App, room canvas.Rect) {
 	room.CutBottom(ui.Gap)
 	u.Grid("keys", room, int(binding.Actions), canvas.Pt(230, 34), func(i int, cell canvas.Rect) {
 		action := binding.Action(i)
-		button := ui.Button{ID: action.Title(), Label: input.Cap(a.Settings.Keys[action])}
+		button := ui.Button{ID: action.Title(), Label: input.KeyLabel(a.Settings.Keys[action])}
 		if s.rebinding != nil && *s.rebinding == action {
 			button.Label, button.On = words.Text("settings.press"), true
 		}
@@ -162,7 +162,7 @@ func (s *settingsPanel) listenForKey(a *shell.App) {
 	if struck && key != ebiten.KeyEscape {
 		rebind(a, *s.rebinding, binding.Key(key.String()))
 	}
-	in.Swallow()
+	in.HideKeys()
 	if struck || in.Left.Pressed {
 		s.rebinding = nil
 	}
@@ -211,6 +211,6 @@ func rebind(a *shell.App, action binding.Action, key binding.Key) {
 	keys := &a.Settings.Keys
 	other := binding.Action(slices.Index(keys[:], key))
 	if keys.Bind(action, key); other < binding.Actions && other != action {
-		a.Tell(words.Text("settings.key-taken", "key", input.Cap(key), "action", words.Of(other.Title()), "instead", input.Cap(keys[other])))
+		a.Tell(words.Text("settings.key-taken", "key", input.KeyLabel(key), "action", words.Of(other.Title()), "instead", input.KeyLabel(keys[other])))
 	}
 }

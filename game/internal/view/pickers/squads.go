@@ -33,7 +33,7 @@ func ShowSquad(u *ui.UI, r canvas.Rect, team sim.Team, squad sim.Squad) {
 func ChooseSquad(u *ui.UI, r canvas.Rect, team sim.Team, squad *sim.Squad) (changed bool) {
 	u.Heading(r.CutTop(20), words.Text("pickers.choose-squad"))
 	for slot, role := range *squad {
-		face, ink, pressed := u.Key(r.Column(slot, sim.SquadSize, 3), ui.Button{ID: "pickers.role", Hint: hud.RoleHint(role)})
+		face, ink, pressed := u.BlankButton(r.Column(slot, sim.SquadSize, 3), ui.Button{ID: "pickers.role", Hint: hud.RoleHint(role)})
 		drawRole(u, face, team, role, ink)
 		for pressed {
 			squad[slot], changed = squad[slot]%(sim.RoleCount-1)+1, true

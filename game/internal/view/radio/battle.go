@@ -34,14 +34,14 @@ type Listener struct {
 func (c *Channel) Hear(l Listener, m render.Moment, dt float64) {
 	c.Now += dt
 	if m.Jumped {
-		c.Log, c.Falls, c.standing = nil, nil, standing{}
+		c.Log, c.Falls, c.announced = nil, nil, announced{}
 	}
 	for id := range c.lives {
 		c.lives[id] = m.View.Units[id].Life
 	}
 	c.noteFalls(l, m)
 	if m.View.Plot.Steps > 0 {
-		c.plotHeadlines(l, m.View)
+		c.objectiveHeadlines(l, m.View)
 	} else {
 		c.headlines(l, m.View)
 	}
@@ -49,13 +49,13 @@ func (c *Channel) Hear(l Listener, m render.Moment, dt float64) {
 	c.sayFlanked(l)
 	for _, e := range m.Events {
 		if m.View.Frame-e.Frame <= lateFrames && m.Speed <= fastestHeard {
-			c.noise(l, e)
+			c.battleSound(l, e)
 		}
 		if m.View.Frame-e.Frame <= staleFrames {
-			c.talk(l, e)
+			c.squadTalk(l, e)
 			c.news(l, e)
 			c.squadNews(l, e)
-			c.plot(l, e)
+			c.objectiveNews(l, e)
 		}
 	}
 	for id := range sim.UnitID(sim.Units) {
@@ -65,16 +65,16 @@ func (c *Channel) Hear(l Listener, m render.Moment, dt float64) {
 		case !l.Scene.Sees(id):
 		case m.Speed > fastestHeard:
 		case m.View.Units[id].Role == sim.Walker:
-			c.place(l, sim.Key{}, "stomp", l.Scene.Position(id), 0.2)
+			c.playAt(l, sim.Key{}, "stomp", l.Scene.Position(id), 0.2)
 		case slices.Contains(l.Squad, id):
-			c.place(l, sim.Key{}, "step", l.Scene.Position(id), 0.05)
+			c.playAt(l, sim.Key{}, "step", l.Scene.Position(id), 0.05)
 		}
 		c.footfalls[id] = steps
 	}
 }
 
-// place plays an effect as it sounds from the camera.
-func (c *Channel) place(l Listener, cause sim.Key, name string, at canvas.Point, gain float64) {
+// playAt plays an effect as it sounds from the camera.
+func (c *Channel) playAt(l Listener, cause sim.Key, name string, at canvas.Point, gain float64) {
 	reach := max(l.Camera.Sees().W/2, 12)
 	offset := at.Sub(l.Camera.Centre).Times(1 / reach)
 	distance := max(offset.Len()-0.4, 0)
@@ -90,9 +90,9 @@ var weaponSounds = map[sim.Weapon]string{
 	sim.HeavyRifle: "heavy-gun", sim.AimedShot: "sniper", sim.Grenade: "throw", sim.Rocket: "rocket", sim.Cannon: "cannon", sim.SmokeGrenade: "throw",
 }
 
-func (c *Channel) noise(l Listener, e sim.Event) {
+func (c *Channel) battleSound(l Listener, e sim.Event) {
 	at := render.Place(e.Pos)
-	play := func(name string, gain float64) { c.place(l, e.Key, name, at, gain) }
+	play := func(name string, gain float64) { c.playAt(l, e.Key, name, at, gain) }
 	shotIntoSight := e.Kind == sim.EventShot && l.Scene.Lit(render.Place(e.To))
 	switch {
 	case e.Kind == sim.EventBlast && e.Weapon == sim.Fuel:

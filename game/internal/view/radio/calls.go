@@ -13,13 +13,13 @@ const NearFlag = 2 * sim.FlagRadius
 
 var callSituations = [sim.CallCount]string{sim.Barrage: "barrage", sim.Screen: "screen", sim.Flare: "flare"}
 
-// called tells of a call: an enemy's barrage as loudly as can be.
-func (c *Channel) called(l Listener, e sim.Event) {
+// supportNews tells of a call: an enemy's barrage as loudly as can be.
+func (c *Channel) supportNews(l Listener, e sim.Event) {
 	call := sim.Call(e.Amount)
 	if call >= sim.CallCount {
 		return
 	}
-	c.place(l, e.Key, callSituations[call], render.Place(e.Pos), 0.6)
+	c.playAt(l, e.Key, callSituations[call], render.Place(e.Pos), 0.6)
 	if call != sim.Barrage || slices.Contains(l.Squad, e.Unit) {
 		return
 	}

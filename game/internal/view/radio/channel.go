@@ -62,9 +62,9 @@ const (
 	Spoken LineKind = iota // It is a subtitle.
 	Refusal
 	News
-	Casualty // It says what downed one of the squad.
-	Call     // It is an ally's plan, answer or cry for help.
-	Roster   // It says who has left or come.
+	Casualty   // It says what downed one of the squad.
+	AllySpeech // It is an ally's plan, answer or cry for help.
+	Presence   // It says who has left or come.
 	Trouble
 	Chat
 )
@@ -83,23 +83,23 @@ type Channel struct {
 	// Loudness scales the noise of the battle.
 	Loudness float64
 
-	Now      float64 // The unit is seconds.
-	Log      []Line  // The oldest is first.
-	Bubbles  [sim.Units]Bubble
-	Falls    []Fall // The oldest is first.
-	Headline Headline
-	Dispatch Dispatch
+	Now          float64 // The unit is seconds.
+	Log          []Line  // The oldest is first.
+	Bubbles      [sim.Units]Bubble
+	Falls        []Fall // The oldest is first.
+	Headline     Headline
+	LevelMessage LevelMessage
 
-	radio      *Radio
-	speech     audio.Handle
-	busyUntil  float64
-	lastAnswer string
-	lastSaid   map[string]float64
-	standing   standing
-	waiting    queuedLine // It is said when the air is clear.
-	unmade     queuedLine // It has the air, and is said when its clip comes.
-	footfalls  [sim.Units]int
-	lives      [sim.Units]uint8
+	radio           *Radio
+	speech          audio.Handle
+	busyUntil       float64
+	lastAnswer      string
+	lastSaid        map[string]float64
+	announced       announced
+	awaitingSilence queuedLine // It is said when the air is clear.
+	awaitingClip    queuedLine // It has the air, and is said when its clip comes.
+	footfalls       [sim.Units]int
+	lives           [sim.Units]uint8
 }
 
 // Open returns a channel on which nothing has been said.
@@ -168,25 +168,25 @@ func (c *Channel) RefuseAfter(unit sim.UnitID, role sim.Role, reason sim.Reason)
 	c.queue(voice, line)
 }
 
-// A Saying is what an ally has to tell.
-type Saying string
+// A Gist is what an ally has to tell.
+type Gist string
 
 // The sayings, by the situations that the script has for them.
 const (
-	Attacking Saying = "plan-attack"
-	Defending Saying = "plan-defend"
-	NeedHelp  Saying = "help"
-	Coming    Saying = "move"
-	Heeding   Saying = "ack"
-	Unable    Saying = "negative"
+	Attacking Gist = "plan-attack"
+	Defending Gist = "plan-defend"
+	NeedHelp  Gist = "help"
+	Coming    Gist = "move"
+	Heeding   Gist = "ack"
+	Unable    Gist = "negative"
 )
 
-// Call writes what an ally's commander says, and has one of the squad give the gist aloud.
-func (c *Channel) Call(commander string, unit sim.UnitID, role sim.Role, gist Saying, text string) {
-	c.Log = slices.DeleteFunc(c.Log, func(l Line) bool { return l.Kind == Call && l.Speaker == commander }) // It is out of date.
-	c.Write(Line{Speaker: commander, Text: text, Team: unit.Team(), Kind: Call})
+// AllySays writes what an ally's commander says, and has one of the squad give the gist aloud.
+func (c *Channel) AllySays(commander string, unit sim.UnitID, role sim.Role, gist Gist, text string) {
+	c.Log = slices.DeleteFunc(c.Log, func(l Line) bool { return l.Kind == AllySpeech && l.Speaker == commander }) // It is out of date.
+	c.Write(Line{Speaker: commander, Text: text, Team: unit.Team(), Kind: AllySpeech})
 	voice := voiceOf(unit, role)
-	if c.Now >= c.waiting.until {
+	if c.Now >= c.awaitingSilence.until {
 		c.queue(voice, pickLine(voice, "", string(gist)))
 	}
 }

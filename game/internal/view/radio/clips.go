@@ -16,10 +16,10 @@ type clipKey struct {
 }
 
 // The voices of effects and of music.
-const noVoice, band = -1, -2
+const noVoice, musicVoice = -1, -2
 
 func (k clipKey) make() audio.Clip {
-	if k.Voice == band {
+	if k.Voice == musicVoice {
 		return sound.Music(k.Name)
 	}
 	if k.Voice == noVoice {
@@ -63,11 +63,11 @@ func (r *Radio) WarmUp() {
 	}
 }
 
-// Tend has the worker make the wanted clips, a few at a time, so that pictures do not wait. Call it on every frame.
-func (r *Radio) Tend() {
+// MakeWantedClips has the worker make the wanted clips, a few at a time, so that pictures do not wait. Call it on every frame.
+func (r *Radio) MakeWantedClips() {
 	const atOnce = 4
 	for key := range r.asked {
-		r.has(key)
+		r.isMade(key)
 	}
 	if r.windWanted {
 		r.Ambience()
@@ -75,23 +75,23 @@ func (r *Radio) Tend() {
 	if len(r.wanted) > 0 && len(r.asked) == 0 {
 		count := min(len(r.wanted), atOnce)
 		for _, key := range r.wanted[:count] {
-			r.has(key)
+			r.isMade(key)
 		}
 		r.wanted = slices.Delete(r.wanted, 0, count)
 	}
 }
 
-// has reports whether a clip has been made, and if not, sees that the worker makes it.
-func (r *Radio) has(key clipKey) bool { return r.hurry(worker.Routine, key) }
+// isMade reports whether a clip has been made, and if not, sees that the worker makes it.
+func (r *Radio) isMade(key clipKey) bool { return r.request(worker.Routine, key) }
 
-// hurry is has for a clip that may go ahead of the worker's other jobs.
-func (r *Radio) hurry(urgency worker.Urgency, key clipKey) bool {
+// request is has for a clip that may go ahead of the worker's other jobs.
+func (r *Radio) request(urgency worker.Urgency, key clipKey) bool {
 	if _, made := r.clips[key]; made {
 		delete(r.asked, key)
 		return true
 	}
 	if r.asked[key] == nil {
-		r.asked[key] = makeClip.Hurry(urgency, key)
+		r.asked[key] = makeClip.StartUrgent(urgency, key)
 	}
 	packed, ready := r.asked[key].Result()
 	if ready {

@@ -23,15 +23,15 @@ type Headline struct {
 	At           float64  // It is on the channel's clock.
 }
 
-// A standing is how the match was last said to stand.
-type standing struct {
-	known       bool
-	flagLeader  sim.Team
-	flagsAgreed tick.Frame // The view last agreed with flagLeader at this frame.
-	ticketsLead sim.Team
-	stage       [2]int // It says how near each team is to running out of tickets.
-	planning    bool
-	beaten      uint8
+// A announced is how the match was last said to stand.
+type announced struct {
+	known        bool
+	flagLeader   sim.Team
+	flagsAgreed  tick.Frame // The view last agreed with flagLeader at this frame.
+	ticketsLead  sim.Team
+	ticketStage  [2]int // It says how near each team is to running out of tickets.
+	planning     bool
+	roundsBeaten uint8
 }
 
 // FlagsHeld counts the flags of each team, and then of nobody.
@@ -72,12 +72,12 @@ func ticketStage(view *sim.View, team sim.Team) int {
 
 // headlines announces swings. It goes by the view and not by events, so a rollback cannot repeat one.
 func (c *Channel) headlines(l Listener, view *sim.View) {
-	s, held := &c.standing, FlagsHeld(view)
+	s, held := &c.announced, FlagsHeld(view)
 	flags := leader(held[sim.Amber], held[sim.Blue], 1)
 	tickets := leader(int(view.Tickets[sim.Amber]), int(view.Tickets[sim.Blue]), clearLead)
 	stage := [2]int{ticketStage(view, sim.Amber), ticketStage(view, sim.Blue)}
 	if !s.known {
-		*s = standing{known: true, flagLeader: flags, ticketsLead: tickets, stage: stage}
+		*s = announced{known: true, flagLeader: flags, ticketsLead: tickets, ticketStage: stage}
 	}
 	announce := func(favours sim.Team, text, detail string) {
 		c.Headline = Headline{text, detail, l.tone(favours), favours, c.Now}
@@ -96,10 +96,10 @@ func (c *Channel) headlines(l Listener, view *sim.View) {
 		s.ticketsLead = tickets
 	}
 	for team := range sim.NoTeam {
-		if stage[team] <= s.stage[team] {
+		if stage[team] <= s.ticketStage[team] {
 			continue
 		}
-		s.stage[team] = stage[team]
+		s.ticketStage[team] = stage[team]
 		announce(team.Enemy(), l.teamNews(team, "headline.tickets-left", "count", max(view.Tickets[team], 0)), lastAdvice(l.tone(team.Enemy()), flags == team))
 		if l.tone(team) == Good {
 			c.radio.Effect("loss")

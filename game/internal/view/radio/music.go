@@ -33,9 +33,9 @@ func (r *Radio) Play(tune Tune) {
 		return
 	}
 	r.mixer.Fade(r.music)
-	if r.tune = ""; tune != "" && r.has(clipKey{string(tune), band}) {
+	if r.tune = ""; tune != "" && r.isMade(clipKey{string(tune), musicVoice}) {
 		r.tune = tune
-		r.music, _ = r.play(Playing{Name: string(tune)}, band, audio.Cue{Bus: audio.Music, Gain: musicGain, Loop: tune == Theme || tune == LastMinute})
+		r.music, _ = r.play(Playing{Name: string(tune)}, musicVoice, audio.Cue{Bus: audio.Music, Gain: musicGain, Loop: tune == Theme || tune == LastMinute})
 	}
 }
 

@@ -91,10 +91,10 @@ func TestAFallIsExplainedAndARollbackTakesItOffTheFeed(t *testing.T) {
 }
 
 func TestEverySayingHasAVoice(t *testing.T) {
-	for _, gist := range []Saying{Attacking, Defending, NeedHelp, Coming, Heeding, Unable} {
+	for _, gist := range []Gist{Attacking, Defending, NeedHelp, Coming, Heeding, Unable} {
 		for _, role := range []sim.Role{sim.Rifleman, sim.Walker} {
 			c, heard := listening()
-			c.Call("Bot", 5, role, gist, "Words.")
+			c.AllySays("Bot", 5, role, gist, "Words.")
 			awaitClips(c.radio)
 			if c.playQueued(); len(*heard) != 1 || (*heard)[0].Duration == 0 {
 				t.Errorf("a %v's %q is heard as %+v", role, gist, *heard)

@@ -28,8 +28,8 @@ type Playing struct {
 type Radio struct {
 	// Observe, if set, is told of every sound.
 	Observe func(Playing)
-	// Unheard says that there is no sound device.
-	Unheard bool
+	// NoDevice says that there is no sound device.
+	NoDevice bool
 
 	mixer      *audio.Mixer
 	clips      map[clipKey]audio.Clip
@@ -71,7 +71,7 @@ func (r *Radio) Alert(name string) func() {
 // Ambience starts the wind, which then blows for good.
 func (r *Radio) Ambience() {
 	r.windWanted = true
-	if r.wind == 0 && r.has(clipKey{"wind", noVoice}) {
+	if r.wind == 0 && r.isMade(clipKey{"wind", noVoice}) {
 		r.wind, _ = r.play(Playing{Name: "wind"}, noVoice, audio.Cue{Bus: audio.Ambience, Gain: windGain, Loop: true})
 	}
 }

@@ -15,14 +15,14 @@ var remarks = map[sim.EventKind]struct {
 	sim.EventSpotted: {"contact", chatterPause}, sim.EventReturned: {"ready", 0},
 }
 
-func (c *Channel) talk(l Listener, e sim.Event) {
+func (c *Channel) squadTalk(l Listener, e sim.Event) {
 	units := &l.Scene.View().Units
 	aimedAtUs := e.Kind == sim.EventAim && e.Team != l.Scene.Viewer() && e.Weapon != sim.SmokeGrenade
 	if aimedAtUs || e.Kind == sim.EventIgnited {
 		c.warn(l, e)
 	}
 	if e.Kind == sim.EventCalled {
-		c.called(l, e)
+		c.supportNews(l, e)
 	}
 	if !slices.Contains(l.Squad, e.Unit) {
 		return

@@ -14,7 +14,7 @@ const lastSeenFrames = 12 * tick.Rate
 type relation uint8
 
 const (
-	stranger relation = iota // It is an enemy, or anyone to a spectator.
+	notAllied relation = iota // It is an enemy, or anyone to a spectator.
 	ally
 	own
 )
@@ -22,7 +22,7 @@ const (
 func (m *Marks) relation(id sim.UnitID) relation {
 	switch {
 	case len(m.Squad) == 0 || m.Squad[0].Team() != id.Team():
-		return stranger
+		return notAllied
 	case m.Squad[0].Seat() != id.Seat():
 		return ally
 	}
@@ -40,7 +40,7 @@ func (s *Scene) lastSeen(id sim.UnitID) float64 {
 
 // head returns the top of a unit's figure on the screen.
 func (p *painter) head(id sim.UnitID) canvas.Point {
-	return p.camera.ToScreen(p.figures[id].shown).Moved(0, -Girth(p.view.Units[id].Role)*0.8*p.camera.Tile())
+	return p.camera.ToScreen(p.figures[id].shown).Moved(0, -UnitRadius(p.view.Units[id].Role)*0.8*p.camera.Tile())
 }
 
 // badges marks everyone but the viewer's own, who have pins.

@@ -13,8 +13,8 @@ var (
 	flareLight = canvas.RGB(0xfff4d6)
 )
 
-// calls shows each call to both teams, through the fog.
-func (p *painter) calls() {
+// supportCalls shows each call to both teams, through the fog.
+func (p *painter) supportCalls() {
 	for _, call := range p.view.Calls {
 		centre, radius, coming := Place(call.Pos), call.Call.Radius().Float(), p.progress(call.Since, call.Starts)
 		if !p.near(centre, 3*radius) {

@@ -10,14 +10,14 @@ import (
 
 const (
 	shotSeconds = 5   // The camera stays with one fight for at least this long.
-	hotterBy    = 1.4 // The camera leaves for a fight that is this much busier.
+	busierBy    = 1.4 // The camera leaves for a fight that is this much busier.
 	fightRadius = 11  // The unit is tiles.
 )
 
 // A Director moves a camera to where the fighting is. The zero value is ready.
 type Director struct {
 	// Cast, unless it is empty, are the only units that are followed.
-	Cast []sim.UnitID
+	Followed []sim.UnitID
 
 	subject  canvas.Point
 	held     float64
@@ -26,7 +26,7 @@ type Director struct {
 }
 
 // Cut makes the camera jump to its next subject, as after a seek.
-func (d *Director) Cut() { *d = Director{Cast: d.Cast} }
+func (d *Director) Cut() { *d = Director{Followed: d.Followed} }
 
 // Steer moves the camera on by dt seconds.
 func (d *Director) Steer(camera *Camera, s *Scene, dt float64) {
@@ -34,7 +34,7 @@ func (d *Director) Steer(camera *Camera, s *Scene, dt float64) {
 	d.held += dt
 	if d.held > shotSeconds || !d.started || heat == 0 {
 		for id := range s.view.Units {
-			if other, otherHeat := d.fightAround(s, s.figures[id].shown); otherHeat > hotterBy*heat {
+			if other, otherHeat := d.fightAround(s, s.figures[id].shown); otherHeat > busierBy*heat {
 				centre, heat, d.held = other, otherHeat, 0
 			}
 		}
@@ -58,12 +58,12 @@ func (d *Director) fightAround(s *Scene, near canvas.Point) (centre canvas.Point
 	var teams [2]float64
 	for i := range s.view.Units {
 		id, u, at := sim.UnitID(i), &s.view.Units[i], s.figures[i].shown
-		followed := len(d.Cast) == 0 || slices.Contains(d.Cast, id)
+		followed := len(d.Followed) == 0 || slices.Contains(d.Followed, id)
 		inFight := s.Sees(id) && u.State.Fighting() && at.Dist(near) <= fightRadius
 		if !followed || !inFight {
 			continue
 		}
-		weight := 0.3*share(u.State == sim.Moving) + 2*share(u.Target != sim.NoUnit) + 3*share(u.State == sim.Aiming) + float64(u.Suppression)/50 + 0.1
+		weight := 0.3*oneIf(u.State == sim.Moving) + 2*oneIf(u.Target != sim.NoUnit) + 3*oneIf(u.State == sim.Aiming) + float64(u.Suppression)/50 + 0.1
 		sum, teams[id.Team()] = sum.Add(at.Times(weight)), teams[id.Team()]+weight
 	}
 	heat = teams[0] + teams[1]

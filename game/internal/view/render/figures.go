@@ -42,7 +42,7 @@ func (s *Scene) walk(id sim.UnitID, distance float64) {
 	ground := s.level.GroundAt(int(f.shown.X), int(f.shown.Y))
 	switch {
 	case ground == levels.Ford:
-		s.splash(sim.Key{}, f.shown, 0.8+share(walker))
+		s.splash(sim.Key{}, f.shown, 0.8+oneIf(walker))
 	case walker:
 		s.footprint(f.foot(side), f.facing)
 	case ground == levels.Road || ground == levels.Plough || ground == levels.Gravel:
@@ -84,7 +84,7 @@ func (p *painter) casualties() {
 			tint = tint.Times(0.5).Fade(0.8)
 		}
 		falling := canvas.Ramp(0, 0.22, f.fallen)
-		angle := f.facing + 2.2*falling + 0.05*math.Sin(p.time*3)*share(u.State == sim.Downed)
+		angle := f.facing + 2.2*falling + 0.05*math.Sin(p.time*3)*oneIf(u.State == sim.Downed)
 		size := canvas.Pt(0.55+0.45*falling, 1).Times(soldierSize)
 		p.stretch(u.Role.String(), team+2*poseFallen, f.shown.Moved(0.05, 0.06), angle, size, shade.Fade(0.35*float64(tint.A)))
 		p.stretch(u.Role.String(), team+2*poseFallen, f.shown, angle, size, tint)
@@ -146,7 +146,7 @@ func (p *painter) soldier(team int, u *sim.UnitView, f *figure, tint canvas.Colo
 		}
 	}
 	p.put(name, variant, at, angle, size, tint)
-	if head := 0.5 + 6*share(pose >= poseProne); u.Role != sim.Sniper {
+	if head := 0.5 + 6*oneIf(pose >= poseProne); u.Role != sim.Sniper {
 		p.put("sheen", 0, at.Add(canvas.Polar(angle, head*size/TileSize)), 0, size, canvas.White.Fade(f.opacity))
 	}
 }
@@ -185,7 +185,7 @@ func (s *Scene) DrawGhost(c *canvas.Canvas, camera Camera, unit sim.UnitID, at c
 
 // muzzle returns where a figure's shots come from.
 func (f *figure) muzzle(role sim.Role, weapon sim.Weapon) canvas.Point {
-	offset := canvas.Pt(0.88+0.2*share(f.height < 0.25), 0.12)
+	offset := canvas.Pt(0.88+0.2*oneIf(f.height < 0.25), 0.12)
 	switch {
 	case weapon == sim.Cannon:
 		offset = canvas.Pt(1.62, 0.05)

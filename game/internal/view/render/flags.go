@@ -10,8 +10,8 @@ import (
 // FlagLetter returns what a flag is called on the radio.
 func FlagLetter(index int) string { return string(rune('A' + index)) }
 
-// leaning returns the team that a flag is going to, and how far it has got.
-func leaning(flag sim.FlagView) (sim.Team, float64) {
+// captureProgress returns the team that a flag is going to, and how far it has got.
+func captureProgress(flag sim.FlagView) (sim.Team, float64) {
 	if flag.Progress < 0 {
 		return sim.Amber, float64(flag.Progress) / -100
 	}
@@ -38,7 +38,7 @@ func FlagEmblem(c *canvas.Canvas, index int, flag sim.FlagView, at canvas.Point,
 		c.Icon("check", at, size*0.6, Emblem(c, sim.Amber, at, size*0.85, 0.8))
 		return
 	}
-	if team, raised := leaning(flag); raised > 0 && raised < 1 {
+	if team, raised := captureProgress(flag); raised > 0 && raised < 1 {
 		c.Ring(at, size*0.8, 4.5, Ink.Fade(0.7))
 		c.Dial(at, size*0.8, raised, 3, TeamColour(team))
 	}
@@ -61,17 +61,17 @@ func (p *painter) flagGrounds() {
 		for i := range dashes {
 			p.Arc(at, radius, float64(i)*2*math.Pi/dashes+p.time*0.04, 1.2*math.Pi/dashes, 2.5, colour.Fade(0.85))
 		}
-		if team, raised := leaning(flag); raised < 1 {
+		if team, raised := captureProgress(flag); raised < 1 {
 			p.Dial(at, radius, raised, 5, TeamColour(team))
 		}
-		if flies(flag) {
+		if hasCloth(flag) {
 			p.put("flag-base", 0, Place(flag.Pos), 0, 1.15, canvas.White)
 		}
 	}
 }
 
-// flies reports whether a flag is one of cloth, and not only the place of an objective.
-func flies(flag sim.FlagView) bool { return flag.Goal <= sim.Hold }
+// hasCloth reports whether a flag is one of cloth, and not only the place of an objective.
+func hasCloth(flag sim.FlagView) bool { return flag.Goal <= sim.Hold }
 
 var goalIcons = [sim.GoalCount]string{sim.Destroy: "grenade", sim.Bring: "move", sim.Survive: "shield"}
 
@@ -90,13 +90,13 @@ func (p *painter) flags() {
 		if !p.near(foot, 4) || flag.Stage == sim.Later {
 			continue
 		}
-		if !flies(flag) {
+		if !hasCloth(flag) {
 			if flag.Stage == sim.Open {
 				p.goalSign(i, flag)
 			}
 			continue
 		}
-		team, raised := leaning(flag)
+		team, raised := captureProgress(flag)
 		if raised == 0 {
 			team, raised = sim.NoTeam, 1
 		}

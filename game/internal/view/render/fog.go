@@ -169,7 +169,7 @@ func (p *painter) margins() {
 	dusk, night := fogColour.Fade(0.6), canvas.RGB(0x0b0f12).Fade(0.8)
 	rings := [3]canvas.Rect{level, level.Inset(-2 * p.camera.Tile()), level.Inset(-max(frame.W, frame.H))}
 	corner := func(r canvas.Rect, i int) canvas.Point {
-		return r.Min().Moved(r.W*share(i%4 == 1 || i%4 == 2), r.H*share(i%4 >= 2))
+		return r.Min().Moved(r.W*oneIf(i%4 == 1 || i%4 == 2), r.H*oneIf(i%4 >= 2))
 	}
 	for i, inside := range []canvas.Colour{dusk, night} {
 		for side := range 4 {

@@ -66,8 +66,8 @@ func (t *Terrain) askForChart() {
 	t.chartTask = t.paint(area, perTile/TileSize)
 	blank := image.NewRGBA(area)
 	draw.Draw(blank, area, image.NewUniform(color.RGBA{unpainted >> 16, unpainted >> 8 & 255, unpainted & 255, 255}), image.Point{}, draw.Src)
-	t.sketch, t.chart = canvas.NewSheet(area.Dx(), area.Dy()), canvas.NewSheet(area.Dx(), area.Dy())
-	t.sketch.Write(image.Point{}, blank)
+	t.smallGround, t.chart = canvas.NewSheet(area.Dx(), area.Dy()), canvas.NewSheet(area.Dx(), area.Dy())
+	t.smallGround.Write(image.Point{}, blank)
 	t.chart.Write(image.Point{}, blank)
 }
 
@@ -80,7 +80,7 @@ func (t *Terrain) collectChart() {
 		return
 	}
 	t.chartTask = nil
-	t.sketch.Write(image.Point{}, picture)
+	t.smallGround.Write(image.Point{}, picture)
 	picture = &image.RGBA{Pix: slices.Clone(picture.Pix), Stride: picture.Stride, Rect: picture.Rect}
 	perTile := t.chartArea.W / float64(t.level.Width)
 	for y := range picture.Rect.Max.Y {

@@ -83,7 +83,7 @@ func (p *painter) missiles() {
 		switch missile.Weapon {
 		case sim.Grenade, sim.SmokeGrenade:
 			t := p.progress(missile.Launched, missile.Lands)
-			height, variant := 4*t*(1-t), int(share(missile.Weapon == sim.SmokeGrenade))
+			height, variant := 4*t*(1-t), int(oneIf(missile.Weapon == sim.SmokeGrenade))
 			p.put("grenade", variant, m.shown.Moved(0.05+0.3*height, 0.05), angle+14*t, 1.3, shade.Fade(0.4))
 			p.put("grenade", variant, m.shown.Moved(0, -1.2*height), angle+14*t, 1.3+0.7*height, canvas.White)
 			if t == 1 && math.Mod(p.time, 0.25) < 0.12 {

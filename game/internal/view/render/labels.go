@@ -20,7 +20,7 @@ const (
 func (s *Scene) Hides(camera Camera, label canvas.Rect) (count int) {
 	for id := range sim.UnitID(sim.Units) {
 		u, f := &s.view.Units[id], &s.figures[id]
-		if f.opacity > 0 && u.State != sim.Dead && label.Inset(-Girth(u.Role)*0.8*camera.Tile()).Contains(camera.ToScreen(f.shown)) {
+		if f.opacity > 0 && u.State != sim.Dead && label.Inset(-UnitRadius(u.Role)*0.8*camera.Tile()).Contains(camera.ToScreen(f.shown)) {
 			count++
 		}
 	}
@@ -69,7 +69,7 @@ func (p *painter) nameTags() {
 func (p *painter) tagPlate(id sim.UnitID, width float64) (plate canvas.Rect, free bool) {
 	const height = 15
 	u := &p.view.Units[id]
-	plate = canvas.Around(p.camera.ToScreen(p.figures[id].shown).Moved(0, Girth(u.Role)*p.camera.Tile()+height/2), width, height)
+	plate = canvas.Around(p.camera.ToScreen(p.figures[id].shown).Moved(0, UnitRadius(u.Role)*p.camera.Tile()+height/2), width, height)
 	return plate, u.State.Fighting() && p.camera.Frame.Contains(plate.Centre()) && p.Hides(p.camera, plate) == 0
 }
 

@@ -17,7 +17,7 @@ func (p *painter) groundLandmarks() {
 		if !p.near(at, reach) {
 			continue
 		}
-		p.Stand(&canvas.Stamp{Name: mark.Kind, Shadow: true}, p.density, p.camera.ToScreen(at), p.camera.Zoom, canvas.White.Fade(0.6))
+		p.DrawStamp(&canvas.Stamp{Name: mark.Kind, Shadow: true}, p.density, p.camera.ToScreen(at), p.camera.Zoom, canvas.White.Fade(0.6))
 		if lowLandmarks[mark.Kind] {
 			p.put(mark.Kind, 0, at, 0, 1, p.light)
 		}

@@ -19,7 +19,7 @@ type Marks struct {
 	Pending  []Pending
 	Pings    []Ping
 	Names    [sim.Seats]string // Allies carry their commanders' names.
-	Bare     bool              // A backdrop has no badges either.
+	NoBadges bool              // A backdrop has no badges either.
 }
 
 // A Route is the way that a unit is expected to go.
@@ -64,20 +64,20 @@ func SpecialIcon(role sim.Role) string {
 	return [sim.RoleCount]string{"unknown", "grenade", "deploy", "sniper", "rocketeer", "smoke", "cannon"}[role]
 }
 
-// Girth returns the radius of a unit's figure, in tiles.
-func Girth(role sim.Role) float64 { return 0.62 + 0.7*share(role == sim.Walker) }
+// UnitRadius returns the radius of a unit's figure, in tiles.
+func UnitRadius(role sim.Role) float64 { return 0.62 + 0.7*oneIf(role == sim.Walker) }
 
-// underfoot draws selection rings, the cover that a soldier has, and a gunner's arc.
-func (p *painter) underfoot() {
+// groundMarks draws selection rings, the cover that a soldier has, and a gunner's arc.
+func (p *painter) groundMarks() {
 	marks := p.marks
-	if marks.Bare {
+	if marks.NoBadges {
 		return
 	}
 	p.eachFigure(func(id sim.UnitID, u *sim.UnitView, f *figure) {
 		if !u.State.Fighting() {
 			return
 		}
-		at, radius := p.camera.ToScreen(f.shown), Girth(u.Role)*p.camera.Tile()
+		at, radius := p.camera.ToScreen(f.shown), UnitRadius(u.Role)*p.camera.Tile()
 		selected := slices.Contains(marks.Selected, id)
 		if u.State == sim.Deployed || u.State == sim.Deploying && !u.AwaitsDrop() {
 			half, reach := sim.GunArc.Radians(), 3.0
@@ -88,9 +88,9 @@ func (p *painter) underfoot() {
 				half *= p.progress(u.Since, u.Until)
 			}
 			colour := TeamColour(id.Team()).Fade(f.opacity)
-			p.Band(at, radius, reach*p.camera.Tile(), f.facing-half, 2*half, colour.Fade(0.26), colour.Fade(0.06*share(selected)))
+			p.Band(at, radius, reach*p.camera.Tile(), f.facing-half, 2*half, colour.Fade(0.26), colour.Fade(0.06*oneIf(selected)))
 		}
-		size := int(share(u.Role == sim.Walker))
+		size := int(oneIf(u.Role == sim.Walker))
 		if marks.relation(id) == own {
 			p.put("footing", size, f.shown, 0, 1, canvas.White.Fade(f.opacity))
 		}
@@ -149,7 +149,7 @@ func (p *painter) route(route Route) {
 		return
 	}
 	const pitch = 11
-	colour := OrderColour(route.Kind).Fade(0.5 + 0.5*share(route.Strong))
+	colour := OrderColour(route.Kind).Fade(0.5 + 0.5*oneIf(route.Strong))
 	start := p.camera.ToScreen(p.figures[route.Unit].shown)
 	goal := p.camera.ToScreen(route.Points[len(route.Points)-1])
 	if !p.view.Units[route.Unit].State.Fighting() { // He will not be starting from where he lies.

@@ -23,7 +23,7 @@ func (s *Scene) DrawMinimap(c *canvas.Canvas, frame canvas.Rect, main Camera, ma
 	}
 	for i := range s.view.Units {
 		id, u := sim.UnitID(i), &s.view.Units[i]
-		at, size := camera.ToScreen(s.figures[i].shown), 5+2*share(u.Role == sim.Walker)
+		at, size := camera.ToScreen(s.figures[i].shown), 5+2*oneIf(u.Role == sim.Walker)
 		switch {
 		case s.lastSeen(id) > 0:
 			Emblem(c, id.Team(), camera.ToScreen(Place(u.LastSeen)), 5, 0.5*s.lastSeen(id))
@@ -54,7 +54,7 @@ func (p *painter) destinations() {
 	const stopShort = 14 // These points keep the head from lying under a flag.
 	for seat := range tick.Seat(sim.Seats) {
 		related := p.marks.relation(sim.UnitOf(seat, 0))
-		if related == stranger {
+		if related == notAllied {
 			continue
 		}
 		goal, bound := p.view.Destination(seat)

@@ -94,15 +94,15 @@ func (s *Scene) animate(id sim.UnitID, step step) {
 	towards := func(value *float64, goal, perSecond, seconds float64) {
 		*value += canvas.Clamp(goal-*value, -perSecond*seconds, perSecond*seconds)
 	}
-	towards(&f.opacity, share(s.Sees(id)), 1/fadeSeconds, step.seconds)
-	towards(&f.pace, share(f.velocity.Len() > 0.004), 7, step.played)
+	towards(&f.opacity, oneIf(s.Sees(id)), 1/fadeSeconds, step.seconds)
+	towards(&f.pace, oneIf(f.velocity.Len() > 0.004), 7, step.played)
 	towards(&f.height, [...]float64{sim.Stand: 1, sim.Crouch: 0.5, sim.Prone: 0}[u.Stance], 5, step.played)
 	towards(&f.recoil, 0, 8, step.played)
 	towards(&f.cannon, 0, 2, step.played)
 	towards(&f.hurt, 0, 5, step.played)
 	health := float64(u.Health) / float64(max(u.MaxHealth, 1))
 	f.health = max(health, f.health-0.5*step.played)
-	f.fallen = (f.fallen + step.played) * share(!u.State.Fighting())
+	f.fallen = (f.fallen + step.played) * oneIf(!u.State.Fighting())
 
 	ease := 1 - math.Exp(-16*max(step.seconds, step.played))
 	f.facing += math.Remainder(u.Facing.Radians()-f.facing, 2*math.Pi) * ease
@@ -110,7 +110,7 @@ func (s *Scene) animate(id sim.UnitID, step step) {
 	s.walk(id, f.shown.Dist(before))
 }
 
-func share(yes bool) float64 {
+func oneIf(yes bool) float64 {
 	if yes {
 		return 1
 	}

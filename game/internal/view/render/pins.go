@@ -73,7 +73,7 @@ func (s *Scene) PinAt(at canvas.Point) sim.UnitID {
 func (p *painter) drawPins() {
 	scale := pinScale(p.camera)
 	for _, pin := range p.pins {
-		p.pinFittings(pin, scale)
+		p.pinGauges(pin, scale)
 	}
 	for _, pin := range p.pins {
 		if slices.Contains(p.marks.Selected, pin.unit) {
@@ -89,8 +89,8 @@ func (p *painter) drawPins() {
 	}
 }
 
-// pinFittings draws a unit's health over its pin, and its condition beside it.
-func (p *painter) pinFittings(pin pin, scale float64) {
+// pinGauges draws a unit's health over its pin, and its condition beside it.
+func (p *painter) pinGauges(pin pin, scale float64) {
 	u, beside := &p.view.Units[pin.unit], pin.at.Moved(23*scale, 0)
 	icon, colour := p.Condition(pin.unit)
 	if u.State == sim.Downed {

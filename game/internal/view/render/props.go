@@ -15,7 +15,7 @@ type props struct {
 	level   *levels.Level
 	now     []levels.Prop
 	changed []sim.PropView
-	edition int // It counts the changes.
+	changes int // It counts the changes.
 }
 
 func newProps(level *levels.Level) props { return props{level: level, now: slices.Clone(level.Props)} }
@@ -31,7 +31,7 @@ func (p *props) apply(changes []sim.PropView) {
 		p.set(change.Tile, change.Prop)
 	}
 	p.changed = append(p.changed[:0], changes...)
-	p.edition++
+	p.changes++
 }
 
 func (p *props) set(t levels.Tile, prop levels.Prop) {
@@ -90,11 +90,11 @@ func flat(prop levels.Prop) bool {
 // litter draws all that lies on the ground.
 func (p *painter) litter() {
 	if p.camera.Zoom > 0.45 {
-		p.stand(dressing, p.light)
+		p.stand(decoration, p.light)
 		p.eachPiece(glints, func(glint *piece) {
 			_, phase := math.Modf(p.time/3 + glint.phase)
 			light := math.Sin(math.Pi * phase)
-			p.Stand(&glint.stamp, p.density, p.camera.ToScreen(glint.at.Moved(0, 0.4*phase-0.2)), p.camera.Zoom, canvas.White.Fade(0.28*light*light))
+			p.DrawStamp(&glint.stamp, p.density, p.camera.ToScreen(glint.at.Moved(0, 0.4*phase-0.2)), p.camera.Zoom, canvas.White.Fade(0.28*light*light))
 		})
 	}
 	for team := range sim.NoTeam {
@@ -119,7 +119,7 @@ func (p *painter) shadows() { p.stand(shadows, canvas.White.Fade(0.72)) }
 func (p *painter) crowns() {
 	p.eachPiece(trees, func(tree *piece) {
 		sway := 0.025 * math.Sin(p.time*1.3+tree.phase)
-		p.Stand(&tree.stamp, p.density, p.camera.ToScreen(tree.at.Moved(sway, sway/2)), p.camera.Zoom, p.light.Fade(p.opacityOver(tree.at)))
+		p.DrawStamp(&tree.stamp, p.density, p.camera.ToScreen(tree.at.Moved(sway, sway/2)), p.camera.Zoom, p.light.Fade(p.opacityOver(tree.at)))
 	})
 }
 

@@ -162,14 +162,14 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	p.shadows()
 	p.props()
 	p.flagNames()
-	p.underfoot()
+	p.groundMarks()
 	p.fighters()
 	p.crowns()
 	p.tallLandmarks()
 	c.Smooth(false)
 	p.fog()
 	c.Smooth(true)
-	p.calls()
+	p.supportCalls()
 	p.warnings()
 	p.flags()
 	p.missiles()
@@ -178,7 +178,7 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	p.smoke()
 	p.weather()
 	c.Smooth(false)
-	if marks.Bare {
+	if marks.NoBadges {
 		return
 	}
 	p.placePins()

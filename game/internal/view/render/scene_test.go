@@ -72,7 +72,7 @@ func TestACancelledExplosionFadesAndLeavesNoMark(t *testing.T) {
 	blast := []sim.Event{{Key: sim.Key{Kind: sim.EventBlast, Object: 99}, Weapon: sim.Grenade, Unit: sim.NoUnit}}
 	left := func() (opacity float64) {
 		for _, p := range scene.particles {
-			opacity += p.opacity() * share(p.cause == blast[0].Key)
+			opacity += p.opacity() * oneIf(p.cause == blast[0].Key)
 		}
 		return opacity
 	}
@@ -134,7 +134,7 @@ func TestTheDirectorFindsTheFighting(t *testing.T) {
 		anywhere, here := 0, 0
 		for id := range sim.UnitID(sim.Units) {
 			if u := &view.Units[id]; u.State.Fighting() && u.Target != sim.NoUnit {
-				anywhere, here = 1, max(here, int(share(camera.Sees().Contains(scene.Position(id)))))
+				anywhere, here = 1, max(here, int(oneIf(camera.Sees().Contains(scene.Position(id)))))
 			}
 		}
 		fighting, watched = fighting+anywhere, watched+here

@@ -9,11 +9,11 @@ import (
 	"wilco/levels"
 )
 
-// A stratum is a kind of scenery that is drawn in one go.
-type stratum uint8
+// A sceneryLayer is a kind of scenery that is drawn in one go.
+type sceneryLayer uint8
 
 const (
-	dressing stratum = iota // It makes a tile look lived in. The rules know nothing of it.
+	decoration sceneryLayer = iota // It makes a tile look lived in. The rules know nothing of it.
 	glints
 	debris
 	shadows
@@ -23,7 +23,7 @@ const (
 )
 
 // overhang is how far, in tiles, a stratum's pictures reach from where they stand.
-var overhang = [strata]float64{dressing: 1, glints: 1, debris: 1, shadows: 2.5, standing: 1.5, trees: 2}
+var overhang = [strata]float64{decoration: 1, glints: 1, debris: 1, shadows: 2.5, standing: 1.5, trees: 2}
 
 // A piece is one picture of the scenery.
 type piece struct {
@@ -34,9 +34,9 @@ type piece struct {
 
 // scenery lists what is on the tiles in and around the view, so that a frame need not work it out.
 type scenery struct {
-	pieces  [strata][]piece
-	area    image.Rectangle
-	edition int
+	pieces      [strata][]piece
+	area        image.Rectangle
+	propChanges int
 }
 
 // cover makes sure that all that can be seen is listed.
@@ -44,17 +44,17 @@ func (s *scenery) cover(p *props, seen canvas.Rect) {
 	const reach, spare = 3, 4 // The unit is tiles.
 	level := image.Rect(0, 0, p.level.Width, p.level.Height)
 	needed := image.Rect(int(math.Floor(seen.X)), int(math.Floor(seen.Y)), int(seen.X+seen.W)+1, int(seen.Y+seen.H)+1).Inset(-reach)
-	if needed.Intersect(level).In(s.area) && s.edition == p.edition {
+	if needed.Intersect(level).In(s.area) && s.propChanges == p.changes {
 		return
 	}
-	s.area, s.edition = needed.Inset(-spare).Intersect(level), p.edition
+	s.area, s.propChanges = needed.Inset(-spare).Intersect(level), p.changes
 	for i := range s.pieces {
 		s.pieces[i] = s.pieces[i][:0]
 	}
 	for y := s.area.Min.Y; y < s.area.Max.Y; y++ {
 		for x := s.area.Min.X; x < s.area.Max.X; x++ {
 			if p.level.PropAt(x, y) == levels.NoProp {
-				s.dress(p.level, x, y)
+				s.decorate(p.level, x, y)
 			}
 			if prop := p.at(x, y); prop != levels.NoProp {
 				s.place(p, prop, x, y)
@@ -63,7 +63,7 @@ func (s *scenery) cover(p *props, seen canvas.Rect) {
 	}
 }
 
-func (s *scenery) add(to stratum, name string, variant int, at canvas.Point, phase float64) {
+func (s *scenery) add(to sceneryLayer, name string, variant int, at canvas.Point, phase float64) {
 	s.pieces[to] = append(s.pieces[to], piece{canvas.Stamp{Name: name, Variant: variant, Shadow: to == shadows}, at, phase})
 }
 
@@ -83,7 +83,7 @@ func (s *scenery) place(p *props, prop levels.Prop, x, y int) {
 	}
 }
 
-func (s *scenery) dress(level *levels.Level, x, y int) {
+func (s *scenery) decorate(level *levels.Level, x, y int) {
 	dice, ground := scatter(x, y), level.GroundAt(x, y)
 	at := canvas.Pt(float64(x)+0.25+chance(y, x)/2, float64(y)+0.25+chance(x, -y)/2)
 	beside := func(kind levels.Ground) bool {
@@ -95,16 +95,16 @@ func (s *scenery) dress(level *levels.Level, x, y int) {
 			s.add(glints, "glint", dice/2%3, at, chance(x, y))
 		}
 	case soft && dice%3 != 0 && beside(levels.Water):
-		s.add(dressing, "reeds", dice/3%3, at, 0)
+		s.add(decoration, "reeds", dice/3%3, at, 0)
 	case ground == levels.Grass && dice%13 == 0:
-		s.add(dressing, art.Local(level, "weeds"), dice/13%8, at, 0)
+		s.add(decoration, art.Local(level, "weeds"), dice/13%8, at, 0)
 	case ground == levels.Floor && (x+2*y)%5 == 0 && dice%3 == 0:
-		s.add(dressing, "rug", dice/3%6, canvas.Pt(float64(x)+0.5, float64(y)+0.5), 0)
+		s.add(decoration, "rug", dice/3%6, canvas.Pt(float64(x)+0.5, float64(y)+0.5), 0)
 	}
 }
 
 // eachPiece calls draw for each piece of a stratum that can be seen.
-func (p *painter) eachPiece(of stratum, draw func(*piece)) {
+func (p *painter) eachPiece(of sceneryLayer, draw func(*piece)) {
 	pieces, seen := p.scenery.pieces[of], p.seen.Inset(-overhang[of])
 	for i := range pieces {
 		if seen.Contains(pieces[i].at) {
@@ -114,9 +114,9 @@ func (p *painter) eachPiece(of stratum, draw func(*piece)) {
 }
 
 // stand draws a stratum that does not move.
-func (p *painter) stand(of stratum, tint canvas.Colour) {
+func (p *painter) stand(of sceneryLayer, tint canvas.Colour) {
 	origin, tile := p.camera.ToScreen(canvas.Point{}), p.camera.Tile()
 	p.eachPiece(of, func(piece *piece) {
-		p.Stand(&piece.stamp, p.density, origin.Add(piece.at.Times(tile)), p.camera.Zoom, tint)
+		p.DrawStamp(&piece.stamp, p.density, origin.Add(piece.at.Times(tile)), p.camera.Zoom, tint)
 	})
 }

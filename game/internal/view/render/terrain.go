@@ -36,9 +36,9 @@ type Terrain struct {
 	level     *levels.Level
 	chartTask *worker.Task // It is nil once its picture is in the two sheets below.
 
-	sketch    *canvas.Sheet // It is all of the ground, small, and stands in for missing chunks.
-	chart     *canvas.Sheet // It is the same with props, for maps.
-	chartArea canvas.Rect
+	smallGround *canvas.Sheet // It is all of the ground, small, and stands in for missing chunks.
+	chart       *canvas.Sheet // It is the same with props, for maps.
+	chartArea   canvas.Rect
 
 	pages    []*canvas.Sheet
 	chunks   map[chunkKey]*chunk
@@ -95,7 +95,7 @@ func (t *Terrain) draw(c *canvas.Canvas, camera Camera) {
 	} else {
 		c.Fill(camera.Frame, canvas.RGB(unpainted))
 		c.Smooth(true)
-		c.Blit(t.sketch, t.chartArea, camera.rect(extent(t.level)))
+		c.Blit(t.smallGround, t.chartArea, camera.rect(extent(t.level)))
 		if density > coarseDensity {
 			t.drawChunks(c, camera, coarseDensity)
 		}

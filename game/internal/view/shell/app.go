@@ -93,7 +93,7 @@ type ThisFrame struct {
 func New(options Options) *App {
 	a := &App{Options: options, UI: ui.New(), Mixer: audio.NewMixer(), Trace: &Trace{}}
 	a.Radio = radio.New(a.Mixer)
-	a.UI.Sound, a.UI.Tell, a.UI.Prose = a.Radio.Effect, a.TellError, []ui.ID{ChatField, NameField}
+	a.UI.Sound, a.UI.Tell, a.UI.Autocorrected = a.Radio.Effect, a.TellError, []ui.ID{ChatField, NameField}
 	if options.Notice != "" {
 		a.Tell(options.Notice)
 	}
@@ -203,7 +203,7 @@ func (a *App) WasHidden() bool { return a.wasHidden }
 
 // CopyButton returns a button that copies text, and says so.
 func (a *App) CopyButton(text string) ui.Button {
-	return ui.Button{ID: "common.copy", Icon: "copy", IconOnly: true, Hint: words.Text("common.copy-this", "text", text), AtOnce: func() {
+	return ui.Button{ID: "common.copy", Icon: "copy", IconOnly: true, Hint: words.Text("common.copy-this", "text", text), InGesture: func() {
 		if err := device.Copy(text); err != nil {
 			a.TellError(err)
 		} else {
@@ -230,7 +230,7 @@ func (a *App) RunFrame(width, height int, density float64, poll func(scale float
 	if a.next != nil {
 		a.closeScreen()
 		a.screen = a.TakeNext()
-		u.Forget()
+		u.ResetFocus()
 	}
 	volume := float64(a.Settings.Volume) / 100
 	a.Radio.SetVolumes(volume*float64(a.Settings.Voices)/100, volume*float64(a.Settings.Music)/100, volume*float64(a.Settings.Effects)/100)
@@ -245,7 +245,7 @@ func (a *App) RunFrame(width, height int, density float64, poll func(scale float
 	}
 	a.drawNotice()
 	u.End()
-	a.Radio.Tend()
+	a.Radio.MakeWantedClips()
 	if !u.In.Left.Down {
 		a.saveSettings()
 	}

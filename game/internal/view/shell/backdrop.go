@@ -45,7 +45,7 @@ func newBackdrop(a *App) (*backdrop, error) {
 	if b.field, err = field.New(a.Terrain(level), a.Radio, a.Settings); err != nil {
 		return nil, err
 	}
-	b.field.Directed, b.field.Marks.Bare, b.field.Channel.Loudness = true, true, backdropLoudness
+	b.field.AutomaticCamera, b.field.Marks.NoBadges, b.field.Channel.Loudness = true, true, backdropLoudness
 	return b, nil
 }
 

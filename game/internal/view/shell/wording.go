@@ -14,7 +14,7 @@ const LongestTitle, longestSentence = 64, 300
 
 // KeyName returns the key of an action, as a sentence shows it.
 func (a *App) KeyName(action binding.Action) string {
-	return "[" + input.Cap(a.Settings.Keys[action]) + "]"
+	return "[" + input.KeyLabel(a.Settings.Keys[action]) + "]"
 }
 
 // ForDevice returns the form of an instruction that is for the mouse, or the one for a finger.

@@ -25,7 +25,7 @@ type Button struct {
 	Tight              bool // It has smaller letters, as its neighbours need.
 
 	// Do, if set, is called when the button is pressed. So is AtOnce, in the way that [UI.AtOnce] describes.
-	Do, AtOnce func()
+	Do, InGesture func()
 }
 
 func (b Button) label() string {
@@ -52,7 +52,7 @@ func (u *UI) IsTight(width float64, b Button) bool {
 
 // Button draws a button and reports whether it was pressed.
 func (u *UI) Button(r canvas.Rect, b Button) bool {
-	face, ink, pressed := u.Key(r, b)
+	face, ink, pressed := u.BlankButton(r, b)
 	style, label, icon := buttonStyle.In(ink), b.label(), 0.0
 	if b.Icon != "" {
 		icon = iconRoom
@@ -90,21 +90,21 @@ func (u *UI) Tabs(r canvas.Rect, chosen *int, ids ...ID) {
 	}
 }
 
-// Key draws a blank button. It returns its face and the colour to write on it
+// BlankButton draws a blank button. It returns its face and the colour to write on it
 // in, and reports whether it was pressed.
-func (u *UI) Key(r canvas.Rect, b Button) (face canvas.Rect, ink canvas.Colour, pressed bool) {
+func (u *UI) BlankButton(r canvas.Rect, b Button) (face canvas.Rect, ink canvas.Colour, pressed bool) {
 
 	var use Use
 	u.Cover(r)
 	if !b.Disabled {
-		if takesKeys := !u.Inert && !u.Pointing; b.Primary && takesKeys && !u.steering {
+		if takesKeys := !u.Inert && !u.PointerOnly; b.Primary && takesKeys && !u.keyboardFocus {
 			u.focus = b.ID // The keyboard starts here.
-			u.steering = u.editing == "" && u.In.Struck(ebiten.KeyEnter)
+			u.keyboardFocus = u.editing == "" && u.In.Struck(ebiten.KeyEnter)
 		}
-		use = u.Sense(r, b.ID)
+		use = u.Interact(r, b.ID)
 	}
-	if b.AtOnce != nil && !b.Disabled {
-		u.AtOnce(r, use.Clicked, b.AtOnce)
+	if b.InGesture != nil && !b.Disabled {
+		u.InGesture(r, use.Clicked, b.InGesture)
 	}
 	if pointedAt := use.Hovered || use.Focused; pointedAt && b.Hint == "" && words.Has(b.ID.Key()+"-hint") {
 		b.Hint = words.Text(b.ID.Key() + "-hint")

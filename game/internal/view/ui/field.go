@@ -20,7 +20,7 @@ import (
 // reports whether Enter was pressed in it. The ID's message shows while it is empty.
 // If it holds a default name, typing replaces that.
 func (u *UI) Field(r canvas.Rect, id ID, text *string, limit int) (entered bool) {
-	use := u.Sense(r, id)
+	use := u.Interact(r, id)
 	typedInto := use.Focused && len(u.In.Text) > 0 && u.editing == ""
 	switch {
 	case u.Inert:
@@ -30,8 +30,8 @@ func (u *UI) Field(r canvas.Rect, id ID, text *string, limit int) (entered bool)
 		u.editing = ""
 	}
 	editing := !u.Inert && u.editing == use.id
-	if editing && u.begun {
-		u.begun, u.selected = false, plain.IsDefaultName(*text)
+	if editing && u.editingJustBegun {
+		u.editingJustBegun, u.selected = false, plain.IsDefaultName(*text)
 	}
 	if typing := u.In.Typing; u.In.TypingIn == string(id) {
 		*text, entered = plain.Cut(printable(typing.Text), limit), typing.Entered
@@ -52,8 +52,8 @@ func (u *UI) Field(r canvas.Rect, id ID, text *string, limit int) (entered bool)
 	}
 	if editing {
 		u.Outline(r, 6, 1.5, Lamp)
-		entry := u.Wishes.Entries[len(u.Wishes.Entries)-1]
-		u.Wishes.Editing, u.Wishes.Caret = &entry, u.pixels(u.drawEditing(line, *text))
+		entry := u.Requests.Entries[len(u.Requests.Entries)-1]
+		u.Requests.Editing, u.Requests.Caret = &entry, u.pixels(u.drawEditing(line, *text))
 	} else {
 		u.Label(*text, line, Body.In(Phosphor))
 	}
@@ -81,7 +81,7 @@ func (u *UI) drawEditing(line canvas.Rect, text string) (caret canvas.Rect) {
 }
 
 // Edit puts the caret at the end of a field. An empty ID leaves all fields.
-func (u *UI) Edit(id ID) { u.editing, u.caret, u.begun = id, math.MaxInt, true }
+func (u *UI) Edit(id ID) { u.editing, u.caret, u.editingJustBegun = id, math.MaxInt, true }
 
 // Editing reports whether keys are going to a field.
 func (u *UI) Editing() bool { return u.editing != "" }
@@ -89,9 +89,9 @@ func (u *UI) Editing() bool { return u.editing != "" }
 // OfferKeyboard makes a tap on r open a phone's keyboard for a field.
 func (u *UI) OfferKeyboard(r canvas.Rect, id ID, text string) {
 	if !u.Inert {
-		u.Wishes.Entries = append(u.Wishes.Entries, input.Entry{
+		u.Requests.Entries = append(u.Requests.Entries, input.Entry{
 			ID: string(id), Placeholder: words.Of(id), Area: u.pixels(r), Text: text, Size: Body.Size * u.Scale(),
-			Selected: plain.IsDefaultName(text), Prose: slices.Contains(u.Prose, id),
+			Selected: plain.IsDefaultName(text), Autocorrected: slices.Contains(u.Autocorrected, id),
 		})
 	}
 }
@@ -101,7 +101,7 @@ func (u *UI) edit(text string, limit int) string {
 	in := &u.In
 	u.caret = min(u.caret, len(text))
 	typed := string(in.Text)
-	if in.Command() {
+	if in.ShortcutKeyHeld() {
 		typed = u.shortcut(text)
 	}
 	in.Text, typed = nil, printable(typed)

@@ -36,7 +36,7 @@ func (u *UI) drawHint() {
 		centre.Y = h.over.Max().Y + height/2 + 6
 	}
 	mayRise := func() bool { return centre.Y > height && centre.Y < h.over.Y }
-	for u.Pointing && mayRise() && u.Covered(centre.Moved(0, height/2)) {
+	for u.PointerOnly && mayRise() && u.Covered(centre.Moved(0, height/2)) {
 		centre.Y -= 4 // It must be clear of the buttons round about.
 	}
 	box := canvas.Around(u.Bounds().Pad(width/2+14, 0).Nearest(centre), width+20, height)

@@ -27,7 +27,7 @@ func (u *UI) Scroll(name string, r canvas.Rect, height float64, draw func(conten
 	restore, first := u.Clip(r.Pad(-4, -2)), len(u.widgets)
 	draw(canvas.Rect{X: content.X, Y: content.Y - offset, W: content.W, H: height})
 	restore()
-	if i := u.find(u.focus); u.steering && i >= first {
+	if i := u.find(u.focus); u.keyboardFocus && i >= first {
 		area := u.widgets[i].Area
 		offset += min(area.Y-r.Y, 0) + max(area.Max().Y-r.Max().Y, 0)
 	}

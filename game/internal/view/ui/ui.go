@@ -31,25 +31,25 @@ type UI struct {
 	Tell func(error)
 	// Paste returns the text on the clipboard.
 	Paste func() (string, error)
-	// Prose names the fields whose text a phone may capitalise and correct.
-	Prose []ID
-	// Wishes are what this frame wants of the devices.
-	Wishes input.Wishes
+	// Autocorrected names the fields whose text a phone may capitalise and correct.
+	Autocorrected []ID
+	// Requests are what this frame wants of the devices.
+	Requests input.Requests
 	// Inert widgets are drawn and do nothing, as under a dialog.
 	Inert bool
-	// Pointing widgets leave the keyboard alone, as in a battle. Both are reset every frame.
-	Pointing bool
+	// PointerOnly widgets leave the keyboard alone, as in a battle. Both are reset every frame.
+	PointerOnly bool
 
-	widgets, before []Widget
-	covers, covered []canvas.Rect
-	focus           ID
-	steering        bool // The keyboard was used last, so the focus shows.
-	editing         ID
-	caret           int
-	begun           bool // Editing has begun, and the field has not been drawn since.
-	selected        bool // All of the field is selected.
-	scrolls         map[string]float64
-	hint            hint
+	widgets, before  []Widget
+	covers, covered  []canvas.Rect
+	focus            ID
+	keyboardFocus    bool // The keyboard was used last, so the focus shows.
+	editing          ID
+	caret            int
+	editingJustBegun bool // Editing has begun, and the field has not been drawn since.
+	selected         bool // All of the field is selected.
+	scrolls          map[string]float64
+	hint             hint
 }
 
 // An ID tells a widget from the others on the screen. It is the phrase that names the widget,
@@ -77,13 +77,13 @@ func New() *UI {
 // Begin starts a frame of the given size in pixels, with scale pixels to the point.
 func (u *UI) Begin(width, height int, scale float64, sample input.Sample, dt float64) {
 	u.Canvas.Begin(width, height, scale)
-	u.Avoid(sample.Insets)
+	u.SetInsets(sample.Insets)
 	u.In.Next(sample.From(u.Whole().Min()), dt)
-	u.Time, u.Dt, u.Inert, u.Pointing = u.Time+dt, dt, false, false
+	u.Time, u.Dt, u.Inert, u.PointerOnly = u.Time+dt, dt, false, false
 	u.before, u.widgets = u.widgets, u.before[:0]
 	u.covered, u.covers = u.covers, u.covered[:0]
-	u.Wishes = input.Wishes{Entries: u.Wishes.Entries[:0], Spots: u.Wishes.Spots[:0]}
-	u.steering = u.steering && !u.In.Left.Pressed
+	u.Requests = input.Requests{Entries: u.Requests.Entries[:0], TapAreas: u.Requests.TapAreas[:0]}
+	u.keyboardFocus = u.keyboardFocus && !u.In.Left.Pressed
 }
 
 // End finishes a frame. Keys that no widget took move the focus.
@@ -93,7 +93,7 @@ func (u *UI) End() {
 		u.editing = ""
 	}
 	if u.editing == "" {
-		u.Wishes.Editing = nil
+		u.Requests.Editing = nil
 	}
 	keyed := slices.DeleteFunc(slices.Clone(u.widgets), func(w Widget) bool { return !w.keyed })
 	if len(keyed) == 0 {
@@ -104,11 +104,11 @@ func (u *UI) End() {
 		at, u.focus = 0, keyed[0].ID
 	}
 	next, moved := u.steer(keyed, at)
-	if moved && u.steering {
+	if moved && u.keyboardFocus {
 		u.focus = keyed[next].ID
 	}
 	if moved {
-		u.steering, u.editing = true, ""
+		u.keyboardFocus, u.editing = true, ""
 	}
 }
 
@@ -139,8 +139,8 @@ func (u *UI) steer(widgets []Widget, at int) (next int, moved bool) {
 // Widgets lists what can be used in this frame so far.
 func (u *UI) Widgets() []Widget { return u.widgets }
 
-// Forget drops the focus and every scroll position, for a new screen.
-func (u *UI) Forget() {
+// ResetFocus drops the focus and every scroll position, for a new screen.
+func (u *UI) ResetFocus() {
 	u.focus, u.editing = "", ""
 	clear(u.scrolls)
 }
@@ -177,8 +177,8 @@ type Use struct {
 	id      ID
 }
 
-// Sense makes r a widget, for the caller to draw.
-func (u *UI) Sense(r canvas.Rect, id ID) Use {
+// Interact makes r a widget, for the caller to draw.
+func (u *UI) Interact(r canvas.Rect, id ID) Use {
 	u.Cover(r)
 	if u.Inert {
 		return Use{}
@@ -187,7 +187,7 @@ func (u *UI) Sense(r canvas.Rect, id ID) Use {
 	for n := 2; u.find(use.id) >= 0; n++ {
 		use.id = id + ID("#"+strconv.Itoa(n))
 	}
-	u.widgets = append(u.widgets, Widget{use.id, r, !u.Pointing})
+	u.widgets = append(u.widgets, Widget{use.id, r, !u.PointerOnly})
 	shown, in := r.Intersect(u.Visible()), &u.In
 	over, began := shown.Contains(in.Pointer), shown.Contains(in.Left.From)
 	heldElsewhere := in.Left.Down && !began
@@ -196,13 +196,13 @@ func (u *UI) Sense(r canvas.Rect, id ID) Use {
 	use.Held = began && pressing
 	letGoHere, swiped := over && in.Left.Released, in.Touch && in.Left.Dragged
 	use.Clicked = began && letGoHere && !swiped
-	if u.Pointing {
+	if u.PointerOnly {
 		return use
 	}
 	if began && in.Left.Pressed {
 		u.focus = use.id
 	}
-	use.Focused = u.steering && u.focus == use.id
+	use.Focused = u.keyboardFocus && u.focus == use.id
 	if use.Focused && u.editing == "" {
 		keyed := u.entered() || in.Take(ebiten.KeySpace)
 		use.Clicked = use.Clicked || keyed
@@ -210,14 +210,14 @@ func (u *UI) Sense(r canvas.Rect, id ID) Use {
 	return use
 }
 
-// AtOnce calls do if the widget at r was clicked. In a page a pointer's click calls it
+// InGesture calls do if the widget at r was clicked. In a page a pointer's click calls it
 // from inside the browser's event, between frames, which is the only place where Safari
 // lets a page copy, share, fill the screen or ask for a file. It must not draw or wait.
-func (u *UI) AtOnce(r canvas.Rect, clicked bool, do func()) {
+func (u *UI) InGesture(r canvas.Rect, clicked bool, do func()) {
 	if u.Inert {
 		return
 	}
-	u.Wishes.Spots = append(u.Wishes.Spots, input.Spot{Area: u.pixels(r), Do: do})
+	u.Requests.TapAreas = append(u.Requests.TapAreas, input.TapArea{Area: u.pixels(r), Do: do})
 	if doneInEvent := runtime.GOOS == "js" && u.In.Left.Released; clicked && !doneInEvent {
 		do()
 	}

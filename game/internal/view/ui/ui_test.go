@@ -113,7 +113,7 @@ func TestAFieldTakesAPasteAndErasesWholeLetters(t *testing.T) {
 func TestWhatIsBeingComposedIsNotYetText(t *testing.T) {
 	f := editing("")
 	f.frame(input.Sample{Composing: "kan"})
-	caret, during := f.Wishes.Caret, f.text
+	caret, during := f.Requests.Caret, f.text
 	if f.frame(input.Sample{Text: []rune("漢")}); during != "" || f.text != "漢" || !row(2).Contains(caret.Centre()) {
 		t.Errorf("it held %q and then %q, with the caret at %v", during, f.text, caret)
 	}

@@ -18,7 +18,7 @@ func (u *UI) FocusRing(use Use, r canvas.Rect) {
 
 // Toggle draws a labelled switch and reports whether it was thrown.
 func (u *UI) Toggle(r canvas.Rect, id ID, on *bool) bool {
-	use := u.Sense(r, id)
+	use := u.Interact(r, id)
 	if use.Clicked {
 		*on = !*on
 		u.Sound("click")
@@ -49,7 +49,7 @@ func (u *UI) nudge(use Use) int {
 
 // Slider draws a tuning scale from low to high, and reports whether it was moved.
 func (u *UI) Slider(r canvas.Rect, id ID, value *int, low, high, step int) bool {
-	use, before := u.Sense(r, id), *value
+	use, before := u.Interact(r, id), *value
 	scale := r.Pad(8, 0).Middle(r.W, 6)
 	drag := u.In.Pointer.Sub(u.In.Left.From)
 	scrolling := u.In.Touch && math.Abs(drag.X) <= math.Abs(drag.Y)
@@ -81,7 +81,7 @@ func (u *UI) Choice(r canvas.Rect, id ID, value string, enabled bool) (turn int)
 	if !enabled {
 		return 0
 	}
-	use := u.Sense(r, id)
+	use := u.Interact(r, id)
 	colour := Dim
 	if use.Hovered {
 		colour = Bright
@@ -104,7 +104,7 @@ func (u *UI) Choice(r canvas.Rect, id ID, value string, enabled bool) (turn int)
 
 // Row draws a line of a list and reports whether it was chosen.
 func (u *UI) Row(r canvas.Rect, id ID) bool {
-	use := u.Sense(r, id)
+	use := u.Interact(r, id)
 	u.Round(r, 5, Bright.Fade(0.05))
 	if use.Hovered || use.Focused {
 		u.Round(r, 5, Lamp.Fade(0.14))

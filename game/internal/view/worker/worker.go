@@ -43,10 +43,10 @@ const (
 )
 
 // Start asks for the job to be done.
-func (j Job[Request]) Start(request Request) *Task { return j.Hurry(Routine, request) }
+func (j Job[Request]) Start(request Request) *Task { return j.StartUrgent(Routine, request) }
 
-// Hurry is Start for a job that may go ahead of others.
-func (j Job[Request]) Hurry(urgency Urgency, request Request) *Task {
+// StartUrgent is Start for a job that may go ahead of others.
+func (j Job[Request]) StartUrgent(urgency Urgency, request Request) *Task {
 	encoded, err := json.Marshal(request)
 	if err != nil {
 		panic(err)

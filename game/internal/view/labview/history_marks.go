@@ -25,8 +25,8 @@ const (
 	runningPace  = 3.5 // A unit that moves more tiles a second was corrected.
 )
 
-// An xray shows, on the field, what the history store is doing.
-type xray struct {
+// An historyMarks shows, on the field, what the history store is doing.
+type historyMarks struct {
 	objects []lab.Object
 	trail   []fixedpoint.Vec
 	picked  *history.ID
@@ -43,7 +43,7 @@ type ghost struct {
 }
 
 // read looks at the peer, after its field has been shown a moment.
-func (x *xray) read(u *ui.UI, f *field.Field, peer *match.Peer, m render.Moment) {
+func (x *historyMarks) read(u *ui.UI, f *field.Field, peer *match.Peer, m render.Moment) {
 	world := peer.World()
 	x.objects = slices.DeleteFunc(lab.AppendObjects(x.objects[:0], world), func(o lab.Object) bool { return !visible(f.Scene, o) })
 	x.pick(u, f, world)
@@ -79,7 +79,7 @@ func visible(scene *render.Scene, o lab.Object) bool {
 
 // pick chooses whose trail to show: the selected unit, the object last clicked
 // on, or else a unit in view that has lately come a long way.
-func (x *xray) pick(u *ui.UI, f *field.Field, world *sim.World) {
+func (x *historyMarks) pick(u *ui.UI, f *field.Field, world *sim.World) {
 	if in := &u.In; in.Left.Clicked() && f.Camera.Frame.Contains(in.Pointer) && !u.Covered(in.Pointer) {
 		x.picked = nil
 		for _, o := range x.objects {
@@ -116,7 +116,7 @@ func (x *xray) pick(u *ui.UI, f *field.Field, world *sim.World) {
 	}
 }
 
-func (x *xray) draw(u *ui.UI, f *field.Field) {
+func (x *historyMarks) draw(u *ui.UI, f *field.Field) {
 	camera := f.Camera
 	defer u.Clip(camera.Frame)()
 	for _, step := range x.trail {
@@ -134,7 +134,7 @@ func (x *xray) draw(u *ui.UI, f *field.Field) {
 	x.drawGhosts(u, f)
 }
 
-func (x *xray) drawGhosts(u *ui.UI, f *field.Field) {
+func (x *historyMarks) drawGhosts(u *ui.UI, f *field.Field) {
 	defer u.Clip(f.Camera.Frame)()
 	for _, g := range x.ghosts {
 		g.draw(u, f)
@@ -143,7 +143,7 @@ func (x *xray) drawGhosts(u *ui.UI, f *field.Field) {
 
 func (g ghost) draw(u *ui.UI, f *field.Field) {
 	camera, colour := f.Camera, rollbackColour.Fade(canvas.Ramp(ghostSeconds, ghostSeconds/2, g.age))
-	at, radius := camera.ToScreen(g.at), render.Girth(f.Scene.View().Units[g.unit].Role)*camera.Tile()
+	at, radius := camera.ToScreen(g.at), render.UnitRadius(f.Scene.View().Units[g.unit].Role)*camera.Tile()
 	u.Disc(at, radius, colour.Fade(0.35))
 	f.Scene.DrawGhost(u.Canvas, camera, g.unit, g.at, colour.Times(1.8).Fade(0.6))
 	u.Ring(at, radius, 3, colour)

@@ -69,9 +69,9 @@ func TestARemarkWhoseClipIsLateIsOnlyWritten(t *testing.T) {
 func TestAClipComesFromTheWorkerAsItWasMade(t *testing.T) {
 	c, _ := listening()
 	key := clipKey{"Wilco!", 0}
-	c.radio.has(key)
+	c.radio.isMade(key)
 	awaitClips(c.radio)
-	if !c.radio.has(key) {
+	if !c.radio.isMade(key) {
 		t.Fatal("the clip has not come")
 	}
 	got, want := c.radio.clip(key), key.make()

@@ -17,33 +17,33 @@ type queuedLine struct {
 
 // queue has a line said when the air is clear, in place of any that were waiting.
 func (c *Channel) queue(voice int, line string) {
-	c.waiting = queuedLine{Playing{Name: line}, voice, c.Now + queueSeconds}
-	c.radio.hurry(worker.First, clipKey{line, voice}) // It should be made by then.
+	c.awaitingSilence = queuedLine{Playing{Name: line}, voice, c.Now + queueSeconds}
+	c.radio.request(worker.First, clipKey{line, voice}) // It should be made by then.
 }
 
 func (c *Channel) playQueued() {
-	if next := c.unmade; c.Now < next.until && c.canSay(next.voice, next.Playing) {
+	if next := c.awaitingClip; c.Now < next.until && c.canSay(next.voice, next.Playing) {
 		c.voice(next.voice, next.Playing)
 	}
-	if next := c.waiting; c.Now < next.until && c.Now >= c.busyUntil {
-		c.waiting = queuedLine{}
+	if next := c.awaitingSilence; c.Now < next.until && c.Now >= c.busyUntil {
+		c.awaitingSilence = queuedLine{}
 		c.voice(next.voice, next.Playing)
 	}
 }
 
 // canSay leaves a clip to the worker, since making one takes a page longer than a frame. Only an answer is worth that.
 func (c *Channel) canSay(voice int, p Playing) bool {
-	return p.Answer || c.radio.hurry(worker.First, clipKey{p.Name, voice})
+	return p.Answer || c.radio.request(worker.First, clipKey{p.Name, voice})
 }
 
 // voice gives the air to a line.
 func (c *Channel) voice(voice int, p Playing) {
-	if c.unmade = (queuedLine{}); c.Silent {
+	if c.awaitingClip = (queuedLine{}); c.Silent {
 		return
 	}
 	if !c.canSay(voice, p) {
-		c.unmade = queuedLine{p, voice, c.Now + makingSeconds}
-		c.busyUntil = c.unmade.until
+		c.awaitingClip = queuedLine{p, voice, c.Now + makingSeconds}
+		c.busyUntil = c.awaitingClip.until
 		return
 	}
 	c.radio.mixer.Fade(c.speech)

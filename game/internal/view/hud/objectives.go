@@ -12,14 +12,14 @@ import (
 	"wilco/levels"
 )
 
-// A Part is the mode that is played, and the team whose task the score states.
-type Part struct {
+// A Side is the mode that is played, and the team whose task the score states.
+type Side struct {
 	Mode levels.Mode
 	Team sim.Team
 }
 
-// plotSides fills the two sides of the score in a match of objectives: what Amber has left, and what the player must do.
-func plotSides(u *ui.UI, left, right canvas.Rect, view *sim.View, part Part, size float64) {
+// objectiveSides fills the two sides of the score in a match of objectives: what Amber has left, and what the player must do.
+func objectiveSides(u *ui.UI, left, right canvas.Rect, view *sim.View, part Side, size float64) {
 	if view.StartTickets > 0 {
 		tickets(u, left, view, sim.Amber, size)
 	} else {
@@ -34,7 +34,7 @@ func plotSides(u *ui.UI, left, right canvas.Rect, view *sim.View, part Part, siz
 }
 
 // task says what the team must do now, and how far that has got.
-func (part Part) task(view *sim.View) (task, detail string) {
+func (part Side) task(view *sim.View) (task, detail string) {
 	p := view.Plot
 	if p.Rounds > 0 {
 		task, detail = words.Text("score.wave", "number", min(p.Round, p.Rounds), "all", p.Rounds), words.Text("score.points", "count", view.Score())

@@ -11,7 +11,7 @@ import (
 func TestEachSideOfAnAssaultReadsItsOwnTaskAndTheLine(t *testing.T) {
 	open := sim.FlagView{Goal: sim.Take, Stage: sim.Open}
 	view := &sim.View{StartTickets: 39, Plot: sim.PlotView{Step: 1, Steps: 3}, Flags: []sim.FlagView{open, open}}
-	for part, want := range map[Part][2]string{
+	for part, want := range map[Side][2]string{
 		{levels.Assault, sim.Amber}: {"Take A, B", "line 2 of 3"},
 		{levels.Assault, sim.Blue}:  {"Defend A, B", "line 2 of 3"},
 		{levels.Mission, sim.Amber}: {"Take A, B", ""},

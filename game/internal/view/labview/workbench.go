@@ -12,8 +12,8 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
-// bench lays out the lab with all its controls.
-func (s *screen) bench(a *shell.App, room canvas.Rect) {
+// drawWorkbench lays out the lab with all its controls.
+func (s *screen) drawWorkbench(a *shell.App, room canvas.Rect) {
 	u := a.UI
 	s.toolbar(a, &room)
 	if figures := s.lab.Figures(); figures.Finding.Frame > 0 {

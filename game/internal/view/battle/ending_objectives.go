@@ -19,8 +19,8 @@ var failures = [sim.FailureCount]string{
 	sim.OutOfTime: "ending.failed-time", sim.OutOfTickets: "ending.failed-tickets", sim.Overrun: "ending.failed-overrun", sim.WalkerLost: "ending.failed-walker",
 }
 
-// concludePlot words the end of a match of objectives, and keeps its medal or its score.
-func (e *ending) concludePlot(a *shell.App, b *Battle, byHand bool) {
+// concludeObjectives words the end of a match of objectives, and keeps its medal or its score.
+func (e *ending) concludeObjectives(a *shell.App, b *Battle, byHand bool) {
 	view, config := &b.Snapshot.View, b.Match.Config()
 	won, clock, key := view.Outcome.Winner == sim.Amber, hud.Clock(view.Elapsed()), medals.Key(config.Level)
 	e.detail = words.Text(failures[view.Plot.Failure], "time", clock)

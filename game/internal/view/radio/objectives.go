@@ -10,8 +10,8 @@ import (
 	"wilco/levels"
 )
 
-// A Dispatch is a message that the level has for Amber.
-type Dispatch struct {
+// A LevelMessage is a message that the level has for Amber.
+type LevelMessage struct {
 	Text string
 	At   float64 // It is on the channel's clock.
 }
@@ -57,8 +57,8 @@ func places(level *levels.Level, step int) string {
 	return strings.Join(names, words.Text("list.and"))
 }
 
-// plot tells of steps, waves and objectives.
-func (c *Channel) plot(l Listener, e sim.Event) {
+// objectiveNews tells of steps, waves and objectives.
+func (c *Channel) objectiveNews(l Listener, e sim.Event) {
 	level, view, n := l.Scene.Level(), l.Scene.View(), int(e.Amount)
 	defending := l.tone(sim.Blue) == Good
 	switch {
@@ -66,9 +66,9 @@ func (c *Channel) plot(l Listener, e sim.Event) {
 		c.Headline = Headline{Task(view, sim.Blue), words.Text("headline.until-time"), Neutral, sim.Blue, c.Now}
 	case e.Kind == sim.EventStep:
 		c.Headline = Headline{Task(view, sim.Amber), places(level, n+1), Neutral, sim.Amber, c.Now}
-		c.dispatch(messageFor(level, e), "orders")
+		c.showLevelMessage(messageFor(level, e), "orders")
 	case e.Kind == sim.EventWave:
-		c.dispatch(messageFor(level, e), "wave")
+		c.showLevelMessage(messageFor(level, e), "wave")
 	case e.Kind == sim.EventObjectiveMet && hasIndex(view.Flags, n):
 		if view.Flags[n].Goal == sim.Take {
 			return // A flag that is taken is news already.
@@ -97,34 +97,34 @@ func messageFor(level *levels.Level, e sim.Event) (text string) {
 	return words.Authored(text, levels.MaxDescription)
 }
 
-func (c *Channel) dispatch(text, situation string) {
+func (c *Channel) showLevelMessage(text, situation string) {
 	if text != "" {
-		c.Dispatch = Dispatch{text, c.Now}
+		c.LevelMessage = LevelMessage{text, c.Now}
 		c.announce(situation)
 	}
 }
 
-// Recall keeps the level's last message among events from before the match was resumed.
-func (c *Channel) Recall(level *levels.Level, events []sim.Event) {
+// RestoreMessage keeps the level's last message among events from before the match was resumed.
+func (c *Channel) RestoreMessage(level *levels.Level, events []sim.Event) {
 	for _, e := range events {
-		c.Dispatch.Text = cmp.Or(messageFor(level, e), c.Dispatch.Text)
+		c.LevelMessage.Text = cmp.Or(messageFor(level, e), c.LevelMessage.Text)
 	}
 }
 
-// plotHeadlines announces a round that is beaten, and the last tickets.
-func (c *Channel) plotHeadlines(l Listener, view *sim.View) {
-	s := &c.standing
-	if s.known && view.Plot.Beaten > s.beaten {
+// objectiveHeadlines announces a round that is beaten, and the last tickets.
+func (c *Channel) objectiveHeadlines(l Listener, view *sim.View) {
+	s := &c.announced
+	if s.known && view.Plot.Beaten > s.roundsBeaten {
 		c.Headline = Headline{words.Text("headline.wave-beaten"), words.Text("headline.regroup"), l.tone(sim.Amber), sim.Amber, c.Now}
 		c.radio.Effect("gain")
 	}
-	if untold := s.known && s.stage[sim.Amber] == plentyLeft; untold && isLowOnTickets(view, sim.Amber) {
-		s.stage[sim.Amber] = fewLeft
+	if untold := s.known && s.ticketStage[sim.Amber] == plentyLeft; untold && isLowOnTickets(view, sim.Amber) {
+		s.ticketStage[sim.Amber] = fewLeft
 		c.Headline = Headline{l.teamNews(sim.Amber, "headline.last-tickets"), "", l.tone(sim.Blue), sim.Blue, c.Now}
 		if l.tone(sim.Amber) == Good {
 			c.Headline.Detail = words.Text("headline.lose-nobody-more")
 			c.remark(sim.Key{}, sim.NoUnit, sim.NoRole, "tickets-low", 0)
 		}
 	}
-	s.known, s.beaten = true, view.Plot.Beaten
+	s.known, s.roundsBeaten = true, view.Plot.Beaten
 }

@@ -8,11 +8,11 @@ import (
 	"wilco/netcode/netsim"
 )
 
-// specimenEvery leaves time to read one.
-const specimenEvery = 12 * time.Second
+// samplePacketEvery leaves time to read one.
+const samplePacketEvery = 12 * time.Second
 
-// A Specimen is one real packet from the first peer to the second, with one order in it.
-type Specimen struct {
+// A SamplePacket is one real packet from the first peer to the second, with one order in it.
+type SamplePacket struct {
 	Parts []netsim.Part
 	Order sim.Order
 	Bytes int
@@ -20,7 +20,7 @@ type Specimen struct {
 }
 
 func (l *Lab) sample(flight netsim.Flight, datagram []byte) {
-	fresh := l.Specimen.Parts != nil && l.Now()-l.Specimen.At < specimenEvery
+	fresh := l.SamplePacket.Parts != nil && l.Now()-l.SamplePacket.At < samplePacketEvery
 	if fresh || flight.From != 0 || flight.To != 1 {
 		return
 	}
@@ -32,6 +32,6 @@ func (l *Lab) sample(flight netsim.Flight, datagram []byte) {
 	}
 	command := parts[len(parts)-2].Commands[0]
 	if order, ok := sim.Decode(command.Seat, command.Data); ok {
-		l.Specimen = Specimen{parts, order, len(datagram), l.Now()}
+		l.SamplePacket = SamplePacket{parts, order, len(datagram), l.Now()}
 	}
 }
