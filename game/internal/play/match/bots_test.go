@@ -68,7 +68,7 @@ func TestAlliedBotsCallTheirPlansWithoutChatter(t *testing.T) {
 		t.Errorf("%d calls in %d minutes", len(calls), minutes)
 	}
 	for _, call := range calls {
-		if sim.TeamOf(call.Seat) != sim.Amber || call.Unit.Seat() != call.Seat || !strings.Contains(call.Text, village(t).Flags[call.Flag].Name) {
+		if sim.TeamOf(call.Seat) != sim.Amber || call.Unit.Seat() != call.Seat || call.Text != "" || call.Point != sim.Centre(village(t).Flags[call.Flag].Tile) {
 			t.Errorf("%+v", call)
 		}
 	}

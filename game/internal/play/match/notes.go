@@ -31,9 +31,9 @@ type MessageKind uint8
 const (
 	Chat         MessageKind = iota // Text, TeamOnly
 	Ping                            // PingKind, Point; from an ally or this peer
-	Answer                          // an allied bot's, to a ping: Unit speaks, with PingKind, Reason and its Text
-	Plan                            // an allied bot says where its squad is going: Unit speaks Text; PingKind, Flag, Point
-	Help                            // an allied bot is losing a fight: Unit speaks Text; Flag, Point
+	Answer                          // An allied bot answers a ping. It has Unit, who speaks, PingKind and Reason.
+	Plan                            // An allied bot says where its squad is going. It has Unit, PingKind, Flag and Point.
+	Help                            // An allied bot is losing a fight. It has Unit, Flag and Point.
 	SeatLost                        // a bot has replaced the player
 	SeatTaken                       // a newcomer has replaced a bot
 	SeatRegained                    // the player is back
@@ -106,7 +106,7 @@ func (p *Peer) takeMessage(from netcode.Peer, m Message) {
 	}
 	m.Name, m.Text = p.nameOf(from), plain.Text(m.Text, plain.MaxChat)
 	if fromBot := m.Kind >= Answer; fromBot {
-		m.Name = botName
+		m.Name, m.Text = botName, "" // Each reader words it, so no peer can put its own text in a bot's mouth.
 	} else {
 		m.Seat = seat
 	}

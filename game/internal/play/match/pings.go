@@ -6,7 +6,6 @@ import (
 	"wilco/fixedpoint"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/plain"
 	"wilco/netcode"
 	"wilco/netcode/tick"
 )
@@ -45,7 +44,7 @@ func (p *Peer) answerPing(ping Message) {
 	}
 	answer := bot.Ping(asked, p.world.Intel(team), ping.PingKind, ping.Point)
 	_ = p.say(Message{ // it goes all the same
-		Kind: Answer, Seat: answer.Unit.Seat(), Unit: answer.Unit, PingKind: answer.Kind, Reason: answer.Reason, Text: answer.String(),
+		Kind: Answer, Seat: answer.Unit.Seat(), Unit: answer.Unit, PingKind: answer.Kind, Reason: answer.Reason,
 	})
 }
 
@@ -64,7 +63,6 @@ func (p *Peer) relayAnnouncement(seat tick.Seat) {
 	flag := p.config.Level.Flags[news.Flag]
 	m := Message{
 		Kind: Plan, Seat: seat, Unit: news.Unit, PingKind: news.Plan, Flag: uint8(news.Flag), Point: sim.Centre(flag.Tile),
-		Text: news.Words(plain.Text(flag.Name, plain.MaxName)),
 	}
 	if news.Help {
 		m.Kind = Help

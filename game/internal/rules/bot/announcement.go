@@ -19,17 +19,6 @@ type Announcement struct {
 	Help bool
 }
 
-// Words returns what is said, given the name of the flag.
-func (c Announcement) Words(flag string) string {
-	switch {
-	case c.Help:
-		return "We need help at " + flag + "!"
-	case c.Plan == PingDefend:
-		return "We'll hold " + flag + "."
-	}
-	return "We're going for " + flag + "."
-}
-
 // A voice is what a bot remembers having said.
 type voice struct {
 	told           int // It is the flag of its last plan.

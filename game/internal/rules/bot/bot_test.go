@@ -105,8 +105,8 @@ func TestABotAnswersAPingAndGoesThere(t *testing.T) {
 		for range 12 * tick.Rate {
 			tb.step()
 		}
-		if answer := bot.Ping([]*bot.Bot{tb.bots[0]}, tb.Intel(sim.Amber), bot.PingAttack, point); answer.String() != "On my way!" || answer.Unit.Seat() != 0 {
-			t.Fatalf("%v: unit %d said %q", difficulty, answer.Unit, answer)
+		if answer := bot.Ping([]*bot.Bot{tb.bots[0]}, tb.Intel(sim.Amber), bot.PingAttack, point); answer.Reason != sim.Accepted || answer.Unit.Seat() != 0 {
+			t.Fatalf("%v: unit %d said %+v", difficulty, answer.Unit, answer)
 		}
 		for range 30 * tick.Rate {
 			tb.step()
@@ -131,8 +131,8 @@ func TestOnlyTheBestPlacedBotGoesAndAllKeepFromDanger(t *testing.T) {
 		return tb.view().Units[sim.UnitOf(seat, 0)].Pos.Within(point, 2*sim.FlagRadius)
 	}
 	run(24)
-	if answer := bot.Ping(bots, tb.Intel(sim.Amber), bot.PingDefend, flags[2].Pos); answer.Unit.Seat() != 2 || answer.String() != "We'll hold it!" {
-		t.Fatalf("unit %d said %q", answer.Unit, answer)
+	if answer := bot.Ping(bots, tb.Intel(sim.Amber), bot.PingDefend, flags[2].Pos); answer.Unit.Seat() != 2 || answer.Kind != bot.PingDefend || answer.Reason != sim.Accepted {
+		t.Fatalf("unit %d said %+v", answer.Unit, answer)
 	}
 	run(45)
 	if !near(2, flags[2].Pos) || near(0, flags[2].Pos) {

@@ -20,12 +20,12 @@ const (
 )
 
 var pings = [PingKinds]struct {
-	name, answer string
-	lasts        tick.Frame
+	name  string
+	lasts tick.Frame
 }{
-	PingAttack: {"attack", "On my way!", 35 * second},
-	PingDefend: {"defend", "We'll hold it!", 60 * second},
-	PingDanger: {"danger", "Keeping clear!", 20 * second},
+	PingAttack: {"attack", 35 * second},
+	PingDefend: {"defend", 60 * second},
+	PingDanger: {"danger", 20 * second},
 }
 
 func (k PingKind) String() string { return pings[k%PingKinds].name }
@@ -45,14 +45,6 @@ type Answer struct {
 	Kind   PingKind
 	Unit   sim.UnitID // This unit speaks.
 	Reason sim.Reason // It is Accepted if the squad does as it is asked.
-}
-
-// String returns the words that are spoken.
-func (a Answer) String() string {
-	if a.Reason == sim.Accepted {
-		return pings[a.Kind%PingKinds].answer
-	}
-	return a.Reason.String()
 }
 
 // Ping puts a ping to some bots of one team, at least one. The one that is best

@@ -111,7 +111,7 @@ type Fate struct {
 	Cause  Cause
 }
 
-// A Reason is why an order is refused or given up. Its String is what the soldier says.
+// A Reason is why an order is refused or given up. Its String is for outside commanders; the screens word it from their catalogue.
 type Reason uint8
 
 // These are the reasons.

@@ -1,9 +1,5 @@
 package sim
 
-import (
-	"fmt"
-)
-
 // A Hero is the soldier of a squad who has earned most in one life.
 type Hero struct {
 	Unit  UnitID
@@ -20,11 +16,6 @@ func StripesFor(merit uint8) (stripes int32) {
 		}
 	}
 	return stripes
-}
-
-// StripeBenefit says what so many stripes are worth.
-func StripeBenefit(stripes int32) string {
-	return fmt.Sprintf("A veteran: he hits %d%% more often, and takes %d%% less harm.", stripes*StripeAimPercent, stripes*StripeGuardPercent)
 }
 
 func (w *World) stripes(id UnitID) int32 { return StripesFor(w.merits[id]) }
