@@ -31,7 +31,7 @@ type Figures struct {
 	// Finding is what a peer whose world differed has found, and Healed whether it is playing again.
 	Finding netcode.Desync
 	Healed  bool
-	// Lockstep is the twin's Stall and Frames.
+	// Lockstep is the Stall and Frames of the match in lockstep.
 	Lockstep struct {
 		Stall  time.Duration
 		Frames int

@@ -103,7 +103,7 @@ func (f *Film) renderStills(world *sim.World, log []tick.Command, restored []his
 	return stills
 }
 
-// chooseSubject finds the star among those who had late orders, and reports whether the mistake can be seen from the back of a room.
+// chooseSubject finds the subject among those who had late orders, and reports whether the mistake can be seen from the back of a room.
 func (f *Film) chooseSubject() bool {
 	guessed, corrected := &f.Guessed[len(f.Guessed)-1].View, &f.Corrected[len(f.Corrected)-1].View
 	furthest := 0.0

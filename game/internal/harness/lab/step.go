@@ -53,7 +53,7 @@ const (
 // Has reports whether an exhibit is among them.
 func (e Exhibits) Has(exhibit Exhibits) bool { return e&exhibit != 0 }
 
-// never is the interval of a cue that comes once.
+// never is the interval of an event that comes once.
 const never = 1000 * time.Hour
 
 // A scriptedEvent is something that a step does to the network, again every so often.

@@ -62,7 +62,7 @@ func Level() *levels.Level {
 	return level
 }
 
-// Setup returns the match in which a drill is played, from seat 0. No other seat may give orders but its Cues.
+// Setup returns the match in which a drill is played, from seat 0. No other seat may give orders but its EnemyOrders.
 func (d Drill) Setup() sim.Setup {
 	// Without reinforcements the beaten stay away, but a casualty would never bleed out.
 	bleeding := slices.ContainsFunc(d.placements, func(p sim.Placement) bool { return p.Downed })

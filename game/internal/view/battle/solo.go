@@ -14,7 +14,7 @@ import (
 	"wilco/levels"
 )
 
-// A solo is a match against bots, which the client runs by itself.
+// A solo is a match against bots, which the window runs by itself.
 type solo struct {
 	match  *match.Match
 	source string // It is the level's name or file.

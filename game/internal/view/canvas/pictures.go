@@ -112,7 +112,7 @@ func (c *Canvas) Icon(name string, at Point, size float64, colour Colour) {
 	c.Picture(iconPrefix+name, 0, at, size/24, colour)
 }
 
-// paste draws a cutting upright, with so many pixels of the frame to one of its own.
+// paste draws a region of the atlas upright, with so many pixels of the frame to one of its own.
 func (c *Canvas) paste(cut *atlasRegion, origin Point, stretch float64, tint Colour) {
 	stretch /= c.scale
 	c.textured(c.atlas.sheet, &cut.source, origin.Add(cut.offset.Times(stretch)), Point{cut.source.W * stretch, 0}, Point{0, cut.source.H * stretch}, tint)

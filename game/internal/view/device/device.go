@@ -1,7 +1,7 @@
 // Package device asks the system or the browser for what Ebitengine does not offer:
 // the clipboard, sharing, a display that stays awake, and a word of warning without a window.
 //
-// A browser grants some of this only from inside the event of a tap: see ui.UI.AtOnce.
+// A browser grants some of this only from inside the event of a tap: see ui.UI.InGesture.
 package device
 
 import (

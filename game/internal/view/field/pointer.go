@@ -77,7 +77,7 @@ func (c *Commander) beginPress(u *ui.UI) {
 	}
 }
 
-// endPress gives the order when the press is let go. A spoilt touch gives none.
+// endPress gives the order when the press is let go. A cancelled touch gives none.
 func (c *Commander) endPress(u *ui.UI) {
 	button := u.In.Left
 	if c.press.right {

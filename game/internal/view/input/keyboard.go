@@ -18,7 +18,7 @@ var method struct {
 	composing string
 }
 
-// Apply sets the devices up as a frame has wished.
+// Apply sets the devices up as a frame has requested.
 func Apply(w Requests) {
 	m := &method
 	m.caret = image.Rect(int(w.Caret.X), int(w.Caret.Y), int(w.Caret.X+w.Caret.W)+1, int(w.Caret.Y+w.Caret.H))

@@ -79,7 +79,7 @@ func (b *textBox) hide() {
 	b.element.Set("hidden", true)
 }
 
-// Apply sets the devices up as a frame has wished.
+// Apply sets the devices up as a frame has requested.
 func Apply(w Requests) {
 	b, t := box(), taps()
 	t.spots = append(t.spots[:0], w.TapAreas...)

@@ -10,7 +10,7 @@ import (
 // lastWasTouch says whether a finger or a mouse was the last to press.
 var lastWasTouch bool
 
-// A tapWatch does what a spot asks for when a press both begins and ends on it.
+// A tapWatch does what a tap area asks for when a press both begins and ends on it.
 type tapWatch struct {
 	spots []TapArea
 	from  canvas.Point

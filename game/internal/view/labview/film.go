@@ -112,7 +112,7 @@ func (p *filmPlayer) show(a *shell.App, r canvas.Rect, film *lab.Film, paused bo
 	drawSign(u, canvas.Pt(r.Centre().X, r.Y+1.5*size), text, 1.25*size, colour)
 }
 
-// drawLateOrder shows where the star was told to go.
+// drawLateOrder shows where the subject was told to go.
 func (p *filmPlayer) drawLateOrder(u *ui.UI, film *lab.Film, size float64) {
 	star := p.field.Camera.ToScreen(p.field.Scene.Position(film.Subject))
 	u.Ring(star, 0.9*p.field.Camera.Tile(), 4, ui.Lamp)

@@ -125,7 +125,7 @@ func (m *menu) Frame(a *shell.App) {
 
 	room := u.Case(body)
 	top := room.CutTop(min(head, room.H-float64(rows)*42-22))
-	if r := m.unfinished; r != nil { // It takes its room from the masthead, so that no entry moves under the hand.
+	if r := m.unfinished; r != nil { // It takes its room from the title, so that no entry moves under the hand.
 		label := words.Text("menu.continue-match", "map", words.Authored(r.Level, plain.MaxName), "time", hud.Clock(r.Frames))
 		if u.Button(top.CutBottom(38), ui.Button{ID: "menu.continue", Label: label, Icon: "play"}) {
 			battle.Resume(a, r, r.Frames, battle.HadSeveralPlayers(r) && a.Routes.CanHost())

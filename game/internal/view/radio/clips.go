@@ -49,7 +49,7 @@ func bytesOf(samples []float32) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(samples))), len(samples)*wordSize)
 }
 
-// WarmUp lists the clips that must not be late, or are slow to make, for Tend to have made.
+// WarmUp lists the clips that must not be late, or are slow to make, for MakeWantedClips.
 func (r *Radio) WarmUp() {
 	for _, name := range sound.Effects() {
 		r.wanted = append(r.wanted, clipKey{name, noVoice})

@@ -16,7 +16,7 @@ const (
 
 // A Director moves a camera to where the fighting is. The zero value is ready.
 type Director struct {
-	// Cast, unless it is empty, are the only units that are followed.
+	// Followed, unless it is empty, are the only units that are followed.
 	Followed []sim.UnitID
 
 	subject  canvas.Point

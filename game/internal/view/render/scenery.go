@@ -22,7 +22,7 @@ const (
 	strata
 )
 
-// overhang is how far, in tiles, a stratum's pictures reach from where they stand.
+// overhang is how far, in tiles, a layer's pictures reach from where they stand.
 var overhang = [strata]float64{decoration: 1, glints: 1, debris: 1, shadows: 2.5, standing: 1.5, trees: 2}
 
 // A piece is one picture of the scenery.
@@ -103,7 +103,7 @@ func (s *scenery) decorate(level *levels.Level, x, y int) {
 	}
 }
 
-// eachPiece calls draw for each piece of a stratum that can be seen.
+// eachPiece calls draw for each piece of a layer that can be seen.
 func (p *painter) eachPiece(of sceneryLayer, draw func(*piece)) {
 	pieces, seen := p.scenery.pieces[of], p.seen.Inset(-overhang[of])
 	for i := range pieces {
@@ -113,7 +113,7 @@ func (p *painter) eachPiece(of sceneryLayer, draw func(*piece)) {
 	}
 }
 
-// stand draws a stratum that does not move.
+// stand draws a layer that does not move.
 func (p *painter) stand(of sceneryLayer, tint canvas.Colour) {
 	origin, tile := p.camera.ToScreen(canvas.Point{}), p.camera.Tile()
 	p.eachPiece(of, func(piece *piece) {

@@ -24,7 +24,7 @@ type Button struct {
 	On                 bool // It stays down.
 	Tight              bool // It has smaller letters, as its neighbours need.
 
-	// Do, if set, is called when the button is pressed. So is AtOnce, in the way that [UI.AtOnce] describes.
+	// Do, if set, is called when the button is pressed. So is InGesture, in the way that [UI.InGesture] describes.
 	Do, InGesture func()
 }
 
