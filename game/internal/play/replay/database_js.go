@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"syscall/js"
 	"time"
+
+	"wilco/game/internal/user/words"
 )
 
 const (
@@ -22,7 +24,7 @@ func database(method string, arguments ...js.Value) (result js.Value, err error)
 			err = fmt.Errorf("%v", thrown)
 		}
 		if err != nil {
-			connection, err = js.Undefined(), fmt.Errorf("the browser does not store replays: %w", err)
+			connection, err = js.Undefined(), words.NewError("replay.no-database", "cause", err.Error())
 		}
 	}()
 	if connection.IsUndefined() {

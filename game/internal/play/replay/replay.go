@@ -6,7 +6,6 @@ import (
 	"compress/flate"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -70,7 +69,7 @@ func parseChunks(data []byte) (r *Replay, level []byte, err error) {
 		switch kind, payload, err = chunks.next(); {
 		case err != nil:
 		case (kind == chunkHeader) != (n == 0) || (kind == chunkLevel) != (n == 1):
-			err = errors.New("its parts are out of order")
+			err = words.NewError("replay.disordered")
 		case kind == chunkLevel:
 			level = payload
 		default:
@@ -78,7 +77,7 @@ func parseChunks(data []byte) (r *Replay, level []byte, err error) {
 		}
 	}
 	if err == nil && len(chunks.rest) > 0 {
-		err = errors.New("something was added after its end")
+		err = words.NewError("replay.appended")
 	}
 	if err != nil && r.Frames == 0 {
 		return nil, nil, fmt.Errorf("%w before the first frame", err)
@@ -113,7 +112,7 @@ func (r *Replay) take(kind byte, payload []byte) error {
 	switch kind {
 	case chunkHeader:
 		if err := json.Unmarshal(payload, &r.Header); err != nil || r.Seat < -1 || r.Seat >= sim.Seats {
-			return errors.New("its header is malformed")
+			return words.NewError("replay.bad-header")
 		}
 		r.Level = plain.Text(r.Level, 2*plain.MaxName)
 		for i, name := range r.Names {
@@ -124,14 +123,14 @@ func (r *Replay) take(kind byte, payload []byte) error {
 	case chunkMark:
 		var m Mark
 		if json.Unmarshal(payload, &m) != nil || !m.valid() {
-			return errors.New("a mark is malformed")
+			return words.NewError("replay.bad-mark")
 		}
 		m.Kind, m.Name = plain.Text(m.Kind, plain.MaxName), plain.Text(m.Name, plain.MaxName)
 		r.Marks = append(r.Marks, m)
 	case chunkEnd:
 		var end Ending
 		if json.Unmarshal(payload, &end) != nil || end.Frames != r.Frames {
-			return errors.New("its ending does not match its frames")
+			return words.NewError("replay.bad-ending")
 		}
 		r.Winner = plain.Text(end.Winner, plain.MaxName)
 	}
@@ -139,7 +138,7 @@ func (r *Replay) take(kind byte, payload []byte) error {
 }
 
 func (r *Replay) takeBlock(key bool, payload []byte) error {
-	malformed := errors.New("a block is malformed")
+	malformed := words.NewError("replay.bad-block")
 	keyIsDue := len(r.blocks)%keyBlocks == 0
 	if len(payload) < blockHead || key != keyIsDue {
 		return malformed
@@ -165,7 +164,7 @@ func (b *block) open(commands []tick.Command) ([]tick.Command, cursor, error) {
 		}
 	}
 	if in.bad {
-		return nil, in, fmt.Errorf("it is damaged or altered after frame %d", b.after)
+		return nil, in, fmt.Errorf("%w after frame %d", words.NewError("replay.damaged"), b.after)
 	}
 	return commands, in, nil
 }

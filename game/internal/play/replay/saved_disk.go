@@ -4,7 +4,6 @@ package replay
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -12,6 +11,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/user/home"
+	"wilco/game/internal/user/words"
 )
 
 const folder = "replays"
@@ -73,7 +73,7 @@ func (f *diskFile) Close() error {
 	}
 	// Writing goes on without complaint after a file or its folder has been deleted.
 	if there, err := os.Stat(f.Name()); err != nil || !os.SameFile(written, there) {
-		return fmt.Errorf("%s, or its folder, was deleted or moved during the match", f.Name())
+		return words.NewError("replay.moved", "path", f.Name())
 	}
 	switch wanted := f.namedByUser && !f.writeFailed; {
 	case !wanted && Describe(f.Name()).Frames == 0:

@@ -2,12 +2,13 @@ package replay
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
+	"cmp"
 	"io"
 	"maps"
 	"slices"
 	"syscall/js"
+
+	"wilco/game/internal/user/words"
 )
 
 // PageQuota is how many bytes of replays a browser keeps. The oldest make room for each new one.
@@ -41,7 +42,7 @@ func (p *page) Write(piece []byte) (int, error) {
 
 func (p *page) Close() error {
 	if p.trouble != nil {
-		return fmt.Errorf("it lasts only until the page is closed, unless you save it: %w", p.trouble)
+		return words.NewError("replay.unstored", "cause", words.OfError(p.trouble))
 	}
 	delete(recent, p.name)
 	return nil
@@ -75,7 +76,7 @@ func Read(name string) (data []byte, err error) {
 	}
 	found, err := database("getAll", pieces(name))
 	if err != nil || found.Length() == 0 {
-		return nil, errors.Join(fmt.Errorf("this browser has no replay called %s", name), err)
+		return nil, cmp.Or(err, words.NewError("replay.missing", "name", name))
 	}
 	for i := range found.Length() {
 		piece := make([]byte, found.Index(i).Length())

@@ -1,9 +1,10 @@
 package replay
 
 import (
-	"errors"
 	"io"
 	"sync"
+
+	"wilco/game/internal/user/words"
 )
 
 const maxSpooled = 32 << 20
@@ -48,7 +49,7 @@ func (s *spool) write(b []byte) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	if s.err == nil && len(s.pending) > maxSpooled {
-		s.err = errors.New("the disk does not keep up")
+		s.err = words.NewError("replay.slow-disk")
 	}
 	if s.err == nil && !s.closing {
 		s.pending = append(s.pending, b...)

@@ -17,6 +17,7 @@ import (
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/stagetest"
 	"wilco/levels"
+	"wilco/netcode"
 	"wilco/netcode/tick"
 )
 
@@ -227,5 +228,39 @@ func TestEveryModesBattleFits(t *testing.T) {
 		}
 		b.ending.age = verdictSeconds
 		s.CheckLayout("the result in "+name, false)
+	}
+}
+
+// texts returns all that a drawing writes.
+func (s *stage) texts(draw func()) (all []string) {
+	s.UI.OnText = func(text string, _ bool) { all = append(all, text) }
+	draw()
+	s.UI.OnText = nil
+	return all
+}
+
+func TestACallThatIsNotReadyHasItsName(t *testing.T) {
+	s := newStage(t)
+	s.startBattle()
+	s.Tap("Radio")
+	_, isReady := s.Widget("Call: barrage")
+	if texts := s.texts(func() { s.Step(input.Sample{}) }); isReady || !slices.Contains(texts, "Barrage") {
+		t.Errorf("it is ready: %v; the screen has %q", isReady, texts)
+	}
+}
+
+func TestTheMenuOfAMatchInCompanySaysWhetherItIsPaused(t *testing.T) {
+	s := newStage(t)
+	m := stagetest.Must(match.Start(match.Config{
+		Level: stagetest.Must(levels.Load("outpost")), Spec: match.NewSpec(1, sim.Short), Founders: []netcode.Player{{}}, Options: match.Options{Unrecorded: true},
+	}, nil))
+	defer m.Leave()
+	b := stagetest.Must(New(s.App, m, &solo{match: m}))
+	s.UI.Begin(s.Width, s.Height, 1, input.Sample{}, 0)
+	for title, paused := range map[string]bool{"PAUSED": true, "THE BATTLE GOES ON": false} {
+		b.Snapshot.Paused = paused
+		if texts := s.texts(func() { new(battleMenu).frame(s.App, b) }); !slices.Contains(texts, title) {
+			t.Errorf("paused: %v; the menu has %q", paused, texts)
+		}
 	}
 }

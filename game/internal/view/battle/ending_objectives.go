@@ -62,8 +62,8 @@ func (e *ending) concludeObjectives(a *shell.App, b *Battle, byHand bool) {
 	case levels.Mission:
 		if won {
 			e.detail = words.Text("ending.met-for", "time", clock, "lost", view.Plot.Lost, "count", view.StartTickets)
-			if medal != sim.NoMedal && !b.Snapshot.Watching {
-				e.verdict = words.Text("ending.victory-with." + medal.String())
+			if medal != sim.NoMedal {
+				e.verdict = words.Text("ending.with-medal."+medal.String(), "verdict", e.verdict)
 			}
 			if b.Match.Solo() {
 				e.nextMission = missionAfter(key)

@@ -121,3 +121,16 @@ func TestAFullAtlasIsReplacedForTheNextFrame(t *testing.T) {
 		}
 	}
 }
+
+func TestALabelIsSetSmallerBeforeItIsCut(t *testing.T) {
+	c, style := New(), Style{Size: 16}
+	c.Begin(400, 100, 1)
+	const text = "Take command"
+	for share, wantCut := range map[float64]bool{1: false, 0.7: false, 0.4: true} {
+		wasCut, room := false, share*c.Measure(text, style)
+		c.OnText = func(_ string, cut bool) { wasCut = wasCut || cut }
+		if width := c.Label(text, Rect{W: room, H: 20}, style); wasCut != wantCut || width > room+0.01 {
+			t.Errorf("in %v of its width it is cut: %v, and %v wide", share, wasCut, width)
+		}
+	}
+}

@@ -204,5 +204,19 @@ func TestTheTourTurnsFitsAndLeavesTheLabWhole(t *testing.T) {
 }
 
 func TestInThePseudoLanguage(t *testing.T) {
-	stagetest.InPseudoLanguage(t, TestAPhoneHasEveryInstrument, TestACommandedPeerTakesOrdersAndIsGivenBack, TestTheTourTurnsFitsAndLeavesTheLabWhole)
+	stagetest.InPseudoLanguage(t, TestAPhoneHasEveryInstrument, TestACommandedPeerTakesOrdersAndIsGivenBack, TestTheTourTurnsFitsAndLeavesTheLabWhole, testEachStepsEvidenceFits)
+}
+
+func testEachStepsEvidenceFits(t *testing.T) {
+	s := newStage(t)
+	s.width, s.height = 640, 360
+	// An object, a field and their values are called what the code calls them.
+	checker := &stagetest.Stage{App: s.app, T: t, Width: s.width, Height: s.height, Foreign: []string{"unit", "Health"}}
+	for step := range s.tour {
+		s.begin(s.app, step)
+		for range lab.EffectWithin / (time.Second / 2) {
+			s.run(input.Sample{}, time.Second/2)
+			checker.CheckWords(s.tour[step].Key)
+		}
+	}
 }

@@ -2,6 +2,7 @@ package menus
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -143,7 +144,13 @@ func TestAContinuedMatchIsListedOnceAndDeletedWhole(t *testing.T) {
 	if len(list.paths) != 1 {
 		t.Errorf("the list has %v", list.paths)
 	}
-	s.Tap("Replay")
+	whole := stagetest.Must(os.ReadFile(list.paths[0]))
+	if err := os.WriteFile(list.paths[0], whole[:len(whole)-1], 0o644); err != nil { // A reload leaves it without its ending.
+		t.Fatal(err)
+	}
+	if s.Tap("Replay"); len(s.Notices()) > 0 {
+		t.Errorf("an interrupted match is called %q", s.Notices())
+	}
 	s.Tap("Back")
 	for list = s.Current().(*replayList); len(list.entries) < 2; {
 		s.Step(input.Sample{})

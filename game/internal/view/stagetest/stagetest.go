@@ -123,7 +123,7 @@ func InPseudoLanguage(t *testing.T, tests ...func(*testing.T)) {
 var (
 	asciiWord = regexp.MustCompile(`[A-Za-z]{2,}`)
 	// A test names its players in the letter Ж. Their names and their chat may be cut short, and so may an address.
-	notOurs = regexp.MustCompile(`Ж|www|[/\\]\w\w|\d\.\d+\.\d|\b[0-9a-f]{2}\b|[0-9a-f]{8}`)
+	notOurs = regexp.MustCompile(`Ж|www|[/\\][A-Za-z]{2}|\d\.\d+\.\d|^[0-9a-f]{2}$|[0-9a-f]{8}`)
 )
 
 // CheckWords runs a frame, in which no text of the game's may be cut short.
@@ -135,13 +135,16 @@ func (s *Stage) CheckWords(where string) {
 	for i := range 3 * sim.Units {
 		names = append(names, radio.Name(sim.UnitID(i%sim.Units), uint8(i/sim.Units)), radio.Name(sim.UnitID(i%sim.Units), uint8(i)))
 	}
+	wasCut := false
 	s.UI.OnText = func(text string, cut bool) {
+		isRemainder := wasCut
+		wasCut = cut
 		isName := func(word string) bool {
 			_, isKey := binding.Spellings()[strings.ToLower(word)]
 			return isKey || slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, word) })
 		}
 		switch english := slices.DeleteFunc(asciiWord.FindAllString(text, -1), isName); {
-		case notOurs.MatchString(text) || strings.HasSuffix(text, "…") && !cut:
+		case notOurs.MatchString(text) || isRemainder:
 		case cut:
 			s.T.Errorf("%s: %q is cut short", where, text)
 		case isPseudo && len(english) > 0:
