@@ -42,7 +42,7 @@ func (s *Banners) Offer(id ui.ID) bool {
 
 func (b *Battle) drawBanners(a *shell.App, top float64) {
 	stack := &Banners{a, top}
-	covered := b.instructionArea.H
+
 	b.instructionArea = canvas.Rect{}
 	defer func() { a.BannersEnd = stack.Top }()
 	b.drawWaiting(stack)
@@ -64,7 +64,7 @@ func (b *Battle) drawBanners(a *shell.App, top float64) {
 		stack.Say(c.ArmedIcon(), prompt, ui.Bright)
 	} else if untouched && b.overlay == nil {
 		stack.Say("flag", b.firstInstruction(a), ui.Bright)
-		height := max(stack.Top-top, covered) // If it shrank, the signpost and the words about it could come and go in turn.
+		height := stack.Top - top
 		b.instructionArea = canvas.Rect{Y: top, W: a.UI.Bounds().W, H: height}.Middle(hud.WidestBanner, height)
 	} else if b.Snapshot.View.Recruits[c.Seat()] {
 		b.lastAdvice.give(stack, b.field)

@@ -72,7 +72,7 @@ func TestTheFirstInstructionNamesOnlyWhatIsDrawn(t *testing.T) {
 			s.Step(input.Sample{})
 		}
 		b := s.Current().(*Battle)
-		at := b.field.Camera.ToScreen(render.Place(b.Snapshot.View.Flags[0].Pos))
+		at := b.field.Camera.ToScreen(render.FlagLetterAt(b.Snapshot.View.Flags[0]))
 		inView, signposted := s.UI.Bounds().Contains(at) && !s.UI.Covered(at), slices.Contains(b.signpostedFlags, 0)
 		if text := b.firstInstruction(s.App); !inView && !signposted || strings.Contains(text, "signpost") != signposted {
 			t.Errorf("at %v it says %q; the objective is in view: %v", size, text, inView)

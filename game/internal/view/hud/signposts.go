@@ -54,7 +54,11 @@ func Signposts(u *ui.UI, f *field.Field, flags bool, words ...canvas.Rect) (post
 			continue
 		}
 
-		if at, shown := row.post(render.Place(flag.Pos), ui.Night.Fade(0.6), render.TeamColour(flag.Owner)); shown {
+		target := render.Place(flag.Pos)
+		if row.inView(target) {
+			target = render.FlagLetterAt(flag) // Its foot alone does not say which flag it is.
+		}
+		if at, shown := row.post(target, ui.Night.Fade(0.6), render.TeamColour(flag.Owner)); shown {
 			render.FlagEmblem(u.Canvas, i, flag, at, 15)
 			f.Shortcut(at, render.Place(flag.Pos))
 			posted = append(posted, i)

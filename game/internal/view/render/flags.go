@@ -7,8 +7,14 @@ import (
 	"wilco/game/internal/view/canvas"
 )
 
+// The heights of a flag's pole and of its cloth, and the cloth's length, in tiles.
+const pole, hoist, fly = 2.1, 0.9, 1.5
+
 // FlagLetter returns what a flag is called on the radio.
 func FlagLetter(index int) string { return string(rune('A' + index)) }
+
+// FlagLetterAt returns about where in the world a raised flag shows its letter.
+func FlagLetterAt(flag sim.FlagView) canvas.Point { return Place(flag.Pos).Moved(fly/2, -pole+hoist/2) }
 
 // captureProgress returns the team that a flag is going to, and how far it has got.
 func captureProgress(flag sim.FlagView) (sim.Team, float64) {
@@ -84,7 +90,7 @@ func (p *painter) goalSign(index int, flag sim.FlagView) {
 }
 
 func (p *painter) flags() {
-	const pole, hoist, fly, folds = 2.1, 0.9, 1.5, 12
+	const folds = 12
 	for i, flag := range p.view.Flags {
 		foot := Place(flag.Pos)
 		if !p.near(foot, 4) || flag.Stage == sim.Later {
@@ -100,7 +106,7 @@ func (p *painter) flags() {
 		if raised == 0 {
 			team, raised = sim.NoTeam, 1
 		}
-		tile, cloth := p.camera.Tile(), TeamColour(team).Fade(p.opacityOver(foot.Moved(fly/2, -pole+hoist/2)))
+		tile, cloth := p.camera.Tile(), TeamColour(team).Fade(p.opacityOver(FlagLetterAt(flag)))
 		screen := func(x, y float64) canvas.Point { return p.camera.ToScreen(foot.Moved(x, y)) }
 		top := -hoist - 0.2 - (pole-hoist-0.25)*raised
 		wave := func(fold int) (x, y, light float64) {
