@@ -21,7 +21,7 @@ const strandedAfter = 3 * time.Second
 // levelMessageSeconds is how long a level's message shows.
 const levelMessageSeconds = 8
 
-// A Banners is the banners down the middle of the screen.
+// Banners are stacked down the middle of the screen.
 type Banners struct {
 	App *shell.App
 	Top float64
@@ -135,7 +135,7 @@ func (b *Battle) drawWaiting(stack *Banners) {
 // A recruit sees a piece of advice for so many seconds, and then no other for a while.
 const promptSeconds, promptPause = 7, 60
 
-// A lastAdvice remembers the last advice that a recruit was given.
+// A lastAdvice is what a recruit was last told, and when.
 type lastAdvice struct {
 	text string
 	at   float64

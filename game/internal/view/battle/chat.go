@@ -32,9 +32,7 @@ func (c *chatBox) frame(a *shell.App, m *match.Match, r canvas.Rect) {
 		u.Edit(shell.ChatField)
 	}
 	if entered && strings.TrimSpace(c.text) != "" {
-		if err := m.Chat(c.text, !c.everyone); err != nil {
-			a.TellError(err)
-		}
+		a.TellError(m.Chat(c.text, !c.everyone))
 	}
 	c.open = !entered && u.Editing()
 	if !c.open {

@@ -30,6 +30,7 @@ type lesson struct {
 	secondsSinceEnd   float64
 }
 
+// NewTutorial returns the screen of the first lesson.
 func NewTutorial(a *shell.App) (shell.Screen, error) { return newDrill(a, tutorial.Course{}) }
 
 func newDrill(a *shell.App, course tutorial.Course) (shell.Screen, error) {

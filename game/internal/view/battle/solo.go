@@ -20,6 +20,7 @@ type solo struct {
 	source string // It is the level's name or file.
 }
 
+// NewSolo starts a match against bots. Source is the name or the file that its level came from, or "".
 func NewSolo(a *shell.App, config match.Config, source string) (shell.Screen, error) {
 	m, err := a.StartSolo(config)
 	if err != nil {

@@ -41,6 +41,7 @@ type viewer struct {
 	jumped     bool
 }
 
+// NewViewer returns the screen that plays a replay. Its back button calls leave.
 func NewViewer(a *shell.App, r *replay.Replay, leave func(*shell.App)) (*viewer, error) {
 	v := &viewer{replay: r, leave: leave, speed: 1, viewpoint: viewpoint{viewer: sim.NoTeam}}
 	var err error

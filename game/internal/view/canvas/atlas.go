@@ -22,7 +22,7 @@ type atlas struct {
 
 type shelf struct{ x, y, height int }
 
-// A atlasRegion is a part of the atlas, and the step from its origin to its upper left corner.
+// An atlasRegion is a part of the atlas, and the step from its origin to its upper left corner.
 type atlasRegion struct {
 	source Rect
 	offset Point

@@ -40,7 +40,7 @@ func (k pictureKey) paint() *image.RGBA {
 	return art.Paint(k.Name, k.Variant, k.Density)
 }
 
-// A paintings is all the paintings of one name, by variant.
+// The type paintings has all those of one name, by variant.
 type paintings struct{ variants [][]painting }
 
 type painting struct {

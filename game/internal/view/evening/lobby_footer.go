@@ -68,11 +68,7 @@ func (v *lobbyView) footer(a *shell.App, p *partyScreen, room *canvas.Rect) {
 	}
 	room.CutBottom(ui.Gap)
 	a.Note(text)
-	if len(u.Wrap(text, status.W, style)) > 2 {
-		style = style.Sized(13)
-	}
-	lines := min(len(u.Wrap(text, status.W, style)), 2)
-	u.Paragraph(text, status.Middle(status.W, float64(lines)*style.LineHeight()), style)
+	u.Centred(text, *status, style)
 	if s.Lobby.Countdown != v.countdown && s.Lobby.Countdown > 0 {
 		a.Radio.Effect("tick")
 	}

@@ -199,7 +199,7 @@ func (p *partyScreen) drawBattle(a *shell.App) {
 	}
 }
 
-// A partyScreen is the owner of its battles.
+// DrawOver is the first of the methods that make a partyScreen the Owner of its battles.
 
 func (p *partyScreen) DrawOver(a *shell.App, b *battle.Battle) {
 	if b.HasEnded() {

@@ -10,9 +10,8 @@ import (
 
 func (p *partyScreen) beginSolo(a *shell.App) {
 	var err error
-	if p.soloScreen, err = battle.NewTutorial(a); err != nil {
-		a.TellError(err)
-	}
+	p.soloScreen, err = battle.NewTutorial(a)
+	a.TellError(err)
 	a.UI.ResetFocus()
 }
 

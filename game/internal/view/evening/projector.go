@@ -16,7 +16,7 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
-// A projector is the full-screen invitation, for a projector.
+// A projector is the state of the full-screen invitation.
 type projector struct {
 	open       bool // It replaces the lobby between matches.
 	overBattle bool

@@ -15,7 +15,7 @@ import (
 	"wilco/game/internal/view/ui"
 )
 
-// An roomPanel has everyone in the room, the standings, and the organiser's controls.
+// A roomPanel has everyone in the room, the standings, and the organiser's controls.
 type roomPanel struct {
 	tab           int
 	chosen        lobby.ID // This member's controls are open.

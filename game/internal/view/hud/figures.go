@@ -96,11 +96,7 @@ func Table(u *ui.UI, r canvas.Rect, figures [sim.Seats]sim.Figures, names Names,
 		}
 		name, numbers, award := split(row)
 		render.Emblem(u.Canvas, team, name.CutLeft(28).Centre(), 11, 1)
-		nameStyle := ui.Strong.Sized(15)
-		if u.Measure(names[seat], nameStyle) > name.W {
-			nameStyle.Size = 13
-		}
-		u.Label(names[seat], name, nameStyle)
+		u.Label(names[seat], name, ui.Strong.Sized(15))
 		for i, column := range shown {
 			style := ui.Body.Sized(15).Aligned(canvas.Centre)
 			if column.award != "" && leads(figures, column.of, figures[seat]) {

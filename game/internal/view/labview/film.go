@@ -14,7 +14,7 @@ import (
 	"wilco/netcode/tick"
 )
 
-// An filmStage is one part of a rollback, as it is shown.
+// A filmStage is one part of a rollback, as it is shown.
 type filmStage int
 
 const (

@@ -25,7 +25,7 @@ const (
 	runningPace  = 3.5 // A unit that moves more tiles a second was corrected.
 )
 
-// An historyMarks shows, on the field, what the history store is doing.
+// The historyMarks show, on the field, what the history store is doing.
 type historyMarks struct {
 	objects []lab.Object
 	trail   []fixedpoint.Vec

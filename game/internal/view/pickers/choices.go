@@ -26,6 +26,7 @@ func UsualMinutes(length sim.Length) int {
 	return standard
 }
 
+// ChooseLength draws a match's length, and returns it as the player has left it.
 func ChooseLength(u *ui.UI, r canvas.Rect, length sim.Length, enabled bool) sim.Length {
 	key := "length.standard"
 	if length == sim.Short {
@@ -35,6 +36,7 @@ func ChooseLength(u *ui.UI, r canvas.Rect, length sim.Length, enabled bool) sim.
 	return Turned([]sim.Length{sim.Standard, sim.Short}, length, u.Choice(r, "pickers.length", text, enabled))
 }
 
+// ChooseDifficulty draws a level of bot, and returns it as the player has left it.
 func ChooseDifficulty(u *ui.UI, r canvas.Rect, id ui.ID, level bot.Difficulty, enabled bool) bot.Difficulty {
 	return Turned([]bot.Difficulty{bot.Easy, bot.Normal, bot.Hard, bot.Expert}, level, u.Choice(r, id, words.Text("difficulty."+level.String()), enabled))
 }

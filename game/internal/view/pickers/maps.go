@@ -27,7 +27,7 @@ func LoadLevel(source string) (*levels.Level, error) {
 	return level, nil
 }
 
-// A Maps goes through the shipped maps and the user's own.
+// Maps is a picker that goes through the shipped maps and the user's own.
 type Maps struct {
 	sources []string
 	index   int
@@ -36,6 +36,7 @@ type Maps struct {
 	Preview Preview
 }
 
+// NewMaps returns a picker of some shipped maps and all of the user's.
 func NewMaps(shipped []string) Maps {
 	p := Maps{sources: slices.Concat(shipped, levels.List(home.Path("levels")))}
 	p.turn(0)
@@ -52,6 +53,7 @@ func (p *Maps) TurnTo(source string) {
 	}
 }
 
+// Source returns the name or the file of the chosen map.
 func (p *Maps) Source() string { return p.sources[p.index] }
 
 func (p *Maps) turn(by int) {
@@ -92,6 +94,7 @@ func MapTitle(level *levels.Level) string {
 // A Preview keeps the picture of the level that it last drew.
 type Preview struct{ terrain *render.Terrain }
 
+// Draw draws a level, with its description if there is room.
 func (m *Preview) Draw(u *ui.UI, r canvas.Rect, level *levels.Level) {
 	if m.terrain == nil || m.terrain.Level() != level {
 		m.terrain = render.NewTerrain(level)

@@ -23,7 +23,7 @@ type Headline struct {
 	At           float64  // It is on the channel's clock.
 }
 
-// A announced is how the match was last said to stand.
+// The type announced has how the match was last said to stand.
 type announced struct {
 	known        bool
 	flagLeader   sim.Team

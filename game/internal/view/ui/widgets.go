@@ -73,11 +73,7 @@ func (u *UI) Slider(r canvas.Rect, id ID, value *int, low, high, step int) bool 
 // Choice draws a value between two arrows, and returns -1, 0 or 1 for the way it was turned.
 func (u *UI) Choice(r canvas.Rect, id ID, value string, enabled bool) (turn int) {
 	u.Well(r)
-	style, text := Strong.Aligned(canvas.Centre).In(Phosphor), r.Pad(24, 0)
-	if u.Measure(value, style) > text.W {
-		style.Size = 14
-	}
-	u.Label(value, text, style)
+	u.Label(value, r.Pad(24, 0), Strong.Aligned(canvas.Centre).In(Phosphor))
 	if !enabled {
 		return 0
 	}
