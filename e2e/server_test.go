@@ -3,14 +3,10 @@
 package e2e
 
 import (
-	"bytes"
-	"cmp"
-	"encoding/binary"
 	"fmt"
 	"os"
-	"path/filepath"
+	"os/exec"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -34,17 +30,21 @@ type server struct {
 
 func startServer(t *testing.T, m *machine, flags string) server {
 	t.Helper()
-	cmd := m.wilco(t, strings.Fields("serve --metrics 127.0.0.1:9100 "+flags)...)
+	cmd := m.wilco(t, strings.Fields("serve --metrics 127.0.0.1:9130 "+flags)...)
 	cmd.Env = append(cmd.Env, "WILCO_TURN_SECRET="+turnSecret)
 	s := server{&peer{process: start(t, cmd), t: t}, m}
 	s.says(`"serving"`)
 	return s
 }
 
+// curl fetches pages without a proxy, and trusts any certificate.
+func (m *machine) curl(args ...string) *exec.Cmd {
+	return m.command("curl", append([]string{"--silent", "--insecure", "--noproxy", "*", "--max-time", "20"}, args...)...)
+}
+
 func (s server) metric(name string) float64 {
 	s.t.Helper()
-	const fetch = "import urllib.request as u; print(u.build_opener(u.ProxyHandler({})).open('http://127.0.0.1:9100/metrics').read().decode())"
-	_, rest, _ := strings.Cut(run(s.t, s.machine.command("python3", "-c", fetch)), "\n"+name+" ")
+	_, rest, _ := strings.Cut(run(s.t, s.machine.curl("http://127.0.0.1:9130/metrics")), "\n"+name+" ")
 	line, _, _ := strings.Cut(rest, "\n")
 	value, err := strconv.ParseFloat(line, 64)
 	if err != nil {
@@ -147,49 +147,6 @@ func TestTheStaticSiteHostsOnTheServerOfItsSettingsAndAProjectorShowsTheLink(t *
 	}
 }
 
-// startCaddy serves a Caddyfile's site at https://10.78.0.1, and has desktops trust its certificate.
-func startCaddy(t *testing.T, m *machine, site string, trusting ...*machine) {
-	t.Helper()
-	config := "{\nadmin off\nskip_install_trust\ndefault_sni 10.78.0.1\nstorage file_system " + m.home + "\n}\nhttps://10.78.0.1 {\ntls internal\n" + site + "\n}\n"
-	path := filepath.Join(m.home, "Caddyfile")
-	if err := os.WriteFile(path, []byte(config), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	cmd := m.command("caddy", "run", "--config", path)
-	cmd.Env = append(cmd.Env, "XDG_CONFIG_HOME="+m.home, "XDG_DATA_HOME="+m.home)
-	(&peer{process: start(t, cmd), t: t}).says("certificate obtained successfully")
-	for _, desktop := range trusting {
-		desktop.env = append(desktop.env, "SSL_CERT_FILE="+filepath.Join(m.home, "pki/authorities/local/root.crt"))
-	}
-}
-
-func TestWithUDPBlockedAllGoesThroughCaddyUnderASubPath(t *testing.T) {
-	const url = "https://10.78.0.1/games/wilco"
-	internet := newLAN(t, 5)
-	homes := fourHomes(t, internet[1:], blocksUDP)
-	startServer(t, internet[0], "--listen 127.0.0.1:30030 --proxy 127.0.0.1 --url "+url)
-	startCaddy(t, internet[0], "handle_path /games/wilco/* {\nreverse_proxy 127.0.0.1:30030\n}", homes...)
-	playByLink(t, url, homes, "relayed by the room")
-}
-
-const turnSecret = "a-secret-for-tests"
-
-func TestCoturnRelaysBetweenNATsThatScatterPorts(t *testing.T) {
-	internet := newLAN(t, 6)
-	turn := internet[5]
-	coturn := start(t, turn.command("turnserver", "-n", "--no-cli", "--no-tls", "--no-dtls", "--log-file", "stdout", "--realm", "wilco", "--listening-ip", turn.address,
-		"--use-auth-secret", "--static-auth-secret", turnSecret, "--pidfile", filepath.Join(turn.home, "pid"), "--db", filepath.Join(turn.home, "db")))
-	eventually(t, slow, "coturn", func() bool { return strings.Contains(run(t, turn.command("ss", "-lun")), ":3478") })
-	defer coturn.stop()
-	startServer(t, internet[0], "--turn "+turn.address+":3478")
-	sent := turn.bytesSent(t)
-	playByLink(t, serverURL, fourHomes(t, internet[1:], scattersPorts), "relayed by TURN")
-	const leastOfAMatch = 50_000
-	if sent = turn.bytesSent(t) - sent; sent < leastOfAMatch {
-		t.Errorf("coturn has sent only %d bytes", sent)
-	}
-}
-
 func TestARelayedPairMovesToADirectPathAndOutlivesAChangeOfNetwork(t *testing.T) {
 	t.Parallel()
 	internet := newLAN(t, 3)
@@ -241,73 +198,7 @@ func TestAServerIsKilledUnnoticedAndHasTheRoomBackForTheRematch(t *testing.T) {
 	}
 }
 
-func TestTwoServersBehindCaddyShareTheRooms(t *testing.T) {
-	t.Parallel()
-	const mostRooms = 24 // all on one server is one chance in eight million
-	internet := newLAN(t, 5)
-	servers := []server{startServer(t, internet[1], "--proxy 10.78.0.1"), startServer(t, internet[2], "--proxy 10.78.0.1")}
-	startCaddy(t, internet[0], "@lobby path /lobby\nreverse_proxy @lobby 10.78.0.2:30030 10.78.0.3:30030 {\nlb_policy uri_hash\n}\nreverse_proxy 10.78.0.2:30030 10.78.0.3:30030", internet[3], internet[4])
-	var pairs [][2]*peer
-	for len(pairs) < 2 || servers[0].metric("wilco_rooms_opened_total")*servers[1].metric("wilco_rooms_opened_total") == 0 {
-		if len(pairs) == mostRooms {
-			t.Fatal("one server has every room")
-		}
-		host := startPeer(t, internet[3].withNewHome(t), "host --players 2 --frames 90 --server https://10.78.0.1")
-		pairs = append(pairs, [2]*peer{host, startPeer(t, internet[4].withNewHome(t), "join "+host.link())})
-	}
-	for _, pair := range pairs {
-		agreeQuietly(t, 90, pair[0].report(), pair[1].report())
-	}
-}
-
 // It is not parallel, so that the delays that it reports are the server's.
 func TestAServerHoldsAThousandRooms(t *testing.T) {
 	t.Log(run(t, newLAN(t, 1)[0].command("go", "test", "-tags", "e2e", "-run", "^$", "-bench", "AThousandRooms", "-benchtime", "1x", "-timeout", "5m", "../game/internal/online/server")))
-}
-
-// The same capture of a LAN's plain UDP shows that the search can find what it looks for.
-func TestACaptureOfADirectLinkShowsNothingInClear(t *testing.T) {
-	t.Parallel()
-	const name = "Wilhelmina"
-	for flags, inClear := range map[string]bool{"": true, "--server " + serverURL: false} {
-		internet := newLAN(t, 3)
-		startServer(t, internet[0], "")
-		path := filepath.Join(t.TempDir(), "capture")
-		capture := &peer{process: start(t, internet[1].command("tcpdump", "-Z", "root", "--immediate-mode", "-i", "eth0", "-w", path, "udp and host 10.78.0.3")), t: t}
-		capture.says("listening on")
-		host := startPeer(t, internet[1], "host --players 2 --frames 240 "+flags)
-		guest := startPeer(t, internet[2], "join --name "+name+" "+cmp.Or(host.link(), "10.78.0.2"))
-		agree(t, 240, host.report(), guest.report())
-		capture.stop()
-		datagrams := udpPayloads(t, path)
-		plain := slices.DeleteFunc(slices.Clone(datagrams), isDTLSOrSTUN)
-		if len(datagrams) < 50 || (len(plain) > 0) != inClear || !inClear && bytes.Contains(bytes.Join(datagrams, nil), []byte(name)) {
-			t.Errorf("with %q, %d of %d datagrams are not encrypted", flags, len(plain), len(datagrams))
-		}
-	}
-}
-
-// udpPayloads reads a capture of UDP over IPv4 and Ethernet.
-func udpPayloads(t *testing.T, path string) (payloads [][]byte) {
-	const fileHeader, recordHeader, lengthAt, packetHeaders = 24, 16, 8, 14 + 20 + 8
-	capture, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for rest := capture[fileHeader:]; len(rest) > 0; {
-		end := recordHeader + binary.NativeEndian.Uint32(rest[lengthAt:])
-		payloads, rest = append(payloads, rest[recordHeader+packetHeaders:end]), rest[end:]
-	}
-	return payloads
-}
-
-// isDTLSOrSTUN takes DTLS data only from epoch 1 on, when it is encrypted.
-func isDTLSOrSTUN(datagram []byte) bool {
-	const stunCookie, changeCipher, applicationData, dtls = "\x21\x12\xa4\x42", 20, 23, 0xfe
-	if len(datagram) < 8 {
-		return false
-	}
-	kind, epoch := datagram[0], binary.BigEndian.Uint16(datagram[3:])
-	isRecord := datagram[1] == dtls && kind >= changeCipher && kind <= applicationData
-	return string(datagram[4:8]) == stunCookie || isRecord && (kind != applicationData || epoch > 0)
 }
