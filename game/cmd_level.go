@@ -55,6 +55,9 @@ type levelSummary struct {
 
 func (c *console) checkLevel(file string, asJSON bool) error {
 	level, notes, err := loadPlayable(file)
+	if err == nil {
+		err = sim.Winnable(level)
+	}
 	if err != nil {
 		fmt.Fprint(c.err, noteLines(notes)) // one of them may be the cause
 		return err

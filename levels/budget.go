@@ -2,7 +2,6 @@ package levels
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"encoding/xml"
 	"fmt"
@@ -45,7 +44,7 @@ func (b *budget) readJSON(in io.Reader) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return bytes.TrimPrefix(content, byteOrderMark), b.spendJSON(content)
+	return content, b.spendJSON(content)
 }
 
 // spendJSON counts the items of every list, except a layer's data, which stays text.

@@ -28,17 +28,18 @@ type document struct {
 }
 
 type layer struct {
-	XMLName xml.Name `json:"-"`
-	Type    string   `xml:"-" json:"type"`
-	Name    string   `xml:"name,attr" json:"name"`
-	Class   string   `xml:"class,attr" json:"class"`
-	Visible text     `xml:"visible,attr" json:"visible"`
-	OffsetX float64  `xml:"offsetx,attr" json:"offsetx"`
-	OffsetY float64  `xml:"offsety,attr" json:"offsety"`
-	Width   int      `xml:"width,attr" json:"width"`
-	Height  int      `xml:"height,attr" json:"height"`
-	Objects []object `xml:"object" json:"objects"`
-	Layers  []layer  `xml:",any" json:"layers"`
+	XMLName    xml.Name   `json:"-"`
+	Type       string     `xml:"-" json:"type"`
+	Name       string     `xml:"name,attr" json:"name"`
+	Class      string     `xml:"class,attr" json:"class"`
+	Visible    text       `xml:"visible,attr" json:"visible"`
+	OffsetX    float64    `xml:"offsetx,attr" json:"offsetx"`
+	OffsetY    float64    `xml:"offsety,attr" json:"offsety"`
+	Width      int        `xml:"width,attr" json:"width"`
+	Height     int        `xml:"height,attr" json:"height"`
+	Properties properties `xml:"properties>property" json:"properties"`
+	Objects    []object   `xml:"object" json:"objects"`
+	Layers     []layer    `xml:",any" json:"layers"`
 
 	Data data `xml:"data" json:"data"`
 	// XML has these three within Data.
@@ -166,7 +167,9 @@ type tileset struct {
 	} `xml:"tile" json:"tiles"`
 }
 
-type properties []struct {
+type properties []property
+
+type property struct {
 	Name  string `xml:"name,attr" json:"name"`
 	Value text   `xml:"value,attr" json:"value"`
 	Lines string `xml:",chardata" json:"-"`

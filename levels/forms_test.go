@@ -231,7 +231,7 @@ func requireSame(t *testing.T, file string, want *Level) {
 }
 
 func TestEveryFormOfEveryMapHasOneFingerprint(t *testing.T) {
-	for _, name := range Names() {
+	for _, name := range Conquest.Levels() {
 		for formName, f := range forms {
 			t.Run(name+"/"+formName, func(t *testing.T) { requireSame(t, f.save(t, mustLoad(t, name)), mustLoad(t, name)) })
 		}
@@ -241,8 +241,7 @@ func TestEveryFormOfEveryMapHasOneFingerprint(t *testing.T) {
 func TestWhatLaterReleasesAndTextEditorsSave(t *testing.T) {
 	want := mustLoad(t, "outpost")
 	for name, retype := range map[string]func(string) string{
-		"class":   strings.NewReplacer(` type="`, ` class="`).Replace,
-		"latin-1": strings.NewReplacer("UTF-8", "ISO-8859-1", `"things"`, "\"r\xe9serve\"").Replace,
+		"class": strings.NewReplacer(` type="`, ` class="`).Replace,
 		"utf-16": func(s string) string {
 			raw, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode([]rune("\ufeff"+s)))
 			return string(raw)

@@ -37,6 +37,7 @@ func (r *reader) layers(layers []layer, around group) error {
 			read:   isTerrain(l.Name) || isTerrain(l.Class),
 			hidden: around.hidden || l.Visible == "0" || l.Visible == "false",
 		}
+		r.noteProperties(l.Properties, fmt.Sprintf("layer %.60q", g.name), "", nil)
 		var err error
 		switch fold(l.XMLName.Local + l.Type) {
 		case "group":
@@ -70,7 +71,6 @@ func isTerrainWord(word string) bool { return word == "ground" || word == "props
 
 func (r *reader) tileLayer(l *layer, g group) error {
 	if !g.read {
-		r.ignored = append(r.ignored, g.name)
 		r.notes.add(fmt.Sprintf("layer %.60q is ignored", g.name), "", `start its name with "ground" or "props" if it is terrain`)
 		return nil
 	}

@@ -17,9 +17,6 @@ import (
 //go:embed *.tmx wilco.tsx wilco.png
 var shipped embed.FS
 
-// Names returns the shipped maps for Conquest, the default first.
-func Names() []string { return Conquest.Levels() }
-
 // Levels returns the shipped maps of a mode, the default first. Missions come in the order of play.
 func (m Mode) Levels() []string {
 	return map[Mode][]string{
@@ -35,67 +32,77 @@ func Shipped() []string {
 	return slices.Concat(Conquest.Levels(), Assault.Levels(), Holdout.Levels(), Mission.Levels())
 }
 
+type shippedLevel struct {
+	level       *Level
+	fingerprint string
+}
+
 // shippedLevels reads each shipped map once, when it is first asked for.
-var shippedLevels = func() map[string]func() (*Level, error) {
-	all := map[string]func() (*Level, error){}
+var shippedLevels = func() map[string]func() shippedLevel {
+	all := map[string]func() shippedLevel{}
 	for _, name := range Shipped() {
-		all[name] = sync.OnceValues(func() (*Level, error) {
+		all[name] = sync.OnceValue(func() shippedLevel {
 			level, _, err := read(name+".tmx", shipped.Open)
-			return level, err
+			if err != nil {
+				panic(err) // The map is part of the program.
+			}
+			return shippedLevel{level, level.Fingerprint()}
 		})
 	}
 	return all
 }()
 
+// ShippedWith returns the shipped map with a fingerprint, and its name; or nil. It reads
+// only as many as it must.
+func ShippedWith(fingerprint string) (*Level, string) {
+	for _, name := range Shipped() {
+		if loaded := shippedLevels[name](); loaded.fingerprint == fingerprint {
+			return loaded.level, name
+		}
+	}
+	return nil, ""
+}
+
 // Load returns a shipped map by its name, a map in one of the given folders by
 // its file's name, or else the map in the file at that path. The empty name is
 // the first shipped map. Files are read afresh on every call.
 func Load(nameOrFile string, folders ...string) (*Level, error) {
-	level, _, err := Inspect(nameOrFile, folders...)
+	level, _, err := load(nameOrFile, folders)
 	return level, err
-}
-
-// Inspect is [Load], and also returns the names of the tile layers that were ignored.
-func Inspect(nameOrFile string, folders ...string) (level *Level, ignored []string, err error) {
-	level, found, err := load(nameOrFile, folders)
-	if err != nil {
-		return nil, nil, err
-	}
-	return level, found.ignored, nil
 }
 
 // Review is [Load], and also returns a line, with a cure, on each thing in the
 // file that has no effect or is likely a mistake. There may be some beside an error.
 func Review(nameOrFile string, folders ...string) (level *Level, notes []string, err error) {
 	level, found, err := load(nameOrFile, folders)
-	return level, found.notes.lines(), err
+	return level, found.lines(), err
 }
 
-func load(nameOrFile string, folders []string) (*Level, findings, error) {
+func load(nameOrFile string, folders []string) (*Level, notes, error) {
 	if nameOrFile == "" {
-		nameOrFile = Names()[0]
+		nameOrFile = Conquest.Levels()[0]
 	}
 	if loadShipped, ok := shippedLevels[fold(nameOrFile)]; ok {
-		var found findings
+		var found notes
 		if file := search(nameOrFile, folders); file != "" {
-			found.notes.add(fmt.Sprintf("this is the shipped map, and not %.200q", file), "", "rename that file, or give its path")
+			found.add(fmt.Sprintf("this is the shipped map, and not %.200q", file), "", "rename that file, or give its path")
 		}
-		level, err := loadShipped()
-		return level, found, err
+		return loadShipped().level, found, nil
 	}
 	file := nameOrFile
 	if info, err := os.Stat(file); err != nil || info.IsDir() {
 		file = search(nameOrFile, folders)
 		if file == "" && info == nil {
-			return nil, findings{}, fmt.Errorf("there is no level %q: give a Tiled file, or one of %s", nameOrFile, strings.Join(Shipped(), ", "))
+			return nil, nil, fmt.Errorf("there is no level %q: give a Tiled file, or one of %s", nameOrFile, strings.Join(Shipped(), ", "))
 		} else if file == "" {
-			return nil, findings{}, fmt.Errorf("%s is a folder; give the map in it", nameOrFile)
+			return nil, nil, fmt.Errorf("%s is a folder; give the map in it", nameOrFile)
 		}
 	}
 	level, found, err := read(filepath.ToSlash(file), openFile)
 	if err == nil {
-		found.notes.addNames(filepath.ToSlash(file), level)
+		found.addNames(filepath.ToSlash(file), level)
 	}
+	found.addProjectDefaults(file)
 	return level, found, err
 }
 

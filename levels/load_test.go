@@ -2,6 +2,7 @@ package levels
 
 import (
 	"encoding/base64"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -88,22 +89,16 @@ func TestAMapCopiedAloneFindsTheShippedTileset(t *testing.T) {
 	requireSame(t, writeFile(t, filepath.Join(t.TempDir(), "Copy.TMX"), string(content)), mustLoad(t, "village"))
 }
 
-func TestIgnoredLayersAreNamed(t *testing.T) {
-	if _, ignored, err := Inspect(forms["groups"].save(t, tiny())); err != nil || !slices.Equal(ignored, []string{"sketch"}) {
-		t.Errorf("ignored %q: %v", ignored, err)
-	}
-}
-
 func TestAStarterIsFoundInItsFolderAndNeverOverwritten(t *testing.T) {
 	home := t.TempDir()
-	file, err := WriteStarter(filepath.Join(home, "My Hill"))
+	file, err := Conquest.WriteStarter(filepath.Join(home, "My Hill"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	if l, err := Load("my hill", home); err != nil || l.Name != "My Hill" || !slices.Equal(List(home), []string{file}) {
 		t.Errorf("the folder lists %q: %v", List(home), err)
 	}
-	if _, err := WriteStarter(filepath.Dir(file)); err == nil {
+	if _, err := Conquest.WriteStarter(filepath.Dir(file)); err == nil {
 		t.Error("it was overwritten")
 	}
 	if _, err := Load("my dale", home); err == nil || !strings.Contains(err.Error(), "village, railyard") {
@@ -189,5 +184,17 @@ func FuzzDecode(f *testing.F) {
 func requireRoundTrip(t *testing.T, l *Level) {
 	if back, err := Decode(Encode(l)); err != nil || !reflect.DeepEqual(back, l) {
 		t.Fatal("a level that was accepted does not survive packing:", err)
+	}
+}
+
+func TestALevelPackedByTheSecondReleaseOpens(t *testing.T) {
+	packed, _ := os.ReadFile("testdata/format2.level")
+	l, err := Decode(packed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	got := fmt.Sprint(l.Fingerprint(), " ", l.Name, " ", len(l.Plot.Waves), len(l.Plot.Objectives), " ", l.Scenery.Light, " ", len(l.Scenery.Landmarks))
+	if got != "e0a1554092693033 Heavy Traffic 17 3 dawn 5" {
+		t.Error(got)
 	}
 }

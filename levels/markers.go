@@ -140,6 +140,11 @@ func (r *reader) template(name string) (*loadedTemplate, error) {
 	if err != nil {
 		return nil, fmt.Errorf("its template %q: %w", name, err)
 	}
+	// A property that some class reads is kept, and is checked with the object that uses the template.
+	unread := slices.DeleteFunc(slices.Clone(t.Object.Properties), func(p property) bool { return slices.Contains(readProperties, fold(p.Name)) })
+	if t.Object.GID != 0 || markerProperties[t.Object.class()] != nil {
+		r.noteProperties(unread, fmt.Sprintf("the template %.60q", path.Base(name)), "", readProperties)
+	}
 	t.Object.classed, t.Object.Name = t.Object.essence(), clip(t.Object.Name)
 	loaded := &loadedTemplate{object: t.Object}
 	r.templates[name] = loaded

@@ -3,7 +3,10 @@ package levels
 import (
 	"fmt"
 	"image"
+	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -65,9 +68,8 @@ func (r *reader) noteStray(o *object, g group) {
 func (r *reader) noteMarker(o *object, m marker) {
 	team, where := fold(o.Properties.get("team")), fmt.Sprintf("object %d", o.ID)
 	otherTeam := teamNames[1-m.team]
+	r.noteProperties(o.Properties, "an object of class "+m.class, where, markerProperties[m.class])
 	switch {
-	case m.class == objectiveClass || m.class == waveClass:
-		r.noteProperties(o, m.class)
 	case m.class == flagClass && team != "":
 		r.notes.add(fmt.Sprintf("a flag has the team %.20q, but every flag starts neutral", team), where, "remove the property")
 	case m.class == spawnClass && strings.Contains(fold(o.Name), otherTeam):
@@ -83,7 +85,7 @@ func (ns *notes) addNames(file string, level *Level) {
 			ns.add(fmt.Sprintf("the file is called %.60q, but --level %s means the shipped map", path.Base(file), name), "",
 				"rename the file, or give its path")
 		}
-		if ours, _ := shippedLevels[name](); strings.EqualFold(level.Name, ours.Name) {
+		if ours := shippedLevels[name]().level; strings.EqualFold(level.Name, ours.Name) {
 			ns.add(fmt.Sprintf("the map is named %.60q, as the shipped %s is, so a picker shows two alike", level.Name, name), "",
 				`change the property "name" in Map > Map Properties`)
 		}
@@ -91,6 +93,65 @@ func (ns *notes) addNames(file string, level *Level) {
 	for i, f := range level.Flags {
 		if slices.ContainsFunc(level.Flags[:i], func(other Flag) bool { return strings.EqualFold(f.Name, other.Name) }) {
 			ns.add(fmt.Sprintf("two flags are named %.60q", f.Name), "", "rename one, so that the radio can tell them apart")
+		}
+	}
+}
+
+// noteProperties tells of properties that mean nothing to their owner.
+func (r *reader) noteProperties(given properties, owner, where string, known []string) {
+	cure := "it may have " + strings.Join(known, ", ")
+	if len(known) == 0 {
+		cure = "move it to the map, or to an object"
+	}
+	for i, p := range given[:min(len(given), maxNotes)] {
+		switch name := fold(p.Name); {
+		case !slices.Contains(known, name):
+			r.notes.add(fmt.Sprintf("the property %.20q of %s is ignored", p.Name, owner), where, cure)
+		case slices.ContainsFunc(given[:i], func(earlier property) bool { return fold(earlier.Name) == name && earlier.Name != p.Name }):
+			r.notes.add(fmt.Sprintf("%s has the property %.20q twice, and the first counts", owner, name), where, "remove one")
+		}
+	}
+}
+
+// noteMapProperties tells of the map's own properties that mean nothing.
+func (r *reader) noteMapProperties(level *Level) {
+	owner, known := "a conquest map", []string{"name", "description", "mode"}
+	for _, k := range level.Scenery.looks() {
+		known = append(known, k.property)
+	}
+	if r.hasPlot() {
+		owner, known = "the map", append(known, plotProperties...)
+	}
+	r.noteProperties(r.doc.Properties, owner, "", known)
+}
+
+// A project is the file in which Tiled keeps the defaults of custom classes. Tiled writes none of them into a map.
+type project struct {
+	PropertyTypes []struct {
+		Name    string     `json:"name"`
+		Members properties `json:"members"`
+	} `json:"propertyTypes"`
+}
+
+// addProjectDefaults tells of a project beside a map that gives a class of marker some defaults.
+func (ns *notes) addProjectDefaults(file string) {
+	names, _ := fs.Glob(os.DirFS(filepath.Dir(file)), "*.tiled-project") // The pattern is well formed.
+	for _, name := range names[:min(len(names), maxFiles)] {
+		content, err := openSized(openFile, filepath.Join(filepath.Dir(file), name))
+		if err != nil {
+			continue
+		}
+		p, err := unmarshal[project](content, &budget{})
+		if err != nil {
+			continue // The map does not need its project.
+		}
+		for _, class := range p.PropertyTypes {
+			for _, member := range class.Members {
+				if value := class.Members.get(fold(member.Name)); markerProperties[fold(class.Name)] != nil && value != "" && value != "0" {
+					ns.add(fmt.Sprintf("the project %.60q gives each %s the default %s = %.20q, which is ignored", name, fold(class.Name), fold(member.Name), value), "",
+						"set the property on each object, or in a template")
+				}
+			}
 		}
 	}
 }

@@ -17,6 +17,9 @@ var markerProperties = map[string][]string{
 	landmarkClass:  {"kind"},
 }
 
+// plotProperties are those that a map with objectives may have, beside those of any map.
+var plotProperties = []string{"squad", "tickets", "meter", "par_seconds", "par_losses", "briefing1", "briefing2", "briefing3"}
+
 // A numberReader reads properties that are whole numbers, and keeps the first error.
 type numberReader struct {
 	properties
@@ -28,7 +31,11 @@ func (n *numberReader) number(name string, otherwise int) int {
 	if written == "" {
 		return otherwise
 	}
-	value, err := strconv.Atoi(written)
+	whole, fraction, _ := strings.Cut(written, ".")
+	if strings.Trim(fraction, "0") != "" {
+		whole = written
+	}
+	value, err := strconv.Atoi(whole)
 	if err != nil && n.err == nil {
 		n.err = fmt.Errorf("its property %q is %.20q; make it a whole number", name, written)
 	}
@@ -120,14 +127,4 @@ func (m marker) rank(hasPlot bool) int {
 		return 0
 	}
 	return (&numberReader{properties: m.properties}).number("step", 1)
-}
-
-// noteProperties tells of an objective's or a wave's properties that mean nothing.
-func (r *reader) noteProperties(o *object, class string) {
-	for _, p := range o.Properties {
-		if known := markerProperties[class]; !slices.Contains(known, fold(p.Name)) {
-			r.notes.add(fmt.Sprintf("the property %.20q of an object of class %s is ignored", p.Name, class), fmt.Sprintf("object %d", o.ID),
-				"it may have "+strings.Join(known, ", "))
-		}
-	}
 }

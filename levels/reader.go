@@ -35,30 +35,24 @@ type reader struct {
 	patches []patch
 	cells   int
 	markers []marker
-	findings
-}
-
-// findings are what is worth telling of a map's file, whether or not it can be read.
-type findings struct {
-	ignored []string // tile layers
 	notes   notes
 }
 
 // read reads the map with the given slash-separated name. It reaches other files only through files.
-func read(name string, files opener) (*Level, findings, error) {
+func read(name string, files opener) (*Level, notes, error) {
 	r := &reader{files: files, dir: path.Dir(name), paints: map[uint32]paint{}, templates: map[string]*loadedTemplate{}}
 	content, err := r.open(name)
 	if err != nil {
-		return nil, findings{}, err
+		return nil, nil, err
 	}
 	level, err := r.level(content)
 	if err != nil {
-		return nil, r.findings, fmt.Errorf("%s: %w", name, err)
+		return nil, r.notes, fmt.Errorf("%s: %w", name, err)
 	}
 	if level.Name == "" {
 		level.Name = nameFromFile(name)
 	}
-	return level, r.findings, nil
+	return level, r.notes, nil
 }
 
 func (r *reader) open(name string) (file, error) {
@@ -128,6 +122,7 @@ func (r *reader) level(content file) (level *Level, err error) {
 		}
 	}
 	r.readScenery(level)
+	r.noteMapProperties(level)
 	if err := r.readPlot(level); err != nil {
 		return nil, err
 	}

@@ -15,9 +15,6 @@ var starters embed.FS
 // WriteStarter puts a small playable map in a folder, with the tileset and its
 // image, and returns the map's path. The map is named after the folder. Nothing
 // is overwritten: a tileset that is already there is kept.
-func WriteStarter(folder string) (string, error) { return Conquest.WriteStarter(folder) }
-
-// WriteStarter is [WriteStarter] for any mode.
 func (m Mode) WriteStarter(folder string) (string, error) {
 	starter, err := starters.ReadFile("starter/" + string(m) + ".tmx")
 	if err != nil {

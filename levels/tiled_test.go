@@ -21,7 +21,7 @@ func TestTiledOpensAndSavesEveryFormOfEveryMap(t *testing.T) {
 		}
 		files := map[string]string{"shipped": strings.TrimSuffix(name, ".tmx") + ".tmx"}
 		for formName, f := range forms {
-			if slices.Contains(Names(), name) { // a form holds no plot
+			if slices.Contains(Conquest.Levels(), name) { // a form holds no plot
 				files[formName] = f.save(t, want)
 			}
 		}

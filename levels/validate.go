@@ -59,15 +59,19 @@ func (l *Level) validateFlags() error {
 	if len(l.Flags) == 0 {
 		return errors.New(`there is no flag; add three objects of class "flag"`)
 	}
+	what := "flag"
+	if l.Mode() != Conquest {
+		what = "objective"
+	}
 	if len(l.Flags) > MaxFlags {
-		return fmt.Errorf("there are %d flags; keep at most %d", len(l.Flags), MaxFlags)
+		return fmt.Errorf("there are %d %ss; keep at most %d", len(l.Flags), what, MaxFlags)
 	}
 	for _, f := range l.Flags {
 		if !printable(f.Name, MaxName) {
-			return fmt.Errorf("the name of the flag at %v, %.30q, has %d bytes; make it one line of at most %d", f.Tile, f.Name, len(f.Name), MaxName)
+			return fmt.Errorf("the name of the %s at %v, %.30q, has %d bytes; make it one line of at most %d", what, f.Tile, f.Name, len(f.Name), MaxName)
 		}
 		if !l.Contains(int(f.Tile.X), int(f.Tile.Y)) {
-			return fmt.Errorf("flag %q is off the map", f.Name)
+			return fmt.Errorf("%s %q is off the map", what, f.Name)
 		}
 	}
 	return nil

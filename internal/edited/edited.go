@@ -1,33 +1,33 @@
-// Package edited reads text that has been through somebody's editor.
+// Package edited reads files that have been through somebody's editor.
 package edited
 
 import (
 	"bytes"
-	"encoding/binary"
-	"unicode/utf16"
-	"unicode/utf8"
+	"errors"
+	"io"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// UTF8 undoes what a text editor may have done: a byte order mark, UTF-16, or Latin-1.
-func UTF8(content []byte) []byte {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(content, []byte("\xff\xfe")):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(content, []byte("\xfe\xff")):
-		order = binary.BigEndian
-	case utf8.Valid(content):
-		return bytes.TrimPrefix(content, []byte("\ufeff"))
-	default:
-		var converted []byte
-		for _, b := range content {
-			converted = utf8.AppendRune(converted, rune(b))
-		}
-		return converted
-	}
-	units := make([]uint16, len(content)/2-1)
-	for i := range units {
-		units[i] = order.Uint16(content[2+2*i:])
-	}
-	return []byte(string(utf16.Decode(units)))
+// ErrNotUTF8 is the error of a file in another encoding. Such a file must be left as it is.
+var ErrNotUTF8 = errors.New(`it is not UTF-8; open it in an editor, and save it with the encoding "UTF-8"`)
+
+// NewReader returns a file's text as UTF-8. A byte order mark is removed, and may announce UTF-16.
+func NewReader(file io.Reader) io.Reader {
+	return reader{transform.NewReader(file, transform.Chain(unicode.BOMOverride(transform.Nop), encoding.UTF8Validator))}
 }
+
+type reader struct{ io.Reader }
+
+func (r reader) Read(into []byte) (int, error) {
+	n, err := r.Reader.Read(into)
+	if errors.Is(err, encoding.ErrInvalidUTF8) {
+		err = ErrNotUTF8
+	}
+	return n, err
+}
+
+// Text is [NewReader] for a file that has been read.
+func Text(content []byte) ([]byte, error) { return io.ReadAll(NewReader(bytes.NewReader(content))) }

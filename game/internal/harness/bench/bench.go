@@ -94,7 +94,7 @@ func (p Plan) Run() (Report, error) {
 		return report, err
 	}
 	var recordings []Recording
-	for _, name := range levels.Names() {
+	for _, name := range levels.Conquest.Levels() {
 		level, err := levels.Load(name)
 		if err != nil {
 			return report, err

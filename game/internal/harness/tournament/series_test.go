@@ -29,7 +29,7 @@ func play(t *testing.T, name string, s Series, workers int) Summary {
 
 // The figures that balance is judged by need hundreds of matches: see docs/rules.md.
 func TestEveryShippedMapPlays(t *testing.T) {
-	for _, name := range levels.Names() {
+	for _, name := range levels.Conquest.Levels() {
 		s := play(t, name, Series{Length: sim.Short, Pairing: Pairing{Teams: [2]bot.Difficulty{bot.Hard, bot.Easy}}, Matches: 4}, 1)
 		if s.FirstWins < 75 || s.LatestContact == 0 || s.LatestContact > 30 || s.LongestStuck > 3 {
 			t.Errorf("%+v", s)

@@ -70,7 +70,7 @@ func join(t *testing.T, address string, o Options) *Driver {
 // ownLevel is one that no guest has.
 func ownLevel(t *testing.T) *levels.Level {
 	t.Helper()
-	path, err := levels.WriteStarter(t.TempDir())
+	path, err := levels.Conquest.WriteStarter(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,6 +3,7 @@ package medals
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,6 +13,8 @@ import (
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/home"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/internal/edited"
 	"wilco/levels"
 )
@@ -33,23 +36,19 @@ type file struct {
 // Key returns a shipped level's name, which outlasts its retuning; or else the level's fingerprint.
 func Key(level *levels.Level) string {
 	fingerprint := level.Fingerprint()
-	for _, name := range level.Mode().Levels() {
-		if ours, err := levels.Load(name); err == nil && ours.Fingerprint() == fingerprint {
-			return name
-		}
-	}
-	return fingerprint
+	_, name := levels.ShippedWith(fingerprint)
+	return cmp.Or(name, fingerprint)
 }
 
 // Open reads the player's case. With an error it is empty, but can be used.
 func Open() (Case, error) {
 	content, err := home.Read(fileName)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return empty(), fmt.Errorf("%s cannot be read: %w", fileName, err)
+		return empty(), words.Wrap(phrase.New("file.unreadable", "file", fileName), err)
 	}
 	c, err := parse(content)
 	if err != nil {
-		return empty(), fmt.Errorf("%s cannot be read: %w", fileName, err)
+		return empty(), words.Wrap(phrase.New("file.unreadable", "file", fileName), err)
 	}
 	return c, nil
 }
@@ -60,19 +59,12 @@ func fold(word string) string { return strings.ToLower(strings.TrimSpace(word)) 
 
 func parse(content []byte) (Case, error) {
 	c, written := empty(), file{}
-	if content = bytes.TrimSpace(edited.UTF8(content)); len(content) == 0 {
-		return c, nil
+	text, err := edited.Text(content)
+	if err == nil && len(bytes.TrimSpace(text)) > 0 {
+		err = edited.JSON(text, &written, edited.RefuseUnknown)
 	}
-	decoder := json.NewDecoder(bytes.NewReader(content))
-	decoder.DisallowUnknownFields() // or saving would lose them
-	var wrongType *json.UnmarshalTypeError
-	if err := decoder.Decode(&written); errors.As(err, &wrongType) {
-		return c, fmt.Errorf("%q cannot have this %.30s: a medal is a word in quotes, and a score a whole number", wrongType.Field, wrongType.Value)
-	} else if err != nil {
+	if err != nil {
 		return c, err
-	}
-	if decoder.InputOffset() < int64(len(content)) {
-		return c, errors.New("something follows its end")
 	}
 	for key, word := range written.Medals {
 		medal := sim.NoMedal
@@ -91,11 +83,14 @@ func parse(content []byte) (Case, error) {
 }
 
 // Award keeps a result if it is the best on its level, and returns the case as it was before.
-// A file that cannot be read is first put aside under another name.
+// A file that is damaged is first put aside under another name.
 func Award(key string, medal sim.Medal, score int) (before Case, err error) {
 	before, damage := Open()
 	if medal <= before.Medals[key] && score <= before.Scores[key] {
 		return before, nil
+	}
+	if errors.Is(damage, edited.ErrNotUTF8) {
+		return before, words.Wrap(phrase.New("file.result-unsaved"), damage)
 	}
 	if damage != nil {
 		content, err := home.Read(fileName)
@@ -103,7 +98,7 @@ func Award(key string, medal sim.Medal, score int) (before Case, err error) {
 			err = home.Write(keptName, content)
 		}
 		if err != nil {
-			return before, fmt.Errorf("the result is not saved: %w", err)
+			return before, words.Wrap(phrase.New("file.result-unsaved"), err)
 		}
 	}
 	written := file{map[string]string{}, maps.Clone(before.Scores)}
@@ -118,7 +113,7 @@ func Award(key string, medal sim.Medal, score int) (before Case, err error) {
 	}
 	content, _ := json.MarshalIndent(written, "", "  ") // strings and numbers always marshal
 	if err := home.Write(fileName, append(content, '\n')); err != nil {
-		return before, fmt.Errorf("the result is not saved: %w", err)
+		return before, words.Wrap(phrase.New("file.result-unsaved"), err)
 	}
 	return before, nil
 }

@@ -1,6 +1,7 @@
 package medals
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -59,4 +60,12 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestTheMedalsOfTheSecondReleaseOpen(t *testing.T) {
+	content, _ := os.ReadFile("testdata/format1.json")
+	won, err := parse(content)
+	if err != nil || won.Medals["raid"] != sim.Gold || won.Medals["patrol"] != sim.Bronze || won.Scores["abbey"] != 1200 {
+		t.Errorf("%+v: %v", won, err)
+	}
 }

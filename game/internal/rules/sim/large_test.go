@@ -97,7 +97,7 @@ func TestDoubtsNameThePlaceAndTheCure(t *testing.T) {
 			t.Errorf("%q, want %q", warnings, want)
 		}
 	}
-	for _, name := range levels.Names() {
+	for _, name := range levels.Conquest.Levels() {
 		if warnings := sim.LevelWarnings(simtest.Level(t, name)); warnings != nil {
 			t.Errorf("%s: %q", name, warnings)
 		}

@@ -17,7 +17,7 @@ func walk(t *testing.T, level *levels.Level, role sim.Role, to levels.Tile) []fi
 }
 
 func TestEveryFlagOfAShippedMapHasASecondWayIn(t *testing.T) {
-	for _, name := range levels.Names() {
+	for _, name := range levels.Conquest.Levels() {
 		level := simtest.Level(t, name)
 		for _, flag := range level.Flags {
 			if walk(t, level, sim.Walker, flag.Tile) == nil {
@@ -51,7 +51,7 @@ func beside(way []fixedpoint.Vec, point fixedpoint.Vec) bool {
 }
 
 func TestShippedMapsAreTheSameForBothTeams(t *testing.T) {
-	for _, name := range levels.Names() {
+	for _, name := range levels.Conquest.Levels() {
 		level := simtest.Level(t, name)
 		ground, props := slices.Clone(level.Ground), slices.Clone(level.Props)
 		slices.Reverse(ground)

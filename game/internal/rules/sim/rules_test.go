@@ -217,7 +217,7 @@ func TestAnEnemyOutOfSightLeavesOnlyAMark(t *testing.T) {
 
 func TestEveryWalkThatIsAcceptedArrivesByThePathThatWasShown(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 1))
-	for _, name := range levels.Names() {
+	for _, name := range levels.Conquest.Levels() {
 		level := simtest.Level(t, name)
 		var d *drill
 		for i := range 300 {

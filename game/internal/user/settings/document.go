@@ -51,7 +51,11 @@ func parse(file []byte) (Settings, *document, error) {
 	if len(file) > maxFileBytes {
 		return Default(), nil, errors.New("it is too large to be a settings file")
 	}
-	file, flaws, err := repair(edited.UTF8(file))
+	file, err := edited.Text(file)
+	if err != nil {
+		return Default(), nil, err
+	}
+	file, flaws, err := repair(file)
 	if err != nil {
 		return Default(), nil, err
 	}
@@ -64,6 +68,7 @@ func parse(file []byte) (Settings, *document, error) {
 		case v.key == keysTable:
 			err = errors.New("it must be a table, begun by a line [keys]")
 		case i < 0:
+			err = errors.New("there is no such setting")
 		case doc.find(v.key).line != v.line:
 			err = fmt.Errorf("it is already set on line %d", doc.find(v.key).line)
 		default:

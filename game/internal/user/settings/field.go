@@ -34,7 +34,7 @@ func percent(key string, setting *int, low, high int) field {
 
 func count(key string, setting *int) field {
 	return field{key, "", strconv.Itoa(*setting), func(_ unstable.Kind, value string) error {
-		n, err := strconv.ParseUint(value, 10, 30)
+		n, err := strconv.ParseUint(strings.TrimSuffix(value, ".0"), 10, 30)
 		if err != nil {
 			return fmt.Errorf("%.20q is not a count", value)
 		}

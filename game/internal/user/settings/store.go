@@ -6,6 +6,9 @@ import (
 	"io/fs"
 
 	"wilco/game/internal/user/home"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
+	"wilco/internal/edited"
 )
 
 const fileName, keptName = "settings.toml", "settings-damaged.toml"
@@ -29,11 +32,9 @@ func Open() (*Store, error) {
 	}
 	switch {
 	case err != nil:
-		err = fmt.Errorf("using default settings, since %s cannot be read: %w", fileName, err)
-	case len(doc.flaws) == 1:
-		err = fmt.Errorf("one value in %s is left out: %w", fileName, doc.flaws[0])
-	case len(doc.flaws) > 1:
-		err = fmt.Errorf("%d values in %s are left out, the first on %w", len(doc.flaws), fileName, doc.flaws[0])
+		err = words.Wrap(phrase.New("file.settings-unreadable", "file", fileName), err)
+	case len(doc.flaws) > 0:
+		err = words.Wrap(phrase.New("file.values-left-out", "file", fileName, "count", len(doc.flaws)), doc.flaws[0])
 	}
 	return &Store{settings, settings}, err
 }
@@ -48,7 +49,7 @@ func (s *Store) Save() error {
 		return nil
 	}
 	if err := s.write(); err != nil {
-		return fmt.Errorf("the settings are not saved: %w", err)
+		return words.Wrap(phrase.New("file.settings-unsaved"), err)
 	}
 	s.saved = s.Settings
 	return nil
@@ -63,6 +64,9 @@ func (s *Store) write() error {
 		return err
 	}
 	amended, damage := amend(file, s.saved, s.Settings)
+	if errors.Is(damage, edited.ErrNotUTF8) {
+		return fmt.Errorf("%s is left as it is: %w", fileName, damage)
+	}
 	if damage != nil {
 		if err := home.Write(keptName, file); err != nil {
 			return err

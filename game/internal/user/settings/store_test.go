@@ -1,6 +1,8 @@
 package settings
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -8,6 +10,7 @@ import (
 
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/home"
+	"wilco/internal/edited"
 )
 
 func sample(t testing.TB) string {
@@ -46,15 +49,26 @@ func TestTheSampleOpensHoweverItWasSaved(t *testing.T) {
 		"capitals": strings.NewReplacer("volume = 60", "Volume = 60", "[keys]", "[KEYS]", `"B"`, `"b"`).Replace(sample(t)),
 		"quoted":   strings.NewReplacer("= 125", `= "125%"`, "= 150", "= 150.0", "shake = false", `shake = "false"`).Replace(sample(t)),
 	} {
-		if store, err := openWith(t, file); err != nil || store.Settings != want {
+		// The sample has two keys that mean nothing.
+		if store, err := openWith(t, file); !strings.HasPrefix(fmt.Sprint(err), "2 values") || store.Settings != want {
 			t.Errorf("%s: %v: %+v", form, err, store.Settings)
 		}
 	}
 }
 
-func TestANameSavedInLatin1Opens(t *testing.T) {
-	if store, err := openWith(t, "name = \"Zo\xeb\""); err != nil || store.Name != "Zoë" {
-		t.Errorf("%q: %v", store.Name, err)
+func TestAFileThatIsNotUTF8IsNamedAndLeftAlone(t *testing.T) {
+	const file = "name = \"Zo\xeb\""
+	store, err := openWith(t, file)
+	store.Name = "Ann"
+	saveErr := store.Save()
+	if now, _ := home.Read(fileName); !errors.Is(err, edited.ErrNotUTF8) || !errors.Is(saveErr, edited.ErrNotUTF8) || string(now) != file {
+		t.Errorf("%v, %v, and the file is %q", err, saveErr, now)
+	}
+}
+
+func TestAMisspeltKeyIsNamed(t *testing.T) {
+	if _, err := openWith(t, "nmae = \"Ann\""); err == nil || !strings.Contains(err.Error(), "line 1: nmae: there is no such setting") {
+		t.Error(err)
 	}
 }
 
@@ -170,5 +184,14 @@ func TestKeysCanBeAddedToATableOfAnyForm(t *testing.T) {
 		if again, _ := Open(); err != nil || again.Settings != store.Settings || stored(keptName) != "" {
 			t.Errorf("%q became %q: %v", file, stored(fileName), err)
 		}
+	}
+}
+
+func TestTheSettingsOfTheSecondReleaseOpen(t *testing.T) {
+	file, _ := os.ReadFile("testdata/second-release.toml")
+	want := Default()
+	want.Name, want.Volume, want.Server, want.Trained, want.Scale = "Šimon O’Neil", 55, "https://example.org/wilco", true, 125
+	if store, err := openWith(t, string(file)); err != nil || store.Settings != want {
+		t.Errorf("%+v: %v", store.Settings, err)
 	}
 }
