@@ -44,6 +44,7 @@ var serveCommand = command{"serve", "", "hold rooms that are joined by a link, f
 	defineList(flags, "turn", "name these TURN `SERVERS`, as in turn:example.org:3478; their secret is in $"+turnSecretVariable, &config.TURN, iceURL(stun.SchemeTypeTURN, stun.SchemeTypeTURNS))
 	defineLimits(flags, &config.Limits)
 	return func(c *console, args []string) error {
+		c.keepOpen()
 		config.TURNSecret, config.Log = os.Getenv(turnSecretVariable), slog.New(slog.NewJSONHandler(c.out, nil))
 		switch {
 		case len(args) > 0:
