@@ -102,6 +102,7 @@ func (p *peerFlags) attend(c *console, d *driver.Driver, address string) error {
 		return p.inWindow(c, opening{party: d, address: address, joinedAs: p.Options})
 	}
 	defer crash.Watch()()
+	c.keepOpen()
 	err := c.narrate(d, &p.ends)
 	if party.WantsPasscode(err) {
 		return fmt.Errorf("%w; give it with --passcode", err)
@@ -130,13 +131,16 @@ func (p *peerFlags) inWindow(c *console, o opening) error {
 func (p *peerFlags) conclude(c *console, end match.End) error {
 	if p.headless {
 		c.tellEnd(end)
-	} else if end.ReplayErr != nil {
+	} else if end.ReplayErr != nil && p.Record == "" {
 		c.warn(end.ReplayErr)
 	}
 	return p.writeReport(end)
 }
 
 func (p *peerFlags) writeReport(end match.End) error {
+	if p.Record != "" {
+		end.Err = errors.Join(end.Err, end.ReplayErr)
+	}
 	if p.report == "" {
 		return end.Err
 	}

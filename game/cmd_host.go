@@ -42,6 +42,7 @@ var hostCommand = command{"host", "", "open a lobby for friends, on the LAN or o
 		if err != nil {
 			return err
 		}
+		choice.warnOfSquad(c, level)
 		if err := peer.prepare(); err != nil {
 			return err
 		}

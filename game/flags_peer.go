@@ -29,7 +29,7 @@ type peerFlags struct {
 func defineLoadFlags(flags *flag.FlagSet) *peerFlags {
 	p := &peerFlags{}
 	flags.Var(bounded{&p.APM, 0, maxAPM}, "apm", "each bot of this peer gives `N` orders a minute")
-	flags.StringVar(&p.Record, "record", "", "write the replay to `FILE`")
+	flags.StringVar(&p.Record, "record", "", "write the replay to `FILE`; a room's later matches get -2, -3 and so on in its name")
 	flags.Func("net", "degrade what is sent, by `PROFILE`: lan, wifi, gprs, awful, or delay=500ms,jitter=100ms,loss=5%,dup=1%,rate=24kbit",
 		func(text string) (err error) {
 			p.Net, err = netsim.ParseProfile(text)

@@ -4,6 +4,7 @@ package game
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 )
 
 // maxNamesTold keeps the roll of a full room to a line.
@@ -72,12 +74,14 @@ func (n *narrator) tellRoom(s *driver.State) {
 	if s.Leads() && !n.invited && len(s.URLs) > 0 {
 		n.invited = true
 		fmt.Fprintf(n.out, "The lobby is open at %s\n", strings.Join(s.URLs, " and "))
-		if code, err := qrcode.New(s.URLs[0], qrcode.Low); err == nil {
-			fmt.Fprint(n.out, code.ToSmallString(false))
-		}
+		terminal, isFile := n.out.(*os.File)
+		fmt.Fprint(n.out, drawCode(s.URLs[0], isFile && takesColours(terminal)))
 	}
 	n.tellNews(s)
 	n.tellPaths(s)
+	if s.Connected && s.Lobby.Lacks(s.Self) {
+		n.say("past", fmt.Sprintf("Fetching the match so far: %d%%.", s.Self.PastHeld))
+	}
 	switch present := s.Stage == party.InLobby || s.Stage == party.InMatch; {
 	case present && !s.Connected:
 		n.say("line", "Looking for the lobby again.")
@@ -97,14 +101,30 @@ func (n *narrator) tellRoom(s *driver.State) {
 	}
 }
 
+// drawCode returns a QR code whose blocks are its light parts. In colours, it is the right way round on any background.
+func drawCode(text string, inColours bool) (drawn string) {
+	const whiteOnBlack, usualColours = "\x1b[38;5;231;48;5;16m", "\x1b[0m"
+	code, err := qrcode.New(text, qrcode.Low)
+	if err != nil {
+		return ""
+	}
+	if !inColours {
+		return code.ToSmallString(false)
+	}
+	for line := range strings.Lines(code.ToSmallString(false)) {
+		drawn += whiteOnBlack + strings.TrimSuffix(line, "\n") + usualColours + "\n"
+	}
+	return drawn
+}
+
 var pathWords = map[mesh.Path]string{mesh.Direct: "direct", mesh.ByTURN: "relayed by TURN", mesh.ByRoom: "relayed by the room"}
 
 // tellPaths says how each other player is reached, whenever that changes.
 func (n *narrator) tellPaths(s *driver.State) {
 	for seat := range sim.Seats {
 		m, _ := s.Lobby.Holder(seat)
-		if words := pathWords[s.Paths[m.ID]]; words != "" {
-			n.say(fmt.Sprint("path ", m.ID), fmt.Sprintf("The link to %s is %s.", m.Name, words))
+		if path := pathWords[s.Paths[m.ID]]; path != "" {
+			n.say(fmt.Sprint("path ", m.ID), fmt.Sprintf("The link to %s is %s.", m.Name, path))
 		}
 	}
 }
@@ -112,8 +132,8 @@ func (n *narrator) tellPaths(s *driver.State) {
 // tellNews prints the room's own lines, and not its members' chat.
 func (n *narrator) tellNews(s *driver.State) {
 	for _, line := range s.Chat[max(len(s.Chat)-(s.Lines-n.lines), 0):] {
-		if line.Name == "" {
-			fmt.Fprintln(n.out, line.Text+".")
+		if line.News != "" {
+			fmt.Fprintln(n.out, words.English(line.News)+".")
 		}
 	}
 	n.lines = s.Lines

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/binary"
 	"fmt"
+	"math/rand/v2"
 	"net/netip"
 	"slices"
 	"time"
@@ -139,7 +140,22 @@ func (r *run) start(m *machine) {
 func (r *run) settings() lobby.Settings {
 	spec := match.NewSpec(uint64(r.seed), sim.Short)
 	spec.Frames, spec.Live, spec.Setup.Planning = tick.Frame(r.frames), true, false
+	if r.past > 0 {
+		spec.Past = r.busyPast()
+		spec.Frames += spec.Past.Frames
+	}
 	return lobby.Settings{Spec: spec, Players: r.players, Matches: r.matches, Rotation: r.rotation, ManualStart: r.manual}
+}
+
+// busyPast returns a past of as many commands as the scenario says. They hardly compress, and no unit obeys them.
+func (r *run) busyPast() match.Past {
+	const frames, unknownOrder = 30, 0xfe
+	dice, commands := rand.New(rand.NewPCG(uint64(r.seed), 2)), make([]tick.Command, r.past)
+	for i := range commands {
+		commands[i] = tick.Command{Frame: tick.Frame(1 + i*frames/r.past), Data: tick.Payload{unknownOrder}}
+		binary.LittleEndian.PutUint64(commands[i].Data[1:], dice.Uint64())
+	}
+	return match.PackPast(frames, commands)
 }
 
 // kill ends a process. Its machine closes its connections.

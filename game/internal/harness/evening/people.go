@@ -163,6 +163,9 @@ func (r *run) act(p *process) {
 		}
 	}
 	wanted := []string{"back", "alone", "rematch", "go_on", "order"}
+	if s.Lobby.Phase == lobby.Playing && s.Lobby.Hold.Pauses() {
+		wanted = append([]string{string(lobby.Resume)}, wanted...)
+	}
 	awaited := s.inLobby() && s.Self.Seated() && !s.Self.Ready
 	if awaited || s.isCalled() {
 		wanted = []string{"ready"}

@@ -4,7 +4,7 @@
 // random. laws.go has what must hold in all of them.
 //
 //	# Comments run to the end of the line. Machines count from 1.
-//	frames 300                # also: seed, players, matches, rotate, net, manual, passcode, no-broadcast
+//	frames 300                # also: seed, players, matches, past, rotate, net, manual, passcode, no-broadcast
 //	at 0s serve 9             # if the room is to be on a server
 //	at 0s host 1 watch        # also: unattended; and on a server, phone
 //	at 1s join 2 phone eager  # also: relayed, watch, unattended, restless, hostile, via N
@@ -37,12 +37,12 @@ const (
 
 // A Scenario is an evening, what befalls it, and what should come of that.
 type Scenario struct {
-	seed, frames, players, matches int
-	rotation                       lobby.Rotation
-	passcode                       string
-	manual, noBroadcast            bool
-	net                            netsim.Profile
-	steps                          []step
+	seed, frames, players, matches, past int
+	rotation                             lobby.Rotation
+	passcode                             string
+	manual, noBroadcast                  bool
+	net                                  netsim.Profile
+	steps                                []step
 }
 
 // A step is one "at" line.
@@ -70,7 +70,7 @@ func Parse(text string) (*Scenario, error) {
 }
 
 func (s *Scenario) parseLine(words []string) (err error) {
-	numbers := map[string]*int{"seed": &s.seed, "frames": &s.frames, "players": &s.players, "matches": &s.matches}
+	numbers := map[string]*int{"seed": &s.seed, "frames": &s.frames, "players": &s.players, "matches": &s.matches, "past": &s.past}
 	switches := map[string]*bool{"manual": &s.manual, "no-broadcast": &s.noBroadcast}
 	switch key, rest := words[0], words[1:]; {
 	case key == "at" && len(rest) >= 2:

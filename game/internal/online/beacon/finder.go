@@ -4,11 +4,13 @@ package beacon
 
 import (
 	"errors"
-	"fmt"
 	"net"
 	"slices"
 	"sync"
 	"time"
+
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 )
 
 const (
@@ -36,7 +38,7 @@ func Find(heard func(Game)) (*Finder, error) {
 	// lets other programs share the port. No group is joined.
 	conn, err := net.ListenUDP("udp4", &net.UDPAddr{IP: net.IPv4allsys, Port: Port})
 	if err != nil {
-		return nil, fmt.Errorf("cannot look for games: %w", err)
+		return nil, words.Wrap(phrase.New("party.cannot-look"), err)
 	}
 	f := &Finder{conn: conn, heard: heard}
 	go f.listen()

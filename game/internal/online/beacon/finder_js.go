@@ -1,13 +1,13 @@
 package beacon
 
-import "errors"
+import "wilco/game/internal/user/words"
 
 // A Finder cannot be had in a browser.
 type Finder struct{}
 
 // Find fails: a page cannot hear broadcasts.
 func Find(func(Game)) (*Finder, error) {
-	return nil, errors.New("a browser cannot look for games: scan the host's code, or open its address")
+	return nil, words.NewError("party.browser-cannot-look")
 }
 
 // Games returns none.

@@ -2,7 +2,6 @@ package driver
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"net/netip"
 	"net/url"
@@ -12,6 +11,7 @@ import (
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/user/serverurl"
+	"wilco/game/internal/user/words"
 )
 
 const (
@@ -38,7 +38,7 @@ func ParseInvitation(text, server string) (Invitation, error) {
 	}
 	if code, ok := lobby.FindCode(text); ok {
 		if server == "" {
-			return Invitation{}, errors.New("a code needs its server: give the whole link, or name the server in the settings")
+			return Invitation{}, words.NewError("link.needs-server")
 		}
 		link := lobby.Link{Server: server, Code: code}
 		return Invitation{Address: link.String(), Link: link}, nil
@@ -49,7 +49,7 @@ func ParseInvitation(text, server string) (Invitation, error) {
 	query, _ := url.ParseQuery(rawQuery)
 	fragment, _ := url.ParseQuery(rawFragment)
 	if valueOf(query, passcodeKey) != "" {
-		return Invitation{}, errors.New("a link's passcode goes after # and not after ?, where a browser would send it for all to read")
+		return Invitation{}, words.NewError("link.passcode-in-query")
 	}
 	to := Invitation{Passcode: valueOf(fragment, passcodeKey), Watch: cmp.Or(valueOf(fragment, watchKey), valueOf(query, watchKey)) == "1"}
 	var err error
@@ -73,7 +73,7 @@ func valueOf(values url.Values, key string) string {
 func parseLink(server, code string) (link lobby.Link, err error) {
 	var ok bool
 	if link.Code, ok = lobby.FindCode(code); !ok {
-		return link, fmt.Errorf("%q is not a room's code, which has eight letters: is the link whole?", plain.Text(code, 20))
+		return link, words.NewError("link.bad-code", "text", plain.Text(code, 20))
 	}
 	if server == strings.ToUpper(server) {
 		server = strings.ToLower(server) // The whole link has been put in capitals.
@@ -95,7 +95,7 @@ func parseAddress(text string) (string, error) {
 	}
 	address, ok := hostAndPort(host)
 	if !ok {
-		return "", fmt.Errorf("%q is not a link, nor an address such as 192.168.1.20 or 192.168.1.20:30030", plain.Text(text, 60))
+		return "", words.NewError("link.bad-address", "text", plain.Text(text, 60))
 	}
 	return address, nil
 }

@@ -2,18 +2,18 @@ package driver
 
 import (
 	"crypto/rand"
-	"errors"
 	"syscall/js"
 
 	"wilco/game/internal/online/beacon"
 	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
+	"wilco/game/internal/user/words"
 )
 
 const inBrowser = true
 
-var errCannotHost = errors.New("a browser can host only on a server: name one in the settings")
+var errCannotHost = words.NewError("party.browser-cannot-host")
 
 // newSecret is kept for the life of the tab, so that a reloaded page is the same
 // member and a second tab is another.
@@ -30,7 +30,13 @@ func newSecret() (secret identity.Secret) {
 }
 
 func hostHere(*party.Hosting, *party.Saved, Options) (*Driver, error) { return nil, errCannotHost }
-func readStandings(string, *party.Saved) ([]lobby.Score, error)       { return nil, nil }
+
+// A browser keeps no file of standings.
+type standingsFile struct{ path string }
+
+func openStandings(string, *party.Saved) (standingsFile, []lobby.Score, error) {
+	return standingsFile{}, nil, nil
+}
 
 // Rejoinable is false: a page that is loaded again goes back by itself.
 func Rejoinable() (level string, ok bool) { return "", false }
@@ -48,7 +54,7 @@ func (*Driver) listen(uint16)                         {}
 func (*Driver) checkAddresses()                       {}
 func (*Driver) announce(beacon.Game)                  {}
 func (d *Driver) closeLAN()                           { d.lan = lan{} }
-func (d *Driver) keepStandings(room *lobby.State)     { d.scores = room.Scores }
+func (*Driver) keepStandings(*party.State)            {}
 
 func (*Driver) listenForGames(string) error {
 	_, err := beacon.Find(nil)

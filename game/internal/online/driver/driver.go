@@ -40,6 +40,7 @@ type Options struct {
 	Net    netsim.Profile // degrades what this peer sends
 	// Standings is a file to keep them in, and for a host to start from.
 	Standings string
+	standings standingsFile
 	// Ended is told of each match that has stopped, on a goroutine of its own.
 	Ended func(match.End)
 }
@@ -78,7 +79,10 @@ type Driver struct {
 	lan     lan
 	run     run
 	err     error // that ended the party from outside
-	scores  []lobby.Score
+
+	standings standingsFile
+	// recorded are the matches so far, each of which has a replay of its own.
+	recorded []lobby.MatchID
 }
 
 // Join joins the room that an invitation names; or, with none, the one found on
@@ -116,7 +120,7 @@ func Join(invitation string, options Options) (*Driver, error) {
 }
 
 func newDriver(options Options) *Driver {
-	d := &Driver{options: options, tasks: make(chan func(), queueSize), playerActed: make(chan struct{}, 1), conns: map[lobby.Conn]*conn{}, began: time.Now()}
+	d := &Driver{options: options, standings: options.standings, tasks: make(chan func(), queueSize), playerActed: make(chan struct{}, 1), conns: map[lobby.Conn]*conn{}, began: time.Now()}
 	d.ctx, d.stop = context.WithCancel(context.Background())
 	d.links = mesh.NewLinks(func(message lobby.Message) { d.offer(party.Posted{Message: message}) })
 	return d
@@ -193,6 +197,7 @@ func (d *Driver) carryOut(effects []party.Effect) {
 		case party.Deliver:
 			d.links.Deliver(e.Message)
 		case party.Save:
+			e.Saved.Standings = d.standings.path
 			save(e.Saved)
 		case party.Forget:
 			forget(d.secret)
@@ -203,7 +208,7 @@ func (d *Driver) carryOut(effects []party.Effect) {
 		}
 	}
 	state := State{State: d.party.State(), Match: d.run.match, Paths: d.links.Paths()}
-	d.keepStandings(&state.Lobby)
+	d.keepStandings(&state.State)
 	if d.err != nil {
 		state.Stage, state.Err = party.Failed, d.err
 	}

@@ -20,7 +20,7 @@ func Host(level *levels.Level, settings lobby.Settings, options Options) (*Drive
 		saved = nil
 	}
 	var err error
-	if hosting.Scores, err = readStandings(options.Standings, saved); err != nil {
+	if options.standings, hosting.Scores, err = openStandings(options.Standings, saved); err != nil {
 		return nil, err
 	}
 	if saved != nil && saved.Running && !options.Resume {

@@ -5,8 +5,6 @@ package driver
 import (
 	"cmp"
 	"crypto/rand"
-	"errors"
-	"fmt"
 	"net"
 	"net/netip"
 	"slices"
@@ -20,6 +18,7 @@ import (
 	"wilco/game/internal/online/mesh"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/online/socket"
+	"wilco/game/internal/user/words"
 )
 
 const inBrowser = false
@@ -53,7 +52,7 @@ func hostAgain(saved *party.Saved, options Options) (*Driver, error) {
 		}
 	}
 	if hosting.Level == nil {
-		return nil, errors.New("the map of the last game has not been kept")
+		return nil, words.NewError("party.map-not-kept")
 	}
 	return hostHere(hosting, saved, options)
 }
@@ -84,7 +83,7 @@ func withPort(address string, port uint16) string {
 }
 
 func listenError(address string, err error) error {
-	return fmt.Errorf("cannot listen on %s: %s (choose another address with --listen)", address, socket.CauseOf(err))
+	return words.NewError("party.cannot-listen", "address", address, "cause", socket.CauseOf(err).Error())
 }
 
 func (d *Driver) listenForDatagrams(saved *party.Saved) (err error) {

@@ -1,9 +1,15 @@
 package driver
 
 import (
+	"fmt"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/mesh"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
@@ -30,6 +36,7 @@ func (d *Driver) startMatch(e party.StartMatch) {
 	config := e.Config
 	config.Options = d.options.Options
 	config.Name, config.Recruit = "", e.Config.Recruit // the room has these
+	config.Record = d.recordPathOf(e.Match)
 	config.Progressed = func(progress match.Progress) { d.Do(party.Progressed{Run: e.Run, Progress: progress}) }
 	config.IsRelayed = network.IsRelayed
 	m, err := match.Start(config, transport)
@@ -51,6 +58,18 @@ func (d *Driver) startMatch(e party.StartMatch) {
 		}
 		d.Do(party.Stopped{Run: e.Run})
 	})
+}
+
+// recordPathOf returns Options.Record for the first match, and numbers the path for each later one.
+func (d *Driver) recordPathOf(id lobby.MatchID) string {
+	if !slices.Contains(d.recorded, id) {
+		d.recorded = append(d.recorded, id)
+	}
+	path, earlier := d.options.Record, slices.Index(d.recorded, id)
+	if info, err := os.Stat(path); path == "" || earlier == 0 || err == nil && !info.Mode().IsRegular() {
+		return path
+	}
+	return fmt.Sprintf("%s-%d%s", strings.TrimSuffix(path, filepath.Ext(path)), earlier+1, filepath.Ext(path))
 }
 
 func (r run) carryOut(effect party.Effect) {

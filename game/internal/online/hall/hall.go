@@ -17,6 +17,7 @@ import (
 	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/quota"
+	"wilco/game/internal/user/phrase"
 )
 
 // An Observer is told what a hall does. It learns no code, name, address or chat.
@@ -162,7 +163,7 @@ func (h *Hall) relay(g *guest, message lobby.Message) {
 		h.pass(g.room, lobby.Received{Conn: g.conn, Message: message})
 	} else if h.now >= g.warnedTo {
 		g.warnedTo = h.now + warnEvery
-		news := lobby.Line{Text: "The server is relaying all that it may, and drops the rest"}
+		news := lobby.Line{News: phrase.New("room.relay-full")}
 		h.outputs = append(h.outputs, lobby.Output{Conn: g.conn, Message: &lobby.Message{Chat: &news}})
 	}
 }

@@ -113,7 +113,7 @@ func (r *Room) admit(c caller, hello *Hello) {
 		// A page's handshake is no measure of its link, because the page is busy starting.
 		m.roundTrips = [...]time.Duration{c.RoundTrip, c.RoundTrip, c.RoundTrip}
 	}
-	m.connectedAt = c.openedAt
+	m.connectedAt, m.PastHeld = c.openedAt, 0
 	m.Ping = int(m.roundTrip().Milliseconds()) + 1
 	if slices.Contains(r.state.Seniors, c.Key) {
 		r.state.Seniors = slices.DeleteFunc(slices.Clone(r.state.Seniors), func(key identity.Key) bool { return key == c.Key })

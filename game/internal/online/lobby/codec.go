@@ -22,8 +22,9 @@ const (
 	MaxOpening = 256 << 10
 	MaxReply   = levels.MaxEncoded*4/3 + MaxRequest
 
-	maxSecret = 64 // bytes
-	maxLevels = 2  // the match's, and the next
+	maxSecret = 64   // bytes
+	maxNews   = 2000 // bytes
+	maxLevels = 2    // the match's, and the next
 	maxSTUN   = 4
 	idSize    = 8
 )
@@ -62,9 +63,10 @@ func Decode(frame []byte, isBinary bool) (m Message, err error) {
 func (m *Message) Clean() error {
 	if c := m.Chat; c != nil {
 		c.Name, c.Text = plain.Text(c.Name, plain.MaxName), plain.Text(c.Text, plain.MaxChat)
+		c.News = c.News[:min(len(c.News), maxNews)]
 	}
 	return errors.Join(m.Hello.clean(), m.Wish.clean(), m.Report.check(), m.Change.check(), m.Order.clean(),
-		m.Refusal.clean(), m.Welcome.clean(), m.Update.clean(), m.Secrets.check(), checkCount("vouchers", len(m.Vouch), maxSeniors))
+		m.Refusal.clean(), m.Welcome.clean(), m.Update.clean(), m.Secrets.check(), m.Piece.check(), checkCount("vouchers", len(m.Vouch), maxSeniors))
 }
 
 func checkSeat(seat, lowest int) error {
@@ -131,14 +133,17 @@ func (w *Wish) clean() error {
 	if w.Name != nil {
 		w.Name = new(plain.Name(*w.Name))
 	}
-	var seat, squad error
+	var seat, squad, past error
+	if w.PastHeld != nil {
+		past = checkCount("per cent", *w.PastHeld, WholePast)
+	}
 	if w.Seat != nil {
 		seat = checkSeat(*w.Seat, 0)
 	}
 	if w.Squad != nil {
 		squad = w.Squad.Validate()
 	}
-	return errors.Join(seat, squad)
+	return errors.Join(seat, squad, past)
 }
 
 func (r *Report) check() error {
@@ -242,8 +247,7 @@ func (s *Settings) Validate() error {
 	if s.Rotation != "" && !slices.Contains(Rotations, s.Rotation) {
 		return fmt.Errorf("the rotation %.20q is not none, losers or all", s.Rotation)
 	}
-	return errors.Join(s.Spec.Validate(), checkCount("bytes of orders in the replay so far", len(s.Spec.Past.Commands), maxPast),
-		checkCount("STUN servers", len(s.STUN), maxSTUN))
+	return errors.Join(s.Spec.Validate(), checkCount("STUN servers", len(s.STUN), maxSTUN))
 }
 
 func (m *Match) check() error {

@@ -7,6 +7,7 @@ import (
 
 	"wilco/game/internal/online/identity"
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/user/phrase"
 	"wilco/netcode/tick"
 )
 
@@ -36,7 +37,7 @@ func (r *Room) setPaused(organiser *member, on bool) {
 	switch {
 	case s.Phase != Playing:
 	case r.holdOf(s.Match.ID, 0) != s.Match.FirstHold:
-		r.tell(organiser, "Another host began this match, so only its players can pause it")
+		r.tell(organiser, phrase.New("room.cannot-pause"))
 	case on:
 		r.course.hold = hold{by: organiser.ID, until: r.now + longestHold}
 	default:

@@ -1,10 +1,10 @@
 package lobby
 
 import (
-	"fmt"
 	"slices"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/levels"
 )
 
@@ -26,7 +26,7 @@ func Pack(level *levels.Level) Level {
 // CheckSendable refuses a level that is too large for a member to send to a room.
 func CheckSendable(level Level) error {
 	if len(level.Packed) > MaxSentLevel {
-		return fmt.Errorf("the map packs to %d KB, and the most that can be sent to a room is %d KB", len(level.Packed)>>10+1, MaxSentLevel>>10)
+		return words.NewError("room.level-too-large", "size", len(level.Packed)>>10+1, "most", MaxSentLevel>>10)
 	}
 	return nil
 }

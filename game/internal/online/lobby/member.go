@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"slices"
 	"time"
+
+	"wilco/game/internal/user/phrase"
 )
 
 const (
@@ -130,7 +132,7 @@ func (r *Room) remove(m *member) {
 func (r *Room) forget(m *member) {
 	r.remove(m)
 	if m.Seated() {
-		r.announce(m.Name + " has left")
+		r.announce(phrase.New("room.left", "name", m.Name))
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/phrase"
 )
 
 // A Message has one of its fields set, but for RoundTrip, ByTURN and Member, which go with others.
@@ -33,8 +34,9 @@ type Message struct {
 	Ping      int      `json:"ping,omitempty"`
 	RoundTrip int      `json:"round_trip,omitempty"` // with Ping: the last, in ms
 
-	// Either way. Member is whom the last three are for on the way to the room, and whom from on the way back.
+	// Either way. Member is whom the last four are for on the way to the room, and whom from on the way back.
 	Chat   *Line  `json:"chat,omitempty"`
+	Piece  *Piece `json:"piece,omitempty"`
 	Offer  string `json:"offer,omitempty"`
 	Answer string `json:"answer,omitempty"`
 	Relay  []byte `json:"-"`
@@ -54,6 +56,9 @@ func (m *Message) Cost() int {
 		return 1
 	case m.Chat != nil:
 		return 10 * ofMessage
+	case m.Piece != nil:
+		const bytesOfDatagram = 64
+		return ofMessage + len(m.Piece.Bytes)/bytesOfDatagram
 	case m.Want != "":
 		return 50 * ofMessage
 	}
@@ -99,6 +104,7 @@ type Wish struct {
 	Recruit   *bool      `json:"recruit,omitempty"`
 	Ready     *bool      `json:"ready,omitempty"`
 	Spectator *bool      `json:"spectator,omitempty"`
+	PastHeld  *int       `json:"past_held,omitempty"`
 	Watch     *bool      `json:"watch,omitempty"`
 }
 
@@ -174,8 +180,9 @@ const (
 	Unban   OrderKind = "unban"    // Member
 )
 
-// A Line is one line of the chat. Without a Name it is the room's own news.
+// A Line is one line of the chat: what a member says, or else the room's own News.
 type Line struct {
-	Name string `json:"name,omitempty"`
-	Text string `json:"text"`
+	Name string        `json:"name,omitempty"`
+	Text string        `json:"text,omitempty"`
+	News phrase.Phrase `json:"news,omitempty"`
 }

@@ -6,9 +6,6 @@ import (
 	"wilco/levels"
 )
 
-// maxPast is the most letters in the past of a match that goes on from a replay: about an hour of six players' orders.
-const maxPast = 96 << 10
-
 // mode returns that of the match under way, or else of the next.
 func (r *Room) mode() levels.Mode {
 	fingerprint := r.state.Settings.Level

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/phrase"
 	"wilco/game/internal/user/plain"
 )
 
@@ -31,7 +32,7 @@ func (r *Room) change(organiser *member, c *Change) {
 		err = CheckSendable(*c.Level)
 	}
 	if err != nil {
-		r.tell(organiser, plain.Text("That cannot be set: "+err.Error(), plain.MaxChat))
+		r.tell(organiser, phrase.New("room.cannot-be-set", "cause", err.Error()))
 		return
 	}
 	if otherMatch := c.Level != nil || c.Length != nil; otherMatch && s.Spec.Past.Frames > 0 {
@@ -117,7 +118,7 @@ func (r *Room) move(m *member, seat int) {
 func (r *Room) callOff() {
 	if r.state.Phase == Playing {
 		r.end(CalledOff)
-		r.announce("The organiser has ended the match")
+		r.announce(phrase.New("room.called-off"))
 	}
 	r.stopCountdown()
 	for _, m := range r.members {

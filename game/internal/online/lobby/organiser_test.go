@@ -68,7 +68,7 @@ func TestStandingsCountByNameAndBalanceTheTeams(t *testing.T) {
 	if first := s.Standings()[0]; first.Name != "Host" || first.Played != 2 || first.Won != 2 || s.Standings()[2].Won != 0 {
 		t.Errorf("%+v", s.Standings())
 	}
-	if got := fmt.Sprint(s.Awards()); got != "[{Most wins Host 2} {Most flags taken Host 4}]" {
+	if got := fmt.Sprint(s.Awards()); got != "[{room.most-wins Host 2} {room.most-flags Host 4}]" {
 		t.Error(got)
 	}
 	r.host.order(Order{Kind: Balance})
@@ -111,7 +111,7 @@ func TestTheOrganiserMovesBenchesMutesAndRenames(t *testing.T) {
 	r.host.order(Order{Kind: Rename, Member: rude.id, Name: "Polite"})
 	rude.wish(Wish{Name: new("Rude")})
 	rude.say(Message{Chat: &Line{Name: "Host", Text: "heard"}})
-	if !slices.Equal(r.host.chat, []Line{{"Polite", "heard"}}) {
+	if !slices.Equal(r.host.chat, []Line{{Name: "Polite", Text: "heard"}}) {
 		t.Error(r.host.chat)
 	}
 }

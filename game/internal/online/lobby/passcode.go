@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"crypto/subtle"
-	"fmt"
 	"maps"
 	"net/netip"
 	"strings"
@@ -11,6 +10,8 @@ import (
 	"unicode/utf8"
 
 	"wilco/game/internal/online/quota"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 )
 
 // MaxPasscode is in characters.
@@ -20,7 +21,7 @@ const MaxPasscode = 64
 func CheckPasscode(text string) error {
 	unseen := func(r rune) bool { return !unicode.IsGraphic(r) }
 	if utf8.RuneCountInString(text) > MaxPasscode || !utf8.ValidString(text) || strings.ContainsFunc(text, unseen) {
-		return fmt.Errorf("a passcode is one line of at most %d characters", MaxPasscode)
+		return words.NewError("room.bad-passcode", "most", MaxPasscode)
 	}
 	return nil
 }
@@ -68,6 +69,6 @@ func (r *Room) checkPasscode(from netip.Addr, try string) Code {
 func (r *Room) warnOfGuessing(from netip.Addr) {
 	if organiser := r.member(r.organiser()); organiser != nil && r.now >= r.guard.quietTo {
 		r.guard.quietTo = r.now + warnAtMostEvery
-		r.tell(organiser, fmt.Sprintf("Many wrong passcodes are being tried, the last from %s", from))
+		r.tell(organiser, phrase.New("room.guessing", "address", from.String()))
 	}
 }

@@ -33,7 +33,7 @@ func TestGuessingIsSlowAndTheOrganiserIsTold(t *testing.T) {
 	if code := r.try("word", 10); code != "" {
 		t.Errorf("another address gets %q", code)
 	}
-	if len(r.host.chat) != 1 || !strings.Contains(r.host.chat[0].Text, "10.0.0.9") {
+	if len(r.host.chat) != 1 || !strings.Contains(string(r.host.chat[0].News), "10.0.0.9") {
 		t.Errorf("the organiser was told %v", r.host.chat)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/phrase"
 	"wilco/netcode/tick"
 )
 
@@ -153,7 +154,7 @@ func (r *Room) passOver(m *member) {
 	m.Passed, m.passes = true, m.passes+1
 	if m.passes == maxPasses {
 		r.setSpectator(m, true)
-		r.tell(m, "You have missed three turns, and are out of the queue")
+		r.tell(m, phrase.New("room.missed-turns"))
 	}
 }
 

@@ -2,12 +2,13 @@ package lobby
 
 import (
 	"cmp"
-	"fmt"
 	"net/netip"
 	"slices"
 
 	"wilco/game/internal/online/identity"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/netcode"
 )
 
@@ -62,40 +63,38 @@ func (c Code) Passes() bool {
 	return slices.Contains([]Code{ServerFull, TooManyRooms, TooManyConnections, TooFast, Restarting}, c)
 }
 
-var reasons = map[Code]string{
-	OtherEvening:  "another game is being hosted there now",
-	WrongPasscode: "the passcode is wrong or missing",
-	TooManyTries:  "too many wrong passcodes have been tried: wait a few seconds, and try again",
-	Full:          fmt.Sprintf("the room is full: it holds %d people", MaxPresent),
-	Removed:       "the organiser has removed you from the room",
-	Banned:        "the organiser has banned you from this room",
-	Closed:        "the host has left",
-	Moved:         "the game has moved to another host",
-	NoRoom:        "the game is no longer hosted there",
-	Yielded:       "the room has closed",
+var reasons = map[Code]phrase.Phrase{
+	OtherVersion:  phrase.New("refusal.other-version", "protocol", netcode.ProtocolVersion, "rules", sim.RulesVersion),
+	OtherEvening:  phrase.New("refusal.other-evening"),
+	WrongPasscode: phrase.New("refusal.wrong-passcode"),
+	TooManyTries:  phrase.New("refusal.too-many-tries"),
+	Full:          phrase.New("refusal.full", "most", MaxPresent),
+	Removed:       phrase.New("refusal.removed"),
+	Banned:        phrase.New("refusal.banned"),
+	Closed:        phrase.New("refusal.closed"),
+	Moved:         phrase.New("refusal.moved"),
+	NoRoom:        phrase.New("refusal.no-room"),
+	Yielded:       phrase.New("refusal.yielded"),
 
-	NoSuchCode:         "the server has no room with that code: check the link, or ask for a new one",
-	TooManyCodes:       "too many wrong codes have been tried from this address: wait a few seconds, and try again",
-	CodeTaken:          "another room has this code: host again, for a new one",
-	ServerFull:         "the server is full: try again later",
-	TooManyRooms:       "too many rooms have been opened from this address: close one, or wait a little",
-	TooManyConnections: "there are too many connections from this address",
-	TooFast:            "too many messages were sent at once",
-	TooLarge:           fmt.Sprintf("a message was too large: the most is %d KB, or %d KB to open a room", MaxRequest>>10, MaxOpening>>10),
-	LevelTooLarge:      fmt.Sprintf("the map is too large for a server: it may pack to %d KB", MaxSentLevel>>10),
-	Malformed:          "a message was malformed",
-	Idle:               "the room has closed, because nothing was done in it for a long time",
-	RoomFailed:         "the room has closed, because of a fault in the server: host again",
-	Restarting:         "the server is stopping; the room comes back when it does",
+	NoSuchCode:         phrase.New("refusal.no-such-code"),
+	TooManyCodes:       phrase.New("refusal.too-many-codes"),
+	CodeTaken:          phrase.New("refusal.code-taken"),
+	ServerFull:         phrase.New("refusal.server-full"),
+	TooManyRooms:       phrase.New("refusal.too-many-rooms"),
+	TooManyConnections: phrase.New("refusal.too-many-connections"),
+	TooFast:            phrase.New("refusal.too-fast"),
+	TooLarge:           phrase.New("refusal.too-large", "most", MaxRequest>>10, "opening", MaxOpening>>10),
+	LevelTooLarge:      phrase.New("refusal.level-too-large", "most", MaxSentLevel>>10),
+	Malformed:          phrase.New("refusal.malformed"),
+	Idle:               phrase.New("refusal.idle"),
+	RoomFailed:         phrase.New("refusal.room-failed"),
+	Restarting:         phrase.New("refusal.restarting"),
 }
 
 // Message returns the refusal as a message.
 func (r Refusal) Message() Message { return Message{Refusal: &r} }
 
-// Error gives the reason in words.
-func (r Refusal) Error() string {
-	if r.Code == OtherVersion {
-		return fmt.Sprintf("the host or the server has another version of Wilco than this one, which has protocol %d and rules %d", netcode.ProtocolVersion, sim.RulesVersion)
-	}
-	return cmp.Or(reasons[r.Code], reasons[Yielded])
-}
+// Phrase gives the reason.
+func (r Refusal) Phrase() phrase.Phrase { return cmp.Or(reasons[r.Code], reasons[Yielded]) }
+
+func (r Refusal) Error() string { return words.English(r.Phrase()) }

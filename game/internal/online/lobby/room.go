@@ -10,6 +10,7 @@ import (
 
 	"wilco/game/internal/online/identity"
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/user/phrase"
 	"wilco/netcode"
 )
 
@@ -184,6 +185,10 @@ func (r *Room) take(m *member, message *Message) {
 	switch {
 	case message.IsForPeer():
 		r.pass(m, message)
+	case message.Piece != nil:
+		if to := r.member(message.Member); to != nil {
+			r.send(to, Message{Member: m.ID, Piece: message.Piece})
+		}
 	case message.Pong != 0:
 		r.takePong(m, message.Pong)
 	case message.Wish != nil:
@@ -221,7 +226,7 @@ func (r *Room) pass(from *member, message *Message) {
 
 func (r *Room) chat(m *member, text string) {
 	if m.Muted {
-		r.tell(m, "The organiser has muted you")
+		r.tell(m, phrase.New("room.muted"))
 	} else if text != "" {
 		r.broadcast(Message{Chat: &Line{Name: m.Name, Text: text}})
 	}
@@ -279,8 +284,8 @@ func (r *Room) broadcast(message Message) {
 	}
 }
 
-func (r *Room) tell(m *member, news string) { r.send(m, Message{Chat: &Line{Text: news}}) }
-func (r *Room) announce(news string)        { r.broadcast(Message{Chat: &Line{Text: news}}) }
+func (r *Room) tell(m *member, news phrase.Phrase) { r.send(m, Message{Chat: &Line{News: news}}) }
+func (r *Room) announce(news phrase.Phrase)        { r.broadcast(Message{Chat: &Line{News: news}}) }
 
 // organiser is [State.Organiser], of the members as they are now.
 func (r *Room) organiser() ID {

@@ -3,12 +3,12 @@ package lobby
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/phrase"
 	"wilco/game/internal/user/plain"
 )
 
@@ -48,11 +48,15 @@ func CleanScores(scores []Score) error {
 // SameName reports whether two names are one person's. Letter case makes no difference.
 func SameName(a, b string) bool { return strings.EqualFold(a, b) }
 
-func (s Score) isOfSameName(other Score) bool { return SameName(s.Name, other.Name) }
+// FoldName returns one spelling for all the names that are the same.
+func FoldName(name string) string { return strings.ToLower(strings.ToUpper(name)) }
+
+// IsOfSameName reports whether two scores are one person's.
+func (s Score) IsOfSameName(other Score) bool { return SameName(s.Name, other.Name) }
 
 func (r *Room) scoreOf(name string) Score {
 	fresh := Score{Name: name}
-	if i := slices.IndexFunc(r.state.Scores, fresh.isOfSameName); i >= 0 {
+	if i := slices.IndexFunc(r.state.Scores, fresh.IsOfSameName); i >= 0 {
 		return r.state.Scores[i]
 	}
 	return fresh
@@ -60,10 +64,10 @@ func (r *Room) scoreOf(name string) Score {
 
 func (r *Room) putScore(s Score) {
 	scores := slices.Clone(r.state.Scores)
-	if len(scores) == MaxScores && !slices.ContainsFunc(scores, s.isOfSameName) {
+	if len(scores) == MaxScores && !slices.ContainsFunc(scores, s.IsOfSameName) {
 		scores = r.retireOne(scores)
 	}
-	r.state.Scores = put(scores, s, s.isOfSameName)
+	r.state.Scores = put(scores, s, s.IsOfSameName)
 }
 
 // retireOne makes room in the standings. Of those who are not in the room, whoever has played least goes.
@@ -73,9 +77,9 @@ func (r *Room) retireOne(scores []Score) []Score {
 	})
 	least := slices.MinFunc(absent, func(a, b Score) int { return cmp.Or(cmp.Compare(a.Played, b.Played), cmp.Compare(a.Won, b.Won)) })
 	if organiser := r.member(r.organiser()); organiser != nil {
-		r.tell(organiser, fmt.Sprintf("The standings are full, so %s makes way. A file of standings keeps every name", least.Name))
+		r.tell(organiser, phrase.New("room.standings-full", "name", least.Name))
 	}
-	return slices.DeleteFunc(scores, least.isOfSameName)
+	return slices.DeleteFunc(scores, least.IsOfSameName)
 }
 
 // score counts a match for those who were playing at its end, and for those who left a team that then lost.
@@ -128,20 +132,21 @@ func (s *State) Standings() []Score {
 
 // An Award goes to the name with the most of something.
 type Award struct {
-	Title, Name string
-	Count       int
+	Title phrase.Phrase
+	Name  string
+	Count int
 }
 
 // Awards returns those that anyone has earned.
 func (s *State) Awards() (awards []Award) {
 	for _, kind := range []struct {
-		title string
+		title phrase.Phrase
 		count func(Score) int
 	}{
-		{"Most wins", func(s Score) int { return s.Won }},
-		{"Most flags taken", func(s Score) int { return s.Captures }},
-		{"Most enemies downed", func(s Score) int { return s.Kills }},
-		{"Most revivals", func(s Score) int { return s.Revives }},
+		{phrase.New("room.most-wins"), func(s Score) int { return s.Won }},
+		{phrase.New("room.most-flags"), func(s Score) int { return s.Captures }},
+		{phrase.New("room.most-downed"), func(s Score) int { return s.Kills }},
+		{phrase.New("room.most-revivals"), func(s Score) int { return s.Revives }},
 	} {
 		best := Award{Title: kind.title}
 		for _, score := range s.Standings() {

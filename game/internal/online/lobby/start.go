@@ -66,7 +66,7 @@ func (r *Room) considerStarting() {
 	s := &r.state
 	switch {
 	case s.Phase == Playing:
-	case r.count(isPlayer) == 0:
+	case r.count(isPlayer) == 0, r.awaitsPast() && !r.forced:
 		r.stopCountdown()
 	case r.awaitsPlayers() && r.hasEnough():
 		r.begin()

@@ -166,6 +166,8 @@ type Member struct {
 	Streak    int  `json:"streak,omitempty"`    // matches played in a row
 	Muted     bool `json:"muted,omitempty"`
 	Renamed   bool `json:"renamed,omitempty"` // by the organiser, for good
+	// PastHeld is how many per cent of the match's past the member has.
+	PastHeld int `json:"past_held,omitempty"`
 	// Heir is set once the member has been among the heirs, and so may run a room.
 	Heir bool `json:"heir,omitempty"`
 

@@ -30,7 +30,7 @@ func (s *State) updateTo(next *State) *Update {
 		Lineup: ifChanged(s.Lineup, next.Lineup), Seniors: ifChanged(s.Seniors, next.Seniors),
 	}
 	for _, old := range changed(next.Scores, s.Scores) {
-		if !slices.ContainsFunc(next.Scores, old.isOfSameName) {
+		if !slices.ContainsFunc(next.Scores, old.IsOfSameName) {
 			u.Retired = append(u.Retired, old.Name)
 		}
 	}
@@ -117,7 +117,7 @@ func (s State) Updated(u *Update) State {
 		s.Scores = slices.DeleteFunc(slices.Clone(s.Scores), func(score Score) bool { return slices.Contains(u.Retired, score.Name) })
 	}
 	for _, score := range u.Scores {
-		s.Scores = put(s.Scores, score, score.isOfSameName)
+		s.Scores = put(s.Scores, score, score.IsOfSameName)
 	}
 	return s
 }

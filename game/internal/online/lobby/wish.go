@@ -13,6 +13,7 @@ func (r *Room) grant(m *member, wish *Wish) {
 	if wish.Recruit != nil {
 		m.Recruit = *wish.Recruit
 	}
+	assign(&m.PastHeld, wish.PastHeld)
 	if wish.Watch != nil {
 		m.Watch = *wish.Watch
 	}

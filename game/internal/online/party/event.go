@@ -8,6 +8,7 @@ import (
 	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/user/phrase"
 )
 
 // An Event is something that happens to a party.
@@ -53,6 +54,8 @@ type (
 	}
 	// Posted is an offer, an answer or a datagram for another member, to go by way of the room.
 	Posted struct{ Message lobby.Message }
+	// News is a line for this member alone, from whatever runs the party.
+	News struct{ Phrase phrase.Phrase }
 	// Sighted is an announcement on the LAN.
 	Sighted struct{ Game beacon.Game }
 )

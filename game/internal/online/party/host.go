@@ -6,6 +6,7 @@ import (
 
 	"wilco/game/internal/online/beacon"
 	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/user/phrase"
 	"wilco/levels"
 )
 
@@ -46,6 +47,9 @@ func (p *Party) openFirstRoom(h *Hosting) {
 	state, settings := p.state.Lobby, h.Settings
 	settings.Level, settings.Locked, p.state.Secrets.Passcode = h.Level.Fingerprint(), p.config.Passcode != "", p.config.Passcode
 	p.levels[settings.Level] = h.Level
+	if settings.Spec.Past.IsWhole() && !p.run.report.Running() {
+		p.holdPast(settings.Spec.Past)
+	}
 	state.Settings, state.Port = &settings, p.config.Port
 	if h.Scores != nil {
 		state.Scores = h.Scores
@@ -97,7 +101,7 @@ func (p *Party) inherit() {
 		state.Settings = &settings
 	}
 	if state.Host != p.state.Self.ID {
-		p.news("The host is gone. You are the host now")
+		p.news(phrase.New("party.you-host"))
 	}
 	p.openRoom(state)
 }

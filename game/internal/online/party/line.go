@@ -3,7 +3,6 @@ package party
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"net/netip"
 	"slices"
@@ -11,6 +10,8 @@ import (
 
 	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/levels"
 )
 
@@ -29,7 +30,9 @@ type line struct {
 	route     Route
 	heardAt   time.Duration
 	roundTrip time.Duration
-	wanted    string // the level that has been asked for
+	// pastHeld is what the room was last told of the past.
+	pastHeld int
+	wanted   string // the level that has been asked for
 
 	probe   []byte
 	probes  int // still to send
@@ -44,7 +47,7 @@ func WantsPasscode(err error) bool {
 
 func (p *Party) hello(route Route) *lobby.Hello {
 	self := p.state.Self
-	self.Key, self.Addresses = identity.Key{}, lobby.Addresses{}
+	self.Key, self.Addresses, self.PastHeld = identity.Key{}, lobby.Addresses{}, 0
 	if !self.Browser && !p.onServer() {
 		self.Addresses.Own = netip.AddrPortFrom(cmp.Or(route.Local.Addr(), loopback), p.config.Port)
 	}
@@ -109,6 +112,8 @@ func (p *Party) take(m *lobby.Message) {
 		update := *m.Update
 		update.Members = localised(update.Members, p.line.route.Remote.Addr())
 		p.takeState(p.state.Lobby.Updated(&update))
+	case m.Piece != nil:
+		p.takePiece(m.Member, m.Piece)
 	case m.Chat != nil:
 		p.addChat(*m.Chat)
 	case m.Secrets != nil:
@@ -122,6 +127,7 @@ func (p *Party) take(m *lobby.Message) {
 
 func (p *Party) takeWelcome(conn lobby.Conn, route Route, w *lobby.Welcome) {
 	p.stopSearching()
+	p.fetch.source = 0
 	p.line = &line{conn: conn, route: route, heardAt: p.now, roundTrip: route.RoundTrip, probe: w.Probe}
 	if p.onServer() {
 		p.takeServices(w.Services)
@@ -177,7 +183,7 @@ func (p *Party) takeState(next lobby.State) {
 	s := &p.state
 	self, isMember := next.Member(s.Self.ID)
 	if !isMember || len(next.Members) > lobby.MaxMembers || len(next.Scores) > lobby.MaxScores {
-		p.fail(errors.New("the lobby does not make sense: it lacks this member, or has too many"))
+		p.fail(words.NewError("party.nonsense"))
 		return
 	}
 	if self.Called && !s.Self.Called {
@@ -233,7 +239,7 @@ func (p *Party) keepLevels() {
 func (p *Party) takeLevel(packed []byte) {
 	level, err := lobby.DecodeLevel(packed)
 	if err != nil {
-		p.fail(fmt.Errorf("the host's level: %w", err))
+		p.fail(words.Wrap(phrase.New("party.bad-level"), err))
 		return
 	}
 	p.levels[level.Fingerprint()] = level

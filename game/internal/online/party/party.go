@@ -15,6 +15,8 @@ import (
 
 	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/levels"
 )
 
@@ -112,6 +114,7 @@ type Party struct {
 	run       run
 	past      map[lobby.MatchID]pastRun
 	saving    saving
+	fetch     fetch
 	calledAt  time.Duration
 	beganAt   time.Duration // the room's match
 	errand    errand
@@ -163,6 +166,7 @@ func (Tick) befall(p *Party) {
 	p.tickRoom()
 	p.checkLine()
 	p.keepSearching()
+	p.tendPast()
 	p.followRoom()
 	p.attendToErrand()
 	p.saveIfDue()
@@ -174,7 +178,7 @@ func (Tick) befall(p *Party) {
 func (e Ask) befall(p *Party) {
 	if c := e.Message.Change; c != nil && c.Level != nil {
 		if err := lobby.CheckSendable(*c.Level); err != nil {
-			p.news("That cannot be set: " + err.Error())
+			p.news(words.PhraseOf(err))
 			return
 		}
 	}
@@ -222,7 +226,9 @@ func (p *Party) addChat(line lobby.Line) {
 	p.state.Lines++
 }
 
-func (p *Party) news(text string) { p.addChat(lobby.Line{Text: text}) }
+func (p *Party) news(news phrase.Phrase) { p.addChat(lobby.Line{News: news}) }
+
+func (e News) befall(p *Party) { p.news(e.Phrase) }
 
 // URL returns the page that a room at an address serves.
 func URL(address netip.AddrPort) string {

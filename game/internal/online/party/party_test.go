@@ -105,7 +105,7 @@ func TestABareJoinListsTwoGamesAndCallsNeither(t *testing.T) {
 	r.wait(2 * time.Second)
 	r.tell(gameAt(2, "Cy", "10.0.0.3:30030"))
 	r.wait(time.Second)
-	const want = "there are 2 games on this network, so give the address of one: Bo's at 10.0.0.2:30030, Cy's at 10.0.0.3:30030"
+	const want = "there are several games on this network, so give the address of one: 10.0.0.2:30030 (Bo), 10.0.0.3:30030 (Cy)"
 	if s := r.State(); s.Stage != Failed || s.Err.Error() != want || len(effectsOf[Dial](r)) > 0 {
 		t.Error(s.Err, r.effects)
 	}

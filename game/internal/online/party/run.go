@@ -5,6 +5,7 @@ import (
 
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
+	"wilco/game/internal/user/phrase"
 	"wilco/netcode"
 	"wilco/netcode/tick"
 )
@@ -93,7 +94,7 @@ func (p *Party) shouldStart() bool {
 	switch report := p.run.report; {
 	case room.Phase != lobby.Playing || room.Match == nil || !p.state.Self.HasPart():
 		return false
-	case p.level(room.Match.Level) == nil || p.past[room.Match.ID].ended:
+	case p.level(room.Match.Level) == nil || !p.hasPastOf(room.Match.Spec) || p.past[room.Match.ID].ended:
 		return false
 	case !report.Running():
 		return true
@@ -121,6 +122,9 @@ func (p *Party) start(self netcode.Player) {
 		Level: p.level(m.Level), Spec: m.Spec, FirstHold: m.FirstHold, Founders: m.Founders, FoundersWait: m.FoundersWait,
 		Names: NamesOf(p.run.contacts), Permits: PermitsOf(p.run.contacts), Self: self, Watch: p.run.watching, Options: match.Options{Recruit: s.Self.Recruit},
 	}
+	if config.Past.Frames > 0 {
+		config.Past = p.fetch.past
+	}
 	p.do(StartMatch{Run: s.Run, Match: m.ID, Config: config, Contacts: p.run.contacts})
 }
 
@@ -142,7 +146,7 @@ func (p *Party) setReport(report lobby.Report) {
 func (p *Party) considerLeaving() {
 	room, r := &p.state.Lobby, &p.run
 	inCompany := r.report.Live() && r.report.Roster.Players() > 1
-	const ended = "The match ended while you were away"
+	ended := phrase.New("party.ended-while-away")
 	switch {
 	case !p.isRoomsMatch():
 		superseded := room.Match != nil && room.Match.Number > r.match.Number
@@ -157,9 +161,9 @@ func (p *Party) considerLeaving() {
 		p.errand.count(r.match)
 	case room.Ending == lobby.Lapsed && !r.report.Playing:
 		p.errand.lapsed = p.state.Stage == InMatch
-		p.leaveMatch("No player of the match is left")
+		p.leaveMatch(phrase.New("party.no-player-left"))
 	case room.Ending == lobby.Lapsed:
-		p.leaveUnless(r.report.Live(), doubtGrace, "No other player of the match is left")
+		p.leaveUnless(r.report.Live(), doubtGrace, phrase.New("party.no-other-player-left"))
 	default:
 		soon := p.now-r.playingAt < finishWithin+p.search.slack()
 		mayFinish := inCompany || soon
@@ -168,7 +172,7 @@ func (p *Party) considerLeaving() {
 }
 
 // leaveUnless leaves a match that has not been sound for some time.
-func (p *Party) leaveUnless(sound bool, grace time.Duration, why string) {
+func (p *Party) leaveUnless(sound bool, grace time.Duration, why phrase.Phrase) {
 	if p.state.Stage == Joining {
 		grace = 0 // it was only being tried
 	}
@@ -183,7 +187,7 @@ func (p *Party) leaveUnless(sound bool, grace time.Duration, why string) {
 	}
 }
 
-func (p *Party) leaveMatch(why string) {
+func (p *Party) leaveMatch(why phrase.Phrase) {
 	if why != "" && p.state.Stage == InMatch {
 		p.news(why)
 	}

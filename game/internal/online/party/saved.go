@@ -32,7 +32,11 @@ type Saved struct {
 	Link            lobby.Link // or its link
 	Room            lobby.State
 	Levels          [][]byte // packed; those that Room names and that are not shipped
-	MatchAge        time.Duration
+	// Past has the commands of that of Room.Match.
+	Past []byte
+	// Standings is the file in which they are kept, if any.
+	Standings string
+	MatchAge  time.Duration
 	// Running means that it was Self in Room.Match.
 	Running bool
 	Self    netcode.Player
@@ -94,7 +98,10 @@ func (p *Party) restore(saved *Saved) {
 		}
 	}
 	s.Level = p.level(s.Lobby.Settings.Level)
-	if saved.Running && was.Spectator == own.Spectator && p.level(s.Lobby.Match.Level) != nil {
+	past := s.Lobby.Settings.Spec.Past
+	past.Commands = string(saved.Past)
+	p.holdPast(past)
+	if saved.Running && was.Spectator == own.Spectator && p.level(s.Lobby.Match.Level) != nil && p.hasPastOf(s.Lobby.Match.Spec) {
 		s.Self.Seat, s.Self.Part = was.Seat, was.Part
 		p.past[s.Lobby.Match.ID] = pastRun{incarnation: saved.Self.Incarnation}
 		p.start(saved.Self)
@@ -128,6 +135,9 @@ func (p *Party) save() {
 		if level := p.levels[fingerprint]; level != nil && p.config.Shipped(fingerprint) == nil {
 			saved.Levels = append(saved.Levels, levels.Encode(level))
 		}
+	}
+	if p.fetch.whole && s.Lobby.Settings.Spec.Past.Frames > 0 {
+		saved.Past = []byte(p.fetch.past.Commands)
 	}
 	p.do(Save{saved})
 }

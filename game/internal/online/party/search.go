@@ -3,7 +3,6 @@ package party
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"net/netip"
 	"slices"
 	"time"
@@ -11,6 +10,8 @@ import (
 	"wilco/game/internal/online/beacon"
 	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 )
 
 const (
@@ -28,9 +29,9 @@ const (
 )
 
 var (
-	errHungUp    = errors.New("the lobby hangs up without an answer")
-	errSilent    = errors.New("the lobby does not answer")
-	errNotAnHeir = errors.New("whoever answers there has no right to host this game")
+	errHungUp    = words.NewError("party.hung-up")
+	errSilent    = words.NewError("party.silent")
+	errNotAnHeir = words.NewError("party.not-an-heir")
 )
 
 // A search is a member's for its room, or a host's for other rooms of its evening.
@@ -139,7 +140,7 @@ func (p *Party) giveUp() {
 	case p.search.failure != nil:
 		p.fail(p.search.failure)
 	default:
-		p.fail(errors.New("found no game on this network: is it hosted yet? If so, give the host's address"))
+		p.fail(words.NewError("party.no-game"))
 	}
 }
 
@@ -272,7 +273,7 @@ func (p *Party) endAttempt(conn lobby.Conn, cause error) {
 	}
 	p.do(HangUp{conn})
 	if a.address == p.config.Address {
-		s.failure = fmt.Errorf("cannot reach a lobby at %s: %w", a.address, cause)
+		s.failure = words.Wrap(phrase.New("party.unreachable", "address", a.address), cause)
 	}
 	wait := redialAfter
 	if p.state.Self.Browser {

@@ -70,7 +70,7 @@ func (p *Party) awaitTurnToReopen() {
 
 // warnOnce puts a server's reason in the chat, unless it is the last line there.
 func (p *Party) warnOnce(reason lobby.Refusal) {
-	line := lobby.Line{Text: "The server says: " + reason.Error()}
+	line := lobby.Line{News: reason.Phrase()}
 	if chat := p.state.Chat; len(chat) == 0 || chat[len(chat)-1] != line {
 		p.addChat(line)
 	}

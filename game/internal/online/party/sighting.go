@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/online/beacon"
+	"wilco/game/internal/user/words"
 )
 
 // listenFor is how long after hearing of one game a party has heard of them all.
@@ -43,8 +44,8 @@ func (p *Party) chooseGame() {
 	default:
 		var list []string
 		for _, game := range s.games {
-			list = append(list, fmt.Sprintf("%s's at %s", game.Host, game.Address))
+			list = append(list, fmt.Sprintf("%s (%s)", game.Address, game.Host))
 		}
-		p.fail(fmt.Errorf("there are %d games on this network, so give the address of one: %s", len(list), strings.Join(list, ", ")))
+		p.fail(words.NewError("party.many-games", "games", strings.Join(list, ", ")))
 	}
 }

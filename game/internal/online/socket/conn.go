@@ -11,6 +11,7 @@ import (
 	"wilco/game/internal/online/identity"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 )
 
 // Path is where a room's WebSocket is.
@@ -22,8 +23,8 @@ const tagKey = "evening"
 var ErrTooLarge = errors.New("a message is too large")
 
 var (
-	errNotALobby = errors.New("what answers there is not a Wilco lobby")
-	errNoAnswer  = errors.New("no answer")
+	errNotALobby = words.NewError("party.not-a-lobby")
+	errNoAnswer  = words.NewError("party.no-answer")
 )
 
 // A wire is a WebSocket: a library's, or the browser's own.

@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 
@@ -97,15 +98,7 @@ func (p *Peer) reportProgramFailure(err error) {
 	p.controllers.programFailed = true
 	text := plain.Text(err.Error(), maxTroubleLetters)
 	fmt.Fprintln(os.Stderr, "wilco:", text) // It appears under the program's own last output.
-	p.tell(Message{Kind: Trouble, Text: text})
-}
-
-// dismissProgram tells the program, if there is one, how the match ended.
-func (p *Peer) dismissProgram() {
-	if p.controllers.program != nil {
-		p.controllers.program.Close(p.world.Outcome())
-		p.controllers.program = nil
-	}
+	p.tell(Message{Kind: Trouble, Err: errors.New(text)})
 }
 
 // SetController has a controller give the orders for a seat that this peer commands. The caller closes it.

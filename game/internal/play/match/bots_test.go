@@ -79,7 +79,7 @@ func TestABotTakesOverFromACommanderThatCannotStart(t *testing.T) {
 	run(m, 10*time.Second)
 	peer := m.Nodes[0].Peer
 	troubles := messagesOf(peer, match.Trouble)
-	if len(troubles) != 1 || !strings.Contains(troubles[0].Text, "a bot takes over") {
+	if len(troubles) != 1 || !strings.Contains(troubles[0].Err.Error(), "a bot takes over") {
 		t.Errorf("the player is told %+v", troubles)
 	}
 	if r := peer.Report(); r.CommandsBySeat[0] < sim.SquadSize || r.Frames < 5*tick.Rate || peer.World().Recruit(0) {

@@ -117,7 +117,7 @@ func (c *Config) session() netcode.Config {
 		founders = []netcode.Player{c.Self}
 	}
 	return netcode.Config{
-		Private: c.Permits != nil, Founders: founders, Seats: sim.Seats, Delay: c.Delay, Window: c.Window, LastFrame: max(c.Frames-c.Past.Frames, 0),
+		Private: c.Permits != nil, Founders: founders, Seats: sim.Seats, Delay: c.Delay, Window: c.Window,
 		Self: c.Self, Watch: c.Watch, FoundersWait: c.FoundersWait, Heal: true,
 	}
 }
@@ -130,9 +130,9 @@ func (s Spec) Validate() error {
 		}
 	}
 	switch {
-	case s.Past.Frames < 0 || s.Past.Frames > netcode.MaxFrames:
+	case s.Past.Frames < 0 || s.Past.Frames > netcode.MaxFrames, s.Past.Size < 0 || s.Past.Size > MaxPastSize:
 		return errPast
-	case s.Frames < 0:
+	case s.Frames < 0 || s.Frames > netcode.MaxFrames:
 		return fmt.Errorf("a match cannot end at frame %d", s.Frames)
 	case s.Frames > 0 && s.Frames <= s.Past.Frames:
 		return fmt.Errorf("the match goes on from frame %d, so it cannot end at frame %d", s.Past.Frames, s.Frames)

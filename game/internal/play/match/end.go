@@ -24,15 +24,28 @@ type End struct {
 
 // Close saves the replay, and the report of a desync if there was one.
 func (p *Peer) Close() End {
-	p.dismissProgram()
-	if p.recording.recorder != nil {
-		p.recordUpTo(p.session.Status().Confirmed)
-		p.stopRecording()
-	}
+	p.beginClosing()()
+	p.checkSaving()
 	if finding := p.session.Desync(); finding != nil {
 		p.err = p.describeDesync(finding)
 	}
 	return End{Report: p.Report(), Replay: p.recording.path, ReplayErr: p.recording.err, Err: p.err, Healed: p.healed}
+}
+
+// beginClosing ends the replay and the outside commander. What it returns waits for both, and does not use the peer.
+func (p *Peer) beginClosing() (wait func()) {
+	if p.recording.recorder != nil {
+		p.recordUpTo(p.session.Status().Confirmed)
+		p.stopRecording()
+	}
+	program, outcome, saving := p.controllers.program, p.world.Outcome(), p.recording.saving
+	p.controllers.program = nil
+	return func() {
+		if program != nil {
+			program.Close(outcome)
+		}
+		saving.wait()
+	}
 }
 
 // A DesyncError says where two peers' worlds parted.

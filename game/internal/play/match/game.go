@@ -51,7 +51,11 @@ func (g game) Reset() {
 }
 
 func (g game) Checksum() uint64 { return g.world.Checksum() }
-func (g game) Over() bool       { return g.world.Outcome().Decided }
+
+// Over counts the world's frames, which stand still in a pause.
+func (g game) Over() bool {
+	return g.world.Outcome().Decided || g.config.Frames > 0 && g.world.Frame() >= g.config.Frames
+}
 
 func (g game) Dump(frame tick.Frame) (dump []byte) {
 	store := g.world.Store()

@@ -83,6 +83,10 @@ func (m *Match) run() {
 		}
 		last = now
 	}
+	// The window must go on drawing while the disk and a commander are waited for.
+	var wait func()
+	m.Use(func(p *Peer) { wait = p.beginClosing() })
+	wait()
 	m.Use(func(p *Peer) { m.end = p.Close() })
 	close(m.done)
 }

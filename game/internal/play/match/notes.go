@@ -3,7 +3,6 @@ package match
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"slices"
 	"time"
 
@@ -11,6 +10,7 @@ import (
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/netcode"
 	"wilco/netcode/tick"
 )
@@ -37,7 +37,7 @@ const (
 	SeatLost                        // a bot has replaced the player
 	SeatTaken                       // a newcomer has replaced a bot
 	SeatRegained                    // the player is back
-	Trouble                         // Text only
+	Trouble                         // Err only
 )
 
 // A Message is safe to show: its text has been through package plain.
@@ -53,13 +53,15 @@ type Message struct {
 	Unit     sim.UnitID     `json:"u,omitempty"`
 	Reason   sim.Reason     `json:"r,omitempty"`
 
+	Err error `json:"-"`
+
 	about  netcode.Peer  // whose Name it is to have
 	nameBy time.Duration // unless this is 0
 }
 
 var (
-	errNoSeat = errors.New("only players can speak during a match")
-	errMuted  = errors.New("the organiser has muted you")
+	errNoSeat = words.NewError("match.no-seat")
+	errMuted  = words.NewError("match.muted")
 )
 
 // Chat says a line to this peer's team, or to everyone.

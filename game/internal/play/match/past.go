@@ -3,15 +3,17 @@ package match
 import (
 	"bytes"
 	"compress/flate"
-	"encoding/base64"
+	"crypto/sha256"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/netcode"
 	"wilco/netcode/tick"
 )
@@ -26,12 +28,29 @@ const (
 	maxPast       = 1 << 20 // commands
 )
 
-var errPast = errors.New("the match's past is malformed")
+var errPast = words.NewError("match.bad-past")
 
 // A Past is the part of a match that was played before. The zero Past is none.
 type Past struct {
-	Frames   tick.Frame `json:"frames"`
-	Commands string     `json:"commands"` // packed, deflated and in base64
+	Frames tick.Frame `json:"frames"`
+	// Size and Digest are those of Commands, which may be too long to go in a message with them.
+	Size   int    `json:"size"`
+	Digest uint64 `json:"digest"`
+	// Commands are packed and deflated.
+	Commands string `json:"-"`
+}
+
+// MaxPastSize is the most bytes in a past's commands: more than the longest match can have.
+const MaxPastSize = 4 << 20
+
+// IsWhole reports whether the past has its commands.
+func (p Past) IsWhole() bool {
+	return p.Frames == 0 || len(p.Commands) == p.Size && digestOf(p.Commands) == p.Digest
+}
+
+func digestOf(commands string) uint64 {
+	sum := sha256.Sum256([]byte(commands))
+	return binary.LittleEndian.Uint64(sum[:])
 }
 
 // Resume returns the spec of a match that goes on from a frame of a replay, or from its last if that is 0.
@@ -43,11 +62,12 @@ func Resume(r *replay.Replay, at tick.Frame) (Spec, error) {
 	if err == nil && len(commands) > maxPast {
 		err = fmt.Errorf("it has more than %d commands by then", maxPast)
 	}
-	spec := Spec{Setup: r.Setup, Bots: r.Bots, Delay: r.Delay, Window: netcode.HistoryWindow, Past: packPast(at, commands)}
+	spec := Spec{Setup: r.Setup, Bots: r.Bots, Delay: r.Delay, Window: netcode.HistoryWindow, Past: PackPast(at, commands)}
 	return spec, errors.Join(err, spec.Validate())
 }
 
-func packPast(frames tick.Frame, commands []tick.Command) Past {
+// PackPast returns the past that some commands make, up to a frame.
+func PackPast(frames tick.Frame, commands []tick.Command) Past {
 	var packed bytes.Buffer
 	w, _ := flate.NewWriter(&packed, flate.BestCompression) // fails only on a bad level
 	var last tick.Frame
@@ -56,18 +76,14 @@ func packPast(frames tick.Frame, commands []tick.Command) Past {
 		last = c.Frame
 	}
 	_ = w.Close()
-	return Past{frames, base64.StdEncoding.EncodeToString(packed.Bytes())}
+	return Past{frames, packed.Len(), digestOf(packed.String()), packed.String()}
 }
 
 func (p Past) unpack() (commands []tick.Command, err error) {
 	if p == (Past{}) {
 		return nil, nil
 	}
-	packed, err := base64.StdEncoding.DecodeString(p.Commands)
-	if err != nil {
-		return nil, errPast
-	}
-	raw, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), int64(maxPast*packedCommand+1)))
+	raw, err := io.ReadAll(io.LimitReader(flate.NewReader(strings.NewReader(p.Commands)), int64(maxPast*packedCommand+1)))
 	if err != nil || len(raw)%packedCommand != 0 {
 		return nil, errPast
 	}
@@ -99,7 +115,7 @@ func (p *Peer) newWorld(window int, stepped func(*sim.World)) (*sim.World, error
 	for stepped(world); world.Frame() < p.config.Past.Frames; stepped(world) {
 		world.Step(p.pastAt(world.Frame() + 1))
 		if world.Outcome().Decided {
-			return nil, fmt.Errorf("the match is over by frame %d, so it cannot go on from there", world.Frame())
+			return nil, words.NewError("match.already-over", "frame", int(world.Frame()))
 		}
 	}
 	return world, nil

@@ -8,13 +8,13 @@ import (
 )
 
 func FuzzPast(f *testing.F) {
-	f.Add(packPast(50, []tick.Command{{Frame: 3, Seat: 5, Data: tick.Payload{9}}}).Commands, int32(50))
+	f.Add(PackPast(50, []tick.Command{{Frame: 3, Seat: 5, Data: tick.Payload{9}}}).Commands, int32(50))
 	f.Fuzz(func(t *testing.T, packed string, frames int32) {
-		commands, err := Past{tick.Frame(frames), packed}.unpack()
+		commands, err := Past{Frames: tick.Frame(frames), Commands: packed}.unpack()
 		if err != nil {
 			return
 		}
-		if again, err := packPast(tick.Frame(frames), commands).unpack(); err != nil || !slices.Equal(again, commands) {
+		if again, err := PackPast(tick.Frame(frames), commands).unpack(); err != nil || !slices.Equal(again, commands) {
 			t.Errorf("%v comes back as %v, %v", commands, again, err)
 		}
 	})

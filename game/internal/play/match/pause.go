@@ -2,10 +2,10 @@ package match
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/words"
 	"wilco/netcode/tick"
 )
 
@@ -36,7 +36,7 @@ const (
 )
 
 // ErrPaused refuses an order that would fall in a pause.
-var ErrPaused = errors.New("the match is paused")
+var ErrPaused = words.NewError("match.paused")
 
 // A spell is the latest pause, as of one frame of the session.
 type spell struct {

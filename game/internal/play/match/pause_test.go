@@ -38,7 +38,7 @@ func TestAPauseStopsEveryoneOnOneFrameAndLeavesNoMarkInTheReplay(t *testing.T) {
 		m.Step(pump)
 	}
 	end := first.Close().Report
-	if counting != stopped || end.Frames <= stopped || end.Frames > 1500-18*30 || end.Checksum != second.Report().Checksum {
+	if counting != stopped || end.Frames != 1500 || end.Checksum != second.Report().Checksum {
 		t.Errorf("it stopped at %d, was at %d in the countdown, and ended with %+v", stopped, counting, end)
 	}
 	r, err := replay.Open(path)

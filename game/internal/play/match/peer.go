@@ -2,12 +2,13 @@ package match
 
 import (
 	"cmp"
-	"errors"
 	"time"
 
 	"wilco/game/internal/play/report"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/phrase"
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 	"wilco/netcode"
 	"wilco/netcode/tick"
 )
@@ -16,7 +17,7 @@ import (
 const aloneAfter = 20 * time.Second
 
 // ErrNobodyLeft ends the match for a peer that never had a seat, and hears no player.
-var ErrNobodyLeft = errors.New("no player of this match answers any more")
+var ErrNobodyLeft = words.NewError("match.nobody-left")
 
 // A Peer is one participant in a match. It is not safe for concurrent use.
 type Peer struct {
@@ -120,7 +121,7 @@ func (p *Peer) takeEvent(e *netcode.Event) {
 		p.takeNote(e.Peer, e.Note)
 	case netcode.Healing:
 		p.healed = p.describeDesync(e.Desync)
-		p.tell(Message{Kind: Trouble, Text: "rebuilding the world after a " + p.healed.Error()})
+		p.tell(Message{Kind: Trouble, Err: words.Wrap(phrase.New("match.rebuilding"), p.healed)})
 	case netcode.Crossed:
 		p.account.Events, p.gallery, p.lastThinkFrame = nil, gallery{}, -1
 		p.controllers.recruitDue = [sim.Seats]tick.Frame{}

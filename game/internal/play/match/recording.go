@@ -1,13 +1,14 @@
 package match
 
 import (
-	"fmt"
 	"time"
 
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/play/report"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/crash"
+	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/words"
 	"wilco/netcode/tick"
 )
 
@@ -18,6 +19,7 @@ const recordFrames = tick.Rate
 type recording struct {
 	recorder *replay.Recorder // nil when there is none, or no more
 	release  func()           // from being rescued in a crash
+	saving   *saving
 	keeper   timekeeper
 	path     string
 	err      error
@@ -59,6 +61,8 @@ func (p *Peer) startRecording() error {
 func (p *Peer) restartRecording() {
 	if r := p.recording.recorder; r != nil && p.recording.keeper.frame > 0 {
 		p.stopRecording()
+		p.recording.saving.wait() // The next replay may have the same path.
+		p.checkSaving()
 		_ = p.startRecording() // the player has been told
 	}
 }
@@ -66,6 +70,7 @@ func (p *Peer) restartRecording() {
 func (p *Peer) record() {
 	r := p.recording.recorder
 	if r == nil {
+		p.checkSaving()
 		return
 	}
 	if !p.recordPast(recordFrames) {
@@ -96,18 +101,47 @@ func (p *Peer) recordUpTo(last tick.Frame) {
 	}
 }
 
+// A saving is the end of a replay on its way to the disk, for which no frame waits.
+type saving struct {
+	done chan struct{}
+	err  error
+}
+
+func (s *saving) wait() {
+	if s != nil {
+		<-s.done
+	}
+}
+
 func (p *Peer) stopRecording() {
-	p.recording.release()
-	err := p.recording.recorder.Close()
-	p.recording.recorder = nil
-	if err != nil {
-		p.recordingFailed(err)
+	r, s := p.recording, &saving{done: make(chan struct{})}
+	p.recording.recorder, p.recording.saving = nil, s
+	go func() {
+		defer crash.Catch()
+		s.err = r.recorder.Close()
+		r.release()
+		close(s.done)
+	}()
+}
+
+// checkSaving takes the result of a saving that is done.
+func (p *Peer) checkSaving() {
+	s := p.recording.saving
+	if s == nil {
+		return
+	}
+	select {
+	case <-s.done:
+		if p.recording.saving = nil; s.err != nil {
+			p.recordingFailed(s.err)
+		}
+	default:
 	}
 }
 
 func (p *Peer) recordingFailed(err error) {
-	p.recording.err = fmt.Errorf("the replay cannot be saved: %w", err)
-	p.tell(Message{Kind: Trouble, Text: p.recording.err.Error()})
+	p.recording.err = words.Wrap(phrase.New("match.replay-unsaved"), err)
+	p.tell(Message{Kind: Trouble, Err: p.recording.err})
 }
 
 func (r *recording) mark(e report.Event, name string) {

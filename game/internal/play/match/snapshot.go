@@ -79,7 +79,7 @@ func (p *Peer) Snapshot(s *Snapshot) {
 	s.Over, s.Desync, s.Err = p.status.Finished && p.gallery.over(p), p.session.Desync() != nil, p.err
 	s.Tickets = append(s.Tickets[:0], p.tickets[:min(len(p.tickets), int(s.View.Frame/tick.Rate)+1)]...)
 	s.Replay = ""
-	if p.recording.recorder == nil && p.recording.err == nil {
+	if p.recording.recorder == nil && p.recording.saving == nil && p.recording.err == nil {
 		s.Replay = p.recording.path
 	}
 }

@@ -2,12 +2,12 @@
 package serverurl
 
 import (
-	"fmt"
 	"net/url"
 	"strconv"
 	"strings"
 
 	"wilco/game/internal/user/plain"
+	"wilco/game/internal/user/words"
 )
 
 // MaxLength is in bytes.
@@ -17,7 +17,7 @@ const MaxLength = 200
 // is typed without a scheme is https, unless it has a port.
 func Parse(text string) (string, error) {
 	whole := strings.TrimSpace(text)
-	bad := fmt.Errorf("%q is not a server's address, such as https://example.org/wilco or example.org:30030", plain.Text(text, 60))
+	bad := words.NewError("link.bad-server", "text", plain.Text(text, 60))
 	if !strings.Contains(whole, "://") {
 		scheme := "https://"
 		if bare, err := url.Parse(scheme + whole); err == nil && bare.Port() != "" && bare.Port() != "443" {

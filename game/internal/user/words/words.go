@@ -77,12 +77,31 @@ func (e Error) Error() string { return English(e.Phrase()) }
 // Phrase returns the error's message.
 func (e Error) Phrase() phrase.Phrase { return phrase.Phrase(e) }
 
-// OfError returns an error in the reader's language if it has a method Phrase, or wraps
-// one that does. Any other is the system's or is meant for an author, and stays as it is.
-func OfError(err error) string {
+// Wrap returns an error that says what has failed, and then its cause.
+func Wrap(what phrase.Phrase, cause error) error { return wrapped{what, cause} }
+
+type wrapped struct {
+	what  phrase.Phrase
+	cause error
+}
+
+func (w wrapped) Error() string { return English(w.what) + ": " + w.cause.Error() }
+func (w wrapped) Unwrap() error { return w.cause }
+
+// PhraseOf returns the phrase of an error that has a method Phrase, or wraps one that
+// does. Any other is the system's or is meant for an author, and keeps its own text.
+func PhraseOf(err error) phrase.Phrase {
 	var phrased interface{ Phrase() phrase.Phrase }
 	if errors.As(err, &phrased) {
-		return Of(phrased.Phrase())
+		return phrased.Phrase()
 	}
-	return plain.Text(err.Error(), longestArgument)
+	return phrase.New("error.unworded", "text", err.Error())
+}
+
+// OfError returns an error in the reader's language, as far as it has phrases.
+func OfError(err error) string {
+	if w, ok := errors.AsType[wrapped](err); ok {
+		return Text("error.with-cause", "error", Of(w.what), "cause", OfError(w.cause))
+	}
+	return Of(PhraseOf(err))
 }

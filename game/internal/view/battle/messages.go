@@ -115,7 +115,7 @@ func logLine(m match.Message) radio.Line {
 	case match.SeatRegained:
 		line = radio.About(m.Name, "battle.is-back").As(line.Team, radio.Presence, radio.Neutral)
 	case match.Trouble:
-		line = radio.Line{Text: shell.Sentence(m.Text), Team: sim.NoTeam, Kind: radio.Trouble}
+		line = radio.Line{Text: shell.Explain(m.Err), Team: sim.NoTeam, Kind: radio.Trouble}
 	}
 	return line
 }

@@ -57,7 +57,7 @@ func (v *lobbyView) frame(a *shell.App, p *partyScreen) {
 		a.Radio.Effect("chat")
 	}
 	for _, line := range s.Chat {
-		a.Note(line.Name + ": " + line.Text)
+		a.Note(line.Name + ": " + textOf(line))
 	}
 	v.footer(a, p, &room)
 	if room.W > 900 && room.H > 470 {
@@ -194,7 +194,7 @@ func (v *lobbyView) drawChat(a *shell.App, s *driver.State, r canvas.Rect) {
 	r.CutBottom(4)
 	var lines []radio.Line
 	for _, line := range s.Chat[max(len(s.Chat)-chatLinesShown, 0):] {
-		shown := radio.Line{Speaker: line.Name, Text: line.Text, Team: sim.NoTeam, Kind: radio.Chat}
+		shown := radio.Line{Speaker: line.Name, Text: textOf(line), Team: sim.NoTeam, Kind: radio.Chat}
 		if line.Name == "" {
 			shown.Kind = radio.Presence
 		} else if i := slices.IndexFunc(s.Lobby.Members, func(m lobby.Member) bool { return m.Name == line.Name }); i >= 0 {
@@ -208,4 +208,12 @@ func (v *lobbyView) drawChat(a *shell.App, s *driver.State, r canvas.Rect) {
 		v.party.Say(v.chat)
 		v.chat = ""
 	}
+}
+
+// textOf returns what a member has said, or the room's news in the reader's language.
+func textOf(line lobby.Line) string {
+	if line.News != "" {
+		return shell.Sentence(words.Of(line.News))
+	}
+	return line.Text
 }

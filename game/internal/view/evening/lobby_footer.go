@@ -80,6 +80,8 @@ func lobbyStatus(s *driver.State) (string, canvas.Colour) {
 	switch {
 	case !s.Connected:
 		return outageStatus(s)
+	case room.Lacks(s.Self):
+		return words.Text("party.fetching-past", "percent", s.Self.PastHeld), ui.Lamp
 	case s.Self.Called:
 		return words.Text("status.called", "count", s.AnswerIn), ui.Lamp
 	case s.Self.Queued():
@@ -109,7 +111,7 @@ func whatIsAwaited(s *driver.State) string {
 	var unready []string
 	for seat := range sim.Seats {
 		m, taken := s.Lobby.Holder(seat)
-		if ready := m.Ready && !m.Away; taken && !ready {
+		if ready := m.Ready && !m.Away && !s.Lobby.Lacks(m); taken && !ready {
 			unready = append(unready, m.Name)
 		}
 	}

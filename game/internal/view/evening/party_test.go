@@ -93,7 +93,6 @@ func crowdedScreen(members int) *partyScreen {
 
 func TestEveryScreenOfAFullRoomFits(t *testing.T) {
 	s, p := newStage(t), crowdedScreen(60)
-	s.Foreign = []string{"Most", "wins"}
 	s.Show(p)
 	for _, tab := range []string{"Seats", "You", "Match", "Chat", "Invite"} {
 		s.Tap(tab)

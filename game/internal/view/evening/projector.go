@@ -85,7 +85,7 @@ func (p *partyScreen) drawInvitation(a *shell.App, room canvas.Rect) {
 	for _, award := range s.Lobby.Awards() {
 		line := room.CutBottom(1.1 * size)
 		u.Icon("star", line.CutLeft(size).Centre(), 0.7*size, ui.Lamp)
-		u.Label(awardTitle(award)+": "+award.Name, line, ui.Body.Sized(0.8*size).In(ui.Lamp))
+		u.Label(words.Of(award.Title)+": "+award.Name, line, ui.Body.Sized(0.8*size).In(ui.Lamp))
 	}
 	column := 0
 	if len(next) > 0 {

@@ -142,7 +142,7 @@ func drawStandings(a *shell.App, room *lobby.State, r canvas.Rect) {
 	u.List("standings", r, len(awards)+len(scores), func(i int, row canvas.Rect) {
 		if i < len(awards) {
 			u.Icon("star", row.CutLeft(40).Centre(), 18, ui.Lamp)
-			row.CutRight(u.Label(fmt.Sprintf("%s: %d", awardTitle(awards[i]), awards[i].Count), row.Pad(8, 0), ui.Small.Aligned(canvas.Right).In(ui.Lamp)) + 12)
+			row.CutRight(u.Label(fmt.Sprintf("%s: %d", words.Of(awards[i].Title), awards[i].Count), row.Pad(8, 0), ui.Small.Aligned(canvas.Right).In(ui.Lamp)) + 12)
 			u.Label(awards[i].Name, row, ui.Strong)
 			return
 		}
@@ -154,5 +154,3 @@ func drawStandings(a *shell.App, room *lobby.State, r canvas.Rect) {
 		u.Label(scores[place].Name, row, ui.Body)
 	})
 }
-
-func awardTitle(award lobby.Award) string { return words.Of(phrase.Phrase(award.Title)) }
