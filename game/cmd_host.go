@@ -55,6 +55,6 @@ var hostCommand = command{"host", "", "open a lobby for friends, on the LAN or o
 		if !web.HasClient() && peer.Server == "" {
 			c.warn(errors.New("this build has no browser client, so phones cannot join; make build includes it"))
 		}
-		return peer.attend(c, p, "")
+		return peer.runParty(c, p, "")
 	})
 }}

@@ -27,6 +27,6 @@ var joinCommand = command{"join", "[HOST[:PORT] | LINK | CODE]", "join that lobb
 		if err != nil {
 			return err
 		}
-		return peer.attend(c, p, address)
+		return peer.runParty(c, p, address)
 	}
 }}

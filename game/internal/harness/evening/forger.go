@@ -39,7 +39,7 @@ var forgedSpeech = quota.PerSecond(400, 4000)
 type forger struct {
 	// calls are those that it has made beside its party's.
 	calls   []forgedCall
-	spoken  quota.Tab
+	spoken  quota.Bucket
 	stopped bool
 }
 
@@ -94,7 +94,7 @@ func (r *run) forgedMessage(p *process, room *lobby.State) lobby.Message {
 	report := func() lobby.Message { return lobby.Message{Report: new(r.forgedReport(p, room))} }
 	forged := forgedState(*room)
 	return scenario.Pick(r.dice, report(), report(), report(), report(), report(), report(),
-		lobby.Message{Order: &lobby.Order{Kind: kind, Member: other.ID, Seat: seat, Name: forgedName}},
+		lobby.Message{Control: &lobby.Control{Kind: kind, Member: other.ID, Seat: seat, Name: forgedName}},
 		lobby.Message{Change: &lobby.Change{Classic: new(true), Passcode: new("")}},
 		lobby.Message{Wish: &lobby.Wish{Seat: &seat, Ready: &yes}},
 		lobby.Message{Wish: &lobby.Wish{Name: &other.Name, Spectator: &yes, Watch: new(true)}},

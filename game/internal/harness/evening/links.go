@@ -34,7 +34,7 @@ func (p *process) link(id lobby.ID) *link {
 
 func (p *process) connect(c party.Connect) {
 	for _, k := range p.links {
-		k.Call = k.Call && slices.Contains(c.Neighbours, k.Neighbour)
+		k.Offers = k.Offers && slices.Contains(c.Neighbours, k.Neighbour)
 	}
 	for _, n := range c.Neighbours {
 		if p.link(n.ID) == nil {
@@ -43,7 +43,7 @@ func (p *process) connect(c party.Connect) {
 				p.link(n.ID).waitUntil = p.run.now + lobby.FirstTry
 			}
 		}
-		p.link(n.ID).Call = n.Call
+		p.link(n.ID).Offers = n.Offers
 	}
 }
 
@@ -55,7 +55,7 @@ func (p *process) tendLinks() {
 			k.heardAt, k.waitUntil = now, 0
 		}
 		failed := k.other == nil || now-k.heardAt > channelFailsIn
-		ourTurn := k.Call && now >= k.callAt
+		ourTurn := k.Offers && now >= k.callAt
 		if failed && ourTurn && p.hasChannels() {
 			k.other, k.callAt = nil, now+callAgain
 			p.tell(party.Posted{Message: lobby.Message{Member: k.ID, Offer: strconv.Itoa(p.machine.number)}})

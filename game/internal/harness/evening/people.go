@@ -69,9 +69,9 @@ func wishing(name string, offered func(screen) bool, wish lobby.Wish) button {
 	return button{name, offered, func(s screen, _ int, _ lobby.ID) { s.wish(wish) }}
 }
 
-func ordering(kind lobby.OrderKind) button {
+func ordering(kind lobby.ControlKind) button {
 	return button{string(kind), screen.organises, func(s screen, seat int, other lobby.ID) {
-		s.ask(lobby.Message{Order: &lobby.Order{Kind: kind, Member: other, Seat: seat, Name: "Renamed"}})
+		s.ask(lobby.Message{Control: &lobby.Control{Kind: kind, Member: other, Seat: seat, Name: "Renamed"}})
 	}}
 }
 

@@ -281,8 +281,10 @@ func (d *Driver) Change(change lobby.Change) {
 	d.Do(party.Ask{Message: lobby.Message{Change: &change}})
 }
 
-// Order uses one of the organiser's controls, if this member is the organiser.
-func (d *Driver) Order(order lobby.Order) { d.Do(party.Ask{Message: lobby.Message{Order: &order}}) }
+// Control uses one of the organiser's controls, if this member is the organiser.
+func (d *Driver) Control(control lobby.Control) {
+	d.Do(party.Ask{Message: lobby.Message{Control: &control}})
+}
 
 // Leave says goodbye to any match, which takes about a round trip, and closes
 // everything. It returns when Options.Ended has.

@@ -156,7 +156,7 @@ func TestAPasscodeSetInTheLobbyOutlivesItsHost(t *testing.T) {
 func TestAKickedDesktopCannotJustJoinAgain(t *testing.T) {
 	first, url := openRoom(t, ownLevel(t), 0, options("Ann"))
 	rude := join(t, url, options("Rude"))
-	first.Order(lobby.Order{Kind: lobby.Banish, Member: await(t, rude, "the lobby", connected).Self.ID})
+	first.Control(lobby.Control{Kind: lobby.Banish, Member: await(t, rude, "the lobby", connected).Self.ID})
 	await(t, rude, "the refusal", failed)
 	if s := await(t, join(t, url, options("Rude")), "a refusal", failed); !strings.Contains(s.Err.Error(), "banned") {
 		t.Error(s.Err)

@@ -84,7 +84,7 @@ func TestAFileThatCouldNotBeWrittenIsTriedAgainAndOverridesNothing(t *testing.T)
 	if err := errors.Join(os.Rename(folder, folder+".away"), os.WriteFile(folder, nil, 0o600)); err != nil {
 		t.Fatal(err)
 	}
-	d.Order(lobby.Order{Kind: lobby.Start})
+	d.Control(lobby.Control{Kind: lobby.Start})
 	await(t, d, "the notice", func(s State) bool { return len(s.Chat) > 0 && s.Chat[0].News.Key() == "party.standings-unsaved" })
 	if d.Leave(); d.State().Err == nil {
 		t.Error("it has left without a word")

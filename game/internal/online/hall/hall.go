@@ -42,9 +42,9 @@ type Hall struct {
 	rooms   []*room // oldest first
 	byCode  map[lobby.RoomCode]*room
 	opened  int // rooms, so far
-	guests  map[lobby.Conn]*guest
+	clients map[lobby.Conn]*client
 	origins map[netip.Addr]*origin
-	relayed quota.Tab
+	relayed quota.Bucket
 	sweptAt time.Duration
 }
 
@@ -60,11 +60,11 @@ type room struct {
 	openedBy         *origin
 	openedAt         time.Duration
 	activeAt         time.Duration
-	relayed          quota.Tab
+	relayed          quota.Bucket
 }
 
-// A guest is one connection.
-type guest struct {
+// A client is one connection.
+type client struct {
 	conn     lobby.Conn
 	key      identity.Key
 	code     lobby.RoomCode // that it asks for; "" if it named none
@@ -72,28 +72,28 @@ type guest struct {
 	openedAt time.Duration
 	room     *room // nil until it has said hello
 	// belongs is set if its hello has named the evening, as only a member's can.
-	belongs  bool
-	spoken   quota.Tab
-	warnedTo time.Duration
+	belongs    bool
+	spoken     quota.Bucket
+	quietUntil time.Duration
 }
 
 // An origin is what one address has, and has used.
 type origin struct {
-	address                  netip.Addr
-	guests, rooms            int
-	calls, guesses, openings quota.Tab
+	address                        netip.Addr
+	clients, rooms                 int
+	connections, guesses, openings quota.Bucket
 }
 
 // New returns an empty hall. The seed is of its rooms' secrets.
 func New(limits Limits, observer Observer, seed [32]byte) *Hall {
 	return &Hall{
 		limits: limits, observer: observer, entropy: rand.NewChaCha8(seed),
-		byCode: map[lobby.RoomCode]*room{}, guests: map[lobby.Conn]*guest{}, origins: map[netip.Addr]*origin{},
+		byCode: map[lobby.RoomCode]*room{}, clients: map[lobby.Conn]*client{}, origins: map[netip.Addr]*origin{},
 	}
 }
 
 // Size returns how many rooms and connections it has.
-func (h *Hall) Size() (rooms, connections int) { return len(h.rooms), len(h.guests) }
+func (h *Hall) Size() (rooms, connections int) { return len(h.rooms), len(h.clients) }
 
 // Room returns the state of a room, if it is open.
 func (h *Hall) Room(code lobby.RoomCode) (state lobby.State, ok bool) {
@@ -108,14 +108,14 @@ func (h *Hall) begin(now time.Duration) { h.now, h.outputs = now, h.outputs[:0] 
 // Connect takes a new connection, which asks for the room with a code.
 func (h *Hall) Connect(now time.Duration, e lobby.Opened, code lobby.RoomCode) []lobby.Output {
 	h.begin(now)
-	g := &guest{conn: e.Conn, key: e.Key, code: code, from: h.originOf(e.From), openedAt: now}
-	h.guests[e.Conn] = g
-	g.from.guests++
+	c := &client{conn: e.Conn, key: e.Key, code: code, from: h.originOf(e.From), openedAt: now}
+	h.clients[e.Conn] = c
+	c.from.clients++
 	switch {
-	case len(h.guests) > h.limits.Connections:
-		h.refuse(g, lobby.ServerFull)
-	case g.from.guests > h.limits.ConnectionsPerAddress, !callsOfOne.Take(&g.from.calls, now, 1):
-		h.refuse(g, lobby.TooManyConnections)
+	case len(h.clients) > h.limits.Connections:
+		h.refuse(c, lobby.ServerFull)
+	case c.from.clients > h.limits.ConnectionsPerAddress, !connectionsOfOne.Take(&c.from.connections, now, 1):
+		h.refuse(c, lobby.TooManyConnections)
 	}
 	return h.outputs
 }
@@ -135,19 +135,19 @@ func (h *Hall) originOf(address netip.Addr) *origin {
 // Receive takes a message that has been through [lobby.Message.Clean].
 func (h *Hall) Receive(now time.Duration, conn lobby.Conn, message lobby.Message) []lobby.Output {
 	h.begin(now)
-	switch g := h.guests[conn]; {
-	case g == nil:
-	case g.room == nil:
-		h.greet(g, message)
-	case !lobby.Speech.Take(&g.spoken, now, message.Cost()):
-		h.refuse(g, lobby.TooFast)
+	switch c := h.clients[conn]; {
+	case c == nil:
+	case c.room == nil:
+		h.greet(c, message)
+	case !lobby.Speech.Take(&c.spoken, now, message.Cost()):
+		h.refuse(c, lobby.TooFast)
 	case message.Relay != nil:
-		h.relay(g, message)
+		h.relay(c, message)
 	default:
 		if isSignOfLife(&message) {
-			g.room.activeAt = now
+			c.room.activeAt = now
 		}
-		h.pass(g.room, lobby.Received{Conn: conn, Message: message})
+		h.pass(c.room, lobby.Received{Conn: conn, Message: message})
 	}
 	return h.outputs
 }
@@ -155,28 +155,28 @@ func (h *Hall) Receive(now time.Duration, conn lobby.Conn, message lobby.Message
 // isSignOfLife is false of what a forgotten page goes on sending.
 func isSignOfLife(m *lobby.Message) bool { return m.Pong == 0 && m.Report == nil && !m.IsForPeer() }
 
-func (h *Hall) relay(g *guest, message lobby.Message) {
+func (h *Hall) relay(c *client, message lobby.Message) {
 	bytes := len(message.Relay) + relayOverhead
-	allowed := relayOfRoom.Take(&g.room.relayed, h.now, bytes) && h.limits.relay().Take(&h.relayed, h.now, bytes)
+	allowed := relayOfRoom.Take(&c.room.relayed, h.now, bytes) && h.limits.relay().Take(&h.relayed, h.now, bytes)
 	h.observer.Relayed(len(message.Relay), !allowed)
 	if allowed {
-		h.pass(g.room, lobby.Received{Conn: g.conn, Message: message})
-	} else if h.now >= g.warnedTo {
-		g.warnedTo = h.now + warnEvery
+		h.pass(c.room, lobby.Received{Conn: c.conn, Message: message})
+	} else if h.now >= c.quietUntil {
+		c.quietUntil = h.now + warnEvery
 		news := lobby.Line{News: phrase.New("room.relay-full")}
-		h.outputs = append(h.outputs, lobby.Output{Conn: g.conn, Message: &lobby.Message{Chat: &news}})
+		h.outputs = append(h.outputs, lobby.Output{Conn: c.conn, Message: &lobby.Message{Chat: &news}})
 	}
 }
 
 // Disconnect takes the end of a connection. Unless why is "", it is the server that ends it, and says why.
 func (h *Hall) Disconnect(now time.Duration, conn lobby.Conn, why lobby.Code) []lobby.Output {
 	h.begin(now)
-	switch g := h.guests[conn]; {
-	case g == nil:
+	switch c := h.clients[conn]; {
+	case c == nil:
 	case why == "":
-		h.hangUp(g, nil)
+		h.hangUp(c, nil)
 	default:
-		h.refuse(g, why)
+		h.refuse(c, why)
 	}
 	return h.outputs
 }
@@ -201,13 +201,13 @@ func (h *Hall) sweep() {
 			h.closeRoom(r, lobby.Idle)
 		}
 	}
-	for _, g := range h.guests {
-		if g.room == nil && h.now-g.openedAt > helloWithin {
-			h.hangUp(g, nil)
+	for _, c := range h.clients {
+		if c.room == nil && h.now-c.openedAt > helloWithin {
+			h.hangUp(c, nil)
 		}
 	}
 	maps.DeleteFunc(h.origins, func(_ netip.Addr, o *origin) bool {
-		return o.guests == 0 && o.rooms == 0 && max(o.calls, o.guesses, o.openings).IsClear(h.now)
+		return o.clients == 0 && o.rooms == 0 && max(o.connections, o.guesses, o.openings).IsClear(h.now)
 	})
 }
 
@@ -217,8 +217,8 @@ func (h *Hall) Close(now time.Duration) []lobby.Output {
 	for len(h.rooms) > 0 {
 		h.closeRoom(h.rooms[0], lobby.Restarting)
 	}
-	for _, g := range h.guests {
-		h.hangUp(g, nil)
+	for _, c := range h.clients {
+		h.hangUp(c, nil)
 	}
 	return h.outputs
 }
@@ -226,7 +226,7 @@ func (h *Hall) Close(now time.Duration) []lobby.Output {
 // closeRoom does not ask the room to do anything, since it may have failed.
 func (h *Hall) closeRoom(r *room, why lobby.Code) {
 	for _, conn := range slices.Clone(r.conns) {
-		h.emit(h.guests[conn], lobby.Output{Conn: conn, Message: new(lobby.Refusal{Code: why}.Message()), HangUp: true})
+		h.emit(h.clients[conn], lobby.Output{Conn: conn, Message: new(lobby.Refusal{Code: why}.Message()), HangUp: true})
 	}
 	delete(h.byCode, r.code)
 	h.rooms = slices.DeleteFunc(h.rooms, func(other *room) bool { return other == r })
@@ -246,37 +246,39 @@ func (h *Hall) pass(r *room, event lobby.Event) {
 		}
 	}()
 	for _, out := range r.Handle(h.now, event) {
-		g := h.guests[out.Conn]
-		if g == nil {
+		c := h.clients[out.Conn]
+		if c == nil {
 			continue
 		}
-		if out.HangUp && out.Message != nil && g.belongs && h.now < min(r.provisionalUntil, r.openedAt+openerReturnsWithin) {
+		if out.HangUp && out.Message != nil && c.belongs && h.now < min(r.provisionalUntil, r.openedAt+openerReturnsWithin) {
 			// The opener's copy may yet come, and a changed client must not turn everyone out first.
 			out.Message = new(lobby.Refusal{Code: lobby.Restarting}.Message())
 		}
-		h.emit(g, out)
+		h.emit(c, out)
 	}
 }
 
-func (h *Hall) emit(g *guest, out lobby.Output) {
+func (h *Hall) emit(c *client, out lobby.Output) {
 	h.outputs = append(h.outputs, out)
 	if out.Message != nil && out.Message.Refusal != nil {
 		h.observer.Refused(out.Message.Refusal.Code)
 	}
 	if out.HangUp {
-		delete(h.guests, g.conn)
-		g.from.guests--
+		delete(h.clients, c.conn)
+		c.from.clients--
 	}
-	if out.HangUp && g.room != nil {
-		g.room.conns = slices.DeleteFunc(g.room.conns, func(conn lobby.Conn) bool { return conn == g.conn })
+	if out.HangUp && c.room != nil {
+		c.room.conns = slices.DeleteFunc(c.room.conns, func(conn lobby.Conn) bool { return conn == c.conn })
 	}
 }
 
-func (h *Hall) refuse(g *guest, why lobby.Code) { h.hangUp(g, new(lobby.Refusal{Code: why}.Message())) }
+func (h *Hall) refuse(c *client, why lobby.Code) {
+	h.hangUp(c, new(lobby.Refusal{Code: why}.Message()))
+}
 
-func (h *Hall) hangUp(g *guest, last *lobby.Message) {
-	h.emit(g, lobby.Output{Conn: g.conn, Message: last, HangUp: true})
-	if g.room != nil {
-		h.pass(g.room, lobby.HungUp{Conn: g.conn})
+func (h *Hall) hangUp(c *client, last *lobby.Message) {
+	h.emit(c, lobby.Output{Conn: c.conn, Message: last, HangUp: true})
+	if c.room != nil {
+		h.pass(c.room, lobby.HungUp{Conn: c.conn})
 	}
 }

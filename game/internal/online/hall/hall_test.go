@@ -274,7 +274,7 @@ func TestAfterARestartTheOpenersCopyWins(t *testing.T) {
 	forged.Opener = state.Opener
 	eve = bring("Eve", &forged)
 	bo := bring("Bo", nil)
-	eve.say(lobby.Message{Order: &lobby.Order{Kind: lobby.Banish, Member: bo.id}})
+	eve.say(lobby.Message{Control: &lobby.Control{Kind: lobby.Banish, Member: bo.id}})
 	if asked := bring("Ann", nil); asked.fate() != lobby.NoRoom || bo.fate() != lobby.Restarting {
 		t.Errorf("the opener is told %q, and a member %q", asked.fate(), bo.fate())
 	}
@@ -311,7 +311,7 @@ func FuzzOpening(f *testing.F) {
 		hello := openingOf("Ann")
 		hello.Open.State = state
 		first, _ := json.Marshal(lobby.Message{Hello: hello})
-		f.Add(first, []byte(`{"order":{"kind":"balance"}}`))
+		f.Add(first, []byte(`{"control":{"kind":"balance"}}`))
 		f.Add(first, []byte(`{"report":{"match":1}}`))
 	}
 	f.Fuzz(func(t *testing.T, first, second []byte) {

@@ -26,10 +26,10 @@ func (l Limits) relay() quota.Quota {
 }
 
 var (
-	callsOfOne    = quota.PerSecond(100, 1000)
-	guessesOfOne  = quota.Quota{Burst: 20, Interval: 3 * time.Second}
-	openingsOfOne = quota.Quota{Burst: 40, Interval: 3 * time.Second}
-	relayOfRoom   = quota.PerSecond(roomRelayRate, relayBurstSeconds*roomRelayRate)
+	connectionsOfOne = quota.PerSecond(100, 1000)
+	guessesOfOne     = quota.Quota{Burst: 20, Interval: 3 * time.Second}
+	openingsOfOne    = quota.Quota{Burst: 40, Interval: 3 * time.Second}
+	relayOfRoom      = quota.PerSecond(roomRelayRate, relayBurstSeconds*roomRelayRate)
 )
 
 const (

@@ -20,7 +20,7 @@ type caller struct {
 	openedAt time.Duration
 }
 
-func (e Opened) befall(r *Room) { r.callers = append(r.callers, caller{e, r.now}) }
+func (e Opened) apply(r *Room) { r.callers = append(r.callers, caller{e, r.now}) }
 
 func (r *Room) takeCaller(conn Conn) (c caller, ok bool) {
 	i := slices.IndexFunc(r.callers, func(c caller) bool { return c.Conn == conn })

@@ -22,12 +22,12 @@ type witness struct {
 // hearWitness keeps a player's report if that is of the end, and else forgets any that was.
 func (r *Room) hearWitness(m *member) {
 	isOwn := func(w witness) bool { return w.id == m.ID }
-	switch witnesses := r.course.witnesses; {
+	switch witnesses := r.progress.witnesses; {
 	case !r.isOfMatch(m.report) || !r.isPlayerOfMatch(m):
 	case !m.report.Finished:
-		r.course.witnesses = slices.DeleteFunc(witnesses, isOwn)
+		r.progress.witnesses = slices.DeleteFunc(witnesses, isOwn)
 	case !slices.ContainsFunc(witnesses, isOwn):
-		r.course.witnesses = append(witnesses, witness{m.ID, m.report, r.now})
+		r.progress.witnesses = append(witnesses, witness{m.ID, m.report, r.now})
 	}
 }
 
@@ -44,12 +44,12 @@ type poll struct {
 
 func (r *Room) takePoll() (p poll) {
 	patience := absentVoteFor + lapseRoundTrips*r.longestRoundTrip()
-	for _, w := range r.course.witnesses {
+	for _, w := range r.progress.witnesses {
 		p.reports, p.isHeardOf = append(p.reports, w.report), p.isHeardOf || r.now-w.at <= patience
 	}
 	silent := 0
 	for _, m := range r.members {
-		if !r.isPlayerOfMatch(m) || slices.ContainsFunc(r.course.witnesses, func(w witness) bool { return w.id == m.ID }) {
+		if !r.isPlayerOfMatch(m) || slices.ContainsFunc(r.progress.witnesses, func(w witness) bool { return w.id == m.ID }) {
 			continue
 		}
 		var report Report

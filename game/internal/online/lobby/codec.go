@@ -65,7 +65,7 @@ func (m *Message) Clean() error {
 		c.Name, c.Text = plain.Text(c.Name, plain.MaxName), plain.Text(c.Text, plain.MaxChat)
 		c.News = c.News[:min(len(c.News), maxNews)]
 	}
-	return errors.Join(m.Hello.clean(), m.Wish.clean(), m.Report.check(), m.Change.check(), m.Order.clean(),
+	return errors.Join(m.Hello.clean(), m.Wish.clean(), m.Report.check(), m.Change.check(), m.Control.clean(),
 		m.Refusal.clean(), m.Welcome.clean(), m.Update.clean(), m.Secrets.check(), m.Piece.check(), checkCount("vouchers", len(m.Vouch), maxSeniors))
 }
 
@@ -174,7 +174,7 @@ func (c *Change) check() error {
 	return errors.Join(level, seat)
 }
 
-func (o *Order) clean() error {
+func (o *Control) clean() error {
 	if o == nil {
 		return nil
 	}

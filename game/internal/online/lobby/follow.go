@@ -56,7 +56,7 @@ func (r *Room) givePart(m *member, part Part) {
 	// What one member claims must leave incarnations for the next who has the number.
 	const highestRemembered = math.MaxUint16 / 4 * 3
 	m.Part = part
-	r.course.incarnations[part.Peer] = max(r.course.incarnations[part.Peer], min(part.Incarnation, highestRemembered))
+	r.progress.incarnations[part.Peer] = max(r.progress.incarnations[part.Peer], min(part.Incarnation, highestRemembered))
 }
 
 func (r *Room) memberWith(peer netcode.Peer) *member {
@@ -65,7 +65,7 @@ func (r *Room) memberWith(peer netcode.Peer) *member {
 
 // playerIn returns the member whom the match has in a seat, or nil.
 func (r *Room) playerIn(seat int) *member {
-	if peer, taken := r.course.roster.Peer(seat); taken {
+	if peer, taken := r.progress.roster.Peer(seat); taken {
 		return r.memberWith(peer)
 	}
 	return nil
@@ -86,16 +86,16 @@ func (r *Room) followMatch() {
 		s.Phase, s.Ending = Playing, ""
 	}
 	if poll.isHeardOf {
-		r.course.seenAt = r.now
+		r.progress.seenAt = r.now
 	}
 	if roster := cmp.Or(roster, result); roster != nil {
-		r.course.roster, r.course.vouched = roster.Roster, true
+		r.progress.roster, r.progress.isConfirmed = roster.Roster, true
 		r.followRoster()
 	}
 	switch {
 	case result != nil:
 		r.conclude(result)
-	case r.now-r.course.seenAt > lapseAfter+lapseRoundTrips*r.longestRoundTrip():
+	case r.now-r.progress.seenAt > lapseAfter+lapseRoundTrips*r.longestRoundTrip():
 		r.lapse()
 	}
 }
@@ -159,9 +159,9 @@ func (r *Room) lapse() {
 	}
 }
 
-// castParts makes peers of those who should be in the match under way, and of nobody else.
-func (r *Room) castParts() {
-	if r.state.Phase != Playing || !r.course.vouched {
+// assignParts makes peers of those who should be in the match under way, and of nobody else.
+func (r *Room) assignParts() {
+	if r.state.Phase != Playing || !r.progress.isConfirmed {
 		return
 	}
 	screens := 0
@@ -194,10 +194,10 @@ func (m *member) watches() bool { return m.Watch && !m.Away }
 func (r *Room) freshPart() Part {
 	var unused, free []netcode.Peer
 	for peer := netcode.Peer(netcode.MaxPlayers); peer < netcode.MaxPeers; peer++ {
-		if r.course.incarnations[peer] == 0 {
+		if r.progress.incarnations[peer] == 0 {
 			unused = append(unused, peer)
 		}
-		if r.memberWith(peer) == nil && !r.course.roster.Has(peer) {
+		if r.memberWith(peer) == nil && !r.progress.roster.Has(peer) {
 			free = append(free, peer)
 		}
 	}
@@ -208,6 +208,6 @@ func (r *Room) freshPart() Part {
 		free = unused
 	}
 	const perSecond = 2
-	peer, byTime := free[r.dice.IntN(len(free))], min(perSecond*(r.now-r.course.began)/time.Second, math.MaxUint16/2)
-	return Part{peer, NextIncarnation(max(r.course.incarnations[peer], uint16(byTime)))}
+	peer, byTime := free[r.dice.IntN(len(free))], min(perSecond*(r.now-r.progress.began)/time.Second, math.MaxUint16/2)
+	return Part{peer, NextIncarnation(max(r.progress.incarnations[peer], uint16(byTime)))}
 }

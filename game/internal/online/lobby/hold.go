@@ -39,7 +39,7 @@ func (r *Room) setPaused(organiser *member, on bool) {
 	case r.holdOf(s.Match.ID, 0) != s.Match.FirstHold:
 		r.tell(organiser, phrase.New("room.cannot-pause"))
 	case on:
-		r.course.hold = hold{by: organiser.ID, until: r.now + longestHold}
+		r.progress.hold = hold{by: organiser.ID, until: r.now + longestHold}
 	default:
 		r.release()
 	}
@@ -47,7 +47,7 @@ func (r *Room) setPaused(organiser *member, on bool) {
 
 // keepHolding repeats the organiser's pause, until its time is up or that organiser is not there to end it.
 func (r *Room) keepHolding() {
-	switch h := &r.course.hold; {
+	switch h := &r.progress.hold; {
 	case h.by == 0 || r.state.Phase != Playing:
 	case r.now >= h.until || h.by != r.organiser():
 		r.release()
@@ -58,7 +58,7 @@ func (r *Room) keepHolding() {
 }
 
 func (r *Room) release() {
-	r.course.hold = hold{}
+	r.progress.hold = hold{}
 	r.sayHold(false)
 }
 

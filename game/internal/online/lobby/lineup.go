@@ -65,5 +65,5 @@ func (r *Room) oust(m *member) {
 		r.enter(m) // The match may have admitted it before the room has heard.
 	}
 	r.amendEntrants(m.ID, func(e *Entrant) { e.Ousted = true })
-	r.course.witnesses = slices.DeleteFunc(r.course.witnesses, func(w witness) bool { return w.id == m.ID })
+	r.progress.witnesses = slices.DeleteFunc(r.progress.witnesses, func(w witness) bool { return w.id == m.ID })
 }

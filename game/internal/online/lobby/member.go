@@ -110,7 +110,7 @@ func (r *Room) takePong(m *member, number int) {
 	}
 }
 
-func (e HungUp) befall(r *Room) {
+func (e HungUp) apply(r *Room) {
 	r.takeCaller(e.Conn)
 	if m := r.connected(e.Conn); m != nil {
 		r.hangUp(m, nil)
@@ -139,7 +139,7 @@ func (r *Room) forget(m *member) {
 // IsProbe reports whether a datagram is for the room, and not for a match.
 func IsProbe(datagram []byte) bool { return len(datagram) == probeSize && datagram[0] == probeMark }
 
-func (e Probed) befall(r *Room) {
+func (e Probed) apply(r *Room) {
 	if m := r.find(func(m *member) bool { return bytes.Equal(m.probe, e.Datagram) }); m != nil && e.From != m.Addresses.Seen {
 		m.Addresses.Probed, m.probe = e.From, nil // It crossed the network in clear, so it counts only once.
 	}

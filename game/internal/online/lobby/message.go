@@ -22,8 +22,8 @@ type Message struct {
 	Goodbye bool      `json:"goodbye,omitempty"`
 
 	// To the room, from the organiser.
-	Change *Change `json:"change,omitempty"`
-	Order  *Order  `json:"order,omitempty"`
+	Change  *Change  `json:"change,omitempty"`
+	Control *Control `json:"control,omitempty"`
 
 	// From the room.
 	Refusal   *Refusal `json:"refused,omitempty"` // and the connection closes
@@ -151,33 +151,33 @@ type BotLevel struct {
 	Level bot.Difficulty `json:"level"`
 }
 
-// An Order is one of the organiser's controls.
-type Order struct {
-	Kind   OrderKind `json:"kind"`
-	Member ID        `json:"member,omitempty"`
-	Seat   int       `json:"seat,omitempty"`
-	Name   string    `json:"name,omitempty"`
+// A Control is one of the organiser's controls.
+type Control struct {
+	Kind   ControlKind `json:"kind"`
+	Member ID          `json:"member,omitempty"`
+	Seat   int         `json:"seat,omitempty"`
+	Name   string      `json:"name,omitempty"`
 }
 
-// An OrderKind says what an Order does, and which of its fields it has.
-type OrderKind string
+// A ControlKind says what an Control does, and which of its fields it has.
+type ControlKind string
 
-// The orders. Move, Shuffle and Balance are for between matches.
+// The controls. Move, Shuffle and Balance are for between matches.
 const (
-	Start   OrderKind = "start"    // count down, ready or not
-	CallOff OrderKind = "call_off" // the match, or the countdown
-	Pause   OrderKind = "pause"    // the match
-	Resume  OrderKind = "resume"   // it, whoever paused it
-	Shuffle OrderKind = "shuffle"  // the teams
-	Balance OrderKind = "balance"  // them, by the standings
-	Move    OrderKind = "move"     // Member to Seat, swapping with whoever has it
-	Bench   OrderKind = "bench"    // Member, to the back of the queue
-	Mute    OrderKind = "mute"     // Member
-	Unmute  OrderKind = "unmute"   // Member
-	Rename  OrderKind = "rename"   // Member, to Name
-	Remove  OrderKind = "remove"   // Member, who may come again
-	Banish  OrderKind = "ban"      // Member, who may not
-	Unban   OrderKind = "unban"    // Member
+	Start   ControlKind = "start"    // count down, ready or not
+	CallOff ControlKind = "call_off" // the match, or the countdown
+	Pause   ControlKind = "pause"    // the match
+	Resume  ControlKind = "resume"   // it, whoever paused it
+	Shuffle ControlKind = "shuffle"  // the teams
+	Balance ControlKind = "balance"  // them, by the standings
+	Move    ControlKind = "move"     // Member to Seat, swapping with whoever has it
+	Bench   ControlKind = "bench"    // Member, to the back of the queue
+	Mute    ControlKind = "mute"     // Member
+	Unmute  ControlKind = "unmute"   // Member
+	Rename  ControlKind = "rename"   // Member, to Name
+	Remove  ControlKind = "remove"   // Member, who may come again
+	Banish  ControlKind = "ban"      // Member, who may not
+	Unban   ControlKind = "unban"    // Member
 )
 
 // A Line is one line of the chat: what a member says, or else the room's own News.

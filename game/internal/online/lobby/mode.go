@@ -49,8 +49,8 @@ func (r *Room) leaveEmptySeats() {
 	}
 }
 
-// castSquads gives the players their squads, unless the match has been begun before. A mission has no bots.
-func (r *Room) castSquads(spec *match.Spec) {
+// assignSquads gives the players their squads, unless the match has been begun before. A mission has no bots.
+func (r *Room) assignSquads(spec *match.Spec) {
 	for seat := range sim.Seats {
 		switch m := r.holder(seat); {
 		case spec.Past.Frames > 0:

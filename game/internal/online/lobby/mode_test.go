@@ -19,7 +19,7 @@ func (r *rig) choose(name string) {
 }
 
 func (r *rig) start() *Match {
-	r.host.order(Order{Kind: Start})
+	r.host.control(Control{Kind: Start})
 	r.wait(countdown + time.Second)
 	return r.host.state.Match
 }

@@ -36,7 +36,7 @@ func (r *Room) change(organiser *member, c *Change) {
 		return
 	}
 	if otherMatch := c.Level != nil || c.Length != nil; otherMatch && s.Spec.Past.Frames > 0 {
-		r.freshDice(&s.Spec) // one taken up from a replay cannot go on
+		r.reseed(&s.Spec) // one taken up from a replay cannot go on
 	}
 	if c.Level != nil {
 		s.Spec.Setup.TimeToBeat = 0
@@ -53,7 +53,7 @@ func assign[T any](setting, value *T) {
 	}
 }
 
-func (r *Room) obey(organiser *member, o *Order) {
+func (r *Room) obey(organiser *member, o *Control) {
 	playing := r.state.Phase == Playing
 	switch m := r.member(o.Member); {
 	case o.Kind == Start:
@@ -77,7 +77,7 @@ func (r *Room) obey(organiser *member, o *Order) {
 	}
 }
 
-func (r *Room) obeyAbout(m *member, o *Order) {
+func (r *Room) obeyAbout(m *member, o *Control) {
 	switch o.Kind {
 	case Move:
 		if r.state.Phase != Playing && !m.Busy {

@@ -71,13 +71,13 @@ func TestStandingsCountByNameAndBalanceTheTeams(t *testing.T) {
 	if got := fmt.Sprint(s.Awards()); got != "[{room.most-wins Host 2} {room.most-flags Host 4}]" {
 		t.Error(got)
 	}
-	r.host.order(Order{Kind: Balance})
+	r.host.control(Control{Kind: Balance})
 	if got := fmt.Sprint(r.seated()); got != "[Host Guest 3  Guest 2 Guest 1 ]" {
 		t.Error(got)
 	}
 	teams := map[string]bool{}
 	for range 10 {
-		r.host.order(Order{Kind: Shuffle})
+		r.host.control(Control{Kind: Shuffle})
 		teams[fmt.Sprint(r.seated())] = true
 	}
 	if len(teams) < 5 || s.Players() != 4 {
@@ -88,7 +88,7 @@ func TestStandingsCountByNameAndBalanceTheTeams(t *testing.T) {
 func TestOnlyTheOrganiserIsObeyed(t *testing.T) {
 	r := newRig(t, Settings{})
 	guests := r.crowd(2)
-	guests[0].order(Order{Kind: Remove, Member: guests[1].id})
+	guests[0].control(Control{Kind: Remove, Member: guests[1].id})
 	guests[0].say(Message{Change: &Change{Passcode: new("mine")}})
 	if s := r.host.state; len(s.Members) != 3 || s.Settings.Locked {
 		t.Errorf("%+v", s)
@@ -98,17 +98,17 @@ func TestOnlyTheOrganiserIsObeyed(t *testing.T) {
 func TestTheOrganiserMovesBenchesMutesAndRenames(t *testing.T) {
 	r := newRig(t, Settings{})
 	guests := r.crowd(7)
-	r.host.order(Order{Kind: Move, Member: guests[0].id, Seat: 1})
-	r.host.order(Order{Kind: Move, Member: guests[6].id, Seat: 5})
-	r.host.order(Order{Kind: Bench, Member: guests[2].id})
+	r.host.control(Control{Kind: Move, Member: guests[0].id, Seat: 1})
+	r.host.control(Control{Kind: Move, Member: guests[6].id, Seat: 5})
+	r.host.control(Control{Kind: Bench, Member: guests[2].id})
 	if got := fmt.Sprint(r.seated()); got != "[Host Guest 1 Guest 4 Guest 2 Guest 5 Guest 7]" {
 		t.Error(got)
 	}
 	rude := guests[0]
-	r.host.order(Order{Kind: Mute, Member: rude.id})
+	r.host.control(Control{Kind: Mute, Member: rude.id})
 	rude.say(Message{Chat: &Line{Text: "unheard"}})
-	r.host.order(Order{Kind: Unmute, Member: rude.id})
-	r.host.order(Order{Kind: Rename, Member: rude.id, Name: "Polite"})
+	r.host.control(Control{Kind: Unmute, Member: rude.id})
+	r.host.control(Control{Kind: Rename, Member: rude.id, Name: "Polite"})
 	rude.wish(Wish{Name: new("Rude")})
 	rude.say(Message{Chat: &Line{Name: "Host", Text: "heard"}})
 	if !slices.Equal(r.host.chat, []Line{{Name: "Polite", Text: "heard"}}) {
@@ -122,11 +122,11 @@ func TestABanOutlastsARestartAndRemovalDoesNot(t *testing.T) {
 		return r.callAs(fmt.Sprint("secret ", len(r.guests)), helloOf("Rude"), 2)
 	}
 	first := restarted()
-	r.host.order(Order{Kind: Remove, Member: first.id})
+	r.host.control(Control{Kind: Remove, Member: first.id})
 	second := restarted()
-	r.host.order(Order{Kind: Banish, Member: second.id})
+	r.host.control(Control{Kind: Banish, Member: second.id})
 	third := restarted()
-	r.host.order(Order{Kind: Unban, Member: second.id})
+	r.host.control(Control{Kind: Unban, Member: second.id})
 	if got := []Code{first.refusal, second.refusal, third.refusal, restarted().refusal}; !slices.Equal(got, []Code{Removed, Banned, Banned, ""}) {
 		t.Error(got)
 	}
@@ -172,7 +172,7 @@ func TestAQueueHurriesEveryPlayerButTheOpener(t *testing.T) {
 func TestAPlayerCannotStopTheOrganisersStart(t *testing.T) {
 	r := newRig(t, Settings{})
 	guest := r.join("Guest")
-	r.host.order(Order{Kind: Start})
+	r.host.control(Control{Kind: Start})
 	guest.wish(Wish{Ready: new(false)})
 	if r.wait(countdown + time.Second); guest.state.Phase != Playing {
 		t.Error(guest.state.Phase)
@@ -182,7 +182,7 @@ func TestAPlayerCannotStopTheOrganisersStart(t *testing.T) {
 func TestAMuteOutlastsAGoodbye(t *testing.T) {
 	r := newRig(t, Settings{})
 	rude := r.join("Rude")
-	r.host.order(Order{Kind: Mute, Member: rude.id})
+	r.host.control(Control{Kind: Mute, Member: rude.id})
 	rude.say(Message{Goodbye: true})
 	if back := r.join("Rude"); !back.self().Muted {
 		t.Errorf("%+v", back.self())
@@ -192,7 +192,7 @@ func TestAMuteOutlastsAGoodbye(t *testing.T) {
 func TestABannedMemberDoesNotPassANewPasscodeOrCloseTheRoom(t *testing.T) {
 	r := newRig(t, Settings{})
 	eve := r.join("Eve")
-	r.host.order(Order{Kind: Banish, Member: eve.id})
+	r.host.control(Control{Kind: Banish, Member: eve.id})
 	r.setPasscode("new")
 	hello := helloOf("Eve in disguise")
 	hello.Evening = eve.state.Evening
@@ -209,13 +209,13 @@ func TestTheOrganisersPauseIsRepeatedUntilItIsEnded(t *testing.T) {
 	r := newRig(t, Settings{})
 	guest := r.join("Guest")
 	r.host.report(r.start(), nil)
-	guest.order(Order{Kind: Pause})
+	guest.control(Control{Kind: Pause})
 	refused := guest.state.Hold
-	r.host.order(Order{Kind: Pause})
+	r.host.control(Control{Kind: Pause})
 	first := guest.state.Hold
 	r.wait(repeatHoldEvery)
 	second := guest.state.Hold
-	r.host.order(Order{Kind: Resume})
+	r.host.control(Control{Kind: Resume})
 	if refused.Number != 0 || !first.Pauses() || !second.Pauses() || second == first || guest.state.Hold.Pauses() {
 		t.Error(refused, first, second, guest.state.Hold)
 	}

@@ -36,13 +36,13 @@ const warnAtMostEvery = time.Minute
 
 // A passcodeGuard counts wrong tries. The quota for all bounds the size of its map.
 type passcodeGuard struct {
-	byAddress map[netip.Addr]quota.Tab
-	all       quota.Tab
-	quietTo   time.Duration // the organiser has been warned
+	byAddress  map[netip.Addr]quota.Bucket
+	all        quota.Bucket
+	quietUntil time.Duration // the organiser has been warned
 }
 
 func (g *passcodeGuard) forget(now time.Duration) {
-	maps.DeleteFunc(g.byAddress, func(_ netip.Addr, tab quota.Tab) bool { return tab.IsClear(now) })
+	maps.DeleteFunc(g.byAddress, func(_ netip.Addr, bucket quota.Bucket) bool { return bucket.IsClear(now) })
 }
 
 // checkPasscode refuses a try past a quota before it compares, so that such a try tells nothing.
@@ -60,15 +60,15 @@ func (r *Room) checkPasscode(from netip.Addr, try string) Code {
 		return ""
 	}
 	if g.byAddress == nil {
-		g.byAddress = map[netip.Addr]quota.Tab{}
+		g.byAddress = map[netip.Addr]quota.Bucket{}
 	}
 	g.byAddress[from], g.all = triesOfOne.Charge(g.byAddress[from], r.now, 1), triesOfAll.Charge(g.all, r.now, 1)
 	return WrongPasscode
 }
 
 func (r *Room) warnOfGuessing(from netip.Addr) {
-	if organiser := r.member(r.organiser()); organiser != nil && r.now >= r.guard.quietTo {
-		r.guard.quietTo = r.now + warnAtMostEvery
+	if organiser := r.member(r.organiser()); organiser != nil && r.now >= r.guard.quietUntil {
+		r.guard.quietUntil = r.now + warnAtMostEvery
 		r.tell(organiser, phrase.New("room.guessing", "address", from.String()))
 	}
 }

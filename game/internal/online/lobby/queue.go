@@ -33,7 +33,7 @@ func (r *Room) isFree(seat int) bool {
 
 // isPlayed reports whether the match under way has a player in a seat.
 func (r *Room) isPlayed(seat int) bool {
-	_, taken := r.course.roster.Peer(seat)
+	_, taken := r.progress.roster.Peer(seat)
 	return taken && r.state.Phase == Playing
 }
 
@@ -112,8 +112,8 @@ func (r *Room) hurryPlayers() {
 		return
 	}
 	for _, m := range r.members {
-		dawdles := m.Seated() && !m.Ready && !m.Called
-		if dawdles && m.ID != r.state.Opener {
+		isSlow := m.Seated() && !m.Ready && !m.Called
+		if isSlow && m.ID != r.state.Opener {
 			r.call(m)
 		}
 	}
@@ -139,7 +139,7 @@ func (r *Room) releaseSeats() {
 }
 
 func (r *Room) hasDeserted(m *member) bool {
-	if r.isPlayed(m.Seat) || !r.course.vouched {
+	if r.isPlayed(m.Seat) || !r.progress.isConfirmed {
 		return false
 	}
 	longAway, stopped := m.Away && r.now-m.awaySince > keepSeatInMatchFor, m.report.Stopped && r.isOfMatch(m.report)

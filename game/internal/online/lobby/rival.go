@@ -36,7 +36,7 @@ type Rival struct {
 func (r *Room) Rival(other identity.Key) Rival {
 	s := &r.state
 	own := Rival{host: r.hostSecret.Key(), Played: s.Played, Scores: s.Scores, Bans: s.Bans, Vouchers: r.vouchersFor(IDOf(other))}
-	if s.Phase == Playing && r.course.vouched {
+	if s.Phase == Playing && r.progress.isConfirmed {
 		own.Running = s.Match.Number
 	}
 	for _, m := range r.members {
@@ -96,7 +96,7 @@ type Answered struct {
 	Refusal Refusal
 }
 
-func (e Answered) befall(r *Room) {
+func (e Answered) apply(r *Room) {
 	if e.Refusal.Rival == nil {
 		return
 	}

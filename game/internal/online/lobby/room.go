@@ -21,7 +21,7 @@ const TickInterval = 50 * time.Millisecond
 type Conn int
 
 // An Event is something that happens to a room.
-type Event interface{ befall(*Room) }
+type Event interface{ apply(*Room) }
 
 // A Tick moves a room on, and sends its members what has changed.
 type Tick struct{}
@@ -78,15 +78,15 @@ type Room struct {
 
 	startsAt time.Duration
 	forced   bool // the countdown is by the organiser's order
-	course   course
+	progress matchProgress
 }
 
-// A course is what a room knows of the match under way.
-type course struct {
+// A matchProgress is what a room knows of the match under way.
+type matchProgress struct {
 	began  time.Duration
 	seenAt time.Duration // when a member last said that it has a seat in it
-	// vouched is false from when a match is inherited until a member does.
-	vouched      bool
+	// isConfirmed is false from when a match is inherited until a member does.
+	isConfirmed  bool
 	roster       match.Roster
 	incarnations [netcode.MaxPeers]uint16 // the highest given out
 	witnesses    []witness
@@ -125,12 +125,12 @@ func NewRoom(now time.Duration, o Opening) *Room {
 	if s.Phase != Playing || s.Match == nil {
 		s.Phase = Gathering
 	}
-	r.course = course{began: now - o.MatchAge, seenAt: now}
+	r.progress = matchProgress{began: now - o.MatchAge, seenAt: now}
 	for _, m := range s.Members {
 		m.Away, m.Ready, m.Called = true, false, m.Called && s.Phase == Playing
 		r.members = append(r.members, &member{Member: m, awaySince: now, calledAt: now, lastSeat: m.Seat})
 		r.lastTurn = max(r.lastTurn, m.Turn)
-		r.course.incarnations[m.Part.Peer] = max(r.course.incarnations[m.Part.Peer], m.Part.Incarnation)
+		r.progress.incarnations[m.Part.Peer] = max(r.progress.incarnations[m.Part.Peer], m.Part.Incarnation)
 	}
 	return r
 }
@@ -139,7 +139,7 @@ func NewRoom(now time.Duration, o Opening) *Room {
 // are valid until the next call.
 func (r *Room) Handle(now time.Duration, event Event) []Output {
 	r.now, r.outputs = now, r.outputs[:0]
-	event.befall(r)
+	event.apply(r)
 	return r.outputs
 }
 
@@ -149,7 +149,7 @@ func (r *Room) State() State { return r.published }
 // IsEmpty reports whether it has no members, not even any who are away.
 func (r *Room) IsEmpty() bool { return len(r.members) == 0 }
 
-func (Tick) befall(r *Room) {
+func (Tick) apply(r *Room) {
 	r.dismissCallers()
 	r.guard.forget(r.now)
 	r.checkPresence()
@@ -165,12 +165,12 @@ func (r *Room) settle() {
 	r.leaveEmptySeats()
 	r.callQueue()
 	r.considerStarting()
-	r.castParts()
+	r.assignParts()
 	r.keepHolding()
 	r.appointHeirs()
 }
 
-func (e Received) befall(r *Room) {
+func (e Received) apply(r *Room) {
 	if m := r.connected(e.Conn); m != nil {
 		m.heardAt = r.now
 		r.take(m, &e.Message)
@@ -208,8 +208,8 @@ func (r *Room) take(m *member, message *Message) {
 	case m.ID != r.organiser():
 	case message.Change != nil:
 		r.change(m, message.Change)
-	case message.Order != nil:
-		r.obey(m, message.Order)
+	case message.Control != nil:
+		r.obey(m, message.Control)
 	}
 }
 
@@ -232,7 +232,7 @@ func (r *Room) chat(m *member, text string) {
 	}
 }
 
-func (e Close) befall(r *Room) { r.dismissAll(Refusal{Code: e.Why}) }
+func (e Close) apply(r *Room) { r.dismissAll(Refusal{Code: e.Why}) }
 
 func (r *Room) dismissAll(why Refusal) {
 	for _, m := range r.members {
@@ -261,7 +261,7 @@ func (r *Room) publish() {
 		arrives := !m.Away && !m.welcomed
 		if arrives {
 			m.welcomed = true
-			r.send(m, Message{Welcome: &Welcome{State: r.state, Probe: m.probe, MatchAge: r.now - r.course.began}})
+			r.send(m, Message{Welcome: &Welcome{State: r.state, Probe: m.probe, MatchAge: r.now - r.progress.began}})
 		}
 		if secrets := r.secretsFor(m, organiser, heirs); arrives || secrets != m.told {
 			m.told = secrets

@@ -135,8 +135,8 @@ func (g *guest) say(m Message) {
 	g.rig.handle(Tick{})
 }
 
-func (g *guest) wish(w Wish)   { g.say(Message{Wish: &w}) }
-func (g *guest) order(o Order) { g.say(Message{Order: &o}) }
+func (g *guest) wish(w Wish)       { g.say(Message{Wish: &w}) }
+func (g *guest) control(o Control) { g.say(Message{Control: &o}) }
 
 func (g *guest) self() Member {
 	m, _ := g.rig.host.state.Member(g.id)
@@ -146,7 +146,7 @@ func (g *guest) self() Member {
 // play starts a match, and has the host report that it is won.
 func (r *rig) play(winner sim.Team) {
 	r.t.Helper()
-	r.host.order(Order{Kind: Start})
+	r.host.control(Control{Kind: Start})
 	r.wait(countdown + time.Second)
 	m := r.host.state.Match
 	if r.host.state.Phase != Playing {
@@ -174,7 +174,7 @@ func TestTheRoomHolds200AndTellsTheNextWhyNot(t *testing.T) {
 	for _, g := range guests {
 		g.wish(Wish{Watch: new(true)})
 	}
-	r.host.order(Order{Kind: Start})
+	r.host.control(Control{Kind: Start})
 	r.wait(countdown + time.Second)
 	last := r.call(helloOf(guests[len(guests)-1].self().Name), 1)
 	peers := slices.DeleteFunc(slices.Clone(last.state.Members), func(m Member) bool { return !m.HasPart() })
@@ -243,7 +243,7 @@ func TestATabThatIsOpenedAgainHasItsPlace(t *testing.T) {
 func TestAfterAChangeOfHostNobodyCanClaimAnothersPlace(t *testing.T) {
 	r := newRig(t, Settings{})
 	victim, thief := r.join("Victim"), r.join("Thief")
-	r.host.order(Order{Kind: Start})
+	r.host.control(Control{Kind: Start})
 	r.wait(countdown + time.Second)
 	state, stolen := thief.state, victim.self()
 
@@ -276,7 +276,7 @@ func TestAReturningProcessIsTheSamePeerWithAHigherIncarnation(t *testing.T) {
 func FuzzMessage(f *testing.F) {
 	for _, m := range []Message{
 		{Hello: helloOf("Ann")}, {Wish: &Wish{Seat: new(2)}}, {Member: 1, Relay: []byte{1}}, {Welcome: &Welcome{}}, {Report: &Report{}},
-		{Order: &Order{Kind: Move, Member: IDOf(secretOf("Guest").Key()), Seat: 5}}, {Change: &Change{Rotation: new(RotateAll)}},
+		{Control: &Control{Kind: Move, Member: IDOf(secretOf("Guest").Key()), Seat: 5}}, {Change: &Change{Rotation: new(RotateAll)}},
 	} {
 		frame, binary := m.Encode()
 		f.Add(frame, binary)

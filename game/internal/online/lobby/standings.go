@@ -86,7 +86,7 @@ func (r *Room) retireOne(scores []Score) []Score {
 func (r *Room) score(result match.Result) {
 	for _, stayed := range []bool{true, false} {
 		for _, e := range r.state.Lineup {
-			peer, taken := r.course.roster.Peer(e.Seat)
+			peer, taken := r.progress.roster.Peer(e.Seat)
 			lost := result.Winner != sim.NoTeam && result.Winner != teamOf(e.Seat)
 			switch {
 			case e.Ousted, stayed != (taken && peer == e.Peer):

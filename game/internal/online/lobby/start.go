@@ -104,7 +104,7 @@ func (r *Room) begin() {
 		Level: s.Settings.Level, Spec: s.Settings.Spec, FoundersWait: foundersWait,
 	}
 	next.FirstHold = r.holdOf(next.ID, 0)
-	r.course, s.Lineup, s.Hold = course{began: r.now, seenAt: r.now, vouched: true}, nil, match.Hold{}
+	r.progress, s.Lineup, s.Hold = matchProgress{began: r.now, seenAt: r.now, isConfirmed: true}, nil, match.Hold{}
 	// The lowest peer runs the bots, and breaks a tie. That is best the host.
 	members := slices.Clone(r.members)
 	slices.SortStableFunc(members, func(a, b *member) int { return cmp.Compare(r.rank(a), r.rank(b)) })
@@ -119,8 +119,8 @@ func (r *Room) begin() {
 		next.Founders = append(next.Founders, m.Player())
 		next.FoundersWait = max(next.FoundersWait, foundersWait+foundersRoundTrips*m.roundTrip())
 	}
-	r.castSquads(&next.Spec)
-	r.course.roster = match.RosterOf(next.Founders)
+	r.assignSquads(&next.Spec)
+	r.progress.roster = match.RosterOf(next.Founders)
 	r.stopCountdown()
 	s.Phase, s.Match, s.Ending = Playing, next, ""
 }
@@ -144,12 +144,12 @@ func (r *Room) end(how Ending) {
 		return
 	}
 	settings := *r.state.Settings
-	r.freshDice(&settings.Spec)
+	r.reseed(&settings.Spec)
 	r.state.Settings = &settings
 }
 
-// freshDice makes a spec that of a match that has not been played.
-func (r *Room) freshDice(spec *match.Spec) {
+// reseed makes a spec that of a match that has not been played.
+func (r *Room) reseed(spec *match.Spec) {
 	setup := &spec.Setup
 	spec.Past = match.Past{}
 	setup.Seed = r.dice.Uint64()

@@ -10,8 +10,8 @@ const (
 	// A channel with nothing to carry has a heartbeat, so one that is silent for trustFor has stopped working.
 	beatEvery = 500 * time.Millisecond
 	trustFor  = 2 * time.Second
-	// A channel is offered again after callAgain, and twice as long each time up to callAtLeast.
-	callAgain, callAtLeast = 6 * time.Second, 30 * time.Second
+	// A channel is offered again after offerAgain, and twice as long each time up to offerAtLeast.
+	offerAgain, offerAtLeast = 6 * time.Second, 30 * time.Second
 	// turnAfter is the start that a direct channel has on one through TURN.
 	turnAfter = 2500 * time.Millisecond
 	// lingerFor keeps a link for the goodbye of a member who has left.
@@ -36,8 +36,8 @@ var channelPaths = [...]Path{Direct, ByTURN}
 type link struct {
 	party.Neighbour
 	channels [ByTURN + 1]channel // by Path
-	// patientTo is when it stops waiting for a channel, and uses the room.
-	patientTo time.Time
+	// waitUntil is when it stops waiting for a channel, and uses the room.
+	waitUntil time.Time
 	// directAt is when the direct channel last worked, or the link was made.
 	directAt time.Time
 	wantedAt time.Time
@@ -45,8 +45,8 @@ type link struct {
 
 type channel struct {
 	heardAt, sentAt time.Time
-	callAt          time.Time
-	callGap         time.Duration
+	offerAt         time.Time
+	offerGap        time.Duration
 	busy            bool // with an offer or an answer
 	exists          bool
 }
@@ -59,18 +59,18 @@ func (k *link) path(now time.Time) Path {
 			return path
 		}
 	}
-	if now.Before(k.patientTo) {
+	if now.Before(k.waitUntil) {
 		return Trying
 	}
 	return ByRoom
 }
 
-// isDueACall is true once for each time that a channel should be offered.
-func (c *channel) isDueACall(now time.Time) bool {
-	if c.busy || now.Before(c.callAt) {
+// isDueAnOffer is true once for each time that a channel should be offered.
+func (c *channel) isDueAnOffer(now time.Time) bool {
+	if c.busy || now.Before(c.offerAt) {
 		return false
 	}
-	c.callGap = min(max(2*c.callGap, callAgain), callAtLeast)
-	c.callAt = now.Add(c.callGap)
+	c.offerGap = min(max(2*c.offerGap, offerAgain), offerAtLeast)
+	c.offerAt = now.Add(c.offerGap)
 	return true
 }

@@ -62,12 +62,12 @@ func (l *Links) Connect(c party.Connect) {
 		if k == nil {
 			k = l.add(now)
 			if c.Served { // a server's bytes cost somebody money, and a host's do not
-				k.patientTo = now.Add(lobby.FirstTry)
+				k.waitUntil = now.Add(lobby.FirstTry)
 			}
 		}
-		if n.Call && !k.Call { // one of the two has just come back, perhaps on another network
+		if n.Offers && !k.Offers { // one of the two has just come back, perhaps on another network
 			for i := range k.channels {
-				k.channels[i].callAt, k.channels[i].callGap = now, 0
+				k.channels[i].offerAt, k.channels[i].offerGap = now, 0
 			}
 		}
 		k.Neighbour, k.wantedAt = n, now
@@ -134,12 +134,12 @@ func (l *Links) tend(place netcode.Peer, k *link, now time.Time) {
 		needed := path == Direct || timeForTURN
 		switch {
 		case c.exists && l.channels[path].IsOpen(place):
-			c.callGap = 0
+			c.offerGap = 0
 			if now.Sub(c.sentAt) >= beatEvery {
 				c.sentAt = now
 				l.channels[path].Send(place, heartbeat)
 			}
-		case k.Call && needed && c.isDueACall(now):
+		case k.Offers && needed && c.isDueAnOffer(now):
 			l.negotiate(k, path, func() (m lobby.Message, err error) {
 				m.Offer, err = l.channels[path].Offer(place)
 				return m, err
@@ -159,7 +159,7 @@ func (l *Links) negotiate(k *link, path Path, describe func() (lobby.Message, er
 		l.mutex.Lock()
 		defer l.mutex.Unlock()
 		if k.channels[path].busy = false; err != nil {
-			k.patientTo = time.Time{}
+			k.waitUntil = time.Time{}
 			return
 		}
 		message.Member, message.ByTURN = to, path == ByTURN
@@ -180,7 +180,7 @@ func (l *Links) Deliver(message lobby.Message) {
 	case message.Relay != nil:
 		l.keep(message.Member, message.Relay)
 		if k != nil {
-			k.patientTo = time.Time{} // the other end knows that it is no use
+			k.waitUntil = time.Time{} // the other end knows that it is no use
 		}
 	case k == nil, k.channels[path].busy:
 	case message.Answer != "":
@@ -204,7 +204,7 @@ func (l *Links) collect() {
 	for _, path := range channelPaths {
 		l.channels[path].DrainByChannel(func(place netcode.Peer, datagram []byte) {
 			if k := l.links[place]; k != nil {
-				k.channels[path].heardAt, k.patientTo = now, time.Time{}
+				k.channels[path].heardAt, k.waitUntil = now, time.Time{}
 				l.keep(k.ID, datagram)
 			}
 		})

@@ -89,8 +89,8 @@ type Contact struct {
 
 // A Neighbour is the other end of a data channel.
 type Neighbour struct {
-	ID   lobby.ID
-	Call bool // it is for this party to offer it, and now
+	ID     lobby.ID
+	Offers bool // it is for this party to offer it, and now
 }
 
 func (Connect) isEffect()    {}

@@ -12,7 +12,7 @@ import (
 )
 
 // An Event is something that happens to a party.
-type Event interface{ befall(*Party) }
+type Event interface{ apply(*Party) }
 
 // What the player does.
 type (

@@ -36,7 +36,7 @@ type fetch struct {
 
 	// requests are those of other members, one from each.
 	requests []lobby.Message
-	served   quota.Tab
+	served   quota.Bucket
 }
 
 // holdPast takes a past that is known to be whole, or as much as there is of one.

@@ -81,8 +81,8 @@ func (p *Party) inheritAfter(first, stagger time.Duration) time.Duration {
 	return first + time.Duration(rank)*(stagger+p.search.slack())
 }
 
-// mournHost forgets a host that has said goodbye.
-func (p *Party) mournHost() {
+// forgetHost forgets a host that has said goodbye.
+func (p *Party) forgetHost() {
 	p.search.inheritAt, p.search.last, p.state.HostLeft = p.now+p.inheritAfter(0, heirStaggerOnLeave), "", true
 	p.state.Lobby = p.state.Lobby.WithoutHost()
 }
@@ -133,7 +133,7 @@ func (p *Party) openRoom(state lobby.State) {
 	p.toRoom(lobby.Tick{})
 }
 
-func (e Listening) befall(p *Party) {
+func (e Listening) apply(p *Party) {
 	p.hosting.port, p.hosting.urls = e.Port, e.URLs
 	if p.state.Hosting {
 		p.state.URLs = e.URLs
@@ -163,12 +163,12 @@ func (p *Party) deliverLocally() {
 	for h := &p.hosting; len(h.inbox) > 0; {
 		message := h.inbox[0]
 		h.inbox = h.inbox[1:]
-		Received{localConn, message}.befall(p)
+		Received{localConn, message}.apply(p)
 	}
 }
 
-func (e Opened) befall(p *Party) { p.toRoom(lobby.Opened(e)) }
-func (e Probed) befall(p *Party) { p.toRoom(lobby.Probed(e)) }
+func (e Opened) apply(p *Party) { p.toRoom(lobby.Opened(e)) }
+func (e Probed) apply(p *Party) { p.toRoom(lobby.Probed(e)) }
 
 // answerCaller passes a message to the room. If that has closed, the caller is
 // sent on, since this address may still be on the wall.

@@ -74,7 +74,7 @@ func (p *Party) send(conn lobby.Conn, message lobby.Message) {
 
 func (p *Party) isLine(conn lobby.Conn) bool { return p.line != nil && p.line.conn == conn }
 
-func (e Received) befall(p *Party) {
+func (e Received) apply(p *Party) {
 	switch {
 	case e.Conn > localConn:
 		p.answerCaller(e)
@@ -90,7 +90,7 @@ func (e Received) befall(p *Party) {
 	}
 }
 
-func (e HungUp) befall(p *Party) {
+func (e HungUp) apply(p *Party) {
 	switch {
 	case e.Conn > localConn:
 		p.toRoom(lobby.HungUp(e))
@@ -142,7 +142,7 @@ func (p *Party) takeWelcome(conn lobby.Conn, route Route, w *lobby.Welcome) {
 		p.line.probes = probes
 	}
 	if !p.search.member || p.state.Lobby.Evening != w.State.Evening {
-		p.errand = errand{playedAtArrival: w.State.Played}
+		p.plan = headlessPlan{playedAtArrival: w.State.Played}
 	}
 	p.search.member, p.state.Connected, p.state.HostLeft = true, true, false
 	state := w.State
@@ -279,7 +279,7 @@ func (p *Party) takeDismissal(r lobby.Refusal) {
 		p.fail(r)
 	case code == lobby.Closed:
 		p.loseLine(p.now)
-		p.mournHost()
+		p.forgetHost()
 	case code == lobby.Moved:
 		p.loseLine(p.now)
 		p.search.follow(lead{address: localise(r.To, from).String(), tag: r.Tag, key: r.Key}, p.now)

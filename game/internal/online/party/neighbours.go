@@ -30,7 +30,7 @@ func (p *Party) neighbours() (all []Neighbour) {
 		if self.Browser == m.Browser {
 			calls = self.ID > m.ID
 		}
-		all = append(all, Neighbour{ID: m.ID, Call: calls && !m.Away && p.state.Connected})
+		all = append(all, Neighbour{ID: m.ID, Offers: calls && !m.Away && p.state.Connected})
 	}
 	return all
 }
@@ -49,4 +49,4 @@ func (p *Party) connect() {
 	}
 }
 
-func (e Posted) befall(p *Party) { p.post(e.Message) }
+func (e Posted) apply(p *Party) { p.post(e.Message) }

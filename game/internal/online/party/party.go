@@ -117,7 +117,7 @@ type Party struct {
 	fetch     fetch
 	calledAt  time.Duration
 	beganAt   time.Duration // the room's match
-	errand    errand
+	plan      headlessPlan
 	ice       []lobby.ICEServer // that a server has named
 	connected Connect           // as last said
 }
@@ -140,7 +140,7 @@ func New(now time.Duration, config Config) (*Party, []Effect) {
 	if p.onServer() {
 		p.config.Address = p.config.Link.String()
 	}
-	Tick{}.befall(p)
+	Tick{}.apply(p)
 	p.deliverLocally()
 	return p, p.effects
 }
@@ -151,7 +151,7 @@ func (p *Party) Handle(now time.Duration, event Event) []Effect {
 	p.now += min(now-p.clock, longestStep)
 	p.clock, p.effects = now, p.effects[:0]
 	if p.state.Stage != Failed && p.state.Stage != Done {
-		event.befall(p)
+		event.apply(p)
 		p.deliverLocally()
 	}
 	return p.effects
@@ -162,20 +162,20 @@ func (p *Party) State() State { return p.state }
 
 func (p *Party) do(effect Effect) { p.effects = append(p.effects, effect) }
 
-func (Tick) befall(p *Party) {
+func (Tick) apply(p *Party) {
 	p.tickRoom()
 	p.checkLine()
 	p.keepSearching()
 	p.tendPast()
 	p.followRoom()
-	p.attendToErrand()
+	p.followHeadlessPlan()
 	p.saveIfDue()
 	s := &p.state
 	s.AnswerIn = int(max(p.calledAt+lobby.AnswerWithin-p.now, 0) / time.Second)
 	s.MatchAge = int((p.now - p.beganAt) / time.Second)
 }
 
-func (e Ask) befall(p *Party) {
+func (e Ask) apply(p *Party) {
 	if c := e.Message.Change; c != nil && c.Level != nil {
 		if err := lobby.CheckSendable(*c.Level); err != nil {
 			p.news(words.PhraseOf(err))
@@ -187,14 +187,14 @@ func (e Ask) befall(p *Party) {
 	}
 }
 
-func (Rematch) befall(p *Party) {
+func (Rematch) apply(p *Party) {
 	if p.state.Stage == InMatch && !p.run.report.Running() {
 		p.state.Stage = InLobby
 		p.post(lobby.Message{Wish: &lobby.Wish{Ready: new(true)}})
 	}
 }
 
-func (Leave) befall(p *Party) {
+func (Leave) apply(p *Party) {
 	p.saveOnLeaving()
 	p.close(Done)
 }
@@ -228,7 +228,7 @@ func (p *Party) addChat(line lobby.Line) {
 
 func (p *Party) news(news phrase.Phrase) { p.addChat(lobby.Line{News: news}) }
 
-func (e News) befall(p *Party) { p.news(e.Phrase) }
+func (e News) apply(p *Party) { p.news(e.Phrase) }
 
 // URL returns the page that a room at an address serves.
 func URL(address netip.AddrPort) string {

@@ -158,9 +158,9 @@ func (p *Party) considerLeaving() {
 		r.soundAt, r.playingAt = p.now, p.now
 	case room.Ending == lobby.CalledOff:
 		p.leaveMatch("")
-		p.errand.count(r.match)
+		p.plan.count(r.match)
 	case room.Ending == lobby.Lapsed && !r.report.Playing:
-		p.errand.lapsed = p.state.Stage == InMatch
+		p.plan.lapsed = p.state.Stage == InMatch
 		p.leaveMatch(phrase.New("party.no-player-left"))
 	case room.Ending == lobby.Lapsed:
 		p.leaveUnless(r.report.Live(), doubtGrace, phrase.New("party.no-other-player-left"))
@@ -181,7 +181,7 @@ func (p *Party) leaveUnless(sound bool, grace time.Duration, why phrase.Phrase) 
 		p.run.soundAt = p.now
 	case p.now-p.run.soundAt >= grace+slackRoundTrips*p.line.roundTrip:
 		if p.state.Stage == InMatch {
-			p.errand.count(p.run.match)
+			p.plan.count(p.run.match)
 		}
 		p.leaveMatch(why)
 	}
@@ -196,7 +196,7 @@ func (p *Party) leaveMatch(why phrase.Phrase) {
 	p.state.Stage = InLobby
 }
 
-func (e Progressed) befall(p *Party) {
+func (e Progressed) apply(p *Party) {
 	if e.Run != p.state.Run || !p.run.report.Running() {
 		return
 	}
@@ -206,17 +206,17 @@ func (e Progressed) befall(p *Party) {
 		p.search.inheritAt = p.now + p.inheritAfter(inheritAfterSilence, heirStagger)
 	}
 	if e.Progress.Finished {
-		p.errand.count(p.run.match)
+		p.plan.count(p.run.match)
 	}
 }
 
-func (e Stopped) befall(p *Party) {
+func (e Stopped) apply(p *Party) {
 	if e.Run != p.state.Run {
 		return
 	}
-	p.run.stopped, p.errand.stoppedAt = true, p.now
+	p.run.stopped, p.plan.stoppedAt = true, p.now
 	if report := p.run.report; report.Running() {
-		report.Stopped, p.errand.failed = true, p.state.Stage == InMatch
+		report.Stopped, p.plan.failed = true, p.state.Stage == InMatch
 		p.setReport(report)
 	}
 }

@@ -196,7 +196,7 @@ func (p *Party) dial(addresses []string) {
 	}
 }
 
-func (e Connected) befall(p *Party) {
+func (e Connected) apply(p *Party) {
 	a := p.search.attemptOn(e.Conn)
 	if a == nil {
 		p.do(HangUp{e.Conn})
@@ -257,7 +257,7 @@ func (p *Party) wouldJoinAnyAt(address string) bool {
 	return p.state.Self.Browser && hopeless
 }
 
-func (e Unreachable) befall(p *Party) {
+func (e Unreachable) apply(p *Party) {
 	a := p.search.attemptOn(e.Conn)
 	p.endAttempt(e.Conn, e.Cause)
 	if refusal, refused := errors.AsType[lobby.Refusal](e.Cause); refused && a != nil {

@@ -13,7 +13,7 @@ import (
 // listenFor is how long after hearing of one game a party has heard of them all.
 const listenFor = announcePlaying + announcePlaying/4
 
-func (e Sighted) befall(p *Party) {
+func (e Sighted) apply(p *Party) {
 	game, s := e.Game, &p.search
 	named, _ := netip.ParseAddrPort(p.config.Address) // a name matches nothing
 	switch {

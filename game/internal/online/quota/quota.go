@@ -12,29 +12,29 @@ type Quota struct {
 // PerSecond returns the quota of a steady rate.
 func PerSecond(rate, burst int) Quota { return Quota{burst, time.Second / time.Duration(rate)} }
 
-// A Tab is the time up to which a quota has been used. The zero Tab is unused.
-type Tab time.Duration
+// A Bucket is the time up to which a quota has been used. The zero Bucket is unused.
+type Bucket time.Duration
 
-// IsClear reports whether a tab is as good as a new one.
-func (t Tab) IsClear(now time.Duration) bool { return time.Duration(t) <= now }
+// IsClear reports whether a bucket is as good as a new one.
+func (b Bucket) IsClear(now time.Duration) bool { return time.Duration(b) <= now }
 
-// Allows reports whether a tab has room for so many more uses.
-func (q Quota) Allows(t Tab, now time.Duration, uses int) bool {
+// Allows reports whether a bucket has room for so many more uses.
+func (q Quota) Allows(t Bucket, now time.Duration, uses int) bool {
 	return q.Wait(t, now, uses) == 0
 }
 
-// Wait returns how long it is until a tab has room for so many more uses.
-func (q Quota) Wait(t Tab, now time.Duration, uses int) time.Duration {
+// Wait returns how long it is until a bucket has room for so many more uses.
+func (q Quota) Wait(t Bucket, now time.Duration, uses int) time.Duration {
 	return max(time.Duration(q.Charge(t, now, uses))-now-time.Duration(q.Burst)*q.Interval, 0)
 }
 
-// Charge returns a tab after so many more uses, allowed or not.
-func (q Quota) Charge(t Tab, now time.Duration, uses int) Tab {
-	return max(t, Tab(now)) + Tab(time.Duration(uses)*q.Interval)
+// Charge returns a bucket after so many more uses, allowed or not.
+func (q Quota) Charge(t Bucket, now time.Duration, uses int) Bucket {
+	return max(t, Bucket(now)) + Bucket(time.Duration(uses)*q.Interval)
 }
 
-// Take charges a tab if it has room, and reports whether it had.
-func (q Quota) Take(t *Tab, now time.Duration, uses int) bool {
+// Take charges a bucket if it has room, and reports whether it had.
+func (q Quota) Take(t *Bucket, now time.Duration, uses int) bool {
 	allowed := q.Allows(*t, now, uses)
 	if allowed {
 		*t = q.Charge(*t, now, uses)

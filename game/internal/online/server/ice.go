@@ -57,7 +57,7 @@ func (s *Server) answersSTUNAt(host string) bool {
 
 // answerSTUN tells each caller its own address, and sends to nobody else.
 func (s *Server) answerSTUN() {
-	var answered quota.Tab
+	var answered quota.Bucket
 	began, request := time.Now(), make([]byte, maxSTUNRequest)
 	for {
 		size, from, err := s.stun.ReadFromUDPAddrPort(request)

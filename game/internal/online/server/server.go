@@ -61,7 +61,7 @@ type Server struct {
 	watched   net.Listener // for metrics, or nil
 	strangers socket.Strangers
 	metrics   *metrics
-	rooms     *switchboard
+	rooms     *hallLoop
 	warned    atomic.Bool // of a proxy that it was not told of
 }
 
@@ -88,7 +88,7 @@ func Listen(config Config) (s *Server, err error) {
 	var seed [32]byte
 	rand.Read(seed[:])
 	rand.Read(s.secret[:])
-	s.rooms = newSwitchboard(hall.New(config.Limits, s.metrics, seed), s.metrics)
+	s.rooms = newHallLoop(hall.New(config.Limits, s.metrics, seed), s.metrics)
 	return s, nil
 }
 

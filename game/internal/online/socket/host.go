@@ -63,7 +63,7 @@ func (h *Host) upgrade(w http.ResponseWriter, r *http.Request) {
 
 // pacer returns what keeps a connection from being read faster than a member may speak.
 func pacer(spoke func()) func(*lobby.Message) {
-	var spoken quota.Tab
+	var spoken quota.Bucket
 	began := time.Now()
 	return func(m *lobby.Message) {
 		spoke()

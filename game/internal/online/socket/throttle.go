@@ -24,7 +24,7 @@ var throttledBytes = quota.PerSecond(1000, packetSize)
 type Throttle struct {
 	mutex sync.Mutex
 	began time.Time
-	sent  quota.Tab
+	sent  quota.Bucket
 }
 
 // delayFor returns how long to wait before writing a frame.

@@ -19,7 +19,7 @@ const maxDifferences = 100
 type game struct{ *Peer }
 
 func (g game) Step(commands []tick.Command) {
-	commands, runs := g.keeper.advance(commands)
+	commands, runs := g.pauses.advance(commands)
 	if !runs {
 		return
 	}
@@ -35,8 +35,8 @@ func (g game) Step(commands []tick.Command) {
 }
 
 func (g game) Rewind(frame tick.Frame) {
-	g.keeper.rewind(frame)
-	frame = g.keeper.worldFrame(frame)
+	g.pauses.rewind(frame)
+	frame = g.pauses.worldFrame(frame)
 	if !g.config.Unattended {
 		g.meter.begin(g.world, frame)
 		g.reconciler.rewound(frame)
@@ -45,7 +45,7 @@ func (g game) Rewind(frame tick.Frame) {
 }
 
 func (g game) Reset() {
-	g.keeper = g.newKeeper()
+	g.pauses = g.newPauseClock()
 	g.world, _ = g.newWorld(g.config.Window, g.sampleTickets) // it has been made from these before
 	g.reconciler.rewound(0)
 }
@@ -60,7 +60,7 @@ func (g game) Over() bool {
 func (g game) Dump(frame tick.Frame) (dump []byte) {
 	store := g.world.Store()
 	for id := range history.ID(store.Len()) {
-		object := store.At(id, g.keeper.worldFrame(frame))
+		object := store.At(id, g.pauses.worldFrame(frame))
 		dump = append(dump, history.Bytes(&object)...)
 	}
 	return dump

@@ -113,7 +113,7 @@ func (m *Match) pump(elapsed time.Duration) (more bool) {
 	}
 	m.now += elapsed
 	m.peer.Pump(m.now, m.transport)
-	stillShowing := !m.left && m.peer.status.Finished && !m.peer.gallery.over(m.peer)
+	stillShowing := !m.left && m.peer.status.Finished && !m.peer.spectator.over(m.peer)
 	return !m.peer.Done() || stillShowing
 }
 

@@ -121,6 +121,6 @@ func (p *Peer) newWorld(window int, stepped func(*sim.World)) (*sim.World, error
 	return world, nil
 }
 
-func (p *Peer) newKeeper() timekeeper {
-	return timekeeper{origin: p.config.Past.Frames, firstHold: p.config.FirstHold}
+func (p *Peer) newPauseClock() pauseClock {
+	return pauseClock{origin: p.config.Past.Frames, firstHold: p.config.FirstHold}
 }

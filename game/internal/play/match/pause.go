@@ -38,8 +38,8 @@ const (
 // ErrPaused refuses an order that would fall in a pause.
 var ErrPaused = words.NewError("match.paused")
 
-// A spell is the latest pause, as of one frame of the session.
-type spell struct {
+// A pauseSpan is the latest pause, as of one frame of the session.
+type pauseSpan struct {
 	from, until tick.Frame // it covers both
 	skipped     tick.Frame // by those before it
 	seat        tick.Seat
@@ -48,44 +48,44 @@ type spell struct {
 	lastHold    Hold
 }
 
-func (s spell) covers(frame tick.Frame) bool { return s.from > 0 && frame <= s.until }
+func (s pauseSpan) covers(frame tick.Frame) bool { return s.from > 0 && frame <= s.until }
 
 // skippedBy returns how many frames up to one have been paused.
-func (s spell) skippedBy(frame tick.Frame) tick.Frame {
+func (s pauseSpan) skippedBy(frame tick.Frame) tick.Frame {
 	if s.from == 0 {
 		return 0
 	}
 	return s.skipped + min(frame, s.until) - s.from + 1
 }
 
-// A timekeeper stands between a session's log and a world.
-type timekeeper struct {
+// A pauseClock stands between a session's log and a world.
+type pauseClock struct {
 	origin  tick.Frame     // of the world, when the session began
 	frame   tick.Frame     // of the session
-	spells  []spell        // a new one for each change
+	spans   []pauseSpan    // a new one for each change
 	waiting []tick.Command // every one that has fallen in a pause
 
 	firstHold Hold
 }
 
-func (t *timekeeper) spellAt(frame tick.Frame) spell {
-	for _, s := range slices.Backward(t.spells) {
+func (t *pauseClock) spanAt(frame tick.Frame) pauseSpan {
+	for _, s := range slices.Backward(t.spans) {
 		if s.from <= frame {
 			return s
 		}
 	}
-	return spell{lastHold: t.firstHold}
+	return pauseSpan{lastHold: t.firstHold}
 }
 
 // worldFrame returns where the world is at a frame of the session. For one to come it is a forecast.
-func (t *timekeeper) worldFrame(frame tick.Frame) tick.Frame {
-	s := t.spellAt(frame)
+func (t *pauseClock) worldFrame(frame tick.Frame) tick.Frame {
+	s := t.spanAt(frame)
 	return t.origin + frame - s.skippedBy(frame)
 }
 
 // advance takes the commands of the session's next frame. It reports whether the
 // world has a frame to run, and with which commands.
-func (t *timekeeper) advance(commands []tick.Command) ([]tick.Command, bool) {
+func (t *pauseClock) advance(commands []tick.Command) ([]tick.Command, bool) {
 	t.frame++
 	isPause := func(c tick.Command) bool { return c.Data[0] == pauseCommand }
 	if slices.ContainsFunc(commands, isPause) {
@@ -96,12 +96,12 @@ func (t *timekeeper) advance(commands []tick.Command) ([]tick.Command, bool) {
 		}
 		commands = slices.DeleteFunc(slices.Clone(commands), isPause)
 	}
-	switch s := t.spellAt(t.frame); {
+	switch s := t.spanAt(t.frame); {
 	case s.covers(t.frame):
 		room := maxWaiting - len(t.waitingIn(t.worldFrame(t.frame)))
 		t.waiting = append(t.waiting, commands[:min(len(commands), room)]...)
 		return nil, false
-	case t.spellAt(t.frame - 1).covers(t.frame - 1):
+	case t.spanAt(t.frame - 1).covers(t.frame - 1):
 		commands = slices.Concat(t.waitingIn(t.worldFrame(t.frame-1)), commands)
 		slices.SortStableFunc(commands, func(a, b tick.Command) int { return cmp.Compare(a.Seat, b.Seat) })
 	}
@@ -109,7 +109,7 @@ func (t *timekeeper) advance(commands []tick.Command) ([]tick.Command, bool) {
 }
 
 // waitingIn returns the commands that came while the world stood at a frame.
-func (t *timekeeper) waitingIn(world tick.Frame) []tick.Command {
+func (t *pauseClock) waitingIn(world tick.Frame) []tick.Command {
 	first := len(t.waiting)
 	for first > 0 && t.worldFrame(t.waiting[first-1].Frame) == world {
 		first--
@@ -117,8 +117,8 @@ func (t *timekeeper) waitingIn(world tick.Frame) []tick.Command {
 	return t.waiting[first:]
 }
 
-func (t *timekeeper) obey(c tick.Command) {
-	last, seat, kind := t.spellAt(t.frame), c.Seat, pauseKind(c.Data[1])
+func (t *pauseClock) obey(c tick.Command) {
+	last, seat, kind := t.spanAt(t.frame), c.Seat, pauseKind(c.Data[1])
 	paused, next := last.covers(t.frame), last
 	next.from, next.skipped = t.frame, last.skippedBy(t.frame-1)
 	endsSoon := min(last.until, t.frame+ResumeFrames-1)
@@ -138,12 +138,12 @@ func (t *timekeeper) obey(c tick.Command) {
 		// Nothing is paused, but the key is used up, so that it cannot end a later pause.
 		next.until, next.lastHold = t.frame-1, holdIn(c.Data)
 	}
-	t.spells = append(t.spells, next)
+	t.spans = append(t.spans, next)
 }
 
-func (t *timekeeper) rewind(to tick.Frame) {
+func (t *pauseClock) rewind(to tick.Frame) {
 	t.frame = to
-	t.spells = slices.DeleteFunc(t.spells, func(s spell) bool { return s.from > to })
+	t.spans = slices.DeleteFunc(t.spans, func(s pauseSpan) bool { return s.from > to })
 	t.waiting = slices.DeleteFunc(t.waiting, func(c tick.Command) bool { return c.Frame > to })
 }
 
@@ -156,8 +156,8 @@ type Pause struct {
 	Remaining int        // how many this peer's seat may still ask for
 }
 
-func (t *timekeeper) pause(own tick.Seat) Pause {
-	s := t.spellAt(t.frame)
+func (t *pauseClock) pause(own tick.Seat) Pause {
+	s := t.spanAt(t.frame)
 	pause := Pause{Seat: s.seat, Held: s.held, Remaining: PausesEach - int(s.used[own])}
 	if s.covers(t.frame) {
 		pause.Left = s.until - t.frame + 1
@@ -167,15 +167,15 @@ func (t *timekeeper) pause(own tick.Seat) Pause {
 
 // Pause returns how the match stands for its players now.
 func (p *Peer) Pause() Pause {
-	pause := p.keeper.pause(p.status.Self.Seat)
+	pause := p.pauses.pause(p.status.Self.Seat)
 	pause.Coming = pause.Left == 0 && slices.ContainsFunc(p.session.Log(p.status.Present, tick.Never), func(c tick.Command) bool {
-		return c.Data[0] == pauseCommand && p.keeper.wouldPause(c)
+		return c.Data[0] == pauseCommand && p.pauses.wouldPause(c)
 	})
 	return pause
 }
 
-func (t *timekeeper) wouldPause(c tick.Command) bool {
-	last := t.spellAt(t.frame)
+func (t *pauseClock) wouldPause(c tick.Command) bool {
+	last := t.spanAt(t.frame)
 	if pauseKind(c.Data[1]) == organiserHolds {
 		return holdIn(c.Data).Pauses() && holdIn(c.Data).follows(last.lastHold)
 	}
@@ -197,23 +197,23 @@ func (p *Peer) issuePause(kind pauseKind) {
 
 // ordersWait reports whether an order given now would fall in a pause.
 func (p *Peer) ordersWait() bool {
-	return p.keeper.pause(0).Left > tick.Frame(max(p.config.Delay, 1))
+	return p.pauses.pause(0).Left > tick.Frame(max(p.config.Delay, 1))
 }
 
 // worldLog returns the commands that the world has run by a confirmed frame of the session.
 func (p *Peer) worldLog(through tick.Frame) (log []tick.Command) {
-	if len(p.keeper.spells) == 0 {
+	if len(p.pauses.spans) == 0 {
 		return slices.DeleteFunc(slices.Concat(p.past, p.session.Log(0, through)), func(c tick.Command) bool { return c.Data[0] == pauseCommand })
 	}
 	log = slices.Clone(p.past)
-	for keeper := p.newKeeper(); keeper.frame < through; {
-		commands, _ := keeper.next(p)
+	for pauses := p.newPauseClock(); pauses.frame < through; {
+		commands, _ := pauses.next(p)
 		log = append(log, commands...)
 	}
 	return log
 }
 
 // next is advance, from a peer's log.
-func (t *timekeeper) next(p *Peer) ([]tick.Command, bool) {
+func (t *pauseClock) next(p *Peer) ([]tick.Command, bool) {
 	return t.advance(p.session.Log(t.frame, t.frame+1))
 }

@@ -33,7 +33,7 @@ type Peer struct {
 
 	world          *sim.World
 	past           []tick.Command
-	keeper         timekeeper
+	pauses         pauseClock
 	furthest       tick.Frame // the latest frame that the world has ever reached
 	controllers    seatControllers
 	lastThinkFrame tick.Frame
@@ -44,7 +44,7 @@ type Peer struct {
 	// These serve Snapshot.
 	reconciler reconciler
 	meter      meter
-	gallery    gallery
+	spectator  spectatorView
 	messages   []Message
 	tickets    [][2]int16
 	scratch    sim.View
@@ -63,13 +63,13 @@ func NewPeer(config Config) (*Peer, error) {
 	if p.world, err = p.newWorld(config.Window, p.sampleTickets); err != nil {
 		return nil, err
 	}
-	p.keeper = p.newKeeper()
+	p.pauses = p.newPauseClock()
 	if p.session, err = netcode.New(config.session(), game{p}); err != nil {
 		return nil, err
 	}
 	p.SetNames(config.Names)
 	p.SetPermits(config.Permits)
-	p.look()
+	p.readSession()
 	if err := p.startRecording(); err != nil {
 		return nil, err
 	}
@@ -82,11 +82,11 @@ func (p *Peer) Pump(now time.Duration, transport netcode.Transport) {
 	p.now = now
 	events := p.session.Pump(now, transport)
 	p.meter.end(now)
-	p.look()
+	p.readSession()
 	for i := range events {
 		p.takeEvent(&events[i])
 	}
-	if p.keeper.pause(0).Left == 0 {
+	if p.pauses.pause(0).Left == 0 {
 		p.think()
 	}
 	p.record()
@@ -96,14 +96,14 @@ func (p *Peer) Pump(now time.Duration, transport netcode.Transport) {
 		p.session.GoBack()
 	}
 	if p.config.Unattended {
-		p.fendForItself()
+		p.goAloneIfStranded()
 	} else {
 		p.reconciler.reconcile(p.world.Frame())
-		p.gallery.follow(p, elapsed)
+		p.spectator.follow(p, elapsed)
 	}
 }
 
-func (p *Peer) look() {
+func (p *Peer) readSession() {
 	p.status, p.players = p.session.Status(), p.session.AppendPlayers(p.players[:0])
 	p.hasPlayed = p.hasPlayed || p.status.Playing
 	p.noteSlowness()
@@ -123,14 +123,14 @@ func (p *Peer) takeEvent(e *netcode.Event) {
 		p.healed = p.describeDesync(e.Desync)
 		p.tell(Message{Kind: Trouble, Err: words.Wrap(phrase.New("match.rebuilding"), p.healed)})
 	case netcode.Crossed:
-		p.account.Events, p.gallery, p.lastThinkFrame = nil, gallery{}, -1
+		p.account.Events, p.spectator, p.lastThinkFrame = nil, spectatorView{}, -1
 		p.controllers.recruitDue = [sim.Seats]tick.Frame{}
 		p.restartRecording()
 	}
 }
 
 func (p *Peer) playersChanged(e *netcode.Event, kind string, message MessageKind) {
-	event := report.Event{Frame: p.keeper.worldFrame(e.Frame), Kind: kind, Seat: e.Seat}
+	event := report.Event{Frame: p.pauses.worldFrame(e.Frame), Kind: kind, Seat: e.Seat}
 	p.account.Events = append(p.account.Events, event)
 	p.recording.mark(event, p.config.Names[e.Peer])
 	// A latecomer goes through every change since frame 0, and those are old news.
@@ -141,7 +141,7 @@ func (p *Peer) playersChanged(e *netcode.Event, kind string, message MessageKind
 	}
 }
 
-func (p *Peer) fendForItself() {
+func (p *Peer) goAloneIfStranded() {
 	switch s := &p.status; {
 	case s.WayBack, s.Stranded < aloneAfter:
 	case !p.hasPlayed:
@@ -158,7 +158,7 @@ func (p *Peer) Order(order sim.Order) (tick.Frame, error) {
 		return 0, ErrPaused
 	}
 	due, err := p.session.Issue(order.Unit.Seat(), order.Encode())
-	return p.keeper.worldFrame(due), err
+	return p.pauses.worldFrame(due), err
 }
 
 // SetDelay changes the frames between this peer's orders and their effect.
@@ -202,7 +202,7 @@ func (p *Peer) nameOf(peer netcode.Peer) string { return plain.Name(p.config.Nam
 // Report returns this peer's account of the match so far.
 func (p *Peer) Report() report.Report {
 	r, s := p.account, p.session.Status()
-	r.Conclude(p.keeper.worldFrame(s.Confirmed), s.Checksum, p.world.Outcome(), p.worldLog(s.Confirmed))
+	r.Conclude(p.pauses.worldFrame(s.Confirmed), s.Checksum, p.world.Outcome(), p.worldLog(s.Confirmed))
 	r.Seat = int(s.Self.Seat)
 	if p.config.Watch {
 		r.Seat = -1

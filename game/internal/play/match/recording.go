@@ -20,7 +20,7 @@ type recording struct {
 	recorder *replay.Recorder // nil when there is none, or no more
 	release  func()           // from being rescued in a crash
 	saving   *saving
-	keeper   timekeeper
+	pauses   pauseClock
 	path     string
 	err      error
 }
@@ -49,7 +49,7 @@ func (p *Peer) startRecording() error {
 		}
 		return nil
 	}
-	p.recording = recording{recorder: recorder, path: path, keeper: p.newKeeper()}
+	p.recording = recording{recorder: recorder, path: path, pauses: p.newPauseClock()}
 	p.recording.release = crash.Rescue(func() string {
 		recorder.Abandon()
 		return path
@@ -59,7 +59,7 @@ func (p *Peer) startRecording() error {
 
 // restartRecording follows a move to another branch. The old one's replay is kept, unless its path was named.
 func (p *Peer) restartRecording() {
-	if r := p.recording.recorder; r != nil && p.recording.keeper.frame > 0 {
+	if r := p.recording.recorder; r != nil && p.recording.pauses.frame > 0 {
 		p.stopRecording()
 		p.recording.saving.wait() // The next replay may have the same path.
 		p.checkSaving()
@@ -76,8 +76,8 @@ func (p *Peer) record() {
 	if !p.recordPast(recordFrames) {
 		return
 	}
-	p.recordUpTo(min(p.status.Confirmed, p.recording.keeper.frame+recordFrames))
-	complete := p.status.Finished && p.recording.keeper.frame == p.status.Confirmed
+	p.recordUpTo(min(p.status.Confirmed, p.recording.pauses.frame+recordFrames))
+	complete := p.status.Finished && p.recording.pauses.frame == p.status.Confirmed
 	if complete || r.Err() != nil {
 		p.stopRecording()
 	}
@@ -94,8 +94,8 @@ func (p *Peer) recordPast(frames tick.Frame) bool {
 
 func (p *Peer) recordUpTo(last tick.Frame) {
 	p.recordPast(p.config.Past.Frames)
-	for r := &p.recording; r.keeper.frame < last; {
-		if commands, runs := r.keeper.next(p); runs {
+	for r := &p.recording; r.pauses.frame < last; {
+		if commands, runs := r.pauses.next(p); runs {
 			r.recorder.Step(commands)
 		}
 	}

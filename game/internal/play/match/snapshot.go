@@ -64,8 +64,8 @@ func (p *Peer) Snapshot(s *Snapshot) {
 	before, world, reconciler := s.View.Frame, p.world, &p.reconciler
 	s.Net, s.Seat, s.Delay, s.Watching = p.status, p.status.Self.Seat, p.config.Delay, p.config.Watch
 	s.Pause = p.Pause()
-	if g := &p.gallery; g.world != nil {
-		s.Pause = g.keeper.pause(0)
+	if g := &p.spectator; g.world != nil {
+		s.Pause = g.pauses.pause(0)
 		world, reconciler, s.Net.CatchingUp = g.world, &g.reconciler, s.Net.CatchingUp || g.catchingUp
 	}
 	s.Paused = s.Pause.Left > 0
@@ -76,7 +76,7 @@ func (p *Peer) Snapshot(s *Snapshot) {
 	s.Pending = p.appendPending(s.Pending[:0])
 	s.Seats = p.seats()
 
-	s.Over, s.Desync, s.Err = p.status.Finished && p.gallery.over(p), p.session.Desync() != nil, p.err
+	s.Over, s.Desync, s.Err = p.status.Finished && p.spectator.over(p), p.session.Desync() != nil, p.err
 	s.Tickets = append(s.Tickets[:0], p.tickets[:min(len(p.tickets), int(s.View.Frame/tick.Rate)+1)]...)
 	s.Replay = ""
 	if p.recording.recorder == nil && p.recording.saving == nil && p.recording.err == nil {
@@ -90,7 +90,7 @@ func (p *Peer) appendPending(pending []Pending) []Pending {
 	}
 	for _, c := range p.session.Log(p.status.Present, tick.Never) {
 		if order, ok := sim.Decode(c.Seat, c.Data); ok && sim.TeamOf(c.Seat) == sim.TeamOf(p.status.Self.Seat) {
-			pending = append(pending, Pending{order, p.keeper.worldFrame(c.Frame)})
+			pending = append(pending, Pending{order, p.pauses.worldFrame(c.Frame)})
 		}
 	}
 	return pending

@@ -21,13 +21,13 @@ import (
 
 const fileName, keptName = "medals.json", "medals-damaged.json"
 
-// A Case holds the best results, by the [Key] of each level.
-type Case struct {
+// Records hold the best results, by the [Key] of each level.
+type Records struct {
 	Medals map[string]sim.Medal
 	Scores map[string]int
 }
 
-// A file is a Case as it is written.
+// A file is the Records as they are written.
 type file struct {
 	Medals map[string]string `json:"medals"`
 	Scores map[string]int    `json:"scores"`
@@ -40,8 +40,8 @@ func Key(level *levels.Level) string {
 	return cmp.Or(name, fingerprint)
 }
 
-// Open reads the player's case. With an error it is empty, but can be used.
-func Open() (Case, error) {
+// Open reads the player's records. With an error they are empty, but can be used.
+func Open() (Records, error) {
 	content, err := home.Read(fileName)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return empty(), words.Wrap(phrase.New("file.unreadable", "file", fileName), err)
@@ -53,11 +53,11 @@ func Open() (Case, error) {
 	return c, nil
 }
 
-func empty() Case { return Case{map[string]sim.Medal{}, map[string]int{}} }
+func empty() Records { return Records{map[string]sim.Medal{}, map[string]int{}} }
 
 func fold(word string) string { return strings.ToLower(strings.TrimSpace(word)) }
 
-func parse(content []byte) (Case, error) {
+func parse(content []byte) (Records, error) {
 	c, written := empty(), file{}
 	text, err := edited.Text(content)
 	if err == nil && len(bytes.TrimSpace(text)) > 0 {
@@ -82,9 +82,9 @@ func parse(content []byte) (Case, error) {
 	return c, nil
 }
 
-// Award keeps a result if it is the best on its level, and returns the case as it was before.
+// Award keeps a result if it is the best on its level, and returns the records as they were before.
 // A file that is damaged is first put aside under another name.
-func Award(key string, medal sim.Medal, score int) (before Case, err error) {
+func Award(key string, medal sim.Medal, score int) (before Records, err error) {
 	before, damage := Open()
 	if medal <= before.Medals[key] && score <= before.Scores[key] {
 		return before, nil

@@ -35,7 +35,7 @@ func (e *ending) concludeObjectives(a *shell.App, b *Battle, byHand bool) {
 		byHand, medal, e.tip = false, sim.NoMedal, words.Text("ending.taken-over")
 	}
 	e.medal = medal
-	var before medals.Case
+	var before medals.Records
 	if byHand {
 		var err error
 		if before, err = medals.Award(key, medal, score); err != nil {

@@ -25,7 +25,7 @@ func (p *partyScreen) actions(a *shell.App) (actions []ui.Button) {
 	}
 	if s.Organises() && !playing {
 		start := ui.Button{ID: "lobby.start-now", Disabled: s.Lobby.Players() == 0}
-		add(start, func() { p.party.Order(lobby.Order{Kind: lobby.Start}) })
+		add(start, func() { p.party.Control(lobby.Control{Kind: lobby.Start}) })
 	}
 	switch {
 	case self.Seated():

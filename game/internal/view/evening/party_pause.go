@@ -49,10 +49,10 @@ func (p *partyScreen) drawPause(a *shell.App, b *battle.Battle) {
 	switch standing := pause.Left > match.ResumeFrames; {
 	case s.Organises() && isPaused(s):
 		if stack.Offer("pause.go-on") || keyed {
-			p.party.Order(lobby.Order{Kind: lobby.Resume})
+			p.party.Control(lobby.Control{Kind: lobby.Resume})
 		}
 	case s.Organises() && keyed:
-		p.party.Order(lobby.Order{Kind: lobby.Pause})
+		p.party.Control(lobby.Control{Kind: lobby.Pause})
 	case standing && own:
 		if stack.Offer("pause.go-on") || keyed {
 			b.SetPaused(false)

@@ -37,7 +37,7 @@ func (p *partyScreen) drawProjector(a *shell.App) {
 	}
 	foot.CutRight(4)
 	if s.Organises() && u.Button(foot.CutRight(140), ui.Button{ID: "projector.start-now", Disabled: s.Lobby.Phase == lobby.Playing}) {
-		p.party.Order(lobby.Order{Kind: lobby.Start})
+		p.party.Control(lobby.Control{Kind: lobby.Start})
 	}
 	text, colour := lobbyStatus(s)
 	a.Note(text)

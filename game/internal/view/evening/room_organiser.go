@@ -40,10 +40,10 @@ func (e *roomPanel) drawRules(a *shell.App, d *driver.Driver, s *driver.State, r
 	if u.Toggle(r.CutTop(41), "organiser.only-i-start-matches", &settings.ManualStart) {
 		d.Change(lobby.Change{ManualStart: &settings.ManualStart})
 	}
-	order := func(kind lobby.OrderKind) func() { return func() { d.Order(lobby.Order{Kind: kind}) } }
+	order := func(kind lobby.ControlKind) func() { return func() { d.Control(lobby.Control{Kind: kind}) } }
 	end := ui.Button{ID: "organiser.end-the-match", Icon: "stop", Disabled: s.Lobby.Phase == lobby.Gathering, Do: func() {
 		if e.confirmingEnd = playing && !e.confirmingEnd; !e.confirmingEnd {
-			d.Order(lobby.Order{Kind: lobby.CallOff})
+			d.Control(lobby.Control{Kind: lobby.CallOff})
 		}
 	}}
 	if e.confirmingEnd = e.confirmingEnd && playing; e.confirmingEnd {
@@ -65,11 +65,11 @@ func (e *roomPanel) drawRules(a *shell.App, d *driver.Driver, s *driver.State, r
 func (e *roomPanel) drawMember(a *shell.App, d *driver.Driver, s *driver.State, m lobby.Member) {
 	u := a.UI
 	room, back := a.Panel(m.Name, 680, 400)
-	order := func(o lobby.Order) {
+	order := func(o lobby.Control) {
 		o.Member, back = m.ID, true
-		d.Order(o)
+		d.Control(o)
 	}
-	does := func(kind lobby.OrderKind) func() { return func() { order(lobby.Order{Kind: kind}) } }
+	does := func(kind lobby.ControlKind) func() { return func() { order(lobby.Control{Kind: kind}) } }
 	mute, irremovable := ui.Button{ID: "organiser.mute", Do: does(lobby.Mute)}, m.ID == s.Lobby.Host || m.ID == s.Lobby.Opener
 	if m.Muted {
 		mute = ui.Button{ID: "organiser.unmute", Do: does(lobby.Unmute)}
@@ -82,7 +82,7 @@ func (e *roomPanel) drawMember(a *shell.App, d *driver.Driver, s *driver.State, 
 	pressed := u.Button(row.CutRight(110), ui.Button{ID: "organiser.rename", Disabled: e.name == m.Name})
 	row.CutRight(4)
 	if u.Field(row, "organiser.name", &e.name, plain.MaxName) || pressed {
-		order(lobby.Order{Kind: lobby.Rename, Name: e.name})
+		order(lobby.Control{Kind: lobby.Rename, Name: e.name})
 	}
 	room.CutTop(4)
 	u.Heading(room.CutTop(22), words.Text("organiser.move-heading"))
@@ -97,7 +97,7 @@ func (e *roomPanel) drawMember(a *shell.App, d *driver.Driver, s *driver.State, 
 		render.Emblem(u.Canvas, teamOfSeat(seat), face.CutLeft(34).Centre(), 9, 1)
 		u.Label(holder.Name, face, ui.Body.In(ink))
 		if pressed {
-			order(lobby.Order{Kind: lobby.Move, Seat: seat})
+			order(lobby.Control{Kind: lobby.Move, Seat: seat})
 		}
 	}
 	if back {

@@ -91,7 +91,7 @@ func (e *roomPanel) drawPeople(a *shell.App, d *driver.Driver, s *driver.State, 
 		}
 		ban := bans[i-len(people)]
 		if u.Button(row.CutRight(100), ui.Button{ID: phrase.New("room-panel.unban-person", "name", ban.Name), Label: words.Text("room-panel.unban")}) {
-			d.Order(lobby.Order{Kind: lobby.Unban, Member: ban.ID})
+			d.Control(lobby.Control{Kind: lobby.Unban, Member: ban.ID})
 		}
 		u.Label(words.Text("room-panel.banned"), row.CutLeft(92).Pad(8, 0), ui.Small.In(ui.Alarm))
 		u.Label(ban.Name, row, ui.Body.In(ui.Dim))

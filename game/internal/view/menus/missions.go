@@ -21,7 +21,7 @@ import (
 
 // A missionScreen has the missions, and the briefing of one.
 type missionScreen struct {
-	won     medals.Case
+	won     medals.Records
 	name    string
 	level   *levels.Level // It is nil until it has been read.
 	preview pickers.Preview

@@ -24,8 +24,8 @@ const (
 	manyConnections, shrinkage = 500, 4
 )
 
-// A switchboard runs a hall on real connections and a real clock.
-type switchboard struct {
+// A hallLoop runs a hall on real connections and a real clock.
+type hallLoop struct {
 	tasks   chan func()
 	stopped chan struct{}
 	pumps   sync.WaitGroup
@@ -45,13 +45,13 @@ type line struct {
 	services lobby.Services
 }
 
-func newSwitchboard(h *hall.Hall, m *metrics) *switchboard {
-	return &switchboard{tasks: make(chan func(), queueSize), stopped: make(chan struct{}), hall: h, metrics: m, began: time.Now(), lines: map[lobby.Conn]*line{}}
+func newHallLoop(h *hall.Hall, m *metrics) *hallLoop {
+	return &hallLoop{tasks: make(chan func(), queueSize), stopped: make(chan struct{}), hall: h, metrics: m, began: time.Now(), lines: map[lobby.Conn]*line{}}
 }
 
-func (b *switchboard) now() time.Duration { return time.Since(b.began) }
+func (b *hallLoop) now() time.Duration { return time.Since(b.began) }
 
-func (b *switchboard) run(ctx context.Context) {
+func (b *hallLoop) run(ctx context.Context) {
 	ticker := time.NewTicker(lobby.TickInterval)
 	defer ticker.Stop()
 	for ctx.Err() == nil {
@@ -68,7 +68,7 @@ func (b *switchboard) run(ctx context.Context) {
 	b.pumps.Wait()
 }
 
-func (b *switchboard) measure() {
+func (b *hallLoop) measure() {
 	rooms, connections := b.hall.Size()
 	b.metrics.rooms.Set(float64(rooms))
 	b.metrics.connections.Set(float64(connections))
@@ -81,7 +81,7 @@ func (b *switchboard) measure() {
 }
 
 // later has the loop do something, and reports false if that has stopped.
-func (b *switchboard) later(task func()) bool {
+func (b *hallLoop) later(task func()) bool {
 	select {
 	case b.tasks <- task:
 		return true
@@ -91,7 +91,7 @@ func (b *switchboard) later(task func()) bool {
 }
 
 // attach gives the hall a connection.
-func (b *switchboard) attach(s *socket.Conn, from netip.Addr, code lobby.RoomCode, services lobby.Services) {
+func (b *hallLoop) attach(s *socket.Conn, from netip.Addr, code lobby.RoomCode, services lobby.Services) {
 	conn := lobby.Conn(b.last.Add(1))
 	config := socket.PumpConfig{
 		Spawn: b.pumps.Go, MaxBytes: outboxBytes,
@@ -118,7 +118,7 @@ func refusalFor(err error) lobby.Code {
 	return ""
 }
 
-func (b *switchboard) carryOut(outputs []lobby.Output) {
+func (b *hallLoop) carryOut(outputs []lobby.Output) {
 	var encoder socket.Encoder
 	for _, out := range outputs {
 		l := b.lines[out.Conn]

@@ -12,25 +12,25 @@ const (
 	SpectatorDelay = 20 * time.Second
 	// batch is how much is kept in hand, to play evenly.
 	batch = 1500 * time.Millisecond
-	// gallerySlack is how far a spectator may drift from its delay before it jumps.
-	gallerySlack = 4 * time.Second
-	// galleryFrames bounds the work of one pump.
-	galleryFrames = 600
+	// spectatorSlack is how far a spectator may drift from its delay before it jumps.
+	spectatorSlack = 4 * time.Second
+	// spectatorFrames bounds the work of one pump.
+	spectatorFrames = 600
 )
 
-// A gallery is what a spectator sees: a world that runs the confirmed log at an
+// A spectatorView is what a spectator sees: a world that runs the confirmed log at an
 // even pace, some way behind.
-type gallery struct {
+type spectatorView struct {
 	world      *sim.World // nil for a player
-	keeper     timekeeper
+	pauses     pauseClock
 	clock      time.Duration
 	reconciler reconciler
 	catchingUp bool
 }
 
-func (g *gallery) follow(p *Peer, elapsed time.Duration) {
+func (g *spectatorView) follow(p *Peer, elapsed time.Duration) {
 	if !p.config.Watch {
-		*g = gallery{}
+		*g = spectatorView{}
 		return
 	}
 	delay, confirmed := SpectatorDelay, p.status.Confirmed
@@ -43,28 +43,28 @@ func (g *gallery) follow(p *Peer, elapsed time.Duration) {
 	want := latest - batch
 	if g.world == nil {
 		g.world, _ = p.newWorld(0, func(*sim.World) {}) // the peer's own was made from these
-		g.clock, g.keeper = want, p.newKeeper()
+		g.clock, g.pauses = want, p.newPauseClock()
 	}
 	switch {
-	case g.clock < want-gallerySlack:
+	case g.clock < want-spectatorSlack:
 		g.clock = want
 	case p.status.Finished || g.clock < latest:
 		g.clock += elapsed
 	}
 	due := min(tick.Frame(max(g.clock, 0)*tick.Rate/time.Second), confirmed)
-	for budget := galleryFrames; budget > 0 && g.keeper.frame < due; budget-- {
-		if commands, runs := g.keeper.next(p); runs {
+	for budget := spectatorFrames; budget > 0 && g.pauses.frame < due; budget-- {
+		if commands, runs := g.pauses.next(p); runs {
 			g.world.Step(commands)
 			g.reconciler.stepped(g.world)
 		}
 	}
 	g.reconciler.reconcile(g.world.Frame())
-	g.catchingUp = g.keeper.frame < due
+	g.catchingUp = g.pauses.frame < due
 }
 
 // over reports whether the spectator has seen all that there is.
-func (g *gallery) over(p *Peer) bool {
-	return g.world == nil || g.keeper.frame >= p.status.Confirmed
+func (g *spectatorView) over(p *Peer) bool {
+	return g.world == nil || g.pauses.frame >= p.status.Confirmed
 }
 
 // Play makes a spectator ask for a seat without a player.

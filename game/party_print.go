@@ -22,8 +22,8 @@ import (
 // maxNamesTold keeps the roll of a full room to a line.
 const maxNamesTold = 12
 
-// A narrator tells a terminal what happens in a party.
-type narrator struct {
+// A partyPrinter tells a terminal what happens in a party.
+type partyPrinter struct {
 	*console
 	invited  bool
 	said     map[string]string // the last line on each topic
@@ -33,13 +33,13 @@ type narrator struct {
 	messages []match.Message
 }
 
-// narrate follows a party until it is done, it fails, or the user interrupts; and then leaves it.
-func (c *console) narrate(d *driver.Driver, ends *endLog) error {
+// printParty follows a party until it is done, it fails, or the user interrupts; and then leaves it.
+func (c *console) printParty(d *driver.Driver, ends *endLog) error {
 	interrupted, stop := interruption()
 	defer stop()
 	ticker := time.NewTicker(lobby.TickInterval)
 	defer ticker.Stop()
-	n := narrator{console: c, said: map[string]string{}}
+	n := partyPrinter{console: c, said: map[string]string{}}
 	for over := false; !over; {
 		select {
 		case <-interrupted:
@@ -63,14 +63,14 @@ func (c *console) narrate(d *driver.Driver, ends *endLog) error {
 }
 
 // say prints a line, unless it is empty or was the last on its topic.
-func (n *narrator) say(topic, line string) {
+func (n *partyPrinter) say(topic, line string) {
 	if line != n.said[topic] && line != "" {
 		fmt.Fprintln(n.out, line)
 	}
 	n.said[topic] = line
 }
 
-func (n *narrator) tellRoom(s *driver.State) {
+func (n *partyPrinter) tellRoom(s *driver.State) {
 	if s.Leads() && !n.invited && len(s.URLs) > 0 {
 		n.invited = true
 		fmt.Fprintf(n.out, "The lobby is open at %s\n", strings.Join(s.URLs, " and "))
@@ -120,7 +120,7 @@ func drawCode(text string, inColours bool) (drawn string) {
 var pathWords = map[mesh.Path]string{mesh.Direct: "direct", mesh.ByTURN: "relayed by TURN", mesh.ByRoom: "relayed by the room"}
 
 // tellPaths says how each other player is reached, whenever that changes.
-func (n *narrator) tellPaths(s *driver.State) {
+func (n *partyPrinter) tellPaths(s *driver.State) {
 	for seat := range sim.Seats {
 		m, _ := s.Lobby.Holder(seat)
 		if path := pathWords[s.Paths[m.ID]]; path != "" {
@@ -130,7 +130,7 @@ func (n *narrator) tellPaths(s *driver.State) {
 }
 
 // tellNews prints the room's own lines, and not its members' chat.
-func (n *narrator) tellNews(s *driver.State) {
+func (n *partyPrinter) tellNews(s *driver.State) {
 	for _, line := range s.Chat[max(len(s.Chat)-(s.Lines-n.lines), 0):] {
 		if line.News != "" {
 			fmt.Fprintln(n.out, words.English(line.News)+".")
@@ -152,7 +152,7 @@ func rollOf(members []lobby.Member) string {
 	return strings.Join(names, ", ")
 }
 
-func (n *narrator) tellMatch() {
+func (n *partyPrinter) tellMatch() {
 	if n.match == nil {
 		return
 	}

@@ -96,14 +96,14 @@ func (l *endLog) take() (ends []match.End) {
 	return ends
 }
 
-// attend stays with a party until its matches are over or, in a window, until that is closed.
-func (p *peerFlags) attend(c *console, d *driver.Driver, address string) error {
+// runParty stays with a party until its matches are over or, in a window, until that is closed.
+func (p *peerFlags) runParty(c *console, d *driver.Driver, address string) error {
 	if !p.headless {
 		return p.inWindow(c, opening{party: d, address: address, joinedAs: p.Options})
 	}
 	defer crash.Watch()()
 	c.keepOpen()
-	err := c.narrate(d, &p.ends)
+	err := c.printParty(d, &p.ends)
 	if party.WantsPasscode(err) {
 		return fmt.Errorf("%w; give it with --passcode", err)
 	}

@@ -14,8 +14,8 @@ const (
 	concludeWithin = 5 * time.Second
 )
 
-// An errand is what an unattended party is there for: so many matches, and then home.
-type errand struct {
+// A headlessPlan is what an unattended party is there for: so many matches, and then home.
+type headlessPlan struct {
 	playedAtArrival int
 	lastEnded       int  // the number of the last match that it stayed in to the end
 	failed          bool // a match stopped on an error
@@ -24,10 +24,10 @@ type errand struct {
 	readyAt         time.Duration
 }
 
-func (e *errand) count(m *lobby.Match) { e.lastEnded = m.Number }
+func (e *headlessPlan) count(m *lobby.Match) { e.lastEnded = m.Number }
 
-func (p *Party) attendToErrand() {
-	s, e := &p.state, &p.errand
+func (p *Party) followHeadlessPlan() {
+	s, e := &p.state, &p.plan
 	if arrived := s.Stage == InLobby || s.Stage == InMatch; !p.config.Unattended || !arrived {
 		return
 	}
@@ -53,7 +53,7 @@ func (p *Party) attendToErrand() {
 }
 
 func (p *Party) hasPlayedEnough() bool {
-	e, room := &p.errand, &p.state.Lobby
+	e, room := &p.plan, &p.state.Lobby
 	matches := room.Settings.Matches
 	if e.lastEnded > 0 && e.lastEnded >= matches {
 		return true
@@ -63,8 +63,8 @@ func (p *Party) hasPlayedEnough() bool {
 }
 
 func (p *Party) sayReady() {
-	if p.now >= p.errand.readyAt {
-		p.errand.readyAt = p.now + readyAgainAfter
+	if p.now >= p.plan.readyAt {
+		p.plan.readyAt = p.now + readyAgainAfter
 		p.post(lobby.Message{Wish: &lobby.Wish{Ready: new(true)}})
 	}
 }
