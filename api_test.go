@@ -108,7 +108,7 @@ func describe(declaration ast.Decl, note func(name, detail string)) {
 func describeType(spec *ast.TypeSpec, note func(name, detail string)) {
 	structure, ok := spec.Type.(*ast.StructType)
 	if !ok {
-		note(spec.Name.Name, "type "+shape(spec.Type)) // an interface is one line, since it may not grow either
+		note(spec.Name.Name, "type "+shape(spec.Type)) // An interface is one line, since it may not grow either.
 		return
 	}
 	note(spec.Name.Name, "type struct")

@@ -46,8 +46,8 @@ type Cue struct {
 	Clip  Clip
 	Bus   Bus
 	Gain  float32
-	Pan   float32 // -1 is left and 1 is right
-	Speed float32 // 0 means 1
+	Pan   float32 // Pan goes from -1, the left, to 1, the right.
+	Speed float32 // A Speed of 0 means 1.
 	Loop  bool
 }
 

@@ -15,7 +15,7 @@ type Output struct {
 
 	mu sync.Mutex
 	destination
-	problem error // why there is no device
+	problem error // problem is why there is no device.
 }
 
 // Open starts draining the mixer. With mute it leaves the device alone. If

@@ -87,4 +87,4 @@ func (f deviceFeed) Read(block []byte) (int, error) {
 	return f.output.drain(block[:min(len(block), feedBytes)]), nil
 }
 
-const feedBytes = 48 * frameBytes // 1 ms
+const feedBytes = 48 * frameBytes

@@ -56,7 +56,7 @@ func (w *wavFile) writeHeader() {
 	le := binary.LittleEndian
 	h := le.AppendUint32([]byte("RIFF"), uint32(w.size+wavHeaderBytes-8))
 	h = le.AppendUint32(append(h, "WAVEfmt "...), 16)
-	h = le.AppendUint16(le.AppendUint16(h, 1), 2) // PCM, stereo
+	h = le.AppendUint16(le.AppendUint16(h, 1), 2) // The format is PCM, in stereo.
 	h = le.AppendUint32(le.AppendUint32(h, sampleRate), sampleRate*frameBytes)
 	h = le.AppendUint16(le.AppendUint16(h, frameBytes), 16)
 	h = le.AppendUint32(append(h, "data"...), uint32(w.size))

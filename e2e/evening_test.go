@@ -122,7 +122,7 @@ func TestAClosedTerminalGetsAGoodbyeAndAClosedPipeIsPlayedThrough(t *testing.T) 
 	hungUp.signal(t, syscall.SIGHUP)
 	left, end := hungUp.report(), host.report()
 	<-piped.ended
-	text, _ := os.ReadFile(path) // or it does not parse
+	text, _ := os.ReadFile(path)
 	agree(t, 300, end, parseReport(t, text))
 	if left.Frames == 0 || len(end.Events) != 1 || end.Events[0].Frame > left.Frames+90 {
 		t.Errorf("it left at frame %d, and the others saw %+v", left.Frames, end.Events)
@@ -155,7 +155,7 @@ func TestNineGuestsAllPlayInTwoMatches(t *testing.T) {
 		}
 	}
 	var standings []struct{ Played int }
-	text, _ := os.ReadFile(path) // or it does not parse
+	text, _ := os.ReadFile(path)
 	if err := json.Unmarshal(text, &standings); err != nil || host.report().Seat != -1 {
 		t.Fatal(err)
 	}
@@ -186,7 +186,7 @@ func TestARoomOf200(t *testing.T) {
 			line += " --watch"
 		}
 		phone := lan[2].withNewHome(t)
-		phone.niceness = 10 // or the crowd would starve the players, who have processors of their own in life
+		phone.niceness = 10 // Otherwise the crowd would starve the players, who have processors of their own in life.
 		crowd = append(crowd, startPeer(t, phone, line))
 	}
 	for _, p := range crowd[:watchers] {
@@ -223,7 +223,7 @@ func (m *machine) bytesSent(t *testing.T) (sent int) {
 }
 
 func (p *process) peakMemory() string {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.Process.Pid)) // it is only for the log
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", p.Process.Pid)) // It is only for the log.
 	_, rest, _ := strings.Cut(string(status), "VmHWM:")
 	peak, _, _ := strings.Cut(rest, "\n")
 	return strings.TrimSpace(peak)

@@ -84,7 +84,7 @@ func (w *window) scan(name, size string) string {
 	w.settle()
 	path := filepath.Join(cmp.Or(os.Getenv("WILCO_SHOTS"), w.t.TempDir()), name+".png")
 	run(w.t, exec.Command("import", "-display", w.display, "-window", "root", "-resize", size, path))
-	text, _ := exec.Command("zbarimg", "--quiet", "--raw", "--nodbus", path).Output() // it fails if it finds no code
+	text, _ := exec.Command("zbarimg", "--quiet", "--raw", "--nodbus", path).Output() // It fails if it finds no code.
 	return strings.TrimSpace(string(text))
 }
 

@@ -102,7 +102,7 @@ func start(t *testing.T, cmd *exec.Cmd) *process {
 		t.Fatal(err)
 	}
 	go func() {
-		_ = cmd.Wait() // the status is in ProcessState
+		_ = cmd.Wait() // The status is in ProcessState.
 		close(p.ended)
 	}()
 	t.Cleanup(func() {
@@ -129,7 +129,7 @@ func (p *process) output() string {
 
 // stop asks the process to end, and kills it if it has not within five seconds.
 func (p *process) stop() {
-	_ = p.Process.Signal(syscall.SIGTERM) // it may have ended already
+	_ = p.Process.Signal(syscall.SIGTERM) // It may have ended already.
 	select {
 	case <-p.ended:
 	case <-time.After(5 * time.Second):

@@ -14,7 +14,7 @@ type natRule string
 
 const (
 	keepsPorts natRule = "masquerade"
-	movesPorts natRule = "masquerade to :40000" // for a machine with one socket
+	movesPorts natRule = "masquerade to :40000" // movesPorts is for a machine with one socket.
 	// scattersPorts picks a new port for each destination.
 	scattersPorts natRule = "masquerade fully-random"
 	blocksUDP     natRule = "drop"

@@ -31,7 +31,7 @@ const maxWarning = 2000
 // A command is one word after "wilco".
 type command struct {
 	name    string
-	usage   string // what follows the name
+	usage   string // usage is what follows the name.
 	summary string
 	// define declares the flags, and returns what runs once they are parsed.
 	define func(*flag.FlagSet) func(c *console, args []string) error

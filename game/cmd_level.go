@@ -59,7 +59,7 @@ func (c *console) checkLevel(file string, asJSON bool) error {
 		err = sim.Winnable(level)
 	}
 	if err != nil {
-		fmt.Fprint(c.err, noteLines(notes)) // one of them may be the cause
+		fmt.Fprint(c.err, noteLines(notes)) // One of them may be the cause.
 		return err
 	}
 	notes = append(append([]string{}, notes...), sim.LevelWarnings(level)...)
@@ -107,7 +107,7 @@ func shellWord(path, system string) string {
 	case !strings.ContainsFunc(path, special):
 		return path
 	case windows:
-		return `"` + path + `"` // a path there cannot hold one
+		return `"` + path + `"` // A path there cannot hold one.
 	}
 	return "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 }

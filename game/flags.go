@@ -61,7 +61,7 @@ func defineServer(flags *flag.FlagSet, usage string) func() string {
 		if chosen != nil {
 			return *chosen
 		}
-		store, _ := settings.Open() // a window reports a damaged file
+		store, _ := settings.Open() // A window reports a damaged file.
 		return store.Server
 	}
 }

@@ -23,7 +23,7 @@ type opening struct {
 	solo        *match.Config
 	levelSource string
 	party       *driver.Driver
-	address     string // where party was joined
+	address     string // address is where party was joined.
 	joinedAs    driver.Options
 	replay      *replay.Replay
 	lab         *lab.Start
@@ -55,7 +55,7 @@ func checkWritable(path string) error {
 		return nil
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
-		return nil // a pipe or a device, whose reader would take the trial for the real thing
+		return nil // It is a pipe or a device, whose reader would take the trial for the real thing.
 	}
 	_, missing := os.Lstat(path)
 	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o644)

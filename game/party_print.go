@@ -26,9 +26,9 @@ const maxNamesTold = 12
 type partyPrinter struct {
 	*console
 	invited  bool
-	said     map[string]string // the last line on each topic
-	lines    int               // of the chat that have been read
-	members  *lobby.Member     // the first of the list last told, which never changes
+	said     map[string]string // said has the last line on each topic.
+	lines    int               // lines counts those of the chat that have been read.
+	members  *lobby.Member     // members is the first of the list that was last printed. A list never changes.
 	match    *match.Match
 	messages []match.Message
 }

@@ -12,12 +12,12 @@ import (
 // is counted before it is kept. These limits are for a map's files together,
 // and keep the reading of any of them within 300 MB.
 const (
-	maxThings               = 100_000  // layers, objects, properties and the like, but not a layer's tiles
-	maxText                 = 40 << 20 // bytes of all but XML's markup, with tiles and things at their weight
-	maxPiece                = 12 << 20 // bytes of one tag or one run of text
+	maxThings               = 100_000  // maxThings counts layers, objects, properties and the like, but not a layer's tiles.
+	maxText                 = 40 << 20 // maxText counts the bytes of all but XML's markup, with tiles and things at their weight.
+	maxPiece                = 12 << 20 // maxPiece is the bytes of one tag, or of one run of text.
 	tileWeight, thingWeight = 4, 200
 	maxDepth                = 64
-	maxEqualSign            = 10_000 // in one piece, which bounds a tag's attributes
+	maxEqualSign            = 10_000 // maxEqualSign is for one piece, and so bounds a tag's attributes.
 )
 
 // A budget is what a map's files have used so far.
@@ -50,8 +50,8 @@ func (b *budget) readJSON(in io.Reader) ([]byte, error) {
 // spendJSON counts the items of every list, except a layer's data, which stays text.
 func (b *budget) spendJSON(content []byte) error {
 	b.text += len(content)
-	var counted []bool // for each list or object that is open: whether its items are
-	var last []byte    // string
+	var counted []bool // counted says, for each list or object that is open, whether its items count.
+	var last []byte
 	for i := 0; i < len(content); i++ {
 		switch c := content[i]; c {
 		case '"':
@@ -86,7 +86,7 @@ type meteredXML struct {
 	*budget
 	decoder *xml.Decoder
 	source  *pieceReader
-	open    []string // the elements around the next token
+	open    []string // open are the elements around the next token.
 }
 
 func (m *meteredXML) Token() (xml.Token, error) {
@@ -117,7 +117,7 @@ func (m *meteredXML) inLayerData() bool {
 	if n := len(open); n > 0 && open[n-1] == "chunk" {
 		open = open[:n-1]
 	}
-	const least = 3 // a map, a layer and its data
+	const least = 3 // A file has a map, a layer and its data.
 	return len(open) >= least && open[len(open)-1] == "data" && open[len(open)-2] == "layer"
 }
 

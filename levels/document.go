@@ -117,7 +117,7 @@ type object struct {
 	Y        float64  `xml:"y,attr" json:"y"`
 	Width    float64  `xml:"width,attr" json:"width"`
 	Height   float64  `xml:"height,attr" json:"height"`
-	Rotation *float64 `xml:"rotation,attr" json:"rotation"` // nil leaves it to the template
+	Rotation *float64 `xml:"rotation,attr" json:"rotation"` // Rotation is nil if the template decides it.
 	Polygon  outline  `xml:"polygon" json:"polygon"`
 }
 

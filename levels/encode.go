@@ -49,7 +49,7 @@ type annex struct {
 
 // appendTo appends nothing for an empty annex, so a level that has none keeps its fingerprint of version 1.
 func (a annex) appendTo(b []byte) []byte {
-	text, _ := json.Marshal(a) // numbers and strings always marshal
+	text, _ := json.Marshal(a) // Numbers and strings always marshal.
 	if string(text) == "{}" {
 		return b
 	}
@@ -86,7 +86,7 @@ func Encode(l *Level) []byte {
 	}
 	packed := bytes.NewBuffer(append([]byte(magic), FormatVersion))
 	w := zlib.NewWriter(packed)
-	_, _ = w.Write(annex{l.Plot, l.Scenery}.appendTo(body)) // writing to memory cannot fail
+	_, _ = w.Write(annex{l.Plot, l.Scenery}.appendTo(body)) // Writing to memory cannot fail.
 	_ = w.Close()
 	return packed.Bytes()
 }

@@ -22,7 +22,7 @@ type form struct {
 	encoding, compression string
 	infinite, grouped     bool
 	flipped, extras       bool
-	embedded, split       bool // split gives the props a second tileset
+	embedded, split       bool // Split gives the props a second tileset.
 	firstGID              uint32
 	objects               string
 	retype                func(string) string

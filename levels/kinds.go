@@ -7,17 +7,17 @@ type Ground uint8
 // The kinds of ground.
 const (
 	Grass  Ground = iota
-	Mud           // slow
-	Road          // a dirt road
-	Field         // standing crops
-	Gravel        // a yard, or ballast
-	Rail          // a track, one tile wide, that runs toward its Rail neighbours
-	Floor         // boards, indoors
-	Bridge        // a deck over water
-	Water         // too deep to enter
-	Ford          // shallow water; slow
-	Paving        // cobbles: a square or a platform
-	Plough        // bare furrows
+	Mud           // Mud is slow.
+	Road          // Road is of dirt.
+	Field         // Field has standing crops.
+	Gravel        // Gravel is a yard, or ballast.
+	Rail          // Rail is a track, one tile wide, that runs toward its Rail neighbours.
+	Floor         // Floor is boards, indoors.
+	Bridge        // Bridge is a deck over water.
+	Water         // Water is too deep to enter.
+	Ford          // Ford is shallow water, and slow.
+	Paving        // Paving is the cobbles of a square or a platform.
+	Plough        // Plough is bare furrows.
 	GroundKinds
 )
 
@@ -41,26 +41,26 @@ type Prop uint8
 // The kinds of prop.
 const (
 	NoProp    Prop = iota
-	Wall           // stops movement and sight; leaves Rubble
-	Window         // a wall to see and shoot through; leaves Rubble
-	Door           // an open doorway, too narrow for a walker; leaves Rubble
-	Fence          // can be climbed; leaves Splinters
-	Sandbags       // can be climbed; leaves Splinters
-	Hedge          // stops soldiers and sight, but not walkers; leaves Stump
-	Tree           // leaves Stump
-	Drum           // of fuel; explodes, and leaves Scorch
-	Crate          // leaves Splinters
-	Wreck          // a burnt-out lorry, usually two tiles long; never breaks
-	RailCar        // one tile wide and several long; never breaks
-	Rock           // never breaks
-	LowWall        // dry stone; can be climbed; leaves Rubble
-	Haystack       // leaves Scorch
-	Rubble         // low cover that can be walked over
-	Stump          // can be walked over
-	Splinters      // only a mark on the ground
-	Scorch         // only a mark on the ground
-	Mast           // a radio mast, to be destroyed; leaves Scorch
-	Gun            // a field gun, to be destroyed; leaves Scorch
+	Wall           // Wall stops movement and sight, and leaves Rubble.
+	Window         // Window is a wall to see and shoot through, and leaves Rubble.
+	Door           // Door is open, but too narrow for a walker. It leaves Rubble.
+	Fence          // Fence can be climbed, and leaves Splinters.
+	Sandbags       // Sandbags can be climbed, and leave Splinters.
+	Hedge          // Hedge stops soldiers and sight, but not walkers. It leaves Stump.
+	Tree           // Tree leaves Stump.
+	Drum           // Drum has fuel in it. It explodes, and leaves Scorch.
+	Crate          // Crate leaves Splinters.
+	Wreck          // Wreck is a burnt-out lorry, usually two tiles long. It never breaks.
+	RailCar        // RailCar is one tile wide and several long. It never breaks.
+	Rock           // Rock never breaks.
+	LowWall        // LowWall is of dry stone. It can be climbed, and leaves Rubble.
+	Haystack       // Haystack leaves Scorch.
+	Rubble         // Rubble is low cover that can be walked over.
+	Stump          // Stump can be walked over.
+	Splinters      // Splinters are only a mark on the ground.
+	Scorch         // Scorch is only a mark on the ground.
+	Mast           // Mast is a radio mast, to be destroyed. It leaves Scorch.
+	Gun            // Gun is a field gun, to be destroyed. It leaves Scorch.
 	PropKinds
 )
 

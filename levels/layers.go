@@ -20,7 +20,7 @@ type patch struct {
 // A group is what a layer inherits from the groups around it.
 type group struct {
 	name         string
-	x, y         float64 // in tiles
+	x, y         float64
 	depth        int
 	read, hidden bool
 }

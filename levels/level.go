@@ -4,24 +4,24 @@ package levels
 
 // Limits on a level.
 const (
-	MaxSide   = 1024 // tiles, in either direction
-	maxSpawns = 12   // for each objective
+	MaxSide   = 1024 // MaxSide is in tiles, in either direction.
+	maxSpawns = 12   // maxSpawns is for each objective.
 	MaxFlags  = 8
-	MaxName   = 64 // bytes, for a level or a flag
+	MaxName   = 64 // MaxName is in bytes, for a level or a flag.
 
-	MaxDescription = 200 // bytes
+	MaxDescription = 200 // MaxDescription is in bytes.
 )
 
 // A Level is a map as the simulation sees it. X runs right and Y down, and the
 // world's unit is one tile. A Level must not change once it is in use.
 type Level struct {
 	Name          string
-	Description   string // one line for a picker; may be empty
+	Description   string // Description is one line for a picker. It may be empty.
 	Width, Height int
-	Ground        []Ground // row by row
-	Props         []Prop   // row by row; NoProp where nothing stands
-	Spawns        []Spawn  // Amber's then Blue's, each from top to bottom
-	Flags         []Flag   // step by step, and from top to bottom
+	Ground        []Ground // Ground goes row by row.
+	Props         []Prop   // Props go row by row, with NoProp where nothing stands.
+	Spawns        []Spawn  // Spawns are Amber's and then Blue's, each from top to bottom.
+	Flags         []Flag   // Flags go step by step, and from top to bottom.
 	Plot          Plot
 	Scenery       Scenery
 }
@@ -31,7 +31,7 @@ type Tile struct{ X, Y int16 }
 
 // A Spawn is where a side's units start, return and heal.
 type Spawn struct {
-	Team uint8 // 0 is Amber, 1 is Blue
+	Team uint8 // Team is 0 for Amber, and 1 for Blue.
 	Tile Tile
 }
 

@@ -121,7 +121,7 @@ func search(name string, folders []string) string {
 // directly within it, sorted. It does not read them. A missing folder has none.
 func List(folder string) (files []string) {
 	for _, pattern := range []string{"*", "*/*"} {
-		found, _ := fs.Glob(os.DirFS(folder), pattern) // the patterns are well formed
+		found, _ := fs.Glob(os.DirFS(folder), pattern) // The patterns are well formed.
 		for _, name := range found {
 			hidden := strings.HasPrefix(filepath.Base(name), ".")
 			if !hidden && slices.Contains([]string{".tmx", ".tmj", ".json"}, fold(filepath.Ext(name))) {
@@ -139,7 +139,7 @@ func openFile(name string) (fs.File, error) {
 	name = filepath.FromSlash(name)
 	info, err := os.Stat(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		neighbours, _ := os.ReadDir(filepath.Dir(name)) // if this fails, so does the Stat below
+		neighbours, _ := os.ReadDir(filepath.Dir(name)) // If this fails, so does the Stat below.
 		for _, entry := range neighbours {
 			if strings.EqualFold(entry.Name(), filepath.Base(name)) {
 				name = filepath.Join(filepath.Dir(name), entry.Name())

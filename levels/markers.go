@@ -26,7 +26,7 @@ type marker struct {
 	team        uint8
 	at          image.Point
 	properties  properties
-	where       string // for messages
+	where       string
 }
 
 type loadedTemplate struct {

@@ -17,7 +17,7 @@ const maxNotes = 30
 // does not read. The same thing in many places makes one note.
 type note struct {
 	what, cure string
-	first      string // where
+	first      string
 	count      int
 }
 

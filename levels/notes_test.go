@@ -63,7 +63,7 @@ func TestEverythingInAFileIsCounted(t *testing.T) {
 		`{"layers":` + many(`[{"layers":`):                                 "nested more than 64 deep",
 		"<map><!--" + strings.Repeat("<", maxPiece) + "--></map>":          "is over 12 MB",
 		`{"type":"` + strings.Repeat("x", maxText) + `"}`:                  "more than 40 MB",
-		"<map><layer><data>" + many("<tile/>") + "</data></layer></map>":   "Orthogonal", // a layer's tiles are not things
+		"<map><layer><data>" + many("<tile/>") + "</data></layer></map>":   "Orthogonal", // A layer's tiles are not things.
 		`{"type":"map","layers":[{"data":[` + many("0,") + "0]}]}        ": "Orthogonal",
 	} {
 		_, _, err := read("map", func(string) (fs.File, error) { return inMemory([]byte(content)) })

@@ -17,7 +17,7 @@ type palette []*paletteEntry
 type paletteEntry struct {
 	tileset
 	classes map[uint32]classed
-	err     error // it matters only if one of its tiles is used
+	err     error // It matters only if one of its tiles is used.
 }
 
 // palette loads the tilesets named by a file in the folder dir.

@@ -12,10 +12,10 @@ type Mode string
 
 // The modes.
 const (
-	Conquest Mode = "conquest" // the level has no plot
-	Assault  Mode = "assault"  // Amber has objectives, and Blue's commanders stand in its way
-	Holdout  Mode = "holdout"  // Amber has objectives, and Blue comes in waves; for a score
-	Mission  Mode = "mission"  // the same, for medals
+	Conquest Mode = "conquest" // The level has no plot.
+	Assault  Mode = "assault"  // Amber has objectives, and Blue's commanders stand in its way.
+	Holdout  Mode = "holdout"  // Amber has objectives, and Blue comes in waves. It is played for a score.
+	Mission  Mode = "mission"  // It is like a holdout, but is played for medals.
 )
 
 // Limits on a plot.
@@ -32,14 +32,14 @@ const (
 // roles, are for the rules to judge. A conquest has the zero Plot.
 type Plot struct {
 	Mode       Mode        `json:"mode,omitzero"`
-	Objectives []Objective `json:"objectives,omitzero"`  // one for each flag
-	SpawnSteps []int       `json:"spawn_steps,omitzero"` // for each spawn, the step from which it is used
+	Objectives []Objective `json:"objectives,omitzero"`  // Objectives are one for each flag.
+	SpawnSteps []int       `json:"spawn_steps,omitzero"` // SpawnSteps have, for each spawn, the step from which it is used.
 	Waves      []Wave      `json:"waves,omitzero"`
-	Squad      string      `json:"squad,omitzero"`   // that each of Amber's players is given, unless it is empty
-	Tickets    int         `json:"tickets,omitzero"` // for each of Amber's squads; 0 is no limit
-	Meter      int         `json:"meter,omitzero"`   // how full Amber's meters start, in percent
+	Squad      string      `json:"squad,omitzero"`   // Squad is given to each of Amber's players, unless it is empty.
+	Tickets    int         `json:"tickets,omitzero"` // Tickets are for each of Amber's squads. 0 is no limit.
+	Meter      int         `json:"meter,omitzero"`   // Meter is how full Amber's meters start, in per cent.
 	ParSeconds int         `json:"par_seconds,omitzero"`
-	ParLosses  int         `json:"par_losses,omitzero"` // in tickets, for each squad
+	ParLosses  int         `json:"par_losses,omitzero"` // ParLosses is in tickets, for each squad.
 	Briefing   [3]string   `json:"briefing,omitzero"`
 }
 
@@ -47,10 +47,10 @@ type Plot struct {
 type Objective struct {
 	Goal    string `json:"goal"`
 	Step    int    `json:"step"`
-	Seconds int    `json:"seconds,omitzero"` // for which to hold or to survive
-	Limit   int    `json:"limit,omitzero"`   // seconds that are put on the clock when its step begins
-	Role    string `json:"role,omitzero"`    // to bring
-	Say     string `json:"say,omitzero"`     // on the radio, when its step begins
+	Seconds int    `json:"seconds,omitzero"` // Seconds is how long to hold or to survive.
+	Limit   int    `json:"limit,omitzero"`   // Limit is the seconds that are put on the clock when its step begins.
+	Role    string `json:"role,omitzero"`    // Role is the one to bring.
+	Say     string `json:"say,omitzero"`     // Say is said on the radio when its step begins.
 }
 
 // A Wave is some of Blue's units, which appear at a tile.
@@ -60,10 +60,10 @@ type Wave struct {
 	Duty    string `json:"duty,omitzero"`
 	Skill   string `json:"skill,omitzero"`
 	Step    int    `json:"step"`
-	Round   int    `json:"round,omitzero"`   // of its step; each waits for the last to be beaten
-	After   int    `json:"after,omitzero"`   // seconds into its step, or its round
-	Again   int    `json:"again,omitzero"`   // seconds after it is beaten; 0 is never
-	Players int    `json:"players,omitzero"` // that Amber must have, or it stays away
+	Round   int    `json:"round,omitzero"`   // Round counts within its step. Each round waits for the last to be beaten.
+	After   int    `json:"after,omitzero"`   // After is the seconds into its step, or into its round.
+	Again   int    `json:"again,omitzero"`   // Again is the seconds after it is beaten, or 0 for never.
+	Players int    `json:"players,omitzero"` // Players is how many Amber must have, or the wave stays away.
 	Say     string `json:"say,omitzero"`
 }
 

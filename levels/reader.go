@@ -11,12 +11,12 @@ import (
 
 // Limits on a map's files.
 const (
-	maxBytes    = 96 << 20 // of the map, its tilesets and its templates together
+	maxBytes    = 96 << 20 // maxBytes is for the map, its tilesets and its templates together.
 	maxFiles    = 256
 	maxTilesets = 64
 	maxNesting  = 16
-	maxCells    = 8 * MaxSide * MaxSide // in all the layers that are read
-	maxOffset   = 1 << 20               // tiles from Tiled's origin
+	maxCells    = 8 * MaxSide * MaxSide // maxCells is for all the layers that are read.
+	maxOffset   = 1 << 20               // maxOffset is in tiles from Tiled's origin.
 )
 
 // A reader turns one Tiled map into a Level.

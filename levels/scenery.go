@@ -9,10 +9,10 @@ const maxLandmarks = 64
 
 // A Scenery is how a level looks. Of all this the rules see only the night. An empty word is the first of its choices.
 type Scenery struct {
-	Light     string     `json:"light,omitzero"`   // day, overcast, dawn, dusk or night
-	Weather   string     `json:"weather,omitzero"` // clear, rain, snow, mist or leaves
-	Land      string     `json:"land,omitzero"`    // meadow, autumn, heath, cinder, shore or snow
-	Walls     string     `json:"walls,omitzero"`   // brick, timber, iron, concrete or stone
+	Light     string     `json:"light,omitzero"`
+	Weather   string     `json:"weather,omitzero"`
+	Land      string     `json:"land,omitzero"`
+	Walls     string     `json:"walls,omitzero"`
 	Landmarks []Landmark `json:"landmarks,omitzero"`
 }
 

@@ -17,11 +17,11 @@ func TestTiledOpensAndSavesEveryFormOfEveryMap(t *testing.T) {
 	for _, name := range slices.Concat(Shipped(), List("starter")) {
 		want := mustLoad(t, name)
 		if mode, isTemplate := strings.CutPrefix(name, "starter/"); isTemplate {
-			name, _ = Mode(strings.TrimSuffix(mode, ".tmx")).WriteStarter(t.TempDir()) // beside its tileset
+			name, _ = Mode(strings.TrimSuffix(mode, ".tmx")).WriteStarter(t.TempDir()) // This puts it beside its tileset.
 		}
 		files := map[string]string{"shipped": strings.TrimSuffix(name, ".tmx") + ".tmx"}
 		for formName, f := range forms {
-			if slices.Contains(Conquest.Levels(), name) { // a form holds no plot
+			if slices.Contains(Conquest.Levels(), name) { // A form holds no plot.
 				files[formName] = f.save(t, want)
 			}
 		}

@@ -42,7 +42,7 @@ func (l *Level) validateSpawns() error {
 	if most := maxSpawns * max(len(l.Plot.Objectives), 1); len(l.Spawns) > most {
 		return fmt.Errorf("there are %d spawns; keep at most %d", len(l.Spawns), most)
 	}
-	has := [2]bool{1: l.Mode() != Conquest && l.Mode() != Assault} // waves need none
+	has := [2]bool{1: l.Mode() != Conquest && l.Mode() != Assault} // Waves need none.
 	for _, s := range l.Spawns {
 		if s.Team > 1 || !l.Contains(int(s.Tile.X), int(s.Tile.Y)) {
 			return fmt.Errorf("the spawn at %v is off the map, or of no team", s.Tile)

@@ -16,7 +16,7 @@ type agreement struct {
 	paxos.Table[wire.Decision]
 	changedAt time.Duration
 	frozen    bool
-	frozenAt  tick.Frame // see Session.vouches
+	frozenAt  tick.Frame // See Session.vouches.
 }
 
 const (
@@ -135,7 +135,7 @@ func (s *Session) propose(promisers set) wire.Decision {
 			}
 		}
 		if floor.Frontier > m.frontier+s.frameAt(time.Second) {
-			suspects &^= 1 << i // others have seen it make progress
+			suspects &^= 1 << i // Others have seen it make progress.
 		}
 	}
 	d.Cuts = gone | suspects
@@ -144,7 +144,7 @@ func (s *Session) propose(promisers set) wire.Decision {
 		d.Admit.From = s.admissionFrame(&d.Floor)
 	}
 	if !s.roster.permits(&d) {
-		d.Cuts, d.Admit = 0, wire.Admission{} // everyone is leaving: no change
+		d.Cuts, d.Admit = 0, wire.Admission{} // Everyone is leaving, so nothing changes.
 	}
 	return d
 }
@@ -168,7 +168,7 @@ func (s *Session) acceptedCuts() set {
 
 func (s *Session) takeVote(v *wire.Vote) {
 	if !s.roster.permits(&v.Value) || v.Voter >= len(s.roster.members) {
-		return // it is of another epoch
+		return // It is of another epoch.
 	}
 	if s.roster.members[v.Voter] == s.own {
 		return

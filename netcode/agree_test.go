@@ -66,7 +66,7 @@ func TestALaterBallotKeepsAnAcceptedProposal(t *testing.T) {
 func TestAPromiseFreezesWhatIsConfirmed(t *testing.T) {
 	r := newRig(t, 3, nil)
 	for i, n := range r.nodes {
-		n.promise(i, paxos.MaxMembers+5) // a ballot whose leader does not exist
+		n.promise(i, paxos.MaxMembers+5) // This ballot's leader does not exist.
 	}
 	frozen := max(r.nodes[0].ballot.frozenAt, r.nodes[1].ballot.frozenAt, r.nodes[2].ballot.frozenAt)
 	r.run(1150 * time.Millisecond)

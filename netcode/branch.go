@@ -18,7 +18,7 @@ const (
 	// A fork's number has its generation, then its peer, then its incarnation.
 	incarnationBits = 5
 	generationShift = incarnationBits + 6
-	fieldValues     = 31 // of a generation, and of an incarnation
+	fieldValues     = 31 // fieldValues is how many generations there are, and how many incarnations.
 
 	// cutMargin, plus three round trips, is how long the agreement on a cut may take.
 	cutMargin = time.Second
@@ -35,9 +35,9 @@ func (b branch) fork(by Player) branch {
 
 // A rival is the other branch that this peer would go to.
 type rival struct {
-	link     *link // to one of its players; nil if there is none
+	link     *link // link leads to one of its players, or is nil if there is none.
 	since    time.Duration
-	deserted bool // so many of this branch's players have left for others that it is lost
+	deserted bool // deserted is set if so many of this branch's players have left for others that it is lost.
 }
 
 // stranded is how long this peer has been unable to confirm or decide anything, beyond
@@ -49,10 +49,10 @@ func (s *Session) stranded() time.Duration {
 	waited := s.now - max(s.progress.confirmedAt, s.supplier.fedAt, s.detector.decidedAt)
 	patience := s.config.DropAfter
 	if patience == NeverDrop {
-		patience = usualDropAfter // no cut will come, so the player had better be asked
+		patience = usualDropAfter // No cut will come, so the player had better be asked.
 	}
 	if s.ballot.Highest() > 0 && s.detector.inTouch {
-		patience *= 2 // a majority is at work on the cut, and going alone now would split it
+		patience *= 2 // A majority is at work on the cut, and going alone now would split it.
 	}
 	if waited-patience < cutMargin+3*s.roundTrip() {
 		return 0
@@ -79,7 +79,7 @@ func (s *Session) mustFork(me int) bool {
 	}
 	restarted, forked := s.departed()
 	if forked != 0 && s.rival.link != nil {
-		return false // somebody has done so already
+		return false // Somebody has done so already.
 	}
 	if left := s.roster.everyone() &^ restarted; !s.roster.isMajority(left) {
 		return bits.TrailingZeros8(left&s.heardMembers()) == me

@@ -118,7 +118,7 @@ func TestFoundersWaitNoLongerThanTheyAreToldTo(t *testing.T) {
 func TestNobodyIsStrandedWhileAMajorityWorksOnASlowCut(t *testing.T) {
 	r := newRig(t, 5, nil)
 	r.nodes[4].asleep = true
-	var opensAt [5][5]time.Duration // for a while, each link carries one vote a second
+	var opensAt [5][5]time.Duration // For a while, each link carries one vote a second.
 	r.drop = func(to Peer, p *wire.Packet) bool {
 		lost := len(p.Votes) > 0 && r.now < opensAt[p.From][to]
 		if len(p.Votes) > 0 && !lost && r.now < 11*time.Second {

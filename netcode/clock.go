@@ -61,7 +61,7 @@ func (s *Session) runClock(elapsed time.Duration) {
 		c.time += s.steering(elapsed)
 	}
 	if c.time < 0 {
-		s.resetTimeouts(s.now) // no stream grows during the countdown
+		s.resetTimeouts(s.now) // No stream grows during the countdown.
 	}
 
 	horizon := max(s.horizon(), p.due)
@@ -130,7 +130,7 @@ func (s *Session) steering(elapsed time.Duration) time.Duration {
 	case len(others) == 0:
 		return 0
 	case own < 0:
-		return max(slices.Max(others)-own, 0) // the earliest countdown wins
+		return max(slices.Max(others)-own, 0) // The earliest countdown wins.
 	case median(others)-own > jumpFrom+s.roundTrip()/4:
 		return median(others) - own
 	}

@@ -16,14 +16,14 @@ const ProtocolVersion = wire.Version
 
 // The limits of a session.
 const (
-	MaxPeers    = wire.MaxPeers   // players and spectators, past and present
-	MaxPlayers  = wire.MaxMembers // at one time
+	MaxPeers    = wire.MaxPeers   // MaxPeers counts players and spectators, past and present.
+	MaxPlayers  = wire.MaxMembers // MaxPlayers is how many there may be at one time.
 	MaxSeats    = wire.MaxSeats
 	MaxDelay    = 10 * tick.Rate
 	MaxWindow   = 30 * tick.Rate
 	MaxFrames   = wire.MaxFrame - 2*(MaxDelay+MaxWindow)
-	MaxDatagram = wire.MaxSize // bytes
-	MaxNote     = wire.MaxNote // bytes
+	MaxDatagram = wire.MaxSize // MaxDatagram is in bytes.
+	MaxNote     = wire.MaxNote // MaxNote is in bytes.
 )
 
 // The settings that the design was made for.

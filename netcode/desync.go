@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	sumsCompared = 512 // frames
+	sumsCompared = 512
 	// A diagnosis ends when nothing has moved for diagnosisPatience, or nobody has
 	// needed anything for diagnosisLinger after this peer has its answer.
 	diagnosisPatience = 8 * time.Second
@@ -66,7 +66,7 @@ func (s *Session) takeDissent(l *link, frame tick.Frame) {
 	l.dissents = true
 	dissenters := s.membersWhose(func(l *link) bool { return l.dissents })
 	if s.config.Heal && s.roster.isMoreThanHalf(s.roster.everyone()&^dissenters) {
-		return // it is they who will halt
+		return // It is they who will halt.
 	}
 	s.halt(l, frame)
 }

@@ -15,7 +15,7 @@ func (s *Session) decide(d wire.Decision) {
 		return
 	}
 	if untouched < s.progress.confirmed {
-		return // no honest decision takes back a confirmed frame
+		return // No honest decision takes back a confirmed frame.
 	}
 	before, returning := r.members, r.everPlayed(Peer(d.Admit.Peer))
 	r.apply(d)

@@ -13,22 +13,22 @@ import (
 const (
 	// maxEvidence bounds a dump once it is unpacked.
 	maxEvidence     = 256 << 20
-	askAgain        = 200 * time.Millisecond // past a round trip
+	askAgain        = 200 * time.Millisecond // askAgain is added to a round trip.
 	packAtMostEvery = 100 * time.Millisecond
 )
 
 // evidence moves a diagnosis's blobs over one link, compressed, a chunk per request.
 type evidence struct {
-	cleared bool // the neighbour agrees with this peer
+	cleared bool // cleared is set if the neighbour agrees with this peer.
 
-	subject  tick.Frame // being fetched
+	subject  tick.Frame // subject is the one being fetched.
 	got      []byte
 	complete bool
 	asking   bool
 	askAt    time.Duration
 
 	serving tick.Frame
-	packed  []byte // the evidence on that subject
+	packed  []byte // packed is the evidence on that subject.
 	packAt  time.Duration
 	owed    bool
 	offset  uint32
@@ -64,7 +64,7 @@ func (s *Session) takeEvidence(l *link, p *wire.Packet) {
 	for _, request := range p.Requests {
 		if e.packed == nil || e.serving != request.Subject {
 			if s.now < e.packAt {
-				continue // packing is costly, and a spectator may ask while the match runs
+				continue // Packing is costly, and a spectator may ask while the match runs.
 			}
 			e.serving, e.packed, e.packAt = request.Subject, pack(s.evidenceOn(request.Subject)), s.now+packAtMostEvery
 		}
@@ -95,8 +95,8 @@ func (s *Session) writeEvidence(l *link) {
 
 func pack(blob []byte) []byte {
 	var packed bytes.Buffer
-	w, _ := flate.NewWriter(&packed, flate.DefaultCompression) // fails only on a bad level
-	_, _ = w.Write(blob)                                       // a Buffer takes everything
+	w, _ := flate.NewWriter(&packed, flate.DefaultCompression) // It fails only on a bad level.
+	_, _ = w.Write(blob)                                       // A Buffer takes everything.
 	_ = w.Close()
 	if packed.Len() > wire.MaxBlob {
 		return pack(nil)

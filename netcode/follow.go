@@ -22,11 +22,11 @@ const (
 // A supplier is what this peer needs from its neighbours.
 type supplier struct {
 	wants  set
-	link   *link         // a peer without a seat takes everything from this one
-	dealt  set           // but for these streams, while it is far behind
-	gaveAt time.Duration // when that one last gave something, or was chosen
-	fedAt  time.Duration // when any did
-	asks   bool          // for a seat
+	link   *link         // A peer without a seat takes everything from this link.
+	dealt  set           // dealt are the streams that it takes from others, while it is far behind.
+	gaveAt time.Duration // gaveAt is when that link last gave something, or was chosen.
+	fedAt  time.Duration // fedAt is when any link last gave something.
+	asks   bool          // asks is set while it asks for a seat.
 }
 
 // follow works out what to ask for, and asks at once if that is news.
@@ -103,7 +103,7 @@ func (s *Session) willHaveCaughtUp(l *link) bool {
 	if l.rtt <= longLink || l.sync.Epoch != s.roster.epoch() || s.progress.present == 0 {
 		return false
 	}
-	var awaited [MaxPeers]int // commands, by whom they are to come from
+	var awaited [MaxPeers]int // awaited counts commands, by whom they are to come from.
 	for i, m := range s.roster.members {
 		source := s.sourceOf(i).peer
 		awaited[source] += max(int(l.sync.Held.At[i].Count)-int(m.count()), 0)

@@ -11,7 +11,7 @@ import (
 const (
 	// silentAfter is how long a link may carry nothing before others are asked to stand in for it.
 	silentAfter = 1200 * time.Millisecond
-	holdUnit    = 5 * time.Millisecond // of the header
+	holdUnit    = 5 * time.Millisecond // holdUnit is that of the header's Hold.
 	// A new sample moves a link's round trip and clock by one part in smoothing.
 	smoothing   = 8
 	usualJitter = 100 * time.Millisecond
@@ -22,11 +22,11 @@ const (
 // A link is the conversation with one other peer.
 type link struct {
 	peer     Peer
-	sequence uint32             // of the last packet sent
-	sentAt   [256]time.Duration // a ring, by sequence
-	sendAt   time.Duration      // when the next packet is due
-	syncAt   time.Duration      // and the next sync
-	hurried  bool               // something should not wait for sendAt
+	sequence uint32             // sequence is that of the last packet sent.
+	sentAt   [256]time.Duration // sentAt is a ring, by sequence.
+	sendAt   time.Duration      // sendAt is when the next packet is due.
+	syncAt   time.Duration      // syncAt is when the next sync is due.
+	hurried  bool               // hurried is set if something should not wait for sendAt.
 	// The seal is nil in a private session while the peer has no permit, and in any other.
 	seal   wire.Seal
 	permit Permit
@@ -37,17 +37,17 @@ type link struct {
 type neighbour struct {
 	incarnation uint16
 	heard       bool
-	heardAt     time.Duration // of its newest packet
+	heardAt     time.Duration // heardAt is the time of its newest packet.
 	seen        replayWindow
 	branch      branch
 	flags       wire.Flags
-	clock       time.Duration // its match clock, as of its newest packet
+	clock       time.Duration // clock is its match clock, as of its newest packet.
 
 	measured    bool
-	rtt         time.Duration // smoothed
+	rtt         time.Duration // rtt is smoothed.
 	pace        pace
 	timed       bool
-	clockOffset time.Duration // its match clock, less this peer's time
+	clockOffset time.Duration // clockOffset is its match clock, less this peer's time.
 
 	post     post
 	evidence evidence
@@ -58,17 +58,17 @@ type neighbour struct {
 // while both are on one branch.
 type standing struct {
 	synced    bool
-	sync      wire.Sync // the newest
+	sync      wire.Sync
 	syncedAt  time.Duration
 	vouched   tick.Frame
-	vouchedIn int // the epoch
+	vouchedIn int // vouchedIn is an epoch.
 
-	checkFrame tick.Frame // of a checksum of theirs that this peer has yet to reach
+	checkFrame tick.Frame // checkFrame is that of a checksum of theirs that this peer has yet to reach.
 	checksum   uint64
 
-	dissents bool // its last checksum differed from this peer's
+	dissents bool // dissents is set if its last checksum differed from this peer's.
 
-	outranked bool // it has been told to leave its branch for this peer's
+	outranked bool // outranked is set if it has been told to leave its branch for this peer's.
 
 	feeds    []feed
 	resentAt time.Duration
@@ -142,7 +142,7 @@ func (s *Session) measure(l *link, h *wire.Header) {
 	if h.Flags&wire.Steady != 0 && usual {
 		offset := l.clock + time.Second/s.clockRate()/2 + rtt/2 - now
 		jumped := (offset - l.clockOffset).Abs() > clockJump+l.rtt/2
-		bestOfCountdown := h.Clock < 0 && rtt <= l.rtt // which is too short to smooth over
+		bestOfCountdown := h.Clock < 0 && rtt <= l.rtt // A countdown is too short to smooth over.
 		if !l.timed || jumped || bestOfCountdown {
 			l.timed, l.clockOffset = true, offset
 		}
@@ -154,7 +154,7 @@ func (s *Session) measure(l *link, h *wire.Header) {
 // than 64 behind the newest.
 type replayWindow struct {
 	newest uint32
-	seen   uint64 // bit i is newest-i
+	seen   uint64 // Bit i is newest-i.
 }
 
 func (w *replayWindow) accept(sequence uint32) bool {

@@ -10,8 +10,8 @@ import (
 
 const (
 	noteTries      = 12
-	noteBackoff    = 150 * time.Millisecond // more for each try
-	maxNotesQueued = 32                     // on one link
+	noteBackoff    = 150 * time.Millisecond // noteBackoff is added for each try.
+	maxNotesQueued = 32                     // maxNotesQueued is for one link.
 	// A peer may say noteBurst notes at once, and then one each noteInterval.
 	noteBurst    = 8
 	noteInterval = 250 * time.Millisecond
@@ -21,7 +21,7 @@ const (
 // which skip the delay and are never rolled back.
 type notebook struct {
 	said   uint32
-	paidTo time.Duration // the rate limit's account
+	paidTo time.Duration // paidTo is the rate limit's account.
 	heard  [MaxPeers]struct {
 		incarnation uint16
 		numbers     replayWindow

@@ -30,13 +30,13 @@ const (
 // It shows as a queue: even the quickest packet of a second takes longer than
 // the quickest of recent seconds.
 type pace struct {
-	best    [16]time.Duration // the least round trip of each recent second, newest first
+	best    [16]time.Duration // best has the least round trip of each recent second, newest first.
 	seconds int
-	since   time.Duration // when best[0] began
+	since   time.Duration // since is when best[0] began.
 
 	thinUntil, crawlUntil time.Duration
-	patience              time.Duration // how long to stay thin; it doubles with each relapse
-	now                   time.Duration // of the last sample
+	patience              time.Duration // patience is how long to stay thin. It doubles with each relapse.
+	now                   time.Duration // now is the time of the last sample.
 }
 
 func (p *pace) observe(rtt, now time.Duration) {
@@ -46,7 +46,7 @@ func (p *pace) observe(rtt, now time.Duration) {
 		return
 	}
 	if p.seconds == 0 && rtt > longLink {
-		p.thinUntil = now + firstPatience // start gently
+		p.thinUntil = now + firstPatience // A link starts gently.
 	}
 	if p.seconds > 1 {
 		p.judge(now)

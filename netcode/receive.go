@@ -79,7 +79,7 @@ func (s *Session) takeHeader(l *link, h *wire.Header) {
 		l.branch, l.standing = branch(h.Branch), standing{}
 	}
 	if !l.heard || !s.within(2*silentAfter, l.heardAt) {
-		l.syncNow() // it is new, or back: tell it at once what it has missed
+		l.syncNow() // It is new, or back, and must be told at once what it has missed.
 	}
 	l.heard, l.heardAt, l.flags, l.clock = true, s.now, h.Flags, time.Duration(h.Clock)*time.Second/s.clockRate()
 	s.measure(l, h)
@@ -141,12 +141,12 @@ func (s *Session) takeSync(l *link, sync *wire.Sync, newest bool) {
 		return
 	}
 	if l.synced && !newest {
-		return // it has been overtaken
+		return // It has been overtaken.
 	}
 	readyForMoreDecisions := sync.Epoch > l.sync.Epoch && sync.Epoch < s.roster.epoch()
 	wantsMoreStreams := sync.Wants&^l.sync.Wants != 0
 	if readyForMoreDecisions || wantsMoreStreams {
-		l.hurried = true // repairs do not wait for the schedule
+		l.hurried = true // Repairs do not wait for the schedule.
 	}
 	l.synced, l.sync, l.syncedAt = true, *sync, s.now
 	if !sync.Frozen {

@@ -13,8 +13,8 @@ import (
 // latecomers and spectators the match so far.
 
 const (
-	relayRides       = 3 // a relayed command has other neighbours to carry it too
-	backlogPackets   = 8 // per round trip
+	relayRides       = 3 // A relayed command has other neighbours to carry it too.
+	backlogPackets   = 8 // backlogPackets is for each round trip.
 	thinPacketSize   = 500
 	decisionsPerSend = 8
 	resendMargin     = 10 * time.Millisecond
@@ -26,7 +26,7 @@ const (
 // A feed is one stream on its way to one neighbour.
 type feed struct {
 	stream *stream
-	held   wire.Mark // by the neighbour, as last reported
+	held   wire.Mark // held is what the neighbour last reported.
 	// lengths is how long the stream was when each of the last packets left,
 	// newest first: so commands up to lengths[n-1] have ridden in n packets.
 	lengths [Redundancy]uint32
@@ -104,7 +104,7 @@ func (s *Session) owesResend(l *link) bool {
 
 // An allowance is what is left of the room that one send has for runs.
 type allowance struct {
-	size         int // of each packet
+	size         int // size is that of each packet.
 	extraPackets int
 	thin         bool
 }
@@ -204,7 +204,7 @@ func (s *Session) writeDecisions(l *link) {
 	}
 	outsider := l.flags&wire.Member == 0 && !s.isMember(l)
 	if outsider && l.sync.Wants == 0 {
-		return // it has them from its supplier
+		return // It has them from its supplier.
 	}
 	for epoch := l.sync.Epoch; epoch < min(s.roster.epoch(), l.sync.Epoch+decisionsPerSend); epoch++ {
 		s.out.Decision(&s.roster.decisions[epoch])

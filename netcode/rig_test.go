@@ -11,7 +11,7 @@ import (
 
 // A tally is a game whose world is a hash of every command and its frame.
 type tally struct {
-	sums    []uint64 // by frame
+	sums    []uint64
 	rewinds []tick.Frame
 }
 
@@ -37,8 +37,8 @@ type rig struct {
 	nodes []*node
 	// drop sees each packet as it is sent, and says whether to lose it.
 	drop   func(to Peer, p *wire.Packet) bool
-	delay  time.Duration // one way
-	flying []flight      // earliest first
+	delay  time.Duration
+	flying []flight // flying has the earliest first.
 }
 
 type flight struct {
@@ -52,9 +52,9 @@ type node struct {
 	rig    *rig
 	game   tally
 	inbox  [][]byte
-	deaf   bool          // its inbox waits
-	asleep bool          // it is not pumped, and hears nothing
-	slept  time.Duration // its clock is behind by so much
+	deaf   bool          // deaf is set if its inbox waits.
+	asleep bool          // asleep is set if it is not pumped, and hears nothing.
+	slept  time.Duration // Its clock is behind by so much.
 	events []Event
 }
 

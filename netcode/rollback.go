@@ -13,15 +13,15 @@ const catchUpFrames = MaxWindow + 2*tick.Rate
 // progress is how far the simulation has come. In a healthy match
 // oldest < confirmed <= present = due.
 type progress struct {
-	oldest    tick.Frame // the game cannot rewind past this
-	confirmed tick.Frame // nothing up to here will change on this branch
-	present   tick.Frame // the game is here
-	due       tick.Frame // and ought to be here
-	over      bool       // present is the last frame
+	oldest    tick.Frame // The game cannot rewind past this.
+	confirmed tick.Frame // Nothing up to here will change on this branch.
+	present   tick.Frame // present is where the game is.
+	due       tick.Frame // due is where the game ought to be.
+	over      bool       // over is set if present is the last frame.
 
 	confirmedSum uint64
 	confirmedAt  time.Duration
-	sums         [2048]uint64 // a ring, of the frames up to present
+	sums         [2048]uint64 // sums is a ring, of the frames up to present.
 }
 
 func (p *progress) start(sum uint64, now time.Duration) {

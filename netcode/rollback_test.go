@@ -80,7 +80,7 @@ func TestLoweringTheDelayKeepsTheFrontiersPromise(t *testing.T) {
 
 func TestCommandsOfOneFrameRunBySeatAndThenAsIssued(t *testing.T) {
 	r := newRig(t, 2, nil)
-	a := r.nodes[0] // it runs the empty seats too
+	a := r.nodes[0] // It runs the empty seats too.
 	var due tick.Frame
 	for i, seat := range []tick.Seat{4, 0, 4, 0} {
 		due, _ = a.Issue(seat, tick.Payload{byte(i)})

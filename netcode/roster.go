@@ -13,11 +13,11 @@ import (
 // A roster is who plays and who commands which seat. It follows from the
 // founders and the decisions alone, so peers in one epoch have the same roster.
 type roster struct {
-	streams   []*stream       // every one there has been
-	members   []*stream       // those not cut, lowest peer first
-	past      [][]*stream     // the members of each earlier epoch
-	decisions []wire.Decision // that ended each earlier epoch
-	grants    [][]grant       // by seat; a later one overrides the earlier
+	streams   []*stream       // streams are all that there have been.
+	members   []*stream       // members are the streams that are not cut, lowest peer first.
+	past      [][]*stream     // past has the members of each earlier epoch.
+	decisions []wire.Decision // decisions are those that ended each earlier epoch.
+	grants    [][]grant       // grants are indexed by seat. A later one overrides the earlier.
 }
 
 // A grant gives a seat to a stream from a frame on.

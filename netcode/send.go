@@ -79,7 +79,7 @@ func (s *Session) memberInterval(l *link) time.Duration {
 	case paced > briskInterval, !s.hears(l):
 		return max(paced, thinInterval)
 	case l.rtt > longLink && repairing:
-		return thinInterval // repairs and votes need room on the link, and an empty queue
+		return thinInterval // Repairs and votes need room on the link, and an empty queue.
 	case cramped, s.ballot.frozen, l.isLossy():
 		return min(s.batchInterval(), briskInterval)
 	}

@@ -13,18 +13,18 @@ type Session struct {
 	config Config
 	game   Game
 	now    time.Duration
-	born   time.Duration // the time of the first pump
+	born   time.Duration // born is the time of the first pump.
 	pumped bool
 
 	lineage
 	clock     clock
 	links     []*link
 	linkTo    [MaxPeers]*link
-	rides     int // packets that each command rides in
+	rides     int // rides is how many packets each command rides in.
 	notebook  notebook
 	diagnosis diagnosis
 
-	healed  bool // it has rebuilt its world after a desync
+	healed  bool // healed is set if it has rebuilt its world after a desync.
 	leaving bool
 	leftAt  time.Duration
 
@@ -40,9 +40,9 @@ type Session struct {
 // away whole when the peer crosses to another branch.
 type lineage struct {
 	branch   branch
-	forked   bool // and it was this peer
+	forked   bool // forked is set if this peer made the branch.
 	roster   roster
-	own      *stream // nil while this peer has no seat
+	own      *stream // own is nil while this peer has no seat.
 	timeline timeline
 	progress progress
 	ballot   agreement
@@ -106,7 +106,7 @@ func (s *Session) setTime(now time.Duration) (elapsed time.Duration) {
 	elapsed = max(now-s.now, 0)
 	s.now += elapsed
 	if elapsed > time.Second {
-		s.resetTimeouts(s.now) // it was this peer that slept, not the others
+		s.resetTimeouts(s.now) // It was this peer that slept, not the others.
 	}
 	return elapsed
 }

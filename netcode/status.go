@@ -59,8 +59,8 @@ type Stats struct {
 // Status is how a session stands.
 type Status struct {
 	Self    Player
-	Playing bool // Self has a seat
-	Started bool // the countdown is over
+	Playing bool // Playing is set while Self has a seat.
+	Started bool // Started is set if the countdown is over.
 	// Clock is match time. Frame f is due at f/FrameRate seconds.
 	Clock time.Duration
 	// Present is the game's frame. Settled has all its commands, as far as this
@@ -71,11 +71,11 @@ type Status struct {
 	// alone; only peers on one branch agree.
 	Epoch, Branch int
 
-	InTouch    bool // some other player is heard, on any branch
-	CatchingUp bool // the game is not yet at the frame that is due: do not draw it
-	Stalled    bool // the game is waiting for somebody's commands
-	Finished   bool // the last frame is confirmed
-	Forked     bool // this peer went on alone
+	InTouch    bool // InTouch is set if some other player is heard, on any branch.
+	CatchingUp bool // CatchingUp is set while the game is not yet at the frame that is due. Do not draw it then.
+	Stalled    bool // Stalled is set if the game is waiting for somebody's commands.
+	Finished   bool // Finished is set if the last frame is confirmed.
+	Forked     bool // Forked is set if this peer went on alone.
 	// Stranded is how long the peer has been without a majority, or 0. It may wait,
 	// or [Session.GoAlone].
 	Stranded time.Duration

@@ -11,8 +11,8 @@ import (
 // Limits on a stream, which its writer keeps and its readers check.
 const (
 	maxCommandsInFrame = 32
-	commandsPerFrame   = 4   // on average since frame 0
-	commandsAtStart    = 256 // allowed on top of that
+	commandsPerFrame   = 4   // commandsPerFrame is the average since frame 0.
+	commandsAtStart    = 256 // commandsAtStart are allowed on top of that.
 	maxEarlyRuns       = 32
 )
 
@@ -20,8 +20,8 @@ const (
 // far as this peer holds them without a gap. Their frames never decrease.
 type stream struct {
 	Player
-	number   int // its place in the roster, and its name on the wire
-	epoch    int // the first in which it is a member
+	number   int // number is its place in the roster, and its name on the wire.
+	epoch    int // epoch is the first in which it is a member.
 	commands []tick.Command
 	// frontier is the writer's promise that no further command is for this frame
 	// or an earlier one. It only grows.
@@ -29,7 +29,7 @@ type stream struct {
 	cut      bool
 
 	grewAt time.Duration
-	early  []wire.Run // pieces of a backlog that overtook the ones before them
+	early  []wire.Run // early are pieces of a backlog that overtook the ones before them.
 }
 
 func (st *stream) count() uint32   { return uint32(len(st.commands)) }

@@ -9,13 +9,13 @@ import (
 
 // A detector looks out for reasons to change the membership.
 type detector struct {
-	lowest      tick.Frame // frontier
+	lowest      tick.Frame
 	lowestSince time.Duration
-	inTouch     bool          // with a majority
-	calmUntil   time.Duration // nobody is suspected before this
-	decidedAt   time.Duration // when this epoch began, which took a majority
-	concerned   bool          // a change is called for
-	since       time.Duration // and has been since then
+	inTouch     bool          // inTouch is set while a majority is heard.
+	calmUntil   time.Duration // Nobody is suspected before this.
+	decidedAt   time.Duration // decidedAt is when this epoch began, which took a majority.
+	concerned   bool          // concerned is set if a change is called for.
+	since       time.Duration // since is when it began to be called for.
 }
 
 // resetTimeouts restarts every timer that could get somebody cut.

@@ -29,7 +29,7 @@ func SyncTest(game Game, frames tick.Frame, depth int, commands func(tick.Frame)
 		if err := t.repeat(from, "Rewind"); err != nil {
 			return err
 		}
-		t.frames[from].dump = nil // out of reach from now on
+		t.frames[from].dump = nil // It is out of reach from now on.
 	}
 	game.Reset()
 	return t.repeat(0, "Reset")

@@ -12,7 +12,7 @@ import (
 // which they run. Its future is the queue, and its confirmed past is the log.
 type timeline struct {
 	commands []tick.Command
-	changed  tick.Frame // the earliest frame changed since the simulation last looked
+	changed  tick.Frame // changed is the earliest frame changed since the simulation last looked.
 }
 
 func runningOrder(a, b tick.Command) int {

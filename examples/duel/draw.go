@@ -32,12 +32,12 @@ func (d *duel) Draw(screen *ebiten.Image) {
 		}
 		// He leans furthest as he strikes, and then recovers.
 		lean := 20 * min(float32(lungeFor-p.Lunge)/(lungeFor-strikeAt), float32(p.Lunge)/strikeAt)
-		line(-16, 0, lean/2, 34, 6, jacket)                           // back leg
-		line(14+lean, 0, lean/2, 34, 6, jacket)                       // front leg
-		line(lean/2, 30, lean, 68-lean/3, 12, jacket)                 // body
-		line(lean, 72-lean/3, lean+2, 88-lean/3, 14, color.White)     // mask
-		line(lean, 62-lean/3, 16+1.5*lean, 54, 5, jacket)             // arm
-		line(16+1.5*lean, 54, 50+2*lean, 76-lean, 2, color.Gray{220}) // blade
+		line(-16, 0, lean/2, 34, 6, jacket)
+		line(14+lean, 0, lean/2, 34, 6, jacket)
+		line(lean/2, 30, lean, 68-lean/3, 12, jacket)
+		line(lean, 72-lean/3, lean+2, 88-lean/3, 14, color.White)
+		line(lean, 62-lean/3, 16+1.5*lean, 54, 5, jacket)
+		line(16+1.5*lean, 54, 50+2*lean, 76-lean, 2, color.Gray{220})
 	}
 	ebitenutil.DebugPrint(screen, " Arrows step, Space lunges: "+d.summary())
 }

@@ -18,7 +18,7 @@ const (
 const (
 	width, margin, onGuard   = 640, 30, 200
 	step, body, reach        = 3, 36, 96
-	lungeFor, strikeAt, rest = 30, 22, 45 // a lunge counts down
+	lungeFor, strikeAt, rest = 30, 22, 45 // A lunge counts down.
 )
 
 type fencer struct{ X, Lunge, Touches, Pad int }
@@ -26,7 +26,7 @@ type fencer struct{ X, Lunge, Touches, Pad int }
 // A fight is the whole state of the game. It holds no slice, map or pointer, so to save it is to copy it.
 type fight struct {
 	Fencers [2]fencer
-	Rest    int // after a touch
+	Rest    int // Rest counts down after a touch.
 }
 
 func newFight() *fight { return &fight{Fencers: [2]fencer{{X: onGuard}, {X: width - onGuard}}} }

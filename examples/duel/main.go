@@ -45,7 +45,7 @@ type duel struct {
 	session   *netcode.Session
 	transport netcode.Transport
 	now       func() time.Duration
-	pad       byte // as last issued
+	pad       byte // pad is as last issued.
 }
 
 func main() {
@@ -103,7 +103,7 @@ func play() error {
 func (d *duel) Update() error {
 	if pad := d.readPad(); pad != d.pad {
 		if _, err := d.session.Issue(tick.Seat(*seat), tick.Payload{pad}); err == nil {
-			d.pad = pad // or else it is tried again
+			d.pad = pad // If it was refused, it is tried again.
 		}
 	}
 	d.session.Pump(d.now(), d.transport)

@@ -61,7 +61,7 @@ func play(out io.Writer) (err error) {
 	for i, p := range peers {
 		config := netcode.Config{Founders: players, Seats: 2, Delay: netcode.CommandDelay, Window: netcode.HistoryWindow, Self: players[i]}
 		p.race.Reset()
-		p.transport = network.Open(players[i].Peer) // or a udp.Socket, and the real time
+		p.transport = network.Open(players[i].Peer) // A real game has a udp.Socket, and the real time.
 		if p.session, err = netcode.New(config, &p.race); err != nil {
 			return err
 		}

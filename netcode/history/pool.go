@@ -12,7 +12,7 @@ type page[T any] [pageNodes]version[T]
 // one end. Node numbers wrap around.
 type pool[T any] struct {
 	tail, head uint32
-	pages      []*page[T] // a ring, whose length is a power of two
+	pages      []*page[T] // pages are a ring, whose length is a power of two.
 	spare      []*page[T]
 	made       int
 	scratch    T

@@ -27,9 +27,9 @@ const None ID = -1
 type version[T any] struct {
 	value T
 	hash  uint64
-	wake  tick.Frame // the object is active from this frame on
-	since tick.Frame // the frame that wrote this state
-	older uint32     // the state before, if since is within the window
+	wake  tick.Frame // The object is active from this frame on.
+	since tick.Frame // since is the frame that wrote this state.
+	older uint32     // older is the state before, if since is within the window.
 }
 
 // Marks say which of the store's lists an object is in.
@@ -44,17 +44,17 @@ type Store[T comparable] struct {
 	marks   []uint8
 	pool    pool[T]
 
-	active  []ID // in order; one with an alarm waits here until its frame
-	walked  int  // where in active NextActive last stopped: only a hint
+	active  []ID // active is in order. An object with an alarm waits here until its frame.
+	walked  int  // walked is where in active NextActive last stopped. It is only a hint.
 	touched []ID
 
 	frame  tick.Frame
 	oldest tick.Frame
 	window tick.Frame
-	starts []uint32 // by frame: the first node that the frame saved
+	starts []uint32 // starts has, for each frame, the first node that the frame saved.
 
 	sum      uint64
-	unhashed []ID // written since sum was last brought up to date
+	unhashed []ID // unhashed are written since sum was last brought up to date.
 	observer func(id ID, old, now *T)
 }
 

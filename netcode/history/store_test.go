@@ -30,7 +30,7 @@ func TestStoreMatchesSnapshots(t *testing.T) {
 			now.wake[i] = tick.Never
 		}
 		s := New(now.things[:], []int{0, 1, 7, 150}[seed%4])
-		s.pool.head, s.pool.tail = -uint32(seed%2*3*pageNodes), -uint32(seed%2*3*pageNodes) // numbers wrap soon
+		s.pool.head, s.pool.tail = -uint32(seed%2*3*pageNodes), -uint32(seed%2*3*pageNodes) // Numbers wrap soon.
 		mirror := now.things
 		s.OnChange(func(id ID, old, value *thing) {
 			if mirror[id] != *old {

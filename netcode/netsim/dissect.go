@@ -9,7 +9,7 @@ import (
 type Part struct {
 	Bytes         []byte
 	Name, Meaning string
-	Commands      []tick.Command // that they carry
+	Commands      []tick.Command
 }
 
 // Dissect takes a session's datagram apart, for people to look at. The parts

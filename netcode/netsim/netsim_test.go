@@ -62,7 +62,7 @@ func TestAThinUplinkQueuesAndThenOverflows(t *testing.T) {
 	a := n.Open(0)
 	n.Open(1)
 	for range 30 {
-		a.Send(1, make([]byte, 100-headerBytes)) // a tenth of a second each
+		a.Send(1, make([]byte, 100-headerBytes)) // Each takes a tenth of a second.
 	}
 	if fates[Delivered] != 21 || fates[Overflowed] != 9 {
 		t.Error(fates)

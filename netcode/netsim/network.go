@@ -19,7 +19,7 @@ type Network struct {
 	dice    *rand.Rand
 	profile Profile
 	ports   [netcode.MaxPeers]*port
-	cut     [netcode.MaxPeers]uint64 // by sender, a bit for each recipient
+	cut     [netcode.MaxPeers]uint64 // cut has, for each sender, a bit for each recipient.
 }
 
 // New returns a network at time 0.

@@ -10,11 +10,11 @@ import (
 // A Profile is what a network does to the datagrams that one peer sends. The
 // zero Profile is perfect.
 type Profile struct {
-	Delay     time.Duration // one way
-	Jitter    time.Duration // either side of Delay; it reorders
-	Loss      float64       // from 0 to 1
-	Duplicate float64       // from 0 to 1
-	Rate      int           // of the uplink, in bits a second; 0 is unlimited
+	Delay     time.Duration // Delay is one way.
+	Jitter    time.Duration // Jitter is either side of Delay, and so reorders datagrams.
+	Loss      float64       // Loss is from 0 to 1.
+	Duplicate float64       // Duplicate is from 0 to 1.
+	Rate      int           // Rate is that of the uplink, in bits a second. 0 is unlimited.
 }
 
 var named = map[string]Profile{

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	headerBytes = 28              // of IP and UDP
-	maxQueue    = 2 * time.Second // an uplink drops what would wait longer
+	headerBytes = 28              // headerBytes are those of IP and UDP.
+	maxQueue    = 2 * time.Second // An uplink drops what would wait longer.
 )
 
 // A Fate is what becomes of a datagram.
@@ -20,8 +20,8 @@ type Fate uint8
 // The fates.
 const (
 	Delivered  Fate = iota
-	Lost            // by chance, or to a cut link
-	Overflowed      // the uplink's queue was full
+	Lost            // It was lost by chance, or to a cut link.
+	Overflowed      // The uplink's queue was full.
 )
 
 // A Flight is one datagram's journey.
@@ -63,7 +63,7 @@ func (u *uplink) launch(f *Flight, dice *rand.Rand) (again time.Duration, duplic
 
 // A queue holds datagrams until their time, and reuses their buffers.
 type queue struct {
-	waiting []held // earliest first
+	waiting []held // waiting has the earliest first.
 	spare   [][]byte
 }
 

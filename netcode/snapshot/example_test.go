@@ -18,7 +18,7 @@ func (b *ball) Load(state ball)     { *b = state }
 
 func ExampleNew() {
 	thrown := &ball{Speed: 5}
-	game := snapshot.New(thrown, 8) // for netcode.New, which does what follows
+	game := snapshot.New(thrown, 8) // A game gives this to netcode.New, which does what follows.
 	for range 4 {
 		game.Step(nil)
 	}

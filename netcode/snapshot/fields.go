@@ -24,7 +24,7 @@ func list[S any](state S) []byte {
 
 type lister struct {
 	bytes.Buffer
-	open map[uintptr]bool // what is being listed further up, and so would be a loop
+	open map[uintptr]bool // open has what is being listed further up, and so would be a loop.
 }
 
 func (l *lister) add(path string, v reflect.Value) {

@@ -34,7 +34,7 @@ func New[S any](saver Saver[S], window int) netcode.Game {
 type game[S any] struct {
 	Saver[S]
 	start         S
-	states        []S // a ring, by frame
+	states        []S // states are a ring, by frame.
 	oldest, frame tick.Frame
 }
 
@@ -62,7 +62,7 @@ func (g *game[S]) Reset() {
 
 func (g *game[S]) Dump(frame tick.Frame) []byte {
 	if frame == g.frame {
-		return list(g.Save()) // the game itself, which shows what Load has missed
+		return list(g.Save()) // The game itself shows what Load has missed.
 	}
 	return list(*g.state(frame))
 }

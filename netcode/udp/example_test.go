@@ -9,7 +9,7 @@ import (
 	"wilco/netcode/udp"
 )
 
-var session *netcode.Session // from netcode.New
+var session *netcode.Session
 
 func ExampleSocket() {
 	socket, err := udp.Listen(":7000")

@@ -37,13 +37,13 @@ type Socket struct {
 type arrival struct {
 	from   netip.AddrPort
 	size   int
-	buffer [netcode.MaxDatagram + 1]byte // so that an oversized datagram stays oversized
+	buffer [netcode.MaxDatagram + 1]byte // One byte more keeps an oversized datagram oversized.
 }
 
 type route struct {
 	proven     netip.AddrPort
 	provenAt   time.Time
-	candidates []netip.AddrPort // newest first
+	candidates []netip.AddrPort // candidates have the newest first.
 }
 
 // Listen opens a socket at an address such as ":30030".

@@ -69,7 +69,7 @@ func (c *channel) answer(offer string) (string, error) {
 	if err := c.setRemote("offer", offer); err != nil {
 		return "", err
 	}
-	return c.offer() // with an offer in hand, the browser describes itself as an answer
+	return c.offer() // With an offer in hand, the browser describes itself as an answer.
 }
 
 func (c *channel) accept(answer string) error { return c.setRemote("answer", answer) }
@@ -90,7 +90,7 @@ func (c *channel) isOpen() bool {
 }
 
 func (c *channel) send(datagram []byte) {
-	defer catch(new(error)) // a lost datagram
+	defer catch(new(error)) // An error is a lost datagram.
 	if c.data.Get("bufferedAmount").Int() < maxBuffered {
 		array := js.Global().Get("Uint8Array").New(len(datagram))
 		js.CopyBytesToJS(array, datagram)

@@ -81,7 +81,7 @@ func (c *channel) isOpen() bool {
 
 func (c *channel) send(datagram []byte) {
 	if c.data.BufferedAmount() < maxBuffered {
-		_ = c.data.Send(datagram) // a lost datagram
+		_ = c.data.Send(datagram) // An error is a lost datagram.
 	}
 }
 

@@ -154,7 +154,7 @@ func (m *Mesh) put(peer netcode.Peer, c *channel) bool {
 		return false
 	}
 	if old := m.channels[peer]; old != nil {
-		go old.close() // it may wait for the network
+		go old.close() // It may wait for the network.
 	}
 	m.channels[peer] = c
 	return true

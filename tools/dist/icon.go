@@ -28,6 +28,6 @@ func icon(size int) []byte {
 	draw.DrawMask(picture, picture.Rect, plate, image.Point{}, outline, image.Point{}, draw.Src)
 
 	var encoded bytes.Buffer
-	_ = png.Encode(&encoded, picture) // fails only on an empty picture
+	_ = png.Encode(&encoded, picture) // Fails only on an empty picture.
 	return encoded.Bytes()
 }

@@ -17,7 +17,7 @@ const (
 var iconSizes = []int{16, 32, 48, 256}
 
 type directory struct {
-	_       [14]byte // flags, date, version, and the count of named entries
+	_       [14]byte // These are the flags, the date, the version and the count of named entries.
 	Entries uint16
 }
 
@@ -26,7 +26,7 @@ type directoryEntry struct{ ID, Offset uint32 }
 type dataEntry struct{ Address, Size, _, _ uint32 }
 
 type groupEntry struct {
-	Width, Height, _, _ uint8 // 0 means 256
+	Width, Height, _, _ uint8 // A size of 0 means 256.
 	Planes, Bits        uint16
 	Size                uint32
 	ID                  uint16
@@ -94,5 +94,5 @@ func windowsResources(arch string) []byte {
 		PointerToRelocations: uint32(headers + len(section)), NumberOfRelocations: uint16(len(addresses)),
 	})
 	object = encode(slices.Concat(object, section, relocations), pe.COFFSymbol{Name: name, SectionNumber: 1, StorageClass: staticSymbol})
-	return encode(object, uint32(4)) // the size of an empty string table
+	return encode(object, uint32(4)) // This is the size of an empty string table.
 }

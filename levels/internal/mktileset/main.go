@@ -21,7 +21,7 @@ const (
 
 	firstProp, firstMarker = 16, 40
 
-	eastAndWest, allSides = 0b0101, 0b1111 // variants of a prop that joins its neighbours
+	eastAndWest, allSides = 0b0101, 0b1111 // These are variants of a prop that joins its neighbours.
 )
 
 func main() {

@@ -45,7 +45,7 @@ type Vote[V comparable] struct {
 // A Table is what one member knows of every member's vote.
 type Table[V comparable] struct {
 	Members int
-	Votes   [MaxMembers]Vote[V] // by place
+	Votes   [MaxMembers]Vote[V] // Votes are indexed by place.
 }
 
 // Highest returns the highest ballot that anyone is known to have promised.
@@ -94,13 +94,13 @@ func (t *Table[V]) Proposal(self int, fresh func(promisers Set) V) (proposal V, 
 		}
 	}
 	switch {
-	case latest.Accepted == mine.Promised: // the leader has proposed
+	case latest.Accepted == mine.Promised: // The leader has proposed.
 		return latest.Value, true
 	case Leader(mine.Promised) != self:
 		return proposal, false
 	case !IsMajority(promisers, t.Members):
 		return proposal, false
-	case latest.Accepted > 0: // an earlier proposal may already be decided, so it stands
+	case latest.Accepted > 0: // An earlier proposal may already be decided, so it stands.
 		return latest.Value, true
 	}
 	return fresh(promisers), true

@@ -77,7 +77,7 @@ func (r rules) steps(w world, self int, known Table[uint8], visit func(world)) {
 func (r rules) explore() (worlds int, everDecided Set, err error) {
 	type state struct {
 		world
-		decided Set // the proposals that anyone could have learned, now or before
+		decided Set // decided has the proposals that anyone could have learned, now or before.
 	}
 	seen, stack := map[state]bool{{}: true}, []state{{}}
 	for len(stack) > 0 {

@@ -6,7 +6,7 @@ import "fmt"
 type Part struct {
 	Bytes         []byte
 	Name, Meaning string
-	Run           Run // if that is what it is
+	Run           Run // Run is set if the part is one.
 }
 
 var kindNames = [...]string{

@@ -26,7 +26,7 @@ const (
 	MaxSeats   = 8
 	MaxEpoch   = 4095
 	MaxStream  = MaxEpoch + MaxMembers
-	MaxFrame   = 2_000_000 // 18 hours at 30 frames a second, and within the header's clock
+	MaxFrame   = 2_000_000 // MaxFrame is 18 hours at 30 frames a second, and is within the header's clock.
 	MaxCount   = 1 << 24
 	MaxBlob    = 16 << 20
 )
@@ -36,14 +36,14 @@ type Flags uint8
 
 // The flags.
 const (
-	Member   Flags = 1 << iota // it writes a stream
-	Steady                     // its clock is running, and worth steering by
-	Leaving                    // its goodbye
-	Finished                   // it has confirmed the last frame
-	Halted                     // it has stopped on a desync
-	Backlog                    // it has more than one packet holds: answer with a sync at once
-	Alone                      // it is the only player of its branch
-	Outranks                   // the recipient, on a lower branch, should come over to the sender's
+	Member   Flags = 1 << iota // It writes a stream.
+	Steady                     // Its clock is running, and worth steering by.
+	Leaving                    // It is saying goodbye.
+	Finished                   // It has confirmed the last frame.
+	Halted                     // It has stopped on a desync.
+	Backlog                    // It has more than one packet holds, and wants a sync at once.
+	Alone                      // It is the only player of its branch.
+	Outranks                   // The recipient, on a lower branch, should come over to the sender's.
 )
 
 // ClockPerFrame is how many units of a header's Clock make a frame.
@@ -55,14 +55,14 @@ const NoEcho = 255
 // A Header starts every packet.
 type Header struct {
 	From        uint8
-	Branch      uint16 // 0, or which fork of the match the sender is in
+	Branch      uint16 // Branch is 0, or which fork of the match the sender is in.
 	Incarnation uint16
 	Flags       Flags
-	Sequence    uint32 // 24 bits; counts packets to this recipient from 1
-	Echo        uint8  // low bits of the newest Sequence received
-	Hold        uint8  // how long ago that was, in units of 5 ms
-	Ack         uint16 // low bits of how many of the recipient's commands are held, without a gap
-	Clock       int32  // 24 bits; the sender's clock in quarter frames
+	Sequence    uint32 // Sequence has 24 bits, and counts packets to this recipient from 1.
+	Echo        uint8  // Echo is the low bits of the newest Sequence received.
+	Hold        uint8  // Hold is how long ago that was, in units of 5 ms.
+	Ack         uint16 // Ack is the low bits of how many of the recipient's commands are held, without a gap.
+	Clock       int32  // Clock has 24 bits, and is the sender's clock in quarter frames.
 }
 
 // A Mark is a place in a stream: after command Count there is nothing more for
@@ -84,10 +84,10 @@ type Marks struct {
 // A Run is a piece of a stream, and the frontier that follows it.
 type Run struct {
 	Stream   int
-	After    uint32 // how many commands come before these
+	After    uint32 // After is how many commands come before these.
 	Commands []tick.Command
 	Frontier tick.Frame
-	Age      uint8 // tenths of a second since the sender saw this stream grow
+	Age      uint8 // Age is the tenths of a second since the sender saw this stream grow.
 }
 
 // A Sync says what the sender has and needs. Its sets are bit masks over the
@@ -96,13 +96,13 @@ type Sync struct {
 	Epoch     int
 	Held      Marks
 	Confirmed tick.Frame
-	Checksum  uint64 // at Confirmed
-	Hears     uint8  // members whose packets reach it directly
-	Wants     uint8  // members whose streams the recipient is to supply
-	Frozen    bool   // it has answered a ballot, so Held confirms nothing
-	Asks      bool   // it asks to be admitted
+	Checksum  uint64
+	Hears     uint8 // Hears has the members whose packets reach it directly.
+	Wants     uint8 // Wants has the members whose streams the recipient is to supply.
+	Frozen    bool  // Frozen is set if it has answered a ballot, so Held confirms nothing.
+	Asks      bool  // Asks is set if it asks to be admitted.
 	Guest     bool
-	Seat      tick.Seat // that it would like
+	Seat      tick.Seat // Seat is the one that it would like.
 }
 
 // An Admission starts a stream.
@@ -111,14 +111,14 @@ type Admission struct {
 	Incarnation uint16
 	Seat        tick.Seat
 	Guest       bool
-	From        tick.Frame // its first frame; 0 if nobody is admitted
+	From        tick.Frame // From is its first frame, or 0 if nobody is admitted.
 }
 
 // A Decision ends an epoch.
 type Decision struct {
 	Epoch int
-	Floor Marks // what a peer must hold to enter the next epoch
-	Cuts  uint8 // members whose streams end at the floor
+	Floor Marks // Floor is what a peer must hold to enter the next epoch.
+	Cuts  uint8 // Cuts has the members whose streams end at the floor.
 	Admit Admission
 }
 
@@ -126,8 +126,8 @@ type Decision struct {
 // accepts a proposal, Value has only the epoch and, as its floor, what the voter
 // held at its first promise.
 type Vote struct {
-	Voter              int    // its place among the members
-	Promised, Accepted uint32 // ballots; 0 is none
+	Voter              int    // Voter is its place among the members.
+	Promised, Accepted uint32 // These are ballots, and 0 is none.
 	Value              Decision
 }
 
@@ -147,7 +147,7 @@ type Note struct {
 // A Chunk is a piece of the evidence about a desync. As a request, it has only
 // Subject and Offset.
 type Chunk struct {
-	Subject       tick.Frame // 0 for the list of checksums; else the objects as of that frame
+	Subject       tick.Frame // Subject is 0 for the list of checksums, and otherwise the frame of the objects.
 	Offset, Total uint32
 	Bytes         []byte
 }

@@ -154,7 +154,7 @@ func FuzzDecode(f *testing.F) {
 		if len(body) <= MaxSize && p.Decode(body) == nil {
 			for i := range p.Runs {
 				if len(p.Runs[i].Commands) == 0 {
-					return // nil and empty differ
+					return // A nil list and an empty one differ.
 				}
 			}
 			roundTrip(t, &p)

@@ -14,7 +14,7 @@ const finaleWithin = 90 * time.Second
 // A finale shows that whatever has happened, the evening can go on: everyone turns
 // eager, and each room must play one more match to its end, with all its players.
 type finale struct {
-	by     time.Duration // 0 while there is none
+	by     time.Duration // by is 0 while there is no finale.
 	before map[lobby.MatchID]bool
 	played map[lobby.Evening]bool
 }
@@ -39,7 +39,7 @@ func (r *run) finaleButtons(s screen) []string {
 	switch {
 	case room.Phase != lobby.Gathering:
 	case room.Players() == 0:
-		return []string{string(lobby.Move)} // the organiser, itself
+		return []string{string(lobby.Move)}
 	case !unready && !startsItself:
 		return []string{string(lobby.Start)}
 	}

@@ -17,7 +17,7 @@ const maxInbox = 512
 // A game is one process's peer of a match, and a stand-in for its mesh.
 type game struct {
 	process  *process
-	number   int // of its run
+	number   int
 	match    lobby.MatchID
 	peer     *match.Peer
 	progress match.Progress
@@ -37,7 +37,7 @@ type game struct {
 
 type route struct {
 	party.Contact
-	proven *process // from which its newest datagram came
+	proven *process // proven is the one from which its newest datagram came.
 }
 
 type datagram struct {
@@ -50,7 +50,7 @@ type datagram struct {
 func (p *process) startGame(e party.StartMatch) {
 	config := e.Config
 	config.Unrecorded, config.Unattended = true, p.config.Unattended
-	config.Idle = [sim.Seats]bool{true, true, true, true, true, true} // people give the orders
+	config.Idle = [sim.Seats]bool{true, true, true, true, true, true} // People give the orders.
 	peer, err := match.NewPeer(config)
 	if err != nil {
 		panic(err)

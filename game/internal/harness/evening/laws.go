@@ -24,13 +24,13 @@ const (
 // A judge holds an evening to its laws. It goes by what people pressed and what
 // their screens show, and not by what a room thinks.
 type judge struct {
-	disturbedAt time.Duration // by a fault or an arrival
+	disturbedAt time.Duration // disturbedAt is the time of the last fault or arrival.
 	faulted     bool
 	ledgers     map[lobby.MatchID]virtual.Ledger
 	begun       map[lobby.MatchID]bool
-	rooms       map[*process]lobby.State // as each host last had it
-	ready       map[lobby.ID]bool        // has pressed Ready since it last began a match
-	unattended  map[lobby.ID]bool        // and so always ready, even if its machine has since restarted
+	rooms       map[*process]lobby.State // rooms are as each host last had them.
+	ready       map[lobby.ID]bool        // ready has pressed Ready since it last began a match.
+	unattended  map[lobby.ID]bool        // unattended members are always ready, even if their machines have since restarted.
 	presses     map[press]time.Duration
 	finale      finale
 
@@ -182,10 +182,10 @@ func (r *run) enforceStart(room *lobby.State, first bool) {
 func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
 	was, known := before.Member(m.ID)
 	if i := slices.IndexFunc(before.Members, func(old lobby.Member) bool { return old.Device == m.Device && old.Name == m.Name }); i >= 0 {
-		was, known = before.Members[i], true // it may have started afresh
+		was, known = before.Members[i], true // It may have started afresh.
 	}
 	chose := r.lately("queue", m.ID) || r.lately("sit", m.ID) || r.lately(string(lobby.Bench), 0)
-	played := was.HasPart() && room.Played > before.Played // a match that the room had given up for lost
+	played := was.HasPart() && room.Played > before.Played // The room may have given that match up for lost.
 	movedBack := was.Queued() && m.Queued() && m.Turn > was.Turn
 	if movedBack && !chose && !played && !r.isHostile(m.ID) {
 		r.failf("%s has lost its place in the queue", r.nameOf(m.ID))
@@ -195,7 +195,7 @@ func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
 		return
 	}
 	if room.Phase == lobby.Playing && r.machineOf(m.ID).isPlaying() {
-		return // it had the seat in the match already
+		return // It had the seat in the match already.
 	}
 	for _, other := range room.Members {
 		earlier, _ := before.Member(other.ID)
@@ -274,7 +274,7 @@ func (r *run) enforceWayForward(s screen) {
 	case s.Stage == party.Joining:
 		r.failf("%s is still joining", name)
 	case !s.inBattle() || s.isStranded() || s.hasWayBack():
-	case !s.Self.Seated(): // it can look away
+	case !s.Self.Seated(): // It can look away.
 	case r.now-max(cmp.Or(s.game.movedAt, r.now), s.game.endedAt) > settleWithin:
 		r.failf("%s's match hangs, and nothing is offered", name)
 	}
@@ -288,7 +288,7 @@ func (r *run) enforceFairFailure(p *process) {
 	case s.Err == nil, errors.Is(s.Err, match.ErrNobodyLeft):
 	case refused.Code == lobby.Removed, refused.Code == lobby.Banned, p.machine.isHostile():
 	case refused.Code == lobby.WrongPasscode && r.typedPasscode != r.passcode:
-	case refused.Code == lobby.NoSuchCode && !p.wasIn: // it came too early, or too late
+	case refused.Code == lobby.NoSuchCode && !p.wasIn: // It came too early, or too late.
 	case (refused.Code == "" || refused.Code == lobby.NoRoom) && !p.wasIn && r.faulted:
 	default:
 		r.failf("%s has failed: %w", p.machine.name(), s.Err)

@@ -19,7 +19,7 @@ const (
 // A link stands in for a data channel. An offer and its answer say only whose they are.
 type link struct {
 	party.Neighbour
-	other                      *process // nil until there is a channel
+	other                      *process // other is nil until there is a channel.
 	heardAt, callAt, waitUntil time.Duration
 }
 

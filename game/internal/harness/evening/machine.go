@@ -24,26 +24,26 @@ type power uint8
 
 const (
 	awake     power = iota
-	frozen          // its process is stopped, but its clock and its network run on
-	asleep          // those stop too
-	unplugged       // its process is gone, and nobody was told
+	frozen          // Its process is stopped, but its clock and its network run on.
+	asleep          // Its clock and its network stop too.
+	unplugged       // Its process is gone, and nobody was told.
 )
 
 // A machine is a desktop or a phone, and the person at it.
 type machine struct {
 	number int
 	power  power
-	side   int // machines reach those on the same side
+	side   int // Machines reach those on the same side.
 	clock  time.Duration
 	disk   *party.Saved
-	code   lobby.RoomCode // of the room on a server that it has been in
+	code   lobby.RoomCode // code is that of the room on a server that it has been in.
 	// secret is that of its latest process, and id follows from it. A tab's outlives a reload.
 	secret identity.Secret
 	id     lobby.ID
 
-	arrival step // how its process is started
+	arrival step // arrival is how its process is started.
 	habit   habit
-	process *process // nil while none is running
+	process *process
 }
 
 func (m *machine) address() netip.Addr { return netip.AddrFrom4([4]byte{10, 0, 0, byte(m.number)}) }
@@ -96,7 +96,7 @@ func (r *run) start(m *machine) {
 		r.startServer(m)
 		return
 	}
-	level, _ := loadLevel() // Run has checked
+	level, _ := loadLevel() // Run has checked.
 	r.processes++
 	watch := m.arrival.has("watch")
 	config := party.Config{
@@ -121,7 +121,7 @@ func (r *run) start(m *machine) {
 	if r.server != nil {
 		config.Address, config.Link = "", lobby.Link{Server: serverURL, Code: m.code}
 		if m.code != "" && m.isPhone() {
-			config.Host = nil // a page that is reloaded has the code in its address
+			config.Host = nil // A page that is reloaded has the code in its address.
 		} else if m.code == "" {
 			config.Link.Code = r.code
 		}
@@ -203,7 +203,7 @@ func (r *run) runMachine(m *machine) {
 	if p.hasEnded() && p.isForging() && p.ports == nil {
 		return // Its changed client goes on calling.
 	}
-	if p.hasEnded() && p.ports != nil { // a host has gone home
+	if p.hasEnded() && p.ports != nil {
 		r.disturbedAt, r.faulted = r.now, true
 	}
 	if p.hasEnded() && !p.isInMatch() {

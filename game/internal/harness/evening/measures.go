@@ -35,13 +35,13 @@ var machineMeasures = map[string]func(screen) int{
 		return len(slices.DeleteFunc(slices.Clone(s.Lobby.Members), func(m lobby.Member) bool { return m.Away }))
 	},
 	"played": func(s screen) int { return s.Lobby.Played },
-	"scored": func(s screen) int { // the matches that the standings give its name
+	"scored": func(s screen) int { // These are the matches that the standings give its name.
 		if i := slices.IndexFunc(s.Lobby.Scores, func(score lobby.Score) bool { return score.Name == s.Self.Name }); i >= 0 {
 			return s.Lobby.Scores[i].Played
 		}
 		return 0
 	},
-	"seat":   func(s screen) int { return s.Self.Seat + 1 }, // 0 is none
+	"seat":   func(s screen) int { return s.Self.Seat + 1 }, // 0 means none.
 	"called": func(s screen) int { return oneIf(s.Self.Called) },
 	"place": func(s screen) int {
 		place, _ := s.Lobby.Wait(s.Self.ID)
@@ -63,7 +63,7 @@ var machineMeasures = map[string]func(screen) int{
 func (g *game) welcomed() (number int) {
 	for _, message := range g.peer.TakeMessages(nil) {
 		if message.Kind == match.SeatTaken {
-			number, _ = strconv.Atoi(strings.TrimPrefix(message.Name, "M")) // any other name is no machine's
+			number, _ = strconv.Atoi(strings.TrimPrefix(message.Name, "M")) // Any other name is no machine's.
 		}
 	}
 	return number

@@ -29,7 +29,7 @@ type dial struct {
 	party.Dial
 	process         *process
 	tryAt, giveUpAt time.Duration
-	caller          *end // once a machine has answered
+	caller          *end // caller is nil until a machine has answered.
 }
 
 // An end is one side of a connection, and what is on its way to that side.
@@ -162,7 +162,7 @@ func (r *run) deliver(e *end) {
 		event := e.queue[0].event
 		e.queue, e.retry, e.opened = e.queue[1:], 0, true
 		if !e.process.isAlive() {
-			r.closeEnd(e) // its machine knows of no such connection
+			r.closeEnd(e) // Its machine knows of no such connection.
 		} else if !e.closed {
 			e.process.tell(event)
 		}

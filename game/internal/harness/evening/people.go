@@ -15,9 +15,9 @@ import (
 type habit uint8
 
 const (
-	idle     habit = iota // presses nothing
-	eager                 // presses whatever leads to a match
-	restless              // presses anything that is offered
+	idle     habit = iota // idle presses nothing.
+	eager                 // eager presses whatever leads to a match.
+	restless              // restless presses anything that is offered.
 )
 
 // A person does something about once in actEvery.
@@ -37,7 +37,7 @@ func habitOf(s step) habit {
 type screen struct {
 	party.State
 	process *process
-	game    *game // nil in the lobby
+	game    *game // game is nil in the lobby.
 }
 
 func (p *process) screen() screen {
@@ -90,7 +90,7 @@ var buttons = []button{
 	{"back", screen.hasWayBack, func(s screen, _ int, _ lobby.ID) { s.game.peer.Session().GoBack() }},
 	{"order", screen.inBattle, func(s screen, seat int, _ lobby.ID) {
 		to := fixedpoint.Vec{X: fixedpoint.FromInt(10 + 5*seat), Y: fixedpoint.FromInt(20)}
-		_, _ = s.game.peer.Order(sim.Order{Unit: sim.UnitOf(s.game.progress.Self.Seat, 0), Kind: sim.OrderMove, Point: to}) // it may have no seat
+		_, _ = s.game.peer.Order(sim.Order{Unit: sim.UnitOf(s.game.progress.Self.Seat, 0), Kind: sim.OrderMove, Point: to}) // It may have no seat.
 	}},
 	{"time_out", func(s screen) bool { return s.inBattle() && s.game.peer.Pause().Remaining > 0 }, func(s screen, _ int, _ lobby.ID) { s.game.peer.SetPaused(true) }},
 	{"go_on", func(s screen) bool { return s.inBattle() && s.game.peer.Pause().Left > 0 }, func(s screen, _ int, _ lobby.ID) { s.game.peer.SetPaused(false) }},

@@ -15,15 +15,15 @@ type process struct {
 	run     *run
 	machine *machine
 	party   *party.Party
-	hall    *hall.Hall // instead of a party, on a server
+	hall    *hall.Hall // hall takes the place of the party on a server.
 	config  party.Config
 	key     identity.Key
 	pending []party.Event
-	games   []*game // that are not yet done, and the last
-	forger  *forger // nil unless the member is hostile
-	wasIn   bool    // a room
+	games   []*game // games are those that are not yet done, and the last.
+	forger  *forger
+	wasIn   bool // wasIn is set once a room has welcomed it.
 
-	ports    []uint16 // on which it listens
+	ports    []uint16 // ports are those on which it listens.
 	tag      uint32
 	accepted lobby.Conn
 	ends     []*end

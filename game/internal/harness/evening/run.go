@@ -21,11 +21,11 @@ type run struct {
 	*Scenario
 	now      time.Duration
 	dice     *rand.Rand
-	machines []*machine // those that the scenario has named so far
+	machines []*machine // machines are those that the scenario has named so far.
 	network
 	judge
-	server    *machine       // nil on a LAN
-	code      lobby.RoomCode // of the latest room there
+	server    *machine       // server is nil on a LAN.
+	code      lobby.RoomCode // code is that of the latest room there.
 	processes int
 	// typedPasscode is the one that honest people have been told.
 	typedPasscode string

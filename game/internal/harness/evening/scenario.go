@@ -49,7 +49,7 @@ type Scenario struct {
 type step struct {
 	at      time.Duration
 	verb    string
-	words   []string // that follow the verb, but for the numbers
+	words   []string // words are those that follow the verb, but for the numbers.
 	numbers []int
 	line    string
 }

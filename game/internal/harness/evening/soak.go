@@ -40,7 +40,7 @@ func Random(seed int) string {
 	for n := 2; n <= w.machines; n++ {
 		arrival := w.dice.Float64() * float64(scenario.Pick(w.dice, 2, 2, 2, stormSeconds))
 		if w.server != 0 {
-			arrival++ // once there is a link to send
+			arrival++ // By then there is a link to send.
 		}
 		person := w.person()
 		if n == hostile {
@@ -60,8 +60,8 @@ type writer struct {
 	strings.Builder
 	dice     *rand.Rand
 	machines int
-	server   int       // its machine, or 0
-	arrivals []float64 // from the second machine on
+	server   int       // server is the number of its machine, or 0.
+	arrivals []float64 // arrivals are the times of the second machine and later ones.
 	last     float64
 }
 

@@ -17,14 +17,14 @@ import (
 // figures are what came of a run. Stalls, rollbacks and rates are of the peers
 // that finished and were never dropped.
 type figures struct {
-	finishers, results       int // peers that confirmed the last frame; and their different checksums
-	drops, joins, rejoins    int // as the first finisher tells it
-	forks, desyncs, healed   int // peers
-	rollbacks, rejected      int // in all
-	overflows                int // datagrams
+	finishers, results       int // These count the peers that confirmed the last frame, and their different checksums.
+	drops, joins, rejoins    int // These are as the first finisher tells them.
+	forks, desyncs, healed   int // These count peers.
+	rollbacks, rejected      int // These are totals over all peers.
+	overflows                int // overflows counts datagrams.
 	stall, seatAfter, spread time.Duration
 	speed, kbit              float64
-	findings                 []string // of desyncs, as "object/field"
+	findings                 []string // findings name each desync as "object/field".
 }
 
 // measures are the names that an expect line may use. Times are in seconds.
@@ -40,11 +40,11 @@ var measures = map[string]func(*figures) float64{
 	"rollbacks": func(f *figures) float64 { return float64(f.rollbacks) },
 	"rejected":  func(f *figures) float64 { return float64(f.rejected) },
 	"overflows": func(f *figures) float64 { return float64(f.overflows) },
-	"stall":     func(f *figures) float64 { return f.stall.Seconds() },              // the longest total
-	"seated":    func(f *figures) float64 { return f.seatAfter.Seconds() },          // the longest wait for a seat
-	"spread":    func(f *figures) float64 { return f.spread.Seconds() * tick.Rate }, // frames between clocks, at worst
-	"speed":     func(f *figures) float64 { return f.speed },                        // of the match; 1 is real time
-	"kbit":      func(f *figures) float64 { return f.kbit },                         // the highest rate of sending
+	"stall":     func(f *figures) float64 { return f.stall.Seconds() },              // This is the longest total of any peer.
+	"seated":    func(f *figures) float64 { return f.seatAfter.Seconds() },          // This is the longest wait for a seat.
+	"spread":    func(f *figures) float64 { return f.spread.Seconds() * tick.Rate }, // This is the most frames between two clocks.
+	"speed":     func(f *figures) float64 { return f.speed },                        // A speed of 1 is real time.
+	"kbit":      func(f *figures) float64 { return f.kbit },                         // This is the highest rate of sending.
 }
 
 type expectation struct {

@@ -24,11 +24,11 @@ const (
 	hangAfter = 2 * time.Minute
 
 	junkFor     = 3 * time.Second
-	strayEvery  = 8    // of the datagrams for others, one in so many also goes to a victim of junk
-	mostPadding = 2000 // bytes
-	staleAfter  = 50   // later datagrams
+	strayEvery  = 8 // One in so many datagrams for others also goes to a victim of junk.
+	mostPadding = 2000
+	staleAfter  = 50 // staleAfter counts later datagrams.
 
-	corruptedUnit = 7 // the scenarios expect it to be found
+	corruptedUnit = 7 // The scenarios expect it to be found.
 )
 
 // A run is a scenario under way.
@@ -38,8 +38,8 @@ type run struct {
 	dice   *rand.Rand
 	ledger virtual.Ledger
 	nodes  [maxNodes]history
-	began  time.Duration // frame 0
-	moved  time.Duration // when a peer last confirmed something
+	began  time.Duration // began is the time of frame 0.
+	moved  time.Duration // moved is when a peer last confirmed something.
 	figures
 }
 
@@ -50,9 +50,9 @@ type position struct {
 
 // A history is what a run remembers of one node.
 type history struct {
-	position    // as last seen
+	position    // This is as it was last seen.
 	incarnation uint16
-	arrived     time.Duration // when it started to ask for a seat, until it has one
+	arrived     time.Duration // arrived is when it started to ask for a seat, until it has one.
 	junkUntil   time.Duration
 	stale       [][]byte
 }
@@ -196,7 +196,7 @@ func (r *run) audit(peer *match.Peer, seen *history) error {
 	if now == seen.position {
 		return nil
 	}
-	restarted := s.Self.Incarnation != seen.incarnation // and so has run again from the log
+	restarted := s.Self.Incarnation != seen.incarnation // It has then run again from the log.
 	if restarted || now.branch != seen.branch {
 		seen.frame = 0
 	}

@@ -44,7 +44,7 @@ type Scenario struct {
 type fault struct {
 	at      time.Duration
 	verb    string
-	a, b    int // nodes
+	a, b    int // These are the numbers of two nodes.
 	oneWay  bool
 	drift   float64
 	profile netsim.Profile

@@ -19,9 +19,9 @@ const (
 
 // These say, in seconds, when a match must end in one piece.
 const (
-	bearableApart   = 12 // of freezes and broken links, in all
-	timeToRejoin    = 10 // after the last fault; a peer that misses the end has nobody to rejoin
-	brokenLinkApart = 6  // what one link that is never mended counts for
+	bearableApart   = 12 // bearableApart is the seconds of freezes and broken links, in all.
+	timeToRejoin    = 10 // timeToRejoin is the seconds after the last fault, since a peer that misses the end has nobody to rejoin.
+	brokenLinkApart = 6  // brokenLinkApart is what one link that is never mended counts for.
 )
 
 // Random writes the scenario of a seed: a match of so many frames, or a whole
@@ -35,7 +35,7 @@ func Random(seed, frames int) string {
 	w.nodes = scenario.Pick(w.dice, 2, 3, 4, 5, 6, 6, 6, 6)
 	w.line("seed %d\nframes %d\nplayers %d\nlevel %s", seed, frames, w.nodes, scenario.Pick(w.dice, levels.Shipped()...))
 	w.line("apm %d", scenario.Pick(w.dice, 0, 0, 60, 300))
-	if frames > 0 && w.dice.IntN(6) == 0 { // a whole match in lockstep over a bad link would take hours
+	if frames > 0 && w.dice.IntN(6) == 0 { // A whole match in lockstep over a bad link would take hours.
 		w.line("delay %d\nwindow %d", scenario.Pick(w.dice, 0, 3, 10, 60), scenario.Pick(w.dice, 0, 20, 150, 300))
 	}
 	w.line("at 0s net %s", w.profile())
@@ -57,12 +57,12 @@ func Random(seed, frames int) string {
 type writer struct {
 	strings.Builder
 	dice             *rand.Rand
-	span             float64 // within which faults begin
+	span             float64 // span is the time within which faults begin.
 	seconds          float64
 	nodes, faults    int
 	arrivals, deaths int
-	last             float64 // when the last fault is
-	apart            float64 // seconds of freezes and broken links, in all
+	last             float64 // last is the time of the last fault.
+	apart            float64 // apart is the seconds of freezes and broken links, in all.
 }
 
 func (w *writer) line(format string, arguments ...any) { fmt.Fprintf(w, format+"\n", arguments...) }
@@ -88,7 +88,7 @@ func (w *writer) fault() {
 		if w.dice.IntN(3) > 0 {
 			say(until, "start %d", peer)
 		}
-	case 3: // two at once, or the second during the agreement about the first
+	case 3: // Two die at once, or the second during the agreement about the first.
 		w.deaths += 2
 		say(at, "kill %d", peer)
 		say(at+float64(scenario.Pick(w.dice, 0, 55, 55, 60))/10+w.dice.Float64()*float64(scenario.Pick(w.dice, 1, 10))/10, "kill %d", other)
@@ -101,8 +101,8 @@ func (w *writer) fault() {
 		linksBroken = true
 	case 6:
 		say(at, "cut %d%s%d", peer, scenario.Pick(w.dice, "-", ">"), other)
-		w.apart, w.deaths = w.apart+brokenLinkApart, w.deaths+1 // others can stand in for one link, if there are others
-	case 7: // deaf, or dumb
+		w.apart, w.deaths = w.apart+brokenLinkApart, w.deaths+1 // Others can stand in for one link, if there are others.
+	case 7: // One peer cannot hear, or cannot be heard.
 		deaf := w.dice.IntN(2) == 0
 		for n := 1; n <= w.nodes; n++ {
 			if deaf {
@@ -112,7 +112,7 @@ func (w *writer) fault() {
 			}
 		}
 		linksBroken = true
-	case 8, 9: // a split, a blackout, or links broken at random
+	case 8, 9: // The network splits, goes down, or loses links at random.
 		sides, tenthsBroken := w.dice.Uint32(), scenario.Pick(w.dice, 0, 0, 5, 10)
 		for a := 1; a <= w.nodes; a++ {
 			for b := a + 1; b <= w.nodes; b++ {

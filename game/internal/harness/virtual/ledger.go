@@ -21,7 +21,7 @@ func (l Ledger) Enter(peer *match.Peer, after tick.Frame) error {
 	for frame := after + 1; frame <= s.Confirmed; frame++ {
 		sum, remembered := peer.Session().Checksum(frame)
 		if !remembered {
-			continue // a latecomer ran through more than a minute before it could confirm any
+			continue // A latecomer ran through more than a minute before it could confirm any.
 		}
 		if sums[frame] != 0 && sums[frame] != sum {
 			return fmt.Errorf("confirmed another frame %d than a peer before it", frame)

@@ -33,7 +33,7 @@ type Config struct {
 // A Match is a network and the machines on it.
 type Match struct {
 	Net   *netsim.Network
-	Nodes []*Node // by peer number
+	Nodes []*Node // Nodes are indexed by peer number.
 
 	config   Config
 	founders []netcode.Player

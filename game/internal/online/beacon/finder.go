@@ -24,7 +24,7 @@ type Finder struct {
 	heard func(Game)
 
 	mutex sync.Mutex
-	games []sighting // in the order first heard
+	games []sighting // games are in the order in which they were first heard.
 }
 
 type sighting struct {

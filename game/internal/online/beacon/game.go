@@ -6,7 +6,7 @@ import "net/netip"
 
 // A Game is a lobby, or a running match that has one.
 type Game struct {
-	ID      uint32 // the evening's tag; one game is heard on each interface that two machines share
+	ID      uint32 // ID is the evening's tag. One game is heard on each interface that two machines share.
 	Address netip.AddrPort
 	// Origin is where the lobby was first opened, if its host has since left.
 	Origin  netip.Addr

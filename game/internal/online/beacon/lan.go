@@ -12,13 +12,13 @@ import (
 
 // An attachment is one address of this machine.
 type attachment struct {
-	name   string // of the interface
+	name   string
 	flags  net.Flags
 	prefix netip.Prefix
 }
 
 func attachments() (all []attachment) {
-	interfaces, _ := net.Interfaces() // none is an answer too
+	interfaces, _ := net.Interfaces() // After an error there are none.
 	for _, i := range interfaces {
 		addresses, _ := i.Addrs()
 		for _, address := range addresses {
@@ -120,7 +120,7 @@ func Announce(g Game) {
 			continue
 		}
 		if conn, err := net.ListenUDP("udp4", net.UDPAddrFromAddrPort(netip.AddrPortFrom(own, 0))); err == nil {
-			_, _ = conn.WriteToUDPAddrPort(g.encode(), netip.AddrPortFrom(a.broadcast(), Port)) // there will be another
+			_, _ = conn.WriteToUDPAddrPort(g.encode(), netip.AddrPortFrom(a.broadcast(), Port)) // Another announcement will follow.
 			conn.Close()
 		}
 	}

@@ -22,8 +22,8 @@ const (
 
 // An Invitation is what a user may type or paste to join a room.
 type Invitation struct {
-	Address string     // "host:port"; or Link, in words
-	Link    lobby.Link // of a room on a server
+	Address string     // Address is "host:port", or else Link in words.
+	Link    lobby.Link // Link is set if the room is on a server.
 	// Passcode and Watch are from what follows the # of a link.
 	Passcode string
 	Watch    bool
@@ -91,7 +91,7 @@ func parseAddress(text string) (string, error) {
 	}
 	host, _, _ := strings.Cut(rest, "/")
 	if isURL {
-		host = strings.Replace(host, "%25", "%", 1) // as a URL writes a zone
+		host = strings.Replace(host, "%25", "%", 1) // A URL escapes the sign of a zone.
 	}
 	address, ok := hostAndPort(host)
 	if !ok {

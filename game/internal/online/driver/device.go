@@ -14,6 +14,6 @@ func deviceSecret() string {
 	if kept, err := home.Read(deviceFile); err == nil && len(kept) == len(fresh) {
 		return string(kept)
 	}
-	_ = home.Write(deviceFile, []byte(fresh)) // a folder that keeps nothing can still play
+	_ = home.Write(deviceFile, []byte(fresh)) // A folder that keeps nothing can still play.
 	return fresh
 }

@@ -34,10 +34,10 @@ type Options struct {
 	Server string
 	// Listen is the address to bind. A host's defaults to ":30030", and a guest's to any free port.
 	Listen string
-	Watch  bool // it wants no seat
+	Watch  bool // Watch is set if this peer wants no seat.
 	// Resume goes back to a match that this user was hosting, if it is still running.
 	Resume bool
-	Net    netsim.Profile // degrades what this peer sends
+	Net    netsim.Profile // Net degrades what this peer sends.
 	// Standings is a file to keep them in, and for a host to start from.
 	Standings string
 	standings standingsFile
@@ -57,7 +57,7 @@ type State struct {
 // A Driver is safe for concurrent use. No method but Leave waits.
 type Driver struct {
 	options Options
-	ctx     context.Context // ends when the party does
+	ctx     context.Context // ctx ends when the party does.
 	stop    context.CancelFunc
 	running sync.WaitGroup
 	tasks   chan func()
@@ -78,7 +78,7 @@ type Driver struct {
 	encoder socket.Encoder
 	lan     lan
 	run     run
-	err     error // that ended the party from outside
+	err     error // err is what ended the party from outside.
 
 	standings standingsFile
 	// recorded are the matches so far, each of which has a replay of its own.
@@ -96,7 +96,7 @@ func Join(invitation string, options Options) (*Driver, error) {
 	options.Passcode, options.Watch = cmp.Or(options.Passcode, to.Passcode), options.Watch || to.Watch
 	saved := loadSaved()
 	if resumes := saved != nil && saved.Running && saved.LeadsTo(to.Address); !resumes {
-		saved = nil // between matches a room knows a member again by its name and machine
+		saved = nil // Between matches a room knows a member again by its name and machine.
 	}
 	if saved != nil && saved.Link.Server != "" {
 		to.Link = saved.Link

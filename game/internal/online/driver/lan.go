@@ -35,8 +35,8 @@ func newSecret() (secret identity.Secret) {
 type lan struct {
 	finder    *beacon.Finder
 	server    *socket.Host
-	listeners []net.Listener // the one to show first
-	accepted  lobby.Conn     // so far
+	listeners []net.Listener // The first is the one to show.
+	accepted  lobby.Conn
 	throttle  socket.Throttle
 	addresses []netip.Addr
 	checkedAt time.Time
@@ -70,7 +70,7 @@ func hostHere(hosting *party.Hosting, saved *party.Saved, options Options) (*Dri
 		return nil, err
 	}
 	d.lan.listeners = []net.Listener{listener}
-	_ = d.listenForGames(options.Listen) // announcements are only one way for two rooms to meet
+	_ = d.listenForGames(options.Listen) // Announcements are only one way for two rooms to meet.
 	d.start(party.Config{Host: hosting, Saved: saved})
 	return d, nil
 }
@@ -78,7 +78,7 @@ func hostHere(hosting *party.Hosting, saved *party.Saved, options Options) (*Dri
 func portOnly(port uint16) string { return ":" + strconv.Itoa(int(port)) }
 
 func withPort(address string, port uint16) string {
-	host, _, _ := net.SplitHostPort(address) // "" has no host
+	host, _, _ := net.SplitHostPort(address) // An empty address has no host.
 	return net.JoinHostPort(host, strconv.Itoa(int(port)))
 }
 
@@ -89,7 +89,7 @@ func listenError(address string, err error) error {
 func (d *Driver) listenForDatagrams(saved *party.Saved) (err error) {
 	address := cmp.Or(d.options.Listen, portOnly(0))
 	if d.options.Listen == "" && saved != nil {
-		address = portOnly(saved.Port) // where the others last saw this peer
+		address = portOnly(saved.Port) // The others last saw this peer there.
 	}
 	if d.socket, err = mesh.Listen(address, func(e lobby.Probed) { d.offer(party.Probed(e)) }); err != nil {
 		return listenError(address, err)

@@ -19,7 +19,7 @@ import (
 
 // A run is the party's current or latest match, and its transport.
 type run struct {
-	match *match.Match // nil before the first
+	match *match.Match
 	mesh  *mesh.Mesh
 }
 
@@ -35,7 +35,7 @@ func (d *Driver) startMatch(e party.StartMatch) {
 	}
 	config := e.Config
 	config.Options = d.options.Options
-	config.Name, config.Recruit = "", e.Config.Recruit // the room has these
+	config.Name, config.Recruit = "", e.Config.Recruit // The room has these.
 	config.Record = d.recordPathOf(e.Match)
 	config.Progressed = func(progress match.Progress) { d.Do(party.Progressed{Run: e.Run, Progress: progress}) }
 	config.IsRelayed = network.IsRelayed

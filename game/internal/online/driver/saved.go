@@ -31,7 +31,7 @@ func loadSaved() *party.Saved {
 	if err != nil {
 		return nil
 	}
-	if saved.Port != 0 && portInUse(saved.Port) { // another Wilco with the same folder may still be that member
+	if saved.Port != 0 && portInUse(saved.Port) { // Another Wilco with the same folder may still be that member.
 		return nil
 	}
 	saved.MatchAge += max(time.Since(info.ModTime()), 0)

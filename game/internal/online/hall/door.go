@@ -83,7 +83,7 @@ func (h *Hall) vetOpening(c *client, hello *lobby.Hello) lobby.Code {
 
 func (h *Hall) open(c *client, opening *lobby.Opening) {
 	o := lobby.Opening{State: opening.State, Levels: opening.Levels, MatchAge: opening.MatchAge, Secrets: opening.Secrets}
-	_, _ = h.entropy.Read(o.Seed[:]) // it cannot fail
+	_, _ = h.entropy.Read(o.Seed[:]) // It cannot fail.
 	h.opened++
 	r := &room{
 		Room: lobby.NewRoom(h.now, o), number: h.opened, evening: o.State.Evening, code: c.code, opener: o.State.Opener,

@@ -39,9 +39,9 @@ type Hall struct {
 	now      time.Duration
 	outputs  []lobby.Output
 
-	rooms   []*room // oldest first
+	rooms   []*room // rooms has the oldest first.
 	byCode  map[lobby.RoomCode]*room
-	opened  int // rooms, so far
+	opened  int // opened counts the rooms so far.
 	clients map[lobby.Conn]*client
 	origins map[netip.Addr]*origin
 	relayed quota.Bucket
@@ -67,10 +67,10 @@ type room struct {
 type client struct {
 	conn     lobby.Conn
 	key      identity.Key
-	code     lobby.RoomCode // that it asks for; "" if it named none
+	code     lobby.RoomCode // code is the one that it asks for, or "" if it named none.
 	from     *origin
 	openedAt time.Duration
-	room     *room // nil until it has said hello
+	room     *room // room is nil until it has said hello.
 	// belongs is set if its hello has named the evening, as only a member's can.
 	belongs    bool
 	spoken     quota.Bucket

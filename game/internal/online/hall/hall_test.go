@@ -19,7 +19,7 @@ import (
 type rig struct {
 	*Hall
 	now     time.Duration
-	callers []*caller // by connection
+	callers []*caller
 	dropped int
 	failed  int
 }
@@ -146,9 +146,9 @@ func TestEachLimitHasItsRefusalAndSparesAnHonestRoom(t *testing.T) {
 		lobby.NoSuchCode: func(r *rig) *caller { return r.call(elsewhere, "", helloOf("Eve")) },
 		lobby.TooManyCodes: func(r *rig) *caller {
 			last(guessesOfOne.Burst, func(int) *caller { return r.call(elsewhere, "BBBBBBBB", helloOf("Eve")) })
-			return r.call(elsewhere, codeOf("Ann"), helloOf("Eve")) // a right guess tells nothing either
+			return r.call(elsewhere, codeOf("Ann"), helloOf("Eve")) // A right guess tells nothing either.
 		},
-		lobby.TooManyRooms: func(r *rig) *caller { // one IPv6 network is one address
+		lobby.TooManyRooms: func(r *rig) *caller { // One IPv6 network is one address.
 			return last(3, func(i int) *caller { return opener(r, fmt.Sprint("2001:db8::", i+1), i) })
 		},
 		lobby.ServerFull: func(r *rig) *caller {

@@ -22,9 +22,9 @@ const (
 	MaxOpening = 256 << 10
 	MaxReply   = levels.MaxEncoded*4/3 + MaxRequest
 
-	maxSecret = 64   // bytes
-	maxNews   = 2000 // bytes
-	maxLevels = 2    // the match's, and the next
+	maxSecret = 64
+	maxNews   = 2000
+	maxLevels = 2 // A room has the match's level, and the next one's.
 	maxSTUN   = 4
 	idSize    = 8
 )
@@ -37,7 +37,7 @@ func (m Message) Encode() (frame []byte, isBinary bool) {
 	if m.Relay != nil {
 		return append(binary.LittleEndian.AppendUint64(nil, uint64(m.Member)), m.Relay...), true
 	}
-	frame, _ = json.Marshal(m) // every field marshals
+	frame, _ = json.Marshal(m) // Every field marshals.
 	return frame, false
 }
 

@@ -202,7 +202,7 @@ func (r *Room) freshPart() Part {
 		}
 	}
 	if len(free) == 0 {
-		return Part{} // members have claimed them all
+		return Part{} // Members have claimed them all.
 	}
 	if len(unused) > 0 {
 		free = unused

@@ -15,7 +15,7 @@ const MaxSentLevel = 40 << 10
 type Level struct {
 	Fingerprint string      `json:"fingerprint"`
 	Packed      []byte      `json:"packed"`
-	Mode        levels.Mode `json:"mode,omitempty"` // which decides the seats
+	Mode        levels.Mode `json:"mode,omitempty"` // Mode decides the seats.
 }
 
 // Pack returns a level as a room keeps it.

@@ -70,7 +70,7 @@ func (c RoomCode) Spoken() string { return string(c[:len(c)/2] + "-" + c[len(c)/
 
 // A Link is the whole invitation to a room on a server. The zero Link is none.
 type Link struct {
-	Server string // as serverurl.Parse returns it
+	Server string // Server is as serverurl.Parse returns it.
 	Code   RoomCode
 }
 
@@ -83,7 +83,7 @@ func (l Link) String() string {
 
 // Services are what a server adds to its Welcome.
 type Services struct {
-	URL string      `json:"url,omitempty"` // its public address, if it has been told
+	URL string      `json:"url,omitempty"` // URL is its public address, if it has been told.
 	ICE []ICEServer `json:"ice,omitempty"`
 }
 

@@ -17,7 +17,7 @@ const (
 	maxRoundTrip = 4 * time.Second
 
 	probeSize = 17
-	probeMark = 0xff // no session packet starts with it
+	probeMark = 0xff // No session packet starts with it.
 )
 
 // QuietLimit is how long a room may say nothing before a member takes it for
@@ -31,7 +31,7 @@ func QuietLimit(roundTrip time.Duration) time.Duration {
 type member struct {
 	Member
 	conn     Conn
-	welcomed bool // it has been sent the state over conn
+	welcomed bool // welcomed is set if it has been sent the state over conn.
 	process  string
 	probe    []byte
 	report   Report
@@ -45,7 +45,7 @@ type member struct {
 	roundTrips [3]time.Duration
 
 	calledAt time.Duration
-	passes   int // calls in a row that it has not answered
+	passes   int // passes counts the calls in a row that it has not answered.
 	lastSeat int
 
 	// namesake may be this member's earlier self, whose silence the room has yet to notice.
@@ -101,10 +101,10 @@ func (r *Room) takePong(m *member, number int) {
 	}
 	m.roundTrips[number%len(m.roundTrips)] = r.now - m.pingedAt
 	if !m.Seated() || r.state.Phase == Playing {
-		return // nobody is shown it
+		return // Nobody is shown it.
 	}
 	// Every change goes to everyone, so a small one is not worth telling.
-	const noise = 5 // ms
+	const noise = 5
 	if ping := int(m.roundTrip().Milliseconds()) + 1; max(ping-m.Ping, m.Ping-ping) > m.Ping/4+noise {
 		m.Ping = ping
 	}

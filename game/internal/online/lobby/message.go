@@ -17,7 +17,7 @@ type Message struct {
 	Wish    *Wish     `json:"wish,omitempty"`
 	Report  *Report   `json:"report,omitempty"`
 	Vouch   []Voucher `json:"vouch,omitempty"`
-	Want    string    `json:"want,omitempty"` // the level with this fingerprint
+	Want    string    `json:"want,omitempty"` // Want is the fingerprint of a level to send.
 	Pong    int       `json:"pong,omitempty"`
 	Goodbye bool      `json:"goodbye,omitempty"`
 
@@ -26,13 +26,13 @@ type Message struct {
 	Control *Control `json:"control,omitempty"`
 
 	// From the room.
-	Refusal   *Refusal `json:"refused,omitempty"` // and the connection closes
+	Refusal   *Refusal `json:"refused,omitempty"` // The connection closes after a Refusal.
 	Welcome   *Welcome `json:"welcome,omitempty"`
 	Update    *Update  `json:"update,omitempty"`
 	Level     []byte   `json:"level,omitempty"`
 	Secrets   *Secrets `json:"secrets,omitempty"`
 	Ping      int      `json:"ping,omitempty"`
-	RoundTrip int      `json:"round_trip,omitempty"` // with Ping: the last, in ms
+	RoundTrip int      `json:"round_trip,omitempty"` // RoundTrip goes with Ping. It is the last one, in ms.
 
 	// Either way. Member is whom the last four are for on the way to the room, and whom from on the way back.
 	Chat   *Line  `json:"chat,omitempty"`
@@ -112,7 +112,7 @@ type Wish struct {
 type Report struct {
 	Match MatchID `json:"match"`
 	match.Progress
-	Stopped bool `json:"stopped,omitempty"` // on an error, for good
+	Stopped bool `json:"stopped,omitempty"` // Stopped is set if the match has stopped for good, on an error.
 }
 
 // isOfPlayer reports whether a report says who is playing.
@@ -164,20 +164,20 @@ type ControlKind string
 
 // The controls. Move, Shuffle and Balance are for between matches.
 const (
-	Start   ControlKind = "start"    // count down, ready or not
-	CallOff ControlKind = "call_off" // the match, or the countdown
-	Pause   ControlKind = "pause"    // the match
-	Resume  ControlKind = "resume"   // it, whoever paused it
-	Shuffle ControlKind = "shuffle"  // the teams
-	Balance ControlKind = "balance"  // them, by the standings
-	Move    ControlKind = "move"     // Member to Seat, swapping with whoever has it
-	Bench   ControlKind = "bench"    // Member, to the back of the queue
-	Mute    ControlKind = "mute"     // Member
-	Unmute  ControlKind = "unmute"   // Member
-	Rename  ControlKind = "rename"   // Member, to Name
-	Remove  ControlKind = "remove"   // Member, who may come again
-	Banish  ControlKind = "ban"      // Member, who may not
-	Unban   ControlKind = "unban"    // Member
+	Start   ControlKind = "start"    // Start begins the countdown, whether or not all are ready.
+	CallOff ControlKind = "call_off" // CallOff ends the match, or the countdown.
+	Pause   ControlKind = "pause"    // Pause stops the match.
+	Resume  ControlKind = "resume"   // Resume ends any pause.
+	Shuffle ControlKind = "shuffle"  // Shuffle deals the teams at random.
+	Balance ControlKind = "balance"  // Balance deals the teams by the standings.
+	Move    ControlKind = "move"     // Move puts Member in Seat, and swaps with whoever has it.
+	Bench   ControlKind = "bench"    // Bench sends Member to the back of the queue.
+	Mute    ControlKind = "mute"
+	Unmute  ControlKind = "unmute"
+	Rename  ControlKind = "rename" // Rename gives Member the Name.
+	Remove  ControlKind = "remove" // Remove turns Member out, who may come again.
+	Banish  ControlKind = "ban"    // Banish turns Member out for good.
+	Unban   ControlKind = "unban"
 )
 
 // A Line is one line of the chat: what a member says, or else the room's own News.

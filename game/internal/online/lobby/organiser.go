@@ -36,7 +36,7 @@ func (r *Room) change(organiser *member, c *Change) {
 		return
 	}
 	if otherMatch := c.Level != nil || c.Length != nil; otherMatch && s.Spec.Past.Frames > 0 {
-		r.reseed(&s.Spec) // one taken up from a replay cannot go on
+		r.reseed(&s.Spec) // A match that was taken up from a replay cannot go on.
 	}
 	if c.Level != nil {
 		s.Spec.Setup.TimeToBeat = 0

@@ -38,7 +38,7 @@ const warnAtMostEvery = time.Minute
 type passcodeGuard struct {
 	byAddress  map[netip.Addr]quota.Bucket
 	all        quota.Bucket
-	quietUntil time.Duration // the organiser has been warned
+	quietUntil time.Duration // quietUntil is when the organiser may next be warned.
 }
 
 func (g *passcodeGuard) forget(now time.Duration) {
@@ -52,7 +52,7 @@ func (r *Room) checkPasscode(from netip.Addr, try string) Code {
 	case passcode == "":
 		return ""
 	case try == "":
-		return WrongPasscode // it has yet to be asked for one
+		return WrongPasscode // It has yet to be asked for one.
 	case !triesOfOne.Allows(g.byAddress[from], r.now, 1), !triesOfAll.Allows(g.all, r.now, 1):
 		r.warnOfGuessing(from)
 		return TooManyTries

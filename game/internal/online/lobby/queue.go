@@ -149,7 +149,7 @@ func (r *Room) hasDeserted(m *member) bool {
 func (r *Room) passOver(m *member) {
 	r.unseat(m)
 	if m.Away {
-		return // it is called when it is back
+		return // It is called when it is back.
 	}
 	m.Passed, m.passes = true, m.passes+1
 	if m.passes == maxPasses {
@@ -168,7 +168,7 @@ func (r *Room) rotate(result match.Result) {
 			continue
 		}
 		m.Streak++
-		r.sendToBack(m) // it has had its turn
+		r.sendToBack(m) // It has had its turn.
 		if r.state.Settings.Rotation.takes(teamOf(seat) == result.Winner) {
 			yielding = append(yielding, m)
 		}

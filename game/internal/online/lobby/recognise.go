@@ -41,7 +41,7 @@ func (r *Room) mergeNamesakes() {
 		case old.heardAt > m.connectedAt, !slices.Contains(r.members, old):
 			m.namesake = nil
 		case old.HasPart() && r.state.Phase == Playing:
-			m.namesake = nil // the match has that peer, and one who can go on as it has kept its key
+			m.namesake = nil // The match has that peer, and one who can go on as it has kept its key.
 		case old.Away:
 			r.remove(old)
 			m.succeed(old)

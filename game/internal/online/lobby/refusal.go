@@ -35,10 +35,10 @@ const (
 	Full          Code = "full"
 	Removed       Code = "removed"
 	Banned        Code = "banned"
-	Closed        Code = "closed"  // the host has said goodbye
-	Moved         Code = "moved"   // the evening is in another room
-	NoRoom        Code = "no_room" // it is not here, and this address does not know where
-	Yielded       Code = "yielded" // to the rival that called
+	Closed        Code = "closed"  // The host has said goodbye.
+	Moved         Code = "moved"   // The evening is in another room.
+	NoRoom        Code = "no_room" // The room is not here, and this address does not know where it is.
+	Yielded       Code = "yielded" // The room has closed in favour of the rival that called.
 )
 
 // The codes of a server.

@@ -66,29 +66,29 @@ type Room struct {
 	dice          *rand.Rand
 	outputs       []Output
 
-	state      State // its Members are as last published
+	state      State // state has its Members as they were last published.
 	published  State
 	members    []*member
 	callers    []caller
-	levels     []Level // those that the state names
+	levels     []Level // levels are those that the state names.
 	lastTurn   int
 	guard      passcodeGuard
 	secrets    Secrets
 	hostSecret identity.Secret
 
 	startsAt time.Duration
-	forced   bool // the countdown is by the organiser's order
+	forced   bool // forced is set if the countdown is by the organiser's order.
 	progress matchProgress
 }
 
 // A matchProgress is what a room knows of the match under way.
 type matchProgress struct {
 	began  time.Duration
-	seenAt time.Duration // when a member last said that it has a seat in it
+	seenAt time.Duration // seenAt is when a player last said that it has a seat in the match.
 	// isConfirmed is false from when a match is inherited until a member does.
 	isConfirmed  bool
 	roster       match.Roster
-	incarnations [netcode.MaxPeers]uint16 // the highest given out
+	incarnations [netcode.MaxPeers]uint16 // incarnations are the highest that have been given out.
 	witnesses    []witness
 	hold         hold
 }
@@ -98,12 +98,12 @@ type Opening struct {
 	// State is that of an earlier room of the evening; or, for a new evening, only
 	// Settings, Port and any Scores. One for a server has its Evening and Opener too.
 	State    State         `json:"state"`
-	Levels   []Level       `json:"levels,omitempty"` // those that State names
+	Levels   []Level       `json:"levels,omitempty"` // Levels are those that State names.
 	MatchAge time.Duration `json:"match_age,omitempty"`
 	Secrets  Secrets       `json:"secrets,omitzero"`
 	// Host is the secret of the member whose process runs the room. It is nil on a server.
 	Host *identity.Secret `json:"-"`
-	Seed [32]byte         `json:"-"` // of its secrets and its dice
+	Seed [32]byte         `json:"-"` // Seed makes its secrets and its dice.
 }
 
 // NewRoom opens a room. Every member of an earlier one is away until it says hello, the host too.
@@ -176,7 +176,7 @@ func (e Received) apply(r *Room) {
 		r.take(m, &e.Message)
 	} else if c, ok := r.takeCaller(e.Conn); ok {
 		r.greet(c, e.Message.Hello)
-	} else if e.Message.Hello != nil { // it connected before this room opened, and will call again
+	} else if e.Message.Hello != nil { // It connected before this room opened, and will call again.
 		r.outputs = append(r.outputs, Output{Conn: e.Conn, HangUp: true})
 	}
 }

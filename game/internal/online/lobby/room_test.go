@@ -21,7 +21,7 @@ type rig struct {
 	t      testing.TB
 	room   *Room
 	now    time.Duration
-	guests []*guest // by connection
+	guests []*guest
 	host   *guest
 }
 
@@ -35,7 +35,7 @@ type guest struct {
 	answer  Refusal
 	secrets Secrets
 	chat    []Line
-	bytes   int // received
+	bytes   int
 	silent  bool
 }
 
@@ -105,7 +105,7 @@ func (r *rig) wait(d time.Duration) {
 }
 
 func (g *guest) take(sent *Message) {
-	const attentive = 2 // the first guests read everything as it is written; that would be slow for a crowd
+	const attentive = 2 // The first guests read everything as it is written; that would be slow for a crowd.
 	m, err := *sent, error(nil)
 	if g.conn < attentive {
 		frame, binary := sent.Encode()
@@ -296,7 +296,7 @@ func FuzzMessage(f *testing.F) {
 		}
 		guest.say(m)
 		r.host.say(m)
-		r.wait(time.Second) // a guest fails the test on a message that it cannot read
+		r.wait(time.Second) // A guest fails the test on a message that it cannot read.
 	})
 }
 

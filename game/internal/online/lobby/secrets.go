@@ -23,7 +23,7 @@ func (s *Secrets) check() error {
 
 // inventSecrets makes up those that the room was opened without. A locked room stays locked.
 func (r *Room) inventSecrets() {
-	const passcodeSize = 5 // bytes
+	const passcodeSize = 5
 	if r.secrets.HoldSeed == 0 {
 		r.secrets.HoldSeed = r.dice.Uint64()
 	}

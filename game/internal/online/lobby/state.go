@@ -22,7 +22,7 @@ const (
 	MaxPresent = 200
 	// MaxMembers leaves room for some who are away to keep their places.
 	MaxMembers = 256
-	MaxScreens = 34 // members without a seat who are sent the match
+	MaxScreens = 34 // MaxScreens is how many members without a seat are sent the match.
 	MaxHeirs   = 5
 )
 
@@ -31,8 +31,8 @@ const (
 type State struct {
 	Status
 	Settings *Settings `json:"settings"`
-	Match    *Match    `json:"match,omitempty"` // under way, or the last
-	Members  []Member  `json:"members"`         // in order of arrival
+	Match    *Match    `json:"match,omitempty"` // Match is the one under way, or the last.
+	Members  []Member  `json:"members"`         // Members are in order of arrival.
 	Scores   []Score   `json:"scores,omitempty"`
 	Bans     []Ban     `json:"bans,omitempty"`
 	// Lineup is everyone who has had a seat in Match.
@@ -46,12 +46,12 @@ type State struct {
 type Status struct {
 	Evening   Evening `json:"evening"`
 	Phase     Phase   `json:"phase"`
-	Countdown int     `json:"countdown,omitempty"` // seconds left
-	Host      ID      `json:"host"`                // whose process runs the room; 0 on a server
-	Port      uint16  `json:"port"`                // on which the first host listened
-	Opener    ID      `json:"opener"`              // of the evening: see State.Organiser
-	Played    int     `json:"played,omitempty"`    // matches
-	Ending    Ending  `json:"ending,omitempty"`    // of Match
+	Countdown int     `json:"countdown,omitempty"` // Countdown is the seconds that are left.
+	Host      ID      `json:"host"`                // Host is the member whose process runs the room, or 0 on a server.
+	Port      uint16  `json:"port"`                // Port is the one on which the first host listened.
+	Opener    ID      `json:"opener"`              // Opener opened the evening. See State.Organiser.
+	Played    int     `json:"played,omitempty"`
+	Ending    Ending  `json:"ending,omitempty"`
 	// Hold is the organiser's latest word about pausing Match.
 	Hold match.Hold `json:"hold,omitzero"`
 }
@@ -94,8 +94,8 @@ type Ending string
 // The endings.
 const (
 	Finished  Ending = "finished"
-	CalledOff Ending = "called_off" // by the organiser
-	Lapsed    Ending = "lapsed"     // no player is heard of; should one be, it is on again
+	CalledOff Ending = "called_off"
+	Lapsed    Ending = "lapsed" // Lapsed means that no player is heard of. If one is, the match is on again.
 )
 
 // A Rotation says who gives up a seat to the queue after a match.
@@ -113,7 +113,7 @@ var Rotations = []Rotation{RotateNone, RotateLosers, RotateAll}
 
 // Settings are what the organiser chooses.
 type Settings struct {
-	Level string `json:"level"` // its fingerprint
+	Level string `json:"level"` // Level is a fingerprint.
 	// Spec has the squads of the bots; a player's is in its Member.
 	Spec match.Spec `json:"spec"`
 	// Locked is set if the room has a passcode. That is among its Secrets.
@@ -123,7 +123,7 @@ type Settings struct {
 	// Matches is how many the unattended members stay for, unless it is 0.
 	Matches     int      `json:"matches,omitempty"`
 	Rotation    Rotation `json:"rotation,omitempty"`
-	ManualStart bool     `json:"manual_start,omitempty"` // only the organiser starts matches
+	ManualStart bool     `json:"manual_start,omitempty"` // ManualStart is set if only the organiser starts matches.
 	STUN        []string `json:"stun,omitempty"`
 }
 
@@ -133,7 +133,7 @@ type MatchID uint32
 // A Match is what every peer of one needs to know.
 type Match struct {
 	ID       MatchID          `json:"id"`
-	Number   int              `json:"number"` // of the evening, from 1
+	Number   int              `json:"number"` // Number counts the matches of the evening, from 1.
 	Level    string           `json:"level"`
 	Spec     match.Spec       `json:"spec"`
 	Founders []netcode.Player `json:"founders"`
@@ -157,26 +157,26 @@ type Member struct {
 	Recruit bool         `json:"recruit,omitempty"`
 	Ready   bool         `json:"ready,omitempty"`
 
-	Spectator bool `json:"spectator,omitempty"` // wants no seat
-	Watch     bool `json:"watch,omitempty"`     // wants to see matches while it has none
-	Turn      int  `json:"turn"`                // the lowest is called first
-	Called    bool `json:"called,omitempty"`    // to its seat, and has AnswerWithin to say that it is ready
-	Passed    bool `json:"passed,omitempty"`    // it did not, and is not called again until it does or a match ends
-	Benched   bool `json:"benched,omitempty"`   // by the organiser, until a match ends
-	Streak    int  `json:"streak,omitempty"`    // matches played in a row
+	Spectator bool `json:"spectator,omitempty"` // Spectator wants no seat.
+	Watch     bool `json:"watch,omitempty"`     // Watch wants to see matches while it has none.
+	Turn      int  `json:"turn"`                // The lowest Turn is called first.
+	Called    bool `json:"called,omitempty"`    // Called is set from when it is given a seat until it is ready, which must be within AnswerWithin.
+	Passed    bool `json:"passed,omitempty"`    // Passed is set if it missed a call. It is not called again until it is ready, or a match ends.
+	Benched   bool `json:"benched,omitempty"`   // Benched is set by the organiser, until a match ends.
+	Streak    int  `json:"streak,omitempty"`    // Streak counts the matches that it has played in a row.
 	Muted     bool `json:"muted,omitempty"`
-	Renamed   bool `json:"renamed,omitempty"` // by the organiser, for good
+	Renamed   bool `json:"renamed,omitempty"` // Renamed is set once the organiser has chosen its name.
 	// PastHeld is how many per cent of the match's past the member has.
 	PastHeld int `json:"past_held,omitempty"`
 	// Heir is set once the member has been among the heirs, and so may run a room.
 	Heir bool `json:"heir,omitempty"`
 
-	Away bool `json:"away,omitempty"` // not connected to the room
-	Busy bool `json:"busy,omitempty"` // in a match that another room started
+	Away bool `json:"away,omitempty"` // Away is set while it is not connected to the room.
+	Busy bool `json:"busy,omitempty"` // Busy is set while it is in a match that another room started.
 
 	Part      Part      `json:"part,omitzero"`
 	Browser   bool      `json:"browser,omitempty"`
-	Ping      int       `json:"ping,omitempty"` // a player's round trip to the host, in ms
+	Ping      int       `json:"ping,omitempty"` // Ping is a player's round trip to the host, in ms.
 	Addresses Addresses `json:"addresses,omitzero"`
 }
 
@@ -206,9 +206,9 @@ func (m Member) Callable() bool {
 
 // Addresses are those of a desktop's UDP socket. As an heir it listens on the same port for TCP.
 type Addresses struct {
-	Own    netip.AddrPort `json:"own,omitzero"`    // as it sees it
-	Seen   netip.AddrPort `json:"seen,omitzero"`   // with the address that it connected from
-	Probed netip.AddrPort `json:"probed,omitzero"` // where its probe came from, outside any NAT
+	Own    netip.AddrPort `json:"own,omitzero"`    // Own is the address as the member sees it.
+	Seen   netip.AddrPort `json:"seen,omitzero"`   // Seen has the address that the member connected from.
+	Probed netip.AddrPort `json:"probed,omitzero"` // Probed is where its probe came from, outside any NAT.
 }
 
 // List returns the different addresses, likeliest first.

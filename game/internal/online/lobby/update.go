@@ -15,7 +15,7 @@ type Update struct {
 	// Members are new or changed. A key, a device or addresses that are unchanged are left out.
 	Members []Member        `json:"members,omitempty"`
 	Gone    []ID            `json:"gone,omitempty"`
-	Scores  []Score         `json:"scores,omitempty"` // new or changed
+	Scores  []Score         `json:"scores,omitempty"`
 	Bans    *[]Ban          `json:"bans,omitempty"`
 	Lineup  *[]Entrant      `json:"lineup,omitempty"`
 	Seniors *[]identity.Key `json:"seniors,omitempty"`

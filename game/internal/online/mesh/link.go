@@ -35,7 +35,7 @@ var channelPaths = [...]Path{Direct, ByTURN}
 // A link is all the ways to one member.
 type link struct {
 	party.Neighbour
-	channels [ByTURN + 1]channel // by Path
+	channels [ByTURN + 1]channel
 	// waitUntil is when it stops waiting for a channel, and uses the room.
 	waitUntil time.Time
 	// directAt is when the direct channel last worked, or the link was made.
@@ -47,7 +47,7 @@ type channel struct {
 	heardAt, sentAt time.Time
 	offerAt         time.Time
 	offerGap        time.Duration
-	busy            bool // with an offer or an answer
+	busy            bool // busy is set while an offer or an answer is being made.
 	exists          bool
 }
 

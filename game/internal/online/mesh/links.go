@@ -21,14 +21,14 @@ var heartbeat = []byte{0}
 // Links are a member's data channels, which outlast its matches. They are safe for concurrent use.
 type Links struct {
 	post     func(lobby.Message)
-	channels [ByTURN + 1]*webrtc.Mesh // by Path; its peer numbers are indexes of links
+	channels [ByTURN + 1]*webrtc.Mesh
 
 	mutex   sync.Mutex
 	links   [netcode.MaxPeers]*link
 	wanted  []party.Neighbour
 	hasTURN bool
 	inbox   []arrival
-	paths   map[lobby.ID]Path // which nobody changes
+	paths   map[lobby.ID]Path // paths is replaced, and never changed.
 }
 
 type arrival struct {
@@ -61,11 +61,11 @@ func (l *Links) Connect(c party.Connect) {
 		_, k := l.find(n.ID)
 		if k == nil {
 			k = l.add(now)
-			if c.Served { // a server's bytes cost somebody money, and a host's do not
+			if c.Served { // A server's bytes cost somebody money, and a host's do not.
 				k.waitUntil = now.Add(lobby.FirstTry)
 			}
 		}
-		if n.Offers && !k.Offers { // one of the two has just come back, perhaps on another network
+		if n.Offers && !k.Offers { // One of the two has just come back, perhaps on another network.
 			for i := range k.channels {
 				k.channels[i].offerAt, k.channels[i].offerGap = now, 0
 			}
@@ -180,7 +180,7 @@ func (l *Links) Deliver(message lobby.Message) {
 	case message.Relay != nil:
 		l.keep(message.Member, message.Relay)
 		if k != nil {
-			k.waitUntil = time.Time{} // the other end knows that it is no use
+			k.waitUntil = time.Time{} // The other end knows that it is no use.
 		}
 	case k == nil, k.channels[path].busy:
 	case message.Answer != "":

@@ -18,7 +18,7 @@ type Mesh struct {
 
 	mutex    sync.Mutex
 	contacts []party.Contact
-	closed   bool // and the socket and the links are the next match's
+	closed   bool // closed is set once the socket and the links belong to the next match.
 }
 
 // New takes over a socket and links, on which the last mesh must have closed.

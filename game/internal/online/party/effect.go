@@ -19,9 +19,9 @@ type (
 	Dial struct {
 		Conn     lobby.Conn
 		Address  string
-		Link     lobby.Link // if the room is on a server
+		Link     lobby.Link // Link is set if the room is on a server.
 		Patience time.Duration
-		Tag      uint32 // of the evening, which lets a page call a room that did not serve it
+		Tag      uint32 // Tag names the evening, which lets a page call a room that did not serve it.
 	}
 	// Send writes a message, which nobody may change.
 	Send struct {
@@ -43,7 +43,7 @@ type (
 	Connect struct {
 		Neighbours []Neighbour
 		ICE        []lobby.ICEServer
-		Served     bool // the room is on a server
+		Served     bool // Served is set if the room is on a server.
 	}
 	// Deliver is what another member has Posted.
 	Deliver struct{ Message lobby.Message }
@@ -55,7 +55,7 @@ type (
 	StartMatch struct {
 		Run    int
 		Match  lobby.MatchID
-		Config match.Config // of whose Options only Recruit is set
+		Config match.Config // Config has only Recruit set among its Options.
 		// Contacts are the other peers, so that the first packets have somewhere to go.
 		Contacts []Contact
 	}
@@ -83,14 +83,14 @@ type Contact struct {
 	ID        lobby.ID
 	Name      string
 	Permit    match.Permit
-	ByChannel bool // and not by plain UDP
+	ByChannel bool // ByChannel is set unless plain UDP reaches the peer.
 	Addresses lobby.Addresses
 }
 
 // A Neighbour is the other end of a data channel.
 type Neighbour struct {
 	ID     lobby.ID
-	Offers bool // it is for this party to offer it, and now
+	Offers bool // Offers is set if this party is to offer the channel now.
 }
 
 func (Connect) isEffect()    {}

@@ -17,9 +17,9 @@ const (
 // A headlessPlan is what an unattended party is there for: so many matches, and then home.
 type headlessPlan struct {
 	playedAtArrival int
-	lastEnded       int  // the number of the last match that it stayed in to the end
-	failed          bool // a match stopped on an error
-	lapsed          bool // a match lost all its players
+	lastEnded       int  // lastEnded is the number of the last match that it stayed in to the end.
+	failed          bool // failed is set if a match stopped on an error.
+	lapsed          bool // lapsed is set if a match lost all its players.
 	stoppedAt       time.Duration
 	readyAt         time.Duration
 }

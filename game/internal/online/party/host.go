@@ -36,7 +36,7 @@ type Hosting struct {
 // hosting is the room that this party runs, or has run: its address stays open, to send callers on.
 type hosting struct {
 	room       *lobby.Room
-	inbox      []lobby.Message // from the room to this party
+	inbox      []lobby.Message // inbox has the room's messages to this party.
 	listening  bool
 	port       uint16
 	urls       []string
@@ -95,7 +95,7 @@ func (p *Party) mayInherit() bool {
 
 func (p *Party) inherit() {
 	state := p.state.Lobby
-	if p.level(state.Settings.Level) == nil { // it had not arrived
+	if p.level(state.Settings.Level) == nil { // It had not arrived.
 		settings := *state.Settings
 		settings.Level = p.config.Shipped("").Fingerprint()
 		state.Settings = &settings
@@ -121,7 +121,7 @@ func (p *Party) openRoom(state lobby.State) {
 	p.stopSearching()
 	opening := p.openingOf(state)
 	p.state.Lobby, opening.Host = state, &p.config.Secret
-	_, _ = p.entropy.Read(opening.Seed[:]) // it cannot fail
+	_, _ = p.entropy.Read(opening.Seed[:]) // It cannot fail.
 	h := &p.hosting
 	h.room, p.state.Hosting, p.state.URLs = lobby.NewRoom(p.now, opening), true, h.urls
 	if !h.listening {

@@ -32,10 +32,10 @@ type line struct {
 	roundTrip time.Duration
 	// pastHeld is what the room was last told of the past.
 	pastHeld int
-	wanted   string // the level that has been asked for
+	wanted   string // wanted is the level that has been asked for.
 
 	probe   []byte
-	probes  int // still to send
+	probes  int // probes counts those that are still to be sent.
 	probeAt time.Duration
 }
 
@@ -147,7 +147,7 @@ func (p *Party) takeWelcome(conn lobby.Conn, route Route, w *lobby.Welcome) {
 	p.search.member, p.state.Connected, p.state.HostLeft = true, true, false
 	state := w.State
 	state.Members = localised(state.Members, route.Remote.Addr())
-	p.post(lobby.Message{Report: new(p.run.report)}) // it may have changed since the hello
+	p.post(lobby.Message{Report: new(p.run.report)}) // It may have changed since the hello.
 	if vouchers := state.Vouch(p.config.Secret); vouchers != nil {
 		p.post(lobby.Message{Vouch: vouchers})
 	}

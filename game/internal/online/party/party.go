@@ -39,7 +39,7 @@ type Config struct {
 	// Device and Process are those of lobby.Hello.
 	Device, Process string
 	Seed            [32]byte
-	Port            uint16 // of its UDP socket
+	Port            uint16
 	// Shipped returns the level with a fingerprint, or nil; and for "", the default one.
 	Shipped func(fingerprint string) *levels.Level
 
@@ -60,9 +60,9 @@ type Stage uint8
 const (
 	Joining Stage = iota
 	InLobby
-	InMatch // and on its end screen, until Rematch
-	Failed  // see State.Err
-	Done    // it has left, or is unattended and has played all its matches
+	InMatch // InMatch includes the end screen, until Rematch.
+	Failed
+	Done // It has left, or is unattended and has played all its matches.
 )
 
 // State is all that there is to show of a party. Nothing that it points to ever changes.
@@ -71,22 +71,22 @@ type State struct {
 	Err   error
 	// Connected is false while the room is being found again.
 	Connected bool
-	HostLeft  bool // and that is because its host said goodbye
+	HostLeft  bool // HostLeft is set if the room was lost because its host said goodbye.
 	Hosting   bool
 	Lobby     lobby.State
 	Self      lobby.Member
 	// Secrets are those that the room has told this member.
 	Secrets lobby.Secrets
-	Level   *levels.Level // the room's, once it has arrived
-	Chat    []lobby.Line  // the latest
-	Lines   int           // of chat, in all
+	Level   *levels.Level // Level is the room's, once it has arrived.
+	Chat    []lobby.Line
+	Lines   int // Lines counts all the lines of chat so far.
 	// Run numbers this party's matches, from 1.
 	Run int
 	// AnswerIn is the seconds left to answer a call, and MatchAge those for which the room has been playing.
 	AnswerIn, MatchAge int
 	// URLs are where others can join, likeliest first.
 	URLs []string
-	Link lobby.Link // of a room on a server
+	Link lobby.Link // Link is set if the room is on a server.
 }
 
 // Organises reports whether this member may change the settings and give orders.
@@ -102,13 +102,13 @@ func (s *State) Leads() bool {
 type Party struct {
 	config  Config
 	entropy *rand.ChaCha8
-	clock   time.Duration // the caller's, at the last event
-	now     time.Duration // the time for which the party has been awake
+	clock   time.Duration // clock is the caller's, at the last event.
+	now     time.Duration // now is the time for which the party has been awake.
 	effects []Effect
 	state   State
-	levels  map[string]*levels.Level // those received that are in use
+	levels  map[string]*levels.Level // levels are those that were received and are in use.
 
-	line      *line // to the room; nil while there is none
+	line      *line // line leads to the room. It is nil while there is none.
 	search    search
 	hosting   hosting
 	run       run
@@ -116,10 +116,10 @@ type Party struct {
 	saving    saving
 	fetch     fetch
 	calledAt  time.Duration
-	beganAt   time.Duration // the room's match
+	beganAt   time.Duration // beganAt is when the room's match began.
 	plan      headlessPlan
-	ice       []lobby.ICEServer // that a server has named
-	connected Connect           // as last said
+	ice       []lobby.ICEServer // ice has the servers that a server has named.
+	connected Connect           // connected is as last said.
 }
 
 // New returns a party, and the effects that it begins with.

@@ -92,7 +92,7 @@ func gameAt(id uint32, host, address string) Sighted {
 func TestABareJoinTakesTheOnlyGame(t *testing.T) {
 	r := newRig(Config{})
 	r.tell(gameAt(1, "Bo", "10.0.0.2:30030"))
-	r.tell(gameAt(1, "Bo", "10.0.1.2:30030")) // by another interface
+	r.tell(gameAt(1, "Bo", "10.0.1.2:30030"))
 	r.wait(3 * time.Second)
 	if dials := effectsOf[Dial](r); len(dials) != 1 || dials[0].Address != "10.0.0.2:30030" {
 		t.Error(dials)

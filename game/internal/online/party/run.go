@@ -22,7 +22,7 @@ const (
 // A run is this party's part in a match: the one under way, or the last.
 type run struct {
 	match    *lobby.Match
-	report   lobby.Report // zero once the match has been left
+	report   lobby.Report // report is zero once the match has been left.
 	watching bool
 	stopped  bool
 	// hold is the last of the organiser's that was passed on.
@@ -83,7 +83,7 @@ func (p *Party) finishJoining() {
 	case !p.run.report.Running():
 		s.Stage = InLobby
 	case p.now > joinFor:
-		s.Stage = InMatch // it is not answered, but the room says that it is on
+		s.Stage = InMatch // It is not answered, but the room says that it is on.
 	}
 }
 
@@ -174,7 +174,7 @@ func (p *Party) considerLeaving() {
 // leaveUnless leaves a match that has not been sound for some time.
 func (p *Party) leaveUnless(sound bool, grace time.Duration, why phrase.Phrase) {
 	if p.state.Stage == Joining {
-		grace = 0 // it was only being tried
+		grace = 0 // It was only being tried.
 	}
 	switch {
 	case sound:

@@ -26,12 +26,12 @@ type Saved struct {
 	Protocol, Rules int
 	Secret          identity.Secret
 	Secrets         lobby.Secrets
-	Port            uint16 // of its UDP socket
+	Port            uint16
 	Origin          netip.AddrPort
-	Last            string     // the room's address
-	Link            lobby.Link // or its link
+	Last            string     // Last is the room's address.
+	Link            lobby.Link // Link takes the place of Last for a room on a server.
 	Room            lobby.State
-	Levels          [][]byte // packed; those that Room names and that are not shipped
+	Levels          [][]byte // Levels are those that Room names and that are not shipped. They are packed.
 	// Past has the commands of that of Room.Match.
 	Past []byte
 	// Standings is the file in which they are kept, if any.
@@ -80,7 +80,7 @@ func (s *Saved) LeadsTo(address string) bool {
 	}
 	at, err := netip.ParseAddrPort(address)
 	if err != nil || at == s.Origin || address == s.Last {
-		return true // a name is given the benefit of the doubt: its room has the last word
+		return true // A name may lead anywhere, so its room has the last word.
 	}
 	return slices.ContainsFunc(s.Room.Members, func(m lobby.Member) bool { return m.Addresses.Seen.Addr() == at.Addr() })
 }
@@ -93,7 +93,7 @@ func (p *Party) restore(saved *Saved) {
 	was, _ := saved.Room.Member(own.ID)
 	s.Secrets = saved.Secrets
 	for _, packed := range saved.Levels {
-		if level, err := lobby.DecodeLevel(packed); err == nil { // or the room sends it again
+		if level, err := lobby.DecodeLevel(packed); err == nil { // Otherwise the room sends it again.
 			p.levels[level.Fingerprint()] = level
 		}
 	}

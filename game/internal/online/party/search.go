@@ -36,21 +36,21 @@ var (
 
 // A search is a member's for its room, or a host's for other rooms of its evening.
 type search struct {
-	member   bool // some room has welcomed this process
+	member   bool // member is set if some room has welcomed this process.
 	lastConn lobby.Conn
 	attempts []*attempt
 	leads    []lead
-	failure  error // the latest
+	failure  error
 
-	origin    netip.AddrPort // where the evening was first found
-	last      string         // and last
-	roundTrip time.Duration  // to there
+	origin    netip.AddrPort // origin is where the evening was first found.
+	last      string         // last is where the room was last found.
+	roundTrip time.Duration  // roundTrip is that of the link to the last room.
 	lostAt    time.Duration
 	inheritAt time.Duration
 	reopening reopening
-	yielded   bool // it was this party's room that closed
+	yielded   bool // yielded is set if it was this party's room that closed.
 
-	games       []beacon.Game // heard of, while there is none to choose
+	games       []beacon.Game // games are those heard of, while there is none to choose.
 	firstGameAt time.Duration
 }
 
@@ -66,10 +66,10 @@ type lead struct {
 // An attempt is the calling of one address, again and again.
 type attempt struct {
 	address string
-	conn    lobby.Conn // 0 between calls
+	conn    lobby.Conn // conn is 0 between calls.
 	step    step
 	route   Route
-	due     time.Duration // the next call, or the answer to hello
+	due     time.Duration // due is the time of the next call, or by which hello must be answered.
 }
 
 type step uint8
@@ -136,7 +136,7 @@ func (p *Party) belongs() bool { return p.search.member || p.state.Stage == InMa
 func (p *Party) giveUp() {
 	switch saved := p.config.Saved; {
 	case saved != nil && saved.Running && saved.WasHost() && !p.onServer():
-		p.inherit() // its players may be browsers, who have no other way to hear it
+		p.inherit() // Its players may be browsers, who have no other way to hear it.
 	case p.search.failure != nil:
 		p.fail(p.search.failure)
 	default:
@@ -204,7 +204,7 @@ func (e Connected) apply(p *Party) {
 	}
 	a.step, a.route = connected, e.Route
 	if !a.route.Remote.IsValid() {
-		a.route.Remote, _ = netip.ParseAddrPort(a.address) // a name stays unknown
+		a.route.Remote, _ = netip.ParseAddrPort(a.address) // A name stays unknown.
 	}
 	if !p.trusts(e.Route.Key) && !p.wouldJoinAnyAt(a.address) {
 		p.endAttempt(e.Conn, errNotAnHeir)

@@ -16,7 +16,7 @@ const (
 	// Members take turns at that, reopenStagger apart, the organiser first.
 	reopenStagger = time.Second
 	lastReopening = 5
-	eveningSize   = 16 // bytes
+	eveningSize   = 16
 )
 
 // A reopening is when this party's hello is to bring the room with it.
@@ -31,7 +31,7 @@ func (p *Party) onServer() bool { return p.config.Link.Server != "" }
 func (p *Party) foundOnServer(state lobby.State) {
 	if state.Evening == "" {
 		secret := make([]byte, eveningSize)
-		_, _ = p.entropy.Read(secret) // it cannot fail
+		_, _ = p.entropy.Read(secret) // It cannot fail.
 		state.Evening, state.Opener = lobby.Evening(hex.EncodeToString(secret)), p.state.Self.ID
 	}
 	p.state.Lobby, p.config.Link.Code, p.search.reopening = state, state.Code(), reopening{due: true}

@@ -15,14 +15,14 @@ const listenFor = announcePlaying + announcePlaying/4
 
 func (e Sighted) apply(p *Party) {
 	game, s := e.Game, &p.search
-	named, _ := netip.ParseAddrPort(p.config.Address) // a name matches nothing
+	named, _ := netip.ParseAddrPort(p.config.Address) // A name matches nothing.
 	switch {
 	case p.onServer(), p.line != nil && p.hosting.room == nil:
 	case p.state.Lobby.Evening != "" && game.ID == p.state.Lobby.Evening.Tag():
 		s.follow(lead{address: game.Address.String(), tag: game.ID}, p.now)
 	case p.belongs():
 	case game.Origin.IsValid() && game.Origin == named.Addr():
-		s.follow(lead{address: game.Address.String(), tag: game.ID}, p.now) // its host has changed
+		s.follow(lead{address: game.Address.String(), tag: game.ID}, p.now) // Its host has changed.
 	case p.config.Address != "" || slices.ContainsFunc(s.games, func(g beacon.Game) bool { return g.ID == game.ID }):
 	case len(s.games) < maxLeads:
 		if s.games == nil {

@@ -65,7 +65,7 @@ func (s *Server) answerSTUN() {
 			return
 		}
 		if answer := stunAnswer(request[:size], from); answer != nil && stunAnswers.Take(&answered, time.Since(began), 1) {
-			_, _ = s.stun.WriteToUDPAddrPort(answer, from) // the caller asks again
+			_, _ = s.stun.WriteToUDPAddrPort(answer, from) // The caller asks again.
 			s.metrics.stunAnswers.Inc()
 		}
 	}

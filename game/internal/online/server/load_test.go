@@ -44,7 +44,7 @@ type crowd struct {
 	began   time.Time
 	rooms   [][]*member
 	readers sync.WaitGroup
-	lost    atomic.Int32 // connections
+	lost    atomic.Int32
 
 	mutex  sync.Mutex
 	delays []time.Duration
@@ -175,7 +175,7 @@ func (c *crowd) overstep() {
 			last = call(i)
 			defer last.conn.Close()
 			if i < calls-1 {
-				_, _ = last.conn.Read() // so that the server takes them in order
+				_, _ = last.conn.Read() // The server then takes them in order.
 			}
 		}
 		if got := c.listen(last, func() {}); got != want {
@@ -240,7 +240,7 @@ func BenchmarkAThousandRooms(b *testing.B) {
 	if err := server.Start(); err != nil {
 		b.Fatal(err)
 	}
-	b.Cleanup(func() { _ = server.Wait() }) // its context has killed it
+	b.Cleanup(func() { _ = server.Wait() }) // Its context has killed it.
 	defer http.DefaultClient.CloseIdleConnections()
 	c := &crowd{b: b, began: time.Now()}
 	c.await("the server", func() bool { return memory() > 0 })

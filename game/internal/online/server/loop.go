@@ -29,7 +29,7 @@ type hallLoop struct {
 	tasks   chan func()
 	stopped chan struct{}
 	pumps   sync.WaitGroup
-	last    atomic.Int64 // the number of a connection
+	last    atomic.Int64
 
 	// These are the loop's own.
 	hall    *hall.Hall
@@ -76,7 +76,7 @@ func (b *hallLoop) measure() {
 	emptied, shrunk := b.peak >= manyConnections && rooms == 0, b.peak/shrinkage > max(connections, manyConnections)
 	if emptied || shrunk {
 		b.peak = 0
-		time.AfterFunc(2*socket.FlushWithin, debug.FreeOSMemory) // an idle server may not collect for minutes
+		time.AfterFunc(2*socket.FlushWithin, debug.FreeOSMemory) // An idle server may not collect for minutes.
 	}
 }
 

@@ -78,7 +78,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 // callerOf returns the last address on a request's way that is not one of the named proxies.
 // Anything before that in X-Forwarded-For is only the caller's word.
 func (s *Server) callerOf(r *http.Request) netip.Addr {
-	remote, _ := netip.ParseAddrPort(r.RemoteAddr) // net/http wrote it
+	remote, _ := netip.ParseAddrPort(r.RemoteAddr) // The HTTP server wrote it, so it is valid.
 	caller, forwarded := remote.Addr().Unmap(), strings.Join(r.Header.Values("X-Forwarded-For"), ",")
 	if forwarded != "" && len(s.config.Proxies) == 0 && !s.warned.Swap(true) {
 		s.config.Log.Warn("a request has been forwarded, but no proxy is named with --proxy: all who come through one share the limits of one address")

@@ -58,11 +58,11 @@ type Server struct {
 	secret    identity.Secret
 	web       net.Listener
 	stun      *net.UDPConn
-	watched   net.Listener // for metrics, or nil
+	watched   net.Listener // watched serves the metrics. It may be nil.
 	strangers socket.Strangers
 	metrics   *metrics
 	rooms     *hallLoop
-	warned    atomic.Bool // of a proxy that it was not told of
+	warned    atomic.Bool // warned is set once the log has told of an unnamed proxy.
 }
 
 // Listen opens a server's ports.

@@ -96,7 +96,7 @@ func TestAPageFromElsewhereMustNameTheEvening(t *testing.T) {
 		options := &websocket.DialOptions{HTTPHeader: http.Header{"Origin": {"http://elsewhere.invalid"}}}
 		conn, response, err := websocket.Dial(t.Context(), "ws://"+address+Path+query, options) //nolint:bodyclose // the library owns it
 		if err == nil {
-			_ = conn.CloseNow() // it has served
+			_ = conn.CloseNow() // It has served.
 		}
 		if response.StatusCode != want {
 			t.Errorf("%q gets %s", query, response.Status)

@@ -33,7 +33,7 @@ type Strangers struct {
 	Proxies []netip.Prefix
 
 	mutex sync.Mutex
-	list  []stranger // oldest first
+	list  []stranger // list has the oldest first.
 }
 
 type stranger struct {
@@ -89,7 +89,7 @@ func (s *Strangers) meet(conn net.Conn) {
 }
 
 func (s *Strangers) evict(i int) {
-	go s.list[i].conn.Close() // TLS may wait to say goodbye
+	go s.list[i].conn.Close() // TLS may wait to say goodbye.
 	s.list = slices.Delete(s.list, i, i+1)
 }
 

@@ -19,10 +19,10 @@ import (
 // A Spec is what the host chose. It is the same for every peer.
 type Spec struct {
 	Setup  sim.Setup                 `json:"setup"`
-	Bots   [sim.Seats]bot.Difficulty `json:"bots"` // should the seat have no player
+	Bots   [sim.Seats]bot.Difficulty `json:"bots"` // Bots play the seats that have no player.
 	Delay  int                       `json:"delay"`
 	Window int                       `json:"window"`
-	Frames tick.Frame                `json:"frames,omitempty"` // ends the match early, unless 0
+	Frames tick.Frame                `json:"frames,omitempty"` // Frames ends the match early, unless 0.
 	// Classic allows one unit to be selected at a time.
 	Classic bool `json:"classic,omitempty"`
 	// Live shows spectators the match at once, instead of SpectatorDelay late.
@@ -87,9 +87,9 @@ type Config struct {
 
 // Options are a peer's own choices.
 type Options struct {
-	Name string // in place of the one in Names
-	Bot  bool   // a bot plays this peer's own seat
-	APM  int    // orders a minute for each of its bots; 0 is their own pace
+	Name string // Name takes the place of the one in Names.
+	Bot  bool   // Bot is set if a bot plays this peer's own seat.
+	APM  int    // APM is the orders a minute of each of its bots, or 0 for their own pace.
 	// Commander is a program that plays this peer's own seat, as a command line. No shell runs it.
 	Commander string
 	// Squad is what this peer wants to field. The zero Squad leaves the choice as it is.

@@ -13,7 +13,7 @@ import (
 // An End is what is left of a match.
 type End struct {
 	Report report.Report
-	Replay string // its path, if one was started
+	Replay string // Replay is its path, if one was started.
 	// ReplayErr is why the replay is not whole.
 	ReplayErr error
 	// Err is why the match stopped, unless it was finished or left: a *DesyncError, or ErrNobodyLeft.
@@ -51,8 +51,8 @@ func (p *Peer) beginClosing() (wait func()) {
 // A DesyncError says where two peers' worlds parted.
 type DesyncError struct {
 	netcode.Desync
-	With string // the other's name
-	Path string // of the full report; empty if it could not be saved
+	With string // With is the other's name.
+	Path string // Path is that of the full report, or empty if that could not be saved.
 }
 
 func (e *DesyncError) Error() string {

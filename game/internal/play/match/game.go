@@ -46,7 +46,7 @@ func (g game) Rewind(frame tick.Frame) {
 
 func (g game) Reset() {
 	g.pauses = g.newPauseClock()
-	g.world, _ = g.newWorld(g.config.Window, g.sampleTickets) // it has been made from these before
+	g.world, _ = g.newWorld(g.config.Window, g.sampleTickets) // It has been made from these before.
 	g.reconciler.rewound(0)
 }
 

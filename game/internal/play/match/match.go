@@ -26,7 +26,7 @@ type Match struct {
 	config   Config
 	done     chan struct{}
 	end      End
-	progress Progress // as last told
+	progress Progress // progress is as last told.
 
 	mutex     sync.Mutex
 	peer      *Peer
@@ -55,7 +55,7 @@ func Start(config Config, transport netcode.Transport) (*Match, error) {
 // the options' squad or else the default one. In a mission there are no allies.
 func Solo(level *levels.Level, spec Spec, options Options) Config {
 	if spec.Past.Frames > 0 {
-		return Config{Level: level, Spec: spec, Options: options} // its squads are in the field
+		return Config{Level: level, Spec: spec, Options: options} // Its squads are in the field.
 	}
 	spec.Setup.Squads[0] = cmp.Or(options.Squad, sim.DefaultSquad())
 	if level.Mode() == levels.Mission {

@@ -73,7 +73,7 @@ func TestEachEventIsToldOnceUnderRollback(t *testing.T) {
 }
 
 func TestOrdersPingsAndTeamChatReachAlliesAlone(t *testing.T) {
-	m := start(t, 3, 0, "lan", match.Options{}) // seats 0, 3 and 1; the first runs the bots
+	m := start(t, 3, 0, "lan", match.Options{}) // The seats are 0, 3 and 1, and the first runs the bots.
 	run(m, 2*time.Second)
 	speaker, order := m.Nodes[2].Peer, sim.Order{Unit: sim.UnitOf(1, 0), Kind: sim.OrderStop, Target: sim.NoUnit}
 	flag := sim.Centre(levels.Tile{X: 40, Y: 10})

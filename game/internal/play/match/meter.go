@@ -14,10 +14,10 @@ const rollbacksKept = 128
 
 // A Rollback is one trip back and forward again.
 type Rollback struct {
-	At       time.Duration // on the peer's clock
+	At       time.Duration // At is on the peer's clock.
 	From, To tick.Frame
-	Restored int           // objects
-	Cost     time.Duration // real time, with the catch-up and the rest of that pump
+	Restored int           // Restored counts objects.
+	Cost     time.Duration // Cost is real time, with the catch-up and the rest of that pump.
 }
 
 // A meter measures rollbacks, for the lab and the overlay.

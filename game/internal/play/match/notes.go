@@ -29,15 +29,15 @@ type MessageKind uint8
 
 // The messages, and the fields that each has beside Seat and Name.
 const (
-	Chat         MessageKind = iota // Text, TeamOnly
-	Ping                            // PingKind, Point; from an ally or this peer
+	Chat         MessageKind = iota // Chat has Text and TeamOnly.
+	Ping                            // Ping has PingKind and Point. It is from an ally or from this peer.
 	Answer                          // An allied bot answers a ping. It has Unit, who speaks, PingKind and Reason.
 	Plan                            // An allied bot says where its squad is going. It has Unit, PingKind, Flag and Point.
 	Help                            // An allied bot is losing a fight. It has Unit, Flag and Point.
-	SeatLost                        // a bot has replaced the player
-	SeatTaken                       // a newcomer has replaced a bot
-	SeatRegained                    // the player is back
-	Trouble                         // Err only
+	SeatLost                        // A bot has replaced the player.
+	SeatTaken                       // A newcomer has replaced a bot.
+	SeatRegained                    // The player is back.
+	Trouble                         // Trouble has only Err.
 )
 
 // A Message is safe to show: its text has been through package plain.
@@ -55,8 +55,8 @@ type Message struct {
 
 	Err error `json:"-"`
 
-	about  netcode.Peer  // whose Name it is to have
-	nameBy time.Duration // unless this is 0
+	about  netcode.Peer  // about is the peer whose name the message is to have.
+	nameBy time.Duration // nameBy is how long the message waits for that name, or 0.
 }
 
 var (

@@ -25,7 +25,7 @@ import (
 const (
 	// A packed command is the frames since the last, its seat and its payload.
 	packedCommand = 4 + 1 + len(tick.Payload{})
-	maxPast       = 1 << 20 // commands
+	maxPast       = 1 << 20
 )
 
 var errPast = words.NewError("match.bad-past")
@@ -69,10 +69,10 @@ func Resume(r *replay.Replay, at tick.Frame) (Spec, error) {
 // PackPast returns the past that some commands make, up to a frame.
 func PackPast(frames tick.Frame, commands []tick.Command) Past {
 	var packed bytes.Buffer
-	w, _ := flate.NewWriter(&packed, flate.BestCompression) // fails only on a bad level
+	w, _ := flate.NewWriter(&packed, flate.BestCompression) // It fails only on a bad level.
 	var last tick.Frame
 	for _, c := range commands {
-		_, _ = w.Write(append(append(binary.LittleEndian.AppendUint32(nil, uint32(c.Frame-last)), byte(c.Seat)), c.Data[:]...)) // a Buffer takes everything
+		_, _ = w.Write(append(append(binary.LittleEndian.AppendUint32(nil, uint32(c.Frame-last)), byte(c.Seat)), c.Data[:]...)) // A Buffer takes everything.
 		last = c.Frame
 	}
 	_ = w.Close()

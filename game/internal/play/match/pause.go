@@ -15,7 +15,7 @@ import (
 
 // The limits on pauses.
 const (
-	PausesEach   = 2 // for each seat, in a match
+	PausesEach   = 2 // PausesEach is for each seat, in one match.
 	longestPause = 60 * tick.Rate
 	// ResumeFrames is the countdown with which every pause ends.
 	ResumeFrames = 3 * tick.Rate
@@ -40,10 +40,10 @@ var ErrPaused = words.NewError("match.paused")
 
 // A pauseSpan is the latest pause, as of one frame of the session.
 type pauseSpan struct {
-	from, until tick.Frame // it covers both
-	skipped     tick.Frame // by those before it
+	from, until tick.Frame // The pause covers both of these frames.
+	skipped     tick.Frame // skipped counts the frames of earlier pauses.
 	seat        tick.Seat
-	held        bool // by the organiser, and not by seat
+	held        bool // held is set if the organiser paused the match, and not seat.
 	used        [sim.Seats]uint8
 	lastHold    Hold
 }
@@ -60,10 +60,10 @@ func (s pauseSpan) skippedBy(frame tick.Frame) tick.Frame {
 
 // A pauseClock stands between a session's log and a world.
 type pauseClock struct {
-	origin  tick.Frame     // of the world, when the session began
-	frame   tick.Frame     // of the session
-	spans   []pauseSpan    // a new one for each change
-	waiting []tick.Command // every one that has fallen in a pause
+	origin  tick.Frame     // origin is the world's frame when the session began.
+	frame   tick.Frame     // frame is the session's.
+	spans   []pauseSpan    // spans gain a new one for each change.
+	waiting []tick.Command // waiting has every command that has fallen in a pause.
 
 	firstHold Hold
 }
@@ -149,11 +149,11 @@ func (t *pauseClock) rewind(to tick.Frame) {
 
 // A Pause is how a match in company stands still, if it does.
 type Pause struct {
-	Left      tick.Frame // 0 unless it is paused
-	Seat      tick.Seat  // who paused it, unless
-	Held      bool       // the organiser did
-	Coming    bool       // somebody has asked for one
-	Remaining int        // how many this peer's seat may still ask for
+	Left      tick.Frame // Left is 0 unless the match is paused.
+	Seat      tick.Seat  // Seat is who paused it, unless Held is set.
+	Held      bool       // Held is set if the organiser paused it.
+	Coming    bool       // Coming is set if somebody has asked for one.
+	Remaining int        // Remaining is how many pauses this peer's seat may still ask for.
 }
 
 func (t *pauseClock) pause(own tick.Seat) Pause {
@@ -192,7 +192,7 @@ func (p *Peer) SetPaused(on bool) {
 }
 
 func (p *Peer) issuePause(kind pauseKind) {
-	_, _ = p.session.Issue(p.status.Self.Seat, tick.Payload{pauseCommand, byte(kind)}) // a spectator leaves it to the players
+	_, _ = p.session.Issue(p.status.Self.Seat, tick.Payload{pauseCommand, byte(kind)}) // A spectator leaves it to the players.
 }
 
 // ordersWait reports whether an order given now would fall in a pause.

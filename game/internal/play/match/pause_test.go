@@ -18,10 +18,10 @@ func TestAPauseStopsEveryoneOnOneFrameAndLeavesNoMarkInTheReplay(t *testing.T) {
 	m := start(t, 3, 1500, "awful", match.Options{Bot: true, APM: 120, Record: path})
 	first, second := m.Nodes[0].Peer, m.Nodes[1].Peer
 	run(m, 15*time.Second)
-	second.SetPaused(true) // it reaches the others late, so they roll back to it
+	second.SetPaused(true) // It reaches the others late, so they roll back to it.
 	run(m, 8*time.Second)
 	stopped := second.World().Frame()
-	first.SetPaused(false) // it is not this seat's to end
+	first.SetPaused(false) // It is not this seat's to end.
 	run(m, 8*time.Second)
 	for n, node := range m.Nodes {
 		if pause := node.Peer.Pause(); node.Peer.World().Frame() != stopped || pause.Left == 0 || pause.Seat != second.Status().Self.Seat {

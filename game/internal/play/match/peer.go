@@ -34,7 +34,7 @@ type Peer struct {
 	world          *sim.World
 	past           []tick.Command
 	pauses         pauseClock
-	furthest       tick.Frame // the latest frame that the world has ever reached
+	furthest       tick.Frame // furthest is the latest frame that the world has ever reached.
 	controllers    seatControllers
 	lastThinkFrame tick.Frame
 

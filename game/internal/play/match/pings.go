@@ -43,7 +43,7 @@ func (p *Peer) answerPing(ping Message) {
 		return
 	}
 	answer := bot.Ping(asked, p.world.Intel(team), ping.PingKind, ping.Point)
-	_ = p.say(Message{ // it goes all the same
+	_ = p.say(Message{ // It goes all the same.
 		Kind: Answer, Seat: answer.Unit.Seat(), Unit: answer.Unit, PingKind: answer.Kind, Reason: answer.Reason,
 	})
 }
@@ -67,7 +67,7 @@ func (p *Peer) relayAnnouncement(seat tick.Seat) {
 	if news.Help {
 		m.Kind = Help
 	}
-	_ = p.say(m) // the bot carries on, heard or not
+	_ = p.say(m) // The bot carries on, heard or not.
 }
 
 func (p *Peer) hasPlayer(seat tick.Seat) bool {

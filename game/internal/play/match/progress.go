@@ -14,15 +14,15 @@ import (
 // Progress is what a lobby needs to know of one peer's match. It changes seldom.
 type Progress struct {
 	Self     netcode.Player `json:"self"`
-	Playing  bool           `json:"playing,omitempty"` // Self has a seat
+	Playing  bool           `json:"playing,omitempty"` // Playing is set if Self has a seat.
 	Stranded bool           `json:"stranded,omitempty"`
 	InTouch  bool           `json:"-"`
-	Slow     bool           `json:"slow,omitempty"` // every link to another player is
+	Slow     bool           `json:"slow,omitempty"` // Slow is set while every direct link's round trip is over slowFrom.
 	Finished bool           `json:"finished,omitempty"`
 	Branch   int            `json:"branch,omitempty"`
 	Epoch    int            `json:"epoch,omitempty"`
-	Roster   Roster         `json:"roster,omitzero"` // of a player, or once it is finished
-	Result   Result         `json:"result,omitzero"` // once it is finished
+	Roster   Roster         `json:"roster,omitzero"` // Roster is set for a player, and for anybody once the match is finished.
+	Result   Result         `json:"result,omitzero"` // Result is set once the match is finished.
 }
 
 // A Roster has the peer in each seat plus one, or 0 for a bot.
@@ -54,9 +54,9 @@ func (r Roster) Players() (n int) {
 
 // A Result is how a match ended.
 type Result struct {
-	Winner  sim.Team               `json:"winner"` // or NoTeam
+	Winner  sim.Team               `json:"winner"` // Winner may be NoTeam.
 	Figures [sim.Seats]sim.Figures `json:"figures"`
-	Elapsed tick.Frame             `json:"elapsed,omitempty"` // of an assault
+	Elapsed tick.Frame             `json:"elapsed,omitempty"` // Elapsed is set for an assault.
 }
 
 // A peer is slow from when all its round trips are over slowFrom until one is under slowUntil.
@@ -79,7 +79,7 @@ func (p *Peer) Progress() Progress {
 	s := &p.status
 	progress := Progress{Self: s.Self, Playing: s.Playing, Stranded: s.Stranded > 0, InTouch: s.InTouch, Slow: p.slow, Finished: s.Finished}
 	if !s.Playing && !s.Finished {
-		return progress // a latecomer goes through every roster that there has been
+		return progress // A latecomer goes through every roster that there has been.
 	}
 	progress.Branch, progress.Epoch = s.Branch, s.Epoch
 	for _, c := range p.players {

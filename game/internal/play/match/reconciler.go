@@ -19,10 +19,10 @@ const (
 // simulated, and takes back those that a rollback undid.
 type reconciler struct {
 	told  []toldEvent
-	fresh []sim.Event // of the frames run since the last reconcile
-	doubt bool        // some told events are suspended
+	fresh []sim.Event
+	doubt bool // doubt is set if some told events are suspended.
 
-	events, cancelled []sim.Event // for the next snapshot
+	events, cancelled []sim.Event
 	corrected         bool
 }
 
@@ -33,8 +33,8 @@ type toldEvent struct {
 
 const (
 	standing  = iota
-	suspended // its frame was rewound, and may yet bring it again
-	withdrawn // it is remembered, so that it does not play twice if it comes back
+	suspended // Its frame was rewound, and may yet bring it again.
+	withdrawn // It is remembered, so that it does not play twice if it comes back.
 )
 
 func (h *reconciler) stepped(world *sim.World) {

@@ -17,8 +17,8 @@ const recordFrames = tick.Rate
 
 // A recording is a peer's replay. Whatever becomes of it, the match goes on.
 type recording struct {
-	recorder *replay.Recorder // nil when there is none, or no more
-	release  func()           // from being rescued in a crash
+	recorder *replay.Recorder // recorder is nil when there is none, or no more.
+	release  func()           // release takes the replay off the list that a crash rescues.
 	saving   *saving
 	pauses   pauseClock
 	path     string
@@ -63,7 +63,7 @@ func (p *Peer) restartRecording() {
 		p.stopRecording()
 		p.recording.saving.wait() // The next replay may have the same path.
 		p.checkSaving()
-		_ = p.startRecording() // the player has been told
+		_ = p.startRecording() // The player has been told.
 	}
 }
 

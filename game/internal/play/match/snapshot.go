@@ -17,31 +17,31 @@ const (
 // A Snapshot is all that presentation needs for one picture. Reuse one. Its
 // events and messages are those since the last, so a peer serves one reader.
 type Snapshot struct {
-	View      sim.View    // the whole world: hide what the viewer's team does not see
-	Events    []sim.Event // each is given once; after a rollback some are from past frames
-	Cancelled []sim.Event // given earlier, and since undone
-	Corrected bool        // there has been a rollback
-	Jumped    bool        // the view does not follow from the last
+	View      sim.View    // View has the whole world, so hide what the viewer's team does not see.
+	Events    []sim.Event // Events are each given once. After a rollback some are from past frames.
+	Cancelled []sim.Event // Cancelled were given earlier, and have since been undone.
+	Corrected bool        // Corrected is set if there has been a rollback.
+	Jumped    bool        // Jumped is set if the view does not follow from the last.
 	Messages  []Message
-	Pending   []Pending // the team's orders that have yet to run
+	Pending   []Pending // Pending are the team's orders that have yet to run.
 
-	Seat     tick.Seat // meaningless while Watching
-	Watching bool      // a spectator; the view is delayed, and Pending is empty
+	Seat     tick.Seat // Seat is meaningless while Watching.
+	Watching bool      // Watching is set for a spectator, whose view is delayed and whose Pending is empty.
 	Seats    [sim.Seats]Seat
-	Delay    int // frames
+	Delay    int
 	// Net says, among much else, whether the match has Started, whether this peer is
 	// Playing, CatchingUp, Stalled or Stranded, and whether there is a WayBack.
 	Net    netcode.Status
-	Paused bool  // solo, or by
-	Pause  Pause // in company, as of the view
+	Paused bool  // Paused is set by a solo player's pause, or by Pause.
+	Pause  Pause // Pause is that of a match in company, as of the view.
 
 	// Over means that View is the last frame, and confirmed: announce View.Outcome,
 	// which is undecided if the match was limited in frames.
 	Over    bool
-	Tickets [][2]int16 // by Team, for each second up to the view
-	Replay  string     // its path, once it is complete
-	Desync  bool       // the match has stopped
-	Err     error      // why it stopped, once that is known
+	Tickets [][2]int16 // Tickets has both teams' for each second up to the view.
+	Replay  string     // Replay is its path, once it is complete.
+	Desync  bool       // Desync is set if the match has stopped.
+	Err     error      // Err is why it stopped, once that is known.
 }
 
 // A Pending order has been given, and runs in frame Due.
@@ -54,8 +54,8 @@ type Pending struct {
 type Seat struct {
 	Name      string
 	Bot       bool
-	Lagging   bool // its commands are overdue
-	Relayed   bool // they come by way of other peers
+	Lagging   bool // Lagging is set if its commands are overdue.
+	Relayed   bool // Relayed is set if they come by way of other peers.
 	RoundTrip time.Duration
 }
 
@@ -112,7 +112,7 @@ func (p *Peer) seats() (seats [sim.Seats]Seat) {
 
 func (p *Peer) isLagging(c netcode.Contact) bool {
 	if !p.status.Started {
-		return !c.Direct && p.now > laggingAfter // a founder who has not answered
+		return !c.Direct && p.now > laggingAfter // It is a founder who has not answered.
 	}
 	return !p.status.Finished && c.Quiet > laggingAfter
 }

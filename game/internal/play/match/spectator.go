@@ -21,7 +21,7 @@ const (
 // A spectatorView is what a spectator sees: a world that runs the confirmed log at an
 // even pace, some way behind.
 type spectatorView struct {
-	world      *sim.World // nil for a player
+	world      *sim.World // world is nil for a player.
 	pauses     pauseClock
 	clock      time.Duration
 	reconciler reconciler
@@ -42,7 +42,7 @@ func (g *spectatorView) follow(p *Peer, elapsed time.Duration) {
 	latest := time.Duration(int(confirmed)-p.config.Delay)*time.Second/tick.Rate - delay
 	want := latest - batch
 	if g.world == nil {
-		g.world, _ = p.newWorld(0, func(*sim.World) {}) // the peer's own was made from these
+		g.world, _ = p.newWorld(0, func(*sim.World) {}) // The peer's own was made from these.
 		g.clock, g.pauses = want, p.newPauseClock()
 	}
 	switch {

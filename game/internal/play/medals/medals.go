@@ -111,7 +111,7 @@ func Award(key string, medal sim.Medal, score int) (before Records, err error) {
 	if score > before.Scores[key] {
 		written.Scores[key] = score
 	}
-	content, _ := json.MarshalIndent(written, "", "  ") // strings and numbers always marshal
+	content, _ := json.MarshalIndent(written, "", "  ") // Strings and numbers always marshal.
 	if err := home.Write(fileName, append(content, '\n')); err != nil {
 		return before, words.Wrap(phrase.New("file.result-unsaved"), err)
 	}

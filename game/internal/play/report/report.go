@@ -11,7 +11,7 @@ import (
 
 // A Report is one peer's account of a match, as of its last confirmed frame.
 type Report struct {
-	Seat           int            `json:"seat"` // -1 for a spectator
+	Seat           int            `json:"seat"` // Seat is -1 for a spectator.
 	Frames         tick.Frame     `json:"frames"`
 	Checksum       string         `json:"checksum"`
 	Winner         *string        `json:"winner"`

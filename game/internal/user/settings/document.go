@@ -15,17 +15,17 @@ import (
 
 const (
 	maxFileBytes = 1 << 18
-	maxBadLines  = 20 // a file with more that are not TOML is not a settings file
+	maxBadLines  = 20 // A file with more that are not TOML is not a settings file.
 )
 
 // A document is a settings file, and where things are in it.
 type document struct {
 	text    string
 	values  []value
-	topEnd  int // where a key can be added outside every table
-	keysAt  int // where one can be added to the keys, or 0 if they have no table
+	topEnd  int // topEnd is where a key can be added outside every table.
+	keysAt  int // keysAt is where one can be added to the keys, or 0 if they have no table.
 	keysAre layout
-	flaws   []error // each has cost one value
+	flaws   []error // Each of the flaws has cost one value.
 }
 
 // A layout is one of the ways in which TOML can spell a table.
@@ -33,13 +33,13 @@ type layout uint8
 
 const (
 	absent layout = iota
-	headed        // [keys]
-	inline        // keys = { ... }
-	dotted        // keys.stop = ...
+	headed        // It begins with a line [keys].
+	inline        // It is written keys = { ... }.
+	dotted        // Each key is written as keys.stop is.
 )
 
 type value struct {
-	key      string // dotted, in lower case
+	key      string // key is dotted, and in lower case.
 	kind     unstable.Kind
 	data     string
 	line     int
@@ -88,7 +88,7 @@ func checkSyntax(file []byte) error {
 
 // repair makes a file TOML by turning each line that is not into a comment, and says what was wrong with them.
 func repair(file []byte) (repaired []byte, flaws []error, err error) {
-	if checkSyntax(file) != nil { // text copied from a web page may have no-break spaces
+	if checkSyntax(file) != nil { // Text copied from a web page may have no-break spaces.
 		file = bytes.ReplaceAll(file, []byte("\u00a0"), []byte(" "))
 	}
 	lines := bytes.SplitAfter(file, []byte("\n"))

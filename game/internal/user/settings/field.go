@@ -14,7 +14,7 @@ import (
 // A field ties a key of the file to a setting. A value that it cannot read leaves the setting as it was.
 type field struct {
 	key, comment string
-	literal      string // its value now, as TOML
+	literal      string // literal is its value now, as TOML.
 	read         func(kind unstable.Kind, value string) error
 }
 

@@ -31,7 +31,7 @@ const (
 // Settings are the player's choices.
 type Settings struct {
 	Name                    string
-	Server                  string // to host on, or ""
+	Server                  string // Server is the one to host on, or "".
 	Volume, Voices, Effects int
 	Music                   int
 	Subtitles               bool
@@ -40,10 +40,10 @@ type Settings struct {
 	Shake                   bool
 	ScrollSpeed             int
 	EdgeScroll              bool
-	Trained                 bool   // has finished the tutorial
-	Follow                  Switch // the camera follows the selection; unchosen, it does by touch
-	Recruit                 Switch // see IsRecruit
-	Matches                 int    // played to their end
+	Trained                 bool   // Trained is set once the tutorial has been finished.
+	Follow                  Switch // Follow makes the camera follow the selection. If it is not chosen, that happens by touch.
+	Recruit                 Switch // See IsRecruit.
+	Matches                 int    // Matches counts those that were played to their end.
 	Battle                  Battle
 	Keys                    binding.Keys
 }
@@ -52,7 +52,7 @@ type Settings struct {
 type Battle struct {
 	Map, Length     string
 	Allies, Enemies string
-	Squad           string // roles, with spaces between; empty for the usual ones
+	Squad           string // Squad has roles with spaces between, or is empty for the usual ones.
 }
 
 // A Switch is a choice that the game makes until the player does.

@@ -38,7 +38,7 @@ func TestTheSampleOpensHoweverItWasSaved(t *testing.T) {
 	want := Default()
 	want.Name, want.Volume, want.Effects, want.Scale, want.Shake, want.ScrollSpeed = "Zoë Ωmega", 60, 45, 125, false, 150
 	want.Keys[binding.Retreat], want.Keys[binding.Special] = "B", "Digit6"
-	want.Keys[binding.Barrage] = "R" // a newer action gives way, and takes the key that was freed
+	want.Keys[binding.Barrage] = "R" // A newer action gives way, and takes the key that was freed.
 	wide := []byte{0xff, 0xfe}
 	for _, unit := range utf16.Encode([]rune(sample(t))) {
 		wide = append(wide, byte(unit), byte(unit>>8))
@@ -168,7 +168,7 @@ func FuzzAmend(f *testing.F) {
 		after.Keys.Bind(binding.Face, before.Keys[binding.Stop])
 		amended, err := amend(file, before, after)
 		if err != nil {
-			return // such a file is put aside
+			return // Such a file is put aside.
 		}
 		if got, _, err := parse(amended); err != nil || got != after && len(doc.flaws) == 0 {
 			t.Errorf("%q became %q: %v", file, amended, err)

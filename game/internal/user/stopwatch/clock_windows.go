@@ -14,7 +14,7 @@ var (
 )
 
 func read(query *windows.LazyProc) (value int64) {
-	_, _, _ = query.Call(uintptr(unsafe.Pointer(&value))) // neither has failed since Windows XP
+	_, _, _ = query.Call(uintptr(unsafe.Pointer(&value))) // Neither has failed since Windows XP.
 	return value
 }
 
