@@ -11,8 +11,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/klauspost/compress/zstd"
 )
 
 // flipBits of a tile's number say how it is flipped or turned, which the game ignores.
@@ -113,12 +111,7 @@ func decompressor(compression string, packed io.Reader) (io.ReadCloser, error) {
 	case "zlib":
 		return zlib.NewReader(packed)
 	case "zstd":
-		const largestLayer = 4 * MaxSide * MaxSide
-		decoder, err := zstd.NewReader(packed, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(2*largestLayer))
-		if err != nil {
-			return nil, err
-		}
-		return decoder.IOReadCloser(), nil
+		return zstdReader(packed)
 	}
 	return nil, fmt.Errorf("the compression %.20q is unknown", compression)
 }
