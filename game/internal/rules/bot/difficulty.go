@@ -63,8 +63,8 @@ func ParseSides(text string) (sides [2]Difficulty, err error) {
 func Squads() []sim.Squad {
 	const r, g, s, k, m, w = sim.Rifleman, sim.Gunner, sim.Sniper, sim.Rocketeer, sim.Medic, sim.Walker
 	return []sim.Squad{
-		{r, g, k, m, w}, {r, s, s, k, m}, {r, r, g, m, w}, {r, g, s, m, w}, {r, r, g, s, w}, {r, r, r, m, w},
-		{r, r, r, s, m}, {r, r, s, k, m}, {r, g, s, k, m}, {r, r, g, s, m}, {r, r, r, g, m}, {r, r, s, s, m},
+		{r, g, k, m, w}, {r, r, s, m, w}, {r, r, g, m, w}, {r, g, s, m, w}, {r, r, g, s, w}, {r, r, r, m, w},
+		{r, r, r, s, m}, {r, r, s, k, m}, {r, g, s, k, m}, {r, r, g, s, m}, {r, r, r, g, m}, {r, r, g, k, m},
 	}
 }
 

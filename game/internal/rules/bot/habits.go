@@ -50,7 +50,7 @@ func (d Difficulty) habits() habits {
 	case Hard:
 		return habits{
 			lookEvery: 10, rethinkEvery: 90, dodge: 100, special: 85, cover: 100, radio: 60, picks: 100,
-			retreat: 10, walkerRetreat: 45, staying: 45, postReach: 4, flankReach: 5,
+			walkerRetreat: 45, staying: 20, postReach: 5, flankReach: 5,
 			steady: true, trustsSoldiers: true, remembers: true, weighsOdds: true,
 		}
 	case Expert:

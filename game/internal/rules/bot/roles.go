@@ -7,6 +7,7 @@ import (
 
 const (
 	scoutingTime   = 60 * second // Until then, having seen no walker proves nothing.
+	mostGunners    = 2           // A squad has at most so many.
 	mostRocketeers = 2           // A squad has at most so many.
 )
 
@@ -70,7 +71,7 @@ func (b *Bot) counter(role sim.Role, now tick.Frame) sim.Role {
 	case role == sim.Rocketeer || !spare:
 	case team[sim.Rocketeer] < rockets && squad[sim.Rocketeer] < mostRocketeers:
 		return sim.Rocketeer
-	case squad[role] > 1 && squad[sim.Gunner] == 0 && team[sim.Gunner] < enemy[sim.Sniper]:
+	case role != sim.Medic && team[sim.Gunner] < enemy[sim.Sniper] && squad[sim.Gunner] < mostGunners:
 		return sim.Gunner // Once he is set up he reaches a sniper, and pins him at once.
 	}
 	return role

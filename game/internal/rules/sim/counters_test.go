@@ -10,7 +10,7 @@ func TestAGunnerWhoSetsUpAnswersASniper(t *testing.T) {
 	const plan = "G=................=s"
 	idle := amberWins(t, plan, func(*drill) {})
 	setUp := amberWins(t, plan, func(d *drill) { d.order(amber, sim.OrderSpecial, at(19, 0)) })
-	if idle > 0 || setUp < 75 {
+	if idle > 0 || setUp < 60 {
 		t.Errorf("the gunner wins %d%% as he stands, and %d%% set up", idle, setUp)
 	}
 }

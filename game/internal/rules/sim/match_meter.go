@@ -21,11 +21,7 @@ func (w *World) charge(seat tick.Seat, amount int16) {
 // fillMeters runs once a second.
 func (w *World) fillMeters() {
 	for seat := range tick.Seat(Seats) {
-		rate := meterRate + w.catchUpRate(TeamOf(seat))
-		if w.hasWalker(seat) {
-			rate = percent(rate, walkerUpkeep)
-		}
-		w.charge(seat, rate)
+		w.charge(seat, meterRate+w.catchUpRate(TeamOf(seat)))
 		w.sendWalker(seat)
 	}
 }

@@ -36,9 +36,9 @@ var roles = [RoleCount]roleRules{
 	Rifleman:  {health: 100, speed: tile * 29 / 10 / second, sight: 16, weapon: Rifle, special: Grenade, recharge: 25 * second, capture: 2, tickets: 1},
 	Gunner:    {health: 100, speed: tile * 25 / 10 / second, sight: 16, weapon: MachineGun, capture: 1, tickets: 1},
 	Sniper:    {health: 80, speed: tile * 27 / 10 / second, sight: 22, weapon: SniperRifle, special: AimedShot, recharge: 25 * second, capture: 1, tickets: 1},
-	Rocketeer: {health: 100, speed: tile * 26 / 10 / second, sight: 16, weapon: HeavyRifle, special: Rocket, recharge: 16 * second, capture: 1, tickets: 1},
+	Rocketeer: {health: 100, speed: tile * 28 / 10 / second, sight: 16, weapon: HeavyRifle, special: Rocket, recharge: 16 * second, capture: 1, tickets: 1},
 	Medic:     {health: 100, speed: tile * 29 / 10 / second, sight: 16, weapon: Pistol, special: SmokeGrenade, recharge: 30 * second, capture: 1, tickets: 1},
-	Walker:    {health: 360, speed: tile * 20 / 10 / second, sight: 15, weapon: WalkerGun, special: Cannon, recharge: 30 * second, capture: 1, tickets: 5},
+	Walker:    {health: 360, speed: tile * 20 / 10 / second, sight: 15, weapon: WalkerGun, special: Cannon, recharge: 30 * second, capture: 2, tickets: 8},
 }
 
 type weaponRules struct {
@@ -61,11 +61,11 @@ type weaponRules struct {
 
 var weapons = [WeaponCount]weaponRules{
 	Rifle:        {reach: 13, damage: 20, accuracy: 70, burst: 1, reload: 30, suppression: 26},
-	MachineGun:   {reach: 14, damage: 10, accuracy: 32, burst: 4, reload: 30, suppression: 20},
-	SniperRifle:  {reach: 20, damage: 34, accuracy: 70, burst: 1, reload: 56, suppression: 40},
+	MachineGun:   {reach: 14, damage: 10, accuracy: 30, burst: 4, reload: 33, suppression: 20},
+	SniperRifle:  {reach: 20, damage: 34, accuracy: 73, burst: 1, reload: 50, suppression: 40},
 	Pistol:       {reach: 10, damage: 14, accuracy: 52, burst: 1, reload: 30, suppression: 16},
-	WalkerGun:    {reach: 12, damage: 12, accuracy: 34, burst: 3, reload: 34, suppression: 15},
-	HeavyRifle:   {reach: 14, damage: 34, accuracy: 66, burst: 1, reload: 40, suppression: 26, armour: 28},
+	WalkerGun:    {reach: 12, damage: 12, accuracy: 33, burst: 3, reload: 34, suppression: 15},
+	HeavyRifle:   {reach: 14, damage: 34, accuracy: 72, burst: 1, reload: 40, suppression: 26, armour: 28},
 	AimedShot:    {reach: 22, damage: 100, aim: 78, radius: tile / 2},
 	Grenade:      {reach: 9, damage: 120, aim: 14, flight: 90, radius: tile * 9 / 4, armour: 80, demolition: 70},
 	Rocket:       {reach: 15, damage: 90, aim: 76, flight: 16, radius: tile * 3 / 2, armour: 190, demolition: 220},
@@ -249,25 +249,26 @@ const (
 
 // These tune small arms.
 const (
-	bulletSpeed      = 3 * tile
-	burstGap         = 4
-	reloadJitter     = 4
-	rangeEffect      = 30 // Aim is this much better point-blank, and this much worse at full reach.
-	movingAim        = 45
-	suppressedAim    = 45       // This much aim is lost just short of being pinned.
-	pinnedExposure   = 55       // A head kept down buys the time for an order to arrive.
-	finishingRange   = 5 * tile // From nearer than this, a head kept down does not help.
-	flushedExposure  = 130      // One who sprints out of a warning is this easy to hit.
-	flushedBonus     = 4 * tile // He is as good a target as one this much nearer.
-	retreatExposure  = 30
-	coverPenalty     = 4 * tile // A target in cover is as good as one this much further off.
-	pinnedPenalty    = 5 * tile
-	armourBonus      = 10 * tile // To a rocketeer, a walker is as good as a soldier this much nearer.
-	sameTargetBonus  = tile
-	missDistance     = tile * 3 / 4 // A miss lands this far from the target, or in front of one in cover.
-	coverMissScatter = tile / 4
-	walkerExposure   = 160
-	strayDamageShare = 4
+	bulletSpeed       = 3 * tile
+	burstGap          = 4
+	reloadJitter      = 4
+	rangeEffect       = 30 // Aim is this much better point-blank, and this much worse at full reach.
+	movingAim         = 45
+	sniperAimAtMovers = 80       // A sniper hits a moving target this often, against one that is still.
+	suppressedAim     = 45       // This much aim is lost just short of being pinned.
+	pinnedExposure    = 55       // A head kept down buys the time for an order to arrive.
+	finishingRange    = 5 * tile // From nearer than this, a head kept down does not help.
+	flushedExposure   = 130      // One who sprints out of a warning is this easy to hit.
+	flushedBonus      = 4 * tile // He is as good a target as one this much nearer.
+	retreatExposure   = 30
+	coverPenalty      = 4 * tile // A target in cover is as good as one this much further off.
+	pinnedPenalty     = 5 * tile
+	armourBonus       = 10 * tile // To a rocketeer, a walker is as good as a soldier this much nearer.
+	sameTargetBonus   = tile
+	missDistance      = tile * 3 / 4 // A miss lands this far from the target, or in front of one in cover.
+	coverMissScatter  = tile / 4
+	walkerExposure    = 160
+	strayDamageShare  = 4
 
 	deployTime          = 40
 	deployedReach       = 20
@@ -321,7 +322,6 @@ const (
 const (
 	meterRate          int16 = 4
 	mostCatchUpRate    int16 = 4
-	walkerUpkeep       int32 = 40 // The meter fills at this share of its rate while the squad has a walker.
 	flareExposure      int32 = 125
 	StripeAimPercent   int32 = 10 // Each stripe makes aim this much better.
 	StripeGuardPercent int32 = 5  // Each stripe makes harm this much less.

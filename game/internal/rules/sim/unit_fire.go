@@ -147,6 +147,9 @@ func (a *actor) chance(enemy *unit, cover Cover, distance fixedpoint.Scalar) int
 	default:
 		chance = percent(chance, stances[a.Stance].aim)
 	}
+	if a.Role == Sniper && enemy.State == Moving {
+		chance = percent(chance, sniperAimAtMovers)
+	}
 	if enemy.Role == Walker {
 		return percent(chance, walkerExposure)
 	}
