@@ -126,7 +126,7 @@ func (w *window) Update() error {
 		w.app.Radio.NoDevice = true
 		w.app.Tell(words.Text("window.no-sound-device"))
 	}
-	if device.IsHidden() {
+	if ebiten.IsWindowMinimized() {
 		w.app.Hide()
 	}
 	now := time.Now()

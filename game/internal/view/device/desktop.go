@@ -79,10 +79,10 @@ func SetFullscreen(on bool) { ebiten.SetFullscreen(on) }
 // IsSafari reports whether this is a page in Apple's browser, as every page on an iPhone is.
 func IsSafari() bool { return false }
 
-// IsHidden reports whether the game is out of view: a window that is minimised, or a page that draws no frames.
-func IsHidden() bool { return ebiten.IsWindowMinimized() }
+// IsHidden reports whether this is a page that is out of view, and so draws no frames.
+func IsHidden() bool { return false }
 
-// WhenHidden calls a function whenever a page goes out of view. A window goes on drawing, and can ask IsHidden.
+// WhenHidden calls a function whenever a page goes out of view.
 func WhenHidden(func()) {}
 
 // SetHeadline puts a few words before the title of a page's tab. "" takes them away.
