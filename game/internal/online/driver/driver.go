@@ -157,7 +157,7 @@ func (d *Driver) loop() {
 				d.handle(event)
 			}
 		case <-ticker.C:
-			d.links.Tend()
+			d.links.Tend(time.Now())
 			d.handle(party.Tick{})
 			d.checkAddresses()
 		}
@@ -193,7 +193,7 @@ func (d *Driver) carryOut(effects []party.Effect) {
 		case party.Announce:
 			d.announce(e.Game)
 		case party.Connect:
-			d.links.Connect(e)
+			d.links.Connect(time.Now(), e)
 		case party.Deliver:
 			d.links.Deliver(e.Message)
 		case party.Save:

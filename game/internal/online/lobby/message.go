@@ -159,7 +159,7 @@ type Control struct {
 	Name   string      `json:"name,omitempty"`
 }
 
-// A ControlKind says what an Control does, and which of its fields it has.
+// A ControlKind says what a Control does, and which of its fields it has.
 type ControlKind string
 
 // The controls. Move, Shuffle and Balance are for between matches.

@@ -24,6 +24,7 @@ type Links struct {
 	channels [ByTURN + 1]*webrtc.Mesh
 
 	mutex   sync.Mutex
+	now     time.Time // now is that of the last Connect or Tend.
 	links   [netcode.MaxPeers]*link
 	wanted  []party.Neighbour
 	hasTURN bool
@@ -42,9 +43,10 @@ func NewLinks(post func(lobby.Message)) *Links {
 }
 
 // Connect says to whom to keep links, and with whose help.
-func (l *Links) Connect(c party.Connect) {
+func (l *Links) Connect(now time.Time, c party.Connect) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
+	l.now = now
 	direct, relayed := webrtc.Config{}, webrtc.Config{RelayOnly: true}
 	for _, server := range c.ICE {
 		if server.Credential == "" {
@@ -56,7 +58,6 @@ func (l *Links) Connect(c party.Connect) {
 	l.channels[Direct].Configure(direct)
 	l.channels[ByTURN].Configure(relayed)
 	l.wanted, l.hasTURN = c.Neighbours, len(relayed.Servers) > 0
-	now := time.Now()
 	for _, n := range c.Neighbours {
 		_, k := l.find(n.ID)
 		if k == nil {
@@ -99,12 +100,14 @@ func (l *Links) remove(place netcode.Peer) {
 	}
 }
 
-// Tend keeps each link on the best path that it can have. It should be called often.
-func (l *Links) Tend() {
+// Tend keeps each link on the best path that it can have. It should be called
+// every [lobby.TickInterval], since the links have no clock of their own.
+func (l *Links) Tend(now time.Time) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
+	l.now = now
 	l.collect()
-	now, paths := time.Now(), map[lobby.ID]Path{}
+	paths := map[lobby.ID]Path{}
 	for i, k := range l.links {
 		switch place := netcode.Peer(i); {
 		case k == nil:
@@ -184,7 +187,7 @@ func (l *Links) Deliver(message lobby.Message) {
 		}
 	case k == nil, k.channels[path].busy:
 	case message.Answer != "":
-		go l.channels[path].Accept(place, message.Answer) //nolint:errcheck // see negotiate
+		go l.channels[path].Accept(place, message.Answer) //nolint:errcheck // The room stands in for a channel that fails.
 	default:
 		l.negotiate(k, path, func() (m lobby.Message, err error) {
 			m.Answer, err = l.channels[path].Answer(place, message.Offer)
@@ -200,11 +203,10 @@ func (l *Links) keep(from lobby.ID, datagram []byte) {
 }
 
 func (l *Links) collect() {
-	now := time.Now()
 	for _, path := range channelPaths {
 		l.channels[path].DrainByChannel(func(place netcode.Peer, datagram []byte) {
 			if k := l.links[place]; k != nil {
-				k.channels[path].heardAt, k.waitUntil = now, time.Time{}
+				k.channels[path].heardAt, k.waitUntil = l.now, time.Time{}
 				l.keep(k.ID, datagram)
 			}
 		})
@@ -223,13 +225,13 @@ func (l *Links) take() (arrivals []arrival) {
 func (l *Links) send(to lobby.ID, datagram []byte) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	now, best := time.Now(), ByRoom
+	best := ByRoom
 	if place, k := l.find(to); k != nil {
-		best = k.path(now)
+		best = k.path(l.now)
 		// A better channel may only be quiet because the other end is busy.
 		for _, path := range channelPaths {
 			if c := &k.channels[path]; path <= best && c.exists {
-				c.sentAt = now
+				c.sentAt = l.now
 				l.channels[path].Send(place, datagram)
 			}
 		}

@@ -16,7 +16,7 @@ type Event interface{ apply(*Party) }
 
 // What the player does.
 type (
-	// Ask sends the room a wish, a line of chat, a change or an order.
+	// Ask sends the room a wish, a line of chat, a change or a control.
 	Ask struct{ Message lobby.Message }
 	// Rematch goes back to the lobby from a match that is over, ready for the next.
 	Rematch struct{}

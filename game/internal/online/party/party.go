@@ -89,7 +89,7 @@ type State struct {
 	Link lobby.Link // Link is set if the room is on a server.
 }
 
-// Organises reports whether this member may change the settings and give orders.
+// Organises reports whether this member may change the settings and use the controls.
 func (s *State) Organises() bool { return s.Connected && s.Lobby.Organiser() == s.Self.ID }
 
 // Leads reports whether this member runs the room, or opened it on a server.

@@ -63,7 +63,13 @@ type rig struct {
 
 func newRig(config Config) *rig {
 	config.Self, config.Secret = lobby.Member{Name: "Ann", Squad: sim.DefaultSquad()}, identity.Secret{1: 1}
-	config.Shipped = func(string) *levels.Level { return nil }
+	config.Shipped = func(fingerprint string) *levels.Level {
+		if fingerprint == "" {
+			level, _ := levels.Load("outpost") // Package levels tests that it loads.
+			return level
+		}
+		return nil
+	}
 	p, effects := New(0, config)
 	return &rig{Party: p, effects: slices.Clone(effects)}
 }
