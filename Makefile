@@ -7,6 +7,8 @@ SOAK_WHOLE ?= 50
 SOAK_EVENINGS ?= 10000
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
+DEADCODE_VERSION := v0.54.0
+DEADCODE := .tools/$(DEADCODE_VERSION)/deadcode
 FIRST_RELEASE := e8d3e3c
 FIRST := .tools/first/bin/wilco
 TARGETS := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
@@ -34,11 +36,15 @@ test:
 test-tiled:
 	go test -tags tiled ./levels
 
-lint: $(LINT)
+lint: $(LINT) $(DEADCODE)
 	@unformatted=$$(gofmt -l *.go */); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go mod tidy -diff
 	$(LINT) run --build-tags e2e,tiled ./...
 	GOOS=js GOARCH=wasm $(LINT) run ./...
+	@set -e; dead=$$($(DEADCODE) -test -tags e2e,tiled ./...); ! echo "$$dead" | grep -v 'func: Example' | grep .
+
+$(DEADCODE):
+	GOBIN="$(CURDIR)/$(@D)" go install golang.org/x/tools/cmd/deadcode@$(DEADCODE_VERSION)
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
