@@ -131,7 +131,8 @@ func (p *peerFlags) inWindow(c *console, o opening) error {
 func (p *peerFlags) conclude(c *console, end match.End) error {
 	if p.headless {
 		c.tellEnd(end)
-	} else if end.ReplayErr != nil && p.Record == "" {
+	}
+	if end.ReplayErr != nil && p.Record == "" { // With --record, that is the command's error.
 		c.warn(end.ReplayErr)
 	}
 	return p.writeReport(end)

@@ -56,6 +56,9 @@ func (c *console) printParty(d *driver.Driver, ends *endLog) error {
 		n.tellMatch()
 		for _, end := range ends.take() {
 			c.tellEnd(end)
+			if end.ReplayErr != nil {
+				c.warn(end.ReplayErr)
+			}
 		}
 		n.tellRoom(&state)
 	}
@@ -184,9 +187,7 @@ func (c *console) tellEnd(end match.End) {
 	if end.Healed != nil {
 		c.warn(fmt.Errorf("the world was rebuilt after a %w", end.Healed))
 	}
-	if end.ReplayErr != nil {
-		c.warn(end.ReplayErr)
-	} else if end.Replay != "" {
+	if end.ReplayErr == nil && end.Replay != "" {
 		fmt.Fprintln(c.out, "Replay:", end.Replay)
 	}
 }

@@ -93,7 +93,7 @@ func Listen(config Config) (s *Server, err error) {
 }
 
 func listenError(address, flag string, err error) error {
-	return fmt.Errorf("cannot listen on %s: %s (choose another address with %s)", address, socket.CauseOf(err), flag)
+	return fmt.Errorf("cannot listen on %s: %w (choose another address with %s)", address, socket.CauseOf(err), flag)
 }
 
 // Address returns what it is bound to.
