@@ -26,6 +26,7 @@ type tournamentFlags struct {
 	levels               []*levels.Level
 	mode                 levels.Mode
 	teams                *[2]bot.Difficulty
+	sizes                sim.Teams
 	length               sim.Length
 	entrant              tournament.Entrant
 	without              sim.Tools
@@ -71,6 +72,10 @@ var tournamentCommand = command{"tournament", "", "play bots or commanders again
 	flags.Var(bounded{&t.seats, 1, sim.SeatsPerTeam}, "seats", "the commander, script, squad or recruit has `N` seats of its team")
 	flags.Func("without", "the first team has no `TOOL`: calls, roles (changes of role) or stripes", func(text string) (err error) {
 		t.without, err = sim.ParseTool(text)
+		return err
+	})
+	flags.Func("teams", "open `AxB` seats, as in 1v1 or 2v3, for the first team and the second", func(text string) (err error) {
+		t.sizes, err = sim.ParseTeams(text)
 		return err
 	})
 	flags.BoolVar(&t.league, "squads", false, "play a round robin of the bots' squads, or of each --rival")
@@ -129,6 +134,8 @@ func (t *tournamentFlags) pairings() ([]tournament.Pairing, error) {
 	switch {
 	case t.entrant.Commander != "" && t.entrant.Script != nil:
 		return nil, usagef("give --commander or --script, not both")
+	case t.sizes != (sim.Teams{}) && t.seats > t.sizes[0]:
+		return nil, usagef("--seats %d is more than the first team has in %v", t.seats, t.sizes)
 	case t.entrant.Dodges && t.entrant.Script == nil:
 		return nil, usagef("--dodge needs --script")
 	case t.against != "" && againstWaves:
@@ -157,8 +164,9 @@ func (c *console) playTournament(ctx context.Context, t *tournamentFlags) error 
 		return err
 	}
 	series, width := tournament.Series{Length: t.length, Matches: t.matches, Seed: uint64(t.seed), Inspect: t.asJSON, Record: t.record}, 0
-	for _, pairing := range pairings {
-		width = max(width, len(pairing.String()))
+	for i := range pairings {
+		pairings[i].Sizes = t.sizes
+		width = max(width, len(pairings[i].String()))
 	}
 	var summaries []tournament.Summary
 	failed := false
@@ -204,17 +212,17 @@ func (c *console) warnOfFailures(summary tournament.Summary) (failed bool) {
 	return failed
 }
 
-// onlyBots reports whether the flags leave every seat to bots of one level, with every tool.
+// onlyBots reports whether the flags leave all six seats to bots of one level, with every tool.
 func (t *tournamentFlags) onlyBots() bool {
 	unequal := t.teams != nil && t.teams[0] != t.teams[1]
-	return !t.hasEntrant() && !unequal && t.without == 0 && t.seats == 1
+	return !t.hasEntrant() && !unequal && t.without == 0 && t.seats == 1 && t.sizes == sim.Teams{}
 }
 
 func (c *console) playLeague(ctx context.Context, t *tournamentFlags) error {
 	league := tournament.League{Levels: t.levels, Length: t.length, Squads: t.rivals, Matches: t.matches, Seed: uint64(t.seed), Record: t.record}
 	switch {
 	case !t.onlyBots():
-		return usagef("a round robin is between bots of one level, with every tool")
+		return usagef("a round robin is between full teams of bots of one level, with every tool")
 	case len(t.rivals) == 1:
 		return usagef("give --rival twice or more")
 	case t.rivals == nil:

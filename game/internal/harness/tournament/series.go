@@ -15,6 +15,8 @@ import (
 // A Pairing is who plays whom.
 type Pairing struct {
 	Teams [2]bot.Difficulty
+	// Sizes are the open seats of the first team and the second. The zero value means three each.
+	Sizes sim.Teams
 	// The Entrant has so many Seats of the first team.
 	Entrant Entrant
 	Seats   int
@@ -31,11 +33,19 @@ func OneIdle() Pairing {
 }
 
 func (p Pairing) String() string {
+	if p.Sizes != (sim.Teams{}) {
+		return p.Sizes.String() + ": " + p.players()
+	}
+	return p.players()
+}
+
+func (p Pairing) players() string {
+	sizes := cmp.Or(p.Sizes, sim.FullTeams())
 	bots, enemy := p.Teams[0].String(), p.Teams[1].String()
 	entrant := cmp.Or(p.Entrant.name(), bots)
 	if !p.Against.isBot() {
 		enemy = fmt.Sprintf("%d rival", p.Seats)
-		if p.Seats < sim.SeatsPerTeam {
+		if p.Seats < sizes[1] {
 			enemy += " + " + p.Teams[1].String()
 		}
 	}
@@ -53,7 +63,7 @@ func (p Pairing) String() string {
 		return fmt.Sprintf("%s v %v", bots, enemy)
 	case entrant == "idle":
 		return fmt.Sprintf("%s-%d v %v", bots, p.Seats, enemy)
-	case p.Seats == sim.SeatsPerTeam:
+	case p.Seats == sizes[0]:
 		return fmt.Sprintf("%d %s v %v", p.Seats, entrant, enemy)
 	}
 	return fmt.Sprintf("%d %s + %s v %v", p.Seats, entrant, bots, enemy)
@@ -74,21 +84,26 @@ type Series struct {
 // fixture returns a match of the series, and the side that the first team takes in it.
 func (s Series) fixture(match int) (Fixture, sim.Team) {
 	side, round := sim.Team(match%2), match/2
-	alike := s.Teams[0] == s.Teams[1] && s.Seats == 0 && s.Without == 0
+	alike := s.Teams[0] == s.Teams[1] && s.Seats == 0 && s.Without == 0 && s.Sizes[0] == s.Sizes[1]
 	if alike || !sim.Commanded(s.Level, sim.Blue) {
 		side, round = sim.Amber, match
 	}
 	f := Fixture{Level: s.Level, Length: s.Length, Seed: s.Seed + uint64(round), Inspect: s.Inspect, Record: s.Record}
 	f.Without[side] = s.Without
 	f.Sides[side], f.Sides[side.Enemy()] = s.Teams[0], s.Teams[1]
+	sizes := cmp.Or(s.Sizes, sim.FullTeams())
+	var bySide sim.Teams
+	bySide[side], bySide[side.Enemy()] = sizes[0], sizes[1]
+	var setup sim.Setup
+	setup.SetTeams(bySide)
+	f.Closed = setup.Closed
 	firstSeat := round
 	if s.Level.Mode() == levels.Mission {
-		firstSeat, f.Players = 0, s.Seats
+		firstSeat, f.Players = 0, max(s.Seats, s.Sizes[0])
 	}
 	for n := range s.Seats {
-		place := (firstSeat + n) % sim.SeatsPerTeam
-		f.Entrants[int(side)*sim.SeatsPerTeam+place] = s.Entrant
-		f.Entrants[int(side.Enemy())*sim.SeatsPerTeam+place] = s.Against
+		f.Entrants[int(side)*sim.SeatsPerTeam+(firstSeat+n)%sizes[0]] = s.Entrant
+		f.Entrants[int(side.Enemy())*sim.SeatsPerTeam+(firstSeat+n)%sizes[1]] = s.Against
 	}
 	return f, side
 }

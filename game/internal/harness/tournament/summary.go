@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"cmp"
 	"slices"
 
 	"wilco/game/internal/rules/sim"
@@ -120,6 +121,7 @@ func (s Series) addRecords(sum *Summary, results []Result) {
 func (s Series) summarise(results []Result) Summary {
 	sum := Summary{Level: s.Level.Name, Pairing: s.String(), Matches: s.Matches, Calls: map[string]int{}}
 	s.addRecords(&sum, results)
+	sizes := cmp.Or(s.Sizes, sim.FullTeams())
 	var heaps, stillHeaps int
 	var lengths, changes []int
 	var damage, fielded [sim.RoleCount]int
@@ -144,7 +146,7 @@ func (s Series) summarise(results []Result) Summary {
 	sum.AmberWins = share(wins[sim.Amber], s.Matches)
 	sum.Draws, sum.Comebacks = share(wins[sim.NoTeam], s.Matches), share(comebacks, s.Matches-wins[sim.NoTeam])
 	sum.MedianMinutes, sum.LongestMinutes = minutes(median(lengths)), minutes(slices.Max(lengths))
-	sum.MedianFlagChanges, sum.OrdersPerMinute = median(changes), float64(orders)/sim.Seats/minutes(frames)
+	sum.MedianFlagChanges, sum.OrdersPerMinute = median(changes), float64(orders)/float64(sizes[0]+sizes[1])/minutes(frames)
 	sum.Damage, sum.Fielded = shares(damage), shares(fielded)
 	sum.Heaps, sum.StillHeaps = share(heaps, frames), share(stillHeaps, frames)
 	if s.Level.Mode() != levels.Conquest {

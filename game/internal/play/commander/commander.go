@@ -105,7 +105,7 @@ func (c *Commander) start(intel sim.Intel, delay int) error {
 		return err
 	}
 	c.heard, c.viewed = intel.Frame(), intel.Frame()
-	c.process.send(message{Hello: newHello(intel.Level(), c.Seat, delay)})
+	c.process.send(message{Hello: newHello(intel, c.Seat, delay)})
 	return nil
 }
 

@@ -24,16 +24,18 @@ type message struct {
 }
 
 type hello struct {
-	Version     int                  `json:"version"`
-	Seat        tick.Seat            `json:"seat"`
-	Team        string               `json:"team"`
-	Delay       int                  `json:"delay"`
-	Rules       int                  `json:"rules"`
-	Mode        levels.Mode          `json:"mode"`
-	Map         levelMap             `json:"map"`
-	Roles       map[sim.Role]role    `json:"roles"`
-	Calls       map[string]callTerms `json:"calls"`
-	WalkerPrice int                  `json:"walker_price"`
+	Version     int                     `json:"version"`
+	Seat        tick.Seat               `json:"seat"`
+	Team        string                  `json:"team"`
+	Delay       int                     `json:"delay"`
+	Rules       int                     `json:"rules"`
+	Mode        levels.Mode             `json:"mode"`
+	Closed      []int                   `json:"closed"`
+	Handicaps   [sim.Seats]sim.Handicap `json:"handicaps"`
+	Map         levelMap                `json:"map"`
+	Roles       map[sim.Role]role       `json:"roles"`
+	Calls       map[string]callTerms    `json:"calls"`
+	WalkerPrice int                     `json:"walker_price"`
 }
 
 type callTerms struct {
@@ -86,10 +88,17 @@ type end struct {
 	Winner *string `json:"winner"` // It is null if the match was not played out.
 }
 
-func newHello(level *levels.Level, seat tick.Seat, delay int) *hello {
+func newHello(intel sim.Intel, seat tick.Seat, delay int) *hello {
+	level := intel.Level()
 	h := &hello{
 		Version: version, Seat: seat, Team: sim.TeamOf(seat).String(), Delay: delay, Rules: sim.RulesVersion,
 		Mode: level.Mode(), Map: newLevelMap(level), Roles: map[sim.Role]role{}, Calls: map[string]callTerms{}, WalkerPrice: sim.WalkerPrice,
+	}
+	h.Closed = []int{}
+	for each := range tick.Seat(sim.Seats) {
+		if h.Handicaps[each] = intel.Handicap(each); intel.Closed(each) {
+			h.Closed = append(h.Closed, int(each))
+		}
 	}
 	for c := range sim.CallCount {
 		h.Calls[c.String()] = callTerms{c.Price(), tiles(c.Radius()), c.Warning()}

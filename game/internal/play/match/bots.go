@@ -24,6 +24,8 @@ type seatControllers struct {
 	program       *commander.Commander
 	programFailed bool
 	recruitDue    [sim.Seats]tick.Frame  // The last change of Recruit takes effect then.
+	surrenderDue  [sim.Seats]tick.Frame  // The last change of an offer to surrender takes effect then.
+	surrenders    bool                   // This peer's player offers to surrender.
 	quietUntil    [sim.NoTeam]tick.Frame // No bot of the team speaks unasked before then.
 }
 
@@ -35,11 +37,12 @@ func (p *Peer) think() {
 	}
 	p.lastThinkFrame = s.Present
 	for seat := range tick.Seat(sim.Seats) {
-		if !p.session.Commands(seat) {
+		if !p.session.Commands(seat) || p.config.Setup.Closed[seat] {
 			p.controllers.bots[seat] = nil
 			continue
 		}
 		p.keepRecruit(seat, seat == s.Self.Seat && p.config.Recruit && !p.controllers.programFailed)
+		p.keepSurrender(seat)
 		controller := p.controllerOf(seat)
 		p.controllers.bots[seat], _ = controller.(*bot.Bot)
 		if controller == nil {
@@ -80,6 +83,32 @@ func (p *Peer) keepRecruit(seat tick.Seat, wanted bool) {
 	}
 }
 
+// keepSurrender makes a seat's offer to surrender agree with its player. A seat without one follows its team's players.
+func (p *Peer) keepSurrender(seat tick.Seat) {
+	wanted := p.controllers.surrenders
+	if seat != p.status.Self.Seat {
+		wanted = p.playersSurrender(sim.TeamOf(seat))
+	}
+	// A due frame that is far ahead is left from a branch that this peer has since left.
+	wait := p.controllers.surrenderDue[seat] - p.status.Present
+	if onItsWay := wait > 0 && wait <= tick.Frame(2*p.config.Delay); p.world.Surrendering(seat) != wanted && !onItsWay {
+		p.controllers.surrenderDue[seat], _ = p.session.Issue(seat, sim.Surrender(wanted)) // If it is refused, it is tried again.
+	}
+}
+
+// playersSurrender reports whether a team has players, and all of them have offered to surrender.
+func (p *Peer) playersSurrender(team sim.Team) (all bool) {
+	for _, player := range p.players {
+		if sim.TeamOf(player.Seat) != team {
+			continue
+		}
+		if all = p.world.Surrendering(player.Seat); !all {
+			break
+		}
+	}
+	return all
+}
+
 // programFor returns the outside commander of a seat. A program plays only one, so another seat gets a new one.
 func (p *Peer) programFor(seat tick.Seat) *commander.Commander {
 	if p.controllers.program != nil && p.controllers.program.Seat != seat {
@@ -106,6 +135,9 @@ func (p *Peer) SetController(seat tick.Seat, c sim.Controller) { p.controllers.g
 
 // SetBot hands this peer's own seat to a bot, or takes it back.
 func (p *Peer) SetBot(on bool) { p.config.Bot = on }
+
+// Surrender offers this peer's surrender, or takes the offer back. Its team gives up once all of its players have offered.
+func (p *Peer) Surrender(on bool) { p.controllers.surrenders = on }
 
 // SetRecruit asks for the newcomer's help in this peer's own seat, or gives it up.
 func (p *Peer) SetRecruit(on bool) { p.config.Recruit = on }

@@ -86,3 +86,25 @@ func TestABotTakesOverFromACommanderThatCannotStart(t *testing.T) {
 		t.Errorf("%+v", r)
 	}
 }
+
+func TestBotsSurrenderOnceEveryPlayerOfTheirTeamHas(t *testing.T) {
+	m := start(t, 3, 0, "lan", match.Options{})
+	run(m, 3*time.Second)
+	var amber []*match.Peer
+	for _, node := range m.Nodes {
+		if sim.TeamOf(node.Peer.Status().Self.Seat) == sim.Amber {
+			amber = append(amber, node.Peer)
+		}
+	}
+	amber[0].Surrender(true)
+	if run(m, 5*time.Second); amber[0].World().Outcome().Decided {
+		t.Fatal("one of two players surrendered for the team")
+	}
+	amber[1].Surrender(true)
+	run(m, 5*time.Second)
+	for _, node := range m.Nodes {
+		if end := node.Peer.World().Outcome(); !end.Surrendered || end.Winner != sim.Blue {
+			t.Errorf("%+v", end)
+		}
+	}
+}

@@ -35,7 +35,7 @@ const (
 )
 
 // rowsOf is how many rows a frame has, by format.
-var rowsOf = [FormatVersion + 1]int{1: rowCalls, 2: rowCount}
+var rowsOf = [FormatVersion + 1]int{1: rowCalls, 2: rowCount, 3: rowCount}
 
 const (
 	positionShift = 9 // Positions are kept in 128ths of a tile, which is a quarter of a pixel.
@@ -201,12 +201,18 @@ func describeMatch(r *row, v *sim.View) {
 		describePlot(r, &v.Plot)
 		for i := range v.Recruits {
 			r.flag(&v.Recruits[i])
-			desk := &v.Resources[i]
-			field(r, &desk.Meter)
-			bounded(r, &desk.Hero.Unit, sim.Units-1)
-			bounded(r, &desk.Hero.Role, sim.RoleCount-1)
-			field(r, &desk.Hero.Life)
-			field(r, &desk.Hero.Merit)
+			resources := &v.Resources[i]
+			field(r, &resources.Meter)
+			bounded(r, &resources.Hero.Unit, sim.Units-1)
+			bounded(r, &resources.Hero.Role, sim.RoleCount-1)
+			field(r, &resources.Hero.Life)
+			field(r, &resources.Hero.Merit)
+		}
+	}
+	if r.format >= 3 {
+		r.flag(&v.Outcome.Surrendered)
+		for i := range v.Surrendering {
+			r.flag(&v.Surrendering[i])
 		}
 	}
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // FormatVersion is the version of the files written. Every earlier one still opens.
-const FormatVersion = 2
+const FormatVersion = 3
 
 // MaxSize is the largest replay that opens, in bytes: some twenty hours of play.
 const MaxSize = 256 << 20

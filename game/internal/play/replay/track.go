@@ -68,7 +68,7 @@ func (t *track) appendFrame(b []byte, view *sim.View, events []sim.Event) []byte
 }
 
 // eventFields is how many numbers describeEvent stores, by format.
-var eventFields = [FormatVersion + 1]int{1: 13, 2: 14}
+var eventFields = [FormatVersion + 1]int{1: 13, 2: 14, 3: 14}
 
 // readFrame takes in a frame's differences, and appends its events.
 func (t *track) readFrame(in *cursor, frame tick.Frame, events []sim.Event) []sim.Event {

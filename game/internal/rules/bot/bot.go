@@ -81,7 +81,7 @@ func New(level *levels.Level, seat tick.Seat, difficulty Difficulty, seed uint64
 // Think implements [sim.Controller].
 func (b *Bot) Think(intel sim.Intel, delay int) []sim.Order {
 	b.intel, b.delay, b.orders = intel, tick.Frame(delay), b.orders[:0]
-	if !sim.Commanded(b.level, b.team) {
+	if !sim.Commanded(b.level, b.team) || intel.Closed(b.seat) {
 		return nil
 	}
 	if now := intel.Frame(); now >= b.nextLook {

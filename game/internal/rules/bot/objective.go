@@ -61,8 +61,8 @@ func (b *Bot) chooseObjective() {
 		return
 	}
 	opening := now < openingTime && b.level.Mode() == levels.Conquest
-	lane := int(b.seat%sim.SeatsPerTeam) * len(b.view.Flags) / sim.SeatsPerTeam
-	if opening && !b.avoids(b.view.Flags[lane].Pos) {
+	lane := b.intel.Lane(b.seat) * len(b.view.Flags) / sim.SeatsPerTeam
+	if opening && b.view.Flags[lane].Stage == sim.Open && !b.avoids(b.view.Flags[lane].Pos) {
 		b.pursue(objective{flag: lane, point: b.view.Flags[lane].Pos, until: openingTime})
 		return
 	}

@@ -91,7 +91,7 @@ func (b *Bot) expectEnemies(fronts []front) {
 	unknown := 0
 	for id := range unitsOf(b.team.Enemy()) {
 		t := b.tracks[id]
-		if b.view.Frame < t.outUntil {
+		if b.view.Frame < t.outUntil || b.intel.Closed(id.Seat()) {
 			continue
 		}
 		strength := strengthOf(b.view.Units[id].Role)

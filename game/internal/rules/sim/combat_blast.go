@@ -59,7 +59,7 @@ func (w *World) blastUnits(b *blast) {
 				damage = percent(damage, coveredBlast)
 			}
 		}
-		damage = w.guarded(id, percent(damage, b.falloff(u.Pos)))
+		damage = w.harmTo(id, percent(damage, b.falloff(u.Pos)))
 		w.hurt(id, harm{object: objectID(id), by: b.Unit, from: b.Pos, weapon: b.Weapon, damage: damage, flanking: flanking})
 	}
 }

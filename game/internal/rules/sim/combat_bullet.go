@@ -23,7 +23,7 @@ func (w *World) tickBullet(id objectID) {
 	}
 	if b.Hits && (enemies & w.walkers).has(b.Target) {
 		share := armourShare(&w.units[b.Target], b.From)
-		w.hurt(b.Target, harm{object: id, by: b.Unit, from: b.From, weapon: b.Weapon, damage: percent(weapons[b.Weapon].armour, share), flanking: share > 100})
+		w.hurt(b.Target, harm{object: id, by: b.Unit, from: b.From, weapon: b.Weapon, damage: percent(percent(weapons[b.Weapon].armour, share), 100+w.handicaps[b.Target.Seat()].ExtraHarm()), flanking: share > 100})
 		return
 	}
 	if b.Hits && enemies.has(b.Target) {
@@ -46,7 +46,7 @@ func (w *World) tickBullet(id objectID) {
 // strike deals a bullet's damage. Fire pins before it kills: a bullet that
 // would down a soldier who is not pinned, retreating or flushed pins him instead.
 func (w *World) strike(id objectID, b *bullet, wasPinned bool) {
-	victim, damage := &w.units[b.Target], w.guarded(b.Target, weapons[b.Weapon].damage)
+	victim, damage := &w.units[b.Target], w.harmTo(b.Target, weapons[b.Weapon].damage)
 	warned := wasPinned || victim.retreating() || victim.flushed(w.frame) || victim.Health == 1
 	if damage >= victim.Health && !warned {
 		damage = victim.Health - 1

@@ -79,12 +79,12 @@ func (w *World) populateProps() []Object {
 // with +X toward the enemy.
 var formation = [SquadSize]levels.Tile{{X: 2}, {X: 1, Y: -1}, {X: 1, Y: 1}, {}, {X: -2}}
 
-// lanes is how far to one side a squad stands, by how many squads before it have the same spawn.
-var lanes = [SeatsPerTeam]int16{0, 3, -3}
+// sideSteps is how far to one side a squad stands, by how many squads before it have the same spawn.
+var sideSteps = [SeatsPerTeam]int16{0, 3, -3}
 
-// spawnOf returns the spawn of a unit's squad, and the squad's lane there.
-func (w *World) spawnOf(id UnitID) (home levels.Tile, lane int16) {
-	spawns, squad := w.spawns[id.Team()], int(id.Seat()%SeatsPerTeam)
+// spawnOf returns the spawn of a unit's squad, and how far to one side of it the squad stands.
+func (w *World) spawnOf(id UnitID) (home levels.Tile, aside int16) {
+	spawns, squad := w.spawns[id.Team()], w.lane(id.Seat())
 	spawn := func(squad int) int { return squad * len(spawns) / SeatsPerTeam }
 	sharing := 0
 	for earlier := range squad {
@@ -92,7 +92,7 @@ func (w *World) spawnOf(id UnitID) (home levels.Tile, lane int16) {
 			sharing++
 		}
 	}
-	return spawns[spawn(squad)], lanes[sharing]
+	return spawns[spawn(squad)], sideSteps[sharing]
 }
 
 // startingPlace returns the tile at an offset from a spawn or, if that cannot be
@@ -109,9 +109,9 @@ func (w *World) startingPlace(g gait, home, offset levels.Tile) levels.Tile {
 
 // fresh returns a new unit at its squad's spawn.
 func (w *World) fresh(id UnitID, role Role) unit {
-	home, lane := w.spawnOf(id)
+	home, aside := w.spawnOf(id)
 	offset, facing := formation[id.Slot()], fixedpoint.Angle(0)
-	offset.Y += lane
+	offset.Y += aside
 	if home.X > w.spawns[id.Team().Enemy()][0].X {
 		offset, facing = levels.Tile{X: -offset.X, Y: -offset.Y}, fixedpoint.HalfTurn
 	}

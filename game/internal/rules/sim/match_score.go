@@ -84,6 +84,9 @@ func (w *World) leader() Team {
 
 func (w *World) decide(winner Team) {
 	s := w.score
+	if s.Decided {
+		return // A team has surrendered earlier in this frame.
+	}
 	s.Decided, s.Ended, s.Winner = true, w.frame, winner
 	put(w, scoreObject, s)
 	w.emit(scoreObject, EventDecided, Event{Unit: NoUnit, Other: NoUnit, Team: s.Winner})

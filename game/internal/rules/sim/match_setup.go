@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -25,6 +26,9 @@ type Setup struct {
 	Seed   uint64       `json:"seed,string"`
 	Length Length       `json:"length"`
 	Squads [Seats]Squad `json:"squads"`
+	// Closed seats field nobody, whatever their squads are. Each team needs one that is open.
+	Closed   [Seats]bool     `json:"closed,omitzero"`
+	Handicap [Seats]Handicap `json:"handicap,omitzero"`
 	// Placements start some units away from their spawn, for lessons and tests. A walker that is placed need not be bought.
 	Placements []Placement `json:"placements,omitempty"`
 	// Planning opens the match with a few seconds in which orders are taken, and nobody moves.
@@ -69,7 +73,13 @@ func (s Setup) Validate() error {
 	if s.TimeToBeat < 0 || s.TimeToBeat > longestRace {
 		return fmt.Errorf("a time to beat of %d frames is not from 0 to %d", s.TimeToBeat, longestRace)
 	}
+	if teams := s.Teams(); min(teams[Amber], teams[Blue]) == 0 {
+		return errors.New("every seat of one team is closed")
+	}
 	for seat, squad := range s.Squads {
+		if s.Handicap[seat] >= HandicapCount {
+			return fmt.Errorf("seat %d has the unknown handicap %d", seat, s.Handicap[seat])
+		}
 		if err := squad.Validate(); err != nil {
 			return fmt.Errorf("seat %d: %w", seat, err)
 		}

@@ -93,7 +93,7 @@ func (o Order) Encode() tick.Payload {
 }
 
 // Decode reads a payload sent by seat. It reports false for one that holds no
-// order. Of those the simulation heeds only [Recruit].
+// order. Of those the simulation heeds only [Recruit] and [Surrender].
 func Decode(seat tick.Seat, p tick.Payload) (Order, bool) {
 	slot, kind := int(p[0]&slotMask), OrderKind(p[0]>>slotBits&lowKindMask|p[6]<<lowKindBits)
 	noSuchUnit := seat >= Seats || slot >= SquadSize

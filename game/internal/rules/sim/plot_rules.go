@@ -192,11 +192,11 @@ func (p *plotRules) completeSteps(level *levels.Level) error {
 	return nil
 }
 
-// cast returns a setup with the squads that the plot allows.
+// cast returns a setup with the squads that the plot and the closed seats allow.
 func (p *plotRules) cast(setup Setup) Setup {
 	for seat := range tick.Seat(Seats) {
 		switch squad := &setup.Squads[seat]; {
-		case TeamOf(seat) == Blue && p.garrison:
+		case setup.Closed[seat], TeamOf(seat) == Blue && p.garrison:
 			*squad = Squad{}
 		case TeamOf(seat) == Amber && *squad != Squad{} && p.squad != Squad{}:
 			*squad = p.squad

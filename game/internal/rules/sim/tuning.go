@@ -382,6 +382,15 @@ var skillMerits = [len(skillNames)]uint8{0, 0, stripeMerits[0], stripeMerits[1]}
 // bleedRates is the parts of a ticket lost each second, for one flag fewer than the enemy, two, and more.
 var bleedRates = [...]uint8{9, 13, 18}
 
+// handicapStep is how much more harm, in percent, each step of a handicap adds.
+const handicapStep = 25
+
+// sizes suits a conquest to the number of open seats on its larger side.
+var sizes = [SeatsPerTeam + 1]struct {
+	tickets int32 // It is a percentage of the length's.
+	oneFlag bool  // Only the flag in the middle is fought over.
+}{1: {tickets: 55, oneFlag: true}, 2: {tickets: 85}, 3: {tickets: 100}}
+
 type lengthRules struct {
 	tickets int16
 	limit   tick.Frame

@@ -20,9 +20,9 @@ func StripesFor(merit uint8) (stripes int32) {
 
 func (w *World) stripes(id UnitID) int32 { return StripesFor(w.merits[id]) }
 
-// guarded returns what is left of a bullet's or a blast's damage to one who may be a veteran.
-func (w *World) guarded(id UnitID, damage int16) int16 {
-	return percent(damage, 100-StripeGuardPercent*w.stripes(id))
+// harmTo returns the damage that a bullet or a blast does to a unit, given its stripes and its seat's handicap.
+func (w *World) harmTo(id UnitID, damage int16) int16 {
+	return percent(damage, 100-StripeGuardPercent*w.stripes(id)+w.handicaps[id.Seat()].ExtraHarm())
 }
 
 // awardMerit gives a soldier a point of merit: for an enemy downed, a friend revived or a flag taken.

@@ -26,6 +26,7 @@ type View struct {
 	NextWave     tick.Frame // The fallen next return then.
 	Starts       tick.Frame // Planning ends then. It is 0 if there is none.
 	Recruits     [Seats]bool
+	Surrendering [Seats]bool // These seats have offered to surrender. A team's view shows only its own.
 	Figures      [Seats]Figures
 	Resources    [Seats]SeatResources
 	Plot         PlotView
@@ -191,6 +192,8 @@ type Outcome struct {
 	Decided bool
 	Winner  Team // It is NoTeam for a draw.
 	Frame   tick.Frame
+	// Surrendered is set if the loser gave up.
+	Surrendered bool
 }
 
 // String returns "amber", "blue", "draw" or "undecided".

@@ -23,6 +23,7 @@ func (w *World) viewCommon(v *View) {
 	}
 	for seat := range tick.Seat(Seats) {
 		v.Figures[seat], v.Recruits[seat] = get[Figures](w, firstFigures+objectID(seat)), w.Recruit(seat)
+		v.Surrendering[seat] = w.Surrendering(seat)
 	}
 	v.Flags = v.Flags[:0]
 	for i := range w.level.Flags {

@@ -40,6 +40,7 @@ func (i Intel) View(v *View) {
 	w := i.w
 	w.viewCommon(v)
 	clear(v.Resources[i.team.Enemy()*SeatsPerTeam:][:SeatsPerTeam])
+	clear(v.Surrendering[i.team.Enemy()*SeatsPerTeam:][:SeatsPerTeam])
 	for id := range i.team.units().all {
 		u := &v.Units[id]
 		w.viewUnit(id, u)

@@ -29,15 +29,19 @@ type engine interface {
 
 // A World is a match under way. It is not safe for concurrent use.
 type World struct {
-	level     *levels.Level
-	length    lengthRules
-	reinforce bool
-	without   [2]Tools
-	starts    tick.Frame // Planning ends then.
-	endOfProp objectID
-	story     plotRules
-	squads    uint8 // Amber has so many.
-	racing    bool  // It is set if there is a time to beat.
+	level       *levels.Level
+	length      lengthRules
+	reinforce   bool
+	without     [2]Tools
+	closed      [Seats]bool
+	fielded     [Seats]bool // These seats have a squad.
+	handicaps   [Seats]Handicap
+	unusedFlags [levels.MaxFlags]bool // These never open, since the teams are too small for them.
+	starts      tick.Frame            // Planning ends then.
+	endOfProp   objectID
+	story       plotRules
+	squads      uint8 // Amber has so many.
+	racing      bool  // It is set if there is a time to beat.
 
 	objects engine
 	store   *history.Store[Object] // It is nil in the oracle.
@@ -75,18 +79,21 @@ func deploy(level *levels.Level, setup Setup, window int) (*World, []Object, err
 		return nil, nil, err
 	}
 	w := &World{level: level, length: setup.Length.rules(), reinforce: !setup.NoReinforcements, without: setup.Without}
+	w.closed, w.handicaps = setup.Closed, setup.Handicap
 	if setup.Planning {
 		w.starts = planningTime
 	}
 	w.index = newIndex(level)
 	w.story, w.racing = story, setup.TimeToBeat > 0
-	for _, squad := range setup.Squads[:SeatsPerTeam] {
-		if squad != (Squad{}) {
+	for seat, squad := range setup.Squads {
+		if w.fielded[seat] = squad != (Squad{}); w.fielded[seat] && seat < SeatsPerTeam {
 			w.squads++
 		}
 	}
 	if w.plotted() {
 		w.spawns, w.length.tickets = story.steps[0].spawns, int16(level.Plot.Tickets)*int16(w.squads)
+	} else {
+		w.suitConquest()
 	}
 	w.planner.level, w.planner.landmarks = level, landmarksOf(level, w.spawns)
 	w.events.log = make([]Event, 0, 64+4*window)
@@ -123,6 +130,8 @@ func (w *World) Step(commands []tick.Command) {
 			w.command(order)
 		} else if c.Seat < Seats && c.Data[0] == recruitCommand {
 			w.setRecruit(c.Seat, c.Data == Recruit(true))
+		} else if c.Seat < Seats && c.Data[0] == surrenderCommand {
+			w.setSurrender(c.Seat, c.Data == Surrender(true))
 		}
 	}
 	for id := w.objects.NextActive(history.None); id != history.None; id = w.objects.NextActive(id) {
@@ -156,7 +165,7 @@ func (w *World) Level() *levels.Level { return w.level }
 
 // Outcome returns how the match ended, if it has.
 func (w *World) Outcome() Outcome {
-	return Outcome{Decided: w.score.Decided, Winner: w.score.Winner, Frame: w.score.Ended}
+	return Outcome{Decided: w.score.Decided, Winner: w.score.Winner, Frame: w.score.Ended, Surrendered: w.score.Surrendered}
 }
 
 // Events returns what happened in a frame within the window. The slice

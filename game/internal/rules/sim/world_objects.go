@@ -173,15 +173,16 @@ type plot struct {
 }
 
 type score struct {
-	Seed     [2]uint32
-	Recruits unitSet
-	Ended    tick.Frame
-	Tickets  [2]int16
-	Bleed    [2]uint8 // These are parts of a ticket.
-	Winner   Team
-	Decided  bool
-	Lost     int16 // In a plot, Amber has lost so many tickets.
-	Spare    uint16
+	Seed         [2]uint32
+	Recruits     unitSet
+	Ended        tick.Frame
+	Tickets      [2]int16
+	Bleed        [2]uint8 // These are parts of a ticket.
+	Winner       Team
+	Decided      bool
+	Lost         int16 // In a plot, Amber has lost so many tickets.
+	Surrendering uint8 // It has a bit for each seat that has offered.
+	Surrendered  bool
 }
 
 // A prop is a wall, a tree, a drum or the like, or what is left of one.
