@@ -52,10 +52,10 @@ type Fixture struct {
 	Sides    [2]bot.Difficulty
 	Entrants [sim.Seats]Entrant
 	Without  [2]sim.Tools
-	Closed   [sim.Seats]bool
-	Players  int  // Amber has so many squads in a mission; 0 means one.
-	Inspect  bool // It has every frame inspected for a Result's Sense, which doubles the time.
-	Pace     int  // Each bot gives so many orders a minute; 0 leaves it to them.
+	Teams    sim.Teams // The zero value means three open seats on each side.
+	Players  int       // Amber has so many squads in a mission; 0 means one.
+	Inspect  bool      // It has every frame inspected for a Result's Sense, which doubles the time.
+	Pace     int       // Each bot gives so many orders a minute; 0 leaves it to them.
 	// Record is the folder to which Play writes a replay, unless it is empty.
 	Record string
 }
@@ -63,7 +63,8 @@ type Fixture struct {
 // Setup returns the fixture's setup. A bot chooses its squad; anyone else has a player's.
 func (f Fixture) Setup() sim.Setup {
 	setup := sim.NewSetup(f.Seed, f.Length)
-	setup.Planning, setup.Without, setup.Closed = true, f.Without, f.Closed
+	setup.Planning, setup.Without = true, f.Without
+	setup.SetTeams(cmp.Or(f.Teams, sim.FullTeams()))
 	for seat, e := range f.Entrants {
 		if e.isBot() {
 			setup.Squads[seat] = bot.Squad(f.Seed, tick.Seat(seat))

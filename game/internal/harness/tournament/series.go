@@ -92,11 +92,7 @@ func (s Series) fixture(match int) (Fixture, sim.Team) {
 	f.Without[side] = s.Without
 	f.Sides[side], f.Sides[side.Enemy()] = s.Teams[0], s.Teams[1]
 	sizes := cmp.Or(s.Sizes, sim.FullTeams())
-	var bySide sim.Teams
-	bySide[side], bySide[side.Enemy()] = sizes[0], sizes[1]
-	var setup sim.Setup
-	setup.SetTeams(bySide)
-	f.Closed = setup.Closed
+	f.Teams[side], f.Teams[side.Enemy()] = sizes[0], sizes[1]
 	firstSeat := round
 	if s.Level.Mode() == levels.Mission {
 		firstSeat, f.Players = 0, max(s.Seats, s.Sizes[0])
