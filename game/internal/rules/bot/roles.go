@@ -71,6 +71,8 @@ func (b *Bot) counter(role sim.Role, now tick.Frame) sim.Role {
 	case role == sim.Rocketeer || !spare:
 	case team[sim.Rocketeer] < rockets && squad[sim.Rocketeer] < mostRocketeers:
 		return sim.Rocketeer
+	case b.retreat == 0 && squad[sim.Medic] == 0 && squad[role] > 1:
+		return sim.Medic // Nobody is sent home to heal, so someone must heal them in the field.
 	case role != sim.Medic && team[sim.Gunner] < enemy[sim.Sniper] && squad[sim.Gunner] < mostGunners:
 		return sim.Gunner // Once he is set up he reaches a sniper, and pins him at once.
 	}

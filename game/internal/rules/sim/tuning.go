@@ -65,7 +65,7 @@ var weapons = [WeaponCount]weaponRules{
 	SniperRifle:  {reach: 20, damage: 34, accuracy: 73, burst: 1, reload: 50, suppression: 40},
 	Pistol:       {reach: 10, damage: 14, accuracy: 52, burst: 1, reload: 30, suppression: 16},
 	WalkerGun:    {reach: 12, damage: 12, accuracy: 33, burst: 3, reload: 34, suppression: 15},
-	HeavyRifle:   {reach: 14, damage: 34, accuracy: 72, burst: 1, reload: 40, suppression: 26, armour: 28},
+	HeavyRifle:   {reach: 14, damage: 34, accuracy: 67, burst: 1, reload: 40, suppression: 26, armour: 28},
 	AimedShot:    {reach: 22, damage: 100, aim: 78, radius: tile / 2},
 	Grenade:      {reach: 9, damage: 120, aim: 14, flight: 90, radius: tile * 9 / 4, armour: 80, demolition: 70},
 	Rocket:       {reach: 15, damage: 90, aim: 76, flight: 16, radius: tile * 3 / 2, armour: 190, demolition: 220},
