@@ -68,7 +68,10 @@ func TestMovingAnUnseenEnemyChangesNoOrders(t *testing.T) {
 	setup.Squads[5] = sim.Squad{sim.Medic}
 	setup.Placements = []sim.Placement{{Unit: lurker, X: 86, Y: 2}}
 	for difficulty := bot.Easy; difficulty <= bot.Expert; difficulty++ {
-		still, pacing := newTable(t, setup, difficulty, 0, 1, 2, 3, 4), newTable(t, setup, difficulty, 0, 1, 2, 3, 4)
+		still, pacing := newTable(t, setup, difficulty, 0, 1, 2), newTable(t, setup, difficulty, 0, 1, 2)
+		for _, seat := range []tick.Seat{3, 4} { // These are his allies, who do see him. An Expert among them would plan round him.
+			still.bots[seat], pacing.bots[seat] = bot.New(still.Level(), seat, bot.Normal, 1), bot.New(still.Level(), seat, bot.Normal, 1)
+		}
 		compared := 0
 		for frame := range 120 * tick.Rate {
 			if frame%100 == 0 {
