@@ -41,6 +41,24 @@ func TestReplaysOfRules2PlayWhole(t *testing.T) {
 	}
 }
 
+// This file was written in format 3. Never write it again.
+func TestAReplayOfFormat3KeepsItsTeamsHandicapAndSurrender(t *testing.T) {
+	r, err := Open("testdata/format3.wilco")
+	if err != nil {
+		t.Fatal(err)
+	}
+	player, err := r.Play()
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, err = player.Advance(int(r.Frames))
+	v := &player.View
+	got := fmt.Sprint(r.format, r.Setup.Teams(), r.Setup.Handicap, v.Frame, v.Outcome, v.Outcome.Surrendered, v.Surrendering, err)
+	if got != "3 1v2 [medium none none none none none] 900 blue true [true false false false false false] <nil>" {
+		t.Error(got)
+	}
+}
+
 func countEvents(events []sim.Event, kind sim.EventKind) (count int) {
 	for _, e := range events {
 		if e.Kind == kind {
