@@ -24,7 +24,7 @@ func (p *Peer) answerPing(ping Message) {
 	var regulars, standIns []*bot.Bot
 	team, emptySeats := sim.TeamOf(ping.Seat), false
 	for seat := range tick.Seat(sim.Seats) {
-		if seat == ping.Seat || sim.TeamOf(seat) != team {
+		if seat == ping.Seat || sim.TeamOf(seat) != team || p.config.Setup.Closed[seat] {
 			continue
 		}
 		b, empty := p.controllers.bots[seat], !p.hasPlayer(seat)
