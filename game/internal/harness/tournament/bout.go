@@ -80,6 +80,8 @@ func (f Fixture) Setup() sim.Setup {
 // A Bout is a fixture being played.
 type Bout struct {
 	World *sim.World
+	// Silent seats give no orders.
+	Silent [sim.Seats]bool
 	// Failures are why bots took over from commanders.
 	Failures [sim.NoTeam][]error
 
@@ -141,6 +143,9 @@ func (b *Bout) send(seat tick.Seat, data tick.Payload) {
 // commands, which hold until the next Step.
 func (b *Bout) Step() []tick.Command {
 	for seat := range tick.Seat(sim.Seats) {
+		if b.Silent[seat] {
+			continue
+		}
 		for _, o := range b.controllers[seat].Think(b.World.Intel(sim.TeamOf(seat)), delay) {
 			b.send(seat, o.Encode())
 		}
