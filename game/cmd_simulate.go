@@ -17,16 +17,20 @@ import (
 const simulatedPump = 10 * time.Millisecond
 
 var simulateCommand = command{"simulate", "", "run every peer of a match in one process, on a virtual clock", func(flags *flag.FlagSet) func(*console, []string) error {
-	choice, peer, players := defineMatchFlags(flags), defineLoadFlags(flags), sim.Seats
+	choice, peer, players := defineMatchFlags(flags), defineLoadFlags(flags), 0
 	choice.defineResume()
-	flags.Var(bounded{&players, 1, sim.Seats}, "players", "run `N` peers")
+	flags.Var(bounded{&players, 1, sim.Seats}, "players", "run `N` peers (default one for each open seat)")
 	return withoutArguments(func(c *console) error {
 		level, spec, err := choice.load()
 		if err != nil {
 			return err
 		}
+		open := len(spec.OpenSeats())
+		if players > open {
+			return usagef("--players %d is more than the %d seats of %v", players, open, spec.Setup.Teams())
+		}
 		options := match.Options{Bot: true, APM: peer.APM, Record: peer.Record, Unattended: true}
-		m, err := virtual.New(virtual.Config{Level: level, Spec: spec, Players: players, Net: peer.Net, Options: options})
+		m, err := virtual.New(virtual.Config{Level: level, Spec: spec, Players: cmp.Or(players, open), Net: peer.Net, Options: options})
 		if err != nil {
 			return err
 		}

@@ -31,16 +31,21 @@ type matchFlags struct {
 	flags                 *flag.FlagSet
 	seat                  tick.Seat // The replay was recorded from this seat.
 	length                sim.Length
+	teams                 sim.Teams
 	seed                  uint64
 	frames, delay, window int
 	bots                  [2]bot.Difficulty
 }
 
 func defineMatchFlags(flags *flag.FlagSet) *matchFlags {
-	m := &matchFlags{flags: flags, length: sim.Standard, seed: rand.Uint64(), delay: netcode.CommandDelay, window: netcode.HistoryWindow}
+	m := &matchFlags{flags: flags, length: sim.Standard, teams: sim.FullTeams(), seed: rand.Uint64(), delay: netcode.CommandDelay, window: netcode.HistoryWindow}
 	flags.StringVar(&m.level, "level", "", "play on this `MAP`: "+strings.Join(levels.Shipped(), ", ")+", or a file of your own")
 	defineMode(flags, &m.mode)
 	defineLength(flags, &m.length)
+	flags.Func("teams", "open `AxB` seats, as in 1v1 or 2v3, for Amber and Blue; the rest field nobody (default 3v3)", func(text string) (err error) {
+		m.teams, err = sim.ParseTeams(text)
+		return err
+	})
 	flags.Func("seed", "roll the dice from `N` (default random)", func(text string) (err error) {
 		if m.seed, err = strconv.ParseUint(text, 10, 64); err != nil {
 			return errors.New("it must be a whole number, 0 or more")
@@ -140,6 +145,7 @@ func (m *matchFlags) load() (*levels.Level, match.Spec, error) {
 	spec := match.NewSpec(m.seed, m.length)
 	spec.Delay, spec.Window, spec.Frames = m.delay, m.window, tick.Frame(m.frames)
 	spec.SetBots(m.bots)
+	spec.Setup.SetTeams(m.teams)
 	level, err := loadFor(m.mode, m.level)
 	return level, spec, err
 }
@@ -152,7 +158,7 @@ func (m *matchFlags) warnOfSquad(c *console, level *levels.Level) {
 }
 
 func (m *matchFlags) resume() (level *levels.Level, spec match.Spec, err error) {
-	for _, name := range []string{"level", "mode", "length", "seed", "squad"} {
+	for _, name := range []string{"level", "mode", "length", "teams", "seed", "squad"} {
 		if m.given(name) {
 			return nil, spec, usagef("--from takes its %s from the replay; leave out --%[1]s", name)
 		}
@@ -169,7 +175,10 @@ func (m *matchFlags) resume() (level *levels.Level, spec match.Spec, err error) 
 			return nil, spec, err
 		}
 	}
-	m.seat, spec.Window, spec.Frames = tick.Seat(max(r.Seat, 0)), m.window, tick.Frame(m.frames)
+	m.seat, spec.Window, spec.Frames = spec.OpenSeats()[0], m.window, tick.Frame(m.frames)
+	if r.Seat >= 0 {
+		m.seat = tick.Seat(r.Seat)
+	}
 	if m.given("delay") {
 		spec.Delay = m.delay
 	}

@@ -73,6 +73,8 @@ type Config struct {
 	Founders []Player
 	// Seats is how many there are. The lowest founder runs those without a player.
 	Seats int
+	// Closed seats are given to no player.
+	Closed [MaxSeats]bool
 	// FrameRate is the number of frames in a second, up to 240. 0 is [tick.Rate].
 	FrameRate int
 	// Delay is the number of frames between a command and its effect. The shorter
@@ -124,6 +126,9 @@ func (c Config) Validate() error {
 	for i, p := range append([]Player{c.Self}, c.Founders...) {
 		if p.Peer >= MaxPeers || int(p.Seat) >= c.Seats {
 			return fmt.Errorf("peer %d in seat %d: there is no such peer or seat", p.Peer, p.Seat)
+		}
+		if isFounder := i > 0; isFounder && c.Closed[p.Seat] {
+			return fmt.Errorf("peer %d is in seat %d, which is closed", p.Peer, p.Seat)
 		}
 		for _, other := range c.Founders[:max(i-1, 0)] {
 			if other.Peer == p.Peer || other.Seat == p.Seat {

@@ -89,3 +89,14 @@ func TestALatecomerWithALongLogToFetchHoldsNobodyUp(t *testing.T) {
 		t.Errorf("a player has run only %d frames in %v", ran, wait)
 	}
 }
+
+func TestAClosedSeatIsGivenToNobody(t *testing.T) {
+	r := newRig(t, 2, func(c *Config) { c.Closed = [MaxSeats]bool{2: true, 3: true, 5: true} })
+	first := r.join(false)
+	r.run(6 * time.Second)
+	second := r.join(false)
+	r.run(6 * time.Second)
+	if a, b := first.Status(), second.Status(); !a.Playing || a.Self.Seat != 4 || b.Playing {
+		t.Errorf("the first is %+v, and the second %+v", a, b)
+	}
+}

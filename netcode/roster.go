@@ -18,6 +18,7 @@ type roster struct {
 	past      [][]*stream     // past has the members of each earlier epoch.
 	decisions []wire.Decision // decisions are those that ended each earlier epoch.
 	grants    [][]grant       // grants are indexed by seat. A later one overrides the earlier.
+	closed    [MaxSeats]bool
 }
 
 // A grant gives a seat to a stream from a frame on.
@@ -32,7 +33,7 @@ type set = paxos.Set
 func has(members set, place int) bool { return members>>place&1 != 0 }
 
 func newRoster(config Config) roster {
-	r := roster{grants: make([][]grant, config.Seats)}
+	r := roster{grants: make([][]grant, config.Seats), closed: config.Closed}
 	for _, founder := range slices.SortedFunc(slices.Values(config.Founders), byPeer) {
 		r.admit(founder, 0)
 	}
@@ -129,8 +130,8 @@ func (r *roster) botRunner() *stream {
 // freeSeat finds a seat for a newcomer once cuts are made: the one it would
 // like; else one that no player may come back for; else any.
 func (r *roster) freeSeat(wish tick.Seat, cuts set) (best tick.Seat, ok bool) {
-	var taken, used [MaxSeats]bool
-	staying := 0
+	var used [MaxSeats]bool
+	taken, staying := r.closed, 0
 	for i, m := range r.members {
 		if !has(cuts, i) {
 			taken[m.Seat] = true

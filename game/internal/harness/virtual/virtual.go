@@ -54,17 +54,18 @@ type Node struct {
 	done      bool
 }
 
-// SeatOf returns the seat of the nth player. They join the teams in turn.
+// SeatOf returns the seat of the nth player, if no seat is closed. They join the teams in turn.
 func SeatOf(n int) tick.Seat { return tick.Seat(n%2*sim.SeatsPerTeam + n/2%sim.SeatsPerTeam) }
 
 // New starts the players.
 func New(config Config) (*Match, error) {
-	if config.Players < 1 || config.Players > sim.Seats {
-		return nil, fmt.Errorf("%d players: there must be 1 to %d", config.Players, sim.Seats)
+	seats := config.Spec.OpenSeats()
+	if config.Players < 1 || config.Players > len(seats) {
+		return nil, fmt.Errorf("%d players: there must be 1 to %d", config.Players, len(seats))
 	}
 	m := &Match{Net: netsim.New(config.Spec.Setup.Seed, config.Net), config: config}
 	for n := range config.Players {
-		player := netcode.Player{Peer: netcode.Peer(n), Incarnation: 1, Seat: SeatOf(n)}
+		player := netcode.Player{Peer: netcode.Peer(n), Incarnation: 1, Seat: seats[n]}
 		m.founders, m.Nodes = append(m.founders, player), append(m.Nodes, &Node{self: player})
 	}
 	for _, node := range m.Nodes {
@@ -131,8 +132,8 @@ func (m *Match) Restart(n int) error {
 
 // Add brings a newcomer or a spectator to the running match.
 func (m *Match) Add(watch bool) error {
-	n := len(m.Nodes)
-	m.Nodes = append(m.Nodes, &Node{self: netcode.Player{Peer: netcode.Peer(n), Incarnation: 1, Seat: SeatOf(n)}, watch: watch})
+	n, seats := len(m.Nodes), m.config.Spec.OpenSeats()
+	m.Nodes = append(m.Nodes, &Node{self: netcode.Player{Peer: netcode.Peer(n), Incarnation: 1, Seat: seats[n%len(seats)]}, watch: watch})
 	if err := m.start(m.Nodes[n]); err != nil {
 		return err
 	}

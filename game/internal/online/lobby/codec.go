@@ -164,14 +164,20 @@ func (c *Change) check() error {
 	if c == nil {
 		return nil
 	}
-	var level, seat error
+	var level, seat, closed, handicap error
 	if c.Level != nil {
 		level = checkCount("bytes in a fingerprint or a mode", max(len(c.Level.Fingerprint), len(c.Level.Mode)), maxSecret)
 	}
 	if c.Bot != nil {
 		seat = checkSeat(c.Bot.Seat, 0)
 	}
-	return errors.Join(level, seat)
+	if c.Closed != nil {
+		closed = checkSeat(c.Closed.Seat, 0)
+	}
+	if c.Handicap != nil {
+		handicap = checkSeat(c.Handicap.Seat, 0)
+	}
+	return errors.Join(level, seat, closed, handicap)
 }
 
 func (o *Control) clean() error {
@@ -255,6 +261,7 @@ func (m *Match) check() error {
 		return nil
 	}
 	session := netcode.Config{Founders: m.Founders, Seats: sim.Seats, FoundersWait: m.FoundersWait}
+	copy(session.Closed[:], m.Spec.Setup.Closed[:])
 	return errors.Join(m.Spec.Validate(), session.Validate())
 }
 

@@ -139,6 +139,7 @@ func (r *Room) swap(m *member, seat int) {
 func (r *Room) conclude(last *Report) {
 	r.state.Played = max(r.state.Played, r.state.Match.Number)
 	r.score(last.Result)
+	r.extendSeries(last.Result.Winner)
 	for _, m := range r.members {
 		m.Passed, m.Benched = false, false
 	}

@@ -135,20 +135,34 @@ func (r Report) LeastRoundTrip() time.Duration {
 
 // A Change is to one of the settings. It takes effect from the next match.
 type Change struct {
-	Level       *Level      `json:"level,omitempty"`
-	Length      *sim.Length `json:"length,omitempty"`
-	Bot         *BotLevel   `json:"bot,omitempty"`
-	Classic     *bool       `json:"classic,omitempty"`
-	Live        *bool       `json:"live,omitempty"`
-	Passcode    *string     `json:"passcode,omitempty"`
-	Rotation    *Rotation   `json:"rotation,omitempty"`
-	ManualStart *bool       `json:"manual_start,omitempty"`
+	Level       *Level        `json:"level,omitempty"`
+	Length      *sim.Length   `json:"length,omitempty"`
+	Bot         *BotLevel     `json:"bot,omitempty"`
+	Closed      *SeatClosed   `json:"closed,omitempty"`
+	Handicap    *SeatHandicap `json:"handicap,omitempty"`
+	Classic     *bool         `json:"classic,omitempty"`
+	Live        *bool         `json:"live,omitempty"`
+	Passcode    *string       `json:"passcode,omitempty"`
+	Rotation    *Rotation     `json:"rotation,omitempty"`
+	ManualStart *bool         `json:"manual_start,omitempty"`
 }
 
 // A BotLevel is that of the bot in one seat.
 type BotLevel struct {
 	Seat  int            `json:"seat"`
 	Level bot.Difficulty `json:"level"`
+}
+
+// SeatClosed closes a seat, or opens it. Whoever has it is given another, or else goes to the queue.
+type SeatClosed struct {
+	Seat   int  `json:"seat"`
+	Closed bool `json:"closed"`
+}
+
+// A SeatHandicap is for the player in a seat, or else for its bot.
+type SeatHandicap struct {
+	Seat     int          `json:"seat"`
+	Handicap sim.Handicap `json:"handicap"`
 }
 
 // A Control is one of the organiser's controls.

@@ -1,9 +1,12 @@
 package lobby
 
 import (
+	"slices"
+
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
+	"wilco/netcode/tick"
 )
 
 // mode returns that of the match under way, or else of the next.
@@ -18,24 +21,34 @@ func (r *Room) mode() levels.Mode {
 	return levels.Conquest
 }
 
-// seatCount returns how many seats, from the first, the mode has.
-func (r *Room) seatCount() int {
-	if mode := r.mode(); mode == levels.Holdout || mode == levels.Mission {
-		return sim.SeatsPerTeam
+// spec returns that of the match under way, or else of the next.
+func (r *Room) spec() *match.Spec {
+	if r.state.Phase == Playing {
+		return &r.state.Match.Spec
 	}
-	return sim.Seats
+	return &r.state.Settings.Spec
+}
+
+// openSeats returns those that are not closed, and that the mode has.
+func (r *Room) openSeats() []tick.Seat {
+	onlyAmber := r.mode() == levels.Holdout || r.mode() == levels.Mission
+	return slices.DeleteFunc(r.spec().OpenSeats(), func(seat tick.Seat) bool { return onlyAmber && sim.TeamOf(seat) == sim.Blue })
 }
 
 // hasSquad reports whether a seat is one that can be played. A mission under way has only those that it began with.
 func (r *Room) hasSquad(seat int) bool {
-	spec := &r.state.Settings.Spec
-	if r.state.Phase == Playing {
-		spec = &r.state.Match.Spec
-	}
-	return seat < r.seatCount() && spec.Setup.Squads[seat] != sim.Squad{}
+	return slices.Contains(r.openSeats(), tick.Seat(seat)) && r.spec().Setup.Squads[seat] != sim.Squad{}
 }
 
-// leaveEmptySeats moves those whose seats the mode does not have to others, or else to the queue.
+// Handicap returns that of a seat in the next match. A player's goes with the player, and a bot's stays with the seat.
+func (s *State) Handicap(seat int) sim.Handicap {
+	if m, held := s.Holder(seat); held && s.Settings.Spec.Past.Frames == 0 {
+		return m.Handicap
+	}
+	return s.Settings.Spec.Setup.Handicap[seat]
+}
+
+// leaveEmptySeats moves those whose seats cannot be played to others, or else to the queue.
 func (r *Room) leaveEmptySeats() {
 	for _, m := range r.members {
 		if !m.Seated() || r.hasSquad(m.Seat) || r.isPlayed(m.Seat) {
@@ -49,13 +62,13 @@ func (r *Room) leaveEmptySeats() {
 	}
 }
 
-// assignSquads gives the players their squads, unless the match has been begun before. A mission has no bots.
+// assignSquads gives the players their squads and handicaps, unless the match has been begun before. A mission has no bots.
 func (r *Room) assignSquads(spec *match.Spec) {
 	for seat := range sim.Seats {
 		switch m := r.holder(seat); {
 		case spec.Past.Frames > 0:
 		case m != nil:
-			spec.Setup.Squads[seat] = m.Squad
+			spec.Setup.Squads[seat], spec.Setup.Handicap[seat] = m.Squad, m.Handicap
 		case r.mode() == levels.Mission:
 			spec.Setup.Squads[seat] = sim.Squad{}
 		}

@@ -67,3 +67,71 @@ func TestAMatchThatGoesOnKeepsItsSquadsAndIsPlayedOnce(t *testing.T) {
 		t.Errorf("it was %+v, and the next is %+v", s.Match.Spec, s.Settings.Spec)
 	}
 }
+
+func (r *rig) closeSeats(seats ...int) {
+	for _, seat := range seats {
+		r.host.say(Message{Change: &Change{Closed: &SeatClosed{seat, true}}})
+	}
+}
+
+func TestAClosedSeatIsEmptiedAndStaysEmpty(t *testing.T) {
+	r := newRig(t, Settings{})
+	guests := r.crowd(3)
+	r.closeSeats(1, 2, 3, 5)
+	guests[0].wish(Wish{Seat: new(1)})
+	r.host.control(Control{Kind: Move, Member: r.host.self().ID, Seat: 2})
+	for range 10 {
+		r.host.control(Control{Kind: Shuffle})
+		if got := r.seated(); got[0] == "" || got[4] == "" || r.host.state.Players() != 2 {
+			t.Fatalf("the seats are %q", got)
+		}
+	}
+	if m := r.start(); len(m.Founders) != 2 || m.Spec.Setup.Teams() != (sim.Teams{1, 1}) || r.join("Late").self().Seated() {
+		t.Errorf("%+v", m)
+	}
+}
+
+func TestATeamsLastSeatCannotBeClosed(t *testing.T) {
+	r := newRig(t, Settings{})
+	r.closeSeats(3, 4, 5)
+	if teams := r.host.state.Settings.Spec.Setup.Teams(); teams != (sim.Teams{3, 1}) {
+		t.Error(teams)
+	}
+}
+
+func TestAPlayersHandicapGoesWithThePlayerAndABotsStays(t *testing.T) {
+	r := newRig(t, Settings{})
+	guest := r.crowd(1)[0]
+	r.host.say(Message{Change: &Change{Handicap: &SeatHandicap{3, sim.HeavyHandicap}}})
+	r.host.say(Message{Change: &Change{Handicap: &SeatHandicap{5, sim.LightHandicap}}})
+	guest.say(Message{Change: &Change{Handicap: &SeatHandicap{0, sim.HeavyHandicap}}})
+	guest.wish(Wish{Seat: new(4)})
+	want := [sim.Seats]sim.Handicap{4: sim.HeavyHandicap, 5: sim.LightHandicap}
+	for seat := range want {
+		if got := guest.state.Handicap(seat); got != want[seat] {
+			t.Errorf("seat %d shows %v", seat, got)
+		}
+	}
+	if got := r.start().Spec.Setup.Handicap; got != want {
+		t.Error(got)
+	}
+}
+
+func TestTheSeriesFollowsItsTeamsAndEndsWithThem(t *testing.T) {
+	r := newRig(t, Settings{})
+	guest := r.crowd(1)[0]
+	for _, winner := range []sim.Team{sim.Amber, sim.NoTeam, sim.Blue, sim.Amber} {
+		r.play(winner)
+	}
+	if got := guest.state.Series(); got != [2]int{2, 1} {
+		t.Errorf("it is %v", got)
+	}
+	r.host.control(Control{Kind: Move, Member: guest.self().ID, Seat: 0})
+	if got := guest.state.Series(); got != [2]int{1, 2} {
+		t.Errorf("on swapped sides it is %v", got)
+	}
+	r.join("Third")
+	if r.play(sim.Blue); guest.state.Series() != [2]int{0, 1} {
+		t.Errorf("with other teams it is %v", guest.state.Series())
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/phrase"
 	"wilco/game/internal/user/plain"
 )
@@ -27,6 +26,9 @@ func (r *Room) change(organiser *member, c *Change) {
 	if c.Bot != nil {
 		s.Spec.Bots[c.Bot.Seat] = c.Bot.Level
 	}
+	if c.Closed != nil {
+		s.Spec.Setup.Closed[c.Closed.Seat] = c.Closed.Closed
+	}
 	err := errors.Join(s.Validate(), CheckPasscode(passcode))
 	if err == nil && c.Level != nil {
 		err = CheckSendable(*c.Level)
@@ -35,13 +37,18 @@ func (r *Room) change(organiser *member, c *Change) {
 		r.tell(organiser, phrase.New("room.cannot-be-set", "cause", err.Error()))
 		return
 	}
-	if otherMatch := c.Level != nil || c.Length != nil; otherMatch && s.Spec.Past.Frames > 0 {
+	if otherMatch := c.Level != nil || c.Length != nil || c.Closed != nil || c.Handicap != nil; otherMatch && s.Spec.Past.Frames > 0 {
 		r.reseed(&s.Spec) // A match that was taken up from a replay cannot go on.
 	}
 	if c.Level != nil {
 		s.Spec.Setup.TimeToBeat = 0
 		s.Level = c.Level.Fingerprint
 		r.keepLevel(*c.Level)
+	}
+	if h := c.Handicap; h != nil && r.holder(h.Seat) != nil {
+		r.holder(h.Seat).Handicap = h.Handicap
+	} else if h != nil {
+		s.Spec.Setup.Handicap[h.Seat] = h.Handicap
 	}
 	r.state.Settings, r.secrets.Passcode = &s, passcode
 	r.stopCountdown()
@@ -103,7 +110,7 @@ func (r *Room) obeyAbout(m *member, o *Control) {
 }
 
 func (r *Room) move(m *member, seat int) {
-	if m.Seat == seat {
+	if m.Seat == seat || !r.hasSquad(seat) {
 		return
 	}
 	queued := !m.Seated()
@@ -127,12 +134,12 @@ func (r *Room) callOff() {
 }
 
 // deal makes even teams of the players, once they are arranged: Amber has the
-// first, Blue the next two, Amber the next two, and Blue the last.
+// first, Blue the next two, Amber the next two, and Blue the last. Closed seats are passed over.
 func (r *Room) deal(arrange func([]*member)) {
 	players := slices.DeleteFunc(slices.Clone(r.members), func(m *member) bool { return !m.Seated() })
 	arrange(players)
-	seats := [sim.Seats]int{0, 3, 4, 1, 2, 5}
-	for i, m := range players {
+	seats := slices.DeleteFunc([]int{0, 3, 4, 1, 2, 5}, func(seat int) bool { return !r.hasSquad(seat) })
+	for i, m := range players[:min(len(players), len(seats))] {
 		m.Seat = seats[i]
 	}
 	r.stopCountdown()

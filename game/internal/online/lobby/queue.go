@@ -176,7 +176,7 @@ func (r *Room) rotate(result match.Result) {
 	slices.SortStableFunc(yielding, func(a, b *member) int { return cmp.Compare(b.Streak, a.Streak) })
 	waiting := r.count(func(m *member) bool { return m.Callable() })
 	staying := r.count(func(m *member) bool { return m.Seated() && !m.Away })
-	short := min(max(waiting+staying-r.seatCount(), 0), len(yielding))
+	short := min(max(waiting+staying-len(r.openSeats()), 0), len(yielding))
 	for _, m := range yielding[:short] {
 		r.unseat(m)
 	}
@@ -194,7 +194,8 @@ func (r Rotation) takes(won bool) bool {
 // away keep their places, so it errs on the long side.
 func (s *State) Wait(id ID) (place, matches int) {
 	place = 1 + slices.IndexFunc(s.Queue(), func(m Member) bool { return m.ID == id })
-	seats := map[Rotation]int{RotateLosers: sim.SeatsPerTeam, RotateAll: sim.Seats}[s.Settings.Rotation]
+	teams := s.Settings.Spec.Setup.Teams()
+	seats := map[Rotation]int{RotateLosers: slices.Min(teams[:]), RotateAll: teams[sim.Amber] + teams[sim.Blue]}[s.Settings.Rotation]
 	if seats == 0 {
 		return place, 0
 	}

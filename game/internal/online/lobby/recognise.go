@@ -52,6 +52,7 @@ func (r *Room) mergeNamesakes() {
 func (m *member) succeed(old *member) {
 	m.namesake, m.Name, m.Turn, m.Streak = nil, old.Name, old.Turn, old.Streak
 	m.Muted, m.Renamed, m.Benched = m.Muted || old.Muted, old.Renamed, m.Benched || old.Benched
+	m.Handicap = max(m.Handicap, old.Handicap)
 	if m.Queued() && !m.Benched {
 		m.Seat = old.Seat
 	}

@@ -143,6 +143,7 @@ func (r *Room) absorb(rival Rival) {
 			continue
 		}
 		m := r.enrol(theirs.Key, theirs)
-		m.Device, m.Muted, m.Turn, m.lastSeat, r.lastTurn = theirs.Device, theirs.Muted, theirs.Turn, theirs.Seat, max(r.lastTurn, theirs.Turn)
+		m.Device, m.Muted, m.Handicap = theirs.Device, theirs.Muted, theirs.Handicap
+		m.Turn, m.lastSeat, r.lastTurn = theirs.Turn, theirs.Seat, max(r.lastTurn, theirs.Turn)
 	}
 }

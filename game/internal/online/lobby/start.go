@@ -40,7 +40,7 @@ func (r *Room) awaitsPlayers() bool {
 // hasEnough reports whether Settings.Players are in. Spectators count only once
 // there is no seat for anyone else, but the host always does.
 func (r *Room) hasEnough() bool {
-	full := r.count(isPlayer) == r.seatCount()
+	full := r.count(isPlayer) == len(r.openSeats())
 	in := r.count(func(m *member) bool {
 		counts := !m.Spectator || full || m.ID == r.state.Opener
 		return counts && !m.Away && !m.Busy
@@ -84,7 +84,7 @@ func (r *Room) considerStarting() {
 func (r *Room) startCountdown() {
 	length := countdown
 	organiser := r.member(r.organiser())
-	if !r.forced && r.count(isPlayer) < r.seatCount() && organiser != nil && !organiser.Seated() {
+	if !r.forced && r.count(isPlayer) < len(r.openSeats()) && organiser != nil && !organiser.Seated() {
 		length = openCountdown
 	}
 	r.state.Phase, r.state.Countdown, r.startsAt = Countdown, int(length/time.Second), r.now+length

@@ -52,6 +52,7 @@ type Status struct {
 	Opener    ID      `json:"opener"`              // Opener opened the evening. See State.Organiser.
 	Played    int     `json:"played,omitempty"`
 	Ending    Ending  `json:"ending,omitempty"`
+	Rivalry   Rivalry `json:"rivalry,omitzero"`
 	// Hold is the organiser's latest word about pausing Match.
 	Hold match.Hold `json:"hold,omitzero"`
 }
@@ -156,6 +157,8 @@ type Member struct {
 	Squad   sim.Squad    `json:"squad"`
 	Recruit bool         `json:"recruit,omitempty"`
 	Ready   bool         `json:"ready,omitempty"`
+	// Handicap is set by the organiser.
+	Handicap sim.Handicap `json:"handicap,omitempty"`
 
 	Spectator bool `json:"spectator,omitempty"` // Spectator wants no seat.
 	Watch     bool `json:"watch,omitempty"`     // Watch wants to see matches while it has none.
@@ -254,7 +257,7 @@ func (s *State) Players() (n int) {
 	return n
 }
 
-// Organiser returns who may change the settings and give orders: the member who
+// Organiser returns who may change the settings and use the controls: the member who
 // opened the evening, or while that one is not there, the host; on a server, the earliest who is.
 func (s *State) Organiser() ID {
 	if opener, ok := s.Member(s.Opener); ok && !opener.Away {

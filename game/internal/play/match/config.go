@@ -7,6 +7,7 @@ package match
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"wilco/game/internal/rules/bot"
@@ -49,13 +50,27 @@ func (s *Spec) SetBots(sides [2]bot.Difficulty) {
 
 // SwapSides makes the spec that of an assault's return match. The first of a pair sets a time to beat, if its attackers won.
 func (s *Spec) SwapSides(winner sim.Team, elapsed tick.Frame) {
-	for seat := range sim.SeatsPerTeam {
-		s.Bots[seat], s.Bots[seat+sim.SeatsPerTeam] = s.Bots[seat+sim.SeatsPerTeam], s.Bots[seat]
-	}
+	swapTeams(&s.Bots)
+	swapTeams(&s.Setup.Closed)
+	swapTeams(&s.Setup.Handicap)
 	if winner != sim.Amber || s.Setup.TimeToBeat > 0 {
 		elapsed = 0
 	}
 	s.Setup.TimeToBeat = elapsed
+}
+
+func swapTeams[T any](bySeat *[sim.Seats]T) {
+	for seat := range sim.SeatsPerTeam {
+		bySeat[seat], bySeat[seat+sim.SeatsPerTeam] = bySeat[seat+sim.SeatsPerTeam], bySeat[seat]
+	}
+}
+
+// OpenSeats returns them in the order in which players fill them: the two sides in turn.
+func (s *Spec) OpenSeats() (seats []tick.Seat) {
+	for place := range tick.Seat(sim.SeatsPerTeam) {
+		seats = append(seats, place, place+sim.SeatsPerTeam)
+	}
+	return slices.DeleteFunc(seats, func(seat tick.Seat) bool { return s.Setup.Closed[seat] })
 }
 
 // Names says what each peer is called; "" is one that is not known. The lobby has the last word on them.
@@ -116,8 +131,10 @@ func (c *Config) session() netcode.Config {
 	if founders == nil {
 		founders = []netcode.Player{c.Self}
 	}
+	var closed [netcode.MaxSeats]bool
+	copy(closed[:], c.Setup.Closed[:])
 	return netcode.Config{
-		Private: c.Permits != nil, Founders: founders, Seats: sim.Seats, Delay: c.Delay, Window: c.Window,
+		Private: c.Permits != nil, Founders: founders, Seats: sim.Seats, Closed: closed, Delay: c.Delay, Window: c.Window,
 		Self: c.Self, Watch: c.Watch, FoundersWait: c.FoundersWait, Heal: true,
 	}
 }
@@ -137,8 +154,8 @@ func (s Spec) Validate() error {
 	case s.Frames > 0 && s.Frames <= s.Past.Frames:
 		return fmt.Errorf("the match goes on from frame %d, so it cannot end at frame %d", s.Past.Frames, s.Frames)
 	}
-	if err := (&Config{Spec: s}).session().Validate(); err != nil {
+	if err := s.Setup.Validate(); err != nil {
 		return err
 	}
-	return s.Setup.Validate()
+	return (&Config{Spec: s, Self: netcode.Player{Seat: s.OpenSeats()[0]}}).session().Validate()
 }
