@@ -69,7 +69,7 @@ func (r *run) enforceAgainstForgery(before, room *lobby.State) {
 	case room.Settings.Spec.Classic, before.Settings != nil && before.Settings.Locked && !room.Settings.Locked:
 		r.failf("a forged change has reached the settings")
 	case renamed, slices.ContainsFunc(room.Bans, func(b lobby.Ban) bool { return b.Name == forgedName }):
-		r.failf("a forged order has been obeyed")
+		r.failf("a forged control has been obeyed")
 	case before.Phase == lobby.Playing && room.Phase == lobby.Playing && before.Match.ID == room.Match.ID:
 		r.enforceSeatsKept(before, room)
 	}

@@ -69,7 +69,7 @@ func wishing(name string, offered func(screen) bool, wish lobby.Wish) button {
 	return button{name, offered, func(s screen, _ int, _ lobby.ID) { s.wish(wish) }}
 }
 
-func ordering(kind lobby.ControlKind) button {
+func controlling(kind lobby.ControlKind) button {
 	return button{string(kind), screen.organises, func(s screen, seat int, other lobby.ID) {
 		s.ask(lobby.Message{Control: &lobby.Control{Kind: kind, Member: other, Seat: seat, Name: "Renamed"}})
 	}}
@@ -97,9 +97,18 @@ var buttons = []button{
 	{"rotation", screen.organises, func(s screen, seat int, _ lobby.ID) {
 		s.ask(lobby.Message{Change: &lobby.Change{Rotation: &lobby.Rotations[seat%len(lobby.Rotations)]}})
 	}},
-	ordering(lobby.Start), ordering(lobby.CallOff), ordering(lobby.Shuffle), ordering(lobby.Balance), ordering(lobby.Move),
-	ordering(lobby.Bench), ordering(lobby.Mute), ordering(lobby.Unmute), ordering(lobby.Rename), ordering(lobby.Remove),
-	ordering(lobby.Banish), ordering(lobby.Unban), ordering(lobby.Pause), ordering(lobby.Resume),
+	{"close", screen.organises, func(s screen, seat int, _ lobby.ID) {
+		s.ask(lobby.Message{Change: &lobby.Change{Closed: &lobby.SeatClosed{Seat: seat, Closed: !s.Lobby.Settings.Spec.Setup.Closed[seat]}}})
+	}},
+	{"handicap", screen.organises, func(s screen, seat int, _ lobby.ID) {
+		next := (s.Lobby.Handicap(seat) + 1) % sim.HandicapCount
+		s.ask(lobby.Message{Change: &lobby.Change{Handicap: &lobby.SeatHandicap{Seat: seat, Handicap: next}}})
+	}},
+	{"surrender", screen.inBattle, func(s screen, _ int, _ lobby.ID) { s.game.peer.Surrender(true) }},
+	{"fight_on", screen.inBattle, func(s screen, _ int, _ lobby.ID) { s.game.peer.Surrender(false) }},
+	controlling(lobby.Start), controlling(lobby.CallOff), controlling(lobby.Shuffle), controlling(lobby.Balance), controlling(lobby.Move),
+	controlling(lobby.Bench), controlling(lobby.Mute), controlling(lobby.Unmute), controlling(lobby.Rename), controlling(lobby.Remove),
+	controlling(lobby.Banish), controlling(lobby.Unban), controlling(lobby.Pause), controlling(lobby.Resume),
 }
 
 // isCalled reports whether the room has offered the member a seat, now or at its last turn.

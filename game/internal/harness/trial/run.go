@@ -65,6 +65,7 @@ func (s *Scenario) Run() error {
 	}
 	spec := match.NewSpec(uint64(s.seed), sim.Standard)
 	spec.Delay, spec.Window, spec.Frames = s.delay, s.window, tick.Frame(min(s.frames, netcode.MaxFrames))
+	spec.Setup.Closed, spec.Setup.Handicap = s.closed, s.handicap
 	r := &run{Scenario: s, dice: rand.New(rand.NewPCG(uint64(s.seed), 1)), ledger: virtual.Ledger{}}
 	r.match, err = virtual.New(virtual.Config{
 		Level: level, Spec: spec, Players: s.players, Net: netsim.Profile{Delay: time.Millisecond},
@@ -122,6 +123,10 @@ func (r *run) inflict(f fault) error {
 	case "leave":
 		if node.Running() {
 			node.Peer.Session().Leave()
+		}
+	case "surrender", "fight_on":
+		if node.Running() {
+			node.Peer.Surrender(f.verb == "surrender")
 		}
 	case "corrupt":
 		if node.Running() {

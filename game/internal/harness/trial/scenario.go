@@ -4,8 +4,9 @@
 //
 //	# Comments run to the end of the line. Peers count from 1.
 //	players 6        # also: frames, seed, delay, window, apm, level
+//	close 6          # a seat, from 1; "handicap 6" makes its handicap a step heavier
 //	at 0s net gprs
-//	at 5s kill 1     # also: start, leave, freeze, thaw, isolate, junk, corrupt
+//	at 5s kill 1     # also: start, leave, freeze, thaw, isolate, junk, corrupt, surrender, fight_on
 //	at 6s cut 2-3    # or 2>3, for one direction; "heal" mends every link
 //	at 7s drift 4 1% # a clock that gains
 //	at 9s join       # a newcomer; "watch" brings a spectator
@@ -37,6 +38,8 @@ const (
 type Scenario struct {
 	level                                     string
 	players, frames, seed, delay, window, apm int
+	closed                                    [sim.Seats]bool
+	handicap                                  [sim.Seats]sim.Handicap
 	faults                                    []fault
 	expectations                              []expectation
 }
@@ -81,6 +84,8 @@ func (s *Scenario) parseLine(words []string) (err error) {
 		}
 	case words[0] == "level" && len(words) == 2:
 		s.level = words[1]
+	case (words[0] == "close" || words[0] == "handicap") && len(words) == 2:
+		return s.adjustSeat(words[0], words[1])
 	case words[0] == "at" && len(words) >= 3:
 		f, err := parseFault(words[1], words[2], words[3:])
 		s.faults = append(s.faults, f)
@@ -95,10 +100,22 @@ func (s *Scenario) parseLine(words []string) (err error) {
 	return nil
 }
 
+func (s *Scenario) adjustSeat(verb, number string) error {
+	switch seat, err := strconv.Atoi(number); {
+	case err != nil || seat < 1 || seat > sim.Seats:
+		return fmt.Errorf("%.20q is not a seat from 1 to %d", number, sim.Seats)
+	case verb == "close":
+		s.closed[seat-1] = true
+	default:
+		s.handicap[seat-1] = min(s.handicap[seat-1]+1, sim.HeavyHandicap)
+	}
+	return nil
+}
+
 // argumentsOf says how many words follow each fault.
 var argumentsOf = map[string]int{
 	"heal": 0, "join": 0, "watch": 0, "net": 1, "cut": 1, "drift": 2,
-	"kill": 1, "start": 1, "leave": 1, "freeze": 1, "thaw": 1, "isolate": 1, "junk": 1, "corrupt": 1,
+	"kill": 1, "start": 1, "leave": 1, "freeze": 1, "thaw": 1, "isolate": 1, "junk": 1, "corrupt": 1, "surrender": 1, "fight_on": 1,
 }
 
 func parseFault(at, verb string, arguments []string) (f fault, err error) {

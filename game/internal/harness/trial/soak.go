@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"wilco/game/internal/harness/scenario"
+	"wilco/game/internal/harness/virtual"
+	"wilco/game/internal/rules/sim"
 	"wilco/levels"
 	"wilco/netcode/tick"
 )
@@ -15,6 +17,7 @@ const (
 	shortFaults, wholeFaults = 6, 40
 	wholeSeconds             = 300
 	mostArrivals             = 4
+	surrendersOnceIn         = 8
 )
 
 // These say, in seconds, when a match must end in one piece.
@@ -42,9 +45,11 @@ func Random(seed, frames int) string {
 	for range w.dice.IntN(w.faults + 1) {
 		w.fault()
 	}
+	w.adjustSeats()
+	mayEndEarly := w.offerSurrenders()
 	// Going on alone ends any hang, so it must not be the way out unless it has to be.
 	majorityLives := w.nodes > 2 && 2*w.deaths < w.nodes
-	healsInTime := w.apart < bearableApart && w.last < w.seconds-timeToRejoin
+	healsInTime := w.apart < bearableApart && w.last < w.seconds-timeToRejoin && !mayEndEarly
 	if majorityLives && healsInTime {
 		w.line("expect forks = 0\nexpect results = 1")
 		if w.deaths == 0 && w.apart == 0 {
@@ -66,6 +71,32 @@ type writer struct {
 }
 
 func (w *writer) line(format string, arguments ...any) { fmt.Fprintf(w, format+"\n", arguments...) }
+
+// adjustSeats closes some of the seats that no founder needs, and gives some a handicap.
+func (w *writer) adjustSeats() {
+	for n := range sim.Seats {
+		seat := virtual.SeatOf(n) + 1
+		if n >= w.nodes && w.dice.IntN(2) == 0 {
+			w.line("close %d", seat)
+		}
+		for range scenario.Pick(w.dice, 0, 0, 0, 0, 1, 3) {
+			w.line("handicap %d", seat)
+		}
+	}
+}
+
+// offerSurrenders has, in some matches, most founders offer to surrender, and some think better of it.
+func (w *writer) offerSurrenders() bool {
+	if w.dice.IntN(surrendersOnceIn) != 0 {
+		return false
+	}
+	for peer := 1; peer <= w.nodes; peer++ {
+		for _, verb := range scenario.Pick(w.dice, []string{}, []string{"surrender"}, []string{"surrender"}, []string{"surrender", "fight_on"}) {
+			w.line("at %.2fs %s %d", w.dice.Float64()*w.span, verb, peer)
+		}
+	}
+	return true
+}
 
 func (w *writer) profile() string {
 	return scenario.Pick(w.dice, "lan", "lan", "wifi", "wifi", "wifi", "gprs", "awful", "delay=60ms,jitter=60ms,loss=40%,dup=10%", "delay=250ms,jitter=50ms,loss=10%")
