@@ -57,8 +57,8 @@ func (s *Story) chooseSwings() (chosen []swing) {
 
 // swings returns every stretch in which a team's chance fell by enough.
 func (s *Story) swings() (all []swing) {
-	// A surrender is not where a match was lost.
-	last := len(s.seconds) - 1
+	// The last step, to the result itself, is not where a match was lost.
+	last := len(s.seconds) - 2
 	for team := range sim.NoTeam {
 		silences := s.silences(team)
 		for from := range last {
