@@ -39,7 +39,7 @@ func (e *ending) concludeObjectives(a *shell.App, b *Battle, byHand bool) {
 	if byHand {
 		var err error
 		if before, err = medals.Award(key, medal, score); err != nil {
-			e.unsaved = words.Text("ending.result-unsaved", "cause", words.OfError(err))
+			e.unsaved = words.Text("ending.result-unsaved", "cause", shell.Explain(err))
 			a.KeepTrying(func() (err error) {
 				if _, err = medals.Award(key, medal, score); err == nil {
 					e.unsaved = ""

@@ -36,11 +36,12 @@ func (s *stage) playPlot(name string) *Battle {
 	level := *shipped
 	level.Flags, level.Spawns = []levels.Flag{{Tile: level.Spawns[0].Tile}}, []levels.Spawn{level.Spawns[0], {Team: 1, Tile: level.Flags[0].Tile}}
 	level.Plot = levels.Plot{Mode: level.Mode(), Objectives: []levels.Objective{{Goal: "bring", Step: 1}}, SpawnSteps: []int{1, 1}}
-	s.ShowOrTell(NewSolo(s.App, match.Solo(&level, match.NewSpec(1, sim.Short), match.Options{}), ""))
+	started := stagetest.Must(NewSolo(s.App, match.Solo(&level, match.NewSpec(1, sim.Short), match.Options{}), "")).(*Battle)
+	started.pausedByPlayer = true
+	started.Match.Pause(true) // Otherwise the match could end during a slow machine's first frame.
+	stagetest.Must(started.Match.Order(sim.Order{Kind: sim.OrderStop}))
+	s.Show(started)
 	s.Step(input.Sample{})
-	if _, err := s.Current().(*Battle).Match.Order(sim.Order{Kind: sim.OrderStop}); err != nil {
-		s.T.Fatal(err)
-	}
 	b := s.hurry(60 * tick.Rate)
 	b.ending.age = verdictSeconds
 	s.CheckLayout("the end of "+name, false)
