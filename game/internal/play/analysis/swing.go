@@ -13,7 +13,7 @@ const (
 	// leastSwing is the smallest loss of chance that is worth a sentence.
 	leastSwing = 0.08
 	// longestSwing is in seconds. A swing counts for less by costOfSecond for each, so that a sharp one is preferred.
-	longestSwing, costOfSecond = 60, 0.002
+	longestSwing, costOfSecond = 30, 0.002
 	// leastSilence is the seconds without an order after which a squad counts as left alone.
 	leastSilence = 30
 	// A swing counts for more if it was against the side that lost, and for more again if a
