@@ -83,13 +83,13 @@ func New(a *shell.App, m *match.Match, owner Owner) (*Battle, error) {
 	return &Battle{Match: m, owner: owner, field: f, viewpoint: viewpoint{viewer: sim.NoTeam}, recruitInSettings: a.Settings.IsRecruit()}, nil
 }
 
-const phoneZoom = 0.75
+const phoneZoom, desktopZoom = 0.75, 1.25
 
 // newField returns a field to fill the screen under a HUD.
 func newField(a *shell.App, terrain *render.Terrain) (*field.Field, error) {
 	f, err := field.New(terrain, a.Radio, a.Settings)
 	if err == nil {
-		f.EdgeMargin = canvas.Pt(40, 130)
+		f.EdgeMargin, f.Camera.Zoom = canvas.Pt(40, 130), desktopZoom
 		if a.UI.Compact() {
 			f.Camera.Zoom = phoneZoom
 		}
@@ -219,9 +219,9 @@ func emptySeatName(level *levels.Level, view *sim.View, seat tick.Seat) string {
 	return BotName(seat)
 }
 
-// BotName calls a bot after the first soldier of its squad.
+// BotName returns what the bot of a seat is called.
 func BotName(seat tick.Seat) string {
-	return words.Text("battle.bot-name", "name", radio.Name(sim.UnitOf(seat, 0), 0))
+	return words.Text("battle.bot-name", "name", radio.BotName(seat))
 }
 
 func (b *Battle) keys(a *shell.App) {

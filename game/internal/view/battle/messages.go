@@ -6,7 +6,6 @@ import (
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/plain"
 	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
@@ -69,7 +68,7 @@ func (b *Battle) botWords(m match.Message) string {
 	case m.PingKind == bot.PingDefend:
 		key = "bot.defend"
 	}
-	return words.Text(key, "flag", words.Authored(flags[m.Flag].Name, plain.MaxName))
+	return words.Text(key, "flag", radio.FlagTitle(b.field.Scene.Level(), int(m.Flag)))
 }
 
 func planSaying(m match.Message) radio.Gist {

@@ -11,7 +11,7 @@ import (
 
 const (
 	bubbleSeconds, refusalSeconds = 1.3, 2.5
-	pinRoom                       = 34 // A pin takes this many points over its unit.
+	pinRoom                       = 20 // A pin takes this many points over its unit.
 	bubbleHeight                  = 23
 	seeThrough                    = 0.3 // It is the opacity of a bubble that someone has walked under.
 )
@@ -23,7 +23,7 @@ type bubbleSide struct {
 }
 
 // bubbles shows what was said beside whoever said it, on a side where it hides
-// nobody. If there is none, only a refusal is shown; the log has the rest.
+// nobody. If there is none, only a refusal is shown.
 func (f *Field) bubbles(u *ui.UI) {
 	style := canvas.Style{Size: 14, Bold: true, Align: canvas.Centre}
 	for id := range sim.UnitID(sim.Units) {

@@ -176,7 +176,7 @@ func (c *Commander) unitAt(screen canvas.Point, finger bool) sim.UnitID {
 		}
 	}
 	if pinned := scene.PinAt(screen); pinned != sim.NoUnit {
-		return pinned // A pin is drawn over every figure.
+		return pinned
 	}
 	return found
 }

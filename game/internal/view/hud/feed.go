@@ -21,10 +21,14 @@ var weaponIcons = map[sim.Weapon]string{
 	sim.AimedShot: "sniper", sim.Grenade: "grenade", sim.Rocket: "rocketeer", sim.Cannon: "cannon", sim.Fuel: "warning", sim.Shell: "barrage",
 }
 
-// Feed lists who has lately downed whom, from the top right of r. On a small
-// screen a player sees only what his own squad did or suffered. It returns the room that it took.
+// Feed lists who has lately downed whom, from the top right of r. It leaves the player's own
+// losses to their cards, and on a small screen it has only his own kills. It returns the room that it took.
 func Feed(u *ui.UI, f *field.Field, r canvas.Rect, names *Names) (used canvas.Rect) {
+	const pointerRoom = 420
 	top := r.Max().Moved(0, -r.H)
+	if near := r.Inset(-feedRow); !u.In.Touch && near.CutRight(pointerRoom).Contains(u.In.Pointer) {
+		return used // It would cover the tip under the pointer.
+	}
 	own := func(id sim.UnitID) bool { return f.Commander != nil && slices.Contains(f.Commander.Squad(), id) }
 	onlyOurs := u.Compact() && f.Commander != nil
 	for _, fall := range slices.Backward(f.Channel.Falls) {
@@ -32,8 +36,7 @@ func Feed(u *ui.UI, f *field.Field, r canvas.Rect, names *Names) (used canvas.Re
 		if opacity == 0 || r.H < feedRow {
 			break
 		}
-		ours := own(fall.Unit) || own(fall.By)
-		if onlyOurs && !ours {
+		if own(fall.Unit) || onlyOurs && !own(fall.By) {
 			continue
 		}
 		row := r.CutTop(feedRow)
@@ -76,9 +79,7 @@ func feedEntry(u *ui.UI, row canvas.Rect, sides []feedName, weapon string, opaci
 	for _, p := range sides {
 		width += p.width
 	}
-	if sides[len(sides)-1].own {
-		paper = badNews
-	}
+
 	row = row.CutRight(width)
 	u.Round(row, 5, paper.Fade(0.75*opacity))
 	row = row.Pad(padding, 0)

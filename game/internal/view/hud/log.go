@@ -19,7 +19,7 @@ var lineSeconds = map[radio.LineKind]float64{radio.Spoken: 4, radio.Refusal: 5, 
 // Log draws the latest lines of the radio log upward from the bottom of r.
 // With all, old chat is shown too. It returns the room that each line took.
 func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) (used []canvas.Rect) {
-	subtitled := f.Subtitled() && !u.Compact()
+
 	for _, line := range slices.Backward(f.Channel.Log) {
 		opacity := canvas.Ramp(lineSeconds[line.Kind], lineSeconds[line.Kind]-fadeSeconds, f.Channel.Now-line.At)
 		if all && line.Kind == radio.Chat {
@@ -28,7 +28,7 @@ func Log(u *ui.UI, f *field.Field, r canvas.Rect, all bool) (used []canvas.Rect)
 		if opacity == 0 {
 			continue
 		}
-		if line.Kind == radio.Spoken && !subtitled {
+		if line.Kind == radio.Spoken { // Its bubble is beside the speaker.
 			continue
 		}
 		box, fits := logLine(u, &r, line, opacity)

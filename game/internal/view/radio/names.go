@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"wilco/game/internal/rules/sim"
+	"wilco/netcode/tick"
 )
 
 // callSigns are in squads, so that no two of one squad ever share a name.
@@ -21,3 +22,9 @@ func Name(unit sim.UnitID, life uint8) string {
 }
 
 func (c *Channel) name(unit sim.UnitID) string { return Name(unit, c.lives[unit%sim.Units]) }
+
+// botNames are no soldier's.
+var botNames = [sim.Seats]string{"Alder", "Basalt", "Cobalt", "Delta", "Ember", "Fjord"}
+
+// BotName returns the name of a seat's bot.
+func BotName(seat tick.Seat) string { return botNames[seat] }

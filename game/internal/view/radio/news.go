@@ -41,8 +41,8 @@ func (l Listener) teamNews(team sim.Team, key string, arguments ...any) string {
 	return words.Text(key+".theirs", append(arguments, "team", TeamName(team))...)
 }
 
-// flagTitle returns a flag's letter and its name.
-func flagTitle(level *levels.Level, index int) string {
+// FlagTitle returns a flag's letter and its name.
+func FlagTitle(level *levels.Level, index int) string {
 	if !hasIndex(level.Flags, index) {
 		return render.FlagLetter(index)
 	}
@@ -50,7 +50,7 @@ func flagTitle(level *levels.Level, index int) string {
 }
 
 func (c *Channel) news(l Listener, e sim.Event) {
-	flag := flagTitle(l.Scene.Level(), int(e.Amount))
+	flag := FlagTitle(l.Scene.Level(), int(e.Amount))
 	ours := l.tone(e.Team) == Good
 	line := Line{Team: e.Team, Kind: News, Tone: l.tone(e.Team.Enemy())}
 	var stinger, situation string

@@ -73,7 +73,7 @@ func (c *Channel) objectiveNews(l Listener, e sim.Event) {
 		if view.Flags[n].Goal == sim.Take {
 			return // A flag that is taken is news already.
 		}
-		c.Write(Line{Text: words.Text(outcomes[view.Flags[n].Goal], "flag", flagTitle(level, n)), Team: sim.Amber, Kind: News, Tone: l.tone(sim.Amber)})
+		c.Write(Line{Text: words.Text(outcomes[view.Flags[n].Goal], "flag", FlagTitle(level, n)), Team: sim.Amber, Kind: News, Tone: l.tone(sim.Amber)})
 		if !defending {
 			c.radio.signal("gain", e.Key, interfaceGain)
 		}

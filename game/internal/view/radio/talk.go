@@ -28,9 +28,7 @@ func (c *Channel) squadTalk(l Listener, e sim.Event) {
 		return
 	}
 	role := units[e.Unit].Role
-	if fall, fell := FallOf(e, l.Scene.View()); fell {
-		c.Write(FullCause(c.name(e.Unit), role, fall.Fate).As(e.Team, Casualty, Bad))
-	}
+
 	switch remark, ok := remarks[e.Kind]; {
 	case ok:
 		c.remark(e.Key, e.Unit, role, remark.situation, remark.pause)

@@ -38,67 +38,35 @@ func (s *Scene) lastSeen(id sim.UnitID) float64 {
 	return 1 - s.progress(u.LostAt, u.LostAt+lastSeenFrames)
 }
 
-// head returns the top of a unit's figure on the screen.
-func (p *painter) head(id sim.UnitID) canvas.Point {
-	return p.camera.ToScreen(p.figures[id].shown).Moved(0, -UnitRadius(p.view.Units[id].Role)*0.8*p.camera.Tile())
-}
-
-// badges marks everyone but the viewer's own, who have pins.
-func (p *painter) badges() {
+// lastSeenMarks shows where enemies went out of sight.
+func (p *painter) lastSeenMarks() {
 	size := math.Round(canvas.Clamp(15*math.Sqrt(p.camera.Zoom), 11, 18))
 	for id := range sim.UnitID(sim.Units) {
 		if fresh := p.lastSeen(id); fresh > 0 {
 			at := p.camera.ToScreen(Place(p.view.Units[id].LastSeen))
+			if !p.isClear(at, size/2) {
+				continue
+			}
 			p.Icon("unknown", at, size*0.8, Emblem(p.Canvas, id.Team(), at, size, 0.55*math.Sqrt(fresh)))
 		}
 	}
-	p.eachFigure(func(id sim.UnitID, u *sim.UnitView, f *figure) {
-		switch related := p.marks.relation(id); {
-		case related == own || u.State == sim.Dead:
-		case u.State == sim.Downed:
-			p.casualtyBadge(id, size)
-		case related == ally:
-			at := p.head(id).Moved(0, -3)
-			Emblem(p.Canvas, id.Team(), at, math.Round(size*0.45), f.opacity)
-			if u.Health < u.MaxHealth/2 {
-				p.healthBar(id, canvas.Around(at.Moved(0, -8), size, 2))
-			}
-		default:
-			p.badge(id, size)
-		}
-	})
+
 }
 
-// casualtyBadge calls for a medic. A downed enemy needs none of the viewer's.
-func (p *painter) casualtyBadge(id sim.UnitID, size float64) {
-	if p.viewer != sim.NoTeam && p.viewer != id.Team() {
-		return
+// groundGauge draws, on the ground under a unit, the health that it has left or the time until it bleeds out.
+// Fire that is pinning it down shows as an orange glow.
+func (p *painter) groundGauge(id sim.UnitID, u *sim.UnitView, f *figure) {
+	at, radius := p.camera.ToScreen(f.shown), UnitRadius(u.Role)*p.camera.Tile()
+	switch health := float64(u.Health) / float64(max(u.MaxHealth, 1)); {
+	case u.State == sim.Downed:
+		p.Dial(at, radius, 1-p.progress(u.Since, u.Until), 2, Danger.Fade(f.opacity))
+	case u.State.Fighting() && health < 1:
+		p.Ring(at, radius, 4, Ink.Fade(0.6*f.opacity))
+		p.Dial(at, radius, health, 3, HealthColour(health).Fade(f.opacity))
 	}
-	u, opacity, at := &p.view.Units[id], p.figures[id].opacity, p.head(id)
-	p.Disc(at, size*0.6, Ink.Fade(0.75*opacity))
-	p.Dial(at, size*0.55, 1-p.progress(u.Since, u.Until), 2, TeamColour(id.Team()).Fade(opacity))
-	p.Icon("medic", at, size*0.65, Danger.Fade(opacity))
-}
-
-func (p *painter) badge(id sim.UnitID, size float64) {
-	u, opacity, at := &p.view.Units[id], p.figures[id].opacity, p.head(id).Moved(0, -size*0.9)
-	p.Icon(u.Role.String(), at, size*0.82, Emblem(p.Canvas, id.Team(), at, size, opacity))
-	if u.Health < u.MaxHealth {
-		p.healthBar(id, canvas.Around(at.Moved(0, size*0.72+2), size*1.5, 3))
+	if u.Suppression > 0 && u.State.Fighting() {
+		p.Band(at, 0, 1.3*radius, 0, 2*math.Pi, fire.Fade(f.opacity*float64(u.Suppression)/100), canvas.Colour{})
 	}
-	if icon, colour := p.Condition(id); icon != "" {
-		beside := at.Moved(size*1.15, 0)
-		p.Icon(icon, beside.Moved(1, 1), size*0.85, Ink.Fade(0.8*opacity))
-		p.Icon(icon, beside, size*0.85, colour.Fade(opacity))
-	}
-}
-
-func (p *painter) healthBar(id sim.UnitID, bar canvas.Rect) {
-	u, f := &p.view.Units[id], &p.figures[id]
-	health := float64(u.Health) / float64(max(u.MaxHealth, 1))
-	p.Fill(bar.Inset(-1), Ink.Fade(0.8*f.opacity))
-	p.Fill(canvas.Rect{X: bar.X, Y: bar.Y, W: bar.W * f.health, H: bar.H}, Chalk.Fade(f.opacity))
-	p.Fill(canvas.Rect{X: bar.X, Y: bar.Y, W: bar.W * health, H: bar.H}, HealthColour(health).Fade(f.opacity))
 }
 
 // Condition returns the icon of what most needs saying about a unit, if anything does.

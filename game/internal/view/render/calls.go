@@ -90,19 +90,3 @@ func Stripes(c *canvas.Canvas, merit uint8, top canvas.Point, width, opacity flo
 		c.Fill(bar, Gold.Fade(opacity))
 	}
 }
-
-// veterans marks them beside their pins or badges.
-func (p *painter) veterans() {
-	p.eachFigure(func(id sim.UnitID, u *sim.UnitView, f *figure) {
-		if sim.StripesFor(u.Merit) == 0 {
-			return
-		}
-		at := p.head(id).Moved(-16, -16)
-		if pin, pinned := p.Pin(id); pinned {
-			at = pin.Moved(-21*pinScale(p.camera), -2)
-		} else if p.marks.relation(id) == ally {
-			return
-		}
-		Stripes(p.Canvas, u.Merit, at, 10, f.opacity)
-	})
-}

@@ -25,14 +25,14 @@ func (s *Scene) Hides(camera Camera, label canvas.Rect) (count int) {
 		}
 	}
 	for _, pin := range s.pins {
-		if label.Inset(-pinWidth / 2).Contains(pin.at) {
+		if label.Inset(-pin.radius).Contains(pin.at) {
 			count++
 		}
 	}
 	return count
 }
 
-// A nameTag is an ally's name, which one unit of the squad carries at a time.
+// A nameTag is a commander's name, which one unit of the squad carries at a time.
 type nameTag struct {
 	slot    int
 	opacity float64
@@ -48,7 +48,7 @@ func (p *painter) nameTags() {
 		if name == "" {
 			continue
 		}
-		if !spectating && p.marks.relation(sim.UnitOf(seat, 0)) != ally {
+		if !spectating && p.marks.relation(sim.UnitOf(seat, 0)) == own {
 			continue
 		}
 		width := min(p.Measure(name, style)+1, tagWidth)
@@ -70,7 +70,7 @@ func (p *painter) tagPlate(id sim.UnitID, width float64) (plate canvas.Rect, fre
 	const height = 15
 	u := &p.view.Units[id]
 	plate = canvas.Around(p.camera.ToScreen(p.figures[id].shown).Moved(0, UnitRadius(u.Role)*p.camera.Tile()+height/2), width, height)
-	return plate, u.State.Fighting() && p.camera.Frame.Contains(plate.Centre()) && p.Hides(p.camera, plate) == 0
+	return plate, u.State.Fighting() && p.Sees(id) && p.camera.Frame.Contains(plate.Centre()) && p.Hides(p.camera, plate) == 0
 }
 
 // flagNames writes each flag's name on the rim of its ground, while nobody is near there.
@@ -87,7 +87,7 @@ func (p *painter) flagNames() {
 			opacity = min(opacity, 1-f.opacity*canvas.Ramp(shown, gone, f.shown.Dist(rim)))
 		})
 		if opacity > 0 {
-			name := words.Authored(p.level.Flags[i].Name, levels.MaxName)
+			name := words.Text("news.flag", "letter", FlagLetter(i), "name", words.Authored(p.level.Flags[i].Name, levels.MaxName))
 			plate := canvas.Around(p.camera.ToScreen(rim), min(p.Measure(name, style), 180)+22, 24)
 			p.Round(plate, 12, Ink.Fade(0.72*opacity))
 			p.Label(name, plate.Pad(10, 0), style.In(Chalk.Fade(opacity)))

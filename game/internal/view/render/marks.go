@@ -74,6 +74,7 @@ func (p *painter) groundMarks() {
 		return
 	}
 	p.eachFigure(func(id sim.UnitID, u *sim.UnitView, f *figure) {
+		defer p.groundGauge(id, u, f)
 		if !u.State.Fighting() {
 			return
 		}
@@ -91,7 +92,7 @@ func (p *painter) groundMarks() {
 			p.Band(at, radius, reach*p.camera.Tile(), f.facing-half, 2*half, colour.Fade(0.26), colour.Fade(0.06*oneIf(selected)))
 		}
 		size := int(oneIf(u.Role == sim.Walker))
-		if marks.relation(id) == own {
+		if marks.relation(id) == own && !selected {
 			p.put("footing", size, f.shown, 0, 1, canvas.White.Fade(f.opacity))
 		}
 		switch {
@@ -206,6 +207,9 @@ func (p *painter) pending(pending Pending, own bool) {
 		radius = 9 // Five of full size would hide the fight that they are sent to.
 	}
 	p.Ring(at, radius*(2.6-1.6*progress), 1.5, colour.Fade(0.3+0.6*progress))
+	if p.Hides(p.camera, canvas.Around(at, radius, radius)) > 0 {
+		return // The closing ring says enough, and hides nobody.
+	}
 	p.Disc(at, radius, Ink.Fade(0.55))
 	p.Dial(at, radius-1, progress, radius/4, colour)
 	p.Icon(icon, at, radius+1, colour)

@@ -58,6 +58,7 @@ func (m *motion) lag() canvas.Point { return m.slip.Times(canvas.Ramp(0, glideSe
 
 // A figure is the picture of one unit.
 type figure struct {
+	pinPlace int // It numbers the place where its pin last stood.
 	motion
 	engagement     engagement
 	struckFrom     canvas.Point // What downed it came from here.

@@ -9,44 +9,73 @@ import (
 	"wilco/game/internal/view/canvas"
 )
 
+// A soldier has at most one mark, which stands beside him where it hides nobody. Sizes are radii, in points.
 const (
-	pinWidth        = 27 // The picture is painted this many points wide.
-	pinTail         = 17 // Its tip is this far from the middle of its head.
-	spreadRounds    = 4
-	fallLineSeconds = 4 // A line shows for this long where the shot that downed a man came from.
-	dashLength      = 9
+	ownPin, otherPin = 8.5, 5.5
+	pinWidth         = 2 * ownPin
+	bodyShare        = 0.85 // A figure's body reaches this share of its radius.
+	pinWays, pinRows = 8, 3
+	fallLineSeconds  = 4 // A line shows for this long where the shot that downed a man came from.
+	dashLength       = 9
 )
 
-// A pin is the numbered marker over one of the viewer's own units.
+// A pin is the mark beside a unit. Those of the viewer's own squad have numbers.
 type pin struct {
-	unit sim.UnitID
-	at   canvas.Point // It is the middle of its head, on the screen.
+	unit   sim.UnitID
+	at     canvas.Point // It is on the screen.
+	radius float64
 }
 
-func pinScale(camera Camera) float64 {
-	return math.Round(8*canvas.Clamp(0.35+0.65*camera.Zoom, 0.75, 1)) / 8
-}
-
-// placePins stands a pin over each of the squad, and pushes apart those that would hide each other.
+// placePins gives the viewer's own units the best places, and then the others.
 func (p *painter) placePins() {
-	pins, scale := p.pins[:0], pinScale(p.camera)
+	p.pins = p.pins[:0]
 	for _, id := range p.marks.Squad {
 		if state := p.view.Units[id].State; state != sim.Absent && state != sim.Dead {
-			pins = append(pins, pin{id, p.head(id).Moved(0, -pinTail*scale)})
+			p.placePin(id, ownPin)
 		}
 	}
-	for range spreadRounds {
-		for i := range pins {
-			for j := range i {
-				apart := pins[i].at.Sub(pins[j].at).Moved(0.01, 0)
-				if overlap := pinWidth*scale - apart.Len(); overlap > 0 {
-					push := apart.Times(overlap / 2 / apart.Len())
-					pins[i].at, pins[j].at = pins[i].at.Add(push), pins[j].at.Sub(push)
-				}
-			}
+	p.eachFigure(func(id sim.UnitID, u *sim.UnitView, _ *figure) {
+		needsMedic := u.State == sim.Downed && (p.viewer == sim.NoTeam || p.viewer == id.Team())
+		related := p.marks.relation(id)
+		if related != own && needsMedic || related == notAllied && u.State.Fighting() {
+			p.placePin(id, otherPin)
+		}
+	})
+}
+
+// placePin tries the places round a unit, from above him outward. It keeps the last one while that is free and near,
+// so that pins do not hop. In a crowd only the viewer's own get one all the same.
+func (p *painter) placePin(id sim.UnitID, radius float64) {
+	f, centre := &p.figures[id], p.camera.ToScreen(p.figures[id].shown)
+	place := func(n int) canvas.Point {
+		turn := float64((n%pinWays+1)/2*(1-2*(n%2))) * 2 * math.Pi / pinWays
+		return centre.Add(canvas.Polar(turn-math.Pi/2, p.bodyRadius(id)+radius*float64(1+2*(n/pinWays))+1))
+	}
+	places := pinWays
+	if radius == ownPin {
+		places *= pinRows
+	}
+	free := f.pinPlace < pinWays && p.isClear(place(f.pinPlace), radius)
+	for n := 0; !free && n < places; n++ {
+		f.pinPlace, free = n, p.isClear(place(n), radius)
+	}
+	if free || radius == ownPin {
+		p.pins = append(p.pins, pin{id, place(f.pinPlace), radius})
+	}
+}
+
+func (p *painter) bodyRadius(id sim.UnitID) float64 {
+	return bodyShare * UnitRadius(p.view.Units[id].Role) * p.camera.Tile()
+}
+
+// isClear reports whether a disc on the screen would hide no figure and no pin.
+func (p *painter) isClear(at canvas.Point, radius float64) bool {
+	for id := range sim.UnitID(sim.Units) {
+		if f := &p.figures[id]; f.opacity > 0 && p.view.Units[id].State != sim.Dead && at.Dist(p.camera.ToScreen(f.shown)) < radius+p.bodyRadius(id) {
+			return false
 		}
 	}
-	p.pins = pins
+	return !slices.ContainsFunc(p.pins, func(other pin) bool { return at.Dist(other.at) < radius+other.radius })
 }
 
 // Pin returns where on the screen a unit's pin was last drawn, if it has one.
@@ -59,58 +88,50 @@ func (s *Scene) Pin(id sim.UnitID) (at canvas.Point, ok bool) {
 	return at, false
 }
 
-// PinAt returns the unit whose pin was last drawn at a point of the screen, or NoUnit.
+// PinAt returns the viewer's unit whose pin was last drawn at a point of the screen, or NoUnit.
 func (s *Scene) PinAt(at canvas.Point) sim.UnitID {
 	for _, pin := range s.pins {
-		if pin.at.Dist(at) < pinWidth/2 {
+		if pin.radius == ownPin && pin.at.Dist(at) < ownPin+3 {
 			return pin.unit
 		}
 	}
 	return sim.NoUnit
 }
 
-// drawPins draws the heads last, so that nothing on the field hides a number.
+// drawPins draws them last, so that nothing on the field hides a number.
 func (p *painter) drawPins() {
-	scale := pinScale(p.camera)
 	for _, pin := range p.pins {
-		p.pinGauges(pin, scale)
-	}
-	for _, pin := range p.pins {
-		if slices.Contains(p.marks.Selected, pin.unit) {
-			p.Ring(pin.at, 15*scale, 3.5*scale, Good)
+		u, opacity := &p.view.Units[pin.unit], p.figures[pin.unit].opacity
+		switch {
+		case pin.radius == ownPin:
+			p.drawOwnPin(pin, u)
+		case u.State == sim.Downed:
+			p.Disc(pin.at, pin.radius, Ink.Fade(0.75*opacity))
+			p.Icon("medic", pin.at, 1.5*pin.radius, Danger.Fade(opacity))
+		default:
+			Emblem(p.Canvas, pin.unit.Team(), pin.at, 1.4*pin.radius, opacity)
 		}
-		p.Picture("pin", 0, pin.at, scale, canvas.White)
-		ink := Ink
-		if p.view.Units[pin.unit].State == sim.Downed {
-			p.Disc(pin.at, 8.5*scale, Danger.Times(0.7))
-			ink = canvas.White
-		}
-		p.Text(strconv.Itoa(pin.unit.Slot()+1), pin.at, canvas.Style{Size: 18 * scale, Bold: true, Align: canvas.Centre, Colour: ink})
 	}
 }
 
-// pinGauges draws a unit's health over its pin, and its condition beside it.
-func (p *painter) pinGauges(pin pin, scale float64) {
-	u, beside := &p.view.Units[pin.unit], pin.at.Moved(23*scale, 0)
-	icon, colour := p.Condition(pin.unit)
-	if u.State == sim.Downed {
-		icon, colour = "medic", Danger.Mix(Chalk, 0.5+0.5*math.Sin(p.time*6))
+// drawOwnPin draws a number on white, on green if he is selected, and on red if he needs an order now.
+func (p *painter) drawOwnPin(pin pin, u *sim.UnitView) {
+	paper, rim, ink := canvas.White, Ink, Ink
+	if slices.Contains(p.marks.Selected, pin.unit) {
+		paper = Good.Mix(canvas.White, 0.35)
 	}
-	if icon != "" {
-		p.Disc(beside, 11*scale, Ink.Fade(0.85))
-		p.Icon(icon, beside, 16*scale, colour)
+	if _, colour := p.Condition(pin.unit); colour == Danger || u.State == sim.Downed {
+		paper, rim, ink = Danger.Times(0.75), paper, canvas.White
+	} else if sim.StripesFor(u.Merit) > 0 {
+		rim = Gold
 	}
-	if u.State == sim.Downed {
-		p.Dial(beside, 11*scale, 1-p.progress(u.Since, u.Until), 2, Chalk)
-		return
-	}
-	bar := canvas.Around(pin.at.Moved(0, -19*scale), pinWidth*scale, 4)
-	if u.Health < u.MaxHealth {
-		p.healthBar(pin.unit, bar)
-	}
-	if u.Suppression > 0 {
-		p.Fill(canvas.Rect{X: bar.X, Y: bar.Y - 3, W: bar.W * float64(u.Suppression) / 100, H: 2}, fire)
-	}
+	way := p.camera.ToScreen(p.figures[pin.unit].shown).Sub(pin.at)
+	tip := pin.at.Add(canvas.Polar(way.Angle(), way.Len()-0.8*p.bodyRadius(pin.unit)))
+	side := canvas.Polar(way.Angle()+math.Pi/2, pin.radius/2)
+	p.Polygon([]canvas.Point{pin.at.Add(side), tip, pin.at.Sub(side)}, canvas.White)
+	p.Disc(pin.at, pin.radius, rim)
+	p.Disc(pin.at, pin.radius-1.2, paper)
+	p.Text(strconv.Itoa(pin.unit.Slot()+1), pin.at, canvas.Style{Size: 13, Bold: true, Align: canvas.Centre, Colour: ink})
 }
 
 // fallLines draws, for a moment, a line to each of the squad who has just fallen from where it was struck.

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"testing"
 
 	"wilco/game/internal/rules/sim"
@@ -19,10 +20,15 @@ func TestPinsInAHeapStandApartAndCanEachBePressed(t *testing.T) {
 	c := canvas.New()
 	c.Begin(320, 200, 1)
 	scene.Draw(c, Camera{c.Bounds(), canvas.Pt(20, 20), 1}, Marks{Squad: squad})
-	if len(scene.pins) != len(squad) {
+	if scene.pins = slices.DeleteFunc(scene.pins, func(p pin) bool { return p.radius != ownPin }); len(scene.pins) != len(squad) {
 		t.Fatalf("the pins are %v", scene.pins)
 	}
 	for i, pin := range scene.pins {
+		for _, id := range squad {
+			if body := (Camera{c.Bounds(), canvas.Pt(20, 20), 1}).ToScreen(scene.Position(id)); pin.at.Dist(body) < ownPin+TileSize/2 {
+				t.Errorf("%v hides unit %d", pin, id)
+			}
+		}
 		for _, other := range scene.pins[:i] {
 			if pin.at.Dist(other.at) < 0.8*pinWidth || scene.PinAt(pin.at) != pin.unit {
 				t.Errorf("%v hides %v", other, pin)

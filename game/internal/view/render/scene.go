@@ -185,10 +185,10 @@ func (s *Scene) Draw(c *canvas.Canvas, camera Camera, marks Marks) {
 	p.orders()
 	p.fallLines()
 	p.nameTags()
-	p.badges()
+	p.lastSeenMarks()
 	p.pings()
 	p.drawPins()
-	p.veterans()
+
 }
 
 // A painter is a scene being drawn with one camera.

@@ -17,6 +17,7 @@ import (
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
+	"wilco/netcode/tick"
 )
 
 // Frame is the time between two drawn frames.
@@ -132,6 +133,9 @@ func (s *Stage) CheckWords(where string) {
 	s.T.Helper()
 	isPseudo := words.Text("common.back") != words.English("common.back")
 	names := append([]string{"Commander", "Shift", "Wilco"}, s.Foreign...)
+	for seat := range tick.Seat(sim.Seats) {
+		names = append(names, radio.BotName(seat))
+	}
 	for i := range 3 * sim.Units {
 		names = append(names, radio.Name(sim.UnitID(i%sim.Units), uint8(i/sim.Units)), radio.Name(sim.UnitID(i%sim.Units), uint8(i)))
 	}
