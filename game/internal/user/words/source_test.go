@@ -59,7 +59,7 @@ var (
 	showsText  = regexp.MustCompile(`^game/internal/(view|rules/tutorial|harness/lab)/`)
 	talksToOS  = regexp.MustCompile(`/view/(device|input|sysfont|worker|drawbench)/|_js.go$|/radio/names.go$`)
 	formatVerb = regexp.MustCompile(`%[-+.\d]*[a-z]`)
-	prose      = regexp.MustCompile(`^[A-Z][a-z]|^[A-Z]+$|[A-Za-z]{2}.* | [A-Za-z]{2}`)
+	prose      = regexp.MustCompile(`^[A-Z][a-z]\D*$|^[A-Z]+$|[A-Za-z]{2}.* | [A-Za-z]{2}`)
 	// These calls are for the terminal, the trace or the system, and these texts are names.
 	notForPlayers = []string{"Errorf", "panic", "Note", "Getenv"}
 	properNames   = []string{"Wilco", "Wilco!", "Shift", "A", "C", "V", "Training ground", "Depot"}

@@ -13,6 +13,7 @@ import (
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
+	"wilco/netcode/tick"
 )
 
 // strandedAfter is how long a player is out of touch before being offered to go on alone.
@@ -55,6 +56,15 @@ func (b *Battle) drawBanners(a *shell.App, top float64) {
 	}
 	stack.Top = hud.Headline(a.UI, b.field, stack.Top)
 	b.drawLevelMessage(stack)
+	var offering []string
+	for seat, offers := range b.Snapshot.View.Surrendering {
+		if offers && !b.Snapshot.Watching && sim.TeamOf(tick.Seat(seat)) == b.side().Team {
+			offering = append(offering, b.Names[seat])
+		}
+	}
+	if len(offering) > 0 {
+		stack.Say("flag", words.Text("battle.surrender-offered", "names", words.List(offering)), ui.Lamp)
+	}
 	c := b.field.Commander
 	if c == nil {
 		return

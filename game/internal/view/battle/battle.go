@@ -36,6 +36,9 @@ type Battle struct {
 	Names    hud.Names
 	// Covered is set by an owner that draws a dialog over the battle.
 	Covered bool
+	// An owner may give the end screen a Chat to draw, and the Series of wins by team.
+	Chat   func(canvas.Rect)
+	Series [2]int
 
 	owner     Owner
 	field     *field.Field
@@ -46,13 +49,13 @@ type Battle struct {
 	overlay   shell.Overlay
 	begun     bool
 
-	pausedByPlayer, heldByOwner bool
-	recruitInSettings           bool
-	training                    bool        // A lesson has no score.
-	headroom                    float64     // The owner has taken this much of the top of the screen.
-	instructionArea             canvas.Rect // Signposts keep off the instruction that mentions them.
-	signpostedFlags             []int
-	lastAdvice                  lastAdvice
+	pausedByPlayer, heldByOwner        bool
+	recruitInSettings, offersSurrender bool
+	training                           bool        // A lesson has no score.
+	headroom                           float64     // The owner has taken this much of the top of the screen.
+	instructionArea                    canvas.Rect // Signposts keep off the instruction that mentions them.
+	signpostedFlags                    []int
+	lastAdvice                         lastAdvice
 
 	record  debrief.Record
 	ownFrom tick.Frame // The match is the player's own from this frame. Before it, someone else played.
@@ -212,6 +215,8 @@ func (b *Battle) followSnapshot(a *shell.App) {
 func emptySeatName(level *levels.Level, view *sim.View, seat tick.Seat) string {
 	switch {
 	case view.Units[sim.UnitOf(seat, 0)].Role == sim.NoRole:
+		return ""
+	case view.Units[sim.UnitOf(seat, 0)].State == sim.Absent && sim.Commanded(level, sim.TeamOf(seat)):
 		return ""
 	case !sim.Commanded(level, sim.TeamOf(seat)):
 		return hud.WavesName()

@@ -204,7 +204,7 @@ func newStage(t *testing.T) *stage { return &stage{stagetest.New(t)} }
 
 func TestInThePseudoLanguage(t *testing.T) {
 	stagetest.InPseudoLanguage(t, TestRestartAndLeaveAskFirst, TestAMatchEndsAndItsReplayCanBeWatched, TestAMissionsMedalIsKept,
-		TestAnAssaultsRematchSwapsSides, TestEveryLessonFits, TestEveryModesBattleFits, TestAPhoneFinishesTheTutorialByTappingTheMarker)
+		TestAnAssaultsRematchSwapsSides, TestEveryLessonFits, TestAThumbFindsWhereItTurnedAndTakesCommand, TestTheMenuHasItsPagesAndASurrender, TestEveryModesBattleFits, TestAPhoneFinishesTheTutorialByTappingTheMarker)
 }
 
 // A bot plays the seat, so that the cards, the log and the banners have all sorts of things to say.
@@ -262,5 +262,64 @@ func TestTheMenuOfAMatchInCompanySaysWhetherItIsPaused(t *testing.T) {
 		if texts := s.texts(func() { new(battleMenu).frame(s.App, b) }); !slices.Contains(texts, title) {
 			t.Errorf("paused: %v; the menu has %q", paused, texts)
 		}
+	}
+}
+
+func TestAThumbFindsWhereItTurnedAndTakesCommand(t *testing.T) {
+	s := newStage(t)
+	s.ShowOrTell(NewSolo(s.App, match.Solo(stagetest.Must(levels.Load("outpost")), match.NewSpec(1, sim.Short), match.Options{}), ""))
+	s.Step(input.Sample{})
+	b := s.Current().(*Battle)
+	for b.pausedByPlayer = true; b.ending == nil; s.Step(input.Sample{}) {
+		for range 20 * tick.Rate {
+			b.Match.Step()
+		}
+	}
+	b.ending.age = verdictSeconds
+	s.Tap("Show 1")
+	point, v := b.ending.review.TurningPoints[0], b.ending.viewer
+	if at := v.player.View.Frame; at > point.Frame || at < point.Frame-showLead || v.field.AutomaticCamera {
+		t.Errorf("the moment is at frame %d, and it shows %d", point.Frame, at)
+	}
+	if s.Tap("Follow"); len(v.field.Marks.Squad) != sim.SquadSize || v.viewpoint.viewer != sim.Amber {
+		t.Errorf("it follows %v, in the fog of %v", v.field.Marks.Squad, v.viewpoint.viewer)
+	}
+	s.CheckLayout("a followed player", false)
+	s.Tap("Back")
+	s.CheckLayout("the turning points", false)
+	s.Tap("Players")
+	s.CheckLayout("the players", false)
+	s.Tap("Where it turned")
+	s.Tap("Take command 1")
+	if from := s.Current().(*Battle).Match.Config().Past.Frames; from != max(point.Frame-commandLead, 1) {
+		t.Errorf("the moment is at frame %d, and command is taken at %d", point.Frame, from)
+	}
+}
+
+func TestTheMenuHasItsPagesAndASurrender(t *testing.T) {
+	s := newStage(t)
+	b := s.startBattle()
+	s.Tap("Menu")
+	for _, page := range []string{"Controls", "Legend"} {
+		s.Tap(page)
+		s.CheckLayout("the page of "+page, false)
+		s.Tap("Back")
+	}
+	s.CheckLayout("the short menu", false)
+	s.Tap("Surrender")
+	s.Tap("Surrender")
+	if outcome := s.hurry(20 * tick.Rate).Snapshot.View.Outcome; !outcome.Surrendered || outcome.Winner != sim.Blue || b.ending == nil {
+		t.Errorf("the outcome is %+v", outcome)
+	}
+}
+
+func TestAGroupIsStoredAndRecalled(t *testing.T) {
+	s := newStage(t)
+	c := s.startBattle().field.Commander
+	s.slide("Unit 2", 1, "Unit 3")
+	s.Step(input.Sample{Struck: []ebiten.Key{ebiten.KeyDigit7}, Held: []ebiten.Key{ebiten.KeyShiftLeft}})
+	s.Tap("Unit 5")
+	if s.Step(input.Sample{Struck: []ebiten.Key{ebiten.KeyDigit7}}); !slices.Equal(c.Selected(), []sim.UnitID{1, 2}) {
+		t.Errorf("selected %v", c.Selected())
 	}
 }

@@ -17,7 +17,7 @@ func drawControls(a *shell.App, r canvas.Rect) {
 		"move-and-face", "special", "call-or-ping", "change-a-role", "look-around", "zoom", "look-far-away",
 	}
 	if !u.In.Touch {
-		prefix, names = "controls.mouse.", []string{"select", "move-or-attack", "move-and-face", "queue-an-order", "scroll", "zoom", "chat-to-all"}
+		prefix, names = "controls.mouse.", []string{"select", "move-or-attack", "move-and-face", "queue-an-order", "scroll", "zoom", "chat-to-all", "store-group", "recall-group"}
 	}
 	var rows [][2]string
 	for _, name := range names {

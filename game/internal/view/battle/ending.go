@@ -24,6 +24,9 @@ const verdictSeconds = 2
 
 // An ending is the last screen of a match.
 type ending struct {
+	review          *review // It is nil until it has come from reviewed.
+	reviewed        chan *review
+	page            ui.ID
 	verdict, detail string
 	tip, veteran    string // They are empty for a spectator.
 	result          string // Only an assault or a holdout has one.
@@ -67,6 +70,9 @@ func newEnding(a *shell.App, b *Battle) *ending {
 		e.concludeObjectives(a, b, byHand)
 	default:
 		e.detail = words.Text("ending.stopped", "time", hud.Clock(s.View.Frame))
+	}
+	if outcome.Surrendered && s.Err == nil {
+		e.detail = words.Text("ending.surrendered", "team", radio.TeamName(outcome.Winner.Enemy()), "time", hud.Clock(s.View.Frame))
 	}
 	if e.tune == "" {
 		a.Radio.Effect("loss")
@@ -132,9 +138,14 @@ func placeNote(u *ui.UI, room *canvas.Rect, text string) (box, inside canvas.Rec
 }
 
 func (e *ending) frame(a *shell.App, b *Battle) {
-	u, s := a.UI, &b.Snapshot
+	u := a.UI
 	e.age, a.Tune = e.age+u.Dt, e.tune
 	a.Note(e.verdict)
+	e.awaitReview(b)
+	detail := e.detail
+	if b.Series != [2]int{} {
+		detail = words.Text("series.score", "result", detail, "amber", b.Series[sim.Amber], "blue", b.Series[sim.Blue])
+	}
 	u.Veil(0.55 * canvas.Ramp(0, verdictSeconds, e.age))
 	verdict := canvas.Style{Size: 40, Bold: true, Tracking: 6, Align: canvas.Centre, Colour: e.colour, Shadow: true}
 	if e.age < verdictSeconds {
@@ -147,23 +158,31 @@ func (e *ending) frame(a *shell.App, b *Battle) {
 	e.buttons(a, b, &room)
 	if e.unsaved != "" {
 		drawNote(a, &room, "warning", e.unsaved, ui.Alarm)
-	} else {
-		drawNote(a, &room, "book", e.tip, ui.Lamp)
 	}
-	drawNote(a, &room, "star", e.veteran, render.Gold)
 	if u.Compact() && room.W > room.H {
 		side := room.CutLeft(room.W * 0.3)
 		room.CutLeft(ui.Gap)
 		u.Label(strings.ToUpper(e.verdict), side.CutTop(40), verdict.Sized(min(26, 1.4*side.W/float64(plain.Letters(e.verdict)))).Tight())
-		side.CutTop(u.Paragraph(e.detail, side, ui.Small.Aligned(canvas.Centre)) + ui.Gap)
+		side.CutTop(u.Paragraph(detail, side, ui.Small.Aligned(canvas.Centre)) + ui.Gap)
 		if side.H > 60 {
 			e.summary(a, b, u.Well(side))
 		}
 	} else {
 		u.Label(strings.ToUpper(e.verdict), room.CutTop(52), verdict.Sized(min(40, room.W/14)))
-		room.CutTop(u.Paragraph(e.detail, room, ui.Body.Aligned(canvas.Centre).In(ui.Dim)) + 12)
-		e.summary(a, b, u.Well(room.CutTop(room.H*0.42)))
+		room.CutTop(u.Paragraph(detail, room, ui.Body.Aligned(canvas.Centre).In(ui.Dim)) + 12)
+		e.summary(a, b, u.Well(room.CutTop(room.H*0.3)))
 		room.CutTop(ui.Gap)
+	}
+	e.drawPages(a, b, room)
+}
+
+func (e *ending) drawFigures(a *shell.App, b *Battle, room canvas.Rect) {
+	u, s := a.UI, &b.Snapshot
+	if e.unsaved == "" {
+		drawNote(a, &room, "book", e.tip, ui.Lamp)
+	}
+	if leastForTable := 190.0; room.H > leastForTable {
+		drawNote(a, &room, "star", e.veteran, render.Gold)
 	}
 	own := int(s.Seat)
 	if s.Watching {

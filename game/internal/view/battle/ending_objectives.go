@@ -96,6 +96,14 @@ func assaultResult(won, returnMatch bool, clock string) string {
 // summary draws how the match went: the tickets of a conquest, a mission's medals, or else the objectives.
 func (e *ending) summary(a *shell.App, b *Battle, r canvas.Rect) {
 	u, view, level := a.UI, &b.Snapshot.View, b.Match.Config().Level
+	if e.review != nil {
+		if e.result != "" {
+			a.Note(e.result)
+			u.Centred(e.result, r.CutBottom(min(r.H/3, 40)), ui.Small.Aligned(canvas.Centre).In(ui.Lamp))
+		}
+		hud.ChanceChart(u, r, &e.review.Analysis)
+		return
+	}
 	switch level.Mode() {
 	case levels.Conquest:
 		hud.Chart(u, r, view, b.Snapshot.Tickets)
@@ -103,7 +111,7 @@ func (e *ending) summary(a *shell.App, b *Battle, r canvas.Rect) {
 	case levels.Mission:
 		switch medal := e.medal; {
 		case r.W >= 400:
-			DrawPars(u, r.CutBottom(min(r.H/2+10, 96)).Middle(420, r.H), level, medal)
+			DrawPars(u, r.CutBottom(min(r.H/2+10, 84)).Middle(420, r.H), level, medal)
 		case medal != sim.NoMedal:
 			hud.Medal(u, medal, true, r.Centre().Moved(0, 8), min(r.H/2, 56))
 			return

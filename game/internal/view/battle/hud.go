@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"wilco/game/internal/play/analysis"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
@@ -25,6 +26,9 @@ func (b *Battle) drawHUD(a *shell.App) {
 		b.drawViewpoint(a)
 	case s.Watching:
 		top = hud.Scoreboard(u, &s.View, b.side(), &b.Names)
+		if analysis.Applies(b.field.Scene.Level()) {
+			top = hud.ChanceBar(u, top, &s.View)
+		}
 		if !u.Compact() {
 			corner = 138
 		}

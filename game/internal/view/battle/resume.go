@@ -7,6 +7,7 @@ import (
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/words"
+	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
@@ -34,14 +35,12 @@ func HadSeveralPlayers(r *replay.Replay) bool {
 }
 
 // offerCommand draws the viewer's way into the match, above its deck.
-func (v *viewer) offerCommand(a *shell.App, above float64) {
+func (v *viewer) offerCommand(a *shell.App, row *canvas.Rect) {
 	u, view := a.UI, &v.player.View
 	if v.replay.Rules != sim.RulesVersion || view.Outcome.Decided {
 		return
 	}
-	row := u.Bounds().Inset(ui.Gap)
-	row.H = above - row.Y - 4
-	row = row.CutBottom(40)
+
 	take := ui.Button{ID: "viewer.take-command", Icon: "attack", Hint: words.Text("viewer.play-on", "time", hud.Clock(view.Frame))}
 	if u.Button(row.CutRight(170), take) {
 		Resume(a, v.replay, view.Frame, false)
@@ -50,4 +49,5 @@ func (v *viewer) offerCommand(a *shell.App, above float64) {
 	if a.Routes.CanHost() && u.Button(row.CutRight(44), ui.Button{ID: "viewer.host-from-here", IconOnly: true, Icon: "radio"}) {
 		Resume(a, v.replay, view.Frame, true)
 	}
+	row.CutRight(4)
 }

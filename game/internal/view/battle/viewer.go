@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"wilco/game/internal/play/analysis"
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
@@ -15,6 +16,7 @@ import (
 	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/input"
+	"wilco/game/internal/view/pickers"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/shell"
@@ -24,10 +26,13 @@ import (
 
 var speeds = []float64{0.25, 0.5, 1, 2, 4, 8, 16}
 
+const nobody = -1
+
 const skipFrames = 10 * tick.Rate
 
 // A viewer is the screen on which a replay is watched.
 type viewer struct {
+	followed  int // It is a seat, or nobody.
 	replay    *replay.Replay
 	player    *replay.Player
 	field     *field.Field
@@ -43,7 +48,7 @@ type viewer struct {
 
 // NewViewer returns the screen that plays a replay. Its back button calls leave.
 func NewViewer(a *shell.App, r *replay.Replay, leave func(*shell.App)) (*viewer, error) {
-	v := &viewer{replay: r, leave: leave, speed: 1, viewpoint: viewpoint{viewer: sim.NoTeam}}
+	v := &viewer{replay: r, leave: leave, speed: 1, followed: nobody, viewpoint: viewpoint{viewer: sim.NoTeam}}
 	var err error
 	if v.player, err = r.Play(); err != nil {
 		return nil, err
@@ -74,6 +79,7 @@ func (v *viewer) Frame(a *shell.App) {
 	var err error
 	moment.Events, err = v.player.Advance(frames)
 	v.check(a, err)
+	v.markFollowed()
 	v.field.Show(u, u.Whole(), moment)
 	a.Trace.Battle(a, v.field, nil, 0)
 
@@ -83,6 +89,9 @@ func (v *viewer) Frame(a *shell.App) {
 		}
 	}
 	top := hud.Scoreboard(u, view, hud.Side{Mode: v.replay.Map.Mode(), Team: sim.Amber}, &v.names)
+	if analysis.Applies(v.replay.Map) {
+		top = hud.ChanceBar(u, top, view)
+	}
 	if view.Frame >= v.replay.Frames {
 		text := words.Text("viewer.end-of-the-replay")
 		if view.Outcome.Decided && view.Outcome.Winner != sim.NoTeam {
@@ -100,7 +109,9 @@ func (v *viewer) Frame(a *shell.App) {
 	if room.W > 700 {
 		room.CutLeft(hud.Minimap(u, v.field, canvas.Pt(room.X, room.Max().Y)).W + ui.Gap)
 	}
-	v.offerCommand(a, room.Max().Y-92)
+	above := canvas.Rect{X: room.X, Y: room.Max().Y - 136, W: room.W, H: 40}
+	v.offerCommand(a, &above)
+	v.chooseFollowed(a, above.CutRight(min(above.W, 190)))
 	deck := u.Slab(room.CutBottom(92).Middle(900, 92)).Pad(2, 1)
 	v.seekBar(a, deck.CutTop(36))
 	v.transport(a, deck.CutBottom(42))
@@ -186,4 +197,37 @@ func (v *viewer) seekBar(a *shell.App, r canvas.Rect) {
 	if use.Hovered {
 		u.Keycap(hud.Clock(pointed), canvas.Pt(along(pointed)+18, r.Y-16))
 	}
+}
+
+// chooseFollowed goes through the players by name. The camera and the fog go with the one who is chosen.
+func (v *viewer) chooseFollowed(a *shell.App, r canvas.Rect) {
+	seats, name := []int{nobody}, words.Text("viewer.everyone")
+	for seat, known := range v.names {
+		if known != "" && sim.Commanded(v.replay.Map, sim.TeamOf(tick.Seat(seat))) {
+			seats = append(seats, seat)
+		}
+	}
+	if v.followed != nobody {
+		name = v.names[v.followed]
+	}
+	if turn := a.UI.Choice(r, "viewer.follow-player", name, true); turn != 0 {
+		v.followed, v.viewpoint.viewer, v.field.AutomaticCamera = pickers.Turned(seats, v.followed, turn), sim.NoTeam, true
+		if v.followed != nobody {
+			v.viewpoint.viewer = sim.TeamOf(tick.Seat(v.followed))
+		}
+	}
+}
+
+// markFollowed gives the followed squad its pins, and draws each unit's way to where it was sent.
+func (v *viewer) markFollowed() {
+	marks := render.Marks{Names: v.names}
+	for slot := 0; slot < sim.SquadSize && v.followed != nobody; slot++ {
+		id := sim.UnitOf(tick.Seat(v.followed), slot)
+		unit := &v.player.View.Units[id]
+		marks.Squad = append(marks.Squad, id)
+		if goal, bound := unit.Destination(); bound {
+			marks.Routes = append(marks.Routes, render.Route{Unit: id, Kind: unit.Orders[0].Kind, Points: []canvas.Point{render.Place(goal)}, Strong: true})
+		}
+	}
+	v.field.Marks, v.field.Director.Followed = marks, marks.Squad
 }

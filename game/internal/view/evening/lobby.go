@@ -20,11 +20,12 @@ import (
 
 // A lobbyView is a lobby on the screen: all at once where there is room, and otherwise in tabs.
 type lobbyView struct {
-	party  *driver.Driver
-	screen *partyScreen
-	maps   pickers.Maps
-	qr     qrCode
-	tab    int
+	choosingSeats bool
+	party         *driver.Driver
+	screen        *partyScreen
+	maps          pickers.Maps
+	qr            qrCode
+	tab           int
 
 	name, chat, passcode  string
 	nameInRoom            string // It is the name that the room last had.
@@ -48,6 +49,10 @@ func newLobbyView(p *driver.Driver, s *driver.State) *lobbyView {
 func (v *lobbyView) frame(a *shell.App, p *partyScreen) {
 	s := &p.state
 	v.screen = p
+	if v.choosingSeats = v.choosingSeats && s.Organises() && s.Level != nil; v.choosingSeats {
+		v.chooseSeats(a, s)
+		return
+	}
 	room, back := a.Panel(words.Text("lobby.lobby"), 1200, 680)
 	if back {
 		a.Menu()
@@ -149,6 +154,9 @@ func (v *lobbyView) drawMatch(a *shell.App, s *driver.State, r canvas.Rect) {
 	}
 
 	length, row := spec.Setup.Length, u.Labelled(&rules, "lobby.length")
+	teams := pickers.TeamsButton(s.Level, spec.Setup, func() { v.choosingSeats = true })
+	teams.Disabled = teams.Disabled || !s.Organises() || spec.Past.Frames > 0
+
 	switch {
 	case spec.Past.Frames > 0:
 		u.Choice(row, "lobby.length", words.Text("lobby.goes-on", "time", hud.Clock(spec.Past.Frames)), false)
@@ -163,6 +171,8 @@ func (v *lobbyView) drawMatch(a *shell.App, s *driver.State, r canvas.Rect) {
 		v.passcode = s.Secrets.Passcode // It is needed if this peer takes over.
 	}
 	passcode, before := u.Labelled(&rules, "lobby.passcode"), v.passcode
+	u.Button(passcode.CutRight(84), teams)
+	passcode.CutRight(4)
 	switch {
 	case s.Organises():
 		u.Field(passcode, "lobby.none", &v.passcode, lobby.MaxPasscode)

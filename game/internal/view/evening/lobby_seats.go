@@ -48,7 +48,11 @@ func (v *lobbyView) drawSeats(a *shell.App, s *driver.State, r canvas.Rect) {
 		}
 		head := block.CutTop(22)
 		render.Emblem(u.Canvas, team, head.CutLeft(20).Centre().Moved(-2, 0), 10, 1)
-		u.Heading(head, radio.TeamName(team))
+		title := radio.TeamName(team)
+		if series := s.Lobby.Series(); series != [2]int{} {
+			title = words.Text("series.team", "team", title, "count", series[team])
+		}
+		u.Heading(head, title)
 		block.H = min(block.H, 200)
 		for i := range sim.SeatsPerTeam {
 			v.seat(a, s, block.Row(i, sim.SeatsPerTeam, 3), int(team)*sim.SeatsPerTeam+i)
@@ -90,6 +94,10 @@ func (v *lobbyView) seat(a *shell.App, s *driver.State, r canvas.Rect, seat int)
 	u, colour := a.UI, render.TeamColour(teamOfSeat(seat))
 	member, taken := s.Lobby.Holder(seat)
 	u.Well(r)
+	if s.Lobby.Settings.Spec.Setup.Closed[seat] && !taken {
+		u.Label(words.Text("seats.closed"), r.Pad(42, 0), ui.Body.In(ui.Dim.Fade(0.6)))
+		return
+	}
 	icon, name, style := "bot", battle.BotName(tick.Seat(seat)), ui.Body.In(ui.Dim)
 	if taken {
 		icon, name, style = "person", member.Name, ui.Strong.In(colour)
@@ -106,6 +114,9 @@ func (v *lobbyView) seat(a *shell.App, s *driver.State, r canvas.Rect, seat int)
 		v.occupant(a, s, &r, member)
 	} else {
 		v.vacancy(a, s, &r, seat)
+	}
+	if handicap := s.Lobby.Handicap(seat); handicap != sim.NoHandicap {
+		name = words.Text("seats.name-with-handicap", "name", name, "percent", handicap.ExtraHarm())
 	}
 	squad := squadInSeat(s, seat)
 	if squad == (sim.Squad{}) {
@@ -163,4 +174,19 @@ func (v *lobbyView) vacancy(a *shell.App, s *driver.State, r *canvas.Rect, seat 
 	if u.Button(sit, ui.Button{ID: phrase.New("lobby.seat", "number", seat+1), Label: words.Text("lobby.sit")}) {
 		v.party.Wish(lobby.Wish{Seat: &seat})
 	}
+}
+
+func (v *lobbyView) chooseSeats(a *shell.App, s *driver.State) {
+	var seats [sim.Seats]pickers.Seat
+	for i := range seats {
+		holder, _ := s.Lobby.Holder(i)
+		seats[i] = pickers.Seat{Name: cmp.Or(holder.Name, battle.BotName(tick.Seat(i))), Closed: s.Lobby.Settings.Spec.Setup.Closed[i], Handicap: s.Lobby.Handicap(i)}
+	}
+	v.choosingSeats = !pickers.ChooseSeats(a, s.Level, seats, func(i int, to pickers.Seat) {
+		if to.Closed != seats[i].Closed {
+			v.party.Change(lobby.Change{Closed: &lobby.SeatClosed{Seat: i, Closed: to.Closed}})
+		} else {
+			v.party.Change(lobby.Change{Handicap: &lobby.SeatHandicap{Seat: i, Handicap: to.Handicap}})
+		}
+	})
 }

@@ -36,7 +36,7 @@ func squadInSeat(s *driver.State, seat int) sim.Squad {
 // fieldedSquad returns the squad with which a seat begins a match. Waves have none.
 func fieldedSquad(config match.Config, seat tick.Seat) sim.Squad {
 	chosen, team := config.Setup.Squads[seat], sim.TeamOf(seat)
-	if chosen == (sim.Squad{}) || !sim.Commanded(config.Level, team) {
+	if chosen == (sim.Squad{}) || config.Setup.Closed[seat] || !sim.Commanded(config.Level, team) {
 		return sim.Squad{}
 	}
 	if squad, given := pickers.GivenSquad(config.Level, team); given {

@@ -8,6 +8,7 @@ import (
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/view/battle"
+	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/shell"
 	"wilco/netcode/tick"
@@ -192,7 +193,7 @@ func (p *partyScreen) isRecruit(a *shell.App) bool {
 
 func (p *partyScreen) drawBattle(a *shell.App) {
 	b := p.battle
-	b.Covered = p.projector.overBattle
+	b.Covered, b.Chat, b.Series = p.projector.overBattle, func(r canvas.Rect) { p.lobby.drawChat(a, &p.state, r) }, p.state.Lobby.Series()
 	b.Frame(a)
 	if _, showing := b.ResultAge(); showing {
 		p.drawOverEnding(a, b)

@@ -247,7 +247,17 @@ func TestALobbyIsPlayedThrough(t *testing.T) {
 	s.until("the lobby", inLobby)
 	s.Tap("Chat")
 	s.CheckLayout("a real lobby", false)
+	for _, widget := range []string{"Match", "Teams", "Open 6", "Handicap 1", "Back", "Seats"} {
+		s.Tap(widget)
+	}
+	s.until("the room's answer", func(p *partyScreen) bool {
+		return p.state.Lobby.Settings.Spec.Setup.Closed[5] && p.state.Lobby.Handicap(0) == sim.LightHandicap
+	})
+	s.CheckLayout("a closed seat", false)
 	s.Tap("Start now")
+	s.Tap("Players")
+	s.Tap("Chat")
+	s.CheckLayout("the chat after a match", false)
 	s.Tap("Rematch")
 	s.until("the lobby again", func(p *partyScreen) bool { return p.battle == nil })
 	s.CheckLayout("the lobby after a match", false)

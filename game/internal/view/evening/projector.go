@@ -65,6 +65,9 @@ func (p *partyScreen) drawInvitation(a *shell.App, room canvas.Rect) {
 	teams := room.CutTop(5.6 * size)
 	for seat := range sim.Seats {
 		name, style := words.Text("projector.a-bot-or-you"), ui.Body.Sized(size).In(ui.Dim.Fade(0.6))
+		if s.Lobby.Settings.Spec.Setup.Closed[seat] {
+			name = words.Text("seats.closed")
+		}
 		if m, taken := s.Lobby.Holder(seat); taken {
 			name, style = m.Name, ui.Strong.Sized(size).In(render.TeamColour(teamOfSeat(seat)))
 		}

@@ -140,6 +140,7 @@ func (c *Commander) keys(u *ui.UI) {
 			c.Do(action, u.In.Shift())
 		}
 	}
+	c.takeGroupKeys(u)
 	busy := c.Armed != Unarmed || c.press.held
 	if busy && u.In.Take(ebiten.KeyEscape) {
 		c.Armed, c.press, f.pressed = Unarmed, heldPress{}, false

@@ -17,6 +17,7 @@ import (
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 	"wilco/levels"
+	"wilco/netcode/tick"
 )
 
 // A quickBattle is the screen on which a match against bots is set up.
@@ -26,6 +27,10 @@ type quickBattle struct {
 	allies, enemies  bot.Difficulty
 	squad            sim.Squad
 	defendsInAssault bool
+
+	// seats has the closed seats and the handicaps, with the player in the first.
+	seats         sim.Setup
+	choosingSeats bool
 }
 
 // NewQuickBattle opens on what the player chose last.
@@ -69,13 +74,18 @@ func (q *quickBattle) Close() {}
 
 func (q *quickBattle) Frame(a *shell.App) {
 	u := a.UI
+	if q.choosingSeats {
+		q.chooseSeats(a)
+		return
+	}
 	room, back := a.Panel(words.Text("quick-battle.quick-battle"), 860, 520)
 	if back {
 		q.remember(a)
 		a.Menu()
 	}
 	left, right := ui.Halves(room)
-	u.ButtonRow(&right, ui.Button{ID: "quick-battle.start", Icon: "play", Primary: true, Disabled: q.maps.Level == nil, Do: func() {
+	teams := pickers.TeamsButton(q.maps.Level, q.seats, func() { q.choosingSeats = true })
+	u.ButtonRow(&right, teams, ui.Button{ID: "quick-battle.start", Icon: "play", Primary: true, Disabled: q.maps.Level == nil, Do: func() {
 		q.remember(a)
 		a.ShowOrTell(battle.NewSolo(a, q.config(), q.maps.Source()))
 	}})
@@ -131,6 +141,11 @@ func (q *quickBattle) rules(u *ui.UI, room *canvas.Rect, mode levels.Mode) {
 func (q *quickBattle) config() match.Config {
 	spec := match.NewSpec(rand.Uint64(), q.length)
 	spec.SetBots([2]bot.Difficulty{q.allies, q.enemies})
+	for seat := range tick.Seat(sim.Seats) {
+		if sim.Commanded(q.maps.Level, sim.TeamOf(seat)) {
+			spec.Setup.Closed[seat], spec.Setup.Handicap[seat] = q.seats.Closed[seat], q.seats.Handicap[seat]
+		}
+	}
 	config := match.Solo(q.maps.Level, spec, match.Options{})
 	config.Setup.Squads[config.Self.Seat] = q.squad
 	if q.takesBlue() {
@@ -138,4 +153,15 @@ func (q *quickBattle) config() match.Config {
 		battle.ChangeSide(&config)
 	}
 	return config
+}
+
+func (q *quickBattle) chooseSeats(a *shell.App) {
+	var seats [sim.Seats]pickers.Seat
+	for i := range seats {
+		seats[i] = pickers.Seat{Name: battle.BotName(tick.Seat(i)), Closed: q.seats.Closed[i], Handicap: q.seats.Handicap[i]}
+	}
+	seats[0].Name, seats[0].MustStayOpen = a.PlayerName(), true
+	q.choosingSeats = !pickers.ChooseSeats(a, q.maps.Level, seats, func(i int, to pickers.Seat) {
+		q.seats.Closed[i], q.seats.Handicap[i] = to.Closed, to.Handicap
+	})
 }

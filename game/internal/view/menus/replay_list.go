@@ -81,7 +81,9 @@ func (s *replayList) Frame(a *shell.App) {
 		u.Label(shell.ReplayListNote(), room.CutBottom(26), ui.Small)
 	}
 	list := u.Well(room)
-	if s.listed && len(s.paths) == 0 {
+	if !s.listed {
+		u.Label(words.Text("replays.loading"), list, ui.Body.Aligned(canvas.Centre).In(ui.Dim))
+	} else if len(s.paths) == 0 {
 		u.Label(words.Text("replays.no-replays-yet"), list, ui.Body.Aligned(canvas.Centre).In(ui.Dim))
 	}
 	const pitch = 56
@@ -117,7 +119,10 @@ func (s *replayList) row(a *shell.App, r canvas.Rect, path string) {
 	}
 	if entry, known := s.entries[path]; known {
 		describe(u, r, entry)
-	} else if !s.reading {
+		return
+	}
+	u.Label(words.Text("replays.loading"), r.Pad(48, 0), ui.Small)
+	if !s.reading {
 		s.reading = true
 		go func() { s.described <- replay.Describe(path) }()
 	}

@@ -18,6 +18,7 @@ import (
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/home"
 	"wilco/game/internal/user/settings"
+	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/input"
 	"wilco/levels"
 	"wilco/netcode/tick"
@@ -163,7 +164,7 @@ func TestAContinuedMatchIsListedOnceAndDeletedWhole(t *testing.T) {
 }
 
 func TestInThePseudoLanguage(t *testing.T) {
-	stagetest.InPseudoLanguage(t, TestTheMenusFitAndWorkByTouch, TestEveryMapAndMissionFits, TestAContinuedMatchIsListedOnceAndDeletedWhole)
+	stagetest.InPseudoLanguage(t, TestTheMenusFitAndWorkByTouch, TestEveryMapAndMissionFits, TestAThumbSetsUpADuelWithAHandicap, TestAContinuedMatchIsListedOnceAndDeletedWhole)
 }
 
 func TestEveryMapAndMissionFits(t *testing.T) {
@@ -178,4 +179,26 @@ func TestEveryMapAndMissionFits(t *testing.T) {
 		s.Tap("Map")
 		s.CheckLayout(fmt.Sprint("map ", i+1), false)
 	}
+}
+
+func TestAThumbSetsUpADuelWithAHandicap(t *testing.T) {
+	s := newStage(t)
+	s.Show(NewQuickBattle(s.App))
+	s.Tap("All maps")
+	s.CheckLayout("the grid of maps", true)
+	railyard := stagetest.Must(levels.Load("railyard")).Name
+	for _, widget := range []string{words.Authored(railyard, levels.MaxName), "Teams", "Open 2", "Open 3", "Open 5", "Open 6", "Handicap 1"} {
+		s.Tap(widget)
+	}
+	s.CheckLayout("the seats", false)
+	if _, closable := s.Widget("Open 4"); closable {
+		t.Error("a side's last seat can be closed")
+	}
+	s.Tap("Back")
+	s.Tap("Start")
+	b := s.play(tick.Rate)
+	if c := b.Match.Config(); c.Level.Name != railyard || c.Setup.Teams() != (sim.Teams{1, 1}) || c.Setup.Handicap[0] != sim.LightHandicap || b.Names[1] != "" {
+		t.Errorf("it is %v on %s, with the handicaps %v and the names %q", c.Setup.Teams(), c.Level.Name, c.Setup.Handicap, b.Names)
+	}
+	s.CheckLayout("a duel", false)
 }

@@ -6,6 +6,7 @@ import (
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/home"
+	"wilco/game/internal/user/phrase"
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
@@ -29,6 +30,7 @@ func LoadLevel(source string) (*levels.Level, error) {
 
 // Maps is a picker that goes through the shipped maps and the user's own.
 type Maps struct {
+	all     []*levels.Level // It has a level or nil for each source, while the grid is open.
 	sources []string
 	index   int
 	Level   *levels.Level // It is nil if it does not load.
@@ -67,11 +69,17 @@ func (p *Maps) Draw(a *shell.App, r canvas.Rect) bool {
 	if p.Level != nil {
 		name = MapTitle(p.Level)
 	}
-	by := u.Choice(r.CutTop(38), "pickers.map", name, true)
+	row := r.CutTop(38)
+	u.Button(row.CutRight(42), ui.Button{ID: "pickers.all-maps", Icon: "all", IconOnly: true, On: p.all != nil, Do: p.toggleGrid})
+	row.CutRight(4)
+	by := u.Choice(row, "pickers.map", name, true)
 	if by != 0 {
 		p.turn(by)
 	}
 	r.CutTop(6)
+	if p.all != nil {
+		return p.drawGrid(u, r) || by != 0 && p.Level != nil
+	}
 	if p.Level == nil {
 		a.Note(p.err.Error())
 		u.Paragraph(shell.Explain(p.err), u.Well(r), ui.Small.In(ui.Alarm))
@@ -108,4 +116,52 @@ func (m *Preview) Draw(u *ui.UI, r canvas.Rect, level *levels.Level) {
 	if room.H > 20 {
 		m.terrain.DrawPreview(u.Canvas, room)
 	}
+}
+
+func (p *Maps) toggleGrid() {
+	if p.all != nil {
+		p.all = nil
+		return
+	}
+	for _, source := range p.sources {
+		level, _ := LoadLevel(source) // The arrows lead to a map that does not load, and say why.
+		p.all = append(p.all, level)
+	}
+}
+
+// drawGrid draws every map under its mode, and reports whether one was chosen.
+func (p *Maps) drawGrid(u *ui.UI, r canvas.Rect) (chosen bool) {
+	const heading, pitch, columns = 20, 36, 2
+	modes := []levels.Mode{levels.Conquest, levels.Assault, levels.Holdout, levels.Mission}
+	byMode, height := map[levels.Mode][]int{}, 0
+	for i, level := range p.all {
+		if level != nil {
+			byMode[level.Mode()] = append(byMode[level.Mode()], i)
+		}
+	}
+	for _, maps := range byMode {
+		height += heading + pitch*((len(maps)+columns-1)/columns)
+	}
+	u.Scroll("maps", r, float64(height), func(room canvas.Rect) {
+		for _, mode := range modes {
+			var row canvas.Rect
+			for n, i := range byMode[mode] {
+				if n == 0 {
+					u.Heading(room.CutTop(heading), words.Text("mode."+string(mode)))
+				}
+				if n%columns == 0 {
+					row = room.CutTop(pitch).Pad(0, 2)
+				}
+				id := phrase.New("pickers.one-map", "name", words.Authored(p.all[i].Name, levels.MaxName))
+				if u.Button(row.Column(n%columns, columns, 4), ui.Button{ID: id, On: i == p.index, Tight: true}) {
+					p.turn(i - p.index)
+					chosen = true
+				}
+			}
+		}
+	})
+	if chosen {
+		p.all = nil
+	}
+	return chosen && p.Level != nil
 }

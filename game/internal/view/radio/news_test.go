@@ -82,7 +82,7 @@ func TestAFallIsExplainedAndARollbackTakesItOffTheFeed(t *testing.T) {
 	e := newEar(t)
 	fall := []sim.Event{{Key: sim.Key{Frame: e.view.Frame, Kind: sim.EventDowned}, Other: 20, Weapon: sim.MachineGun, Cause: sim.Flanked}}
 	e.hear(render.Moment{Events: fall})
-	if len(e.Falls) != 1 || e.Falls[0].By != 20 || e.Log[0].Text != "was flanked by a gunner. Cover works one way." {
+	if len(e.Falls) != 1 || e.Falls[0].By != 20 || FullCause("Ann", sim.Rifleman, e.Falls[0].Fate).Text != "was flanked by a gunner. Cover works one way." {
 		t.Errorf("the feed is %+v and the log %+v", e.Falls, e.Log)
 	}
 	if e.hear(render.Moment{Cancelled: fall}); len(e.Falls) != 0 {

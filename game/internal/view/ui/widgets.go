@@ -18,6 +18,12 @@ func (u *UI) FocusRing(use Use, r canvas.Rect) {
 
 // Toggle draws a labelled switch and reports whether it was thrown.
 func (u *UI) Toggle(r canvas.Rect, id ID, on *bool) bool {
+	u.Label(words.Of(id), canvas.Rect{X: r.X, Y: r.Y, W: r.W - 56, H: r.H}, Body)
+	return u.Switch(r, id, on)
+}
+
+// Switch is Toggle without the label.
+func (u *UI) Switch(r canvas.Rect, id ID, on *bool) bool {
 	use := u.Interact(r, id)
 	if use.Clicked {
 		*on = !*on
@@ -25,7 +31,6 @@ func (u *UI) Toggle(r canvas.Rect, id ID, on *bool) bool {
 	}
 	u.FocusRing(use, r)
 	slot := r.CutRight(56).Middle(52, 26)
-	u.Label(words.Of(id), r, Body)
 	u.Well(slot)
 	lever, lamp := slot.Column(0, 2, 0), slot.Column(1, 2, 0)
 	if *on {
