@@ -20,11 +20,17 @@ const (
 // Its methods are for that owner's goroutine alone.
 type Pump struct {
 	conn         *Conn
-	outbox       chan Frame
+	outbox       chan queued
 	waitingBytes atomic.Int64
 	hungUp       atomic.Bool
 	maxBytes     int
 	throttle     *Throttle
+}
+
+// A queued frame may not be written before it is due.
+type queued struct {
+	frame Frame
+	due   time.Time
 }
 
 // PumpConfig says where a pump's messages go.
@@ -43,7 +49,7 @@ type PumpConfig struct {
 
 // StartPump takes over a connection.
 func StartPump(conn *Conn, config PumpConfig) *Pump {
-	p := &Pump{conn: conn, outbox: make(chan Frame, outboxSize), maxBytes: config.MaxBytes, throttle: config.Throttle}
+	p := &Pump{conn: conn, outbox: make(chan queued, outboxSize), maxBytes: config.MaxBytes, throttle: config.Throttle}
 	config.Spawn(p.write)
 	config.Spawn(func() {
 		message, err := conn.Read()
@@ -57,14 +63,14 @@ func StartPump(conn *Conn, config PumpConfig) *Pump {
 
 func (p *Pump) write() {
 	defer p.conn.Close()
-	for frame := range p.outbox {
+	for next := range p.outbox {
 		if !p.hungUp.Load() {
-			time.Sleep(p.throttle.delayFor(frame))
+			time.Sleep(time.Until(next.due))
 		}
-		if p.conn.Write(frame) != nil {
+		if p.conn.Write(next.frame) != nil {
 			return
 		}
-		p.waitingBytes.Add(-int64(len(frame)))
+		p.waitingBytes.Add(-int64(len(next.frame)))
 	}
 	p.conn.wire.finish()
 }
@@ -78,7 +84,7 @@ func (p *Pump) Send(frame Frame) {
 		go p.conn.Close()
 	default:
 		p.waitingBytes.Add(int64(len(frame)))
-		p.outbox <- frame
+		p.outbox <- queued{frame, time.Now().Add(p.throttle.delayFor(frame))}
 	}
 }
 
