@@ -138,3 +138,15 @@ func TestAStateWithoutThisMemberIsNonsense(t *testing.T) {
 		t.Errorf("%+v", s)
 	}
 }
+
+func TestANewcomerWaitsForABusyRoomButNotForEver(t *testing.T) {
+	r := newRig(Config{Address: roomAddress})
+	r.wait(lobby.TickInterval)
+	r.answer(t, roomAddress, hostKey)
+	if r.wait(crowdPatience); r.State().Stage != Joining {
+		t.Fatal(r.State().Err)
+	}
+	if r.wait(joinFor); r.State().Stage != Failed {
+		t.Error("it is still waiting")
+	}
+}

@@ -23,6 +23,9 @@ const (
 	// A browser slows down a page whose connections keep failing.
 	browserRedialAfter = 1500 * time.Millisecond
 	slackRoundTrips    = 4
+	// crowdPatience is how much longer a newcomer waits for its welcome. The room has answered
+	// the handshake, so it is alive; but everybody in a hall may have scanned its code at once.
+	crowdPatience = 25 * time.Second
 	// leadLife is how long an address that was only heard of is tried.
 	leadLife = 20 * time.Second
 	maxLeads = 8
@@ -232,6 +235,9 @@ func (p *Party) greet() {
 		return
 	}
 	a.step, a.due = greeting, p.now+lobby.QuietLimit(max(a.route.RoundTrip, s.roundTrip))
+	if p.state.Lobby.Evening == "" {
+		a.due += crowdPatience
+	}
 	hello := p.hello(a.route)
 	hello.Only = !p.wouldJoinAnyAt(a.address)
 	if room := p.hosting.room; room != nil {
