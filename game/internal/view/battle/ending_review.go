@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"encoding/json"
 	"slices"
 
 	"wilco/game/internal/play/analysis"
@@ -12,6 +13,7 @@ import (
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
+	"wilco/game/internal/view/worker"
 	"wilco/netcode/tick"
 )
 
@@ -24,16 +26,37 @@ type review struct {
 	replay *replay.Replay
 }
 
+type analysisRequest struct {
+	Replay []byte
+	Names  hud.Names
+}
+
+// analyse is a job for the worker, because it would hold up a page's drawing for a second or more.
+var analyse = worker.Define("analysis", func(request analysisRequest) []byte {
+	r, err := replay.Parse(request.Replay)
+	if err != nil {
+		return nil
+	}
+	found, _ := analysis.Of(r, request.Names) // A failure leaves no chances.
+	answer, _ := json.Marshal(found)
+	return answer
+})
+
 // awaitReview has the match analysed, away from drawing, once its replay has been saved.
 func (e *ending) awaitReview(b *Battle) {
 	if path, names := b.Snapshot.Replay, b.Names; e.reviewed == nil && path != "" && analysis.Applies(b.Match.Config().Level) {
 		e.reviewed = make(chan *review, 1)
 		go func() {
-			// Without a replay that opens, the end screen shows the tickets instead.
-			if r, err := replay.Open(path); err == nil {
-				if found, err := analysis.Of(r, names); err == nil && len(found.Chances) > 0 {
-					e.reviewed <- &review{found, r}
-				}
+			// If any of this fails, the end screen shows the tickets instead.
+			file, _ := replay.Read(path)
+			r, err := replay.Parse(file)
+			if err != nil {
+				return
+			}
+			task, found := analyse.Start(analysisRequest{file, names}), &review{replay: r}
+			<-task.Done()
+			if answer, _ := task.Result(); json.Unmarshal(answer, &found.Analysis) == nil && len(found.Chances) > 0 {
+				e.reviewed <- found
 			}
 		}()
 	}
