@@ -140,3 +140,17 @@ func (b *tab) tapThroughTutorial(photograph string, clearOfNotch func(menu [2]in
 		}
 	}
 }
+
+func TestAPhoneSurrendersADuelAndSeesItsChances(t *testing.T) {
+	b := openPhone(t, 844, 390, emulation.SafeAreaInsets{})
+	for _, widget := range []string{"Quick battle", "Teams", "Open 2", "Open 3", "Open 5", "Open 6", "Back", "Start"} {
+		b.press(widget)
+	}
+	b.await("the battle", pastFrame(180))
+	b.press("Menu")
+	b.press("Surrender")
+	b.find("Stay")
+	b.press("Surrender")
+	b.await("the worker's analysis", func(s spied) bool { return s.Picture.says("Chance of winning") })
+	b.hasNoProblems()
+}

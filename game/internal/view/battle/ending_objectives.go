@@ -101,6 +101,7 @@ func (e *ending) summary(a *shell.App, b *Battle, r canvas.Rect) {
 			a.Note(e.result)
 			u.Centred(e.result, r.CutBottom(min(r.H/3, 40)), ui.Small.Aligned(canvas.Centre).In(ui.Lamp))
 		}
+		a.Note(words.Text("chance.title"))
 		hud.ChanceChart(u, r, &e.review.Analysis)
 		return
 	}
