@@ -28,6 +28,8 @@ func NewSolo(a *shell.App, config match.Config, source string) (shell.Screen, er
 	}
 	s := &solo{m, source}
 	byHand := !shell.IsAutomatic(config.Options)
+	waits := byHand && config.Past.Frames > 0 // The player needs time to take it in.
+	m.Pause(waits)
 	if settingsDecide := byHand && !config.RecruitChosen; settingsDecide && a.Settings.IsRecruit() {
 		s.match.SetRecruit(true)
 	}
@@ -35,7 +37,7 @@ func NewSolo(a *shell.App, config match.Config, source string) (shell.Screen, er
 	if err != nil {
 		return nil, err
 	}
-	b.pausedByPlayer = byHand && config.Past.Frames > 0 // The player needs time to take it in.
+	b.pausedByPlayer = waits
 	return b, nil
 }
 
