@@ -14,7 +14,7 @@ import (
 
 //go:generate go run ./internal/mktileset
 
-//go:embed *.tmx wilco.tsx wilco.png
+//go:embed *.tmx wilco.tsx
 var shipped embed.FS
 
 // Levels returns the shipped maps of a mode, the default first. Missions come in the order of play.

@@ -9,7 +9,9 @@ import (
 	"path/filepath"
 )
 
-//go:embed starter
+// The tileset's picture is here, and not with the shipped maps, so that a page need not download it.
+//
+//go:embed starter wilco.tsx wilco.png
 var starters embed.FS
 
 // WriteStarter puts a small playable map in a folder, with the tileset and its
@@ -34,7 +36,7 @@ func (m Mode) WriteStarter(folder string) (string, error) {
 		return "", err
 	}
 	for _, name := range []string{shippedTileset, "wilco.png"} {
-		content, err := shipped.ReadFile(name)
+		content, err := starters.ReadFile(name)
 		if err == nil {
 			err = writeNew(filepath.Join(folder, name), content)
 		}
