@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -163,4 +164,20 @@ func TestEveryKeptReplayHasAChanceForEachSecondOrSaysWhyNot(t *testing.T) {
 	if analysed == 0 {
 		t.Error("there is no replay to analyse")
 	}
+}
+
+// BenchmarkAnalysis analyses the replay that $WILCO_REPLAY names.
+func BenchmarkAnalysis(b *testing.B) {
+	file, err := os.ReadFile(os.Getenv("WILCO_REPLAY"))
+	if err != nil {
+		b.Skip(err)
+	}
+	r, err := replay.Parse(file)
+	for err == nil && b.Loop() {
+		_, err = Of(r, r.Names)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.ReportMetric(float64(r.Frames)/tick.Rate/60, "minutes")
 }

@@ -14,12 +14,13 @@ type Player struct {
 	// View is the current frame. Its positions are good to a 128th of a tile.
 	View sim.View
 
-	replay *Replay
-	track  track
-	frame  tick.Frame
-	next   int // It is the index of the next block.
-	in     cursor
-	events []sim.Event
+	replay   *Replay
+	track    track
+	frame    tick.Frame
+	next     int // It is the index of the next block.
+	unpacker unpacker
+	in       cursor
+	events   []sim.Event
 }
 
 // Play returns a player at the first frame.
@@ -49,7 +50,7 @@ func (p *Player) Advance(frames int) ([]sim.Event, error) {
 	for ; frames > 0 && p.frame < p.replay.Frames; frames-- {
 		if blocks := p.replay.blocks; p.next < len(blocks) && p.frame == blocks[p.next].after {
 			var err error
-			if _, p.in, err = blocks[p.next].open(nil); err != nil {
+			if _, p.in, err = p.unpacker.open(&blocks[p.next], nil); err != nil {
 				return nil, err
 			}
 			if blocks[p.next].key {

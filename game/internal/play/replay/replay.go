@@ -152,10 +152,22 @@ func (r *Replay) takeBlock(key bool, payload []byte) error {
 	return nil
 }
 
-// open unpacks a block. It appends the block's commands, and returns its track.
-func (b *block) open(commands []tick.Command) ([]tick.Command, cursor, error) {
-	data, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(b.packed)), maxUnpacked))
-	in := cursor{b: data, bad: err != nil}
+// An unpacker keeps its memory from one block to the next. The zero unpacker is ready.
+type unpacker struct {
+	inflater io.Reader
+	data     bytes.Buffer
+}
+
+// open unpacks a block. It appends the block's commands, and returns its track, which is valid until the next call.
+func (u *unpacker) open(b *block, commands []tick.Command) ([]tick.Command, cursor, error) {
+	if reusable, ok := u.inflater.(flate.Resetter); ok {
+		_ = reusable.Reset(bytes.NewReader(b.packed), nil) // It never fails.
+	} else {
+		u.inflater = flate.NewReader(bytes.NewReader(b.packed))
+	}
+	u.data.Reset()
+	_, err := u.data.ReadFrom(io.LimitReader(u.inflater, maxUnpacked))
+	in := cursor{b: u.data.Bytes(), bad: err != nil}
 	for frame := b.after + 1; frame <= b.last; frame++ {
 		for range in.count(maxCommands) {
 			c := tick.Command{Frame: frame, Seat: tick.Seat(in.count(sim.Seats - 1))}

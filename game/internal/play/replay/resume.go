@@ -21,12 +21,13 @@ func (r *Replay) Commands(through tick.Frame) (log []tick.Command, err error) {
 	if err != nil {
 		return nil, err
 	}
+	var blocks unpacker
 	for _, b := range r.blocks {
 		if b.after >= through {
 			break
 		}
 		next := len(log)
-		if log, _, err = b.open(log); err != nil {
+		if log, _, err = blocks.open(&b, log); err != nil {
 			return nil, err
 		}
 		for world.Frame() < b.last {

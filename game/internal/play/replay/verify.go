@@ -52,8 +52,9 @@ func (r *Replay) lastChecksum() uint64 {
 // readThrough checks that every block unpacks, and that every frame of the track can be shown.
 func (r *Replay) readThrough(*report.Report) (log []tick.Command, outcome sim.Outcome, err error) {
 	p := &Player{replay: r, track: track{format: r.format}}
+	var blocks unpacker
 	for _, b := range r.blocks {
-		if log, _, err = b.open(log); err != nil {
+		if log, _, err = blocks.open(&b, log); err != nil {
 			return nil, outcome, err
 		}
 		for p.frame < b.last {
@@ -78,10 +79,11 @@ func (r *Replay) resimulate(account *report.Report) (log []tick.Command, outcome
 		seen []byte
 		t    = track{format: r.format}
 	)
+	var blocks unpacker
 	for _, b := range r.blocks {
 		next := len(log)
 		var recorded cursor
-		if log, recorded, err = b.open(log); err != nil {
+		if log, recorded, err = blocks.open(&b, log); err != nil {
 			return nil, outcome, err
 		}
 		if b.key {
