@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"embed"
 	"io/fs"
 	"regexp"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
+	"golang.org/x/text/feature/plural"
 	tags "golang.org/x/text/language"
 
 	"wilco/game/internal/user/phrase"
@@ -20,16 +22,15 @@ var files embed.FS
 
 // A language remembers the phrases that it has worded, since a screen asks for the same ones on every frame.
 type language struct {
-	localizer *i18n.Localizer
-	messages  map[string]*i18n.Message
-	authored  map[string]string // It has the keys of maps' and voices' lines, by their text.
-	worded    map[phrase.Phrase]string
+	tag      tags.Tag
+	messages map[string]*i18n.Message
+	authored map[string]string // It has the keys of maps' and voices' lines, by their text.
+	worded   map[phrase.Phrase]string
 }
 
 // load reads the English catalogue, and passes each of its texts through a function.
 func load(change func(string) string) *language {
-	bundle := i18n.NewBundle(tags.English)
-	l := &language{i18n.NewLocalizer(bundle), map[string]*i18n.Message{}, map[string]string{}, map[phrase.Phrase]string{}}
+	l := &language{tags.English, map[string]*i18n.Message{}, map[string]string{}, map[phrase.Phrase]string{}}
 	names, _ := fs.Glob(files, "catalogue/*") // The pattern is well formed.
 	for _, name := range names {
 		content, _ := files.ReadFile(name) // It is part of the program.
@@ -43,7 +44,6 @@ func load(change func(string) string) *language {
 				l.authored[m.Other] = m.ID
 			}
 		}
-		bundle.MustAddMessages(tags.English, messages...)
 	}
 	return l
 }
@@ -53,23 +53,31 @@ func (l *language) word(p phrase.Phrase) string {
 	if text, known := l.worded[p]; known {
 		return text
 	}
-	arguments := map[string]string{}
-	for name, values := range p.Arguments() {
-		arguments[name] = plain.Text(values[0], longestArgument)
-	}
-	config := i18n.LocalizeConfig{MessageID: p.Key(), TemplateData: arguments}
-	if count, err := strconv.Atoi(arguments[phrase.Count]); err == nil {
-		config.PluralCount = count
-	}
-	text, _ := l.localizer.Localize(&config) // A missing plural form falls back on the form "other".
-	if text == "" {
-		text = plain.Text(p.Key(), longestArgument)
+	text := plain.Text(p.Key(), longestArgument)
+	if m, arguments := l.messages[p.Key()], p.Arguments(); m != nil {
+		text = argumentPlace.ReplaceAllStringFunc(l.formOf(m, arguments.Get(phrase.Count)), func(place string) string {
+			return plain.Text(arguments.Get(strings.Trim(place, "{. }")), longestArgument)
+		})
 	}
 	if len(l.worded) == phrasesKept {
 		clear(l.worded)
 	}
 	l.worded[p] = text
 	return text
+}
+
+// argumentPlace matches where an argument goes. The library's own Localizer would
+// fill it in too, but adds 50 kB to the page's download.
+var argumentPlace = regexp.MustCompile(`\{\{ *\.\w+ *\}\}`)
+
+// formOf returns the plural form for a count. Without that form, or a count, it is the form "other".
+func (l *language) formOf(m *i18n.Message, count string) string {
+	n, err := strconv.Atoi(strings.TrimPrefix(count, "-"))
+	if err != nil {
+		return m.Other
+	}
+	forms := [...]string{plural.Zero: m.Zero, plural.One: m.One, plural.Two: m.Two, plural.Few: m.Few, plural.Many: m.Many}
+	return cmp.Or(forms[plural.Cardinal.MatchPlural(l.tag, n, 0, 0, 0, 0)], m.Other)
 }
 
 // Pseudo is the tag of a language for testing layouts. It is English with accents, and a third longer.
