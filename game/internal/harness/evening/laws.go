@@ -194,7 +194,8 @@ func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
 	if !m.Seated() || keptSeat || r.lately(string(lobby.Move), 0) {
 		return
 	}
-	if room.Phase == lobby.Playing && r.machineOf(m.ID).isPlaying() {
+	wasEntrant := slices.ContainsFunc(before.Lineup, func(e lobby.Entrant) bool { return e.ID == m.ID && e.Seat == m.Seat && !e.Ousted })
+	if room.Phase == lobby.Playing && (r.machineOf(m.ID).isPlaying() || wasEntrant && r.isHostile(m.ID)) {
 		return // It had the seat in the match already.
 	}
 	for _, other := range room.Members {
@@ -275,9 +276,21 @@ func (r *run) enforceWayForward(s screen) {
 		r.failf("%s is still joining", name)
 	case !s.inBattle() || s.isStranded() || s.hasWayBack():
 	case !s.Self.Seated(): // It can look away.
+	case r.hasOnlyHostileCompany(s): // One of two players can always spoil their match.
 	case r.now-max(cmp.Or(s.game.movedAt, r.now), s.game.endedAt) > settleWithin:
 		r.failf("%s's match hangs, and nothing is offered", name)
 	}
+}
+
+// hasInventedPasscode reports whether a server's room was opened again by a member who did not know its passcode.
+func (r *run) hasInventedPasscode() bool {
+	return r.server != nil && slices.ContainsFunc(r.machines, func(m *machine) bool {
+		if m.process == nil || m.process.party == nil {
+			return false
+		}
+		s := m.process.party.State()
+		return s.Organises() && s.Secrets.Passcode != "" && s.Secrets.Passcode != r.passcode
+	})
 }
 
 // enforceFairFailure checks that a party which failed was turned out, or never got in.
@@ -288,6 +301,7 @@ func (r *run) enforceFairFailure(p *process) {
 	case s.Err == nil, errors.Is(s.Err, match.ErrNobodyLeft):
 	case refused.Code == lobby.Removed, refused.Code == lobby.Banned, p.machine.isHostile():
 	case refused.Code == lobby.WrongPasscode && r.typedPasscode != r.passcode:
+	case refused.Code == lobby.WrongPasscode && r.hasInventedPasscode():
 	case refused.Code == lobby.NoSuchCode && !p.wasIn: // It came too early, or too late.
 	case (refused.Code == "" || refused.Code == lobby.NoRoom) && !p.wasIn && r.faulted:
 	default:

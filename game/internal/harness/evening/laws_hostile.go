@@ -62,7 +62,7 @@ func (r *run) enforceAgainstForgery(before, room *lobby.State) {
 	switch {
 	case isSenior, r.isHostile(room.Organiser()), r.isHostile(room.Host):
 		r.hostileIsTrusted = true
-	case scored && r.hasOnlyHostilePlayer(before, room):
+	case scored && r.hasOnlyHostilePlayer(before):
 		r.hostileIsTrusted = true
 	case scored:
 		r.failf("a forged result has reached the standings")
@@ -76,11 +76,17 @@ func (r *run) enforceAgainstForgery(before, room *lobby.State) {
 }
 
 // hasOnlyHostilePlayer reports whether every honest player of a room's match was away, or is out of it.
-func (r *run) hasOnlyHostilePlayer(before, room *lobby.State) bool {
+func (r *run) hasOnlyHostilePlayer(before *lobby.State) bool {
 	return !slices.ContainsFunc(before.Members, func(m lobby.Member) bool {
-		entrant, _ := room.Entrant(m.Part.Peer)
+		entrant, _ := before.Entrant(m.Part.Peer)
 		return m.HasPart() && entrant.ID == m.ID && !entrant.Ousted && !m.Away && !r.isHostile(m.ID)
 	})
+}
+
+// hasOnlyHostileCompany reports whether the hostile member is the only other one with a seat.
+func (r *run) hasOnlyHostileCompany(s screen) bool {
+	others := slices.DeleteFunc(slices.Clone(s.Lobby.Members), func(m lobby.Member) bool { return !m.Seated() || m.ID == s.Self.ID })
+	return len(others) == 1 && r.isHostile(others[0].ID)
 }
 
 // enforceSeatsKept checks that an honest player who is present stays in the seat that it has in the match.

@@ -92,8 +92,8 @@ var buttons = []button{
 		to := fixedpoint.Vec{X: fixedpoint.FromInt(10 + 5*seat), Y: fixedpoint.FromInt(20)}
 		_, _ = s.game.peer.Order(sim.Order{Unit: sim.UnitOf(s.game.progress.Self.Seat, 0), Kind: sim.OrderMove, Point: to}) // It may have no seat.
 	}},
-	{"time_out", func(s screen) bool { return s.inBattle() && s.game.peer.Pause().Remaining > 0 }, func(s screen, _ int, _ lobby.ID) { s.game.peer.SetPaused(true) }},
-	{"go_on", func(s screen) bool { return s.inBattle() && s.game.peer.Pause().Left > 0 }, func(s screen, _ int, _ lobby.ID) { s.game.peer.SetPaused(false) }},
+	{"time_out", func(s screen) bool { return s.inBattle() && s.game.peer.Pause().Remaining > 0 }, func(s screen, _ int, _ lobby.ID) { s.game.peer.AskForPause(true) }},
+	{"go_on", func(s screen) bool { return s.inBattle() && s.game.peer.Pause().Left > 0 }, func(s screen, _ int, _ lobby.ID) { s.game.peer.AskForPause(false) }},
 	{"rotation", screen.organises, func(s screen, seat int, _ lobby.ID) {
 		s.ask(lobby.Message{Change: &lobby.Change{Rotation: &lobby.Rotations[seat%len(lobby.Rotations)]}})
 	}},

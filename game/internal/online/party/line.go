@@ -153,6 +153,9 @@ func (p *Party) takeWelcome(conn lobby.Conn, route Route, w *lobby.Welcome) {
 	}
 	p.takeState(state)
 	p.beganAt = p.now - w.MatchAge
+	if p.state.Stage != Failed {
+		p.save() // After a crash, an older file would have it open a room that it has given up.
+	}
 }
 
 // localised returns members with their addresses as this machine must use them.

@@ -25,7 +25,7 @@ const (
 	slackRoundTrips    = 4
 	// crowdPatience is how much longer a newcomer waits for its welcome. The room has answered
 	// the handshake, so it is alive; but everybody in a hall may have scanned its code at once.
-	crowdPatience = 25 * time.Second
+	crowdPatience = 8 * time.Second
 	// leadLife is how long an address that was only heard of is tried.
 	leadLife = 20 * time.Second
 	maxLeads = 8
@@ -125,12 +125,17 @@ func (p *Party) keepSearching() {
 	case p.line != nil:
 	case p.mayInherit():
 		p.inherit()
-	case p.belongs() || p.now < joinFor:
+	case p.belongs() || p.now < joinFor || p.wasSentOn():
 		p.chooseGame()
 		p.dial(p.roomAddresses())
 	case s.find(func(a *attempt) bool { return a.conn != 0 }) == nil:
 		p.giveUp()
 	}
+}
+
+// wasSentOn reports whether a newcomer has lately been told where the room has moved to, which is worth some more time.
+func (p *Party) wasSentOn() bool {
+	return p.now < joinFor+leadLife && slices.ContainsFunc(p.search.leads, func(l lead) bool { return l.key != identity.Key{} })
 }
 
 // belongs reports whether this party is in an evening, and so never stops looking for its room.
