@@ -115,7 +115,7 @@ func (s *Session) GoAlone() {
 	restarted, _ := s.departed()
 	s.forked = s.forked || r.isMajority(r.everyone()&^restarted)
 	s.branch, s.rival = s.branch.fork(self), rival{}
-	s.forgetStandings()
+	s.forgetNeighbours()
 	s.events = append(s.events, Event{Kind: Forked, Frame: s.progress.present})
 	s.decide(d)
 	s.resetTimeouts(s.now)
@@ -209,13 +209,13 @@ func (s *Session) crossTo(other branch) {
 	}
 	s.begin(other)
 	s.clock = clock{}
-	s.forgetStandings()
+	s.forgetNeighbours()
 	s.resetTimeouts(s.now)
 	s.syncAll()
 	s.events = append(s.events, Event{Kind: Crossed})
 }
 
-func (s *Session) forgetStandings() {
+func (s *Session) forgetNeighbours() {
 	for _, l := range s.links {
 		l.standing = standing{}
 	}

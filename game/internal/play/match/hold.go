@@ -62,5 +62,5 @@ func holdIn(payload tick.Payload) Hold {
 	return Hold{binary.LittleEndian.Uint16(payload[holdNumberAt:]), binary.LittleEndian.Uint64(payload[holdKeyAt:])}
 }
 
-// Hold passes on the organiser's word. A spectator leaves that to the players.
+// Hold passes on the organiser's word. The session refuses it from a spectator.
 func (p *Peer) Hold(h Hold) { _, _ = p.session.Issue(p.status.Self.Seat, h.payload()) }

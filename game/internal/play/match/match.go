@@ -177,8 +177,8 @@ func (m *Match) GoAlone() { m.Use(func(p *Peer) { p.session.GoAlone() }) }
 // GoBack leaves a match played alone, and rejoins the others.
 func (m *Match) GoBack() { m.Use(func(p *Peer) { p.session.GoBack() }) }
 
-// Pause stops or resumes a solo match. Orders can be given while it is paused.
-func (m *Match) Pause(paused bool) { m.Use(func(*Peer) { m.paused = paused && m.Solo() }) }
+// SetPaused stops or resumes a solo match. Orders can be given while it is paused.
+func (m *Match) SetPaused(paused bool) { m.Use(func(*Peer) { m.paused = paused && m.Solo() }) }
 
 // Step runs one frame of a paused match.
 func (m *Match) Step() {

@@ -186,7 +186,7 @@ func TestAPausedMatchStepsOneFrame(t *testing.T) {
 		t.Fatal(err)
 	}
 	var s match.Snapshot
-	m.Pause(true)
+	m.SetPaused(true)
 	m.Snapshot(&s)
 	frame := s.View.Frame
 	for range 40 {

@@ -165,7 +165,7 @@ func (t *pauseClock) pause(own tick.Seat) Pause {
 	return pause
 }
 
-// Pause returns how the match stands for its players now.
+// Pause says whether the players are paused now, or are about to be.
 func (p *Peer) Pause() Pause {
 	pause := p.pauses.pause(p.status.Self.Seat)
 	pause.Coming = pause.Left == 0 && slices.ContainsFunc(p.session.Log(p.status.Present, tick.Never), func(c tick.Command) bool {
@@ -182,8 +182,8 @@ func (t *pauseClock) wouldPause(c tick.Command) bool {
 	return pauseKind(c.Data[1]) == playerPauses && last.used[c.Seat] < PausesEach
 }
 
-// SetPaused asks for one of this seat's pauses, or ends it early.
-func (p *Peer) SetPaused(on bool) {
+// AskForPause asks for one of this seat's pauses, or ends it early.
+func (p *Peer) AskForPause(on bool) {
 	if on {
 		p.issuePause(playerPauses)
 	} else {
@@ -192,7 +192,7 @@ func (p *Peer) SetPaused(on bool) {
 }
 
 func (p *Peer) issuePause(kind pauseKind) {
-	_, _ = p.session.Issue(p.status.Self.Seat, tick.Payload{pauseCommand, byte(kind)}) // A spectator leaves it to the players.
+	_, _ = p.session.Issue(p.status.Self.Seat, tick.Payload{pauseCommand, byte(kind)}) // The session refuses it from a spectator.
 }
 
 // ordersWait reports whether an order given now would fall in a pause.

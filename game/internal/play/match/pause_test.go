@@ -18,10 +18,10 @@ func TestAPauseStopsEveryoneOnOneFrameAndLeavesNoMarkInTheReplay(t *testing.T) {
 	m := start(t, 3, 1500, "awful", match.Options{Bot: true, APM: 120, Record: path})
 	first, second := m.Nodes[0].Peer, m.Nodes[1].Peer
 	run(m, 15*time.Second)
-	second.SetPaused(true) // It reaches the others late, so they roll back to it.
+	second.AskForPause(true) // It reaches the others late, so they roll back to it.
 	run(m, 8*time.Second)
 	stopped := second.World().Frame()
-	first.SetPaused(false) // It is not this seat's to end.
+	first.AskForPause(false) // It is not this seat's to end.
 	run(m, 8*time.Second)
 	for n, node := range m.Nodes {
 		if pause := node.Peer.Pause(); node.Peer.World().Frame() != stopped || pause.Left == 0 || pause.Seat != second.Status().Self.Seat {
@@ -31,7 +31,7 @@ func TestAPauseStopsEveryoneOnOneFrameAndLeavesNoMarkInTheReplay(t *testing.T) {
 	if _, err := first.Order(sim.Order{Kind: sim.OrderStop}); !errors.Is(err, match.ErrPaused) {
 		t.Errorf("an order in the pause gets %v", err)
 	}
-	second.SetPaused(false)
+	second.AskForPause(false)
 	run(m, 3900*time.Millisecond)
 	counting := second.World().Frame()
 	for !m.Done() {
@@ -57,7 +57,7 @@ func TestAPlayerHasTwoPausesOfAMinute(t *testing.T) {
 	skipped := func() int { return int(peer.Status().Present-peer.World().Frame()) / 30 }
 	run(m, time.Second)
 	for range match.PausesEach + 1 {
-		peer.SetPaused(true)
+		peer.AskForPause(true)
 		run(m, 65*time.Second)
 	}
 	if skipped() != 120 || peer.Pause().Remaining != 0 || m.Nodes[1].Peer.Pause().Remaining != match.PausesEach {
@@ -89,7 +89,7 @@ func TestOnlyTheRoomsKeysPauseAsTheOrganiser(t *testing.T) {
 		{match.Hold{}, 10, false},
 	} {
 		peer.Hold(c.hold)
-		peer.SetPaused(false)
+		peer.AskForPause(false)
 		for range c.seconds * time.Second / pump {
 			peer.Pump(peer.Now()+pump, transport)
 		}

@@ -23,7 +23,7 @@ import (
 type Owner interface {
 	// DrawOver runs every frame, over the HUD.
 	DrawOver(*shell.App, *Battle)
-	// Rematch starts the next match, or goes to where it is arranged.
+	// Rematch starts the next match, even before this one has ended, or goes to where it is arranged.
 	Rematch(*shell.App)
 	// Release is called when the battle leaves the screen.
 	Release()
@@ -160,7 +160,7 @@ func (b *Battle) Frame(a *shell.App) {
 	case b.menu != nil:
 		b.menu.frame(a, b)
 	}
-	b.Match.Pause(b.pausedByPlayer || b.heldByOwner || b.menu != nil)
+	b.Match.SetPaused(b.pausedByPlayer || b.heldByOwner || b.menu != nil)
 }
 
 // followSnapshot keeps the screen in step with the snapshot.
@@ -246,7 +246,7 @@ func (b *Battle) keys(a *shell.App) {
 		b.pausedByPlayer = !b.pausedByPlayer
 	case u.In.Repeat(input.Key(keys[binding.Step])):
 		b.pausedByPlayer = true
-		b.Match.Pause(true)
+		b.Match.SetPaused(true)
 		b.Match.Step()
 	}
 }

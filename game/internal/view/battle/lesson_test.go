@@ -36,7 +36,7 @@ func TestAPhoneFinishesTheTutorialByTappingTheMarker(t *testing.T) {
 			s.RunFrame(phone.width, phone.height, 1, sample.InPoints, framesAStep*time.Second/tick.Rate)
 			pixel = s.Trace.TakeMarker()
 			b := s.Current().(*Battle)
-			b.Match.Pause(true)
+			b.Match.SetPaused(true)
 			for i := 0; i < framesAStep && !b.heldByOwner; i++ {
 				b.Match.Step()
 			}
@@ -88,7 +88,7 @@ func (p *readingPupil) wait(fingers ...canvas.Point) {
 	p.Trace.TakeMarker()
 	p.RunFrame(p.Width, p.Height, 1, func(float64) input.Sample { return input.Sample{Fingers: fingers, Insets: p.notches} }, frames*time.Second/tick.Rate)
 	b := p.battle()
-	b.Match.Pause(true)
+	b.Match.SetPaused(true)
 	for i := 0; i < frames && !b.heldByOwner; i++ {
 		b.Match.Step()
 	}

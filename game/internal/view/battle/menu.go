@@ -62,7 +62,7 @@ func (m *battleMenu) frame(a *shell.App, b *Battle) {
 	} else if !b.Snapshot.Watching {
 		label := words.Text("battle-menu.pauses-left", "count", pause.Remaining)
 		buttons = append(buttons, ui.Button{ID: "battle-menu.pause", Label: label, Icon: "pause", Disabled: !CanPause(pause), Do: func() {
-			b.SetPaused(true)
+			b.AskForPause(true)
 			back = true
 		}})
 	}
@@ -117,5 +117,5 @@ func (m *battleMenu) ask(a *shell.App, b *Battle) {
 // CanPause reports whether this seat may ask for a pause now.
 func CanPause(pause match.Pause) bool { return pause.Remaining > 0 && pause.Left == 0 && !pause.Coming }
 
-// SetPaused asks for a pause in company, or for its end.
-func (b *Battle) SetPaused(on bool) { b.Match.Use(func(p *match.Peer) { p.SetPaused(on) }) }
+// AskForPause asks for a pause in company, or for its end.
+func (b *Battle) AskForPause(on bool) { b.Match.Use(func(p *match.Peer) { p.AskForPause(on) }) }

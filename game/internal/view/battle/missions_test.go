@@ -38,7 +38,7 @@ func (s *stage) playPlot(name string) *Battle {
 	level.Plot = levels.Plot{Mode: level.Mode(), Objectives: []levels.Objective{{Goal: "bring", Step: 1}}, SpawnSteps: []int{1, 1}}
 	started := stagetest.Must(NewSolo(s.App, match.Solo(&level, match.NewSpec(1, sim.Short), match.Options{}), "")).(*Battle)
 	started.pausedByPlayer = true
-	started.Match.Pause(true) // Otherwise the match could end during a slow machine's first frame.
+	started.Match.SetPaused(true) // Otherwise the match could end during a slow machine's first frame.
 	stagetest.Must(started.Match.Order(sim.Order{Kind: sim.OrderStop}))
 	s.Show(started)
 	s.Step(input.Sample{})

@@ -29,7 +29,7 @@ func NewSolo(a *shell.App, config match.Config, source string) (shell.Screen, er
 	s := &solo{m, source}
 	byHand := !shell.IsAutomatic(config.Options)
 	waits := byHand && config.Past.Frames > 0 // The player needs time to take it in.
-	m.Pause(waits)
+	m.SetPaused(waits)
 	if settingsDecide := byHand && !config.RecruitChosen; settingsDecide && a.Settings.IsRecruit() {
 		s.match.SetRecruit(true)
 	}

@@ -55,9 +55,9 @@ func (p *partyScreen) drawPause(a *shell.App, b *battle.Battle) {
 		p.party.Control(lobby.Control{Kind: lobby.Pause})
 	case standing && own:
 		if stack.Offer("pause.go-on") || keyed {
-			b.SetPaused(false)
+			b.AskForPause(false)
 		}
 	case keyed && !b.Snapshot.Watching && battle.CanPause(pause):
-		b.SetPaused(true)
+		b.AskForPause(true)
 	}
 }

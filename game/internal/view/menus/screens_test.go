@@ -117,7 +117,7 @@ func newStage(t *testing.T) *stage {
 
 // play steps the battle that is shown through so many frames.
 func (s *stage) play(frames tick.Frame) *battle.Battle {
-	s.LastSolo.Pause(true)
+	s.LastSolo.SetPaused(true)
 	for range frames {
 		s.LastSolo.Step()
 	}

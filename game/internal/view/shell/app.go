@@ -269,7 +269,7 @@ func (a *App) Close() error {
 // Hide pauses a match against bots when the player can no longer see it. A hidden page draws no frames that could.
 func (a *App) Hide() {
 	if a.wasHidden = true; a.LastSolo != nil && !IsAutomatic(a.LastSolo.Config().Options) {
-		a.LastSolo.Pause(true)
+		a.LastSolo.SetPaused(true)
 	}
 }
 
