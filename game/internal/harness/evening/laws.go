@@ -289,7 +289,7 @@ func (r *run) hasInventedPasscode() bool {
 			return false
 		}
 		s := m.process.party.State()
-		return s.Organises() && s.Secrets.Passcode != "" && s.Secrets.Passcode != r.passcode
+		return s.Secrets.Passcode != "" && s.Secrets.Passcode != r.passcode
 	})
 }
 
