@@ -122,9 +122,9 @@ func TestATurningPointSaysWhoWhereAndWhatItCost(t *testing.T) {
 		s.seconds[i].squads[5] = squad{orders: 270, isUp: true, leader: sim.Centre(level.Flags[0].Tile)}
 	}
 	want := []string{
-		fmt.Sprintf("99 Ann had 2 casualties near %s: Amber's chance fell from 50%% to 30%%.", level.Flags[2].Name),
-		fmt.Sprintf("199 Blue 2 was nearest when %s went to the enemy: Blue's chance fell from 70%% to 30%%.", level.Flags[1].Name),
-		fmt.Sprintf("299 Bo gave no order for 41 seconds, near %s: Blue's chance fell from 30%% to 10%%.", level.Flags[0].Name),
+		fmt.Sprintf("99 Ann had 2 casualties near C (%s): Amber's chance fell from 50%% to 30%%.", level.Flags[2].Name),
+		fmt.Sprintf("199 Blue 2 was nearest when B (%s) went to the enemy: Blue's chance fell from 70%% to 30%%.", level.Flags[1].Name),
+		fmt.Sprintf("299 Bo gave no order for 41 seconds, near A (%s): Blue's chance fell from 30%% to 10%%.", level.Flags[0].Name),
 	}
 	if got := textsOf(s.Analyse(level, [sim.Seats]string{1: "Ann", 5: "Bo"})); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)

@@ -68,11 +68,15 @@ func (s second) seatOf(team sim.Team, measure func(tick.Seat) float64) tick.Seat
 
 func distance(a, b fixedpoint.Vec) float64 { return a.Sub(b).Len().Float() }
 
+// flagNearest names a flag as the screens do, by its letter and its name.
 func flagNearest(level *levels.Level, to fixedpoint.Vec) string {
-	flag := slices.MinFunc(level.Flags, func(a, b levels.Flag) int {
-		return cmp.Compare(distance(sim.Centre(a.Tile), to), distance(sim.Centre(b.Tile), to))
-	})
-	return words.Authored(flag.Name, levels.MaxName)
+	nearest := 0
+	for i, flag := range level.Flags {
+		if distance(sim.Centre(flag.Tile), to) < distance(sim.Centre(level.Flags[nearest].Tile), to) {
+			nearest = i
+		}
+	}
+	return words.Text("news.flag", "letter", string(rune('A'+nearest)), "name", words.Authored(level.Flags[nearest].Name, levels.MaxName))
 }
 
 func teamName(team sim.Team) string { return words.Text("team." + team.String()) }
