@@ -62,7 +62,7 @@ func (r *run) enforceAgainstForgery(before, room *lobby.State) {
 	switch {
 	case isSenior, r.isHostile(room.Organiser()), r.isHostile(room.Host):
 		r.hostileIsTrusted = true
-	case scored && r.hasOnlyHostilePlayer(before):
+	case scored && r.hasOnlyHostilePlayer(before, room):
 		r.hostileIsTrusted = true
 	case scored:
 		r.failf("a forged result has reached the standings")
@@ -76,10 +76,11 @@ func (r *run) enforceAgainstForgery(before, room *lobby.State) {
 }
 
 // hasOnlyHostilePlayer reports whether every honest player of a room's match was away, or is out of it.
-func (r *run) hasOnlyHostilePlayer(before *lobby.State) bool {
+func (r *run) hasOnlyHostilePlayer(before, room *lobby.State) bool {
 	return !slices.ContainsFunc(before.Members, func(m lobby.Member) bool {
 		entrant, _ := before.Entrant(m.Part.Peer)
-		return m.HasPart() && entrant.ID == m.ID && !entrant.Ousted && !m.Away && !r.isHostile(m.ID)
+		now, _ := room.Entrant(m.Part.Peer)
+		return m.HasPart() && entrant.ID == m.ID && !now.Ousted && !m.Away && !r.isHostile(m.ID)
 	})
 }
 
