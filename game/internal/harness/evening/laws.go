@@ -16,6 +16,8 @@ import (
 const (
 	// settleWithin is how long after the last fault everyone must be together again.
 	settleWithin = 15 * time.Second
+	// redialWithin is how long a member may take to call again, when a lossy link drops it later on.
+	redialWithin = 5 * time.Second
 	// pressLasts is how long after a press its effect may come, on a network that holds it up.
 	pressLasts = 45 * time.Second
 	checkEvery = 250 * time.Millisecond
@@ -210,11 +212,13 @@ func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
 func (r *run) enforceOneRoom(p *process) {
 	s := p.party.State()
 	if !s.Connected {
-		if r.couldFindARoom(p) && !r.mayPlayOnWithoutARoom(p) {
+		isRedialling := r.now-p.inRoomAt < redialWithin
+		if !isRedialling && r.couldFindARoom(p) && !r.mayPlayOnWithoutARoom(p) {
 			r.failf("%s is in no room", p.machine.name())
 		}
 		return
 	}
+	p.inRoomAt = r.now
 	for host, room := range r.rooms {
 		rival := room.Evening == s.Lobby.Evening && room.Host != s.Lobby.Host
 		if rival && host.isAlive() && r.canMeet(&room, &s.Lobby) {

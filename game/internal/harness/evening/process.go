@@ -3,6 +3,7 @@ package evening
 import (
 	"encoding/json"
 	"net/netip"
+	"time"
 
 	"wilco/game/internal/online/hall"
 	"wilco/game/internal/online/identity"
@@ -12,6 +13,9 @@ import (
 
 // A process stands in for the driver.
 type process struct {
+	// inRoomAt is when the laws last found it in a room.
+	inRoomAt time.Duration
+
 	run     *run
 	machine *machine
 	party   *party.Party
