@@ -26,6 +26,9 @@ type Player struct {
 // Play returns a player at the first frame.
 func (r *Replay) Play() (*Player, error) {
 	p := &Player{replay: r, track: track{format: r.format}}
+	if r.Setup.Veterans.Validate(r.Setup.Squads[sim.VeteranSeat]) == nil {
+		p.View.Veterans = r.Setup.Veterans
+	}
 	if r.Frames == 0 {
 		return nil, fmt.Errorf("the match ended before its first frame")
 	}

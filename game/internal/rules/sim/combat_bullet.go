@@ -66,6 +66,7 @@ func (w *World) suppress(id UnitID, amount tick.Frame, from fixedpoint.Vec) {
 	if a.Role == Sniper {
 		amount = percent(amount, sniperSuppression)
 	}
+	amount = withTrait(w, id, Steady, amount)
 	a.CalmAt = min(max(a.CalmAt, w.frame)+amount, w.frame+mostSuppression)
 	if pinned := w.frame < a.PinnedUntil; pinned || a.CalmAt >= w.frame+pinAt {
 		a.PinnedUntil = a.CalmAt - unpinAt

@@ -25,7 +25,7 @@ const (
 	EventIgnited                // The drum at Pos caught fire, and explodes in Amount frames.
 	EventPinned                 // Unit was pinned down.
 	EventDowned                 // Other downed Unit with Weapon, from To, for Cause.
-	EventKilled                 // A walker was destroyed, with the fields of EventDowned; or a soldier bled out, with Amount stripes.
+	EventKilled                 // A walker was destroyed, with the fields of EventDowned; or a soldier bled out, with Amount stripes. Other had a veteran carried off.
 	EventRevived                // Other revived Unit.
 	EventHealed                 // Other healed Unit by Amount.
 	EventReturned               // Unit came back in a wave, or boarded a walker, and has the Role Amount.

@@ -23,13 +23,18 @@ func (w *World) populate(setup Setup) ([]Object, error) {
 	if w.plotted() {
 		*as[plot](&objects[plotObject]) = w.firstStep(setup)
 		as[score](&objects[scoreObject]).Tickets[Blue] = 0
+		meter := int16(w.level.Plot.Meter * FullMeter / 100)
+		if setup.Supplied {
+			meter = FullMeter
+		}
 		for seat := range objectID(SeatsPerTeam) {
-			as[SeatResources](&objects[firstResources+seat]).Meter = int16(w.level.Plot.Meter * FullMeter / 100)
+			as[SeatResources](&objects[firstResources+seat]).Meter = meter
 		}
 	}
 	for id := range UnitID(Units) {
 		if role := setup.role(id); role != NoRole {
-			as[memory](&objects[id.own(firstMemory)]).Wanted = role
+			veteran, _ := setup.Veterans.In(id, 0)
+			*as[memory](&objects[id.own(firstMemory)]) = memory{Wanted: role, Merit: veteran.Merit, VeteranMerit: veteran.Merit}
 			given := id.Team() == Amber && w.story.squad != Squad{}
 			if !given && !slices.ContainsFunc(setup.Placements, func(p Placement) bool { return p.Unit == id }) {
 				role = role.onFoot()

@@ -37,6 +37,10 @@ type Setup struct {
 	TimeToBeat tick.Frame `json:"time_to_beat,omitempty"`
 	// Without is what each team must do without.
 	Without [2]Tools `json:"without,omitzero"`
+	// Veterans have the first lives of VeteranSeat's squad. With any, a level does not replace that squad with its own.
+	Veterans Veterans `json:"veterans,omitzero"`
+	// Supplied starts Amber's meters full, on a level with objectives.
+	Supplied bool `json:"supplied,omitempty"`
 	// NoReinforcements keeps the fallen from returning.
 	NoReinforcements bool `json:"no_reinforcements,omitempty"`
 }
@@ -83,6 +87,9 @@ func (s Setup) Validate() error {
 		if err := squad.Validate(); err != nil {
 			return fmt.Errorf("seat %d: %w", seat, err)
 		}
+	}
+	if err := s.Veterans.Validate(s.Squads[VeteranSeat]); err != nil {
+		return err
 	}
 	var placed [Units]bool
 	for _, p := range s.Placements {

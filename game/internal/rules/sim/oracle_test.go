@@ -30,6 +30,11 @@ type script struct {
 func write(t *testing.T, level *levels.Level, seed uint64, frames tick.Frame) *script {
 	s := &script{level: level, setup: sim.NewSetup(seed, sim.Short)}
 	s.setup.Planning = true
+	if level.Mode() == levels.Mission {
+		for slot := range s.setup.Veterans {
+			s.setup.Veterans[slot] = sim.Veteran{Name: "Ada", Merit: uint8(2 * slot), Trait: sim.Trait((int(seed) + slot) % int(sim.TraitCount))}
+		}
+	}
 	var bots []*bot.Bot
 	for seat := range tick.Seat(sim.Seats) {
 		s.setup.Squads[seat] = bot.Squad(seed, seat)

@@ -198,6 +198,7 @@ func (p *plotRules) cast(setup Setup) Setup {
 		switch squad := &setup.Squads[seat]; {
 		case setup.Closed[seat], TeamOf(seat) == Blue && p.garrison:
 			*squad = Squad{}
+		case seat == VeteranSeat && setup.Veterans.Any():
 		case TeamOf(seat) == Amber && *squad != Squad{} && p.squad != Squad{}:
 			*squad = p.squad
 		}

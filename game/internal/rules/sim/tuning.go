@@ -316,7 +316,6 @@ const (
 	shellsPerPit       = 2 // One in so many leaves a crater.
 	screenClouds       = 3
 	screenSpacing      = tile * 9 / 2
-	mostMerit          = 99
 )
 
 const (
@@ -340,7 +339,23 @@ var calls = [CallCount]struct {
 // stripeMerits is the merit that earns each stripe.
 var stripeMerits = [...]uint8{3, 7}
 
-// These tune casualties. The wait to return is at most bleedTime and waveTime together.
+// MostMerit is the most that a soldier can have.
+const MostMerit = 99
+
+// CarryReach is how near a friend must stand to a veteran who bleeds out, for him to be carried off alive.
+const CarryReach = 10 * tile
+
+// traits has the change, in percent, that each makes to one figure.
+var traits = [TraitCount]int32{
+	Marksman: 30,  // It changes the chance of a hit.
+	Tough:    -25, // It changes the harm taken.
+	Steady:   -50, // It changes the suppression taken.
+	Runner:   20,  // It changes speed.
+	Handy:    -50, // It changes the time that a special takes to recharge.
+	Stubborn: 100, // It changes how long he lasts when downed.
+}
+
+// These tune casualties. The wait to return is at most bleedTime and waveTime together, but for a Stubborn veteran.
 const (
 	bleedTime        = 12 * second
 	waveTime         = 8 * second

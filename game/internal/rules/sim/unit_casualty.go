@@ -58,7 +58,7 @@ func (a *actor) fall(h harm) {
 		a.die(news, bleedTime)
 		return
 	}
-	a.enter(Downed, a.w.frame, bleedTime)
+	a.enter(Downed, a.w.frame, withTrait(a.w, a.id, Stubborn, tick.Frame(bleedTime)))
 	a.say(EventDowned, news)
 }
 
@@ -116,6 +116,11 @@ func (a *actor) die(news Event, wait tick.Frame) {
 	news.Amount = int16(a.w.stripes(a.id))
 	m := a.memory()
 	m.Merit = 0
+	if a.isVeteran(&m) {
+		if bearer := a.settleVeteran(&m); bearer != NoUnit {
+			news.Other = bearer
+		}
+	}
 	a.remember(m)
 	a.say(EventKilled, news)
 	a.w.spendTickets(a.id.Team(), roles[a.Role].tickets)

@@ -136,6 +136,7 @@ func (a *actor) chance(enemy *unit, cover Cover, distance fixedpoint.Scalar) int
 	chance = percent(chance, 100+rangeEffect-2*rangeEffect*int32(distance.Floor())/a.reach())
 	chance = percent(chance, 100-a.suppression(now)*suppressedAim/100)
 	chance = percent(chance, 100+StripeAimPercent*a.w.stripes(a.id))
+	chance = withTrait(a.w, a.id, Marksman, chance)
 	if a.w.lit(a.id.Team(), TileOf(enemy.Pos)) {
 		chance = percent(chance, flareExposure)
 	}

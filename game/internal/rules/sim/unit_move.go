@@ -123,7 +123,7 @@ func (a *actor) front(heading fixedpoint.Angle) fixedpoint.Angle {
 }
 
 func (a *actor) speed(heading, facing fixedpoint.Angle) fixedpoint.Scalar {
-	speed, now := roles[a.Role].speed, a.w.frame
+	speed, now := withTrait(a.w, a.id, Runner, roles[a.Role].speed), a.w.frame
 	if a.dashing(now) {
 		return percent(speed, dashSpeed)
 	}

@@ -116,7 +116,7 @@ func (a *actor) launch() {
 
 	past.Crater = (past.Crater + 1) % cratersPerUnit
 	a.remember(past)
-	a.SpecialAt, a.ReadyAt = now+a.Role.Recharge(), now+specialRecovery
+	a.SpecialAt, a.ReadyAt = now+withTrait(a.w, a.id, Handy, a.Role.Recharge()), now+specialRecovery
 	a.halt()
 	if a.Task.Kind == OrderSpecial {
 		a.finish()

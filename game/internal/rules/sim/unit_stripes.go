@@ -20,9 +20,9 @@ func StripesFor(merit uint8) (stripes int32) {
 
 func (w *World) stripes(id UnitID) int32 { return StripesFor(w.merits[id]) }
 
-// harmTo returns the damage that a bullet or a blast does to a unit, given its stripes and its seat's handicap.
+// harmTo returns the damage that a bullet or a blast does to a unit, given its stripes, its trait and its seat's handicap.
 func (w *World) harmTo(id UnitID, damage int16) int16 {
-	return percent(damage, 100-StripeGuardPercent*w.stripes(id)+w.handicaps[id.Seat()].ExtraHarm())
+	return percent(withTrait(w, id, Tough, damage), 100-StripeGuardPercent*w.stripes(id)+w.handicaps[id.Seat()].ExtraHarm())
 }
 
 // awardMerit gives a soldier a point of merit: for an enemy downed, a friend revived or a flag taken.
@@ -32,11 +32,14 @@ func (w *World) awardMerit(id UnitID) {
 		return
 	}
 	m, before := a.memory(), w.stripes(id)
-	most := uint8(mostMerit)
-	if w.Recruit(id.Seat()) && !w.garrisoned(id) {
+	most := uint8(MostMerit)
+	if w.Recruit(id.Seat()) && !w.garrisoned(id) && !a.isVeteran(&m) {
 		most = stripeMerits[1] - 1 // Soldiers who save themselves would all be veterans.
 	}
 	m.Merit = max(m.Merit, min(m.Merit+1, most))
+	if a.isVeteran(&m) {
+		m.VeteranMerit = m.Merit
+	}
 	a.remember(m)
 	stripes := w.stripes(id)
 	if stripes > before {

@@ -29,6 +29,7 @@ type View struct {
 	Surrendering [Seats]bool // These seats have offered to surrender. A team's view shows only its own.
 	Figures      [Seats]Figures
 	Resources    [Seats]SeatResources
+	Veterans     Veterans // They are the setup's, and never change.
 	Plot         PlotView
 	Outcome      Outcome
 }

@@ -14,7 +14,7 @@ func (w *World) View(v *View) {
 }
 
 func (w *World) viewCommon(v *View) {
-	v.Frame, v.Outcome = w.frame, w.Outcome()
+	v.Frame, v.Outcome, v.Veterans = w.frame, w.Outcome(), w.veterans
 	v.Tickets, v.StartTickets = w.score.Tickets, w.length.tickets
 	v.Limit, v.NextWave = w.length.limit, nextWave(w.frame)
 	v.Starts, v.Resources, v.Calls = w.starts, w.resources, v.Calls[:0]

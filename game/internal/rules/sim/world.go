@@ -36,6 +36,7 @@ type World struct {
 	closed      [Seats]bool
 	fielded     [Seats]bool // These seats have a squad.
 	handicaps   [Seats]Handicap
+	veterans    Veterans
 	unusedFlags [levels.MaxFlags]bool // These never open, since the teams are too small for them.
 	starts      tick.Frame            // Planning ends then.
 	endOfProp   objectID
@@ -79,7 +80,7 @@ func deploy(level *levels.Level, setup Setup, window int) (*World, []Object, err
 		return nil, nil, err
 	}
 	w := &World{level: level, length: setup.Length.rules(), reinforce: !setup.NoReinforcements, without: setup.Without}
-	w.closed, w.handicaps = setup.Closed, setup.Handicap
+	w.closed, w.handicaps, w.veterans = setup.Closed, setup.Handicap, setup.Veterans
 	if setup.Planning {
 		w.starts = planningTime
 	}

@@ -24,6 +24,7 @@ type index struct {
 	skilled                            unitSet // These units of the waves have instincts.
 	resources                          [Seats]SeatResources
 	merits                             [Units]uint8
+	traits                             [Units]Trait
 	calls                              [Seats * CallCount]call
 	calling                            uint32 // It has a bit for each of those calls that exists.
 
@@ -57,6 +58,8 @@ func (w *World) observe(id objectID, old, now *Object) {
 
 func (w *World) observeMemory(id objectID, _, now *Object) {
 	w.merits[id-firstMemory] = as[memory](now).Merit
+	veteran, _ := w.veterans.In(UnitID(id-firstMemory), as[memory](now).Life)
+	w.traits[id-firstMemory] = veteran.Trait
 	w.skilled.set(UnitID(id-firstMemory), as[memory](now).Skill != green)
 }
 

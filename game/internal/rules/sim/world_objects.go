@@ -100,7 +100,10 @@ type memory struct {
 	Life         uint8      // So many have had its place before it, which decides its name.
 	Wave         uint8      // A unit of a garrison came with this wave.
 	Skill        skill
-	Spare        uint16
+
+	// These two are kept only for a veteran, and outlast him.
+	VeteranMerit     uint8
+	VeteranCondition Condition
 }
 
 // A bullet's fate is rolled when it is fired, and dealt when it arrives.

@@ -107,7 +107,7 @@ func veteranNote(view *sim.View, seat tick.Seat) string {
 		key = "ending.veteran-fell"
 	}
 	role := words.Text("role." + hero.Role.String() + ".in-sentence")
-	return words.Text(key, "name", radio.Name(hero.Unit, hero.Life), "role", role, "count", max(sim.StripesFor(hero.Merit), 1), "deeds", hero.Merit)
+	return words.Text(key, "name", radio.NameInLife(view, hero.Unit, hero.Life), "role", role, "count", max(sim.StripesFor(hero.Merit), 1), "deeds", hero.Merit)
 }
 
 // drawNote takes room for a few lines off the bottom of room.

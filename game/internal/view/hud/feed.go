@@ -67,7 +67,7 @@ var feedStyle = canvas.Style{Size: 13, Bold: true}
 func newFeedName(u *ui.UI, f *field.Field, id sim.UnitID, names *Names, own bool) feedName {
 	p := feedName{team: id.Team(), role: f.Scene.View().Units[id].Role, name: names[id.Seat()], own: own}
 	if own {
-		p.name = radio.Name(id, f.Scene.View().Units[id].Life)
+		p.name = radio.NameNow(f.Scene.View(), id)
 	}
 	p.width = min(u.Measure(p.name, feedStyle)+1, 90) + feedRow
 	return p

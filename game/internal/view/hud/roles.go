@@ -18,6 +18,11 @@ func SpecialTitle(role sim.Role) string { return words.Text("role." + role.Strin
 // RoleHint says what a role is for.
 func RoleHint(role sim.Role) string { return words.Text("role." + role.String() + ".hint") }
 
+// TraitHint says what a veteran's trait does.
+func TraitHint(trait sim.Trait) string {
+	return words.Text("trait."+trait.String()+".hint", "percent", trait.Percent())
+}
+
 // Portrait draws the head and shoulders of a role, standing on the bottom of r.
 func Portrait(u *ui.UI, r canvas.Rect, team sim.Team, role sim.Role, tint canvas.Colour) {
 	if role != sim.NoRole {

@@ -34,7 +34,7 @@ func squad(u *ui.UI, f *field.Field, r canvas.Rect) {
 	}
 	for _, id := range c.Squad() {
 		use := u.Interact(place(id), binding.Action(id.Slot()).Title())
-		u.Hint(use, place(id), cardHint(&f.Scene.View().Units[id], id))
+		u.Hint(use, place(id), cardHint(f.Scene.View(), id))
 		longPress := u.In.Touch && left.LongPress
 		adding := u.In.Shift() || longPress
 		if use.Clicked && !left.Dragged {
@@ -53,18 +53,23 @@ func squad(u *ui.UI, f *field.Field, r canvas.Rect) {
 
 }
 
-func cardHint(unit *sim.UnitView, id sim.UnitID) string {
+func cardHint(view *sim.View, id sim.UnitID) string {
+	unit := &view.Units[id]
 	if !unit.State.Fighting() {
-		fall := radio.FullCause(radio.Name(id, unit.Life), unit.Role, unit.Fate)
+		fall := radio.FullCause(radio.NameNow(view, id), unit.Role, unit.Fate)
 		return strings.TrimSpace(fall.Speaker+" "+fall.Text) + " " + words.Text("card.choose-role")
 	}
 	if unit.Wanted == sim.Walker && unit.Role != sim.Walker {
 		return RoleHint(unit.Role) + " " + words.Text("card.walker-wanted")
 	}
+	hint := RoleHint(unit.Role)
 	if stripes := sim.StripesFor(unit.Merit); stripes > 0 {
-		return RoleHint(unit.Role) + " " + words.Text("card.veteran", "aim", stripes*sim.StripeAimPercent, "guard", stripes*sim.StripeGuardPercent)
+		hint += " " + words.Text("card.veteran", "aim", stripes*sim.StripeAimPercent, "guard", stripes*sim.StripeGuardPercent)
 	}
-	return RoleHint(unit.Role)
+	if veteran, _ := view.Veterans.In(id, unit.Life); veteran.Trait != sim.NoTrait {
+		hint += " " + TraitHint(veteran.Trait)
+	}
+	return hint
 }
 
 func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID, selected bool) {
@@ -131,7 +136,7 @@ func living(u *ui.UI, f *field.Field, room canvas.Rect, id sim.UnitID) {
 	Portrait(u, room.CutLeft(min(44, room.W-22)), id.Team(), view.Units[id].Role, canvas.White)
 	top, bottom := room.Row(0, 2, 0), room.Row(1, 2, 0)
 	if top.W > 60 && !u.Compact() {
-		u.Label(radio.Name(id, view.Units[id].Life), top.Pad(2, 0), ui.Strong.Sized(14).Aligned(canvas.Right))
+		u.Label(radio.NameNow(view, id), top.Pad(2, 0), ui.Strong.Sized(14).Aligned(canvas.Right))
 		recharge(u, bottom.CutRight(24).Centre(), view, &view.Units[id])
 	} else {
 		recharge(u, top.CutRight(22).Centre(), view, &view.Units[id])

@@ -36,8 +36,8 @@ func (c *Channel) Hear(l Listener, m render.Moment, dt float64) {
 	if m.Jumped {
 		c.Log, c.Falls, c.announced = nil, nil, announced{}
 	}
-	for id := range c.lives {
-		c.lives[id] = m.View.Units[id].Life
+	for id := range c.names {
+		c.names[id] = NameNow(m.View, sim.UnitID(id))
 	}
 	c.noteFalls(l, m)
 	if m.View.Plot.Steps > 0 {

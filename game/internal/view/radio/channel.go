@@ -99,7 +99,7 @@ type Channel struct {
 	awaitingSilence queuedLine // It is said when the air is clear.
 	awaitingClip    queuedLine // It has the air, and is said when its clip comes.
 	footfalls       [sim.Units]int
-	lives           [sim.Units]uint8
+	names           [sim.Units]string
 }
 
 // Open returns a channel on which nothing has been said.

@@ -1,6 +1,7 @@
 package radio
 
 import (
+	"cmp"
 	"strings"
 
 	"wilco/game/internal/rules/sim"
@@ -15,13 +16,26 @@ var callSigns = strings.Fields(`Orlo Brask Tamsin Vey Korda  Hale Ruzic Wren Dac
 	Frome Gault Hask Ingle Joss  Kray Lisk Mabry Nash Orrin  Pell Rainer Skye Tolle Usk
 	Voss Wyle Yates Zorn Abbot  Birk Cade Dole Ebner Flint  Grell Hurst Isak Jarl Knox`)
 
-// Name returns what a unit is called in one of its lives.
+// Name returns what a unit that is no veteran is called in one of its lives.
 func Name(unit sim.UnitID, life uint8) string {
 	const squadsOn = 7 // It shares no factor with the number of squads.
 	return callSigns[(int(unit)+int(life)*squadsOn*sim.SquadSize)%len(callSigns)]
 }
 
-func (c *Channel) name(unit sim.UnitID) string { return Name(unit, c.lives[unit%sim.Units]) }
+// NameInLife returns what a unit of a match is called in one of its lives.
+func NameInLife(view *sim.View, unit sim.UnitID, life uint8) string {
+	if veteran, is := view.Veterans.In(unit, life); is {
+		return veteran.Name
+	}
+	return Name(unit, life)
+}
+
+// NameNow returns what a unit is called in its present life.
+func NameNow(view *sim.View, unit sim.UnitID) string {
+	return NameInLife(view, unit, view.Units[unit].Life)
+}
+
+func (c *Channel) name(unit sim.UnitID) string { return cmp.Or(c.names[unit%sim.Units], Name(unit, 0)) }
 
 // botNames are no soldier's.
 var botNames = [sim.Seats]string{"Alder", "Basalt", "Cobalt", "Delta", "Ember", "Fjord"}

@@ -82,12 +82,20 @@ func (c *Channel) squadNews(l Listener, e sim.Event) {
 	if e.Unit >= sim.Units {
 		return
 	}
-	role, own := l.Scene.View().Units[e.Unit].Role, slices.Contains(l.Squad, e.Unit)
+	view := l.Scene.View()
+	role, own := view.Units[e.Unit].Role, slices.Contains(l.Squad, e.Unit)
+	_, isNamed := view.Veterans.In(e.Unit, view.Units[e.Unit].Life)
 	switch name := c.name(e.Unit); {
 	case !own:
 	case e.Kind == sim.EventPromoted:
 		c.Write(About(name, "news.stripe").As(e.Team, News, Good))
 		c.radio.signal("stripe", e.Key, warningGain)
+	case e.Kind == sim.EventDowned && isNamed:
+		c.Write(About(name, "news.stay-with-him").As(e.Team, Casualty, Bad))
+	case e.Kind == sim.EventKilled && isNamed && e.Other != sim.NoUnit && role != sim.Walker:
+		c.Write(About(name, "news.carried-off").As(e.Team, Casualty, Good))
+	case e.Kind == sim.EventKilled && isNamed:
+		c.Write(About(name, "news.died").As(e.Team, Casualty, Bad))
 	case e.Kind == sim.EventKilled && e.Amount > 0:
 		c.Write(About(name, "news.veteran-lost").As(e.Team, Casualty, Bad))
 	case e.Kind == sim.EventReturned && role == sim.Walker:
