@@ -1,0 +1,140 @@
+package generator
+
+import (
+	"image"
+
+	"wilco/levels"
+)
+
+// conquestSizes bound half the width and half the height of a map, by the squads of a side.
+var conquestSizes = [MaxSquads + 1]image.Rectangle{
+	1: image.Rect(30, 21, 33, 23),
+	2: image.Rect(36, 24, 40, 27),
+	3: image.Rect(41, 26, 46, 30),
+}
+
+const (
+	// edgeToSpawn and spawnPitch place the three spawns of a side, in tiles.
+	edgeToSpawn, spawnPitch = 4, 8
+	// flagToRiver is how far a river passes from a flag beside it, in tiles.
+	flagToRiver = placeWidth/2 + 5
+)
+
+// layConquest lays out three lanes, each with a flag. Its plan is the same when it is turned upside down, but the places
+// at the flags, the bends of the roads and the pieces between them all differ.
+func (s *sheet) layConquest(squads int) {
+	const mostTilt, mostStagger = 4, 6
+	half := s.dice.inside(conquestSizes[squads])
+	s.resizeWithSea(2*half.X+1, 2*half.Y+1)
+	top := s.middle.Y - half.Y
+	north := image.Pt(s.middle.X+s.dice.within(mostStagger), top+placeHeight/2+s.dice.between(1, half.Y/spawnPitch))
+	flags := []image.Point{north, s.middle, s.opposite(north)}
+
+	// The first spawn is to the north on each side.
+	var spawns [2][MaxSquads]image.Point
+	tilt := s.dice.within(mostTilt)
+	for lane := range MaxSquads {
+		spawns[0][lane] = image.Pt(edgeToSpawn, s.middle.Y+tilt+(lane-1)*spawnPitch)
+		spawns[1][MaxSquads-1-lane] = s.opposite(spawns[0][lane])
+	}
+
+	centre, cars := s.layFeature(north, top)
+	s.layLanes(spawns, flags)
+	s.park(cars)
+	s.addFlag(flags[0], s.nextPlace())
+	s.addFlag(flags[1], centre)
+	s.addFlag(flags[2], s.nextPlace())
+	for team, side := range spawns {
+		for _, spawn := range side {
+			s.camp(spawn, 1-2*team)
+			s.Spawns = append(s.Spawns, levels.Spawn{Team: uint8(team), Tile: tileOf(spawn)})
+		}
+	}
+	s.fill(true)
+}
+
+// resizeWithSea makes the sheet, with more rows along one edge if the landscape has a sea.
+func (s *sheet) resizeWithSea(width, height int) {
+	if !s.land.sea {
+		s.resize(width, height)
+		return
+	}
+	s.resize(width, height+seaDepth)
+	north := s.dice.oneIn(2)
+	if s.middle.Y = height / 2; north {
+		s.middle.Y += seaDepth
+	}
+	s.coast(north)
+}
+
+// layFeature lays a river between the sides, or a railway between each two lanes, or neither. It
+// returns the place for the middle flag, and where wagons may stand.
+func (s *sheet) layFeature(north image.Point, top int) (centre *place, cars []image.Point) {
+	between := (north.Y + s.middle.Y) / 2
+	switch pick(s.dice, s.land.features...) {
+	case riverFeature:
+		// The river passes the north flag on the side that is nearer to the middle.
+		x := north.X + flagToRiver
+		if north.X > s.middle.X {
+			x = north.X - flagToRiver
+		}
+		upper := []image.Point{
+			{x + s.dice.within(twinSlack), top - 2*seaDepth}, {x, north.Y - twinSlack}, {x, north.Y + placeHeight/2 - 1},
+			{s.middle.X, s.middle.Y - placeHeight/2}, s.middle,
+		}
+		fords := []int{between, north.Y - placeHeight/2 + 1}
+		s.river(fords, upper...)
+		s.river([]int{2*s.middle.Y - fords[0], 2*s.middle.Y - fords[1]}, s.opposites(upper)...)
+		return pick(s.dice, bridgePlace, islandPlace), nil
+	case railFeature:
+		const edgeToTrack = 14
+		west, east := edgeToTrack+s.dice.below(twinSlack), s.Width-1-edgeToTrack-s.dice.below(twinSlack)
+		track := []image.Point{{west, 0}, {west, between}, {east, between}, {east, 0}}
+		s.railway(track...)
+		s.railway(s.opposites(track)...)
+		cars = wagons(s.dice, image.Rect(west+1, between, east, between+1))
+		cars = append(cars, s.opposites(cars)...)
+	}
+	return s.nextPlace(), cars
+}
+
+// layLanes lays a road from each spawn to the flag of its lane, and tracks across from lane to lane.
+func (s *sheet) layLanes(spawns [2][MaxSquads]image.Point, flags []image.Point) {
+	const straight = 9 // A road is straight for so many tiles before a place, where it may have a bridge.
+	var roads [2][MaxSquads][]image.Point
+	flankWidth := pick(s.dice, laneWidth, highwayWidth)
+	for team, side := range spawns {
+		back := 2*team - 1
+		for lane, spawn := range side {
+			gate := flags[lane].Add(toGate.Mul(back))
+			approach := gate.Add(image.Pt(back*min(straight, (spawn.X-gate.X)*back/2), 0))
+			bend := image.Pt((2*spawn.X+approach.X)/3+s.dice.within(1), (spawn.Y+3*approach.Y)/4+s.dice.within(1))
+			width := flankWidth
+			if lane == MaxSquads/2 {
+				width = highwayWidth
+			}
+			roads[team][lane] = s.road(width, spawn, bend, approach, gate)
+		}
+	}
+	for lane := range MaxSquads {
+		amber, blue := roads[0][lane], roads[1][MaxSquads-1-lane]
+		tenths := s.dice.between(5, 8)
+		if s.dice.oneIn(2) {
+			s.wreck(amber[len(amber)*tenths/10])
+			s.wreck(blue[len(blue)*tenths/10])
+		}
+		if lane > 0 && s.dice.oneIn(2) {
+			s.link(amber, roads[0][lane-1], tenths)
+			s.link(blue, roads[1][MaxSquads-lane], tenths)
+		}
+	}
+}
+
+// link joins two roads at some tenths of their length, unless water is in the way.
+func (s *sheet) link(a, b []image.Point, tenths int) {
+	from := a[len(a)*tenths/10]
+	to := nearest(b, image.Pt(from.X, b[len(b)-1].Y))
+	if !s.hasGround(around(from, 1).Union(around(to, 1)), levels.Mud) {
+		s.road(laneWidth, from, s.dice.near(from.Add(to).Div(2), 1), to)
+	}
+}
