@@ -28,7 +28,9 @@ type Spec struct {
 	Classic bool `json:"classic,omitempty"`
 	// Live shows spectators the match at once, instead of SpectatorDelay late.
 	Live bool `json:"live,omitempty"`
-	Past Past `json:"past,omitzero"`
+	// NoPauses takes away the players' own pauses, for a match that others wait for. The organiser's remain.
+	NoPauses bool `json:"no_pauses,omitempty"`
+	Past     Past `json:"past,omitzero"`
 }
 
 // NewSpec returns the usual match, with the squads that bots would choose in every seat.

@@ -122,5 +122,9 @@ func (p *Peer) newWorld(window int, stepped func(*sim.World)) (*sim.World, error
 }
 
 func (p *Peer) newPauseClock() pauseClock {
-	return pauseClock{origin: p.config.Past.Frames, firstHold: p.config.FirstHold}
+	clock := pauseClock{origin: p.config.Past.Frames, firstHold: p.config.FirstHold}
+	for seat := 0; seat < sim.Seats && p.config.NoPauses; seat++ {
+		clock.firstUsed[seat] = PausesEach
+	}
+	return clock
 }

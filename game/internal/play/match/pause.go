@@ -66,6 +66,7 @@ type pauseClock struct {
 	waiting []tick.Command // waiting has every command that has fallen in a pause.
 
 	firstHold Hold
+	firstUsed [sim.Seats]uint8 // firstUsed are the pauses that count as used from the start.
 }
 
 func (t *pauseClock) spanAt(frame tick.Frame) pauseSpan {
@@ -74,7 +75,7 @@ func (t *pauseClock) spanAt(frame tick.Frame) pauseSpan {
 			return s
 		}
 	}
-	return pauseSpan{lastHold: t.firstHold}
+	return pauseSpan{lastHold: t.firstHold, used: t.firstUsed}
 }
 
 // worldFrame returns where the world is at a frame of the session. For one to come it is a forecast.

@@ -35,6 +35,8 @@ type Setup struct {
 	Planning bool `json:"planning,omitempty"`
 	// TimeToBeat, unless it is 0, is all the time that Amber has for its objectives.
 	TimeToBeat tick.Frame `json:"time_to_beat,omitempty"`
+	// TimeLimit, unless it is 0, ends a conquest sooner than its length would. The team with more tickets then wins.
+	TimeLimit tick.Frame `json:"time_limit,omitempty"`
 	// Without is what each team must do without.
 	Without [2]Tools `json:"without,omitzero"`
 	// Veterans have the first lives of VeteranSeat's squad. With any, a level does not replace that squad with its own.
@@ -76,6 +78,9 @@ func (s Setup) Validate() error {
 	}
 	if s.TimeToBeat < 0 || s.TimeToBeat > longestRace {
 		return fmt.Errorf("a time to beat of %d frames is not from 0 to %d", s.TimeToBeat, longestRace)
+	}
+	if s.TimeLimit < 0 {
+		return fmt.Errorf("a time limit of %d frames is negative", s.TimeLimit)
 	}
 	if teams := s.Teams(); min(teams[Amber], teams[Blue]) == 0 {
 		return errors.New("every seat of one team is closed")

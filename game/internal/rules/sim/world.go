@@ -95,6 +95,9 @@ func deploy(level *levels.Level, setup Setup, window int) (*World, []Object, err
 		w.spawns, w.length.tickets = story.steps[0].spawns, int16(level.Plot.Tickets)*int16(w.squads)
 	} else {
 		w.suitConquest()
+		if setup.TimeLimit > 0 {
+			w.length.limit = min(w.length.limit, setup.TimeLimit)
+		}
 	}
 	w.planner.level, w.planner.landmarks = level, landmarksOf(level, w.spawns)
 	w.events.log = make([]Event, 0, 64+4*window)
