@@ -3,43 +3,34 @@
 package game
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"runtime"
 	"strings"
 	"unicode"
 
+	"wilco/game/internal/play/maps"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/home"
 	"wilco/levels"
 )
 
-var levelCommand = command{"level", "check FILE | new DIR", "say what is wrong with a map or sum it up; or start one for Tiled", func(flags *flag.FlagSet) func(*console, []string) error {
+var levelCommand = command{"level", "check MAP | new DIR", "say what is wrong with a map or sum it up; or start one for Tiled", func(flags *flag.FlagSet) func(*console, []string) error {
 	asJSON := flags.Bool("json", false, "print the summary as JSON")
-	mode := levels.Conquest
-	defineMode(flags, &mode)
+	var shape maps.Shape
+	defineMode(flags, &shape.Mode)
+	defineTeams(flags, &shape.Teams, "make a random map for `AxB` seats, as in 1v1 or 2v3 (default 3v3)")
+	from := flags.String("level", "", "start a new map from this `MAP`, such as random:42 (default a small template)")
 	return func(c *console, args []string) error {
 		switch {
 		case len(args) == 2 && args[0] == "check":
-			return c.checkLevel(args[1], *asJSON)
+			return c.checkLevel(shape, args[1], *asJSON)
 		case len(args) == 2 && args[0] == "new":
-			return c.newLevel(args[1], mode)
+			return c.newLevel(args[1], shape, *from)
 		}
-		return usagef("give either check FILE or new DIR")
+		return usagef("give either check MAP or new DIR")
 	}
 }}
-
-// loadPlayable also returns notes on what the map's file holds to no effect, even if it is not playable.
-func loadPlayable(nameOrFile string) (*levels.Level, []string, error) {
-	level, notes, err := levels.Review(nameOrFile, home.Path("levels"))
-	if err != nil {
-		return nil, notes, err
-	}
-	if err := sim.Playable(level); err != nil {
-		return nil, notes, fmt.Errorf("%s: %w", nameOrFile, err)
-	}
-	return level, notes, nil
-}
 
 type levelSummary struct {
 	Name        string      `json:"name"`
@@ -53,8 +44,8 @@ type levelSummary struct {
 	Waves       int         `json:"waves"`
 }
 
-func (c *console) checkLevel(file string, asJSON bool) error {
-	level, notes, err := loadPlayable(file)
+func (c *console) checkLevel(shape maps.Shape, source string, asJSON bool) error {
+	level, notes, err := shape.Load(source)
 	if err == nil {
 		err = sim.Winnable(level)
 	}
@@ -85,8 +76,20 @@ func noteLines(notes []string) (text string) {
 	return text
 }
 
-func (c *console) newLevel(folder string, mode levels.Mode) error {
-	file, err := mode.WriteStarter(folder)
+// writeStarter writes the mode's template, or else the map that is named.
+func writeStarter(folder string, shape maps.Shape, source string) (file string, err error) {
+	if source == "" {
+		return cmp.Or(shape.Mode, levels.Conquest).WriteStarter(folder)
+	}
+	level, err := loadFor(shape, source)
+	if err != nil {
+		return "", err
+	}
+	return levels.WriteFolder(folder, levels.Tiled(level))
+}
+
+func (c *console) newLevel(folder string, shape maps.Shape, source string) error {
+	file, err := writeStarter(folder, shape, source)
 	if err != nil {
 		return err
 	}

@@ -14,14 +14,17 @@ import (
 
 	"wilco/game/internal/harness/tournament"
 	"wilco/game/internal/play/commander"
+	"wilco/game/internal/play/maps"
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
+	"wilco/levels/generator"
 )
 
 // tournamentFlags choose which series are played.
 type tournamentFlags struct {
 	matches, seed, seats int
+	generated            int
 	maps                 []string
 	levels               []*levels.Level
 	mode                 levels.Mode
@@ -45,6 +48,7 @@ var tournamentCommand = command{"tournament", "", "play bots or commanders again
 		t.maps = []string{text}
 		return nil
 	})
+	flags.Var(bounded{&t.generated, 1, 10_000}, "random-maps", "play `N` generated maps, of which the first has the number of --seed")
 	flags.Func("bots", "play only the pairing `LEVEL[,LEVEL]`: a commander's allies, and its enemies; the teams swap sides", func(text string) error {
 		teams, err := bot.ParseSides(text)
 		t.teams = &teams
@@ -74,10 +78,7 @@ var tournamentCommand = command{"tournament", "", "play bots or commanders again
 		t.without, err = sim.ParseTool(text)
 		return err
 	})
-	flags.Func("teams", "open `AxB` seats, as in 1v1 or 2v3, for the first team and the second", func(text string) (err error) {
-		t.sizes, err = sim.ParseTeams(text)
-		return err
-	})
+	defineTeams(flags, &t.sizes, "open `AxB` seats, as in 1v1 or 2v3, for the first team and the second")
 	flags.BoolVar(&t.league, "squads", false, "play a round robin of the bots' squads, or of each --rival")
 	flags.Func("rival", "enter the squad `ROLE,...` in a round robin; give it twice or more", func(text string) error {
 		squad, err := sim.ParseSquad(text)
@@ -108,11 +109,19 @@ var tournamentCommand = command{"tournament", "", "play bots or commanders again
 }}
 
 func (t *tournamentFlags) loadLevels() error {
+	if t.generated > 0 {
+		if t.maps != nil {
+			return usagef("give --level or --random-maps, not both")
+		}
+		for n := range t.generated {
+			t.maps = append(t.maps, generator.Source(uint32(t.seed+n)))
+		}
+	}
 	if t.maps == nil {
 		t.maps = cmp.Or(t.mode, levels.Conquest).Levels()
 	}
 	for _, name := range t.maps {
-		level, err := loadFor(t.mode, name)
+		level, err := loadFor(maps.Shape{Mode: t.mode, Teams: t.sizes}, name)
 		if err != nil {
 			return err
 		}
@@ -170,7 +179,10 @@ func (c *console) playTournament(ctx context.Context, t *tournamentFlags) error 
 	}
 	var summaries []tournament.Summary
 	failed := false
-	for _, series.Level = range t.levels {
+	for n, level := range t.levels {
+		if series.Level = level; t.generated > 0 {
+			series.Seed = uint64(t.seed + n*t.matches) // With few matches on each map, the same dice would favour one side.
+		}
 		if _, given := sim.GivenSquad(series.Level); given && t.entrant.Squad != (sim.Squad{}) {
 			c.warn(fmt.Errorf("%s gives its own squad, so --squad is ignored there", series.Level.Name))
 		}

@@ -13,6 +13,7 @@ import (
 	"strconv"
 	"strings"
 
+	"wilco/game/internal/play/maps"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/bot"
@@ -39,13 +40,10 @@ type matchFlags struct {
 
 func defineMatchFlags(flags *flag.FlagSet) *matchFlags {
 	m := &matchFlags{flags: flags, length: sim.Standard, teams: sim.FullTeams(), seed: rand.Uint64(), delay: netcode.CommandDelay, window: netcode.HistoryWindow}
-	flags.StringVar(&m.level, "level", "", "play on this `MAP`: "+strings.Join(levels.Shipped(), ", ")+", or a file of your own")
+	flags.StringVar(&m.level, "level", "", "play on this `MAP`: "+strings.Join(levels.Shipped(), ", ")+", random:NUMBER, random, or a file of your own")
 	defineMode(flags, &m.mode)
 	defineLength(flags, &m.length)
-	flags.Func("teams", "open `AxB` seats, as in 1v1 or 2v3, for Amber and Blue; the rest field nobody (default 3v3)", func(text string) (err error) {
-		m.teams, err = sim.ParseTeams(text)
-		return err
-	})
+	defineTeams(flags, &m.teams, "open `AxB` seats, as in 1v1 or 2v3, for Amber and Blue; the rest field nobody (default 3v3)")
 	flags.Func("seed", "roll the dice from `N` (default random)", func(text string) (err error) {
 		if m.seed, err = strconv.ParseUint(text, 10, 64); err != nil {
 			return errors.New("it must be a whole number, 0 or more")
@@ -72,6 +70,13 @@ func defineLength(flags *flag.FlagSet, length *sim.Length) {
 	})
 }
 
+func defineTeams(flags *flag.FlagSet, teams *sim.Teams, usage string) {
+	flags.Func("teams", usage, func(text string) (err error) {
+		*teams, err = sim.ParseTeams(text)
+		return err
+	})
+}
+
 func defineMode(flags *flag.FlagSet, mode *levels.Mode) {
 	flags.Func("mode", "a `MODE` of conquest, assault, holdout or mission (default that of the map, or conquest)", func(text string) error {
 		if *mode = levels.Mode(strings.ToLower(text)); mode.Levels() == nil {
@@ -82,11 +87,12 @@ func defineMode(flags *flag.FlagSet, mode *levels.Mode) {
 }
 
 // loadFor loads a map that must be of a mode, if one is given. With no name it is the mode's first.
-func loadFor(mode levels.Mode, name string) (*levels.Level, error) {
+func loadFor(shape maps.Shape, name string) (*levels.Level, error) {
+	mode := shape.Mode
 	if name == "" && mode != "" {
 		name = mode.Levels()[0]
 	}
-	level, _, err := loadPlayable(name)
+	level, _, err := shape.Load(name)
 	if err == nil && mode != "" && level.Mode() != mode {
 		return nil, usagef("%s is a map for %s; for %s leave out --level, or give one such as %s", name, level.Mode(), mode, mode.Levels()[0])
 	}
@@ -146,7 +152,7 @@ func (m *matchFlags) load() (*levels.Level, match.Spec, error) {
 	spec.Delay, spec.Window, spec.Frames = m.delay, m.window, tick.Frame(m.frames)
 	spec.SetBots(m.bots)
 	spec.Setup.SetTeams(m.teams)
-	level, err := loadFor(m.mode, m.level)
+	level, err := loadFor(maps.Shape{Mode: m.mode, Teams: m.teams}, m.level)
 	return level, spec, err
 }
 

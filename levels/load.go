@@ -93,7 +93,7 @@ func load(nameOrFile string, folders []string) (*Level, notes, error) {
 	if info, err := os.Stat(file); err != nil || info.IsDir() {
 		file = search(nameOrFile, folders)
 		if file == "" && info == nil {
-			return nil, nil, fmt.Errorf("there is no level %q: give a Tiled file, or one of %s", nameOrFile, strings.Join(Shipped(), ", "))
+			return nil, nil, fmt.Errorf("there is no level %q: give a Tiled file, random, random:NUMBER, or one of %s", nameOrFile, strings.Join(Shipped(), ", "))
 		} else if file == "" {
 			return nil, nil, fmt.Errorf("%s is a folder; give the map in it", nameOrFile)
 		}

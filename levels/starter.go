@@ -14,14 +14,19 @@ import (
 //go:embed starter wilco.tsx wilco.png
 var starters embed.FS
 
-// WriteStarter puts a small playable map in a folder, with the tileset and its
-// image, and returns the map's path. The map is named after the folder. Nothing
-// is overwritten: a tileset that is already there is kept.
+// WriteStarter puts a small playable map of a mode in a folder, as WriteFolder does.
 func (m Mode) WriteStarter(folder string) (string, error) {
 	starter, err := starters.ReadFile("starter/" + string(m) + ".tmx")
 	if err != nil {
 		return "", fmt.Errorf("there is no mode %.20q", m)
 	}
+	return WriteFolder(folder, starter)
+}
+
+// WriteFolder puts a file for Tiled in a folder, with the tileset and its
+// image, and returns the map's path. The file is named after the folder. Nothing
+// is overwritten: a tileset that is already there is kept.
+func WriteFolder(folder string, tiled []byte) (string, error) {
 	absolute, err := filepath.Abs(folder)
 	if err != nil {
 		return "", err
@@ -30,7 +35,7 @@ func (m Mode) WriteStarter(folder string) (string, error) {
 		return "", err
 	}
 	file := filepath.Join(folder, filepath.Base(absolute)+".tmx")
-	if err := writeNew(file, starter); errors.Is(err, fs.ErrExist) {
+	if err := writeNew(file, tiled); errors.Is(err, fs.ErrExist) {
 		return "", fmt.Errorf("%s is already there; choose another folder", file)
 	} else if err != nil {
 		return "", err

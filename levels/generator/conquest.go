@@ -23,11 +23,11 @@ const (
 // layConquest lays out three lanes, each with a flag. Its plan is the same when it is turned upside down, but the places
 // at the flags, the bends of the roads and the pieces between them all differ.
 func (s *sheet) layConquest(squads int) {
-	const mostTilt, mostStagger = 4, 6
+	const mostTilt = 4
 	half := s.dice.inside(conquestSizes[squads])
 	s.resizeWithSea(2*half.X+1, 2*half.Y+1)
 	top := s.middle.Y - half.Y
-	north := image.Pt(s.middle.X+s.dice.within(mostStagger), top+placeHeight/2+s.dice.between(1, half.Y/spawnPitch))
+	north := image.Pt(s.middle.X+s.dice.within(half.X/len(directions)), top+placeHeight/2+s.dice.between(1, half.Y/spawnPitch))
 	flags := []image.Point{north, s.middle, s.opposite(north)}
 
 	// The first spawn is to the north on each side.
@@ -57,6 +57,9 @@ func (s *sheet) layConquest(squads int) {
 func (s *sheet) resizeWithSea(width, height int) {
 	if !s.land.sea {
 		s.resize(width, height)
+		if s.land.yard {
+			s.patch(s.bounds().Inset(twinSlack), levels.Gravel)
+		}
 		return
 	}
 	s.resize(width, height+seaDepth)
@@ -98,43 +101,69 @@ func (s *sheet) layFeature(north image.Point, top int) (centre *place, cars []im
 	return s.nextPlace(), cars
 }
 
-// layLanes lays a road from each spawn to the flag of its lane, and tracks across from lane to lane.
+// A roadPlan is the way in which the roads go from the spawns to the flags.
+type roadPlan uint8
+
+const (
+	// ringRoads curve from each outer spawn to the flag of its lane.
+	ringRoads roadPlan = iota
+	// forkedRoads leave the middle road, some way from the spawns.
+	forkedRoads
+	// throughRoads run the whole length of each lane, with a street across them.
+	throughRoads
+	roadPlans
+)
+
+// layLanes lays a road from each side to each flag, and some tracks across from lane to lane.
 func (s *sheet) layLanes(spawns [2][MaxSquads]image.Point, flags []image.Point) {
-	const straight = 9 // A road is straight for so many tiles before a place, where it may have a bridge.
+	const middleLane = MaxSquads / 2
+	plan, forkTenths := roadPlan(s.dice.below(int(roadPlans))), s.dice.between(3, 4)
 	var roads [2][MaxSquads][]image.Point
-	flankWidth := pick(s.dice, laneWidth, highwayWidth)
 	for team, side := range spawns {
 		back := 2*team - 1
-		for lane, spawn := range side {
-			gate := flags[lane].Add(toGate.Mul(back))
-			approach := gate.Add(image.Pt(back*min(straight, (spawn.X-gate.X)*back/2), 0))
-			bend := image.Pt((2*spawn.X+approach.X)/3+s.dice.within(1), (spawn.Y+3*approach.Y)/4+s.dice.within(1))
-			width := flankWidth
-			if lane == MaxSquads/2 {
-				width = highwayWidth
-			}
-			roads[team][lane] = s.road(width, spawn, bend, approach, gate)
+		gateOf := func(lane int) image.Point { return flags[lane].Add(toGate.Mul(back)) }
+		highway := s.road(highwayWidth, side[middleLane], image.Pt(side[middleLane].X-back*placeWidth, s.middle.Y), gateOf(middleLane))
+		roads[team][middleLane] = highway
+		for _, lane := range [...]int{0, MaxSquads - 1} {
+			roads[team][lane] = s.flankRoad(plan, side[lane], along(highway, forkTenths), gateOf(lane))
 		}
 	}
 	for lane := range MaxSquads {
 		amber, blue := roads[0][lane], roads[1][MaxSquads-1-lane]
 		tenths := s.dice.between(5, 8)
 		if s.dice.oneIn(2) {
-			s.wreck(amber[len(amber)*tenths/10])
-			s.wreck(blue[len(blue)*tenths/10])
+			s.wreck(along(amber, tenths))
+			s.wreck(along(blue, tenths))
 		}
-		if lane > 0 && s.dice.oneIn(2) {
-			s.link(amber, roads[0][lane-1], tenths)
-			s.link(blue, roads[1][MaxSquads-lane], tenths)
+		if lane != middleLane && (plan == throughRoads || plan == ringRoads && s.dice.oneIn(highwayWidth)) {
+			s.link(along(amber, tenths), roads[0][middleLane])
+			s.link(along(blue, tenths), roads[1][middleLane])
 		}
 	}
 }
 
-// link joins two roads at some tenths of their length, unless water is in the way.
-func (s *sheet) link(a, b []image.Point, tenths int) {
-	from := a[len(a)*tenths/10]
-	to := nearest(b, image.Pt(from.X, b[len(b)-1].Y))
-	if !s.hasGround(around(from, 1).Union(around(to, 1)), levels.Mud) {
-		s.road(laneWidth, from, s.dice.near(from.Add(to).Div(2), 1), to)
+func along(line []image.Point, tenths int) image.Point { return line[len(line)*tenths/10] }
+
+func (s *sheet) flankRoad(plan roadPlan, spawn, fork, gate image.Point) []image.Point {
+	const straight = 9 // A road is straight for so many tiles before a place, where it may have a bridge.
+	from := spawn
+	switch plan {
+	case forkedRoads:
+		from = fork
+	case throughRoads:
+		from = image.Pt(2*spawn.X-gate.X, gate.Y+s.dice.within(1))
+		from.X = min(max(from.X, 0), s.Width)
+		return s.road(laneWidth, from, image.Pt((from.X+gate.X)/2, gate.Y), gate)
+	}
+	approach := image.Pt(gate.X+min(max((from.X-gate.X)/2, -straight), straight), gate.Y)
+	bend := s.dice.near(image.Pt((2*from.X+approach.X)/3, (from.Y+3*approach.Y)/4), 1)
+	return s.road(laneWidth, from, bend, approach, gate)
+}
+
+// link lays a straight track from a point to a road, unless water is in the way.
+func (s *sheet) link(from image.Point, road []image.Point) {
+	to := nearest(road, image.Pt(from.X, s.middle.Y))
+	if to.X == from.X && !s.hasGround(around(from, 1).Union(around(to, 1)), levels.Mud) {
+		s.road(laneWidth, from, to)
 	}
 }

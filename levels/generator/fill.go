@@ -11,10 +11,12 @@ const (
 	frontReach = 20
 	// twinSlack is how far a piece's twin may stand from the place exactly opposite, in tiles.
 	twinSlack = 3
-	// triesForPiece is how many places are tried for a piece before it is made smaller.
-	triesForPiece = 40
+	// triesForPiece is how many places are tried for a piece before it is left out.
+	triesForPiece = 120
 	// The map has one large piece, one small piece and one stray prop tried for so many of its tiles.
-	tilesForLarge, tilesForSmall, tilesForStray = 190, 170, 22
+	tilesForLarge, tilesForSmall, tilesForStray = 150, 130, 30
+	// tilesForTree is the same for the trees that stand round the edge, away from the fight.
+	tilesForTree = 6
 )
 
 // fill puts the landscape's pieces in the room that is left.
@@ -35,66 +37,97 @@ func (s *sheet) fill(twins bool) {
 	for range area / tilesForStray {
 		s.addStray(twins)
 	}
+	for range s.Width * s.Height / tilesForTree {
+		if p := s.dice.inside(s.bounds()); !s.isAtFront(p) && !p.In(s.bounds().Inset(s.dice.between(spawnPitch, placeWidth))) {
+			s.plant(p, s.land.stray[0])
+		}
+	}
+}
+
+// A site is where a piece is to stand, and where its twin is, if it has one.
+type site struct {
+	lot     image.Rectangle
+	hasTwin bool
+	slack   image.Point // The twin is so far from the place exactly opposite.
+}
+
+func (s *sheet) twinOf(at site) image.Rectangle {
+	one := image.Pt(1, 1)
+	return image.Rectangle{Min: s.opposite(at.lot.Max.Sub(one)), Max: s.opposite(at.lot.Min).Add(one)}.Add(at.slack)
+}
+
+func (s *sheet) hasRoom(at site) bool {
+	return s.fits(at.lot) && (!at.hasTwin || s.fits(s.twinOf(at)) && !s.twinOf(at).Inset(-1).Overlaps(at.lot))
+}
+
+// fits reports whether a lot is free, with a free tile or a road all round it.
+func (s *sheet) fits(lot image.Rectangle) bool {
+	if !lot.Inset(-1).In(s.bounds()) {
+		return false
+	}
+	for p := range tiles(lot.Inset(-1)) {
+		if s.kept[s.index(p)] && (p.In(lot) || s.groundAt(p) != levels.Road || s.Props[s.index(p)] != levels.NoProp) {
+			return false
+		}
+	}
+	return true
 }
 
 func (s *sheet) addPiece(choices []*piece, twins bool) {
 	p := pick(s.dice, choices...)
 	s.border = pick(s.dice, s.land.borders...)
-	size := image.Pt(s.dice.between(p.least.X, p.most.X), s.dice.between(p.least.Y, p.most.Y))
-	for _, size := range [...]image.Point{size, size.Add(p.least).Div(2), p.least} {
-		for range triesForPiece {
-			lot := image.Rectangle{Max: size}
-			if p.mayTurn && s.dice.oneIn(len(directions)) {
-				lot.Max = image.Pt(size.Y, size.X)
-			}
-			lot = lot.Add(s.dice.inside(s.bounds()))
-			if !s.fits(lot) {
-				continue
-			}
-			if lot = s.slide(lot); p.byRoad && !s.hasGround(lot.Inset(-twinSlack), levels.Road) {
-				continue
-			}
-			if !twins || s.addTwin(lot, p, choices) {
-				s.draw(p, lot)
-				return
-			}
+	for range triesForPiece {
+		least, most := p.least, image.Pt(s.dice.between((p.least.X+p.most.X)/2, p.most.X), s.dice.between((p.least.Y+p.most.Y)/2, p.most.Y))
+		if p.mayTurn && s.dice.oneIn(len(directions)) {
+			least, most = image.Pt(least.Y, least.X), image.Pt(most.Y, most.X)
 		}
+		at := site{image.Rectangle{Max: least}.Add(s.dice.inside(s.bounds())), twins, s.dice.near(image.Point{}, twinSlack-1)}
+		if !s.hasRoom(at) {
+			continue
+		}
+		if at = s.settle(at, most); p.byRoad && !s.hasGround(at.lot.Inset(-twinSlack), levels.Road) {
+			continue
+		}
+		s.draw(p, at.lot)
+		if other := pick(s.dice, choices...); !s.isAtFront(centreOf(at.lot)) && other.suits(at.lot.Size()) {
+			p = other
+		}
+		if twins {
+			s.draw(p, s.twinOf(at))
+		}
+		return
 	}
 }
 
-// fits reports whether a lot is free, with a free tile all round it.
-func (s *sheet) fits(lot image.Rectangle) bool { return s.isFree(lot.Inset(-1)) }
-
-// slide moves a lot until it is next to something, so that pieces line the roads and leave room for each other.
-func (s *sheet) slide(lot image.Rectangle) image.Rectangle {
-	for _, step := range [...]image.Point{{0, s.dice.sign()}, {s.dice.sign(), 0}} {
-		for s.fits(lot.Add(step)) {
-			lot = lot.Add(step)
+// settle slides a lot into a corner of the room that it is in, and then grows it, up to a size. So
+// pieces line the roads, fill the room between them, and leave the rest in one part.
+func (s *sheet) settle(at site, most image.Point) site {
+	try := func(lot image.Rectangle) bool {
+		next := site{lot, at.hasTwin, at.slack}
+		ok := lot.Dx() <= most.X && lot.Dy() <= most.Y && s.hasRoom(next)
+		if ok {
+			at = next
+		}
+		return ok
+	}
+	steps := [...]image.Point{{0, s.dice.sign()}, {s.dice.sign(), 0}}
+	for _, step := range steps {
+		for moved := 0; moved < spawnPitch && try(at.lot.Add(step)); {
+			moved++
 		}
 	}
-	return lot
+	for grew := true; grew; {
+		grew = false
+		for _, step := range steps {
+			grew = try(at.lot.Union(at.lot.Sub(step))) || grew
+		}
+	}
+	return at
 }
 
 func (s *sheet) draw(p *piece, lot image.Rectangle) {
 	p.draw(s, lot)
 	s.keep(lot)
-}
-
-// addTwin draws the twin of a piece that is to stand on a lot, and reports whether there was room.
-func (s *sheet) addTwin(lot image.Rectangle, p *piece, choices []*piece) bool {
-	exact := image.Rectangle{Min: s.opposite(lot.Max.Sub(image.Pt(1, 1))), Max: s.opposite(lot.Min).Add(image.Pt(1, 1))}
-	for range triesForPiece {
-		twin := exact.Add(s.dice.near(image.Point{}, twinSlack))
-		if !s.fits(twin) || twin.Inset(-1).Overlaps(lot) {
-			continue
-		}
-		if other := pick(s.dice, choices...); !s.isAtFront(centreOf(lot)) && other.suits(twin.Size()) {
-			p = other
-		}
-		s.draw(p, twin)
-		return true
-	}
-	return false
 }
 
 func (p *piece) suits(size image.Point) bool {
@@ -117,9 +150,14 @@ func (s *sheet) addStray(twins bool) {
 		}
 	}
 	for _, p := range spots {
-		if s.fits(around(p, 0)) {
-			s.put(p, prop)
-			s.keep(around(p, 0))
-		}
+		s.plant(p, prop)
+	}
+}
+
+// plant puts a prop on a tile, if it would touch nothing.
+func (s *sheet) plant(p image.Point, prop levels.Prop) {
+	if s.isFree(around(p, 1).Intersect(s.bounds())) && p.In(s.bounds()) {
+		s.put(p, prop)
+		s.keep(around(p, 0))
 	}
 }

@@ -19,9 +19,10 @@ type landscape struct {
 	places []*place
 	// large pieces are placed first, and small ones in the room that is left.
 	large, small []*piece
-	// stray is what stands about by itself.
+	// stray is what stands about by itself. The first also stands round the edge.
 	stray []levels.Prop
-	sea   bool
+	// sea lies along one edge, and a yard of gravel under all but the edges.
+	sea, yard bool
 }
 
 type feature uint8
@@ -56,12 +57,12 @@ var landscapes = []*landscape{
 	{
 		about:   "A works and its railway: long lanes between the wagons, and fuel that should not be shot at.",
 		endings: "works forge pit gate delph", lands: "cinder", walls: "iron iron concrete", weathers: "clear clear rain",
-		features: []feature{railFeature},
-		borders:  []levels.Prop{levels.Fence},
-		places:   []*place{sidingPlace, depotPlace, quarryPlace, lookoutPlace, squarePlace},
-		large:    []*piece{shedPiece, shedPiece, sidingPiece, sidingPiece, dumpPiece},
-		small:    []*piece{dumpPiece, dumpPiece, housePiece, postPiece, wallPiece, pondPiece},
-		stray:    []levels.Prop{levels.Tree, levels.Tree, levels.Tree, levels.Rubble, levels.Scorch},
+		features: []feature{railFeature}, yard: true,
+		borders: []levels.Prop{levels.Fence},
+		places:  []*place{sidingPlace, depotPlace, quarryPlace, lookoutPlace, squarePlace},
+		large:   []*piece{shedPiece, shedPiece, shedPiece, sidingPiece, housePiece, dumpPiece},
+		small:   []*piece{dumpPiece, dumpPiece, sidingPiece, housePiece, postPiece, wallPiece, pondPiece},
+		stray:   []levels.Prop{levels.Tree, levels.Tree, levels.Tree, levels.Rubble, levels.Scorch},
 	},
 	{
 		about:   "High moor: long sight, stone walls, and little else to hide behind.",
@@ -69,9 +70,9 @@ var landscapes = []*landscape{
 		features: []feature{noFeature, noFeature, riverFeature},
 		borders:  []levels.Prop{levels.LowWall},
 		places:   []*place{ruinPlace, lookoutPlace, quarryPlace, chapelPlace, farmPlace},
-		large:    []*piece{ploughPiece, cropPiece, paddockPiece, pondPiece, ruinPiece, housePiece, woodPiece},
+		large:    []*piece{ploughPiece, cropPiece, cropPiece, paddockPiece, pondPiece, ruinPiece, housePiece, woodPiece},
 		small:    []*piece{cragPiece, wallPiece, wallPiece, ruinPiece, postPiece, paddockPiece},
-		stray:    []levels.Prop{levels.Rock, levels.Tree, levels.Tree, levels.Stump},
+		stray:    []levels.Prop{levels.Tree, levels.Rock, levels.Rock, levels.Stump},
 	},
 	{
 		about:   "A low coast: the sea guards one flank, and the reeds hide whoever keeps still.",
@@ -79,9 +80,9 @@ var landscapes = []*landscape{
 		features: []feature{noFeature, riverFeature}, sea: true,
 		borders: []levels.Prop{levels.Fence, levels.LowWall},
 		places:  []*place{lookoutPlace, depotPlace, ruinPlace, squarePlace, millPlace},
-		large:   []*piece{reedPiece, reedPiece, cropPiece, shedPiece, housePiece, housePiece, pondPiece},
+		large:   []*piece{reedPiece, cropPiece, cropPiece, ploughPiece, shedPiece, housePiece, housePiece},
 		small:   []*piece{housePiece, postPiece, cragPiece, wallPiece, reedPiece},
-		stray:   []levels.Prop{levels.Rock, levels.Tree, levels.Stump},
+		stray:   []levels.Prop{levels.Tree, levels.Rock, levels.Stump},
 	},
 	{
 		about:   "Forest: the roads are quick and watched, and the way through the trees is neither.",

@@ -16,11 +16,11 @@ type piece struct {
 }
 
 var (
-	housePiece   = &piece{least: image.Pt(5, 4), most: image.Pt(8, 6), draw: (*sheet).house, byRoad: true, mayTurn: true}
+	housePiece   = &piece{least: image.Pt(5, 4), most: image.Pt(9, 6), draw: (*sheet).house, byRoad: true, mayTurn: true}
 	ruinPiece    = &piece{least: image.Pt(5, 5), most: image.Pt(8, 6), draw: (*sheet).ruin, mayTurn: true}
-	shedPiece    = &piece{least: image.Pt(10, 5), most: image.Pt(16, 8), draw: (*sheet).shed}
-	cropPiece    = &piece{least: image.Pt(10, 7), most: image.Pt(16, 11), draw: (*sheet).crop, mayTurn: true}
-	ploughPiece  = &piece{least: image.Pt(10, 7), most: image.Pt(15, 10), draw: (*sheet).plough, mayTurn: true}
+	shedPiece    = &piece{least: image.Pt(9, 5), most: image.Pt(16, 8), draw: (*sheet).shed}
+	cropPiece    = &piece{least: image.Pt(9, 6), most: image.Pt(16, 11), draw: (*sheet).crop, mayTurn: true}
+	ploughPiece  = &piece{least: image.Pt(9, 6), most: image.Pt(15, 10), draw: (*sheet).plough, mayTurn: true}
 	paddockPiece = &piece{least: image.Pt(7, 5), most: image.Pt(10, 7), draw: (*sheet).paddock, mayTurn: true}
 	orchardPiece = &piece{least: image.Pt(9, 6), most: image.Pt(14, 10), draw: (*sheet).orchard}
 	woodPiece    = &piece{least: image.Pt(9, 7), most: image.Pt(18, 12), draw: (*sheet).wood, mayTurn: true}
@@ -69,8 +69,14 @@ func (s *sheet) house(r image.Rectangle) {
 	for _, side := range shuffled(s.dice, all[:])[:2] {
 		s.put(side[len(side)/2], levels.Door)
 	}
-	const leastForCrate = 6
-	if min(r.Dx(), r.Dy()) >= leastForCrate {
+	const leastForCrate, leastForRooms = 5, 8
+	if r.Dx() >= leastForRooms && r.Dy() >= leastForCrate {
+		x := centreOf(r).X - 2
+		for p := range tiles(image.Rect(x, r.Min.Y, x+1, r.Max.Y)) {
+			s.put(p, levels.Wall)
+		}
+		s.put(image.Pt(x, centreOf(r).Y), levels.Door)
+	} else if min(r.Dx(), r.Dy()) >= leastForCrate {
 		s.put(corners(r.Inset(1))[s.dice.below(len(directions))], levels.Crate)
 	}
 }

@@ -91,7 +91,7 @@ func (s *sheet) coast(north bool) {
 	}
 }
 
-// railway lays a track from corner to corner through some points. It stops at water.
+// railway lays a track from corner to corner through some points.
 func (s *sheet) railway(through ...image.Point) {
 	for i, to := range through[1:] {
 		from := through[i]
@@ -99,7 +99,7 @@ func (s *sheet) railway(through ...image.Point) {
 		for p := range tiles(stretch.Inset(-1).Intersect(s.bounds())) {
 			if p.In(stretch) {
 				s.lay(p, levels.Rail)
-			} else if s.groundAt(p) == levels.Grass {
+			} else if s.groundAt(p) != levels.Rail {
 				s.lay(p, levels.Gravel)
 			}
 		}
@@ -146,9 +146,9 @@ func (s *sheet) wreck(p image.Point) {
 	}
 }
 
-// camp draws the yard round a spawn, with sandbags toward the enemy, who is east if facing is 1 and west if it is -1.
+// camp draws the yard round a spawn, with sandbags and a screen toward the enemy, who is east if facing is 1 and west if it is -1.
 func (s *sheet) camp(spawn image.Point, facing int) {
-	const yard = 3
+	const yard, screen = 3, 7
 	for _, p := range blob(s.dice, around(spawn, yard)) {
 		s.lay(p, levels.Gravel)
 	}
@@ -157,6 +157,12 @@ func (s *sheet) camp(spawn image.Point, facing int) {
 			if p := spawn.Add(image.Pt(offset.X*facing, offset.Y*side)); s.groundAt(p) != levels.Road {
 				s.put(p, levels.Sandbags)
 			}
+		}
+	}
+	for y := -2; y <= 2; y++ {
+		if p := spawn.Add(image.Pt(screen*facing, y)); !s.hasGround(image.Rect(p.X, spawn.Y-2, p.X+1, spawn.Y+3), levels.Road) {
+			s.put(p, s.land.borders[0])
+			s.keep(around(p, 0))
 		}
 	}
 	for _, offset := range [...]image.Point{{4, 2}, {4, 3}, {3, 3}} {

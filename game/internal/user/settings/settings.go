@@ -51,6 +51,8 @@ type Settings struct {
 // A Battle is what was last chosen for a quick battle, in the words of the command line.
 type Battle struct {
 	Map, Length     string
+	Mode            string // Mode is the map's, which a generated map is made for.
+	Seats           string // Seats has for each seat its handicap or "closed", with spaces between.
 	Allies, Enemies string
 	Squad           string // Squad has roles with spaces between, or is empty for the usual ones.
 }
@@ -87,7 +89,7 @@ func Default() Settings {
 	return Settings{
 		Volume: 80, Voices: 100, Effects: 80, Music: 80, Subtitles: true, Scale: 100, Shake: true,
 		ScrollSpeed: 100, EdgeScroll: true, Keys: binding.DefaultKeys(), Follow: Auto, Recruit: Auto,
-		Battle: Battle{Length: "short", Allies: "normal", Enemies: "easy"},
+		Battle: Battle{Mode: "conquest", Length: "short", Allies: "normal", Enemies: "easy"},
 	}
 }
 
@@ -112,10 +114,12 @@ func (s *Settings) fields() []field {
 		threeWay("recruit", &s.Recruit),
 		count("matches_played", &s.Matches),
 		text("battle_map", &s.Battle.Map),
+		oneOf("battle_mode", &s.Battle.Mode, "conquest", "assault", "holdout", "mission"),
 		oneOf("battle_length", &s.Battle.Length, "short", "standard"),
 		oneOf("battle_allies", &s.Battle.Allies, "easy", "normal", "hard", "expert"),
 		oneOf("battle_enemies", &s.Battle.Enemies, "easy", "normal", "hard", "expert"),
 		text("battle_squad", &s.Battle.Squad),
+		text("battle_seats", &s.Battle.Seats),
 	}
 	var bound []binding.Action
 	for action := range binding.Actions {

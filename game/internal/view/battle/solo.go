@@ -12,6 +12,7 @@ import (
 	"wilco/game/internal/view/pickers"
 	"wilco/game/internal/view/shell"
 	"wilco/levels"
+	"wilco/levels/generator"
 )
 
 // A solo is a match against bots, which the window runs by itself.
@@ -64,7 +65,8 @@ func ChangeSide(config *match.Config) {
 
 // DrawOver starts again on an author's map file, on request. A file that has not changed, or no longer loads, leaves the match as it is.
 func (s *solo) DrawOver(a *shell.App, _ *Battle) {
-	isFile := s.source != "" && !slices.Contains(levels.Shipped(), s.source)
+	_, generated, _ := generator.ParseSource(s.source) // The source has been loaded.
+	isFile := s.source != "" && !generated && !slices.Contains(levels.Shipped(), s.source)
 	if !isFile || !a.Takes(binding.Reload) {
 		return
 	}

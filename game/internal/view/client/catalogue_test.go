@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	"wilco/assets/sound"
 	"wilco/game/internal/rules/bot"
@@ -18,6 +19,7 @@ import (
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/stagetest"
 	"wilco/levels"
+	"wilco/levels/generator"
 )
 
 var update = flag.Bool("update", false, "write the shipped lines into the catalogue")
@@ -54,10 +56,21 @@ func shippedLines() string {
 		}
 	}
 	file += "\n"
+	for _, line := range generator.Lines() {
+		add("generated."+keyOf(line), line)
+	}
+	file += "\n"
 	for _, name := range slices.Sorted(maps.Keys(sound.Script())) {
 		add("voice."+name, sound.Script()[name])
 	}
 	return file
+}
+
+// keyOf makes a key of a line's first words, so that a translation keeps its key when another line is added.
+func keyOf(line string) string {
+	const mostWords = 7
+	parts := strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return !unicode.IsLetter(r) })
+	return strings.Join(parts[:min(len(parts), mostWords)], "-")
 }
 
 func TestTheCatalogueHasTheShippedLines(t *testing.T) {

@@ -37,8 +37,9 @@ type quickBattle struct {
 func NewQuickBattle(a *shell.App) *quickBattle {
 	last := a.Settings.Battle
 	q := &quickBattle{maps: pickers.NewMaps(slices.Concat(levels.Conquest.Levels(), levels.Assault.Levels(), levels.Holdout.Levels())), length: sim.Length(last.Length), squad: sim.DefaultSquad()}
-	q.maps.TurnTo(last.Map)
-	err := errors.Join(q.allies.UnmarshalText([]byte(last.Allies)), q.enemies.UnmarshalText([]byte(last.Enemies)), q.readSquad(last.Squad))
+	err := errors.Join(q.allies.UnmarshalText([]byte(last.Allies)), q.enemies.UnmarshalText([]byte(last.Enemies)), q.readSquad(last.Squad), q.readSeats(last.Seats))
+	q.maps.Suit(q.seats.Teams())
+	q.maps.TurnTo(last.Map, levels.Mode(last.Mode))
 	if err != nil {
 		a.Tell(words.Text("quick-battle.bad-settings", "cause", words.OfError(err)))
 	}
@@ -57,8 +58,36 @@ func (q *quickBattle) readSquad(text string) error {
 	return nil
 }
 
+// closedSeat is the word for one in the settings. An open seat is there as its handicap.
+const closedSeat = "closed"
+
+func (q *quickBattle) readSeats(text string) error {
+	seats := sim.NewSetup(0, sim.Short)
+	for i, word := range strings.Fields(strings.ToLower(text)) {
+		if i >= sim.Seats {
+			break
+		}
+		if seats.Closed[i] = word == closedSeat && i > 0; seats.Closed[i] {
+			continue
+		}
+		if err := seats.Handicap[i].UnmarshalText([]byte(word)); err != nil {
+			return err
+		}
+	}
+	if err := seats.Validate(); err != nil {
+		return err
+	}
+	q.seats = seats
+	return nil
+}
+
 func (q *quickBattle) remember(a *shell.App) {
-	var roles []string
+	var roles, seats []string
+	for i, closed := range q.seats.Closed {
+		if seats = append(seats, q.seats.Handicap[i].String()); closed {
+			seats[i] = closedSeat
+		}
+	}
 	for _, role := range q.squad {
 		if role != sim.NoRole {
 			roles = append(roles, role.String())
@@ -66,7 +95,7 @@ func (q *quickBattle) remember(a *shell.App) {
 	}
 	a.Settings.Battle = settings.Battle{
 		Map: q.maps.Source(), Length: string(q.length), Allies: q.allies.String(), Enemies: q.enemies.String(),
-		Squad: strings.Join(roles, " "),
+		Squad: strings.Join(roles, " "), Seats: strings.Join(seats, " "), Mode: string(q.maps.Mode()),
 	}
 }
 
@@ -92,11 +121,9 @@ func (q *quickBattle) Frame(a *shell.App) {
 	u.Paragraph(words.Text("quick-battle.recruit-note"), left.CutBottom(2*ui.Small.LineHeight()), ui.Small)
 	chooseRecruit(a, left.CutBottom(32))
 	left.CutBottom(4)
+	q.maps.Suit(q.seats.Teams())
 	q.maps.Draw(a, left)
-	mode := levels.Conquest
-	if q.maps.Level != nil {
-		mode = q.maps.Level.Mode()
-	}
+	mode := q.maps.Mode()
 	q.rules(u, &right, mode)
 	q.offerSquad(u, right.CutTop(min(right.H, 126)))
 	right.CutTop(ui.Gap)
@@ -118,7 +145,7 @@ func (q *quickBattle) offerSquad(u *ui.UI, r canvas.Rect) {
 }
 
 func (q *quickBattle) takesBlue() bool {
-	return q.defendsInAssault && q.maps.Level != nil && q.maps.Level.Mode() == levels.Assault
+	return q.defendsInAssault && q.maps.Mode() == levels.Assault
 }
 
 // rules takes the choices that a mode has off the top of room.

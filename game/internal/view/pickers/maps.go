@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"wilco/game/internal/play/maps"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/home"
 	"wilco/game/internal/user/phrase"
@@ -14,25 +15,22 @@ import (
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 	"wilco/levels"
+	"wilco/levels/generator"
 )
 
 // LoadLevel reads a shipped map, one of the user's, or a file.
 func LoadLevel(source string) (*levels.Level, error) {
-	level, err := levels.Load(source, home.Path("levels"))
-	if err == nil {
-		err = sim.Playable(level)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return level, nil
+	level, _, err := maps.Shape{}.Load(source)
+	return level, err
 }
 
-// Maps is a picker that goes through the shipped maps and the user's own.
+// Maps is a picker that goes through the shipped maps and the user's own, and makes new ones.
 type Maps struct {
 	all     []*levels.Level // It has a level or nil for each source, while the grid is open.
 	sources []string
 	index   int
+	made    *newMap       // It is set while a generated map is chosen.
+	teams   sim.Teams     // A generated map is made for these.
 	Level   *levels.Level // It is nil if it does not load.
 	err     error
 	Preview Preview
@@ -46,19 +44,35 @@ func NewMaps(shipped []string) Maps {
 }
 
 // Show makes the picker show a level that was chosen elsewhere, until it is turned.
-func (p *Maps) Show(level *levels.Level) { p.Level, p.err = level, nil }
+func (p *Maps) Show(level *levels.Level) { p.Level, p.err, p.made = level, nil, nil }
 
-// TurnTo turns the picker to a source, if it still has it.
-func (p *Maps) TurnTo(source string) {
-	if i := slices.Index(p.sources, source); i > 0 {
+// TurnTo turns the picker to a source, if it still has it. A generated map is made for the mode.
+func (p *Maps) TurnTo(source string, mode levels.Mode) {
+	if seed, generated, err := generator.ParseSource(source); generated && err == nil {
+		p.generate(seed, mode)
+	} else if i := slices.Index(p.sources, source); i > 0 {
 		p.turn(i - p.index)
 	}
 }
 
 // Source returns the name or the file of the chosen map.
-func (p *Maps) Source() string { return p.sources[p.index] }
+func (p *Maps) Source() string {
+	if p.made != nil {
+		return generator.Source(p.made.seed)
+	}
+	return p.sources[p.index]
+}
+
+// Mode returns that of the chosen map, or Conquest if it does not load.
+func (p *Maps) Mode() levels.Mode {
+	if p.Level == nil {
+		return levels.Conquest
+	}
+	return p.Level.Mode()
+}
 
 func (p *Maps) turn(by int) {
+	p.made = nil
 	p.index = (p.index + by + len(p.sources)) % len(p.sources)
 	p.Level, p.err = LoadLevel(p.Source())
 }
@@ -80,6 +94,8 @@ func (p *Maps) Draw(a *shell.App, r canvas.Rect) bool {
 	if p.all != nil {
 		return p.drawGrid(u, r) || by != 0 && p.Level != nil
 	}
+	made := p.offerNew(u, r.CutTop(newMapHeight))
+	r.CutTop(6)
 	if p.Level == nil {
 		a.Note(p.err.Error())
 		u.Paragraph(shell.Explain(p.err), u.Well(r), ui.Small.In(ui.Alarm))
@@ -87,7 +103,7 @@ func (p *Maps) Draw(a *shell.App, r canvas.Rect) bool {
 	}
 	a.Note(p.Level.Name)
 	p.Preview.Draw(u, r, p.Level)
-	return by != 0
+	return by != 0 || made
 }
 
 // MapTitle has the mode before the name, unless it is a conquest.
@@ -153,7 +169,7 @@ func (p *Maps) drawGrid(u *ui.UI, r canvas.Rect) (chosen bool) {
 					row = room.CutTop(pitch).Pad(0, 2)
 				}
 				id := phrase.New("pickers.one-map", "name", words.Authored(p.all[i].Name, levels.MaxName))
-				if u.Button(row.Column(n%columns, columns, 4), ui.Button{ID: id, On: i == p.index, Tight: true}) {
+				if u.Button(row.Column(n%columns, columns, 4), ui.Button{ID: id, On: i == p.index && p.made == nil, Tight: true}) {
 					p.turn(i - p.index)
 					chosen = true
 				}
