@@ -36,7 +36,7 @@ func (w *World) strength(units unitSet) (sum int32) {
 
 // raise moves a flag a team's way: down to neutral if it was the enemy's, and then up.
 func (w *World) raise(id objectID, f *flag, team Team, lead int32, present unitSet) {
-	rate := captureRate + min(lead, mostCaptureLead)
+	rate := captureRate + w.haste + min(lead, mostCaptureLead)
 	if team == Blue && w.objective(int(id-firstFlag)).goal == Hold {
 		rate /= 2 // Its fall ends the match, so there must be time to come back to it.
 	}

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"wilco/fixedpoint"
 	"wilco/netcode/tick"
 )
 
@@ -70,24 +69,12 @@ func (w *World) lane(seat tick.Seat) int {
 	return before * (SeatsPerTeam - 1) / (open - 1)
 }
 
-// suitConquest gives a conquest the tickets and the flags for the size of its larger side.
+// suitConquest gives a conquest the tickets, and the speed of taking a flag, for the size of its larger side.
 func (w *World) suitConquest() {
 	teams := openSeats(w.closed)
 	size := sizes[max(teams[Amber], teams[Blue])]
 	w.length.tickets = percent(w.length.tickets, size.tickets)
-	if !size.oneFlag {
-		return
-	}
-	middle := Centre(w.spawns[Amber][len(w.spawns[Amber])/2]).Lerp(Centre(w.spawns[Blue][len(w.spawns[Blue])/2]), fixedpoint.Half)
-	kept := 0
-	for i, f := range w.level.Flags {
-		if Span(middle, Centre(f.Tile)) < Span(middle, Centre(w.level.Flags[kept].Tile)) {
-			kept = i
-		}
-	}
-	for i := range w.level.Flags {
-		w.unusedFlags[i] = i != kept
-	}
+	w.haste = size.haste
 }
 
 // A Handicap makes a seat's units easier to down, so that a veteran can play a beginner. In JSON it is its name.

@@ -32,26 +32,34 @@ func FuzzTeams(f *testing.F) {
 }
 
 func TestClosedSeatsFieldNobodyAndTheMatchSuitsTheRest(t *testing.T) {
-	for teams, want := range map[sim.Teams]struct{ units, flags int }{{1, 1}: {10, 1}, {2, 2}: {20, 3}, {1, 3}: {20, 3}} {
+	for teams, want := range map[sim.Teams]int{{1, 1}: 10, {2, 2}: 20, {1, 3}: 20} {
 		setup := sim.NewSetup(1, sim.Short)
 		setup.SetTeams(teams)
-		v, units, flags := drillOn(t, simtest.Level(t, "village"), setup).view(), 0, 0
+		v, units := drillOn(t, simtest.Level(t, "village"), setup).view(), 0
 		for _, u := range v.Units {
 			if u.State != sim.Absent {
 				units++
 			}
 		}
-		for _, f := range v.Flags {
-			if f.Stage == sim.Open {
-				flags++
-			}
-		}
-		if fewer := v.StartTickets < 160; units != want.units || flags != want.flags || v.Flags[1].Stage != sim.Open || fewer != (teams[sim.Blue] < 3) {
-			t.Errorf("%v has %d units, %d flags and %d tickets", teams, units, flags, v.StartTickets)
+		if fewer := v.StartTickets < 160; units != want || fewer != (teams[sim.Blue] < 3) {
+			t.Errorf("%v has %d units and %d tickets", teams, units, v.StartTickets)
 		}
 	}
 	if err := (sim.Setup{Closed: [sim.Seats]bool{true, true, true}}).Validate(); err == nil {
 		t.Error("a team with no open seat is accepted")
+	}
+}
+
+func TestALoneSquadTakesAFlagSooner(t *testing.T) {
+	taken := func(teams sim.Teams) tick.Frame {
+		setup := sim.NewSetup(1, sim.Short)
+		setup.SetTeams(teams)
+		level := simtest.Level(t, "village")
+		setup.Placements = []sim.Placement{{X: level.Flags[0].Tile.X, Y: level.Flags[0].Tile.Y}}
+		return drillOn(t, level, setup).await(sim.EventFlagTaken).Frame
+	}
+	if alone, among := taken(sim.Teams{1, 1}), taken(sim.FullTeams()); 3*alone > 2*among {
+		t.Errorf("one soldier takes a flag in %d frames in 1v1, and in %d in 3v3", alone, among)
 	}
 }
 

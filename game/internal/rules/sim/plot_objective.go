@@ -45,7 +45,7 @@ func (w *World) objective(i int) objectiveRules {
 
 func (w *World) stage(i int) Stage {
 	switch {
-	case w.objective(i).step > w.plot.Step, w.unusedFlags[i]:
+	case w.objective(i).step > w.plot.Step:
 		return Later
 	case get[flag](w, firstFlag+objectID(i)).Met:
 		return Met

@@ -403,8 +403,8 @@ const handicapStep = 25
 // sizes suits a conquest to the number of open seats on its larger side.
 var sizes = [SeatsPerTeam + 1]struct {
 	tickets int32 // It is a percentage of the length's.
-	oneFlag bool  // Only the flag in the middle is fought over.
-}{1: {tickets: 55, oneFlag: true}, 2: {tickets: 85}, 3: {tickets: 100}}
+	haste   int32 // It is added to captureRate, so that a side with few soldiers can still send one to a flag.
+}{1: {tickets: 70, haste: 3}, 2: {tickets: 85}, 3: {tickets: 100}}
 
 type lengthRules struct {
 	tickets int16

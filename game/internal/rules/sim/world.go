@@ -29,20 +29,20 @@ type engine interface {
 
 // A World is a match under way. It is not safe for concurrent use.
 type World struct {
-	level       *levels.Level
-	length      lengthRules
-	reinforce   bool
-	without     [2]Tools
-	closed      [Seats]bool
-	fielded     [Seats]bool // These seats have a squad.
-	handicaps   [Seats]Handicap
-	veterans    Veterans
-	unusedFlags [levels.MaxFlags]bool // These never open, since the teams are too small for them.
-	starts      tick.Frame            // Planning ends then.
-	endOfProp   objectID
-	story       plotRules
-	squads      uint8 // Amber has so many.
-	racing      bool  // It is set if there is a time to beat.
+	level     *levels.Level
+	length    lengthRules
+	reinforce bool
+	without   [2]Tools
+	closed    [Seats]bool
+	fielded   [Seats]bool // These seats have a squad.
+	handicaps [Seats]Handicap
+	veterans  Veterans
+	haste     int32      // Flags move so much faster, since the teams are small.
+	starts    tick.Frame // Planning ends then.
+	endOfProp objectID
+	story     plotRules
+	squads    uint8 // Amber has so many.
+	racing    bool  // It is set if there is a time to beat.
 
 	objects engine
 	store   *history.Store[Object] // It is nil in the oracle.

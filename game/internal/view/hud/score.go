@@ -33,13 +33,7 @@ func Clock(frames tick.Frame) string {
 // size times as large as in play, and returns the room that it took.
 func Score(u *ui.UI, view *sim.View, part Side, size float64) canvas.Rect {
 	screen := u.Bounds()
-	var shown []int
-	for i, flag := range view.Flags {
-		if unused := flag.Stage == sim.Later && view.Plot.Steps == 0; !unused {
-			shown = append(shown, i)
-		}
-	}
-	flags := min(36*size*float64(max(len(shown), 2)), screen.W/3)
+	flags := min(36*size*float64(max(len(view.Flags), 2)), screen.W/3)
 	width, height := min(flags+370*size, screen.W-2*margin), 58*size
 	if u.Compact() {
 		width, height = min(flags+230*size, width), 46*size
@@ -65,8 +59,8 @@ func Score(u *ui.UI, view *sim.View, part Side, size float64) canvas.Rect {
 		reading = view.Elapsed() // A holdout ends by its waves, long before its limit.
 	}
 	u.Label(Clock(reading), room.CutBottom(13*size), clock)
-	for column, i := range shown {
-		flag, at := view.Flags[i], room.Column(column, len(shown), 0).Centre().Moved(0, -1)
+	for i, flag := range view.Flags {
+		at := room.Column(i, len(view.Flags), 0).Centre().Moved(0, -1)
 		if flag.Contested {
 			u.Picture("glow", 0, at, 1.7*size, render.Danger.Fade(0.7+0.3*math.Sin(u.Time*6)))
 		}
