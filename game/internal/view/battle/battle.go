@@ -86,7 +86,7 @@ func New(a *shell.App, m *match.Match, owner Owner) (*Battle, error) {
 	return &Battle{Match: m, owner: owner, field: f, viewpoint: viewpoint{viewer: sim.NoTeam}, recruitInSettings: a.Settings.IsRecruit()}, nil
 }
 
-const phoneZoom, desktopZoom = 0.75, 1.25
+const phoneZoom, desktopZoom = 0.9, 1.25
 
 // newField returns a field to fill the screen under a HUD.
 func newField(a *shell.App, terrain *render.Terrain) (*field.Field, error) {

@@ -45,7 +45,7 @@ type Commander struct {
 	link         Link
 	seat         tick.Seat
 	squad        []sim.UnitID
-	groups       [len(groupKeys)][]sim.UnitID
+	groups       [len(GroupKeys)][]sim.UnitID
 	selected     []sim.UnitID
 	selectedAt   float64 // It is on the channel's clock.
 	hovered      sim.UnitID

@@ -29,6 +29,11 @@ func Controls(u *ui.UI, f *field.Field) (sides, middle float64) {
 	orders(u, f, pad)
 	room.CutRight(gap)
 	sides, middle = min(chart.Y, radioTray(u, f, pad)), pad.Y
+	corner := chart.Min()
+	if IsPortrait(u) {
+		corner.Y = sides
+	}
+	sides = min(sides, groups(u, f.Commander, corner))
 	if !IsPortrait(u) {
 		cards = room.CutBottom(height).Middle(680, height)
 		middle = cards.Y

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"slices"
 	"testing"
 
 	"wilco/audio"
@@ -90,5 +91,30 @@ func TestTheRoleTrayCoversNoOtherControl(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestAGroupIsMadeRecalledAndBrokenUpByTouch(t *testing.T) {
+	f := show(t, func(v *sim.View) { v.Units[1], v.Units[2] = v.Units[0], v.Units[0] })
+	c := f.Commander
+	touch := func(frames int) {
+		for frame := range frames + 2 {
+			var sample input.Sample
+			if frame > 0 && frame <= frames {
+				sample.Fingers = []canvas.Point{{X: groupWidth / 2, Y: 100 - groupHeight/2}}
+			}
+			screen.Begin(640, 200, 1, sample, 0.1)
+			groups(screen, c, canvas.Pt(0, 100))
+			screen.End()
+		}
+	}
+	c.SelectWhere(func(id sim.UnitID) bool { return id < 2 })
+	touch(1)
+	c.Select(2, false)
+	if touch(1); !slices.Equal(c.Selected(), []sim.UnitID{0, 1}) {
+		t.Errorf("the group recalls %v", c.Selected())
+	}
+	if touch(10); len(c.Group(0)) > 0 {
+		t.Error("a long press leaves the group")
 	}
 }
