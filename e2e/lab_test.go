@@ -20,7 +20,11 @@ func claim(p picture) (millis int, holds bool, line string) {
 
 func TestEachStepOfTheTourMakesGoodItsClaim(t *testing.T) {
 	w := openWindow(t, newLAN(t, 1)[0], 960, 540, "lab", "--tour", "--mute")
-	const steps = 11
+	const steps, flipStep = 13, 11
+	if !w.settle().says("This battle is live") {
+		t.Error("the tour has no opening slide")
+	}
+	w.key("Next")
 	for step := 1; step <= steps; step++ {
 		p := w.await(fmt.Sprint("five seconds of step ", step), patience, func(p picture) bool {
 			millis, _, _ := claim(p)
@@ -31,10 +35,10 @@ func TestEachStepOfTheTourMakesGoodItsClaim(t *testing.T) {
 		if !holds || p.DrawCalls >= 50 {
 			t.Errorf("step %d fails, in %d draw calls", step, p.DrawCalls)
 		}
-		if step == steps && !w.key("Prior").says("10. ") {
+		if step == steps && !w.key("Prior").says("12. ") {
 			t.Error("Page Up does not go back")
 		}
-		if step == steps-1 {
+		if step == flipStep {
 			w.press("Flip a bit")
 			w.await("the bit to be healed again", patience, func(p picture) bool {
 				millis, holds, _ := claim(p)

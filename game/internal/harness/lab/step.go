@@ -48,6 +48,9 @@ const (
 	Differences // It shows what differs between two peers.
 	Diagnosis
 	Costs
+	Opening    // It is the talk's title, over the battle.
+	SourceCode // It follows a rollback that is in slow motion.
+	Invitation // It is the code of a room that the tour has opened.
 )
 
 // Has reports whether an exhibit is among them.

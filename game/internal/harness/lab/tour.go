@@ -30,6 +30,17 @@ func (f Figures) smooth() bool {
 	return f.Stall == 0 && f.Differed == 0 && f.framesPerSecond() > smoothRate
 }
 
+func (f Figures) filmEvidence() phrase.Phrase {
+	if f.Film == nil {
+		return "tour.film.waiting"
+	}
+	return phrase.New("tour.film.evidence", "count", f.Film.From-f.Film.To, "restored", f.Film.Restored, "objects", f.Film.Objects)
+}
+
+func (f Figures) hasTrueFilm() bool {
+	return f.smooth() && f.Film != nil && f.Film.MatchesPeer && f.Film.Restored*10 < f.Film.Objects
+}
+
 const (
 	tourSeed   = 7
 	settle     = 4 * time.Second
@@ -51,6 +62,13 @@ var spikes = []scriptedEvent{
 // Tour returns the steps, in order.
 func Tour() []Step {
 	return []Step{{
+		Key:      "tour.opening",
+		Controls: usual("gprs"), Seed: tourSeed, Views: 1, Shows: Opening, lead: settle,
+		Evidence: func(f Figures) phrase.Phrase {
+			return phrase.New("tour.opening.evidence", "rate", int(math.Round(f.framesPerSecond())), "waited", f.Stall.Seconds())
+		},
+		Holds: Figures.smooth,
+	}, {
 		Key:      "tour.peers",
 		Controls: usual("lan"), Seed: tourSeed, Views: 6, Shows: Mesh, lead: time.Second,
 		Evidence: func(f Figures) phrase.Phrase {
@@ -88,15 +106,11 @@ func Tour() []Step {
 	}, {
 		Key:      "tour.film",
 		Controls: usual("delay=300ms"), Seed: tourSeed, Views: 1, Shows: SlowMotion, lead: settle, script: spikes, spiky: true,
-		Evidence: func(f Figures) phrase.Phrase {
-			if f.Film == nil {
-				return "tour.film.waiting"
-			}
-			return phrase.New("tour.film.evidence", "count", f.Film.From-f.Film.To, "restored", f.Film.Restored, "objects", f.Film.Objects)
-		},
-		Holds: func(f Figures) bool {
-			return f.smooth() && f.Film != nil && f.Film.MatchesPeer && f.Film.Restored*10 < f.Film.Objects
-		},
+		Evidence: Figures.filmEvidence, Holds: Figures.hasTrueFilm,
+	}, {
+		Key:      "tour.code",
+		Controls: usual("delay=300ms"), Seed: tourSeed, Views: 1, Shows: SlowMotion | SourceCode, lead: settle, script: spikes, spiky: true,
+		Evidence: Figures.filmEvidence, Holds: Figures.hasTrueFilm,
 	}, {
 		Key:      "tour.packet",
 		Controls: usual("wifi"), Seed: tourSeed, Views: 1, Shows: Packet | Voices,
@@ -137,5 +151,12 @@ func Tour() []Step {
 		Controls: usual("gprs").with(0, netcode.HistoryWindow), Seed: tourSeed, Views: 1, Shows: Costs, lead: settle,
 		Evidence: func(f Figures) phrase.Phrase { return phrase.New("tour.costs.evidence", "count", f.Rollbacks) },
 		Holds:    func(f Figures) bool { return f.Rollbacks > 10 && f.Last.HistoryBytes*10 < f.Last.SnapshotBytes },
+	}, {
+		Key:      "tour.tables",
+		Controls: usual("wifi"), Seed: tourSeed, Views: 1, Shows: Invitation, lead: settle,
+		Evidence: func(f Figures) phrase.Phrase {
+			return phrase.New("tour.tables.evidence", "kbit", int(math.Round(f.Last.Kbit)))
+		},
+		Holds: Figures.smooth,
 	}}
 }

@@ -55,9 +55,9 @@ func callee(n ast.Node) (string, []ast.Expr) {
 }
 
 var (
-	// showsText matches the files whose strings could reach a screen. Those left out talk to a system, or have only names.
+	// showsText matches the files whose strings could reach a screen. Those left out talk to a system, or have only names or source code.
 	showsText  = regexp.MustCompile(`^game/internal/(view|rules/tutorial|harness/lab)/`)
-	talksToOS  = regexp.MustCompile(`/view/(device|input|sysfont|worker|drawbench)/|_js.go$|/radio/names.go$`)
+	talksToOS  = regexp.MustCompile(`/view/(device|input|sysfont|worker|drawbench)/|_js.go$|/radio/names.go$|/labview/code.go$`)
 	formatVerb = regexp.MustCompile(`%[-+.\d]*[a-z]`)
 	prose      = regexp.MustCompile(`^[A-Z][a-z]\D*$|^[A-Z]+$|[A-Za-z]{2}.* | [A-Za-z]{2}`)
 	// These calls are for the terminal, the trace or the system, and these texts are names.

@@ -32,7 +32,7 @@ func groups(u *ui.UI, c *field.Commander, corner canvas.Point) (top float64) {
 			continue
 		}
 		button := ui.Button{
-			ID: phrase.New("groups.group", "number", i+1), Label: strings.Join(numbers, " "), Tight: true, On: c.IsGroupSelected(i),
+			ID: phrase.New("groups.group", "number", i+1), Label: strings.Join(numbers, "·"), Tight: true, On: c.IsGroupSelected(i),
 			Hint: words.Text("groups.how", "key", input.KeyLabel(key)),
 		}
 		if !u.Button(next(), button) {

@@ -3,6 +3,7 @@ package labview
 import (
 	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -57,6 +58,9 @@ var numbers = regexp.MustCompile(`\d+`)
 // meaningOf words a part of a packet. The library says it in English, and the catalogue's message takes the numbers from there.
 func meaningOf(part netsim.Part) string {
 	found := append(numbers.FindAllString(part.Meaning, 2), "", "")
+	if n, err := strconv.Atoi(found[0]); err == nil && part.Name == "sender" {
+		found[0] = strconv.Itoa(n + 1) // The wire counts peers from 0, and the screen from 1.
+	}
 	return words.Text("packet."+part.Name+".meaning", "first", found[0], "second", found[1])
 }
 

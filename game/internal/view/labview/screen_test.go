@@ -91,7 +91,7 @@ func (s *stage) checkLayout(what string, scrolls bool) {
 	s.t.Helper()
 	for _, size := range [][2]int{{390, 844}, {640, 360}, {844, 390}, {1280, 720}} {
 		s.width, s.height = size[0], size[1]
-		(&stagetest.Stage{App: s.app, T: s.t, Width: s.width, Height: s.height}).CheckWords(fmt.Sprint(what, " at ", size))
+		(&stagetest.Stage{App: s.app, T: s.t, Width: s.width, Height: s.height, Foreign: codeWords()}).CheckWords(fmt.Sprint(what, " at ", size))
 		for _, w := range s.app.UI.Widgets() {
 			const rounding, least = 0.1, 28
 			inside := w.Area.Intersect(s.app.UI.Bounds())
@@ -211,7 +211,7 @@ func testEachStepsEvidenceFits(t *testing.T) {
 	s := newStage(t)
 	s.width, s.height = 640, 360
 	// An object, a field and their values are called what the code calls them.
-	checker := &stagetest.Stage{App: s.app, T: t, Width: s.width, Height: s.height, Foreign: []string{"unit", "Health"}}
+	checker := &stagetest.Stage{App: s.app, T: t, Width: s.width, Height: s.height, Foreign: append(codeWords(), "unit", "Health")}
 	for step := range s.tour {
 		s.begin(s.app, step)
 		for range lab.EffectWithin / (time.Second / 2) {

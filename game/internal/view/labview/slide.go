@@ -2,6 +2,7 @@ package labview
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -33,7 +34,7 @@ func (s *screen) begin(a *shell.App, step int) {
 	s.step, s.focus, s.shown, s.voices, s.showsHistory = step, 0, now.Views, now.Shows.Has(lab.Voices), false
 	s.shows = now.Shows
 	s.film.rewind()
-	if s.shows.Has(lab.Costs) && s.room == nil {
+	if s.shows.Has(lab.Invitation) && s.room == nil {
 		s.room = s.launcher.OpenRoom(a)
 	}
 	s.lab.Command(lab.Nobody)
@@ -55,12 +56,11 @@ func (s *screen) slide(a *shell.App, room canvas.Rect) {
 	size := canvas.Clamp(min(room.W/50, room.H/27), 14, 26) // It is the caption's size.
 	head := room.CutTop(max(size*2, 38))
 	turn := s.tourButtons(u, &head)
-	title := fmt.Sprintf("%d. %s", s.step+1, words.Text(step.Key+".title"))
-	u.Label(title, head.Pad(4, 0), canvas.Style{Size: min(size*1.55, head.W/15), Bold: true, Colour: ui.Lamp})
-	text, caption := words.Text(step.Key+".caption"), ui.Body.Sized(size)
-	u.Paragraph(text, room.CutTop(u.Height(text, room.W-8, caption)).Pad(4, 0), caption)
-	settings := ui.Small.Sized(max(size*0.8, 12))
-	u.Centred(step.Settings(), room.CutTop(u.Height(step.Settings(), room.W-8, settings)+4).Pad(4, 0), settings)
+	title := words.Text(step.Key + ".title")
+	if !s.shows.Has(lab.Opening) {
+		title = fmt.Sprintf("%d. %s", s.step, title)
+		drawHeading(u, step, title, head, &room, size)
+	}
 
 	evidence, holds := words.Of(step.Evidence(figures)), step.Holds(figures)
 	line := u.Well(room.CutBottom(size * 2.1))
@@ -77,6 +77,25 @@ func (s *screen) slide(a *shell.App, room canvas.Rect) {
 	case turn != 0:
 		s.begin(a, max(s.step+turn, 0))
 	}
+}
+
+// drawHeading puts the title in head, and takes the caption and the settings off the top of room.
+func drawHeading(u *ui.UI, step *lab.Step, title string, head canvas.Rect, room *canvas.Rect, size float64) {
+	u.Label(title, head.Pad(4, 0), canvas.Style{Size: min(size*1.55, head.W/15), Bold: true, Colour: ui.Lamp})
+	text, caption := words.Text(step.Key+".caption"), ui.Body.Sized(size)
+	u.Paragraph(text, room.CutTop(u.Height(text, room.W-8, caption)).Pad(4, 0), caption)
+	settings := ui.Small.Sized(max(size*0.8, 12))
+	u.Centred(step.Settings(), room.CutTop(u.Height(step.Settings(), room.W-8, settings)+4).Pad(4, 0), settings)
+}
+
+// drawOpening draws the talk's title on a band across the battle.
+func drawOpening(u *ui.UI, step *lab.Step, room canvas.Rect, size float64) {
+	band := room.Middle(room.W, min(12*size, room.H))
+	u.Fill(band, ui.Night.Fade(0.82))
+	band = band.Pad(size, size/2)
+	u.Label(strings.ToUpper(words.Text(step.Key+".title")), band.CutTop(5*size), canvas.Style{Size: 4 * size, Bold: true, Tracking: size / 2, Align: canvas.Centre, Colour: ui.Lamp})
+	u.Label(words.Text(step.Key+".caption"), band.CutTop(2.5*size), ui.Strong.Sized(1.7*size).Aligned(canvas.Centre))
+	u.Centred(words.Text(step.Key+".how"), band, ui.Body.Sized(size).Aligned(canvas.Centre))
 }
 
 // exhibit draws the battle, and beside it only what the step is about.
@@ -106,6 +125,11 @@ func (s *screen) exhibit(a *shell.App, room canvas.Rect, figures lab.Figures, si
 		s.mesh(a, beside(0.22))
 	case s.shows.Has(lab.Packet):
 		drawPacket(u, beside(0.62), s.lab.SamplePacket, size)
+	case s.shows.Has(lab.Invitation) && s.room != nil:
+		s.room.DrawCode(a, beside(0.5))
+	case s.shows.Has(lab.SourceCode):
+		s.film.drawCode(u, beside(0.62), s.lab.Film)
+		size *= 0.6 // The film has less room.
 	case s.shows.Has(lab.Diagnosis):
 		row := below(3.4 * size)
 		if u.Button(row.CutLeft(6*size), ui.Button{ID: "lab.flip-a-bit", Primary: true}) {
@@ -116,9 +140,6 @@ func (s *screen) exhibit(a *shell.App, room canvas.Rect, figures lab.Figures, si
 	}
 	switch {
 	case s.shows.Has(lab.Costs):
-		if s.room != nil {
-			s.room.DrawCode(a, beside(0.4))
-		}
 		drawCosts(u, room, figures, size)
 	case s.lab.Film != nil:
 		s.film.show(a, room, s.lab.Film, s.lab.Paused, size)
@@ -127,6 +148,9 @@ func (s *screen) exhibit(a *shell.App, room canvas.Rect, figures lab.Figures, si
 		s.panes[1].show(a, s, peers[0], room.Column(0, 2, 4), s.panes[0])
 	default:
 		s.fields(a, room)
+	}
+	if s.shows.Has(lab.Opening) {
+		drawOpening(u, &s.tour[s.step], room, size)
 	}
 }
 
