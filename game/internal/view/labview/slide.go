@@ -94,7 +94,7 @@ func drawOpening(u *ui.UI, step *lab.Step, room canvas.Rect, size float64) {
 	u.Fill(band, ui.Night.Fade(0.82))
 	band = band.Pad(size, size/2)
 	u.Label(strings.ToUpper(words.Text(step.Key+".title")), band.CutTop(5*size), canvas.Style{Size: 4 * size, Bold: true, Tracking: size / 2, Align: canvas.Centre, Colour: ui.Lamp})
-	u.Label(words.Text(step.Key+".caption"), band.CutTop(2.5*size), ui.Strong.Sized(1.7*size).Aligned(canvas.Centre))
+	u.Label(words.Text(step.Key+".caption"), band.CutTop(2.5*size), ui.Strong.Sized(min(1.7*size, band.W/20)).Aligned(canvas.Centre))
 	u.Centred(words.Text(step.Key+".how"), band, ui.Body.Sized(size).Aligned(canvas.Centre))
 }
 
