@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"wilco/levels/generator"
+	"wilco/netcode/tick"
+
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/rules/sim/simtest"
@@ -97,5 +100,16 @@ func TestAnExploitIsConfirmedOnFreshSeeds(t *testing.T) {
 	const firstFreshSeed = "--seed 106" // Each of the three rounds has taken two.
 	if e := found[0]; e.Matches != 2 || e.Wins != 0 || !strings.HasPrefix(e.Flags, "--script "+e.Script) || !strings.HasSuffix(e.Flags, firstFreshSeed) {
 		t.Errorf("%+v", e)
+	}
+}
+
+func TestNobodyIsStuckOnGeneratedMaps(t *testing.T) {
+	// On the first, a rocketeer's nearest cover is just out of touch with his leader.
+	for _, seed := range []uint32{1016, 1, 2} {
+		level := generator.Make(generator.Request{Seed: seed})
+		r, err := Fixture{Level: level, Length: sim.Short, Seed: uint64(seed)}.Play(t.Context())
+		if err != nil || r.LongestStuck > 4*tick.Rate || r.FlagChanges < 2 {
+			t.Errorf("on %s a unit is stuck for %d frames, and %d flags change hands (%v)", level.Name, r.LongestStuck, r.FlagChanges, err)
+		}
 	}
 }

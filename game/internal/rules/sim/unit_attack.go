@@ -86,7 +86,11 @@ func (a *actor) takeCover(enemy UnitID) bool {
 		if a.w.coverAt(at, octant(bearing(centre, from))) == NoCover || centre.Within(from, finishingRange) {
 			return 0, false
 		}
-		return 0, !fighting || a.w.allowsShot(s, at)
+		if leader, _ := a.leader(); !fighting {
+			// From further off he would lose touch with his leader, set off again, and so go to and fro.
+			return 0, leader == NoUnit || centre.Within(a.w.units[leader].Pos, togetherReach)
+		}
+		return 0, a.w.allowsShot(s, at)
 	})
 	return ok && a.takeDetour(seekingCover, place)
 }
