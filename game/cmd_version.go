@@ -9,11 +9,12 @@ import (
 
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/rules/sim"
+	"wilco/internal/release"
 	"wilco/levels"
 	"wilco/netcode"
 )
 
-var versionCommand = command{"version", "", "print the commit, and the protocol, rules and format versions", func(*flag.FlagSet) func(*console, []string) error {
+var versionCommand = command{"version", "", "print the version and the commit, and those of the protocol, the rules and the formats", func(*flag.FlagSet) func(*console, []string) error {
 	return printVersion
 }}
 
@@ -21,7 +22,7 @@ func printVersion(c *console, args []string) error {
 	if err := noArguments(args); err != nil {
 		return err
 	}
-	_, err := fmt.Fprintf(c.out, "wilco commit %s (%s, %s/%s)\nprotocol %d\nrules %d\nreplay format %d\nlevel format %d\n%s",
-		version(), runtime.Version(), runtime.GOOS, runtime.GOARCH, netcode.ProtocolVersion, sim.RulesVersion, replay.FormatVersion, levels.FormatVersion, settingsVersion())
+	_, err := fmt.Fprintf(c.out, "wilco commit %s (%s, %s/%s)\nversion %s\nprotocol %d\nrules %d\nreplay format %d\nlevel format %d\n%s",
+		commitOfBuild(), runtime.Version(), runtime.GOOS, runtime.GOARCH, release.Version, netcode.ProtocolVersion, sim.RulesVersion, replay.FormatVersion, levels.FormatVersion, settingsVersion())
 	return err
 }

@@ -3,12 +3,17 @@ package game
 import (
 	"cmp"
 	"runtime/debug"
+
+	"wilco/internal/release"
 )
 
 // commit is set by the Makefile.
 var commit string
 
-func version() string {
+// version is what the menu shows.
+func version() string { return release.Version + " · " + commitOfBuild() }
+
+func commitOfBuild() string {
 	stamped := ""
 	if build, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range build.Settings {
