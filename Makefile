@@ -20,7 +20,7 @@ export WILCO_COMMIT ?= $(shell git describe --always --dirty --abbrev=12 2>/dev/
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 BUILD := go build -ldflags "-s -w -X wilco/game.commit=$(WILCO_COMMIT)"
 
-.PHONY: run build test test-tiled lint cross race e2e bench-page determinism determinism-windows soak fuzz web assets dist install clean
+.PHONY: run build test test-tiled lint cross race e2e bench-page determinism determinism-windows soak fuzz web assets dist deb install clean
 
 run: build
 	bin/wilco play
@@ -67,7 +67,8 @@ race:
 
 # Real windows, browsers and networks. Needs Linux, root, and the packages that .ci/run installs.
 e2e: build web
-	WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_WEB="$(CURDIR)/web" go test -tags e2e -count=1 -timeout 35m -v ./e2e
+	go run ./tools/dist -deb linux/$$(go env GOARCH)
+	WILCO_DIST="$(CURDIR)/dist" WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_WEB="$(CURDIR)/web" go test -tags e2e -count=1 -timeout 35m -v ./e2e
 
 # What a frame costs a page, beside the first release. Needs what e2e needs, and the history.
 bench-page: build $(FIRST)
@@ -109,6 +110,10 @@ assets:
 # Archives for every system, in dist/.
 dist:
 	go run ./tools/dist
+
+# Debian's packages, for amd64 and arm64, in dist/. Needs dpkg-deb.
+deb:
+	go run ./tools/dist -deb
 
 install: build
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"

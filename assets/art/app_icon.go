@@ -1,22 +1,18 @@
-package main
+package art
 
 import (
-	"bytes"
 	"image"
 	"image/color"
 	"image/draw"
-	"image/png"
 	"math"
-
-	"wilco/assets/art"
 )
 
-// icon returns a PNG of an Amber rifleman's portrait on a rounded olive square.
-func icon(size int) []byte {
+// AppIcon returns the icon of the program: an Amber rifleman's portrait on a rounded olive square.
+func AppIcon(size int) image.Image {
 	side := float64(size)
 	plate := image.NewRGBA(image.Rect(0, 0, size, size))
 	draw.Draw(plate, plate.Rect, image.NewUniform(color.RGBA{0x34, 0x3a, 0x28, 0xff}), image.Point{}, draw.Src)
-	draw.Draw(plate, plate.Rect, art.Paint("portrait", 0, side/54), image.Pt(-size/2, -size*52/100), draw.Over)
+	draw.Draw(plate, plate.Rect, Paint("portrait", 0, side/54), image.Pt(-size/2, -size*52/100), draw.Over)
 
 	outline := image.NewAlpha(plate.Rect)
 	for i := range outline.Pix {
@@ -26,8 +22,5 @@ func icon(size int) []byte {
 	}
 	picture := image.NewNRGBA(plate.Rect)
 	draw.DrawMask(picture, picture.Rect, plate, image.Point{}, outline, image.Point{}, draw.Src)
-
-	var encoded bytes.Buffer
-	_ = png.Encode(&encoded, picture) // Fails only on an empty picture.
-	return encoded.Bytes()
+	return picture
 }

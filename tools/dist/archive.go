@@ -15,13 +15,23 @@ import (
 
 // Each archive unpacks into one folder of its own name. Every file has the same
 // date, so that an archive does not depend on when it was made.
-var dated = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+var dated = time.Date(2026, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 func (f file) mode() fs.FileMode {
 	if f.executable {
 		return 0o755
 	}
 	return 0o644
+}
+
+func writeFolder(folder string, files []file) error {
+	for _, f := range files {
+		path := filepath.Join(folder, f.name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, f.content, f.mode())); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func writeTar(name string, files []file) error {

@@ -3,28 +3,26 @@ package main
 import (
 	"bytes"
 	"debug/pe"
-	"encoding/binary"
-	"image/png"
 	"strings"
 	"testing"
+
+	"wilco/internal/release"
 )
 
-func TestEachAddressInTheWindowsObjectLeadsToAnIconOrTheirGroup(t *testing.T) {
+func TestTheWindowsObjectHasIconsAVersionAndAManifest(t *testing.T) {
 	for _, arch := range []string{"amd64", "arm64"} {
-		object, err := pe.NewFile(bytes.NewReader(windowsResources(arch)))
+		resources, err := windowsResources(arch)
 		if err != nil {
 			t.Fatal(err)
 		}
-		section := object.Section(".rsrc")
-		content, err := section.Data()
-		if err != nil || len(section.Relocs) != len(iconSizes)+1 {
-			t.Fatalf("%d relocations, %v", len(section.Relocs), err)
+		object, err := pe.NewFile(bytes.NewReader(resources))
+		if err != nil {
+			t.Fatal(err)
 		}
-		for i, size := range iconSizes {
-			address := binary.LittleEndian.Uint32(content[section.Relocs[i].VirtualAddress:])
-			if picture, err := png.DecodeConfig(bytes.NewReader(content[address:])); err != nil || picture.Width != size {
-				t.Errorf("%s: icon %d is %d wide, %v", arch, i, picture.Width, err)
-			}
+		const others = 3 // They are the icons' group, the version and the manifest.
+		wide := strings.Join(strings.Split(release.Version, ""), "\x00")
+		if count := len(object.Section(".rsrc").Relocs); count != len(windowsIconSizes)+others || !bytes.Contains(resources, []byte(wide)) || !bytes.Contains(resources, []byte("permonitorv2")) {
+			t.Errorf("%s has %d resources, or lacks one", arch, count)
 		}
 	}
 }

@@ -1,10 +1,13 @@
 // Dist makes the release in dist/: an archive for each system, the static site,
 // and their checksums. Run it from the module's root, as "make dist" does.
-// Arguments such as linux/amd64 choose some of the systems.
+// Arguments such as linux/amd64 choose some of the systems. With -deb it makes only Debian's packages.
 package main
 
 import (
+	"cmp"
 	"crypto/sha256"
+	"errors"
+	"flag"
 	"fmt"
 	"log"
 	"os"
@@ -15,6 +18,13 @@ import (
 )
 
 const output = "dist"
+
+// These are in every package.
+const (
+	productName = "Wilco"
+	summary     = "real-time squad tactics by radio"
+	copyright   = "Copyright (c) 2026 The Wilco authors"
+)
 
 var systems = []string{"linux/amd64", "linux/arm64", "windows/amd64", "windows/arm64", "darwin/amd64", "darwin/arm64"}
 
@@ -30,16 +40,18 @@ type target struct{ os, arch string }
 
 func main() {
 	log.SetFlags(0)
-	chosen := systems
-	if len(os.Args) > 1 {
-		chosen = os.Args[1:]
+	debian := flag.Bool("deb", false, "make Debian's packages, and leave the rest of dist/ as it is")
+	flag.Parse()
+	chosen := flag.Args()
+	if len(chosen) == 0 {
+		chosen = slices.DeleteFunc(slices.Clone(systems), func(system string) bool { return *debian && !strings.HasPrefix(system, "linux/") })
 	}
-	if err := release(chosen); err != nil {
+	if err := makeRelease(chosen, *debian); err != nil {
 		log.Fatal("dist: ", err)
 	}
 }
 
-func release(chosen []string) error {
+func makeRelease(chosen []string, debian bool) error {
 	for _, system := range chosen {
 		if !slices.Contains(systems, system) {
 			return fmt.Errorf("%q is not one of %s", system, strings.Join(systems, ", "))
@@ -48,22 +60,34 @@ func release(chosen []string) error {
 	if _, err := os.Stat("LICENSE"); err != nil {
 		return fmt.Errorf("run this from the module's root: %w", err)
 	}
-	if err := os.RemoveAll(output); err != nil {
-		return err
-	}
 	if _, err := (target{}).goTool("generate", "./assets/web"); err != nil {
 		return err
 	}
-	if err := packSite(); err != nil {
-		return err
+	pack := target.packDebian
+	if !debian {
+		if err := cmp.Or(removeArchives(), packSite()); err != nil {
+			return err
+		}
+		pack = target.pack
 	}
 	for _, system := range chosen {
 		goos, goarch, _ := strings.Cut(system, "/")
-		if err := (target{goos, goarch}).pack(); err != nil {
+		if err := pack(target{goos, goarch}); err != nil {
 			return fmt.Errorf("%s: %w", system, err)
 		}
 	}
 	return writeChecksums()
+}
+
+// removeArchives empties the output of all but Debian's packages.
+func removeArchives() (err error) {
+	old, _ := filepath.Glob(filepath.Join(output, "*")) // The pattern is well formed.
+	for _, path := range old {
+		if filepath.Ext(path) != ".deb" {
+			err = cmp.Or(err, os.RemoveAll(path))
+		}
+	}
+	return err
 }
 
 // goTool runs the go command for the target, and returns what it prints.
@@ -80,11 +104,12 @@ func (t target) goTool(args ...string) (string, error) {
 func (t target) build() ([]byte, error) {
 	if t.os == "windows" {
 		// The linker takes in any such file that lies beside the main package.
-		resources := "icon_windows_" + t.arch + ".syso"
-		if err := os.WriteFile(resources, windowsResources(t.arch), 0o644); err != nil {
+		path := "resources_windows_" + t.arch + ".syso"
+		defer os.Remove(path)
+		resources, err := windowsResources(t.arch)
+		if err = cmp.Or(err, os.WriteFile(path, resources, 0o644)); err != nil {
 			return nil, err
 		}
-		defer os.Remove(resources)
 	}
 	binary := filepath.Join(output, "binary")
 	defer os.Remove(binary)
@@ -94,22 +119,40 @@ func (t target) build() ([]byte, error) {
 	return os.ReadFile(binary)
 }
 
-func (t target) pack() error {
-	binary, err := t.build()
+// buildWithPapers returns the program, and the licences of all that is in it.
+func (t target) buildWithPapers() ([]byte, []file, error) {
+	program, err := t.build()
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
 	files, err := papers(t, browser)
+	return program, files, err
+}
+
+func (t target) pack() error {
+	program, files, err := t.buildWithPapers()
 	if err != nil {
 		return err
 	}
 	switch t.os {
 	case "windows":
-		return writeZip("wilco-windows-"+t.arch, append(files, file{"wilco.exe", binary, true}))
+		return writeZip("wilco-windows-"+t.arch, append(files, file{"wilco.exe", program, true}))
 	case "darwin":
-		return writeZip("wilco-macos-"+t.arch, append(append(files, appBundle(binary)...), file{"wilco", binary, true}))
+		bundle, err := appBundle(program, files)
+		return cmp.Or(err, writeZip("wilco-macos-"+t.arch, slices.Concat(files, bundle, []file{{"wilco", program, true}})))
 	}
-	return writeTar("wilco-linux-"+t.arch, append(files, file{"wilco", binary, true}, file{name: "wilco.png", content: icon(256)}))
+	return writeTar("wilco-linux-"+t.arch, append(files, file{"wilco", program, true}, file{name: "wilco.png", content: icon(256)}))
+}
+
+func (t target) packDebian() error {
+	if t.os != "linux" {
+		return errors.New("a package for Debian is of linux")
+	}
+	program, files, err := t.buildWithPapers()
+	if err != nil {
+		return err
+	}
+	return writeDebian(t.arch, program, files)
 }
 
 // packSite leaves the site both as a folder, ready to serve, and as an archive.
@@ -122,10 +165,8 @@ func packSite() error {
 	if err != nil {
 		return err
 	}
-	for _, f := range files {
-		if err := os.WriteFile(filepath.Join(site, f.name), f.content, 0o644); err != nil {
-			return err
-		}
+	if err := writeFolder(site, files); err != nil {
+		return err
 	}
 	if files, err = readFiles(filepath.Join(site, "*")); err != nil {
 		return err
@@ -150,7 +191,7 @@ func readFiles(pattern string) (files []file, err error) {
 }
 
 func writeChecksums() error {
-	archives, err := readFiles(filepath.Join(output, "wilco-*"))
+	archives, err := readFiles(filepath.Join(output, "wilco*"))
 	if err != nil {
 		return err
 	}
