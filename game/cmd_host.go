@@ -5,6 +5,7 @@ package game
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -23,7 +24,20 @@ var hostCommand = command{"host", "", "open a lobby for friends, on the LAN or o
 	settings := lobby.Settings{Matches: 1, Rotation: lobby.RotateLosers}
 	flags.Var(bounded{&settings.Players, 1, lobby.MaxPresent}, "players", "start as soon as `N` peers are in, the host included")
 	flags.BoolVar(&peer.Watch, "watch", false, "take no seat")
-	flags.Var(bounded{&settings.Matches, 1, maxMatches}, "matches", "a headless host plays `N` matches in a row, and headless guests stay for them all")
+	flags.Var(bounded{&settings.Matches, 1, maxMatches}, "matches", "a headless host plays `N` matches or rounds in a row, and headless guests stay for them all")
+	flags.Func("tables", "play up to `N` matches at once, or auto for as many as seat everyone (default 1)", func(text string) error {
+		if strings.EqualFold(text, "auto") {
+			settings.Tables = lobby.MaxTables
+		} else if (bounded{&settings.Tables, 1, lobby.MaxTables}).Set(text) != nil {
+			return fmt.Errorf("it must be auto, or a number from 1 to %d", lobby.MaxTables)
+		}
+		return nil
+	})
+	rounds := 0
+	flags.Var(bounded{&rounds, 0, maxMatches}, "rounds", "end the evening with a final after `N` rounds; it takes the place of --matches")
+	flags.StringVar(&settings.Poster.Event, "event", "", "show the event's `NAME` on the invitation")
+	flags.StringVar(&settings.Poster.WiFiName, "wifi", "", "show the Wi-Fi's `NAME` on the invitation, with a code that joins it")
+	flags.StringVar(&settings.Poster.WiFiPassword, "wifi-password", "", "and its `PASSWORD`")
 	flags.Func("rotate", "`WHO` gives up a seat to the queue after a match: none, losers or all (default losers)", func(text string) error {
 		if settings.Rotation = lobby.Rotation(strings.ToLower(text)); !slices.Contains(lobby.Rotations, settings.Rotation) {
 			return errors.New("it must be none, losers or all")
@@ -38,6 +52,15 @@ var hostCommand = command{"host", "", "open a lobby for friends, on the LAN or o
 		return nil
 	})
 	return withoutArguments(func(c *console) error {
+		if err := settings.Poster.Validate(); err != nil {
+			return usageError{err}
+		}
+		if settings.Poster.WiFiPassword != "" && settings.Poster.WiFiName == "" {
+			return usagef("--wifi-password needs --wifi")
+		}
+		if settings.KeepMap = choice.given("level") || choice.given("from"); rounds > 0 {
+			settings.Final = rounds + 1
+		}
 		level, spec, err := choice.load()
 		if err != nil {
 			return err

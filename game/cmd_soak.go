@@ -32,7 +32,7 @@ var soakCommand = command{"soak", "", "put seeded matches, or whole evenings, th
 		if evenings > 0 {
 			s = soak{
 				what: "evenings", count: evenings, repeat: "--evenings 1", write: evening.Random, try: evening.Try,
-				verdict: "nobody left apart, stuck or overtaken, no match uncalled for, and nothing forged believed",
+				verdict: "nobody left apart, stuck, overtaken or left out, no match uncalled for, and nothing forged believed",
 			}
 		}
 		return s.run(c, seed, *show)

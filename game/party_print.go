@@ -3,8 +3,10 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -82,6 +84,7 @@ func (n *partyPrinter) tellRoom(s *driver.State) {
 	}
 	n.tellNews(s)
 	n.tellPaths(s)
+	n.tellTables(s)
 	if s.Connected && s.Lobby.Lacks(s.Self) {
 		n.say("past", fmt.Sprintf("Fetching the match so far: %d%%.", s.Self.PastHeld))
 	}
@@ -94,7 +97,7 @@ func (n *partyPrinter) tellRoom(s *driver.State) {
 	if s.Stage == party.InLobby && s.Connected && &s.Lobby.Members[0] != n.members {
 		n.members = &s.Lobby.Members[0]
 		n.say("roll", "In the lobby: "+rollOf(s.Lobby.Members))
-		if place, _ := s.Lobby.Wait(s.Self.ID); place > 0 {
+		if place, _ := s.Lobby.Wait(s.Self.ID); place > 0 && !s.Lobby.Dealt {
 			n.say("queue", fmt.Sprintf("Number %d in the queue.", place))
 		}
 	}
@@ -102,6 +105,39 @@ func (n *partyPrinter) tellRoom(s *driver.State) {
 		n.match = s.Match
 		fmt.Fprintf(n.out, "Playing on %s.\n", s.Match.Config().Level.Name)
 	}
+}
+
+// tellTables says when the tables of a dealt round start and end: all of them to whoever leads the room, and its own to a guest.
+func (n *partyPrinter) tellTables(s *driver.State) {
+	for i, t := range s.Lobby.Tables {
+		isNews := s.Lobby.Dealt && (t.IsOn() || n.said[fmt.Sprint("table ", t.Match.ID)] != "")
+		if !isNews || !s.Leads() && !t.HasSeated(s.Self.ID) {
+			continue
+		}
+		title := fmt.Sprintf("Round %d, table %d", t.Match.Number, i+1)
+		if t.Match.Number == s.Lobby.Settings.Final {
+			title = "The final"
+		}
+		n.say(fmt.Sprint("table ", t.Match.ID), title+": "+describeTable(t)+".")
+	}
+}
+
+func describeTable(t lobby.Table) string {
+	var teams [2]string
+	names := t.Names()
+	for team := range teams {
+		players := slices.DeleteFunc(names[team*sim.SeatsPerTeam:][:sim.SeatsPerTeam], func(name string) bool { return name == "" })
+		teams[team] = cmp.Or(strings.Join(players, ", "), "bots")
+	}
+	switch {
+	case t.IsOn():
+		return teams[sim.Amber] + " against " + teams[sim.Blue]
+	case t.Ending != lobby.Finished:
+		return "no result"
+	case t.Winner == sim.NoTeam:
+		return "a draw"
+	}
+	return "won by " + teams[t.Winner]
 }
 
 // drawCode returns a QR code whose blocks are its light parts. In colours, it is the right way round on any background.
@@ -125,7 +161,7 @@ var pathWords = map[mesh.Path]string{mesh.Direct: "direct", mesh.ByTURN: "relaye
 // tellPaths says how each other player is reached, whenever that changes.
 func (n *partyPrinter) tellPaths(s *driver.State) {
 	for seat := range sim.Seats {
-		m, _ := s.Lobby.Holder(seat)
+		m, _ := s.Lobby.Holder(s.Self.Table, seat)
 		if path := pathWords[s.Paths[m.ID]]; path != "" {
 			n.say(fmt.Sprint("path ", m.ID), fmt.Sprintf("The link to %s is %s.", m.Name, path))
 		}

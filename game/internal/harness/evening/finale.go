@@ -8,7 +8,7 @@ import (
 	"wilco/netcode/tick"
 )
 
-// finaleWithin, and the length of two matches, is how long a finale may take.
+// finaleWithin, and the length of two matches, is how long a finale may take. Rounds, with their pauses, may take it twice.
 const finaleWithin = 90 * time.Second
 
 // A finale shows that whatever has happened, the evening can go on: everyone turns
@@ -22,7 +22,7 @@ type finale struct {
 func (f *finale) pending() bool { return f.by != 0 }
 
 func (r *run) beginFinale() {
-	r.finale = finale{by: r.now + finaleWithin + 2*time.Duration(r.frames)*time.Second/tick.Rate, before: map[lobby.MatchID]bool{}, played: map[lobby.Evening]bool{}}
+	r.finale = finale{by: r.now + finaleWithin*time.Duration(1+oneIf(r.tables > 0)) + 2*time.Duration(r.frames)*time.Second/tick.Rate, before: map[lobby.MatchID]bool{}, played: map[lobby.Evening]bool{}}
 	for id := range r.begun {
 		r.finale.before[id] = true
 	}
@@ -38,6 +38,11 @@ func (r *run) finaleButtons(s screen) []string {
 	unready := slices.ContainsFunc(room.Members, func(m lobby.Member) bool { return m.Seated() && !m.Ready })
 	switch {
 	case room.Phase != lobby.Gathering:
+	case room.Dealt && willingIn(room) == 0 && s.Self.Spectator:
+		return []string{"queue"}
+	case room.Dealt && r.needsStarting(room):
+		return []string{string(lobby.Start)}
+	case room.Dealt:
 	case room.Players() == 0:
 		return []string{string(lobby.Move)}
 	case !unready && !startsItself:
@@ -53,7 +58,7 @@ func (r *run) checkFinale() {
 	var waiting *process
 	for _, p := range r.running() {
 		s := p.party.State()
-		if s.Lobby.Ending == lobby.Finished && !r.finale.before[s.Lobby.Match.ID] {
+		if s.Lobby.Ending == lobby.Finished && !r.finale.before[s.Lobby.FirstMatch().ID] {
 			r.finale.played[s.Lobby.Evening] = true
 		}
 		helpless := p.config.Unattended && s.Lobby.Phase == lobby.Gathering && r.needsStarting(&s.Lobby)
@@ -71,5 +76,15 @@ func (r *run) checkFinale() {
 // needsStarting reports whether a room's rules leave it to the organiser to start a match.
 func (r *run) needsStarting(room *lobby.State) bool {
 	awaitsItsNumber := r.players > 0 && room.Played == 0
+	if room.Dealt {
+		return willingIn(room) < 2 || r.manual || awaitsItsNumber || room.IsOver()
+	}
 	return room.Players() < 2 || r.manual || awaitsItsNumber
+}
+
+func willingIn(room *lobby.State) (willing int) {
+	for _, m := range room.Members {
+		willing += oneIf(m.Willing())
+	}
+	return willing
 }

@@ -89,7 +89,7 @@ func (r *run) forge(p *process) {
 
 func (r *run) forgedMessage(p *process, room *lobby.State) lobby.Message {
 	other, seat, yes := r.anyMember(room), r.dice.IntN(sim.Seats), r.dice.IntN(2) == 0
-	kind := scenario.Pick(r.dice, lobby.Start, lobby.CallOff, lobby.Pause, lobby.Resume, lobby.Shuffle, lobby.Balance, lobby.Move,
+	kind := scenario.Pick(r.dice, lobby.Start, lobby.Final, lobby.CallOff, lobby.Pause, lobby.Resume, lobby.Shuffle, lobby.Balance, lobby.Move,
 		lobby.Bench, lobby.Mute, lobby.Unmute, lobby.Rename, lobby.Remove, lobby.Banish, lobby.Unban)
 	report := func() lobby.Message { return lobby.Message{Report: new(r.forgedReport(p, room))} }
 	forged := forgedState(*room)
@@ -97,6 +97,11 @@ func (r *run) forgedMessage(p *process, room *lobby.State) lobby.Message {
 		lobby.Message{Control: &lobby.Control{Kind: kind, Member: other.ID, Seat: seat, Name: forgedName}},
 		lobby.Message{Change: &lobby.Change{Classic: new(true), Passcode: new("")}},
 		lobby.Message{Wish: &lobby.Wish{Seat: &seat, Ready: &yes}},
+		scenario.Pick(r.dice,
+			lobby.Message{Followed: report().Report},
+			lobby.Message{Wish: &lobby.Wish{Table: &seat, BigScreen: &yes, Friends: &lobby.Friends{other.ID}, Pick: &lobby.Side{Table: seat}, Vote: new(forgedName)}},
+			lobby.Message{Cheer: &lobby.Cheer{Side: lobby.Side{Table: seat}, Name: forgedName}},
+		),
 		lobby.Message{Wish: &lobby.Wish{Name: &other.Name, Spectator: &yes, Watch: new(true)}},
 		lobby.Message{Chat: &lobby.Line{Name: forgedName, Text: "Hello"}, Member: other.ID},
 		lobby.Message{Relay: fmt.Append([]byte{byte(other.Part.Peer)}, sha256.Sum256(nil)), Member: r.anyMember(room).ID},
@@ -121,14 +126,15 @@ func (r *run) anyMember(room *lobby.State) lobby.Member {
 	return room.Members[r.dice.IntN(len(room.Members))]
 }
 
-// forgedReport is of the room's match, from any peer, with the players in other seats, and often with a false end.
+// forgedReport is of its own table's match or of another, from any peer, with the players in other seats, and often with a false end.
 func (r *run) forgedReport(p *process, room *lobby.State) (report lobby.Report) {
-	if room.Match == nil {
+	self := p.party.State().Self
+	own, table := self.Part, scenario.Pick(r.dice, self.Table, r.anyMember(room).Table)
+	if room.Table(table).Match == nil {
 		return report
 	}
-	own := p.party.State().Self.Part
 	part := scenario.Pick(r.dice, own, own, own, r.anyMember(room).Part, lobby.Part{Peer: netcode.Peer(r.dice.IntN(netcode.MaxPeers)), Incarnation: 1})
-	report.Match, report.Playing, report.Epoch = room.Match.ID, true, r.dice.IntN(netcode.MaxPeers)
+	report.Match, report.Playing, report.Epoch = room.Table(table).Match.ID, true, r.dice.IntN(netcode.MaxPeers)
 	report.Self = netcode.Player{Peer: part.Peer, Incarnation: part.Incarnation}
 	for seat, i := range r.dice.Perm(sim.Seats) {
 		if i < len(room.Members) && room.Members[i].HasPart() {

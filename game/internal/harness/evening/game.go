@@ -23,6 +23,9 @@ type game struct {
 	progress match.Progress
 	done     bool
 	routes   [netcode.MaxPeers]route
+	// A game that is followed has its own datagrams, which all come by way of the room.
+	isFollowed bool
+	relayed    [][]byte
 
 	// For the laws.
 	branch      int
@@ -47,7 +50,7 @@ type datagram struct {
 	bytes     []byte
 }
 
-func (p *process) startGame(e party.StartMatch) {
+func (p *process) newGame(e party.StartMatch) *game {
 	config := e.Config
 	config.Unrecorded, config.Unattended = true, p.config.Unattended
 	config.Idle = [sim.Seats]bool{true, true, true, true, true, true} // People give the orders.
@@ -55,9 +58,26 @@ func (p *process) startGame(e party.StartMatch) {
 	if err != nil {
 		panic(err)
 	}
-	p.inbox, p.relayed = nil, nil
-	p.games = append(p.games, &game{process: p, number: e.Run, match: e.Match, peer: peer, movedAt: p.run.now})
-	p.game().carryOut(party.Introduce{Contacts: e.Contacts})
+	g := &game{process: p, number: e.Run, match: e.Match, peer: peer, movedAt: p.run.now}
+	g.carryOut(party.Introduce{Contacts: e.Contacts})
+	return g
+}
+
+func (p *process) startGame(e party.StartMatch) {
+	p.inbox, p.relayed, p.games = nil, nil, append(p.games, p.newGame(e))
+}
+
+func (p *process) followGame(e party.FollowMatch) {
+	g := p.newGame(party.StartMatch(e))
+	g.isFollowed, p.followed = true, append(p.followed, g)
+}
+
+// gameOf returns the game of a run: one that is followed, or else the process's own.
+func (p *process) gameOf(run int) *game {
+	if i := slices.IndexFunc(p.followed, func(g *game) bool { return g.number == run }); i >= 0 {
+		return p.followed[i]
+	}
+	return p.game()
 }
 
 func (g *game) pump() {
@@ -72,7 +92,7 @@ func (g *game) pump() {
 			p.tell(party.Progressed{Run: g.number, Progress: progress})
 		}
 	}
-	if g.endedAt == 0 && p.party.State().Lobby.Ending == lobby.Finished {
+	if room := p.party.State().Lobby; g.endedAt == 0 && room.Table(room.TableOf(g.match)).Ending == lobby.Finished {
 		g.endedAt = p.run.now
 	}
 	p.run.audit(g)
@@ -101,6 +121,9 @@ func (g *game) carryOut(effect party.Effect) {
 // Send implements [netcode.Transport].
 func (g *game) Send(to netcode.Peer, bytes []byte) {
 	p, r := g.process, &g.routes[to]
+	if g.isFollowed && r.ID != 0 {
+		p.tell(party.Posted{Message: lobby.Message{Member: r.ID, Relay: slices.Clone(bytes)}})
+	}
 	if g != p.game() {
 		return
 	}
@@ -124,7 +147,10 @@ func (p *process) launch(to *process, bytes []byte, byChannel bool) {
 // Drain implements [netcode.Transport].
 func (g *game) Drain(receive netcode.Receiver) {
 	p := g.process
-	if g != p.game() {
+	for _, bytes := range g.relayed {
+		receive(bytes)
+	}
+	if g.relayed = nil; g != p.game() {
 		return
 	}
 	p.inbox = slices.DeleteFunc(p.inbox, func(d datagram) bool {

@@ -35,6 +35,7 @@ type judge struct {
 	unattended  map[lobby.ID]bool        // unattended members are always ready, even if their machines have since restarted.
 	presses     map[press]time.Duration
 	finale      finale
+	absences    map[*process]*absences
 
 	// hostileIDs are all that the hostile member's party has had.
 	hostileIDs       []lobby.ID
@@ -50,7 +51,7 @@ type press struct {
 func newJudge() judge {
 	return judge{
 		ledgers: map[lobby.MatchID]virtual.Ledger{}, begun: map[lobby.MatchID]bool{}, rooms: map[*process]lobby.State{},
-		ready: map[lobby.ID]bool{}, unattended: map[lobby.ID]bool{}, presses: map[press]time.Duration{},
+		ready: map[lobby.ID]bool{}, unattended: map[lobby.ID]bool{}, presses: map[press]time.Duration{}, absences: map[*process]*absences{},
 	}
 }
 
@@ -132,15 +133,21 @@ func (r *run) enforceRoom(host *process) {
 	room, open := host.room()
 	if !open {
 		delete(r.rooms, host)
+		delete(r.absences, host)
 		return
 	}
 	before, known := r.rooms[host]
 	known = known && before.Evening == room.Evening
 	r.rooms[host] = room
 	r.enforceAgainstForgery(&before, &room)
-	if room.Match != nil && !r.begun[room.Match.ID] {
-		r.begun[room.Match.ID] = true
-		r.enforceStart(&room, room.Played == 0 || before.Match == nil)
+	for _, t := range room.Tables {
+		if !r.begun[t.Match.ID] {
+			r.begun[t.Match.ID] = true
+			r.enforceStart(&room, t.Match, room.Played == 0 || before.Tables == nil)
+		}
+	}
+	if known {
+		r.enforceRounds(host, &before, &room)
 	}
 	if !known || slices.Equal(before.Members, room.Members) {
 		return
@@ -149,7 +156,7 @@ func (r *run) enforceRoom(host *process) {
 		for _, other := range room.Members[:i] {
 			sameSeat := m.Seated() && m.Seat == other.Seat
 			samePeer := m.HasPart() && other.HasPart() && m.Part.Peer == other.Part.Peer
-			if sameSeat || samePeer || m.Name == other.Name {
+			if m.Table == other.Table && (sameSeat || samePeer) || m.Name == other.Name {
 				r.failf("%+v and %+v share a seat, a peer or a name", m, other)
 			}
 		}
@@ -158,25 +165,26 @@ func (r *run) enforceRoom(host *process) {
 }
 
 // enforceStart checks that a match was called for.
-func (r *run) enforceStart(room *lobby.State, first bool) {
+func (r *run) enforceStart(room *lobby.State, match *lobby.Match, first bool) {
 	present, allReady := 0, true
 	for _, m := range room.Members {
 		if !m.Away {
 			present++
 		}
 		ready := r.ready[m.ID] || r.unattended[m.ID]
-		if m.Seated() && !ready {
-			allReady = false
+		if m.Seated() && room.Table(m.Table).Match == match {
+			allReady = allReady && ready
 		}
 	}
 	enough := r.players > 0 && present >= r.players
-	worthPlaying := len(room.Match.Founders) > 1 || enough
+	worthPlaying := len(match.Founders) > 1 || enough || room.Dealt // Others may have left a dealt round in its countdown.
 	switch {
 	case enough && first:
-	case r.lately(string(lobby.Start), 0):
+	case r.lately(string(lobby.Start), 0), r.lately(string(lobby.Final), 0):
+	case match.Late > 0 && allReady, room.IsFinal() && !r.manual:
 	case allReady && !r.manual && worthPlaying:
 	default:
-		r.failf("%s has started a match of %d that nothing called for", r.nameOf(room.Host), len(room.Match.Founders))
+		r.failf("%s has started a match of %d that nothing called for", r.nameOf(room.Host), len(match.Founders))
 	}
 }
 
@@ -188,24 +196,31 @@ func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
 	}
 	chose := r.lately("queue", m.ID) || r.lately("sit", m.ID) || r.lately(string(lobby.Bench), 0)
 	played := was.HasPart() && room.Played > before.Played // The room may have given that match up for lost.
+	played = played || room.Dealt && hasSeated(room, m.ID)
 	movedBack := was.Queued() && m.Queued() && m.Turn > was.Turn
 	if movedBack && !chose && !played && !r.isHostile(m.ID) {
 		r.failf("%s has lost its place in the queue", r.nameOf(m.ID))
 	}
 	keptSeat := known && was.Seated()
-	if !m.Seated() || keptSeat || r.lately(string(lobby.Move), 0) {
+	if !m.Seated() || keptSeat || r.lately(string(lobby.Move), 0) || room.IsFinal() {
 		return
 	}
-	wasEntrant := slices.ContainsFunc(before.Lineup, func(e lobby.Entrant) bool { return e.ID == m.ID && e.Seat == m.Seat && !e.Ousted })
+	wasEntrant := slices.ContainsFunc(before.Table(m.Table).Lineup, func(e lobby.Entrant) bool { return e.ID == m.ID && e.Seat == m.Seat && !e.Ousted })
 	if room.Phase == lobby.Playing && (r.machineOf(m.ID).isPlaying() || wasEntrant && r.isHostile(m.ID)) {
 		return // It had the seat in the match already.
 	}
 	for _, other := range room.Members {
 		earlier, _ := before.Member(other.ID)
-		if other.Callable() && earlier.Callable() && other.Turn < m.Turn {
+		if isNext(room, other) && isNext(before, earlier) && other.Turn < m.Turn {
 			r.failf("%s has overtaken %s", r.nameOf(m.ID), r.nameOf(other.ID))
 		}
 	}
+}
+
+// isNext reports whether a member is waiting for the next seat that its room gives out.
+func isNext(room *lobby.State, m lobby.Member) bool {
+	hasHadItsTurn := room.Phase == lobby.Playing && hasSeated(room, m.ID)
+	return m.Callable() && (!room.Dealt || m.Ready && !hasHadItsTurn)
 }
 
 // enforceOneRoom checks that a member is in the one room of its evening.

@@ -70,23 +70,30 @@ func (r *run) enforceAgainstForgery(before, room *lobby.State) {
 		r.failf("a forged change has reached the settings")
 	case renamed, slices.ContainsFunc(room.Bans, func(b lobby.Ban) bool { return b.Name == forgedName }):
 		r.failf("a forged control has been obeyed")
-	case before.Phase == lobby.Playing && room.Phase == lobby.Playing && before.Match.ID == room.Match.ID:
+	case before.Phase == lobby.Playing && room.Phase == lobby.Playing && before.FirstMatch().ID == room.FirstMatch().ID:
 		r.enforceSeatsKept(before, room)
 	}
 }
 
-// hasOnlyHostilePlayer reports whether every honest player of a room's match was away, or is out of it.
+// hasOnlyHostilePlayer reports whether a match has just been finished of which every honest player was away, or is out of it.
 func (r *run) hasOnlyHostilePlayer(before, room *lobby.State) bool {
-	return !slices.ContainsFunc(before.Members, func(m lobby.Member) bool {
-		entrant, _ := before.Entrant(m.Part.Peer)
-		now, _ := room.Entrant(m.Part.Peer)
-		return m.HasPart() && entrant.ID == m.ID && !now.Ousted && !m.Away && !r.isHostile(m.ID)
-	})
+	for index, table := range room.Tables {
+		was := before.Table(index)
+		isHonest := func(m lobby.Member) bool {
+			entrant, _ := was.Entrant(m.Part.Peer)
+			now, _ := table.Entrant(m.Part.Peer)
+			return m.Table == index && m.HasPart() && entrant.ID == m.ID && !now.Ousted && !m.Away && !r.isHostile(m.ID)
+		}
+		if table.Ending == lobby.Finished && was.Ending != lobby.Finished && !slices.ContainsFunc(before.Members, isHonest) {
+			return true
+		}
+	}
+	return false
 }
 
-// hasOnlyHostileCompany reports whether the hostile member is the only other one with a seat.
+// hasOnlyHostileCompany reports whether the hostile member is the only other one with a seat at a screen's table.
 func (r *run) hasOnlyHostileCompany(s screen) bool {
-	others := slices.DeleteFunc(slices.Clone(s.Lobby.Members), func(m lobby.Member) bool { return !m.Seated() || m.ID == s.Self.ID })
+	others := slices.DeleteFunc(slices.Clone(s.Lobby.Members), func(m lobby.Member) bool { return !m.Seated() || m.Table != s.Self.Table || m.ID == s.Self.ID })
 	return len(others) == 1 && r.isHostile(others[0].ID)
 }
 
@@ -95,11 +102,12 @@ func (r *run) enforceSeatsKept(before, room *lobby.State) {
 	for _, was := range before.Members {
 		m, stays := room.Member(was.ID)
 		machine := r.machineOf(was.ID)
-		if !stays || m.Away || m.Seat == was.Seat || machine.isHostile() || !machine.isPlaying() {
+		if !stays || m.Away || m.Table == was.Table && m.Seat == was.Seat || machine.isHostile() || !machine.isPlaying() {
 			continue
 		}
 		g := machine.process.game()
-		hasIt := g.match == room.Match.ID && int(g.progress.Self.Seat) == was.Seat && g.progress.Roster.Players() > 1 && !g.done
+		table := room.Table(was.Table)
+		hasIt := table.IsOn() && g.match == table.Match.ID && int(g.progress.Self.Seat) == was.Seat && g.progress.Roster.Players() > 1 && !g.done
 		if chose := r.lately("spectate", m.ID) || r.lately(string(lobby.Bench), 0); hasIt && !chose {
 			r.failf("%s has been moved from its seat in the match", machine.name())
 		}

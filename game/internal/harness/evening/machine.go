@@ -103,7 +103,7 @@ func (r *run) start(m *machine) {
 		Self:     lobby.Member{Name: m.name(), Squad: sim.DefaultSquad(), Spectator: watch, Watch: watch, Browser: m.isPhone()},
 		Passcode: r.typedPasscode, Unattended: m.arrival.has("unattended"),
 		Secret: sha256.Sum256(fmt.Append(nil, r.processes)), Device: m.name(), Process: fmt.Sprint(r.processes),
-		Port: uint16(firstGuestPort + r.processes), Shipped: func(string) *levels.Level { return level },
+		Port: uint16(firstGuestPort + r.processes), Shipped: shipped,
 	}
 	binary.LittleEndian.PutUint64(config.Seed[:], r.dice.Uint64())
 	if m.isPhone() && m.id != 0 {
@@ -137,6 +137,15 @@ func (r *run) start(m *machine) {
 	p.carryOut(effects)
 }
 
+// shipped is party.Config's. Its default is the map on which every evening here begins.
+func shipped(fingerprint string) *levels.Level {
+	level, _ := loadLevel() // Run has checked.
+	if fingerprint != "" {
+		level, _ = levels.ShippedWith(fingerprint)
+	}
+	return level
+}
+
 func (r *run) settings() lobby.Settings {
 	spec := match.NewSpec(uint64(r.seed), sim.Short)
 	spec.Frames, spec.Live, spec.Setup.Planning = tick.Frame(r.frames), true, false
@@ -144,7 +153,7 @@ func (r *run) settings() lobby.Settings {
 		spec.Past = r.busyPast()
 		spec.Frames += spec.Past.Frames
 	}
-	return lobby.Settings{Spec: spec, Players: r.players, Matches: r.matches, Rotation: r.rotation, ManualStart: r.manual}
+	return lobby.Settings{Spec: spec, Players: r.players, Matches: r.matches, Rotation: r.rotation, ManualStart: r.manual, Tables: r.tables, Final: r.final}
 }
 
 // busyPast returns a past of as many commands as the scenario says. They hardly compress, and no unit obeys them.
@@ -184,9 +193,10 @@ func (r *run) runMachine(m *machine) {
 		p.tendLinks()
 		p.tell(party.Tick{})
 	}
-	for _, g := range p.games {
+	for _, g := range slices.Concat(p.games, p.followed) {
 		g.pump()
 	}
+	p.followed = slices.DeleteFunc(p.followed, func(g *game) bool { return g.done })
 	last := p.game()
 	p.games = slices.DeleteFunc(p.games, func(g *game) bool { return g.done && g != last })
 	r.act(p)

@@ -41,6 +41,15 @@ var machineMeasures = map[string]func(screen) int{
 		}
 		return 0
 	},
+	"tables":   func(s screen) int { return len(s.Lobby.Tables) },
+	"table":    func(s screen) int { return s.Self.Table + 1 },
+	"followed": func(s screen) int { return len(s.process.followed) },
+	"results": func(s screen) (results int) { // These are the matches that the standings give all the names.
+		for _, score := range s.Lobby.Scores {
+			results += score.Played
+		}
+		return results
+	},
 	"seat":   func(s screen) int { return s.Self.Seat + 1 }, // 0 means none.
 	"called": func(s screen) int { return oneIf(s.Self.Called) },
 	"place": func(s screen) int {

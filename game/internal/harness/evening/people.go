@@ -9,6 +9,7 @@ import (
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/rules/sim"
+	"wilco/levels"
 )
 
 // A habit is how a person behaves when the scenario does not say.
@@ -55,6 +56,12 @@ func (s screen) organises() bool {
 	return s.inRoom() && s.Organises()
 }
 
+// isIdle reports whether the member is in the room without a seat.
+func (s screen) isIdle() bool { return s.inRoom() && !s.Self.Seated() }
+
+// organisesTables is false in a scenario of one table, which then stays one.
+func (s screen) organisesTables() bool { return s.organises() && s.process.run.tables > 0 }
+
 func (s screen) ask(message lobby.Message) { s.process.tell(party.Ask{Message: message}) }
 func (s screen) wish(wish lobby.Wish)      { s.ask(lobby.Message{Wish: &wish}) }
 
@@ -83,6 +90,23 @@ var buttons = []button{
 	wishing("watch", screen.inLobby, lobby.Wish{Watch: new(true)}),
 	wishing("look_away", func(s screen) bool { return s.inRoom() && !s.Self.Seated() }, lobby.Wish{Watch: new(false)}),
 	{"sit", func(s screen) bool { return s.inRoom() }, func(s screen, seat int, _ lobby.ID) { s.wish(lobby.Wish{Seat: &seat}) }},
+	{"table", screen.isIdle, func(s screen, seat int, _ lobby.ID) { s.wish(lobby.Wish{Table: &seat, Watch: new(true)}) }},
+	{"pick", screen.isIdle, func(s screen, seat int, _ lobby.ID) { s.wish(lobby.Wish{Pick: &lobby.Side{Table: seat}}) }},
+	{"cheer", screen.isIdle, func(s screen, seat int, _ lobby.ID) {
+		s.ask(lobby.Message{Cheer: &lobby.Cheer{Side: lobby.Side{Table: seat}}})
+	}},
+	{"vote", screen.isIdle, func(s screen, seat int, _ lobby.ID) {
+		maps := levels.Conquest.Levels()
+		s.wish(lobby.Wish{Vote: &maps[seat%len(maps)]})
+	}},
+	{"friend", screen.inLobby, func(s screen, _ int, other lobby.ID) { s.wish(lobby.Wish{Friends: new(s.Self.Friends.Toggled(other))}) }},
+	{"big_screen", func(s screen) bool { return s.inRoom() && s.Self.Spectator }, func(s screen, _ int, _ lobby.ID) {
+		s.wish(lobby.Wish{BigScreen: new(!s.Self.BigScreen), Watch: new(true)})
+	}},
+	{"tables", screen.organisesTables, func(s screen, seat int, _ lobby.ID) {
+		s.ask(lobby.Message{Change: &lobby.Change{Tables: new(seat + 1)}})
+	}},
+	{string(lobby.Final), screen.organisesTables, controlling(lobby.Final).press},
 	{"say", screen.inLobby, func(s screen, _ int, _ lobby.ID) { s.ask(lobby.Message{Chat: &lobby.Line{Text: "Hello"}}) }},
 	{"name", screen.inLobby, func(s screen, seat int, _ lobby.ID) { s.wish(lobby.Wish{Name: new(fmt.Sprint("Name", seat))}) }},
 	{"rematch", func(s screen) bool { return s.game != nil && !s.inBattle() }, func(s screen, _ int, _ lobby.ID) { s.process.tell(party.Rematch{}) }},
@@ -175,7 +199,7 @@ func (r *run) act(p *process) {
 	if s.Lobby.Phase == lobby.Playing && s.Lobby.Hold.Pauses() {
 		wanted = append([]string{string(lobby.Resume)}, wanted...)
 	}
-	awaited := s.inLobby() && s.Self.Seated() && !s.Self.Ready
+	awaited := s.inLobby() && !s.Self.Ready && (s.Self.Seated() || s.Lobby.Dealt && s.Self.Queued())
 	if awaited || s.isCalled() {
 		wanted = []string{"ready"}
 	}

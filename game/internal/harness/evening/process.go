@@ -16,16 +16,17 @@ type process struct {
 	// inRoomAt is when the laws last found it in a room.
 	inRoomAt time.Duration
 
-	run     *run
-	machine *machine
-	party   *party.Party
-	hall    *hall.Hall // hall takes the place of the party on a server.
-	config  party.Config
-	key     identity.Key
-	pending []party.Event
-	games   []*game // games are those that are not yet done, and the last.
-	forger  *forger
-	wasIn   bool // wasIn is set once a room has welcomed it.
+	run      *run
+	machine  *machine
+	party    *party.Party
+	hall     *hall.Hall // hall takes the place of the party on a server.
+	config   party.Config
+	key      identity.Key
+	pending  []party.Event
+	games    []*game // games are those that are not yet done, and the last.
+	followed []*game // followed are those of other tables that are not yet done.
+	forger   *forger
+	wasIn    bool // wasIn is set once a room has welcomed it.
 
 	ports    []uint16 // ports are those on which it listens.
 	tag      uint32
@@ -79,13 +80,27 @@ func (p *process) carryOut(effects []party.Effect) {
 		case party.Connect:
 			p.connect(e)
 		case party.Deliver:
-			p.deliver(e.Message)
+			if e.Followed == 0 {
+				p.deliver(e.Message)
+			} else if g := p.gameOf(e.Followed); g != nil && g.isFollowed {
+				g.relayed = append(g.relayed, e.Message.Relay)
+			}
 		case party.Save:
 			p.save(e.Saved)
 		case party.Forget:
 			p.machine.disk = nil
 		case party.StartMatch:
 			p.startGame(e)
+		case party.FollowMatch:
+			p.followGame(e)
+		case party.Unfollow:
+			if g := p.gameOf(e.Run); g != nil && g.isFollowed {
+				g.carryOut(party.LeaveMatch{})
+			}
+		case party.Introduce:
+			if g := p.gameOf(e.Run); g != nil && g.number == e.Run {
+				g.carryOut(e)
+			}
 		default:
 			p.game().carryOut(effect)
 		}

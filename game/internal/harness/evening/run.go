@@ -37,6 +37,7 @@ var loadLevel = sync.OnceValues(func() (*levels.Level, error) { return levels.Lo
 // verbs are what can be done to a machine.
 var verbs = map[string]func(*run, *machine, step){
 	"serve": (*run).arrive, "host": (*run).arrive, "join": (*run).arrive,
+	"crowd":   (*run).arriveInCrowd,
 	"start":   func(r *run, m *machine, _ step) { r.kill(m); r.start(m) },
 	"kill":    func(r *run, m *machine, _ step) { r.kill(m) },
 	"unplug":  func(_ *run, m *machine, _ step) { m.process, m.power = nil, unplugged },
@@ -96,10 +97,17 @@ func (r *run) take(s step) {
 	}
 	switch s.verb {
 	case "expect", "press", "finale":
-	case "serve", "host", "join":
+	case "serve", "host", "join", "crowd":
 		r.disturbedAt = r.now
 	default:
 		r.disturbedAt, r.faulted = r.now, true
+	}
+}
+
+// arriveInCrowd has every machine from the step's first number to its last join in the same way.
+func (r *run) arriveInCrowd(_ *machine, s step) {
+	for number := s.numbers[0]; number <= s.numbers[len(s.numbers)-1]; number++ {
+		r.arrive(r.machine(number), step{verb: "join", words: s.words, numbers: []int{number}})
 	}
 }
 
@@ -114,9 +122,12 @@ func (r *run) describe() string {
 	var text strings.Builder
 	for _, p := range r.running() {
 		s := p.party.State()
-		fmt.Fprintf(&text, "\n  %s: stage %d, connected %v, hosting %v, %s %s, host %s, seat %d, ready %v, called %v, busy %v, part %v",
-			s.Self.Name, s.Stage, s.Connected, s.Hosting, s.Lobby.Phase, s.Lobby.Ending, r.nameOf(s.Lobby.Host), s.Self.Seat, s.Self.Ready, s.Self.Called, s.Self.Busy, s.Self.Part)
+		fmt.Fprintf(&text, "\n  %s: stage %d, connected %v, hosting %v, %s %s, host %s, table %d, seat %d, ready %v, called %v, busy %v, part %v",
+			s.Self.Name, s.Stage, s.Connected, s.Hosting, s.Lobby.Phase, s.Lobby.Ending, r.nameOf(s.Lobby.Host), s.Self.Table, s.Self.Seat, s.Self.Ready, s.Self.Called, s.Self.Busy, s.Self.Part)
 		if s.Hosting {
+			for _, t := range s.Lobby.Tables {
+				fmt.Fprintf(&text, "\n      table %x of round %d: %q %q", t.Match.ID, t.Match.Number, t.Names(), t.Ending)
+			}
 			fmt.Fprintf(&text, "\n      seniors %v, members %v", r.namesOf(s.Lobby.Seniors), r.namesOf(keysOf(s.Lobby.Members)))
 		}
 		if g := p.game(); g != nil {

@@ -4,10 +4,11 @@
 // random. laws.go has what must hold in all of them.
 //
 //	# Comments run to the end of the line. Machines count from 1.
-//	frames 300                # also: seed, players, matches, past, rotate, net, manual, passcode, no-broadcast
+//	frames 300                # also: seed, players, matches, tables, final, past, rotate, net, manual, passcode, no-broadcast
 //	at 0s serve 9             # if the room is to be on a server
 //	at 0s host 1 watch        # also: unattended; and on a server, phone
 //	at 1s join 2 phone eager  # also: relayed, watch, unattended, restless, hostile, via N
+//	at 1s crowd 3 60 eager    # machines 3 to 60 all join
 //	at 5s isolate 2           # or "split 1 2" from the rest; "heal" mends every link
 //	at 6s sleep 1             # until "wake 1"; "freeze" leaves its clock running
 //	at 7s kill 2              # also: unplug, leave, reset; and "start 2" again
@@ -38,6 +39,7 @@ const (
 // A Scenario is an evening, what befalls it, and what should come of that.
 type Scenario struct {
 	seed, frames, players, matches, past int
+	tables, final                        int
 	rotation                             lobby.Rotation
 	passcode                             string
 	manual, noBroadcast                  bool
@@ -70,7 +72,7 @@ func Parse(text string) (*Scenario, error) {
 }
 
 func (s *Scenario) parseLine(words []string) (err error) {
-	numbers := map[string]*int{"seed": &s.seed, "frames": &s.frames, "players": &s.players, "matches": &s.matches, "past": &s.past}
+	numbers := map[string]*int{"seed": &s.seed, "frames": &s.frames, "players": &s.players, "matches": &s.matches, "past": &s.past, "tables": &s.tables, "final": &s.final}
 	switches := map[string]*bool{"manual": &s.manual, "no-broadcast": &s.noBroadcast}
 	switch key, rest := words[0], words[1:]; {
 	case key == "at" && len(rest) >= 2:
@@ -80,7 +82,7 @@ func (s *Scenario) parseLine(words []string) (err error) {
 	case len(rest) != 1:
 		return fmt.Errorf("cannot read %.60q", strings.Join(words, " "))
 	case numbers[key] != nil:
-		if *numbers[key], err = strconv.Atoi(rest[0]); err != nil || *numbers[key] < 0 || s.frames > netcode.MaxFrames {
+		if *numbers[key], err = strconv.Atoi(rest[0]); err != nil || *numbers[key] < 0 || s.frames > netcode.MaxFrames || s.tables > lobby.MaxTables || s.final > netcode.MaxFrames {
 			return fmt.Errorf("%s needs a whole number", key)
 		}
 	case key == "net":

@@ -6,19 +6,30 @@ import (
 	"strings"
 
 	"wilco/game/internal/harness/scenario"
+	"wilco/game/internal/online/lobby"
 )
 
 // stormSeconds is the time within which people arrive and faults begin.
 const stormSeconds = 35
 
-// One evening in servedEvery has its room on a server.
-const servedEvery = 3
+// One evening in servedEvery has its room on a server, one in tablesEvery may have many tables, and one in crowdEvery has a crowd.
+const servedEvery, tablesEvery, crowdEvery = 3, 4, 500
 
-// Random writes the scenario of a seed: a random crowd under a random mix of every fault, and a finale.
-// Half of them have a hostile member.
+// Random writes the scenario of a seed: some people under a random mix of every fault, and a finale.
+// Half of them have a hostile member, and every crowd has.
 func Random(seed int) string {
 	w := &writer{dice: rand.New(rand.NewPCG(uint64(seed), 3))}
 	w.machines = scenario.Pick(w.dice, 2, 2, 3, 3, 4, 5, 6, 7, 8, 10)
+	isCrowd := seed%crowdEvery == 0
+	switch {
+	case isCrowd:
+		w.machines = scenario.Pick(w.dice, 60, 120, lobby.MaxPresent-1, lobby.MaxPresent)
+		w.line("tables", lobby.MaxTables)
+	case seed%tablesEvery == 0:
+		w.machines = scenario.Pick(w.dice, 3, 5, 7, 8, 10, 13, 16)
+		w.line("tables", scenario.Pick(w.dice, 1, 2, 2, 3, lobby.MaxTables, lobby.MaxTables))
+		w.line("final", scenario.Pick(w.dice, 0, 0, 2, 3))
+	}
 	w.line("seed", seed)
 	w.line("frames", scenario.Pick(w.dice, 150, 300, 600))
 	w.line("net", scenario.Pick(w.dice, "lan", "lan", "wifi", "wifi", "delay=60ms,jitter=20ms,loss=5%"))
@@ -37,6 +48,9 @@ func Random(seed int) string {
 		w.at(0, "host 1", w.person())
 	}
 	hostile := scenario.Pick(w.dice, 0, 2+w.dice.IntN(w.machines-1))
+	if isCrowd {
+		hostile = 2 + w.dice.IntN(w.machines-1)
+	}
 	for n := 2; n <= w.machines; n++ {
 		arrival := w.dice.Float64() * float64(scenario.Pick(w.dice, 2, 2, 2, stormSeconds))
 		if w.server != 0 {

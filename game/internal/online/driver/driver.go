@@ -50,6 +50,8 @@ type State struct {
 	party.State
 	// Match is the current or latest. It is another pointer for each Run.
 	Match *match.Match
+	// Matches has that one, and for a big screen those of the other tables. Nobody may change the map.
+	Matches map[lobby.MatchID]*match.Match
 	// Paths say how each member is reached to whom there is a link.
 	Paths map[lobby.ID]mesh.Path
 }
@@ -69,16 +71,18 @@ type Driver struct {
 	playerActed  chan struct{}
 
 	// These are the loop's own.
-	began   time.Time
-	party   *party.Party
-	secret  identity.Secret
-	socket  mesh.Socket
-	links   *mesh.Links
-	conns   map[lobby.Conn]*conn
-	encoder socket.Encoder
-	lan     lan
-	run     run
-	err     error // err is what ended the party from outside.
+	began    time.Time
+	party    *party.Party
+	secret   identity.Secret
+	socket   mesh.Socket
+	links    *mesh.Links
+	conns    map[lobby.Conn]*conn
+	encoder  socket.Encoder
+	lan      lan
+	run      run
+	followed map[int]followed // followed is by run.
+	matches  map[lobby.MatchID]*match.Match
+	err      error // err is what ended the party from outside.
 
 	standings standingsFile
 	// recorded are the matches so far, each of which has a replay of its own.
@@ -122,9 +126,12 @@ func Join(invitation string, options Options) (*Driver, error) {
 func newDriver(options Options) *Driver {
 	d := &Driver{options: options, standings: options.standings, tasks: make(chan func(), queueSize), playerActed: make(chan struct{}, 1), conns: map[lobby.Conn]*conn{}, began: time.Now()}
 	d.ctx, d.stop = context.WithCancel(context.Background())
-	d.links = mesh.NewLinks(func(message lobby.Message) { d.offer(party.Posted{Message: message}) })
+	d.links, d.followed = mesh.NewLinks(d.post), map[int]followed{}
 	return d
 }
+
+// post sends a message to another member by way of the room, unless the party is behind.
+func (d *Driver) post(message lobby.Message) { d.offer(party.Posted{Message: message}) }
 
 func (d *Driver) start(config party.Config) {
 	o := &d.options
@@ -195,7 +202,7 @@ func (d *Driver) carryOut(effects []party.Effect) {
 		case party.Connect:
 			d.links.Connect(time.Now(), e)
 		case party.Deliver:
-			d.links.Deliver(e.Message)
+			d.deliver(e)
 		case party.Save:
 			e.Saved.Standings = d.standings.path
 			save(e.Saved)
@@ -203,11 +210,17 @@ func (d *Driver) carryOut(effects []party.Effect) {
 			forget(d.secret)
 		case party.StartMatch:
 			d.startMatch(e)
+		case party.FollowMatch:
+			d.followMatch(e)
+		case party.Unfollow:
+			d.unfollow(e.Run)
+		case party.Introduce:
+			d.introduce(e)
 		default:
 			d.run.carryOut(effect)
 		}
 	}
-	state := State{State: d.party.State(), Match: d.run.match, Paths: d.links.Paths()}
+	state := State{State: d.party.State(), Match: d.run.match, Matches: d.matches, Paths: d.links.Paths()}
 	d.keepStandings(&state.State)
 	if d.err != nil {
 		state.Stage, state.Err = party.Failed, d.err
@@ -274,6 +287,11 @@ func (d *Driver) Wish(wish lobby.Wish) { d.Do(party.Ask{Message: lobby.Message{W
 // Say adds a line to the room's chat.
 func (d *Driver) Say(text string) {
 	d.Do(party.Ask{Message: lobby.Message{Chat: &lobby.Line{Text: text}}})
+}
+
+// Cheer cheers a side on the big screens.
+func (d *Driver) Cheer(side lobby.Side) {
+	d.Do(party.Ask{Message: lobby.Message{Cheer: &lobby.Cheer{Side: side}}})
 }
 
 // Change edits a setting, if this member is the organiser.

@@ -19,8 +19,10 @@ import (
 
 // A run is the party's current or latest match, and its transport.
 type run struct {
-	match *match.Match
-	mesh  *mesh.Mesh
+	number int
+	id     lobby.MatchID
+	match  *match.Match
+	mesh   *mesh.Mesh
 }
 
 func (d *Driver) startMatch(e party.StartMatch) {
@@ -37,14 +39,21 @@ func (d *Driver) startMatch(e party.StartMatch) {
 	config.Options = d.options.Options
 	config.Name, config.Recruit = "", e.Config.Recruit // The room has these.
 	config.Record = d.recordPathOf(e.Match)
-	config.Progressed = func(progress match.Progress) { d.Do(party.Progressed{Run: e.Run, Progress: progress}) }
 	config.IsRelayed = network.IsRelayed
+	if m := d.launch(e.Run, config, transport, network.Close); m != nil {
+		d.run = run{e.Run, e.Match, m, network}
+		d.listMatches()
+	}
+}
+
+// launch starts the match of a run, and calls stopped when that has stopped. If it cannot, it ends the party and returns nil.
+func (d *Driver) launch(run int, config match.Config, transport netcode.Transport, stopped func()) *match.Match {
+	config.Progressed = func(progress match.Progress) { d.Do(party.Progressed{Run: run, Progress: progress}) }
 	m, err := match.Start(config, transport)
 	if err != nil {
 		d.err = err
-		return
+		return nil
 	}
-	d.run = run{m, network}
 	d.spawn(func() {
 		select {
 		case <-m.Done():
@@ -52,12 +61,13 @@ func (d *Driver) startMatch(e party.StartMatch) {
 			m.Leave()
 		}
 		end := m.Wait()
-		network.Close()
+		stopped()
 		if d.options.Ended != nil {
 			d.options.Ended(end)
 		}
-		d.Do(party.Stopped{Run: e.Run})
+		d.Do(party.Stopped{Run: run})
 	})
+	return m
 }
 
 // recordPathOf returns Options.Record for the first match, and numbers the path for each later one.
@@ -77,12 +87,6 @@ func (r run) carryOut(effect party.Effect) {
 		return
 	}
 	switch e := effect.(type) {
-	case party.Introduce:
-		r.mesh.Introduce(e.Contacts)
-		r.match.Use(func(p *match.Peer) {
-			p.SetNames(party.NamesOf(e.Contacts))
-			p.SetPermits(party.PermitsOf(e.Contacts))
-		})
 	case party.Sit:
 		r.match.Use(func(p *match.Peer) { p.Play(e.Seat) })
 	case party.Hold:

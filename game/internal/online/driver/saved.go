@@ -75,7 +75,7 @@ func Rejoinable() (level string, ok bool) {
 	if saved == nil || !saved.Running {
 		return "", false
 	}
-	played := shipped(saved.Room.Match.Level)
+	played := shipped(saved.Match().Level)
 	if played == nil && len(saved.Levels) > 0 {
 		played, _ = lobby.DecodeLevel(saved.Levels[0])
 	}

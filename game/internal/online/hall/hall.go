@@ -157,7 +157,8 @@ func isSignOfLife(m *lobby.Message) bool { return m.Pong == 0 && m.Report == nil
 
 func (h *Hall) relay(c *client, message lobby.Message) {
 	bytes := len(message.Relay) + relayOverhead
-	allowed := relayOfRoom.Take(&c.room.relayed, h.now, bytes) && h.limits.relay().Take(&h.relayed, h.now, bytes)
+	charged := bytes * roomRelayRate / (roomRelayRate + tableRelayRate*max(c.room.TableCount()-1, 0))
+	allowed := relayOfRoom.Take(&c.room.relayed, h.now, charged) && h.limits.relay().Take(&h.relayed, h.now, bytes)
 	h.observer.Relayed(len(message.Relay), !allowed)
 	if allowed {
 		h.pass(c.room, lobby.Received{Conn: c.conn, Message: message})

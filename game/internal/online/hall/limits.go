@@ -34,7 +34,9 @@ var (
 
 const (
 	// roomRelayRate, in bytes a second, carries six players and 34 spectators who have no other way.
-	roomRelayRate     = 200_000
+	roomRelayRate = 200_000
+	// tableRelayRate is added for each further table of a round. It carries six more players, and the big screens.
+	tableRelayRate    = 40_000
 	relayBurstSeconds = 10
 	// relayOverhead is what TCP and a WebSocket add to a datagram.
 	relayOverhead = 64

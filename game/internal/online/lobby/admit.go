@@ -120,7 +120,7 @@ func (r *Room) admit(c caller, hello *Hello) {
 	}
 	r.resumePart(m, hello.Report, restarted)
 	r.takeReport(m, hello.Report)
-	r.followMatch()
+	r.followMatches()
 	r.seatArrival(m)
 }
 
@@ -151,7 +151,7 @@ func (r *Room) longestAway() (longest *member) {
 // takeChoices takes what a process was started with. One that only connects again keeps what the room has.
 func (r *Room) takeChoices(m *member, self Member) {
 	r.setName(m, self.Name)
-	m.Squad, m.Recruit, m.Watch, m.Ready = self.Squad, self.Recruit, self.Watch, false
+	m.Squad, m.Recruit, m.Watch, m.Ready, m.BigScreen = self.Squad, self.Recruit, self.Watch, false, false
 	r.setSpectator(m, self.Spectator)
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 // A room runs no match, and any member may have a changed client. So the room listens
-// only to the players of its match, and believes only what most of them say. A host
+// only to the players of a match, and believes only what most of them say. A host
 // that follows the match believes its own simulation.
 
 // absentVoteFor, plus some round trips, is how long a player who is away still counts among the players.
@@ -20,18 +20,27 @@ type witness struct {
 }
 
 // hearWitness keeps a player's report if that is of the end, and else forgets any that was.
-func (r *Room) hearWitness(m *member) {
+func (r *Room) hearWitness(t *table, m *member) {
 	isOwn := func(w witness) bool { return w.id == m.ID }
-	switch witnesses := r.progress.witnesses; {
-	case !r.isOfMatch(m.report) || !r.isPlayerOfMatch(m):
+	switch {
+	case !t.hasPlayer(m):
 	case !m.report.Finished:
-		r.progress.witnesses = slices.DeleteFunc(witnesses, isOwn)
-	case !slices.ContainsFunc(witnesses, isOwn):
-		r.progress.witnesses = append(witnesses, witness{m.ID, m.report, r.now})
+		t.witnesses = slices.DeleteFunc(t.witnesses, isOwn)
+	case !slices.ContainsFunc(t.witnesses, isOwn):
+		t.witnesses = append(t.witnesses, witness{m.ID, m.report, r.now})
 	}
 }
 
-func (r *Room) isPlayerOfMatch(m *member) bool { return r.isEntrant(m) || m.Plays() && m.HasPart() }
+// takeFollowed keeps the host's word on a table that it follows. Nobody else's counts.
+func (r *Room) takeFollowed(m *member, report Report) {
+	if t := r.tableOf(report); t != nil && m.ID == r.state.Host {
+		t.followed = report
+	}
+}
+
+func (t *table) hasPlayer(m *member) bool {
+	return m.Table == t.index && m.HasPart() && (m.Plays() || t.hasEntrant(m))
+}
 
 // A poll is what the players say of the match.
 type poll struct {
@@ -42,25 +51,25 @@ type poll struct {
 	isHeardOf bool
 }
 
-func (r *Room) takePoll() (p poll) {
-	patience := absentVoteFor + lapseRoundTrips*r.longestRoundTrip()
-	for _, w := range r.progress.witnesses {
+func (r *Room) takePoll(t *table) (p poll) {
+	patience := absentVoteFor + lapseRoundTrips*r.longestRoundTrip(t)
+	for _, w := range t.witnesses {
 		p.reports, p.isHeardOf = append(p.reports, w.report), p.isHeardOf || r.now-w.at <= patience
 	}
 	silent := 0
 	for _, m := range r.members {
-		if !r.isPlayerOfMatch(m) || slices.ContainsFunc(r.progress.witnesses, func(w witness) bool { return w.id == m.ID }) {
+		if !t.hasPlayer(m) || slices.ContainsFunc(t.witnesses, func(w witness) bool { return w.id == m.ID }) {
 			continue
 		}
 		var report Report
-		if r.isOfMatch(m.report) {
+		if m.report.Match == t.Match.ID {
 			report = m.report
 		}
 		p.isHeardOf = p.isHeardOf || report.Running() && report.Playing
 		switch gone := m.Away && r.now-m.awaySince > patience; {
 		case report.Live():
 			p.reports = append(p.reports, report)
-		case r.isEntrant(m) && !gone && !report.Stopped:
+		case t.hasEntrant(m) && !gone && !report.Stopped:
 			silent++
 		}
 	}
@@ -85,14 +94,14 @@ func (p poll) majority(agree func(a, b *Report) bool) *Report {
 }
 
 // believedReports returns one whose roster is believed, and one whose result is. Either may be nil.
-func (r *Room) believedReports(p poll) (roster, result *Report) {
+func (r *Room) believedReports(t *table, p poll) (roster, result *Report) {
 	roster = p.majority(func(a, b *Report) bool { return a.Roster == b.Roster })
 	result = p.majority(func(a, b *Report) bool { return a.Finished && b.Finished && a.Result == b.Result })
-	host := r.member(r.state.Host)
-	if host == nil || !r.isOfMatch(host.report) {
+	own := r.hostsReport(t)
+	if own == nil {
 		return roster, result
 	}
-	own, branch := &host.report, p.majority(func(a, b *Report) bool { return a.Branch == b.Branch })
+	branch := p.majority(func(a, b *Report) bool { return a.Branch == b.Branch })
 	switch {
 	case own.isOfPlayer() && branch != nil && branch.Branch != own.Branch:
 		// The host has gone on alone, and the others have the match.
@@ -104,4 +113,16 @@ func (r *Room) believedReports(p poll) (roster, result *Report) {
 		return roster, nil
 	}
 	return roster, result
+}
+
+// hostsReport returns what the host's own simulation says of a table's match, or nil if it runs none.
+func (r *Room) hostsReport(t *table) *Report {
+	switch host := r.member(r.state.Host); {
+	case host == nil:
+	case host.report.Match == t.Match.ID:
+		return &host.report
+	case t.followed.Finished, t.followed.Running() && host.Follows():
+		return &t.followed
+	}
+	return nil
 }

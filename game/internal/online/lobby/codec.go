@@ -19,8 +19,8 @@ const (
 	// MaxRequest is the most bytes in a message to the room; MaxReply, from it.
 	MaxRequest = 64 << 10
 	// MaxOpening is the most in a first message, which may bring a room.
-	MaxOpening = 256 << 10
-	MaxReply   = levels.MaxEncoded*4/3 + MaxRequest
+	MaxOpening = 384 << 10
+	MaxReply   = max(levels.MaxEncoded*4/3+MaxRequest, MaxOpening)
 
 	maxSecret = 64
 	maxNews   = 2000
@@ -65,7 +65,7 @@ func (m *Message) Clean() error {
 		c.Name, c.Text = plain.Text(c.Name, plain.MaxName), plain.Text(c.Text, plain.MaxChat)
 		c.News = c.News[:min(len(c.News), maxNews)]
 	}
-	return errors.Join(m.Hello.clean(), m.Wish.clean(), m.Report.check(), m.Change.check(), m.Control.clean(),
+	return errors.Join(m.Hello.clean(), m.Wish.clean(), m.Report.check(), m.Followed.check(), m.Cheer.clean(), m.Change.check(), m.Control.clean(),
 		m.Refusal.clean(), m.Welcome.clean(), m.Update.clean(), m.Secrets.check(), m.Piece.check(), checkCount("vouchers", len(m.Vouch), maxSeniors))
 }
 
@@ -74,6 +74,35 @@ func checkSeat(seat, lowest int) error {
 		return fmt.Errorf("there is no seat %d", seat)
 	}
 	return nil
+}
+
+func checkTable(index int) error {
+	if index < 0 || index >= MaxTables {
+		return fmt.Errorf("there is no table %d", index)
+	}
+	return nil
+}
+
+func checkTeam(team, highest sim.Team) error {
+	if team > highest {
+		return fmt.Errorf("there is no team %d", team)
+	}
+	return nil
+}
+
+func (s *Side) check() error {
+	if s == nil {
+		return nil
+	}
+	return errors.Join(checkTable(s.Table), checkTeam(s.Team, sim.Blue))
+}
+
+func (c *Cheer) clean() error {
+	if c == nil {
+		return nil
+	}
+	c.Name = plain.Text(c.Name, plain.MaxName)
+	return c.Side.check()
 }
 
 func checkPeer(peer netcode.Peer) error {
@@ -114,7 +143,7 @@ func checkDistinct(members []Member) error {
 			return errors.New("a member has no id")
 		case slices.ContainsFunc(earlier, func(other Member) bool { return other.ID == m.ID }):
 			return errors.New("two members share an id")
-		case m.Seated() && slices.ContainsFunc(earlier, func(other Member) bool { return other.Seat == m.Seat }):
+		case m.Seated() && slices.ContainsFunc(earlier, func(other Member) bool { return other.Table == m.Table && other.Seat == m.Seat }):
 			return errors.New("two members share a seat")
 		}
 	}
@@ -122,8 +151,9 @@ func checkDistinct(members []Member) error {
 }
 
 func (m *Member) clean() error {
-	m.Name = plain.Name(m.Name)
-	return errors.Join(checkSeat(m.Seat, NoSeat), checkPeer(m.Part.Peer), m.Squad.Validate(), checkCount("turns", m.Turn, maxCount))
+	m.Name, m.Vote = plain.Name(m.Name), plain.Text(m.Vote, plain.MaxName)
+	return errors.Join(checkTable(m.Table), checkSeat(m.Seat, NoSeat), checkPeer(m.Part.Peer), checkPeer(m.FollowPart.Peer), m.Squad.Validate(),
+		m.Pick.check(), checkCount("turns", m.Turn, maxCount), checkCount("right picks", m.RightPicks, maxCount))
 }
 
 func (w *Wish) clean() error {
@@ -133,7 +163,13 @@ func (w *Wish) clean() error {
 	if w.Name != nil {
 		w.Name = new(plain.Name(*w.Name))
 	}
-	var seat, squad, past error
+	if w.Vote != nil {
+		w.Vote = new(plain.Text(*w.Vote, plain.MaxName))
+	}
+	var table, seat, squad, past error
+	if w.Table != nil {
+		table = checkTable(*w.Table)
+	}
 	if w.PastHeld != nil {
 		past = checkCount("per cent", *w.PastHeld, WholePast)
 	}
@@ -143,17 +179,14 @@ func (w *Wish) clean() error {
 	if w.Squad != nil {
 		squad = w.Squad.Validate()
 	}
-	return errors.Join(seat, squad, past)
+	return errors.Join(table, seat, squad, past, w.Pick.check())
 }
 
 func (r *Report) check() error {
 	if r == nil {
 		return nil
 	}
-	if r.Result.Winner > sim.NoTeam {
-		return fmt.Errorf("there is no team %d", r.Result.Winner)
-	}
-	err := errors.Join(checkPeer(r.Self.Peer), sim.Setup{TimeToBeat: r.Result.Elapsed}.Validate())
+	err := errors.Join(checkTeam(r.Result.Winner, sim.NoTeam), checkPeer(r.Self.Peer), sim.Setup{TimeToBeat: r.Result.Elapsed}.Validate())
 	for seat, f := range r.Result.Figures {
 		err = errors.Join(err, checkFigures(int(f.Kills), int(f.Revives), int(f.Captures), maxFigure), checkCount("peers", int(r.Roster[seat]), netcode.MaxPeers))
 	}
@@ -219,14 +252,24 @@ func (s *State) Clean() error {
 	if s.Settings == nil {
 		return errors.New("a room has no settings")
 	}
-	return (&Update{Status: &s.Status, Settings: s.Settings, Match: s.Match, Members: s.Members, Scores: s.Scores, Bans: &s.Bans, Lineup: &s.Lineup, Seniors: &s.Seniors}).clean()
+	if slices.ContainsFunc(s.Tables, func(t Table) bool { return t.Match == nil }) {
+		return errors.New("a table has no match")
+	}
+	whole := Update{Status: &s.Status, Settings: s.Settings, Tables: tablesTo(nil, s.Tables), Members: s.Members, Scores: s.Scores, Bans: &s.Bans, Seniors: &s.Seniors}
+	return whole.clean()
 }
 
 func (u *Update) clean() error {
 	if u == nil {
 		return nil
 	}
-	err := errors.Join(checkCount("members", len(u.Members), MaxMembers), CleanScores(u.Scores), u.Match.check())
+	err := errors.Join(checkCount("members", len(u.Members), MaxMembers), CleanScores(u.Scores), checkCount("tables", len(u.Tables), MaxTables))
+	if u.TableCount != nil {
+		err = errors.Join(err, checkCount("tables", *u.TableCount, MaxTables))
+	}
+	for _, t := range u.Tables {
+		err = errors.Join(err, checkTable(t.Index), t.Match.check(), cleanLineup(t.Lineup), checkTeam(t.Winner, sim.NoTeam))
+	}
 	for i := range u.Members {
 		err = errors.Join(err, u.Members[i].clean())
 	}
@@ -239,9 +282,6 @@ func (u *Update) clean() error {
 	if u.Bans != nil {
 		err = errors.Join(err, cleanBans(*u.Bans))
 	}
-	if u.Lineup != nil {
-		err = errors.Join(err, cleanLineup(*u.Lineup))
-	}
 	if u.Seniors != nil {
 		err = errors.Join(err, checkCount("seniors", len(*u.Seniors), maxSeniors))
 	}
@@ -253,7 +293,8 @@ func (s *Settings) Validate() error {
 	if s.Rotation != "" && !slices.Contains(Rotations, s.Rotation) {
 		return fmt.Errorf("the rotation %.20q is not none, losers or all", s.Rotation)
 	}
-	return errors.Join(s.Spec.Validate(), checkCount("STUN servers", len(s.STUN), maxSTUN))
+	return errors.Join(s.Spec.Validate(), s.Poster.Validate(), checkCount("tables", s.Tables, MaxTables), checkCount("rounds", s.Final, maxCount),
+		checkCount("STUN servers", len(s.STUN), maxSTUN))
 }
 
 func (m *Match) check() error {

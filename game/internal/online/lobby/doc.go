@@ -1,5 +1,5 @@
 // Package lobby is the room in which an evening is held: who is there, who has a
-// seat, who is next, and when a match starts.
+// seat at which table, who is next, and when a round of matches starts.
 //
 // A [Room] is a state machine. It takes the time and one [Event], and returns the
 // messages to send; it has no sockets, clock, goroutines or locks. Whoever runs

@@ -2,117 +2,101 @@ package lobby
 
 import (
 	"cmp"
-	"math"
 	"time"
 
 	"wilco/game/internal/rules/sim"
-	"wilco/netcode"
 )
 
 // During a match the seats are the session's. The room runs no session, and
 // follows what it believes of its players' reports.
 
-// lapseAfter, plus some round trips, is how long a room waits to hear of any player of its match.
 const (
+	// lapseAfter, plus some round trips, is how long a room waits to hear of any player of a match.
 	lapseAfter      = 6 * time.Second
 	lapseRoundTrips = 8
+	// dealtLapseAfter is longer, since the other tables would go on to the next round without this one's result.
+	dealtLapseAfter = 20 * time.Second
 )
 
-func (r *Room) isOfMatch(report Report) bool {
-	return r.state.Match != nil && report.Match == r.state.Match.ID
+// hasEnded reports whether the match of a member's table is over for that member.
+func (r *Room) hasEnded(m *member) bool {
+	t := r.tableOf(m.report)
+	return t != nil && t.index == m.Table && !m.report.Running()
 }
-
-// hasEnded reports whether the room's match is over for a member.
-func (r *Room) hasEnded(m *member) bool { return r.isOfMatch(m.report) && !m.report.Running() }
 
 func (r *Room) takeReport(m *member, report Report) {
-	m.report, m.Busy = report, report.Live() && !r.isOfMatch(report)
-	if r.isOfMatch(report) && m.HasPart() && m.Part.Peer == report.Self.Peer {
-		r.givePart(m, Part{m.Part.Peer, max(m.Part.Incarnation, report.Self.Incarnation)})
+	t := r.tableOf(report)
+	isOwn := t != nil && t.index == m.Table
+	m.report, m.Busy = report, report.Live() && !isOwn && (t == nil || t.IsOn())
+	if !isOwn {
+		return
 	}
-	r.hearWitness(m)
-}
-
-// resumePart lets a member who connects go on as the peer that it is. One that has
-// lost its session gets a new incarnation.
-func (r *Room) resumePart(m *member, report Report, restarted bool) {
-	holder := r.memberWith(report.Self.Peer)
-	entrant, hasPlayed := r.state.Entrant(report.Self.Peer)
-	taken := holder != nil && holder != m || hasPlayed && (entrant.ID != m.ID || entrant.Ousted)
-	switch {
-	case r.isOfMatch(report) && !taken:
-		r.givePart(m, Part{report.Self.Peer, report.Self.Incarnation})
-	case m.HasPart() && restarted:
-		r.givePart(m, Part{m.Part.Peer, NextIncarnation(m.Part.Incarnation)})
+	if m.HasPart() && m.Part.Peer == report.Self.Peer {
+		t.givePart(m, Part{m.Part.Peer, max(m.Part.Incarnation, report.Self.Incarnation)})
 	}
+	r.hearWitness(t, m)
 }
 
-// NextIncarnation returns one that is higher than a session of this one can have taken.
-func NextIncarnation(last uint16) uint16 {
-	return uint16(min(int(last)+IncarnationStep, math.MaxUint16))
-}
-
-func (r *Room) givePart(m *member, part Part) {
-	// What one member claims must leave incarnations for the next who has the number.
-	const highestRemembered = math.MaxUint16 / 4 * 3
-	m.Part = part
-	r.progress.incarnations[part.Peer] = max(r.progress.incarnations[part.Peer], min(part.Incarnation, highestRemembered))
-}
-
-func (r *Room) memberWith(peer netcode.Peer) *member {
-	return r.find(func(m *member) bool { return m.HasPart() && m.Part.Peer == peer })
-}
-
-// playerIn returns the member whom the match has in a seat, or nil.
-func (r *Room) playerIn(seat int) *member {
-	if peer, taken := r.progress.roster.Peer(seat); taken {
-		return r.memberWith(peer)
+// playerIn returns the member whom a match has in a seat, or nil.
+func (r *Room) playerIn(t *table, seat int) *member {
+	if peer, taken := t.roster.Peer(seat); taken {
+		return r.memberWith(t, peer)
 	}
 	return nil
 }
 
-func (r *Room) followMatch() {
-	s := &r.state
-	if s.Phase != Playing && s.Ending != Lapsed {
-		return
+func (r *Room) followMatches() {
+	for _, t := range r.tables {
+		if r.isOpen(t) {
+			r.followMatch(t)
+		}
 	}
-	poll := r.takePoll()
-	roster, result := r.believedReports(poll)
-	if s.Phase != Playing {
+}
+
+func (r *Room) followMatch(t *table) {
+	poll := r.takePoll(t)
+	roster, result := r.believedReports(t, poll)
+	if !t.IsOn() {
 		if result == nil && (roster == nil || roster.Finished) {
 			return
 		}
 		r.stopCountdown()
-		s.Phase, s.Ending = Playing, ""
+		t.Ending, r.state.Phase, r.state.Ending = "", Playing, ""
 	}
 	if poll.isHeardOf {
-		r.progress.seenAt = r.now
+		t.seenAt = r.now
 	}
 	if roster := cmp.Or(roster, result); roster != nil {
-		r.progress.roster, r.progress.isConfirmed = roster.Roster, true
-		r.followRoster()
+		t.roster, t.isConfirmed = roster.Roster, true
+		r.followRoster(t)
+	}
+	patience := lapseAfter
+	if r.state.Dealt {
+		patience = dealtLapseAfter
 	}
 	switch {
 	case result != nil:
-		r.conclude(result)
-	case r.now-r.progress.seenAt > lapseAfter+lapseRoundTrips*r.longestRoundTrip():
-		r.lapse()
+		r.conclude(t, result)
+	case r.now-t.seenAt > patience+lapseRoundTrips*r.longestRoundTrip(t):
+		r.lapse(t)
+	case r.isOverdue(t):
+		r.endTable(t, CalledOff)
 	}
 }
 
-func (r *Room) longestRoundTrip() (longest time.Duration) {
+func (r *Room) longestRoundTrip(t *table) (longest time.Duration) {
 	for _, m := range r.members {
-		if m.Seated() {
+		if m.Seated() && m.Table == t.index {
 			longest = max(longest, m.roundTrip(), min(time.Duration(m.Ping)*time.Millisecond, maxRoundTrip))
 		}
 	}
 	return longest
 }
 
-// followRoster puts members where the match has them. One who was promised such a seat gets the other's.
-func (r *Room) followRoster() {
+// followRoster puts members where a match has them. One who was promised such a seat gets the other's.
+func (r *Room) followRoster(t *table) {
 	for seat := range sim.Seats {
-		m := r.playerIn(seat)
+		m := r.playerIn(t, seat)
 		if m == nil {
 			continue
 		}
@@ -120,13 +104,13 @@ func (r *Room) followRoster() {
 			r.swap(m, seat)
 			m.Called = false
 		}
-		r.enter(m)
+		r.enter(t, m)
 	}
 }
 
-// swap puts a member in a seat. Whoever had it takes the member's, or its turn in the queue.
+// swap puts a member in a seat at its table. Whoever had it takes the member's, or its turn in the queue.
 func (r *Room) swap(m *member, seat int) {
-	switch other := r.holder(seat); {
+	switch other := r.holder(m.Table, seat); {
 	case other == nil:
 	case m.Seated():
 		other.Seat = m.Seat
@@ -136,79 +120,27 @@ func (r *Room) swap(m *member, seat int) {
 	m.Seat, m.Spectator, m.Passed, m.Benched = seat, false, false, false
 }
 
-func (r *Room) conclude(last *Report) {
-	r.state.Played = max(r.state.Played, r.state.Match.Number)
-	r.score(last.Result)
-	r.extendSeries(last.Result.Winner)
-	for _, m := range r.members {
-		m.Passed, m.Benched = false, false
+func (r *Room) conclude(t *table, last *Report) {
+	t.Winner = last.Result.Winner
+	r.score(t, last.Result)
+	r.scorePicks(t)
+	if !r.state.Dealt {
+		r.extendSeries(t.Winner)
+		r.forgive()
+		r.rotate(t)
+		r.swapSides(t, last.Result)
 	}
-	r.rotate(last.Result)
-	r.swapSides(last.Result)
-	r.end(Finished)
+	r.endTable(t, Finished)
 }
 
 // lapse gives up on a match, and on the seats of those who are not here to play another.
 // They keep their parts, in case it is only this room that has lost them.
-func (r *Room) lapse() {
-	r.end(Lapsed)
+func (r *Room) lapse(t *table) {
 	for _, m := range r.members {
-		if part := m.Part; m.Away {
+		if part := m.Part; m.Table == t.index && (m.Away || r.state.Dealt) {
 			r.unseat(m)
 			m.Part = part
 		}
 	}
-}
-
-// assignParts makes peers of those who should be in the match under way, and of nobody else.
-func (r *Room) assignParts() {
-	if r.state.Phase != Playing || !r.progress.isConfirmed {
-		return
-	}
-	screens := 0
-	for _, m := range r.members {
-		switch {
-		case !m.HasPart():
-		case m.Busy, !m.Plays() && !m.watches():
-			m.Part = Part{}
-		case !m.Plays():
-			screens++
-		}
-	}
-	for _, m := range r.members {
-		switch {
-		case m.HasPart() || m.Away || m.Busy:
-		case m.Plays():
-			r.givePart(m, r.freshPart())
-		case m.watches() && screens < MaxScreens:
-			r.givePart(m, r.freshPart())
-			screens++
-		}
-	}
-}
-
-func (m *member) watches() bool { return m.Watch && !m.Away }
-
-// freshPart steers clear of any earlier holder of the number that the match may
-// remember, from this room or another: the number is random, and one not yet
-// used if there is any; and the incarnation grows with the time.
-func (r *Room) freshPart() Part {
-	var unused, free []netcode.Peer
-	for peer := netcode.Peer(netcode.MaxPlayers); peer < netcode.MaxPeers; peer++ {
-		if r.progress.incarnations[peer] == 0 {
-			unused = append(unused, peer)
-		}
-		if r.memberWith(peer) == nil && !r.progress.roster.Has(peer) {
-			free = append(free, peer)
-		}
-	}
-	if len(free) == 0 {
-		return Part{} // Members have claimed them all.
-	}
-	if len(unused) > 0 {
-		free = unused
-	}
-	const perSecond = 2
-	peer, byTime := free[r.dice.IntN(len(free))], min(perSecond*(r.now-r.progress.began)/time.Second, math.MaxUint16/2)
-	return Part{peer, NextIncarnation(max(r.progress.incarnations[peer], uint16(byTime)))}
+	r.endTable(t, Lapsed)
 }

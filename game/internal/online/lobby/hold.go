@@ -17,13 +17,13 @@ const (
 	repeatHoldEvery = match.HoldFrames * time.Second / tick.Rate / 3
 )
 
-// A hold is the organiser's pause of the match. The zero hold is none.
+// A hold is the organiser's pause of every table. The zero hold is none.
 type hold struct {
 	by              ID
 	until, repeatAt time.Duration
 }
 
-// holdOf returns one of the holds of a match.
+// holdOf returns one of the holds of a round, which is named by its first match.
 func (r *Room) holdOf(id MatchID, number uint16) match.Hold {
 	var seed identity.Shared
 	binary.LittleEndian.PutUint64(seed[:], r.secrets.HoldSeed)
@@ -31,15 +31,15 @@ func (r *Room) holdOf(id MatchID, number uint16) match.Hold {
 	return match.HoldOf(binary.LittleEndian.Uint64(secret[:]), number)
 }
 
-// setPaused pauses the match as the organiser, or ends any pause.
+// setPaused pauses the round as the organiser, or ends any pause.
 func (r *Room) setPaused(organiser *member, on bool) {
 	s := &r.state
 	switch {
 	case s.Phase != Playing:
-	case r.holdOf(s.Match.ID, 0) != s.Match.FirstHold:
+	case r.holdOf(r.firstMatch().ID, 0) != r.firstMatch().FirstHold:
 		r.tell(organiser, phrase.New("room.cannot-pause"))
 	case on:
-		r.progress.hold = hold{by: organiser.ID, until: r.now + longestHold}
+		r.round.hold = hold{by: organiser.ID, until: r.now + longestHold}
 	default:
 		r.release()
 	}
@@ -47,18 +47,19 @@ func (r *Room) setPaused(organiser *member, on bool) {
 
 // keepHolding repeats the organiser's pause, until its time is up or that organiser is not there to end it.
 func (r *Room) keepHolding() {
-	switch h := &r.progress.hold; {
+	switch h := &r.round.hold; {
 	case h.by == 0 || r.state.Phase != Playing:
 	case r.now >= h.until || h.by != r.organiser():
 		r.release()
 	case r.now >= h.repeatAt:
 		h.repeatAt = r.now + repeatHoldEvery
+		r.state.HeldFor += repeatHoldEvery
 		r.sayHold(true)
 	}
 }
 
 func (r *Room) release() {
-	r.progress.hold = hold{}
+	r.round.hold = hold{}
 	r.sayHold(false)
 }
 
@@ -69,6 +70,6 @@ func (r *Room) sayHold(pauses bool) {
 		next.Number++
 	}
 	if next.Number <= match.MaxHolds {
-		r.state.Hold = r.holdOf(r.state.Match.ID, next.Number)
+		r.state.Hold = r.holdOf(r.firstMatch().ID, next.Number)
 	}
 }

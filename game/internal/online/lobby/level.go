@@ -50,7 +50,7 @@ func (r *Room) level(fingerprint string) *Level {
 // keepLevel lets go of any other but the match's.
 func (r *Room) keepLevel(level Level) {
 	kept := []Level{level}
-	if m := r.state.Match; m != nil && r.level(m.Level) != nil {
+	if m := r.firstMatch(); m != nil && r.level(m.Level) != nil {
 		kept = append(kept, *r.level(m.Level))
 	}
 	r.levels = kept

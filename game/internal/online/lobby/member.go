@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"wilco/game/internal/online/quota"
 	"wilco/game/internal/user/phrase"
 )
 
@@ -45,6 +46,7 @@ type member struct {
 	roundTrips [3]time.Duration
 
 	calledAt time.Duration
+	cheers   quota.Bucket
 	passes   int // passes counts the calls in a row that it has not answered.
 	lastSeat int
 
@@ -100,7 +102,7 @@ func (r *Room) takePong(m *member, number int) {
 		return
 	}
 	m.roundTrips[number%len(m.roundTrips)] = r.now - m.pingedAt
-	if !m.Seated() || r.state.Phase == Playing {
+	if !m.Seated() || r.state.Phase == Playing || r.state.Dealt {
 		return // Nobody is shown it.
 	}
 	// Every change goes to everyone, so a small one is not worth telling.
@@ -131,7 +133,7 @@ func (r *Room) remove(m *member) {
 
 func (r *Room) forget(m *member) {
 	r.remove(m)
-	if m.Seated() {
+	if m.Seated() && !r.state.Dealt {
 		r.announce(phrase.New("room.left", "name", m.Name))
 	}
 }

@@ -13,13 +13,14 @@ import (
 // A Message has one of its fields set, but for RoundTrip, ByTURN and Member, which go with others.
 type Message struct {
 	// To the room.
-	Hello   *Hello    `json:"hello,omitempty"`
-	Wish    *Wish     `json:"wish,omitempty"`
-	Report  *Report   `json:"report,omitempty"`
-	Vouch   []Voucher `json:"vouch,omitempty"`
-	Want    string    `json:"want,omitempty"` // Want is the fingerprint of a level to send.
-	Pong    int       `json:"pong,omitempty"`
-	Goodbye bool      `json:"goodbye,omitempty"`
+	Hello    *Hello    `json:"hello,omitempty"`
+	Wish     *Wish     `json:"wish,omitempty"`
+	Report   *Report   `json:"report,omitempty"`
+	Followed *Report   `json:"followed,omitempty"` // Followed is the host's report of a table that is not its own.
+	Vouch    []Voucher `json:"vouch,omitempty"`
+	Want     string    `json:"want,omitempty"` // Want is the fingerprint of a level to send.
+	Pong     int       `json:"pong,omitempty"`
+	Goodbye  bool      `json:"goodbye,omitempty"`
 
 	// To the room, from the organiser.
 	Change  *Change  `json:"change,omitempty"`
@@ -36,6 +37,7 @@ type Message struct {
 
 	// Either way. Member is whom the last four are for on the way to the room, and whom from on the way back.
 	Chat   *Line  `json:"chat,omitempty"`
+	Cheer  *Cheer `json:"cheer,omitempty"`
 	Piece  *Piece `json:"piece,omitempty"`
 	Offer  string `json:"offer,omitempty"`
 	Answer string `json:"answer,omitempty"`
@@ -106,6 +108,11 @@ type Wish struct {
 	Spectator *bool      `json:"spectator,omitempty"`
 	PastHeld  *int       `json:"past_held,omitempty"`
 	Watch     *bool      `json:"watch,omitempty"`
+	Table     *int       `json:"table,omitempty"` // Table is the one to watch.
+	BigScreen *bool      `json:"big_screen,omitempty"`
+	Friends   *Friends   `json:"friends,omitempty"`
+	Pick      *Side      `json:"pick,omitempty"`
+	Vote      *string    `json:"vote,omitempty"`
 }
 
 // A Report is how a member's match stands. The zero Report is no match.
@@ -145,6 +152,10 @@ type Change struct {
 	Passcode    *string       `json:"passcode,omitempty"`
 	Rotation    *Rotation     `json:"rotation,omitempty"`
 	ManualStart *bool         `json:"manual_start,omitempty"`
+	Tables      *int          `json:"tables,omitempty"`
+	Final       *int          `json:"final,omitempty"`
+	KeepMap     *bool         `json:"keep_map,omitempty"`
+	Poster      *Poster       `json:"poster,omitempty"`
 }
 
 // A BotLevel is that of the bot in one seat.
@@ -176,22 +187,24 @@ type Control struct {
 // A ControlKind says what a Control does, and which of its fields it has.
 type ControlKind string
 
-// The controls. Move, Shuffle and Balance are for between matches.
+// The controls. Move, Shuffle and Balance are for between matches, in a room that does not deal its seats.
 const (
-	Start   ControlKind = "start"    // Start begins the countdown, whether or not all are ready.
-	CallOff ControlKind = "call_off" // CallOff ends the match, or the countdown.
-	Pause   ControlKind = "pause"    // Pause stops the match.
-	Resume  ControlKind = "resume"   // Resume ends any pause.
-	Shuffle ControlKind = "shuffle"  // Shuffle deals the teams at random.
-	Balance ControlKind = "balance"  // Balance deals the teams by the standings.
-	Move    ControlKind = "move"     // Move puts Member in Seat, and swaps with whoever has it.
-	Bench   ControlKind = "bench"    // Bench sends Member to the back of the queue.
-	Mute    ControlKind = "mute"
-	Unmute  ControlKind = "unmute"
-	Rename  ControlKind = "rename" // Rename gives Member the Name.
-	Remove  ControlKind = "remove" // Remove turns Member out, who may come again.
-	Banish  ControlKind = "ban"    // Banish turns Member out for good.
-	Unban   ControlKind = "unban"
+	Start    ControlKind = "start"    // Start begins the countdown, whether or not all are ready.
+	Final    ControlKind = "final"    // Final makes the next round the final, and is Start if no round is on.
+	CallOff  ControlKind = "call_off" // CallOff ends the round, or the countdown.
+	Pause    ControlKind = "pause"    // Pause stops every table.
+	Resume   ControlKind = "resume"   // Resume ends any pause.
+	Shuffle  ControlKind = "shuffle"  // Shuffle deals the teams at random.
+	Balance  ControlKind = "balance"  // Balance deals the teams by the standings.
+	Move     ControlKind = "move"     // Move puts Member in Seat, and swaps with whoever has it.
+	Bench    ControlKind = "bench"    // Bench sends Member to the back of the queue.
+	Handicap ControlKind = "handicap" // Handicap gives Member the next handicap, and after the last one none.
+	Mute     ControlKind = "mute"
+	Unmute   ControlKind = "unmute"
+	Rename   ControlKind = "rename" // Rename gives Member the Name.
+	Remove   ControlKind = "remove" // Remove turns Member out, who may come again.
+	Banish   ControlKind = "ban"    // Banish turns Member out for good.
+	Unban    ControlKind = "unban"
 )
 
 // A Line is one line of the chat: what a member says, or else the room's own News.

@@ -21,7 +21,7 @@ func (r *rig) choose(name string) {
 func (r *rig) start() *Match {
 	r.host.control(Control{Kind: Start})
 	r.wait(countdown + time.Second)
-	return r.host.state.Match
+	return r.host.state.FirstMatch()
 }
 
 func TestAHoldoutSeatsThreeOnOneSide(t *testing.T) {
@@ -63,8 +63,8 @@ func TestAMatchThatGoesOnKeepsItsSquadsAndIsPlayedOnce(t *testing.T) {
 	spec := &r.room.state.Settings.Spec
 	spec.Past, spec.Setup.Squads[0] = match.Past{Frames: 90}, sim.Squad{sim.Sniper}
 	r.play(sim.Amber)
-	if s := r.room.state; s.Match.Spec.Setup.Squads[0] != (sim.Squad{sim.Sniper}) || s.Match.Spec.Past.Frames != 90 || s.Settings.Spec.Past.Frames != 0 {
-		t.Errorf("it was %+v, and the next is %+v", s.Match.Spec, s.Settings.Spec)
+	if s := r.room.state; s.FirstMatch().Spec.Setup.Squads[0] != (sim.Squad{sim.Sniper}) || s.FirstMatch().Spec.Past.Frames != 90 || s.Settings.Spec.Past.Frames != 0 {
+		t.Errorf("it was %+v, and the next is %+v", s.FirstMatch().Spec, s.Settings.Spec)
 	}
 }
 

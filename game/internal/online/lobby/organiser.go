@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/phrase"
 	"wilco/game/internal/user/plain"
 )
@@ -23,6 +24,12 @@ func (r *Room) change(organiser *member, c *Change) {
 	s.Locked = passcode != ""
 	assign(&s.Rotation, c.Rotation)
 	assign(&s.ManualStart, c.ManualStart)
+	assign(&s.Tables, c.Tables)
+	assign(&s.KeepMap, c.KeepMap)
+	assign(&s.Poster, c.Poster)
+	if assign(&s.Final, c.Final); c.Final != nil && s.Final > 0 {
+		s.Final = max(s.Final, r.state.NextRound())
+	}
 	if c.Bot != nil {
 		s.Spec.Bots[c.Bot.Seat] = c.Bot.Level
 	}
@@ -42,11 +49,11 @@ func (r *Room) change(organiser *member, c *Change) {
 	}
 	if c.Level != nil {
 		s.Spec.Setup.TimeToBeat = 0
-		s.Level = c.Level.Fingerprint
+		s.Level, r.state.Voting = c.Level.Fingerprint, false
 		r.keepLevel(*c.Level)
 	}
-	if h := c.Handicap; h != nil && r.holder(h.Seat) != nil {
-		r.holder(h.Seat).Handicap = h.Handicap
+	if h := c.Handicap; h != nil && !r.state.Dealt && r.holder(0, h.Seat) != nil {
+		r.holder(0, h.Seat).Handicap = h.Handicap
 	} else if h != nil {
 		s.Spec.Setup.Handicap[h.Seat] = h.Handicap
 	}
@@ -62,21 +69,29 @@ func assign[T any](setting, value *T) {
 
 func (r *Room) obey(organiser *member, o *Control) {
 	playing := r.state.Phase == Playing
+	maySwapSeats := !playing && !r.state.Dealt
 	switch m := r.member(o.Member); {
 	case o.Kind == Start:
-		r.forced = !playing
+		if r.forced = !playing; r.state.IsOver() {
+			r.setFinal(0) // The evening goes on after all.
+		}
+		if r.state.Dealt && r.count(isWilling) == 0 {
+			r.forgive() // Otherwise no round could end their time on the bench.
+		}
+	case o.Kind == Final:
+		r.callFinal()
 	case o.Kind == CallOff:
 		r.callOff()
 	case o.Kind == Pause || o.Kind == Resume:
 		r.setPaused(organiser, o.Kind == Pause)
 	case o.Kind == Unban:
 		r.state.Bans = slices.DeleteFunc(slices.Clone(r.state.Bans), func(b Ban) bool { return b.ID == o.Member })
-	case o.Kind == Shuffle && !playing:
-		r.deal(func(players []*member) {
+	case o.Kind == Shuffle && maySwapSeats:
+		r.makeTeams(func(players []*member) {
 			r.dice.Shuffle(len(players), func(i, j int) { players[i], players[j] = players[j], players[i] })
 		})
-	case o.Kind == Balance && !playing:
-		r.deal(func(players []*member) {
+	case o.Kind == Balance && maySwapSeats:
+		r.makeTeams(func(players []*member) {
 			slices.SortStableFunc(players, func(a, b *member) int { return cmp.Compare(r.form(b.Name), r.form(a.Name)) })
 		})
 	case m != nil:
@@ -87,7 +102,7 @@ func (r *Room) obey(organiser *member, o *Control) {
 func (r *Room) obeyAbout(m *member, o *Control) {
 	switch o.Kind {
 	case Move:
-		if r.state.Phase != Playing && !m.Busy {
+		if r.state.Phase != Playing && !r.state.Dealt && !m.Busy {
 			r.move(m, o.Seat)
 		}
 	case Bench:
@@ -95,6 +110,8 @@ func (r *Room) obeyAbout(m *member, o *Control) {
 		r.unseat(m)
 		r.sendToBack(m)
 		m.Benched = true
+	case Handicap:
+		m.Handicap = (m.Handicap + 1) % sim.HandicapCount
 	case Mute, Unmute:
 		m.Muted = o.Kind == Mute
 	case Rename:
@@ -110,7 +127,7 @@ func (r *Room) obeyAbout(m *member, o *Control) {
 }
 
 func (r *Room) move(m *member, seat int) {
-	if m.Seat == seat || !r.hasSquad(seat) {
+	if m.Seat == seat || !r.hasSquad(0, seat) {
 		return
 	}
 	queued := !m.Seated()
@@ -121,10 +138,14 @@ func (r *Room) move(m *member, seat int) {
 	r.stopCountdown()
 }
 
-// callOff ends the match for everyone. A countdown would only start again, unless its players are asked again.
+// callOff ends the round for everyone. A countdown would only start again, unless its players are asked again.
 func (r *Room) callOff() {
 	if r.state.Phase == Playing {
-		r.end(CalledOff)
+		for _, t := range r.tables {
+			if t.IsOn() {
+				r.endTable(t, CalledOff)
+			}
+		}
 		r.announce(phrase.New("room.called-off"))
 	}
 	r.stopCountdown()
@@ -133,12 +154,12 @@ func (r *Room) callOff() {
 	}
 }
 
-// deal makes even teams of the players, once they are arranged: Amber has the
+// makeTeams makes even teams of the players, once they are in order: Amber has the
 // first, Blue the next two, Amber the next two, and Blue the last. Closed seats are passed over.
-func (r *Room) deal(arrange func([]*member)) {
+func (r *Room) makeTeams(order func([]*member)) {
 	players := slices.DeleteFunc(slices.Clone(r.members), func(m *member) bool { return !m.Seated() })
-	arrange(players)
-	seats := slices.DeleteFunc([]int{0, 3, 4, 1, 2, 5}, func(seat int) bool { return !r.hasSquad(seat) })
+	order(players)
+	seats := slices.DeleteFunc([]int{0, 3, 4, 1, 2, 5}, func(seat int) bool { return !r.hasSquad(0, seat) })
 	for i, m := range players[:min(len(players), len(seats))] {
 		m.Seat = seats[i]
 	}

@@ -68,7 +68,7 @@ func TestStandingsCountByNameAndBalanceTheTeams(t *testing.T) {
 	if first := s.Standings()[0]; first.Name != "Host" || first.Played != 2 || first.Won != 2 || s.Standings()[2].Won != 0 {
 		t.Errorf("%+v", s.Standings())
 	}
-	if got := fmt.Sprint(s.Awards()); got != "[{room.most-wins Host 2} {room.most-flags Host 4}]" {
+	if got := fmt.Sprint(s.Awards()); got != "[{room.most-wins [Host Guest 2] 2} {room.most-flags [Host] 4} {room.unbeaten [Host Guest 2] 0} {room.many-flags?count=3 [Host] 0}]" {
 		t.Error(got)
 	}
 	r.host.control(Control{Kind: Balance})

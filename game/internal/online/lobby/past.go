@@ -37,5 +37,5 @@ func (s *State) Lacks(m Member) bool {
 
 // awaitsPast reports whether a player could not yet begin.
 func (r *Room) awaitsPast() bool {
-	return r.find(func(m *member) bool { return isPlayer(m) && r.state.Lacks(m.Member) }) != nil
+	return r.find(func(m *member) bool { return (isPlayer(m) || r.state.Dealt && isWilling(m)) && r.state.Lacks(m.Member) }) != nil
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"time"
 
-	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/phrase"
 	"wilco/netcode/tick"
@@ -23,34 +22,36 @@ const (
 	keepSeatInMatchFor = 10 * time.Second
 )
 
-func (r *Room) holder(seat int) *member {
-	return r.find(func(m *member) bool { return m.Seat == seat })
+func (r *Room) holder(table, seat int) *member {
+	return r.find(func(m *member) bool { return m.Table == table && m.Seat == seat })
 }
 
-func (r *Room) isFree(seat int) bool {
-	return r.hasSquad(seat) && !r.isPlayed(seat) && r.holder(seat) == nil
+func (r *Room) isFree(table, seat int) bool {
+	return r.hasSquad(table, seat) && !r.isPlayed(table, seat) && r.holder(table, seat) == nil
 }
 
-// isPlayed reports whether the match under way has a player in a seat.
-func (r *Room) isPlayed(seat int) bool {
-	_, taken := r.progress.roster.Peer(seat)
-	return taken && r.state.Phase == Playing
+// isPlayed reports whether the match under way at a table has a player in a seat.
+func (r *Room) isPlayed(table, seat int) (taken bool) {
+	if t := r.tableOn(table); t != nil {
+		_, taken = t.roster.Peer(seat)
+	}
+	return taken
 }
 
-// freeSeat returns the seat that a member had last; or else one on the smaller team.
-func (r *Room) freeSeat(m *member) (best int, ok bool) {
-	if m.lastSeat != NoSeat && r.isFree(m.lastSeat) {
+// freeSeat returns the seat at a table that a member had last; or else one on the smaller team.
+func (r *Room) freeSeat(table int, m *member) (best int, ok bool) {
+	if m.lastSeat != NoSeat && m.Table == table && r.isFree(table, m.lastSeat) {
 		return m.lastSeat, true
 	}
 	var sizes [2]int
 	for seat := range sim.Seats {
-		if r.hasSquad(seat) && !r.isFree(seat) {
+		if r.hasSquad(table, seat) && !r.isFree(table, seat) {
 			sizes[teamOf(seat)]++
 		}
 	}
 	smallest := math.MaxInt
 	for seat := range sim.Seats {
-		if size := sizes[teamOf(seat)]; size < smallest && r.isFree(seat) {
+		if size := sizes[teamOf(seat)]; size < smallest && r.isFree(table, seat) {
 			best, smallest, ok = seat, size, true
 		}
 	}
@@ -59,9 +60,15 @@ func (r *Room) freeSeat(m *member) (best int, ok bool) {
 
 func teamOf(seat int) sim.Team { return sim.TeamOf(tick.Seat(seat)) }
 
+// IsWaiting reports whether a member would be given the next free seat, were it first in the queue.
+// Where seats are dealt, it must be ready, and gets one match in a round.
+func (s *State) IsWaiting(m Member) bool {
+	return m.Callable() && (!s.Dealt || m.Ready && !m.HasPlayed && !s.IsFinal())
+}
+
 func (r *Room) nextInQueue() (next *member) {
 	for _, m := range r.members {
-		if !m.Callable() {
+		if !r.state.IsWaiting(m.Member) {
 			continue
 		}
 		if next == nil || m.Turn < next.Turn {
@@ -76,16 +83,27 @@ func (r *Room) sendToBack(m *member) {
 	m.Turn = r.lastTurn
 }
 
-// unseat leaves a member its turn, which is an early one.
+// unseat leaves a member its turn, which is an early one. Where seats are dealt, it stays ready for the next.
 func (r *Room) unseat(m *member) {
 	if m.Seated() {
-		m.lastSeat, m.Seat, m.Ready, m.Called, m.Streak, m.Part = m.Seat, NoSeat, false, false, 0, Part{}
+		m.lastSeat, m.Seat, m.Called, m.Streak, m.Part = m.Seat, NoSeat, false, 0, Part{}
+		m.Ready = m.Ready && r.state.Dealt
+	}
+}
+
+// goTo moves a member who has no seat to a table. It is then no peer at the last.
+func (m *member) goTo(table int) {
+	if m.Table != table {
+		m.Table, m.Part, m.lastSeat = table, Part{}, NoSeat
 	}
 }
 
 // seatArrival seats a member who has only just asked, and so need not be called.
 func (r *Room) seatArrival(m *member) {
-	if seat, ok := r.freeSeat(m); ok && r.nextInQueue() == m {
+	if r.state.Dealt {
+		return
+	}
+	if seat, ok := r.freeSeat(0, m); ok && r.nextInQueue() == m {
 		m.Seat = seat
 	}
 }
@@ -95,7 +113,7 @@ func (r *Room) call(m *member) { m.Called, m.calledAt = true, r.now }
 // callQueue gives each free seat to the next in the queue.
 func (r *Room) callQueue() {
 	for m := r.nextInQueue(); m != nil; m = r.nextInQueue() {
-		seat, ok := r.freeSeat(m)
+		seat, ok := r.freeSeat(0, m)
 		if !ok {
 			r.hurryPlayers()
 			return
@@ -139,11 +157,19 @@ func (r *Room) releaseSeats() {
 }
 
 func (r *Room) hasDeserted(m *member) bool {
-	if r.isPlayed(m.Seat) || !r.progress.isConfirmed {
+	t := r.tableOn(m.Table)
+	if t == nil || r.isPlayed(m.Table, m.Seat) || !t.isConfirmed {
 		return false
 	}
-	longAway, stopped := m.Away && r.now-m.awaySince > keepSeatInMatchFor, m.report.Stopped && r.isOfMatch(m.report)
+	longAway, stopped := m.Away && r.now-m.awaySince > keepSeatInMatchFor, m.report.Stopped && m.report.Match == t.Match.ID
 	return longAway || stopped
+}
+
+// forgive lets those who have missed a call, or were benched, be called again.
+func (r *Room) forgive() {
+	for _, m := range r.members {
+		m.Passed, m.Benched = false, false
+	}
 }
 
 func (r *Room) passOver(m *member) {
@@ -160,16 +186,16 @@ func (r *Room) passOver(m *member) {
 
 // rotate has as many players give up their seats as there are members waiting,
 // those who have played longest first.
-func (r *Room) rotate(result match.Result) {
+func (r *Room) rotate(t *table) {
 	var yielding []*member
 	for seat := range sim.Seats {
-		m := r.playerIn(seat)
+		m := r.playerIn(t, seat)
 		if m == nil {
 			continue
 		}
 		m.Streak++
 		r.sendToBack(m) // It has had its turn.
-		if r.state.Settings.Rotation.takes(teamOf(seat) == result.Winner) {
+		if r.state.Settings.Rotation.takes(teamOf(seat) == t.Winner) {
 			yielding = append(yielding, m)
 		}
 	}

@@ -40,7 +40,7 @@ func (r *Room) mergeNamesakes() {
 		case old == nil:
 		case old.heardAt > m.connectedAt, !slices.Contains(r.members, old):
 			m.namesake = nil
-		case old.HasPart() && r.state.Phase == Playing:
+		case old.HasPart() && r.tableOn(old.Table) != nil:
 			m.namesake = nil // The match has that peer, and one who can go on as it has kept its key.
 		case old.Away:
 			r.remove(old)
@@ -52,8 +52,9 @@ func (r *Room) mergeNamesakes() {
 func (m *member) succeed(old *member) {
 	m.namesake, m.Name, m.Turn, m.Streak = nil, old.Name, old.Turn, old.Streak
 	m.Muted, m.Renamed, m.Benched = m.Muted || old.Muted, old.Renamed, m.Benched || old.Benched
-	m.Handicap = max(m.Handicap, old.Handicap)
+	m.Handicap, m.HasPlayed, m.RightPicks = max(m.Handicap, old.Handicap), m.HasPlayed || old.HasPlayed, old.RightPicks
 	if m.Queued() && !m.Benched {
+		m.goTo(old.Table)
 		m.Seat = old.Seat
 	}
 }

@@ -16,7 +16,7 @@ import (
 type Rival struct {
 	// Port is the one on which the room listens.
 	Port uint16 `json:"port"`
-	// Running is the number of its match, if one is on.
+	// Running is the number of its round, if one is on.
 	Running int `json:"running,omitempty"`
 	// Members are those who are present.
 	Members []Member `json:"members,omitempty"`
@@ -36,8 +36,8 @@ type Rival struct {
 func (r *Room) Rival(other identity.Key) Rival {
 	s := &r.state
 	own := Rival{host: r.hostSecret.Key(), Played: s.Played, Scores: s.Scores, Bans: s.Bans, Vouchers: r.vouchersFor(IDOf(other))}
-	if s.Phase == Playing && r.progress.isConfirmed {
-		own.Running = s.Match.Number
+	if slices.ContainsFunc(r.tables, func(t *table) bool { return t.IsOn() && t.isConfirmed }) {
+		own.Running = r.firstMatch().Number
 	}
 	for _, m := range r.members {
 		if !m.Away {
@@ -121,7 +121,7 @@ func (r *Room) absorb(rival Rival) {
 		return
 	}
 	r.state.Played = max(r.state.Played, rival.Played)
-	// Both rooms began with one table, and a name can have played in only one of them.
+	// Both rooms began with the same standings, and a name can have played in only one of them.
 	for _, theirs := range rival.Scores {
 		if theirs.Played > r.scoreOf(theirs.Name).Played {
 			r.putScore(theirs)

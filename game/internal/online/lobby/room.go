@@ -9,9 +9,7 @@ import (
 	"time"
 
 	"wilco/game/internal/online/identity"
-	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/phrase"
-	"wilco/netcode"
 )
 
 // TickInterval is how often a room should be sent a [Tick].
@@ -66,9 +64,10 @@ type Room struct {
 	dice          *rand.Rand
 	outputs       []Output
 
-	state      State // state has its Members as they were last published.
+	state      State // state has its Members and Tables as they were last published.
 	published  State
 	members    []*member
+	tables     []*table
 	callers    []caller
 	levels     []Level // levels are those that the state names.
 	lastTurn   int
@@ -78,19 +77,7 @@ type Room struct {
 
 	startsAt time.Duration
 	forced   bool // forced is set if the countdown is by the organiser's order.
-	progress matchProgress
-}
-
-// A matchProgress is what a room knows of the match under way.
-type matchProgress struct {
-	began  time.Duration
-	seenAt time.Duration // seenAt is when a player last said that it has a seat in the match.
-	// isConfirmed is false from when a match is inherited until a member does.
-	isConfirmed  bool
-	roster       match.Roster
-	incarnations [netcode.MaxPeers]uint16 // incarnations are the highest that have been given out.
-	witnesses    []witness
-	hold         hold
+	round    roundProgress
 }
 
 // An Opening is what a new room is made from.
@@ -122,15 +109,28 @@ func NewRoom(now time.Duration, o Opening) *Room {
 	if s.Evening == "" {
 		s.Evening, s.Opener = Evening(hex.EncodeToString(r.secret(secretSize))), s.Host
 	}
-	if s.Phase != Playing || s.Match == nil {
+	wasCountingDown := s.Phase == Countdown
+	if s.Phase != Playing || !slices.ContainsFunc(s.Tables, Table.IsOn) {
 		s.Phase = Gathering
 	}
-	r.progress = matchProgress{began: now - o.MatchAge, seenAt: now}
+	r.round.began = now - o.MatchAge
+	for i, t := range s.Tables {
+		if t.IsOn() && s.Phase != Playing {
+			t.Ending = CalledOff
+		}
+		r.tables = append(r.tables, &table{Table: t, index: i, seenAt: now})
+	}
 	for _, m := range s.Members {
-		m.Away, m.Ready, m.Called = true, false, m.Called && s.Phase == Playing
+		m.Away, m.Ready, m.Called = true, m.Ready && s.Dealt, m.Called && s.Phase == Playing
 		r.members = append(r.members, &member{Member: m, awaySince: now, calledAt: now, lastSeat: m.Seat})
 		r.lastTurn = max(r.lastTurn, m.Turn)
-		r.progress.incarnations[m.Part.Peer] = max(r.progress.incarnations[m.Part.Peer], m.Part.Incarnation)
+		r.round.lastFollower = max(r.round.lastFollower, m.FollowPart.Incarnation)
+		if m.Table < len(r.tables) {
+			r.tables[m.Table].remember(m.Part)
+		}
+	}
+	if wasCountingDown {
+		r.takeBackDeal()
 	}
 	return r
 }
@@ -146,6 +146,9 @@ func (r *Room) Handle(now time.Duration, event Event) []Output {
 // State returns the room as its members last saw it.
 func (r *Room) State() State { return r.published }
 
+// TableCount returns how many the round under way has, or the last had.
+func (r *Room) TableCount() int { return len(r.tables) }
+
 // IsEmpty reports whether it has no members, not even any who are away.
 func (r *Room) IsEmpty() bool { return len(r.members) == 0 }
 
@@ -159,12 +162,20 @@ func (Tick) apply(r *Room) {
 
 // settle makes every rule of the room hold, whatever has happened.
 func (r *Room) settle() {
-	r.followMatch()
+	r.followMatches()
 	r.mergeNamesakes()
+	r.chooseSeating()
 	r.releaseSeats()
 	r.leaveEmptySeats()
-	r.callQueue()
-	r.considerStarting()
+	r.countVotes()
+	if r.state.Dealt {
+		r.seatLatecomers()
+		r.considerDealing()
+	} else {
+		r.callQueue()
+		r.considerStarting()
+	}
+	r.assignFollowers()
 	r.assignParts()
 	r.keepHolding()
 	r.appointHeirs()
@@ -195,6 +206,10 @@ func (r *Room) take(m *member, message *Message) {
 		r.grant(m, message.Wish)
 	case message.Report != nil:
 		r.takeReport(m, *message.Report)
+	case message.Followed != nil:
+		r.takeFollowed(m, *message.Followed)
+	case message.Cheer != nil:
+		r.cheer(m, *message.Cheer)
 	case message.Chat != nil:
 		r.chat(m, message.Chat.Text)
 	case message.Want != "":
@@ -213,13 +228,13 @@ func (r *Room) take(m *member, message *Message) {
 	}
 }
 
-// pass forwards what two members say to each other. Two desktops on a LAN need no go-between.
+// pass forwards what two members say to each other. Two desktops on a LAN need no go-between, unless one follows all the tables.
 func (r *Room) pass(from *member, message *Message) {
 	to := r.member(message.Member)
 	if to == nil || to == from {
 		return
 	}
-	if r.state.IsServed() || from.Browser || to.Browser {
+	if r.state.IsServed() || from.Browser || to.Browser || from.Follows() || to.Follows() {
 		r.send(to, Message{Member: from.ID, Relay: message.Relay, Offer: message.Offer, Answer: message.Answer, ByTURN: message.ByTURN})
 	}
 }
@@ -252,6 +267,7 @@ func (r *Room) publish() {
 			r.state.Members[i] = m.Member
 		}
 	}
+	r.publishTables()
 	if update := r.published.updateTo(&r.state); update != nil {
 		r.broadcast(Message{Update: update})
 	}
@@ -261,7 +277,7 @@ func (r *Room) publish() {
 		arrives := !m.Away && !m.welcomed
 		if arrives {
 			m.welcomed = true
-			r.send(m, Message{Welcome: &Welcome{State: r.state, Probe: m.probe, MatchAge: r.now - r.progress.began}})
+			r.send(m, Message{Welcome: &Welcome{State: r.state, Probe: m.probe, MatchAge: r.now - r.round.began}})
 		}
 		if secrets := r.secretsFor(m, organiser, heirs); arrives || secrets != m.told {
 			m.told = secrets

@@ -35,6 +35,7 @@ type guest struct {
 	answer  Refusal
 	secrets Secrets
 	chat    []Line
+	cheers  []Cheer
 	bytes   int
 	silent  bool
 }
@@ -123,6 +124,8 @@ func (g *guest) take(sent *Message) {
 		g.refusal, g.answer = m.Refusal.Code, *m.Refusal
 	case m.Secrets != nil:
 		g.secrets = *m.Secrets
+	case m.Cheer != nil:
+		g.cheers = append(g.cheers, *m.Cheer)
 	case m.Chat != nil:
 		g.chat = append(g.chat, *m.Chat)
 	case m.Ping != 0 && !g.silent:
@@ -148,7 +151,7 @@ func (r *rig) play(winner sim.Team) {
 	r.t.Helper()
 	r.host.control(Control{Kind: Start})
 	r.wait(countdown + time.Second)
-	m := r.host.state.Match
+	m := r.host.state.FirstMatch()
 	if r.host.state.Phase != Playing {
 		r.t.Fatal("no match has started")
 	}
@@ -159,7 +162,7 @@ func (r *rig) play(winner sim.Team) {
 
 func (r *rig) seated() (names []string) {
 	for seat := range sim.Seats {
-		m, _ := r.host.state.Holder(seat)
+		m, _ := r.host.state.Holder(0, seat)
 		names = append(names, m.Name)
 	}
 	return names
@@ -251,7 +254,7 @@ func TestAfterAChangeOfHostNobodyCanClaimAnothersPlace(t *testing.T) {
 	r.host = r.join("Host")
 	claim := helloOf("Thief")
 	claim.Evening, claim.Self = state.Evening, stolen
-	claim.Report = Report{Match: state.Match.ID, Progress: match.Progress{Self: stolen.Player()}}
+	claim.Report = Report{Match: state.FirstMatch().ID, Progress: match.Progress{Self: stolen.Player()}}
 	thief = r.callAs("Thief", claim, 1)
 	if now := victim.self(); now.Seat != stolen.Seat || now.Part != stolen.Part || thief.self().Part.Peer == stolen.Part.Peer {
 		t.Errorf("the victim is %+v, and the thief %+v", now, thief.self())
@@ -277,6 +280,7 @@ func FuzzMessage(f *testing.F) {
 	for _, m := range []Message{
 		{Hello: helloOf("Ann")}, {Wish: &Wish{Seat: new(2)}}, {Member: 1, Relay: []byte{1}}, {Welcome: &Welcome{}}, {Report: &Report{}},
 		{Control: &Control{Kind: Move, Member: IDOf(secretOf("Guest").Key()), Seat: 5}}, {Change: &Change{Rotation: new(RotateAll)}},
+		{Change: &Change{Tables: new(3), Final: new(2)}}, {Wish: &Wish{Table: new(1), Pick: &Side{}}}, {Cheer: &Cheer{}}, {Update: &Update{TableCount: new(1)}},
 	} {
 		frame, binary := m.Encode()
 		f.Add(frame, binary)
@@ -289,7 +293,7 @@ func FuzzMessage(f *testing.F) {
 		r := newRig(t, Settings{Players: 2})
 		guest := r.join("Guest")
 		if m.Report != nil {
-			m.Report.Match = guest.state.Match.ID
+			m.Report.Match = guest.state.FirstMatch().ID
 		}
 		if m.Hello != nil {
 			r.call(m.Hello, 2)

@@ -83,30 +83,39 @@ func (r *Room) retireOne(scores []Score) []Score {
 }
 
 // score counts a match for those who were playing at its end, and for those who left a team that then lost.
-func (r *Room) score(result match.Result) {
+func (r *Room) score(t *table, result match.Result) {
 	for _, stayed := range []bool{true, false} {
-		for _, e := range r.state.Lineup {
-			peer, taken := r.progress.roster.Peer(e.Seat)
+		for _, e := range t.Lineup {
 			lost := result.Winner != sim.NoTeam && result.Winner != teamOf(e.Seat)
 			switch {
-			case e.Ousted, stayed != (taken && peer == e.Peer):
+			case e.Ousted, stayed != r.hasStayed(t, e):
 			case stayed:
-				r.countMatch(e.Name, result.Winner == teamOf(e.Seat), result.Figures[e.Seat])
+				r.countMatch(t.Match.ID, e.Name, result.Winner == teamOf(e.Seat), result.Figures[e.Seat])
 			case lost:
-				r.countMatch(e.Name, false, sim.Figures{})
+				r.countMatch(t.Match.ID, e.Name, false, sim.Figures{})
 			}
 		}
 	}
 }
 
-// countMatch adds the room's match to a name's score, once.
-func (r *Room) countMatch(name string, won bool, figures sim.Figures) {
+// hasStayed reports whether an entrant was playing at the end of a match. In a dealt round one
+// who was only cut off, as by the loss of the host, has stayed while the room keeps its seat.
+func (r *Room) hasStayed(t *table, e Entrant) bool {
+	if peer, taken := t.roster.Peer(e.Seat); taken {
+		return peer == e.Peer
+	}
+	m := r.holder(t.index, e.Seat)
+	return r.state.Dealt && m != nil && m.ID == e.ID && !r.hasDeserted(m)
+}
+
+// countMatch adds a match to a name's score, once.
+func (r *Room) countMatch(id MatchID, name string, won bool, figures sim.Figures) {
 	s := r.scoreOf(name)
-	if s.Last == r.state.Match.ID {
+	if s.Last == id {
 		return
 	}
 	add := func(count *int, more int) { *count = min(*count+more, maxCount) }
-	s.Last = r.state.Match.ID
+	s.Last = id
 	add(&s.Played, 1)
 	add(&s.Kills, int(figures.Kills))
 	add(&s.Revives, int(figures.Revives))
@@ -123,40 +132,9 @@ func (r *Room) form(name string) float64 {
 	return float64(s.Won+1) / float64(s.Played+2)
 }
 
-// Standings returns the scores, with the most wins first, and then the fewest matches.
+// Standings returns the scores, with the most wins first; then the fewest matches, the most flags and the most enemies downed.
 func (s *State) Standings() []Score {
 	return slices.SortedStableFunc(slices.Values(s.Scores), func(a, b Score) int {
-		return cmp.Or(cmp.Compare(b.Won, a.Won), cmp.Compare(a.Played, b.Played))
+		return cmp.Or(cmp.Compare(b.Won, a.Won), cmp.Compare(a.Played, b.Played), cmp.Compare(b.Captures, a.Captures), cmp.Compare(b.Kills, a.Kills))
 	})
-}
-
-// An Award goes to the name with the most of something.
-type Award struct {
-	Title phrase.Phrase
-	Name  string
-	Count int
-}
-
-// Awards returns those that anyone has earned.
-func (s *State) Awards() (awards []Award) {
-	for _, kind := range []struct {
-		title phrase.Phrase
-		count func(Score) int
-	}{
-		{phrase.New("room.most-wins"), func(s Score) int { return s.Won }},
-		{phrase.New("room.most-flags"), func(s Score) int { return s.Captures }},
-		{phrase.New("room.most-downed"), func(s Score) int { return s.Kills }},
-		{phrase.New("room.most-revivals"), func(s Score) int { return s.Revives }},
-	} {
-		best := Award{Title: kind.title}
-		for _, score := range s.Standings() {
-			if kind.count(score) > best.Count {
-				best.Name, best.Count = score.Name, kind.count(score)
-			}
-		}
-		if best.Count > 0 {
-			awards = append(awards, best)
-		}
-	}
-	return awards
 }

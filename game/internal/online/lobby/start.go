@@ -17,6 +17,8 @@ const (
 	countdown = 3 * time.Second
 	// openCountdown leaves time for others to sit down, where there are seats free and the organiser has none.
 	openCountdown = 10 * time.Second
+	// dealtCountdown lets people find their teams, and their channels open.
+	dealtCountdown = 8 * time.Second
 	// Founders wait for each other for foundersWait and so many round trips.
 	foundersWait       = 6 * time.Second
 	foundersRoundTrips = 12
@@ -33,7 +35,7 @@ func isPlayer(m *member) bool { return m.Seated() && !m.Away }
 func (r *Room) awaitsPlayers() bool {
 	s := &r.state
 	falseStart := s.Played == 0 && s.Ending == Lapsed
-	first := s.Match == nil || falseStart
+	first := len(r.tables) == 0 || falseStart
 	return s.Settings.Players > 0 && first
 }
 
@@ -41,6 +43,9 @@ func (r *Room) awaitsPlayers() bool {
 // there is no seat for anyone else, but the host always does.
 func (r *Room) hasEnough() bool {
 	full := r.count(isPlayer) == len(r.openSeats())
+	if r.state.Dealt {
+		full = r.count(isWilling) >= r.capacity()
+	}
 	in := r.count(func(m *member) bool {
 		counts := !m.Spectator || full || m.ID == r.state.Opener
 		return counts && !m.Away && !m.Busy
@@ -74,55 +79,86 @@ func (r *Room) considerStarting() {
 		r.stopCountdown()
 	case s.Phase == Gathering:
 		r.startCountdown()
-	case r.now >= r.startsAt:
-		r.begin()
 	default:
-		s.Countdown = int(math.Ceil((r.startsAt - r.now).Seconds()))
+		r.countDown()
 	}
 }
 
 func (r *Room) startCountdown() {
 	length := countdown
 	organiser := r.member(r.organiser())
-	if !r.forced && r.count(isPlayer) < len(r.openSeats()) && organiser != nil && !organiser.Seated() {
+	switch {
+	case r.state.Dealt:
+		length = dealtCountdown
+	case !r.forced && r.count(isPlayer) < len(r.openSeats()) && organiser != nil && !organiser.Seated():
 		length = openCountdown
 	}
 	r.state.Phase, r.state.Countdown, r.startsAt = Countdown, int(length/time.Second), r.now+length
 }
 
+// countDown begins the round when its time has come.
+func (r *Room) countDown() {
+	if r.now >= r.startsAt {
+		r.begin()
+	} else {
+		r.state.Countdown = int(math.Ceil((r.startsAt - r.now).Seconds()))
+	}
+}
+
 func (r *Room) stopCountdown() {
 	if r.state.Phase == Countdown {
 		r.state.Phase = Gathering
+		r.takeBackDeal()
 	}
 	r.state.Countdown, r.forced = 0, false
 }
 
+// begin starts a round, with a match at each table that has a player.
 func (r *Room) begin() {
 	s := &r.state
-	next := &Match{
-		ID: MatchID(r.dice.Uint32() | 1), Number: s.Played + 1,
-		Level: s.Settings.Level, Spec: s.Settings.Spec, FoundersWait: foundersWait,
-	}
-	next.FirstHold = r.holdOf(next.ID, 0)
-	r.progress, s.Lineup, s.Hold = matchProgress{began: r.now, seenAt: r.now, isConfirmed: true}, nil, match.Hold{}
-	// The lowest peer runs the bots, and breaks a tie. That is best the host.
-	members := slices.Clone(r.members)
-	slices.SortStableFunc(members, func(a, b *member) int { return cmp.Compare(r.rank(a), r.rank(b)) })
-	for _, m := range members {
-		m.Ready, m.Called, m.Part = false, false, Part{}
-		if !isPlayer(m) {
+	var players [MaxTables][]*member
+	for _, m := range r.members {
+		m.Called, m.Part, m.FollowPart, m.HasPlayed, m.Pick, m.Vote = false, Part{}, Part{}, false, Pick{}, ""
+		if isPlayer(m) {
+			players[m.Table] = append(players[m.Table], m)
+		} else {
 			r.unseat(m)
-			continue
+			m.goTo(0)
+			m.Ready = m.Ready && s.Dealt
 		}
-		r.givePart(m, Part{netcode.Peer(len(next.Founders)), IncarnationStep})
-		r.enter(m)
+	}
+	r.tables, r.round = nil, roundProgress{began: r.now}
+	s.Hold, s.HeldFor, s.Voting, s.Countdown, r.forced = match.Hold{}, 0, false, 0, false
+	for _, seated := range players {
+		if seated != nil {
+			r.startTable(seated, Match{Number: s.Played + 1, Level: s.Settings.Level, Spec: s.Settings.Spec})
+		}
+	}
+	s.Phase, s.Ending = Playing, ""
+}
+
+// startTable starts a match of players who have their seats. Here alone a room's settings become a match's spec.
+func (r *Room) startTable(players []*member, next Match) {
+	t := &table{Table: Table{Match: &next}, index: len(r.tables), seenAt: r.now, isConfirmed: true}
+	r.tables = append(r.tables, t)
+	next.ID, next.FoundersWait, next.Late = MatchID(r.dice.Uint32()|1), foundersWait, r.now-r.round.began
+	if t.index == 0 {
+		next.FirstHold = r.holdOf(next.ID, 0)
+	} else {
+		next.FirstHold = cmp.Or(r.state.Hold, r.firstMatch().FirstHold)
+	}
+	// The lowest peer runs the bots, and breaks a tie. That is best the host.
+	slices.SortStableFunc(players, func(a, b *member) int { return cmp.Compare(r.rank(a), r.rank(b)) })
+	for _, m := range players {
+		m.Table = t.index
+		t.givePart(m, Part{netcode.Peer(len(next.Founders)), IncarnationStep})
+		r.enter(t, m)
 		next.Founders = append(next.Founders, m.Player())
 		next.FoundersWait = max(next.FoundersWait, foundersWait+foundersRoundTrips*m.roundTrip())
 	}
-	r.assignSquads(&next.Spec)
-	r.progress.roster = match.RosterOf(next.Founders)
-	r.stopCountdown()
-	s.Phase, s.Match, s.Ending = Playing, next, ""
+	assignSquads(&next.Spec, players, r.mode())
+	r.setClock(&next)
+	t.roster = match.RosterOf(next.Founders)
 }
 
 func (r *Room) rank(m *member) int {
@@ -135,17 +171,6 @@ func (r *Room) rank(m *member) int {
 // Player returns who a member is to its session. One without a seat asks for none.
 func (m Member) Player() netcode.Player {
 	return netcode.Player{Peer: m.Part.Peer, Incarnation: m.Part.Incarnation, Seat: tick.Seat(max(m.Seat, 0)), Guest: m.Browser}
-}
-
-// end opens the room for the next match, with fresh dice.
-func (r *Room) end(how Ending) {
-	r.state.Phase, r.state.Ending = Gathering, how
-	if how == Lapsed {
-		return
-	}
-	settings := *r.state.Settings
-	r.reseed(&settings.Spec)
-	r.state.Settings = &settings
 }
 
 // reseed makes a spec that of a match that has not been played.

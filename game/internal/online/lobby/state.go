@@ -22,8 +22,12 @@ const (
 	MaxPresent = 200
 	// MaxMembers leaves room for some who are away to keep their places.
 	MaxMembers = 256
-	MaxScreens = 34 // MaxScreens is how many members without a seat are sent the match.
+	MaxScreens = 34 // MaxScreens is how many members without a seat are sent the match of one table.
 	MaxHeirs   = 5
+	// MaxTables seats a full room two against two.
+	MaxTables = 50
+	// MaxBigScreens is how many members are sent the matches of all the tables.
+	MaxBigScreens = 4
 )
 
 // State is what every member sees of a room. It holds no secret with which one member
@@ -31,12 +35,10 @@ const (
 type State struct {
 	Status
 	Settings *Settings `json:"settings"`
-	Match    *Match    `json:"match,omitempty"` // Match is the one under way, or the last.
-	Members  []Member  `json:"members"`         // Members are in order of arrival.
+	Tables   []Table   `json:"tables,omitempty"` // Tables are those of the round under way, or of the last.
+	Members  []Member  `json:"members"`          // Members are in order of arrival.
 	Scores   []Score   `json:"scores,omitempty"`
 	Bans     []Ban     `json:"bans,omitempty"`
-	// Lineup is everyone who has had a seat in Match.
-	Lineup []Entrant `json:"lineup,omitempty"`
 	// Seniors have a better right to the room than its host: the hosts before it, and
 	// the heirs ahead of it. Each stays on the list until it has joined this room.
 	Seniors []identity.Key `json:"seniors,omitempty"`
@@ -50,11 +52,16 @@ type Status struct {
 	Host      ID      `json:"host"`                // Host is the member whose process runs the room, or 0 on a server.
 	Port      uint16  `json:"port"`                // Port is the one on which the first host listened.
 	Opener    ID      `json:"opener"`              // Opener opened the evening. See State.Organiser.
-	Played    int     `json:"played,omitempty"`
-	Ending    Ending  `json:"ending,omitempty"`
+	Played    int     `json:"played,omitempty"`    // Played counts the rounds that have been finished.
+	Ending    Ending  `json:"ending,omitempty"`    // Ending is that of the last round, until the next begins.
 	Rivalry   Rivalry `json:"rivalry,omitzero"`
-	// Hold is the organiser's latest word about pausing Match.
-	Hold match.Hold `json:"hold,omitzero"`
+	// Hold is the organiser's latest word about pausing the round, and HeldFor is how long it has been paused.
+	Hold    match.Hold    `json:"hold,omitzero"`
+	HeldFor time.Duration `json:"held_for,omitempty"`
+	// Dealt is set while the room deals the seats afresh for each round: if it may have many tables, and for a final.
+	Dealt bool `json:"dealt,omitempty"`
+	// Voting is set between two rounds while the members' votes decide the next map.
+	Voting bool `json:"voting,omitempty"`
 }
 
 // IsServed reports whether the room is on a server.
@@ -89,7 +96,7 @@ const (
 	Playing   Phase = "playing"
 )
 
-// An Ending is why a room has stopped playing.
+// An Ending is why a table or a room has stopped playing.
 type Ending string
 
 // The endings.
@@ -121,11 +128,18 @@ type Settings struct {
 	Locked bool `json:"locked,omitempty"`
 	// Players starts the first match as soon as so many are in, unless it is 0.
 	Players int `json:"players,omitempty"`
-	// Matches is how many the unattended members stay for, unless it is 0.
+	// Matches is how many rounds the unattended members stay for, unless it is 0.
 	Matches     int      `json:"matches,omitempty"`
 	Rotation    Rotation `json:"rotation,omitempty"`
 	ManualStart bool     `json:"manual_start,omitempty"` // ManualStart is set if only the organiser starts matches.
 	STUN        []string `json:"stun,omitempty"`
+	// Tables is the most matches that are played at once. 0 means one.
+	Tables int `json:"tables,omitempty"`
+	// Final is the number of the round that is the final, unless it is 0.
+	Final int `json:"final,omitempty"`
+	// KeepMap stops a crowded room from changing its map after each round.
+	KeepMap bool   `json:"keep_map,omitempty"`
+	Poster  Poster `json:"poster,omitzero"`
 }
 
 // A MatchID names a match. 0 is none.
@@ -134,7 +148,7 @@ type MatchID uint32
 // A Match is what every peer of one needs to know.
 type Match struct {
 	ID       MatchID          `json:"id"`
-	Number   int              `json:"number"` // Number counts the matches of the evening, from 1.
+	Number   int              `json:"number"` // Number is that of its round, from 1.
 	Level    string           `json:"level"`
 	Spec     match.Spec       `json:"spec"`
 	Founders []netcode.Player `json:"founders"`
@@ -142,6 +156,8 @@ type Match struct {
 	FirstHold match.Hold `json:"first_hold"`
 	// FoundersWait suits the slowest of their links.
 	FoundersWait time.Duration `json:"founders_wait"`
+	// Late is how long its round had been on when it began.
+	Late time.Duration `json:"late,omitempty"`
 }
 
 // NoSeat is the seat of a member who is in the queue, or only watches.
@@ -153,6 +169,7 @@ type Member struct {
 	Key     identity.Key `json:"key,omitzero"`
 	Device  ID           `json:"device,omitempty"`
 	Name    string       `json:"name"`
+	Table   int          `json:"table,omitempty"` // Table is the index of the one at which it sits or watches.
 	Seat    int          `json:"seat"`
 	Squad   sim.Squad    `json:"squad"`
 	Recruit bool         `json:"recruit,omitempty"`
@@ -169,6 +186,16 @@ type Member struct {
 	Streak    int  `json:"streak,omitempty"`    // Streak counts the matches that it has played in a row.
 	Muted     bool `json:"muted,omitempty"`
 	Renamed   bool `json:"renamed,omitempty"` // Renamed is set once the organiser has chosen its name.
+	// HasPlayed is set from the end of its match until the next round is dealt.
+	HasPlayed bool `json:"has_played,omitempty"`
+	// Friends are those with whom it asks to stay. It does so with each who asks the same.
+	Friends    Friends `json:"friends,omitzero"`
+	Pick       Pick    `json:"pick,omitzero"`
+	RightPicks int     `json:"right_picks,omitempty"`
+	// Vote is the name of the shipped map that it wants next.
+	Vote string `json:"vote,omitempty"`
+	// BigScreen is set while it shows the room to an audience.
+	BigScreen bool `json:"big_screen,omitempty"`
 	// PastHeld is how many per cent of the match's past the member has.
 	PastHeld int `json:"past_held,omitempty"`
 	// Heir is set once the member has been among the heirs, and so may run a room.
@@ -177,20 +204,33 @@ type Member struct {
 	Away bool `json:"away,omitempty"` // Away is set while it is not connected to the room.
 	Busy bool `json:"busy,omitempty"` // Busy is set while it is in a match that another room started.
 
-	Part      Part      `json:"part,omitzero"`
-	Browser   bool      `json:"browser,omitempty"`
-	Ping      int       `json:"ping,omitempty"` // Ping is a player's round trip to the host, in ms.
-	Addresses Addresses `json:"addresses,omitzero"`
+	Part Part `json:"part,omitzero"`
+	// FollowPart makes a big screen a spectator at every table but its own.
+	FollowPart Part      `json:"follow_part,omitzero"`
+	Browser    bool      `json:"browser,omitempty"`
+	Ping       int       `json:"ping,omitempty"` // Ping is a player's round trip to the host, in ms.
+	Addresses  Addresses `json:"addresses,omitzero"`
 }
 
-// A Part makes a member a peer of State.Match, in a seat or watching.
+// A Part makes a member a peer of its table's match, in a seat or watching.
 type Part struct {
 	Peer        netcode.Peer `json:"peer"`
 	Incarnation uint16       `json:"incarnation"`
 }
 
-// HasPart reports whether a member is a peer of State.Match.
+// HasPart reports whether a member is a peer of its table's match.
 func (m Member) HasPart() bool { return m.Part.Incarnation != 0 }
+
+// Follows reports whether a member is a spectator at every table.
+func (m Member) Follows() bool { return m.FollowPart.Incarnation != 0 }
+
+// PartAt returns what makes a member a peer at a table, if anything does.
+func (m Member) PartAt(table int) (Part, bool) {
+	if table == m.Table {
+		return m.Part, m.HasPart()
+	}
+	return m.FollowPart, m.Follows()
+}
 
 // Seated reports whether a member has a seat.
 func (m Member) Seated() bool { return m.Seat != NoSeat }
@@ -242,9 +282,9 @@ func (s *State) MayHost(key identity.Key) bool {
 	return m.Heir || m.ID != 0 && m.ID == s.Host || slices.Contains(s.Seniors, key)
 }
 
-// Holder returns the member who has a seat. A seat without one is a bot's.
-func (s *State) Holder(seat int) (Member, bool) {
-	return s.find(func(m Member) bool { return m.Seat == seat })
+// Holder returns the member who has a seat at a table. A seat without one is a bot's.
+func (s *State) Holder(table, seat int) (Member, bool) {
+	return s.find(func(m Member) bool { return m.Table == table && m.Seat == seat })
 }
 
 // Players returns how many seats have a member who is present.

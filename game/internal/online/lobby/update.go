@@ -11,23 +11,44 @@ import (
 type Update struct {
 	Status   *Status   `json:"status,omitempty"`
 	Settings *Settings `json:"settings,omitempty"`
-	Match    *Match    `json:"match,omitempty"`
+	// TableCount is set if the number of tables has changed. Tables are those that are new or changed.
+	TableCount *int          `json:"table_count,omitempty"`
+	Tables     []TableUpdate `json:"tables,omitempty"`
 	// Members are new or changed. A key, a device or addresses that are unchanged are left out.
 	Members []Member        `json:"members,omitempty"`
 	Gone    []ID            `json:"gone,omitempty"`
 	Scores  []Score         `json:"scores,omitempty"`
 	Bans    *[]Ban          `json:"bans,omitempty"`
-	Lineup  *[]Entrant      `json:"lineup,omitempty"`
 	Seniors *[]identity.Key `json:"seniors,omitempty"`
 	// Retired are names that have left the standings to make room.
 	Retired []string `json:"retired,omitempty"`
+}
+
+// A TableUpdate is what has changed at one table. Its Match is nil if that is the same.
+type TableUpdate struct {
+	Index int `json:"index"`
+	Table
+}
+
+// tablesTo returns the changes from one list of tables to another.
+func tablesTo(last, next []Table) (updates []TableUpdate) {
+	for i, t := range next {
+		if i < len(last) && last[i].Match == t.Match {
+			if was := last[i]; was.Ending == t.Ending && was.Winner == t.Winner && slices.Equal(was.Lineup, t.Lineup) {
+				continue
+			}
+			t.Match = nil
+		}
+		updates = append(updates, TableUpdate{i, t})
+	}
+	return updates
 }
 
 // updateTo returns what makes another State of this one, or nil if they are the same.
 func (s *State) updateTo(next *State) *Update {
 	u := &Update{
 		Scores: changed(s.Scores, next.Scores), Bans: ifChanged(s.Bans, next.Bans),
-		Lineup: ifChanged(s.Lineup, next.Lineup), Seniors: ifChanged(s.Seniors, next.Seniors),
+		Tables: tablesTo(s.Tables, next.Tables), Seniors: ifChanged(s.Seniors, next.Seniors),
 	}
 	for _, old := range changed(next.Scores, s.Scores) {
 		if !slices.ContainsFunc(next.Scores, old.IsOfSameName) {
@@ -40,8 +61,8 @@ func (s *State) updateTo(next *State) *Update {
 	if s.Settings != next.Settings {
 		u.Settings = next.Settings
 	}
-	if s.Match != next.Match {
-		u.Match = next.Match
+	if len(s.Tables) != len(next.Tables) {
+		u.TableCount = new(len(next.Tables))
 	}
 	// One who left and came back between two updates has lost its place in the order of arrival.
 	kept := 0
@@ -65,8 +86,8 @@ func (s *State) updateTo(next *State) *Update {
 }
 
 func (u *Update) isEmpty() bool {
-	parts := u.Status != nil || u.Settings != nil || u.Match != nil || u.Bans != nil || u.Lineup != nil || u.Seniors != nil
-	return !parts && len(u.Members)+len(u.Gone)+len(u.Scores)+len(u.Retired) == 0
+	parts := u.Status != nil || u.Settings != nil || u.TableCount != nil || u.Bans != nil || u.Seniors != nil
+	return !parts && len(u.Tables)+len(u.Members)+len(u.Gone)+len(u.Scores)+len(u.Retired) == 0
 }
 
 // ifChanged returns the whole of the next list, or nil if it is the same as the last.
@@ -99,13 +120,12 @@ func changed[T comparable](last, next []T) (news []T) {
 func (s State) Updated(u *Update) State {
 	assign(&s.Status, u.Status)
 	assign(&s.Bans, u.Bans)
-	assign(&s.Lineup, u.Lineup)
 	assign(&s.Seniors, u.Seniors)
 	if u.Settings != nil {
 		s.Settings = u.Settings
 	}
-	if u.Match != nil {
-		s.Match = u.Match
+	if u.TableCount != nil || u.Tables != nil {
+		s.Tables = u.applyTo(s.Tables)
 	}
 	s.Members = slices.DeleteFunc(slices.Clone(s.Members), func(m Member) bool { return slices.Contains(u.Gone, m.ID) })
 	for _, m := range u.Members {
@@ -120,6 +140,24 @@ func (s State) Updated(u *Update) State {
 		s.Scores = put(s.Scores, score, score.IsOfSameName)
 	}
 	return s
+}
+
+// applyTo returns the tables after an update. A new one whose match the update lacks ends the list.
+func (u *Update) applyTo(last []Table) []Table {
+	count := len(last)
+	assign(&count, u.TableCount)
+	tables := make([]Table, count)
+	copy(tables, last)
+	for _, t := range u.Tables {
+		if t.Index < count {
+			t.Match = cmp.Or(t.Match, tables[t.Index].Match)
+			tables[t.Index] = t.Table
+		}
+	}
+	if i := slices.IndexFunc(tables, func(t Table) bool { return t.Match == nil }); i >= 0 {
+		return tables[:i]
+	}
+	return tables
 }
 
 // put replaces the item that is the same, or appends.

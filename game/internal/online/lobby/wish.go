@@ -17,6 +17,15 @@ func (r *Room) grant(m *member, wish *Wish) {
 	if wish.Watch != nil {
 		m.Watch = *wish.Watch
 	}
+	assign(&m.BigScreen, wish.BigScreen)
+	assign(&m.Friends, wish.Friends)
+	assign(&m.Vote, wish.Vote)
+	if wish.Table != nil && *wish.Table < len(r.tables) && r.state.Dealt && !m.Seated() {
+		m.goTo(*wish.Table)
+	}
+	if wish.Pick != nil {
+		r.pick(m, *wish.Pick)
+	}
 	if wish.Spectator != nil {
 		r.setSpectator(m, *wish.Spectator)
 		r.seatArrival(m)
@@ -48,30 +57,37 @@ func (r *Room) setSpectator(m *member, spectator bool) {
 	}
 	m.Spectator, m.Passed, m.passes = spectator, false, 0
 	r.unseat(m)
+	m.Ready = false
 	r.sendToBack(m)
 }
 
-// sit gives a member a seat, unless that would pass the queue or it is the match's to decide.
+// sit gives a member a seat, unless that would pass the queue or it is the match's or the deal's to decide.
 func (r *Room) sit(m *member, seat int) {
 	playing := m.Seated() && r.state.Phase == Playing
-	if m.Benched || m.Busy || playing {
+	if m.Benched || m.Busy || playing || r.state.Dealt {
 		return
 	}
 	r.setSpectator(m, false)
 	m.Passed = false
-	if mayChoose := m.Seated() || r.nextInQueue() == m; mayChoose && r.isFree(seat) {
+	if mayChoose := m.Seated() || r.nextInQueue() == m; mayChoose && r.isFree(0, seat) {
 		m.Seat = seat
 	}
 }
 
 // setReady also answers a call, and says that one who missed a call is back.
 func (r *Room) setReady(m *member, ready bool) {
-	if !ready {
+	// During its match it is ready for the next only if it has finished this one.
+	inMatch := m.Seated() && r.state.Phase == Playing && !r.hasEnded(m)
+	switch {
+	case !ready:
 		m.Ready = false
 		r.forced = r.forced && m.ID != r.organiser()
-		return
+		if r.state.Dealt && r.state.Phase == Countdown {
+			r.unseat(m)
+		}
+	case r.state.Dealt:
+		m.Ready = m.Ready || !m.Spectator && !inMatch
+	default:
+		m.Ready, m.Called, m.Passed, m.passes = m.Seated() && !inMatch, false, false, 0
 	}
-	// During a match it is ready for the next only if it has finished this one.
-	inMatch := r.state.Phase == Playing && !r.hasEnded(m)
-	m.Ready, m.Called, m.Passed, m.passes = m.Seated() && !inMatch, false, false, 0
 }

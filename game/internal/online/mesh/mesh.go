@@ -28,9 +28,9 @@ func New(socket Socket, links *Links) *Mesh {
 	return &Mesh{socket: socket, links: links}
 }
 
-func (m *Mesh) contact(peer netcode.Peer) party.Contact {
-	if i := slices.IndexFunc(m.contacts, func(c party.Contact) bool { return c.Peer == peer }); i >= 0 {
-		return m.contacts[i]
+func contactOf(contacts []party.Contact, peer netcode.Peer) party.Contact {
+	if i := slices.IndexFunc(contacts, func(c party.Contact) bool { return c.Peer == peer }); i >= 0 {
+		return contacts[i]
 	}
 	return party.Contact{}
 }
@@ -39,7 +39,7 @@ func (m *Mesh) contact(peer netcode.Peer) party.Contact {
 func (m *Mesh) Send(to netcode.Peer, datagram []byte) {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	switch c := m.contact(to); {
+	switch c := contactOf(m.contacts, to); {
 	case m.closed:
 	case c.ByChannel:
 		m.links.send(c.ID, datagram)
@@ -56,9 +56,14 @@ func (m *Mesh) Drain(receive netcode.Receiver) {
 		return
 	}
 	m.socket.drain(receive)
-	for _, a := range m.links.take() {
+	receiveFrom(m.contacts, m.links.take(), receive)
+}
+
+// receiveFrom passes on the datagrams that name the peer from which they came.
+func receiveFrom(contacts []party.Contact, arrivals []arrival, receive netcode.Receiver) {
+	for _, a := range arrivals {
 		// The session would refuse one that names another sender, but only after the work of decrypting it.
-		if sender, ok := netcode.Sender(a.datagram); ok && m.contact(sender).ID == a.from {
+		if sender, ok := netcode.Sender(a.datagram); ok && contactOf(contacts, sender).ID == a.from {
 			receive(a.datagram)
 		}
 	}
@@ -78,7 +83,7 @@ func (m *Mesh) Introduce(contacts []party.Contact) {
 func (m *Mesh) IsRelayed(peer netcode.Peer) bool {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()
-	c := m.contact(peer)
+	c := contactOf(m.contacts, peer)
 	return c.ByChannel && m.links.Paths()[c.ID] != Direct
 }
 

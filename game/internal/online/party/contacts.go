@@ -12,51 +12,57 @@ import (
 // goodbyeWithin is how long a peer that the room has put out of the match is still heard.
 const goodbyeWithin = 2 * time.Second
 
-// introduce tells the match who the other peers are, if that has changed.
-func (p *Party) introduce() {
-	p.run.introduceAt = p.now + goodbyeWithin/2
-	if contacts := p.contacts(); !slices.Equal(contacts, p.run.contacts) {
-		p.run.contacts = contacts
-		p.do(Introduce{contacts})
+// introduce tells a match who the other peers are, if that has changed.
+func (p *Party) introduce(r *run) {
+	r.introduceAt = p.now + goodbyeWithin/2
+	if contacts := p.contacts(r); !slices.Equal(contacts, r.contacts) {
+		r.contacts = contacts
+		p.do(Introduce{r.number, contacts})
 	}
 }
 
-// contacts returns the members who are peers of the match, and its players who have left the room.
-func (p *Party) contacts() []Contact {
+// contacts returns the members who are peers of a match, and its players who have left the room.
+func (p *Party) contacts(r *run) []Contact {
 	room := &p.state.Lobby
-	contacts := slices.DeleteFunc(slices.Clone(p.run.contacts), p.hasBeenDismissed)
+	index := room.TableOf(r.match.ID)
+	contacts := slices.DeleteFunc(slices.Clone(r.contacts), func(c Contact) bool { return p.hasBeenDismissed(r, index, c) })
 	for i := range contacts {
-		// Only the room gives out seats. Once it has stopped playing, the last match keeps its players.
-		contacts[i].Permit.Watch = contacts[i].Permit.Watch || room.Phase == lobby.Playing
+		// Only the room gives out seats. Once a table has stopped playing, its match keeps its players.
+		contacts[i].Permit.Watch = contacts[i].Permit.Watch || room.Table(index).IsOn()
 	}
+	seatsAreOfNextRound := room.Dealt && room.Phase == lobby.Countdown
 	for _, m := range room.Members {
-		if !m.HasPart() {
+		part, isPeer := m.PartAt(index)
+		if !isPeer {
 			continue
 		}
-		i := slices.IndexFunc(contacts, func(c Contact) bool { return c.Peer == m.Part.Peer })
+		i := slices.IndexFunc(contacts, func(c Contact) bool { return c.Peer == part.Peer })
 		if i < 0 {
 			i, contacts = len(contacts), append(contacts, Contact{})
 		}
-		permit := contacts[i].Permit
+		permit, isHere := contacts[i].Permit, m.Table == index
 		if contacts[i].ID != m.ID {
-			permit.Key = p.config.Secret.SharedWith(m.Key).Derive(fmt.Sprint("match ", p.run.match.ID, " of ", room.Evening))
+			permit.Key = p.config.Secret.SharedWith(m.Key).Derive(fmt.Sprint("match ", r.match.ID, " of ", room.Evening))
 			permit.Watch = true
 		}
-		permit.Watch, permit.Seat, permit.Muted = permit.Watch && !m.Plays(), m.Player().Seat, m.Muted
-		contacts[i] = Contact{Part: m.Part, ID: m.ID, Name: m.Name, Permit: permit, ByChannel: p.usesChannel(m), Addresses: m.Addresses}
+		plays := isHere && m.Plays() && !seatsAreOfNextRound
+		permit.Watch, permit.Seat, permit.Muted = permit.Watch && !plays, m.Player().Seat, m.Muted
+		// One socket cannot tell two matches apart, so all that is said to a big screen from another table goes by the room.
+		byChannel := p.usesChannel(m) || !isHere || r.isFollowed
+		contacts[i] = Contact{Part: part, ID: m.ID, Name: m.Name, Permit: permit, ByChannel: byChannel, Addresses: m.Addresses}
 	}
 	return contacts
 }
 
-// hasBeenDismissed reports whether a peer has had time to say goodbye since the room put it out of the match.
-func (p *Party) hasBeenDismissed(c Contact) bool {
-	room, since := &p.state.Lobby, &p.run.dismissedAt[c.Peer]
+// hasBeenDismissed reports whether a peer has had time to say goodbye since the room put it out of a table's match.
+func (p *Party) hasBeenDismissed(r *run, table int, c Contact) bool {
+	room, since := &p.state.Lobby, &r.dismissedAt[c.Peer]
 	m, _ := room.Member(c.ID)
-	entrant, _ := room.Entrant(c.Peer)
-	switch {
-	case m.HasPart() && m.Part.Peer == c.Peer, entrant.ID == c.ID && !entrant.Ousted:
+	entrant, _ := room.Table(table).Entrant(c.Peer)
+	switch part, isPeer := m.PartAt(table); {
+	case isPeer && part.Peer == c.Peer, entrant.ID == c.ID && !entrant.Ousted:
 		*since = 0
-	case p.run.report.Roster.Has(c.Peer) && !entrant.Ousted:
+	case r.report.Roster.Has(c.Peer) && !entrant.Ousted:
 		*since = 0 // It plays, although this room has not heard of that.
 	case *since == 0:
 		*since = p.now

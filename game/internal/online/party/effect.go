@@ -45,11 +45,14 @@ type (
 		ICE        []lobby.ICEServer
 		Served     bool // Served is set if the room is on a server.
 	}
-	// Deliver is what another member has Posted.
-	Deliver struct{ Message lobby.Message }
+	// Deliver is what another member has Posted. Followed is the run of a FollowMatch that it is for, or 0.
+	Deliver struct {
+		Message  lobby.Message
+		Followed int
+	}
 )
 
-// On the match.
+// On the matches.
 type (
 	// StartMatch starts a match, and takes the network from the last.
 	StartMatch struct {
@@ -59,8 +62,15 @@ type (
 		// Contacts are the other peers, so that the first packets have somewhere to go.
 		Contacts []Contact
 	}
-	// Introduce says who the other peers are now.
-	Introduce struct{ Contacts []Contact }
+	// FollowMatch watches the match of another table, beside this party's own. Its datagrams go by way of the room.
+	FollowMatch StartMatch
+	// Unfollow ends a FollowMatch. One that is finished is left to show its end.
+	Unfollow struct{ Run int }
+	// Introduce says who the other peers of a run are now.
+	Introduce struct {
+		Run      int
+		Contacts []Contact
+	}
 	// Sit makes a spectator ask for a seat.
 	Sit struct{ Seat tick.Seat }
 	// Hold passes on the organiser's word about pausing.
@@ -93,18 +103,20 @@ type Neighbour struct {
 	Offers bool // Offers is set if this party is to offer the channel now.
 }
 
-func (Connect) isEffect()    {}
-func (Dial) isEffect()       {}
-func (Send) isEffect()       {}
-func (HangUp) isEffect()     {}
-func (Listen) isEffect()     {}
-func (Probe) isEffect()      {}
-func (Announce) isEffect()   {}
-func (StartMatch) isEffect() {}
-func (Introduce) isEffect()  {}
-func (Deliver) isEffect()    {}
-func (Hold) isEffect()       {}
-func (Sit) isEffect()        {}
-func (LeaveMatch) isEffect() {}
-func (Save) isEffect()       {}
-func (Forget) isEffect()     {}
+func (Connect) isEffect()     {}
+func (Dial) isEffect()        {}
+func (Send) isEffect()        {}
+func (HangUp) isEffect()      {}
+func (Listen) isEffect()      {}
+func (Probe) isEffect()       {}
+func (Announce) isEffect()    {}
+func (StartMatch) isEffect()  {}
+func (FollowMatch) isEffect() {}
+func (Unfollow) isEffect()    {}
+func (Introduce) isEffect()   {}
+func (Deliver) isEffect()     {}
+func (Hold) isEffect()        {}
+func (Sit) isEffect()         {}
+func (LeaveMatch) isEffect()  {}
+func (Save) isEffect()        {}
+func (Forget) isEffect()      {}

@@ -16,7 +16,7 @@ type Event interface{ apply(*Party) }
 
 // What the player does.
 type (
-	// Ask sends the room a wish, a line of chat, a change or a control.
+	// Ask sends the room a wish, a line of chat, a cheer, a change or a control.
 	Ask struct{ Message lobby.Message }
 	// Rematch goes back to the lobby from a match that is over, ready for the next.
 	Rematch struct{}
@@ -68,7 +68,7 @@ type Route struct {
 	RoundTrip     time.Duration
 }
 
-// What a match does. Run is that of the StartMatch which began it.
+// What a match does. Run is that of the StartMatch or FollowMatch which began it.
 type (
 	// Progressed comes whenever its progress changes.
 	Progressed struct {

@@ -1,6 +1,8 @@
 package party
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"wilco/game/internal/online/lobby"
@@ -12,12 +14,14 @@ const (
 	readyAgainAfter = time.Second
 	// concludeWithin is how long an unattended host waits for its room to count the last match.
 	concludeWithin = 5 * time.Second
+	// reportWithin is how long an unattended guest of a dealt round looks for a room to tell its result.
+	reportWithin = 30 * time.Second
 )
 
 // A headlessPlan is what an unattended party is there for: so many matches, and then home.
 type headlessPlan struct {
 	playedAtArrival int
-	lastEnded       int  // lastEnded is the number of the last match that it stayed in to the end.
+	lastEnded       int  // lastEnded is the round of the last match that it stayed in to the end.
 	failed          bool // failed is set if a match stopped on an error.
 	lapsed          bool // lapsed is set if a match lost all its players.
 	stoppedAt       time.Duration
@@ -39,22 +43,39 @@ func (p *Party) followHeadlessPlan() {
 	case s.Self.Called && s.Lobby.Phase == lobby.Playing:
 		p.sayReady()
 	case inMatch:
-	case e.lapsed && !s.Leads() && s.Lobby.Settings.Matches <= 1:
+	case e.lapsed && !s.Leads() && s.Lobby.Settings.Matches <= 1 && s.Lobby.Phase != lobby.Playing:
 		p.fail(match.ErrNobodyLeft)
 	case e.failed || p.hasPlayedEnough():
-		counted := !s.Leads() || s.Lobby.Phase != lobby.Playing
-		if counted || e.failed || p.now-e.stoppedAt > concludeWithin {
+		if e.failed || p.mayGoHome() {
 			p.do(Forget{})
 			p.close(Done)
 		}
+	case s.Lobby.Dealt && s.Self.Queued() && !s.Self.Ready:
+		p.sayReady()
 	case s.Self.Passed, s.Self.Seated() && !s.Self.Ready && s.Lobby.Phase != lobby.Playing:
 		p.sayReady()
 	}
 }
 
+// mayGoHome reports whether the room has no more need of a party that has played its matches.
+func (p *Party) mayGoHome() bool {
+	s, waited := &p.state, p.now-p.plan.stoppedAt
+	switch {
+	case !s.Lobby.Dealt:
+		return !s.Leads() || s.Lobby.Phase != lobby.Playing || waited > concludeWithin
+	case !s.Connected:
+		return s.Lobby.Phase != lobby.Playing || waited > reportWithin
+	case s.Leads():
+		return s.Lobby.Phase != lobby.Playing && (waited > concludeWithin || !slices.ContainsFunc(p.followed, isRunning))
+	}
+	return !s.Self.Seated() || waited > reportWithin
+}
+
+func isRunning(r *run) bool { return r.report.Running() }
+
 func (p *Party) hasPlayedEnough() bool {
 	e, room := &p.plan, &p.state.Lobby
-	matches := room.Settings.Matches
+	matches := cmp.Or(room.Settings.Final, room.Settings.Matches)
 	if e.lastEnded > 0 && e.lastEnded >= matches {
 		return true
 	}

@@ -56,9 +56,14 @@ func (p *Party) openFirstRoom(h *Hosting) {
 	}
 	if state.Phase != lobby.Playing {
 		// Nothing is under way, so it starts as any evening does, but for who is known and how they stand.
-		state.Match, state.Lineup, state.Played, state.Ending, state.Members = nil, nil, 0, "", slices.Clone(state.Members)
+		// An evening on its way to a final also keeps its count of rounds.
+		if state.Played == 0 || state.Played >= settings.Final {
+			state.Tables, state.Played, state.Ending = nil, 0, ""
+		}
+		state.Voting, state.Members = false, slices.Clone(state.Members)
 		for i := range state.Members {
-			state.Members[i].Seat, state.Members[i].Part = lobby.NoSeat, lobby.Part{}
+			m := &state.Members[i]
+			m.Table, m.Seat, m.Part, m.FollowPart = 0, lobby.NoSeat, lobby.Part{}, lobby.Part{}
 		}
 	}
 	if p.onServer() {

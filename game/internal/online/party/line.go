@@ -104,7 +104,7 @@ func (e HungUp) apply(p *Party) {
 func (p *Party) take(m *lobby.Message) {
 	switch {
 	case m.IsForPeer():
-		p.do(Deliver{*m})
+		p.deliver(m)
 	case m.Ping != 0:
 		p.line.roundTrip = time.Duration(max(m.RoundTrip, 0)) * time.Millisecond
 		p.post(lobby.Message{Pong: m.Ping})
@@ -116,6 +116,8 @@ func (p *Party) take(m *lobby.Message) {
 		p.takePiece(m.Member, m.Piece)
 	case m.Chat != nil:
 		p.addChat(*m.Chat)
+	case m.Cheer != nil:
+		p.addCheer(*m.Cheer)
 	case m.Secrets != nil:
 		p.state.Secrets, p.config.Passcode, p.saving.stale = *m.Secrets, cmp.Or(m.Secrets.Passcode, p.config.Passcode), true
 	case m.Level != nil:
@@ -148,6 +150,9 @@ func (p *Party) takeWelcome(conn lobby.Conn, route Route, w *lobby.Welcome) {
 	state := w.State
 	state.Members = localised(state.Members, route.Remote.Addr())
 	p.post(lobby.Message{Report: new(p.run.report)}) // It may have changed since the hello.
+	for _, r := range p.followed {
+		p.reportFollowed(r)
+	}
 	if vouchers := state.Vouch(p.config.Secret); vouchers != nil {
 		p.post(lobby.Message{Vouch: vouchers})
 	}
@@ -193,10 +198,13 @@ func (p *Party) takeState(next lobby.State) {
 		p.calledAt = p.now
 		s.AnswerIn = int(lobby.AnswerWithin / time.Second)
 	}
-	if matchID(next.Match) != matchID(s.Lobby.Match) {
+	if matchID(next.FirstMatch()) != matchID(s.Lobby.FirstMatch()) {
 		p.beganAt = p.now
 	}
 	s.Lobby, s.Self, p.saving.stale, p.run.introduceAt = next, self, true, 0
+	for _, r := range p.followed {
+		r.introduceAt = 0
+	}
 	p.keepLevels()
 	p.connect()
 	p.followRoom()
@@ -218,8 +226,8 @@ func (p *Party) level(fingerprint string) *levels.Level {
 
 // levelsInUse returns their fingerprints, the more urgent first.
 func levelsInUse(room *lobby.State) []string {
-	if room.Phase == lobby.Playing && room.Match != nil {
-		return []string{room.Match.Level, room.Settings.Level}
+	if room.Phase == lobby.Playing && room.FirstMatch() != nil {
+		return []string{room.FirstMatch().Level, room.Settings.Level}
 	}
 	return []string{room.Settings.Level}
 }

@@ -11,8 +11,8 @@ func (p *Party) usesChannel(m lobby.Member) bool {
 	return p.onServer() || p.state.Self.Browser || m.Browser
 }
 
-// neighbours returns those to whom this party should keep a channel. Players have theirs
-// before a match begins, so that it begins direct. Spectators have nothing to say to each other.
+// neighbours returns those to whom this party should keep a channel, who are all at its table. Players have
+// theirs before a match begins, so that it begins direct. Spectators have nothing to say to each other.
 func (p *Party) neighbours() (all []Neighbour) {
 	self := p.state.Self
 	involved := func(m lobby.Member) bool { return m.Seated() || m.HasPart() }
@@ -21,7 +21,7 @@ func (p *Party) neighbours() (all []Neighbour) {
 	}
 	for _, m := range p.state.Lobby.Members {
 		bothWatch := !m.Seated() && !self.Seated()
-		useful := m.ID != self.ID && involved(m) && !bothWatch
+		useful := m.ID != self.ID && m.Table == self.Table && involved(m) && !bothWatch
 		if !useful || !p.usesChannel(m) {
 			continue
 		}

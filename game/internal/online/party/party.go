@@ -22,6 +22,7 @@ import (
 
 const (
 	maxChatLines = 100
+	maxCheers    = 32
 	// longestStep is the most time that one event may move a party on. Nobody else is
 	// to blame for what did not happen while this machine slept.
 	longestStep = time.Second
@@ -80,14 +81,20 @@ type State struct {
 	Level   *levels.Level // Level is the room's, once it has arrived.
 	Chat    []lobby.Line
 	Lines   int // Lines counts all the lines of chat so far.
+	// Cheers are the latest that a big screen has been told of, and CheerCount counts them all.
+	Cheers     []lobby.Cheer
+	CheerCount int
 	// Run numbers this party's matches, from 1.
 	Run int
-	// AnswerIn is the seconds left to answer a call, and MatchAge those for which the room has been playing.
+	// AnswerIn is the seconds left to answer a call, and MatchAge those for which the round has been on.
 	AnswerIn, MatchAge int
 	// URLs are where others can join, likeliest first.
 	URLs []string
 	Link lobby.Link // Link is set if the room is on a server.
 }
+
+// OwnTable returns the table at which this member sits or watches. Its Match is nil if there is none.
+func (s *State) OwnTable() lobby.Table { return s.Lobby.Table(s.Self.Table) }
 
 // Organises reports whether this member may change the settings and use the controls.
 func (s *State) Organises() bool { return s.Connected && s.Lobby.Organiser() == s.Self.ID }
@@ -108,18 +115,20 @@ type Party struct {
 	state   State
 	levels  map[string]*levels.Level // levels are those that were received and are in use.
 
-	line      *line // line leads to the room. It is nil while there is none.
-	search    search
-	hosting   hosting
-	run       run
-	past      map[lobby.MatchID]pastRun
-	saving    saving
-	fetch     fetch
-	calledAt  time.Duration
-	beganAt   time.Duration // beganAt is when the room's match began.
-	plan      headlessPlan
-	ice       []lobby.ICEServer // ice has the servers that a server has named.
-	connected Connect           // connected is as last said.
+	line         *line // line leads to the room. It is nil while there is none.
+	search       search
+	hosting      hosting
+	run          run
+	followed     []*run
+	lastFollowed int // lastFollowed is the number of the latest of those.
+	past         map[lobby.MatchID]pastRun
+	saving       saving
+	fetch        fetch
+	calledAt     time.Duration
+	beganAt      time.Duration // beganAt is when the room's round began.
+	plan         headlessPlan
+	ice          []lobby.ICEServer // ice has the servers that a server has named.
+	connected    Connect           // connected is as last said.
 }
 
 // New returns a party, and the effects that it begins with.
@@ -210,6 +219,9 @@ func (p *Party) close(stage Stage) {
 	if p.run.report.Running() {
 		p.do(LeaveMatch{})
 	}
+	for _, r := range p.followed {
+		p.do(Unfollow{r.number})
+	}
 	if p.hosting.room != nil {
 		p.toRoom(lobby.Close{Why: lobby.Closed})
 	} else if p.line != nil {
@@ -224,6 +236,12 @@ func (p *Party) addChat(line lobby.Line) {
 	chat := p.state.Chat
 	p.state.Chat = append(slices.Clone(chat[max(len(chat)+1-maxChatLines, 0):]), line)
 	p.state.Lines++
+}
+
+func (p *Party) addCheer(cheer lobby.Cheer) {
+	cheers := p.state.Cheers
+	p.state.Cheers = append(slices.Clone(cheers[max(len(cheers)+1-maxCheers, 0):]), cheer)
+	p.state.CheerCount++
 }
 
 func (p *Party) news(news phrase.Phrase) { p.addChat(lobby.Line{News: news}) }

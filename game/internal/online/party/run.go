@@ -21,6 +21,11 @@ const (
 
 // A run is this party's part in a match: the one under way, or the last.
 type run struct {
+	number int
+	// isFollowed is set for the match of a table that is not this party's own. The room gave it part for that.
+	isFollowed bool
+	part       lobby.Part
+
 	match    *lobby.Match
 	report   lobby.Report // report is zero once the match has been left.
 	watching bool
@@ -60,17 +65,18 @@ func (p *Party) followRoom() {
 		s.Stage = InMatch
 	}
 	p.finishJoining()
+	p.followTables()
 	if !r.report.Running() || !p.isRoomsMatch() {
 		return
 	}
 	if p.now >= r.introduceAt {
-		p.introduce()
+		p.introduce(r)
 	}
 	if r.hold != s.Lobby.Hold {
 		r.hold = s.Lobby.Hold
 		p.do(Hold{r.hold})
 	}
-	if r.watching && s.Self.Plays() {
+	if r.watching && s.Self.Plays() && p.isOwnTablesMatch() && s.OwnTable().IsOn() {
 		r.watching = false
 		p.do(Sit{tick.Seat(s.Self.Seat)})
 	}
@@ -87,45 +93,66 @@ func (p *Party) finishJoining() {
 	}
 }
 
-func (p *Party) isRoomsMatch() bool { return matchID(p.run.match) == matchID(p.state.Lobby.Match) }
+// isRoomsMatch reports whether this party's match is at one of the room's tables.
+func (p *Party) isRoomsMatch() bool { return p.state.Lobby.TableOf(matchID(p.run.match)) >= 0 }
+
+func (p *Party) isOwnTablesMatch() bool {
+	return matchID(p.run.match) == matchID(p.state.OwnTable().Match)
+}
+
+// canPlay reports whether this party has all that a match needs, and has not seen its end.
+func (p *Party) canPlay(m *lobby.Match) bool {
+	return p.level(m.Level) != nil && p.hasPastOf(m.Spec) && !p.past[m.ID].ended
+}
 
 func (p *Party) shouldStart() bool {
-	room, part := &p.state.Lobby, p.state.Self.Part
+	table, part := p.state.OwnTable(), p.state.Self.Part
 	switch report := p.run.report; {
-	case room.Phase != lobby.Playing || room.Match == nil || !p.state.Self.HasPart():
-		return false
-	case p.level(room.Match.Level) == nil || !p.hasPastOf(room.Match.Spec) || p.past[room.Match.ID].ended:
+	case !table.IsOn() || !p.state.Self.HasPart() || !p.canPlay(table.Match):
 		return false
 	case !report.Running():
 		return true
-	case !p.isRoomsMatch():
+	case !p.isOwnTablesMatch():
 		return !report.Live()
 	default:
 		return part.Peer != report.Self.Peer || part.Incarnation > report.Self.Incarnation
 	}
 }
 
-// start starts the room's match, as some peer.
+// start starts the match of this party's table, as some peer.
 func (p *Party) start(self netcode.Player) {
-	s, m := &p.state, p.state.Lobby.Match
+	s, m := &p.state, p.state.OwnTable().Match
 	if p.run.report.Running() {
 		p.do(LeaveMatch{})
 	}
-	if used := p.past[m.ID].incarnation; self.Incarnation <= used {
-		self.Incarnation = lobby.NextIncarnation(used)
-	}
+	self.Incarnation = p.unusedIncarnation(m.ID, self.Incarnation)
 	s.Run++
-	p.run = run{match: m, watching: !s.Self.Plays(), hold: s.Lobby.Hold, soundAt: p.now, playingAt: p.now}
-	p.run.contacts = p.contacts()
+	p.run = run{number: s.Run, match: m, watching: !s.Self.Plays(), hold: s.Lobby.Hold, soundAt: p.now, playingAt: p.now}
+	start := p.prepare(&p.run, self)
 	p.setReport(lobby.Report{Match: m.ID, Progress: match.Progress{Self: self}})
+	p.do(start)
+}
+
+// unusedIncarnation returns the one that the room has given, unless this party has been that in the match before.
+func (p *Party) unusedIncarnation(id lobby.MatchID, given uint16) uint16 {
+	if used := p.past[id].incarnation; given <= used {
+		return lobby.NextIncarnation(used)
+	}
+	return given
+}
+
+// prepare works out the contacts of a new run, and returns what starts it.
+func (p *Party) prepare(r *run, self netcode.Player) StartMatch {
+	m := r.match
+	r.contacts = p.contacts(r)
 	config := match.Config{
 		Level: p.level(m.Level), Spec: m.Spec, FirstHold: m.FirstHold, Founders: m.Founders, FoundersWait: m.FoundersWait,
-		Names: NamesOf(p.run.contacts), Permits: PermitsOf(p.run.contacts), Self: self, Watch: p.run.watching, Options: match.Options{Recruit: s.Self.Recruit},
+		Names: NamesOf(r.contacts), Permits: PermitsOf(r.contacts), Self: self, Watch: r.watching, Options: match.Options{Recruit: p.state.Self.Recruit},
 	}
 	if config.Past.Frames > 0 {
 		config.Past = p.fetch.past
 	}
-	p.do(StartMatch{Run: s.Run, Match: m.ID, Config: config, Contacts: p.run.contacts})
+	return StartMatch{Run: r.number, Match: m.ID, Config: config, Contacts: r.contacts}
 }
 
 // setReport tells the room; and the disk, before an incarnation is used, or a crash would use it again.
@@ -147,22 +174,24 @@ func (p *Party) considerLeaving() {
 	room, r := &p.state.Lobby, &p.run
 	inCompany := r.report.Live() && r.report.Roster.Players() > 1
 	ended := phrase.New("party.ended-while-away")
-	switch {
+	switch table := room.Table(room.TableOf(r.match.ID)); {
 	case !p.isRoomsMatch():
-		superseded := room.Match != nil && room.Match.Number > r.match.Number
+		superseded := room.FirstMatch() != nil && room.FirstMatch().Number > r.match.Number
 		newest := r.report.Live() && !superseded
 		p.leaveUnless(inCompany || newest, doubtGrace, ended)
-	case room.Phase == lobby.Playing && !p.state.Self.HasPart():
+	case table.IsOn() && !p.isOwnTablesMatch() && r.report.Live():
+		r.soundAt, r.playingAt = p.now, p.now // It has a seat, although this room has not heard of that.
+	case table.IsOn() && (!p.state.Self.HasPart() || !p.isOwnTablesMatch()):
 		p.leaveMatch("")
-	case room.Phase == lobby.Playing:
+	case table.IsOn():
 		r.soundAt, r.playingAt = p.now, p.now
-	case room.Ending == lobby.CalledOff:
+	case table.Ending == lobby.CalledOff:
 		p.leaveMatch("")
 		p.plan.count(r.match)
-	case room.Ending == lobby.Lapsed && !r.report.Playing:
+	case table.Ending == lobby.Lapsed && !r.report.Playing:
 		p.plan.lapsed = p.state.Stage == InMatch
 		p.leaveMatch(phrase.New("party.no-player-left"))
-	case room.Ending == lobby.Lapsed:
+	case table.Ending == lobby.Lapsed:
 		p.leaveUnless(r.report.Live(), doubtGrace, phrase.New("party.no-other-player-left"))
 	default:
 		soon := p.now-r.playingAt < finishWithin+p.search.slack()
@@ -197,6 +226,10 @@ func (p *Party) leaveMatch(why phrase.Phrase) {
 }
 
 func (e Progressed) apply(p *Party) {
+	if r := p.followedRun(e.Run); r != nil && r.report.Running() {
+		r.report.Progress = e.Progress
+		p.reportFollowed(r)
+	}
 	if e.Run != p.state.Run || !p.run.report.Running() {
 		return
 	}
@@ -211,6 +244,10 @@ func (e Progressed) apply(p *Party) {
 }
 
 func (e Stopped) apply(p *Party) {
+	if r := p.followedRun(e.Run); r != nil && r.report.Running() {
+		r.report.Stopped = true
+		p.reportFollowed(r)
+	}
 	if e.Run != p.state.Run {
 		return
 	}

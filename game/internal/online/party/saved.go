@@ -32,12 +32,12 @@ type Saved struct {
 	Link            lobby.Link // Link takes the place of Last for a room on a server.
 	Room            lobby.State
 	Levels          [][]byte // Levels are those that Room names and that are not shipped. They are packed.
-	// Past has the commands of that of Room.Match.
+	// Past has the commands of that of its match.
 	Past []byte
 	// Standings is the file in which they are kept, if any.
 	Standings string
 	MatchAge  time.Duration
-	// Running means that it was Self in Room.Match.
+	// Running means that it was Self in the match of its table.
 	Running bool
 	Self    netcode.Player
 }
@@ -59,12 +59,18 @@ func ParseSaved(data []byte) (*Saved, error) {
 		return nil, errors.New("it is of another version")
 	case !isMember:
 		return nil, errors.New("it is not of a member of its room")
-	case s.Running && s.Room.Match == nil:
+	case s.Running && s.Match() == nil:
 		return nil, errors.New("its room has no match")
 	case s.Running && s.Self.Peer >= netcode.MaxPeers:
 		return nil, errors.New("it is not of a peer of its match")
 	}
 	return s, errors.Join(s.Room.Clean(), lobby.CheckPasscode(s.Secrets.Passcode))
+}
+
+// Match returns that of its table, or nil.
+func (s *Saved) Match() *lobby.Match {
+	self, _ := s.Room.Member(lobby.IDOf(s.Secret.Key()))
+	return s.Room.Table(self.Table).Match
 }
 
 // WasHost reports whether it ran the room, or opened the evening.
@@ -101,9 +107,9 @@ func (p *Party) restore(saved *Saved) {
 	past := s.Lobby.Settings.Spec.Past
 	past.Commands = string(saved.Past)
 	p.holdPast(past)
-	if saved.Running && was.Spectator == own.Spectator && p.level(s.Lobby.Match.Level) != nil && p.hasPastOf(s.Lobby.Match.Spec) {
-		s.Self.Seat, s.Self.Part = was.Seat, was.Part
-		p.past[s.Lobby.Match.ID] = pastRun{incarnation: saved.Self.Incarnation}
+	if m := saved.Match(); saved.Running && was.Spectator == own.Spectator && p.canPlay(m) {
+		s.Self.Table, s.Self.Seat, s.Self.Part = was.Table, was.Seat, was.Part
+		p.past[m.ID] = pastRun{incarnation: saved.Self.Incarnation}
 		p.start(saved.Self)
 	}
 }
@@ -129,7 +135,7 @@ func (p *Party) save() {
 	saved := Saved{
 		Protocol: netcode.ProtocolVersion, Rules: sim.RulesVersion, Secret: p.config.Secret, Secrets: s.Secrets, Port: p.config.Port,
 		Origin: p.search.origin, Last: p.search.last, Link: p.config.Link, Room: s.Lobby, MatchAge: p.now - p.beganAt,
-		Running: p.run.report.Running() && p.isRoomsMatch(), Self: p.run.report.Self,
+		Running: p.run.report.Running() && p.isOwnTablesMatch(), Self: p.run.report.Self,
 	}
 	for _, fingerprint := range slices.Compact(levelsInUse(&s.Lobby)) {
 		if level := p.levels[fingerprint]; level != nil && p.config.Shipped(fingerprint) == nil {

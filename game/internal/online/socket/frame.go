@@ -33,10 +33,10 @@ var dictionary = []byte(`{"hello":{"device":"","process":"","evening":"","only":
 	`{"welcome":{"state":"probe":"/","match_age":"scores":[{"name":"","played":1,"won":0,"kills":,"revives":,"captures":,"last":` +
 	`"settings":{"level":"","spec":{"setup":{"seed":,"length":"short","squads":[["rifleman","gunner","sniper","medic","walker"],"planning":true},` +
 	`"bots":[1,1,1,1,1,1],"delay":30,"window":150,"frames":},"players":6,"matches":1,"rotation":"losers"},` +
-	`"match":{"id":,"number":1,"founders":[{"Peer":0,"Incarnation":16,"Seat":0,"Guest":false}],"first_hold":{"key":},"founders_wait":000000},` +
+	`"table_count":1,"tables":[{"index":0,"match":{"id":,"number":1,"founders":[{"Peer":0,"Incarnation":16,"Seat":0,"Guest":false}],"first_hold":{"key":},"founders_wait":000000},` +
 	`"lineup":[{"id":,"name":"Commander","seat":0,"peer":0}],` +
 	`{"update":{"status":{"evening":"","phase":"gathering","phase":"playing","host":,"port":30030,"opener":,"played":1,"ending":"finished"},` +
-	`"members":[{"id":,"key":"","device":,"name":"Commander","seat":-1,"squad":["rifleman","rifleman","gunner","medic","sniper"],"ready":true,"turn":1,"heir":true,` +
+	`"members":[{"id":,"key":"","device":,"name":"Commander","table":1,"seat":-1,"squad":["rifleman","rifleman","gunner","medic","sniper"],"ready":true,"turn":1,"has_played":true,"heir":true,` +
 	`"part":{"peer":1,"incarnation":16},"browser":true,"ping":1,"addresses":{"own":"192.168.1.:30030","seen":"10.0.0.:30030"}}]}}`)
 
 // deflaters are shared, because each takes a megabyte.

@@ -110,7 +110,7 @@ func outageStatus(s *driver.State) (string, canvas.Colour) {
 func whatIsAwaited(s *driver.State) string {
 	var unready []string
 	for seat := range sim.Seats {
-		m, taken := s.Lobby.Holder(seat)
+		m, taken := s.Lobby.Holder(0, seat)
 		if ready := m.Ready && !m.Away && !s.Lobby.Lacks(m); taken && !ready {
 			unready = append(unready, m.Name)
 		}

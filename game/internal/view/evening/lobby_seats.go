@@ -92,7 +92,7 @@ func othersIn(room *lobby.State) string {
 
 func (v *lobbyView) seat(a *shell.App, s *driver.State, r canvas.Rect, seat int) {
 	u, colour := a.UI, render.TeamColour(teamOfSeat(seat))
-	member, taken := s.Lobby.Holder(seat)
+	member, taken := s.Lobby.Holder(0, seat)
 	u.Well(r)
 	if s.Lobby.Settings.Spec.Setup.Closed[seat] && !taken {
 		u.Label(words.Text("seats.closed"), r.Pad(42, 0), ui.Body.In(ui.Dim.Fade(0.6)))
@@ -179,7 +179,7 @@ func (v *lobbyView) vacancy(a *shell.App, s *driver.State, r *canvas.Rect, seat 
 func (v *lobbyView) chooseSeats(a *shell.App, s *driver.State) {
 	var seats [sim.Seats]pickers.Seat
 	for i := range seats {
-		holder, _ := s.Lobby.Holder(i)
+		holder, _ := s.Lobby.Holder(0, i)
 		seats[i] = pickers.Seat{Name: cmp.Or(holder.Name, battle.BotName(tick.Seat(i))), Closed: s.Lobby.Settings.Spec.Setup.Closed[i], Handicap: s.Lobby.Handicap(i)}
 	}
 	v.choosingSeats = !pickers.ChooseSeats(a, s.Level, seats, func(i int, to pickers.Seat) {

@@ -24,7 +24,7 @@ func fixedSquad(s *driver.State, seat int) (sim.Squad, bool) {
 // squadInSeat returns the squad that a seat will field as the room now stands.
 func squadInSeat(s *driver.State, seat int) sim.Squad {
 	squad, fixed := fixedSquad(s, seat)
-	switch member, taken := s.Lobby.Holder(seat); {
+	switch member, taken := s.Lobby.Holder(0, seat); {
 	case taken && !fixed:
 		return member.Squad
 	case !taken && !hasBots(s.Level):

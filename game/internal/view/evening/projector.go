@@ -68,7 +68,7 @@ func (p *partyScreen) drawInvitation(a *shell.App, room canvas.Rect) {
 		if s.Lobby.Settings.Spec.Setup.Closed[seat] {
 			name = words.Text("seats.closed")
 		}
-		if m, taken := s.Lobby.Holder(seat); taken {
+		if m, taken := s.Lobby.Holder(0, seat); taken {
 			name, style = m.Name, ui.Strong.Sized(size).In(render.TeamColour(teamOfSeat(seat)))
 		}
 		cell := teams.Column(int(teamOfSeat(seat)), 2, ui.Gap).Row(seat%sim.SeatsPerTeam, sim.SeatsPerTeam, 3)
@@ -88,7 +88,7 @@ func (p *partyScreen) drawInvitation(a *shell.App, room canvas.Rect) {
 	for _, award := range s.Lobby.Awards() {
 		line := room.CutBottom(1.1 * size)
 		u.Icon("star", line.CutLeft(size).Centre(), 0.7*size, ui.Lamp)
-		u.Label(words.Of(award.Title)+": "+award.Name, line, ui.Body.Sized(0.8*size).In(ui.Lamp))
+		u.Label(words.Of(award.Title)+": "+words.List(award.Names), line, ui.Body.Sized(0.8*size).In(ui.Lamp))
 	}
 	column := 0
 	if len(next) > 0 {

@@ -88,7 +88,7 @@ func (e *roomPanel) drawMember(a *shell.App, d *driver.Driver, s *driver.State, 
 	u.Heading(room.CutTop(22), words.Text("organiser.move-heading"))
 	room.H = min(room.H, 140)
 	for seat := range sim.Seats {
-		holder, taken := s.Lobby.Holder(seat)
+		holder, taken := s.Lobby.Holder(0, seat)
 		if !taken {
 			holder.Name = words.Text("organiser.a-bot")
 		}

@@ -67,7 +67,7 @@ func (e *roomPanel) drawPeople(a *shell.App, d *driver.Driver, s *driver.State, 
 	u, room := a.UI, &s.Lobby
 	var people []listedMember
 	for seat := range sim.Seats {
-		if m, taken := room.Holder(seat); taken {
+		if m, taken := room.Holder(0, seat); taken {
 			people = append(people, listedMember{m, radio.TeamName(teamOfSeat(seat))})
 		}
 	}
@@ -143,7 +143,7 @@ func drawStandings(a *shell.App, room *lobby.State, r canvas.Rect) {
 		if i < len(awards) {
 			u.Icon("star", row.CutLeft(40).Centre(), 18, ui.Lamp)
 			row.CutRight(u.Label(fmt.Sprintf("%s: %d", words.Of(awards[i].Title), awards[i].Count), row.Pad(8, 0), ui.Small.Aligned(canvas.Right).In(ui.Lamp)) + 12)
-			u.Label(awards[i].Name, row, ui.Strong)
+			u.Label(words.List(awards[i].Names), row, ui.Strong)
 			return
 		}
 		place := i - len(awards)
