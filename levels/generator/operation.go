@@ -23,8 +23,8 @@ func Operations() []Operation { return []Operation{Capture, Destroy, Hold, Break
 
 func (o Operation) String() string { return operations[o].name }
 
-// A mission has three places along one road, and a stage at each.
-const stagesOfOperation = 3
+// A mission has five places along one road, and a stage at each.
+const stagesOfOperation = 5
 
 type operation struct {
 	name     string
@@ -35,23 +35,49 @@ type operation struct {
 type stage struct {
 	goal, say string
 	seconds   int
+	enemies   enemies
 }
 
+// The enemies of a stage are a set of these.
+type enemies uint8
+
+const (
+	guards    enemies = 1 << iota // They stand at the place.
+	patrol                        // It hunts the squad, from ahead.
+	pursuers                      // They hunt the squad, from behind.
+	attackers                     // They come for the place again and again, from two sides.
+	shelling                      // A barrage falls on the place.
+	armour                        // A walker comes, if the threat has one.
+)
+
 var operations = map[Operation]operation{
-	Capture: {"capture", "Blue has three posts on this road. Take two, and keep the third when they come back for it.", [...]stage{
-		{"take", "Take the first post.", 0}, {"take", "Good. Now the second.", 0}, {"hold", "Take the last post, and hold it.", 50},
+	Capture: {"capture", "Blue has five posts on this road. Take them in turn, and expect them to want some back.", [...]stage{
+		{"take", "Take the first post.", 0, guards | patrol},
+		{"survive", "Take the second, and stay there. They will try to win it back.", 75, guards | attackers},
+		{"take", "They have had enough. On to the third.", 0, guards | patrol},
+		{"survive", "Take the fourth, and keep it while the lorries come up.", 75, guards | attackers},
+		{"survive", "One post is left. Take it, and keep it.", 90, guards | attackers | armour},
 	}},
-	Destroy: {"destroy", "A mast and a gun have been shelling our lines. Break both, and wait for the lorry.", [...]stage{
-		{"destroy", "Destroy the mast. A rifleman who stands by it knows what to do.", 0}, {"destroy", "The mast is down. Now the gun.", 0},
-		{"survive", "Get to the pick-up, and wait there.", 40},
+	Destroy: {"destroy", "A mast and two guns have been shelling our lines. Break all three, and wait for the lorry.", [...]stage{
+		{"survive", "Clear the outpost, and stay while the sappers cut its wires.", 90, guards | attackers},
+		{"destroy", "Destroy the mast. A rifleman who stands by it knows what to do.", 0, guards | patrol},
+		{"destroy", "The mast is down. Now the first gun.", 0, guards | patrol},
+		{"destroy", "One gun is left, and they know where you are going.", 0, guards | patrol | pursuers},
+		{"survive", "Get to the pick-up, and wait there.", 135, attackers | pursuers | shelling | armour},
 	}},
 	Hold: {"hold", "Blue is coming up this road in strength. Stop them at each place in turn.", [...]stage{
-		{"survive", "Stand here until their first attack is spent.", 50}, {"survive", "Move up, before the second attack comes.", 50},
-		{"survive", "One more stand, and the road is ours.", 50},
+		{"survive", "Stand here until their first attack is spent.", 55, attackers},
+		{"survive", "Move up, before the second attack comes.", 60, attackers | patrol},
+		{"survive", "Move up again. Their guns have the next place, so watch for the red ring.", 60, attackers | shelling},
+		{"take", "They are falling back. Take the post that they have left behind.", 0, guards | patrol},
+		{"survive", "One more stand, and the road is ours.", 90, attackers | patrol | shelling | armour},
 	}},
 	BreakOut: {"break-out", "You are cut off. The only way home is through their posts, and they know it.", [...]stage{
-		{"bring", "Get through the first post. They are close behind you.", 0}, {"take", "Take the next post, and do not stop long.", 0},
-		{"survive", "Our lines are near. Hold on until they reach you.", 45},
+		{"take", "Get through the first post. They are close behind you.", 0, guards | pursuers},
+		{"survive", "Stop at the next place, until the stretchers catch up.", 110, attackers | pursuers},
+		{"take", "Take the next post, and do not stop long.", 0, guards | pursuers},
+		{"take", "One more post is in the way.", 0, guards | patrol | pursuers},
+		{"survive", "Our lines are near. Hold on until they reach you.", 120, attackers | pursuers | armour},
 	}},
 }
 
@@ -65,18 +91,20 @@ func operationLines() (lines []string) {
 	return lines
 }
 
-// forces are Blue's groups, by threat. A letter is a unit, by roleLetters.
-var forces = [MaxThreat + 1]struct{ skill, guards, attackers string }{
-	1: {"easy", "rr", "rr"},
-	2: {"easy", "rrr", "rrr"},
-	3: {"easy", "rrg", "rrrr"},
-	4: {"normal", "rrg", "rrrr"},
-	5: {"normal", "rrgs", "rrgr"},
+// forces are Blue's groups, by threat. A letter is a unit, by roleLetters. Only guards are ever skilled.
+var forces = [MaxThreat + 1]struct{ skill, guards, attackers, armour string }{
+	1: {"easy", "rr", "rr", ""},
+	2: {"easy", "rrr", "rr", ""},
+	3: {"easy", "rrr", "rrr", ""},
+	4: {"easy", "rrg", "rrr", ""},
+	5: {"normal", "rrs", "rrr", "W"},
 }
 
 func (s *sheet) layOperation(kind Operation, threat int) {
-	const width, height, firstColumn, pitch, wander = 97, 39, 27, 27, 9
-	const tickets, meter, limit, parSeconds, parLosses = 12, 50, 150, 210, 1
+	const height, firstColumn, pitch, lastMargin, wander = 39, 27, 27, 24, 9
+	const width = firstColumn + (stagesOfOperation-1)*pitch + lastMargin
+	// Each stage puts its own seconds on the clock, and spare ones for getting there.
+	const tickets, meter, spareSeconds, parSeconds, parLosses = 16, 50, 90, 400, 2
 	o, known := operations[kind]
 	if chosen := pick(s.dice, Operations()...); !known {
 		o = operations[chosen]
@@ -84,7 +112,7 @@ func (s *sheet) layOperation(kind Operation, threat int) {
 	threat = min(max(cmp.Or(threat, s.dice.between(2, MaxThreat-1)), 1), MaxThreat)
 
 	s.resizeWithSea(width, height)
-	s.crossWay(firstColumn + pitch/2 + pitch*s.dice.below(2))
+	s.crossWay(firstColumn + pitch/2 + pitch*s.dice.below(stagesOfOperation-1))
 	start := image.Pt(edgeToSpawn, s.middle.Y+s.dice.within(wander))
 	var flags [stagesOfOperation]image.Point
 	from := start
@@ -100,9 +128,11 @@ func (s *sheet) layOperation(kind Operation, threat int) {
 	s.camp(start, 1)
 	s.fill(false)
 
+	target := levels.Mast
 	for i, st := range o.stages {
 		if st.goal == "destroy" {
-			s.put(flags[i], [...]levels.Prop{levels.Mast, levels.Gun}[i%2])
+			s.put(flags[i], target)
+			target = levels.Gun
 		}
 	}
 	p := s.newPlotter(levels.Mission, start)
@@ -110,25 +140,36 @@ func (s *sheet) layOperation(kind Operation, threat int) {
 	s.Plot.Briefing[0] = o.briefing
 	from = start
 	for i, st := range o.stages {
-		s.Plot.Objectives = append(s.Plot.Objectives, levels.Objective{Goal: st.goal, Step: i + 1, Seconds: st.seconds, Limit: limit, Say: st.say})
+		s.Plot.Objectives = append(s.Plot.Objectives, levels.Objective{Goal: st.goal, Step: i + 1, Seconds: st.seconds, Limit: st.seconds + spareSeconds, Say: st.say})
 		p.addSpawn(0, i+1, from)
-		p.addForces(i+1, st, flags[i], threat)
+		p.addForces(i+1, st.enemies, from, flags[i], threat)
 		from = flags[i]
 	}
 }
 
-// addForces adds the guards of a place that is to be reached, and the attackers of one that is to be kept.
-func (p plotter) addForces(step int, st stage, flag image.Point, threat int) {
-	const sight, attackAfter, attackAgain = 20, 20, 35
-	force := forces[threat]
-	for players := 1; players <= MaxSquads; players++ {
-		if st.goal != "survive" {
-			p.addWave(p.dice.near(flag, twinSlack), levels.Wave{Squad: squadOf(force.guards), Skill: force.skill, Step: step, Players: players})
+// addForces adds the enemies of a step, in which Amber goes from one place to a flag. Each further player brings more.
+func (p plotter) addForces(step int, all enemies, from, flag image.Point, threat int) {
+	const sight, soon, later, again, shellsAfter, shellsAgain = 20, 20, 45, 50, 40, 45
+	force, side := forces[threat], p.dice.sign()*placeHeight
+	ahead, otherSide, behind := flag.Add(image.Pt(sight, side)), flag.Add(image.Pt(sight, -side)), from.Add(image.Pt(-sight, -side))
+	for _, group := range []struct {
+		kind       enemies
+		at         image.Point
+		mostSquads int // It comes once for each of Amber's squads, up to so many.
+		wave       levels.Wave
+	}{
+		{guards, p.dice.near(flag, twinSlack), MaxSquads, levels.Wave{Squad: force.guards, Skill: force.skill}},
+		{patrol, ahead, MaxSquads, levels.Wave{Squad: force.attackers, Duty: "hunt", After: soon}},
+		{pursuers, behind, 1, levels.Wave{Squad: force.attackers, Duty: "hunt", After: soon}},
+		{attackers, ahead, MaxSquads, levels.Wave{Squad: force.attackers, Duty: "attack", After: soon, Again: again}},
+		{attackers, otherSide, MaxSquads, levels.Wave{Squad: force.attackers, Duty: "attack", After: later, Again: again}},
+		{shelling, flag, 1, levels.Wave{Duty: "barrage", After: shellsAfter, Again: shellsAgain}},
+		{armour, flag.Add(image.Pt(sight, 0)), min(len(force.armour), 1), levels.Wave{Squad: force.armour, Duty: "attack", After: later}},
+	} {
+		wave := group.wave
+		wave.Squad, wave.Step = squadOf(wave.Squad), step
+		for wave.Players = 1; all&group.kind != 0 && wave.Players <= group.mostSquads; wave.Players++ {
+			p.addWave(group.at, wave)
 		}
-		wave := levels.Wave{Squad: squadOf(force.attackers), Duty: "hunt", Skill: force.skill, Step: step, Players: players, After: attackAfter}
-		if st.seconds > 0 {
-			wave.Duty, wave.After, wave.Again = "attack", attackAfter/2, attackAgain
-		}
-		p.addWave(flag.Add(image.Pt(sight, p.dice.sign()*placeHeight)), wave)
 	}
 }
