@@ -48,7 +48,7 @@ func (m Medal) String() string { return nameOf(m, "none", "bronze", "silver", "g
 // Elapsed returns how long the match has run since planning.
 func (v *View) Elapsed() tick.Frame {
 	if v.Outcome.Decided {
-		return v.Outcome.Frame - v.Starts
+		return max(v.Outcome.Frame-v.Starts, 0) // A team may surrender while it plans.
 	}
 	return max(v.Frame-v.Starts, 0)
 }

@@ -340,7 +340,10 @@ var calls = [CallCount]struct {
 var stripeMerits = [...]uint8{3, 7}
 
 // MostMerit is the most that a soldier can have.
-const MostMerit = 99
+const MostMerit = 250
+
+// MostSeasoning is the most battles that make a veteran better.
+const MostSeasoning = 4
 
 // CarryReach is how near a friend must stand to a veteran who bleeds out, for him to be carried off alive.
 const CarryReach = 10 * tile

@@ -135,7 +135,7 @@ func (a *actor) chance(enemy *unit, cover Cover, distance fixedpoint.Scalar) int
 	chance := percent(int32(hitSides), weapons[a.Role.Weapon()].accuracy)
 	chance = percent(chance, 100+rangeEffect-2*rangeEffect*int32(distance.Floor())/a.reach())
 	chance = percent(chance, 100-a.suppression(now)*suppressedAim/100)
-	chance = percent(chance, 100+StripeAimPercent*a.w.stripes(a.id))
+	chance = percent(chance, 100+StripeAimPercent*a.w.edge(a.id))
 	chance = withTrait(a.w, a.id, Marksman, chance)
 	if a.w.lit(a.id.Team(), TileOf(enemy.Pos)) {
 		chance = percent(chance, flareExposure)

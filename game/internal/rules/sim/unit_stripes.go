@@ -20,9 +20,12 @@ func StripesFor(merit uint8) (stripes int32) {
 
 func (w *World) stripes(id UnitID) int32 { return StripesFor(w.merits[id]) }
 
-// harmTo returns the damage that a bullet or a blast does to a unit, given its stripes, its trait and its seat's handicap.
+// edge returns how many stripes' worth of aim and guard a unit has.
+func (w *World) edge(id UnitID) int32 { return w.stripes(id) + int32(w.seasonings[id]) }
+
+// harmTo returns the damage that a bullet or a blast does to a unit, given its edge, its trait and its seat's handicap.
 func (w *World) harmTo(id UnitID, damage int16) int16 {
-	return percent(withTrait(w, id, Tough, damage), 100-StripeGuardPercent*w.stripes(id)+w.handicaps[id.Seat()].ExtraHarm())
+	return percent(withTrait(w, id, Tough, damage), 100-StripeGuardPercent*w.edge(id)+w.handicaps[id.Seat()].ExtraHarm())
 }
 
 // awardMerit gives a soldier a point of merit: for an enemy downed, a friend revived or a flag taken.

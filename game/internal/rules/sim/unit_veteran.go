@@ -20,7 +20,12 @@ type Veteran struct {
 	Name  string `json:"name,omitzero"`
 	Merit uint8  `json:"merit,omitzero"`
 	Trait Trait  `json:"trait,omitzero"`
+	// Seasoning is the battles that he has come through, up to MostSeasoning. Each is worth a stripe.
+	Seasoning uint8 `json:"seasoning,omitzero"`
 }
+
+// Edge returns how many stripes' worth of aim and guard he has.
+func (v Veteran) Edge() int32 { return StripesFor(v.Merit) + int32(v.Seasoning) }
 
 // Validate says what is wrong with a veteran who is not the zero Veteran.
 func (v Veteran) Validate() error {
@@ -30,6 +35,8 @@ func (v Veteran) Validate() error {
 		return fmt.Errorf("the name %.30q is not 1 to %d of the letters A to Z", v.Name, maxVeteranName)
 	case v.Merit > MostMerit:
 		return fmt.Errorf("%s has %d deeds, and %d is the most", v.Name, v.Merit, MostMerit)
+	case v.Seasoning > MostSeasoning:
+		return fmt.Errorf("%s has a seasoning of %d, and %d is the most", v.Name, v.Seasoning, MostSeasoning)
 	case v.Trait >= TraitCount:
 		return fmt.Errorf("%s has the unknown trait %d", v.Name, v.Trait)
 	}

@@ -55,6 +55,21 @@ func TestEachTraitDoesWhatItSays(t *testing.T) {
 	}
 }
 
+func TestASeasonedVeteranWinsMoreDuels(t *testing.T) {
+	var wins [2]int
+	for seed := range uint64(2 * 40) {
+		d := newDrill(t, seed/2, "R.........r", func(s *sim.Setup, _ *levels.Level) {
+			s.Veterans[0] = sim.Veteran{Name: "Ada", Seasoning: uint8(seed%2) * sim.MostSeasoning}
+		})
+		if d.winner() == sim.Amber {
+			wins[seed%2]++
+		}
+	}
+	if wins[1] < wins[0]+8 {
+		t.Errorf("green he wins %d of 40, and seasoned %d", wins[0], wins[1])
+	}
+}
+
 func TestAVeteranWhoBleedsOutLivesOnlyIfAFriendIsNear(t *testing.T) {
 	for gap, want := range map[int]sim.Condition{5: sim.Wounded, 15: sim.Killed} {
 		d := newDrill(t, 1, "R"+strings.Repeat(".", gap)+"R", withVeteran(sim.Runner), reinforced, func(s *sim.Setup, _ *levels.Level) {
@@ -90,7 +105,8 @@ func TestVeteransKeepTheirRolesAndTheirAlliesTakeTheMissions(t *testing.T) {
 
 func TestABadVeteranIsRefused(t *testing.T) {
 	for _, bad := range []sim.Veteran{
-		{Merit: 1}, {Name: " "}, {Name: "A\nB"}, {Name: strings.Repeat("a", 13)}, {Name: "Ada", Merit: 100}, {Name: "Ada", Trait: sim.TraitCount},
+		{Merit: 1}, {Name: " "}, {Name: "A\nB"}, {Name: strings.Repeat("a", 13)}, {Name: "Ada", Merit: sim.MostMerit + 1}, {Name: "Ada", Trait: sim.TraitCount},
+		{Name: "Ada", Seasoning: sim.MostSeasoning + 1},
 	} {
 		setup := sim.NewSetup(1, sim.Short)
 		if setup.Veterans[2] = bad; setup.Validate() == nil {

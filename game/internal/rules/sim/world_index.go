@@ -25,6 +25,7 @@ type index struct {
 	resources                          [Seats]SeatResources
 	merits                             [Units]uint8
 	traits                             [Units]Trait
+	seasonings                         [Units]uint8
 	calls                              [Seats * CallCount]call
 	calling                            uint32 // It has a bit for each of those calls that exists.
 
@@ -59,7 +60,7 @@ func (w *World) observe(id objectID, old, now *Object) {
 func (w *World) observeMemory(id objectID, _, now *Object) {
 	w.merits[id-firstMemory] = as[memory](now).Merit
 	veteran, _ := w.veterans.In(UnitID(id-firstMemory), as[memory](now).Life)
-	w.traits[id-firstMemory] = veteran.Trait
+	w.traits[id-firstMemory], w.seasonings[id-firstMemory] = veteran.Trait, veteran.Seasoning
 	w.skilled.set(UnitID(id-firstMemory), as[memory](now).Skill != green)
 }
 
