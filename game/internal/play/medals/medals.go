@@ -14,12 +14,13 @@ import (
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/home"
 	"wilco/game/internal/user/phrase"
+	"wilco/game/internal/user/stored"
 	"wilco/game/internal/user/words"
 	"wilco/internal/edited"
 	"wilco/levels"
 )
 
-const fileName, keptName = "medals.json", "medals-damaged.json"
+const fileName = "medals.json"
 
 // Records hold the best results, by the [Key] of each level.
 type Records struct {
@@ -46,7 +47,7 @@ func Open() (Records, error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return empty(), words.Wrap(phrase.New("file.unreadable", "file", fileName), err)
 	}
-	c, err := parse(content)
+	c, err := Parse(content)
 	if err != nil {
 		return empty(), words.Wrap(phrase.New("file.unreadable", "file", fileName), err)
 	}
@@ -57,7 +58,8 @@ func empty() Records { return Records{map[string]sim.Medal{}, map[string]int{}} 
 
 func fold(word string) string { return strings.ToLower(strings.TrimSpace(word)) }
 
-func parse(content []byte) (Records, error) {
+// Parse reads records as their file has them.
+func Parse(content []byte) (Records, error) {
 	c, written := empty(), file{}
 	text, err := edited.Text(content)
 	if err == nil && len(bytes.TrimSpace(text)) > 0 {
@@ -82,11 +84,27 @@ func parse(content []byte) (Records, error) {
 	return c, nil
 }
 
+// Encode returns the records as their file has them.
+func (r Records) Encode() []byte {
+	written := file{map[string]string{}, r.Scores}
+	for level, medal := range r.Medals {
+		written.Medals[level] = medal.String()
+	}
+	content, _ := json.MarshalIndent(written, "", "  ") // Strings and numbers always marshal.
+	return append(content, '\n')
+}
+
 // Award keeps a result if it is the best on its level, and returns the records as they were before.
-// A file that is damaged is first put aside under another name.
 func Award(key string, medal sim.Medal, score int) (before Records, err error) {
+	return Merge(Records{map[string]sim.Medal{key: medal}, map[string]int{key: score}})
+}
+
+// Merge keeps each result that is better than the player's own, and returns the records as they were before.
+// A file that is damaged is first put aside under another name.
+func Merge(other Records) (before Records, err error) {
 	before, damage := Open()
-	if medal <= before.Medals[key] && score <= before.Scores[key] {
+	after := Records{best(before.Medals, other.Medals), best(before.Scores, other.Scores)}
+	if maps.Equal(after.Medals, before.Medals) && maps.Equal(after.Scores, before.Scores) {
 		return before, nil
 	}
 	if errors.Is(damage, edited.ErrNotUTF8) {
@@ -95,25 +113,25 @@ func Award(key string, medal sim.Medal, score int) (before Records, err error) {
 	if damage != nil {
 		content, err := home.Read(fileName)
 		if err == nil {
-			err = home.Write(keptName, content)
+			_, err = stored.KeepDamaged(fileName, content)
 		}
 		if err != nil {
 			return before, words.Wrap(phrase.New("file.result-unsaved"), err)
 		}
 	}
-	written := file{map[string]string{}, maps.Clone(before.Scores)}
-	for level, medal := range before.Medals {
-		written.Medals[level] = medal.String()
-	}
-	if medal > before.Medals[key] {
-		written.Medals[key] = medal.String()
-	}
-	if score > before.Scores[key] {
-		written.Scores[key] = score
-	}
-	content, _ := json.MarshalIndent(written, "", "  ") // Strings and numbers always marshal.
-	if err := home.Write(fileName, append(content, '\n')); err != nil {
+	if err := home.Write(fileName, after.Encode()); err != nil {
 		return before, words.Wrap(phrase.New("file.result-unsaved"), err)
 	}
 	return before, nil
+}
+
+// best returns the better of two results on each level.
+func best[T sim.Medal | int](own, other map[string]T) map[string]T {
+	all := maps.Clone(own)
+	for key, result := range other {
+		if result > all[key] {
+			all[key] = result
+		}
+	}
+	return all
 }

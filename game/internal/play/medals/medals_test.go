@@ -25,7 +25,7 @@ func TestOnlyTheBestIsKept(t *testing.T) {
 
 func TestAnEditedFileIsReadAndADamagedOneKept(t *testing.T) {
 	t.Setenv("WILCO_HOME", t.TempDir())
-	if c, err := parse([]byte("\ufeff{\"Medals\":\r\n{\"Raid \": \"GOLD\"}}\r\n")); err != nil || c.Medals["raid"] != sim.Gold {
+	if c, err := Parse([]byte("\ufeff{\"Medals\":\r\n{\"Raid \": \"GOLD\"}}\r\n")); err != nil || c.Medals["raid"] != sim.Gold {
 		t.Errorf("%+v, %v", c, err)
 	}
 	const damaged = `{"medals": {"raid": "platinum"}}`
@@ -36,7 +36,7 @@ func TestAnEditedFileIsReadAndADamagedOneKept(t *testing.T) {
 		t.Errorf("opening gives %v", err)
 	}
 	_, err := Award("patrol", sim.Bronze, 0)
-	if kept, _ := home.Read(keptName); err != nil || string(kept) != damaged {
+	if kept, _ := home.Read("medals-damaged.json"); err != nil || string(kept) != damaged {
 		t.Errorf("%q is kept; %v", kept, err)
 	}
 }
@@ -53,7 +53,7 @@ func TestAChangedMissionIsAnother(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add([]byte(`{"medals": {"raid": "gold"}, "scores": {"abbey": 1200}}`))
 	f.Fuzz(func(t *testing.T, content []byte) {
-		c, _ := parse(content)
+		c, _ := Parse(content)
 		for key, medal := range c.Medals {
 			if medal > sim.Gold {
 				t.Errorf("%q has medal %d", key, medal)
@@ -64,7 +64,7 @@ func FuzzParse(f *testing.F) {
 
 func TestTheMedalsOfTheSecondReleaseOpen(t *testing.T) {
 	content, _ := os.ReadFile("testdata/format1.json")
-	won, err := parse(content)
+	won, err := Parse(content)
 	if err != nil || won.Medals["raid"] != sim.Gold || won.Medals["patrol"] != sim.Bronze || won.Scores["abbey"] != 1200 {
 		t.Errorf("%+v: %v", won, err)
 	}

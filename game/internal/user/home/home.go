@@ -62,3 +62,6 @@ func Replace(path string, data []byte) error {
 
 // Remove deletes a file, if it can.
 func Remove(name string) { _ = os.Remove(Path(name)) }
+
+// Persist does nothing: a disk keeps its files.
+func Persist() {}

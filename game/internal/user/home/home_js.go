@@ -30,6 +30,13 @@ func Write(name string, data []byte) error {
 // Remove deletes a file, if it can.
 func Remove(name string) { _, _ = storage("removeItem", Path(name)) }
 
+// Persist asks the browser not to clear the page's storage when it is short of room. Only an https page can ask.
+func Persist() {
+	if manager := js.Global().Get("navigator").Get("storage"); manager.Truthy() && manager.Get("persist").Truthy() {
+		manager.Call("persist").Call("catch", js.Global().Get("Boolean")) // A refusal needs no handling.
+	}
+}
+
 // storage calls a method of localStorage, which throws when it is full or turned off.
 func storage(method string, arguments ...string) (value js.Value, err error) {
 	defer func() {
