@@ -52,12 +52,14 @@ func Start(config Config, transport netcode.Transport) (*Match, error) {
 }
 
 // Solo returns the configuration of a match against five bots, from seat 0 with
-// the options' squad or else the default one. In a mission there are no allies.
+// its veterans, the options' squad or else the default one. In a mission there are no allies.
 func Solo(level *levels.Level, spec Spec, options Options) Config {
 	if spec.Past.Frames > 0 {
 		return Config{Level: level, Spec: spec, Options: options} // Its squads are in the field.
 	}
-	spec.Setup.Squads[0] = cmp.Or(options.Squad, sim.DefaultSquad())
+	if !spec.Setup.Veterans.Any() {
+		spec.Setup.Squads[0] = cmp.Or(options.Squad, sim.DefaultSquad())
+	}
 	if level.Mode() == levels.Mission {
 		clear(spec.Setup.Squads[1:])
 	}
