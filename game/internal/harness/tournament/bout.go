@@ -56,12 +56,17 @@ type Fixture struct {
 	Players  int       // Amber has so many squads in a mission; 0 means one.
 	Inspect  bool      // It has every frame inspected for a Result's Sense, which doubles the time.
 	Pace     int       // Each bot gives so many orders a minute; 0 leaves it to them.
+	// Given, unless it is nil, is the whole setup, in place of the one that the fields above would make.
+	Given *sim.Setup
 	// Record is the folder to which Play writes a replay, unless it is empty.
 	Record string
 }
 
 // Setup returns the fixture's setup. A bot chooses its squad; anyone else has a player's.
 func (f Fixture) Setup() sim.Setup {
+	if f.Given != nil {
+		return *f.Given
+	}
 	setup := sim.NewSetup(f.Seed, f.Length)
 	setup.Planning, setup.Without = true, f.Without
 	setup.SetTeams(cmp.Or(f.Teams, sim.FullTeams()))

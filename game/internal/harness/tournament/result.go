@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"wilco/fixedpoint"
+	"wilco/game/internal/play/campaign"
 	"wilco/game/internal/rules/sim"
 	"wilco/netcode/tick"
 )
@@ -22,6 +23,7 @@ const (
 
 // A Result is how one match went.
 type Result struct {
+	ForCampaign campaign.Result // It is set if the setup was given.
 	sim.Outcome
 	Tickets                          [2]int16
 	FirstContact                     tick.Frame // The first shot was fired then.
@@ -108,6 +110,9 @@ func observe(bout *Bout, onFrame func([]tick.Command)) Result {
 		}
 	}
 	r.Comeback, r.Sense, r.Failures = r.trailed[r.Winner], inspector.Sense, bout.Failures
+	if f.Given != nil {
+		r.ForCampaign = campaign.ResultOf(bout.World, *f.Given)
+	}
 	bout.World.View(&r.view)
 	r.Tickets, r.Plot, r.Medal, r.Score = r.view.Tickets, r.view.Plot, r.view.Medal(f.Level), r.view.Score()
 	return r.Result

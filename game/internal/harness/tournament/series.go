@@ -118,16 +118,25 @@ func (s Series) Play(ctx context.Context, workers int) (Summary, error) {
 }
 
 func playAll(ctx context.Context, fixtures []Fixture, workers int) ([]Result, error) {
-	results, errs := make([]Result, len(fixtures)), make([]error, len(fixtures))
+	results := make([]Result, len(fixtures))
+	return results, inParallel(ctx, len(fixtures), workers, func(i int) (err error) {
+		results[i], err = fixtures[i].Play(ctx)
+		return err
+	})
+}
+
+// inParallel does the jobs from 0 to count-1 on so many goroutines, and returns the error of the first that failed.
+func inParallel(ctx context.Context, count, workers int, do func(job int) error) error {
+	errs := make([]error, count)
 	var group sync.WaitGroup
 	var taken atomic.Int64
 	for range workers {
 		group.Go(func() {
-			for match := taken.Add(1) - 1; match < int64(len(fixtures)) && ctx.Err() == nil; match = taken.Add(1) - 1 {
-				results[match], errs[match] = fixtures[match].Play(ctx)
+			for job := taken.Add(1) - 1; job < int64(count) && ctx.Err() == nil; job = taken.Add(1) - 1 {
+				errs[job] = do(int(job))
 			}
 		})
 	}
 	group.Wait()
-	return results, cmp.Or(context.Cause(ctx), cmp.Or(errs...))
+	return cmp.Or(context.Cause(ctx), cmp.Or(errs...))
 }

@@ -5,6 +5,7 @@ package virtual
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"wilco/game/internal/play/match"
@@ -60,6 +61,9 @@ func SeatOf(n int) tick.Seat { return tick.Seat(n%2*sim.SeatsPerTeam + n/2%sim.S
 // New starts the players.
 func New(config Config) (*Match, error) {
 	seats := config.Spec.OpenSeats()
+	if !sim.Commanded(config.Level, sim.Blue) {
+		slices.Sort(seats) // Only Amber's have squads.
+	}
 	if config.Players < 1 || config.Players > len(seats) {
 		return nil, fmt.Errorf("%d players: there must be 1 to %d", config.Players, len(seats))
 	}

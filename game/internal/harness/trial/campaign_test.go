@@ -1,0 +1,70 @@
+package trial
+
+import (
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"wilco/game/internal/harness/virtual"
+	"wilco/game/internal/play/campaign"
+	"wilco/game/internal/play/match"
+	"wilco/game/internal/play/replay"
+	"wilco/game/internal/rules/bot"
+	"wilco/game/internal/rules/sim"
+	"wilco/netcode/netsim"
+	"wilco/netcode/tick"
+)
+
+func TestThreePlayersOnGPRSAgreeOnACampaignsBattleAndItsReplay(t *testing.T) {
+	war := campaign.New(1, campaign.Hard)
+	war.Log = make([]campaign.Entry, campaign.Stages-1)
+	for i := range war.Roster {
+		war.Roster[i].Deeds, war.Roster[i].Trait = 7, sim.Trait(i)%sim.TraitCount
+	}
+	battle := war.Offers()[0]
+	level, spec := battle.Level(), match.NewSpec(0, sim.Standard)
+	spec.Setup = war.Setup(battle, level, war.Suggest(level))
+	spec.SetBots([2]bot.Difficulty{bot.Easy, bot.Easy})
+	spec.Setup.Handicap[sim.VeteranSeat] = sim.HeavyHandicap // Some veterans must fall.
+	gprs, _ := netsim.ParseProfile("gprs")
+	path := filepath.Join(t.TempDir(), "battle.wilco")
+	m, err := virtual.New(virtual.Config{Level: level, Spec: spec, Players: 3, Net: gprs, Options: match.Options{Bot: true, Unattended: true, Record: path}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ledger, confirmed := virtual.Ledger{}, make([]tick.Frame, len(m.Nodes))
+	for !m.Done() {
+		m.Step(pumpInterval)
+		for n, node := range m.Nodes {
+			if err := ledger.Enter(node.Peer, confirmed[n]); err != nil {
+				t.Fatalf("peer %d %v", n, err)
+			}
+			confirmed[n] = node.Peer.Status().Confirmed
+		}
+	}
+	result, rollbacks := campaign.ResultOf(m.Nodes[0].Peer.World(), spec.Setup), 0
+	for n, node := range m.Nodes {
+		end := node.Peer.Close()
+		if own := campaign.ResultOf(node.Peer.World(), spec.Setup); end.Err != nil || own != result || end.Report.CommandsBySeat[n] == 0 {
+			t.Errorf("peer %d ends with %v, %+v and %+v", n, end.Err, own, end.Report)
+		}
+		rollbacks += end.Report.Rollbacks
+	}
+	r, err := replay.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := r.Verify(); err != nil {
+		t.Fatal(err)
+	}
+	world, _ := r.LastWorld()
+	player, _ := r.Play()
+	if campaign.ResultOf(world, r.Setup) != result || player.View.Veterans != spec.Setup.Veterans {
+		t.Errorf("the replay has %+v, and the players had %+v", campaign.ResultOf(world, r.Setup), result)
+	}
+	fell := slices.ContainsFunc(result.Services[:], func(s sim.Service) bool { return s.Condition != sim.Fit })
+	if !war.Conclude(result) || rollbacks == 0 || !fell {
+		t.Error("it does not count, or it tried no rollback or no casualty")
+	}
+	t.Logf("%d rollbacks in %d frames; %+v", rollbacks, result.Frames, result.Services)
+}
