@@ -30,7 +30,7 @@ var emblems = map[string]subject{
 		s.flat(ink.fade(0.75), corners.grown(1.2))
 		s.flat(white, corners)
 	}},
-	"portrait": {w: 48, h: 52, variants: 12, paint: portrait},
+	"portrait": {w: 48, h: 52, variants: plainPortraits * Looks, paint: portrait},
 	"logo":     {w: 330, h: 96, variants: 1, paint: logo},
 	"screw": {w: 12, h: 12, variants: 4, paint: func(s *sheet, variant int) {
 		s.solid(rgb(0x85866f), metal.rounded(3), disc(0, 0, 3.4))
@@ -73,13 +73,38 @@ func logo(s *sheet, _ int) {
 	s.weather(soot.fade(0.5), 2.2, -0.05)
 }
 
+// A portrait's variant is its team, plus twice its role, plus plainPortraits times its look. Look 0 is the role's usual face.
+const plainPortraits, Looks = 12, 16
+
+// PortraitVariant returns the variant of "portrait" for a team, a role and a look, each counted from 0.
+func PortraitVariant(team, role, look int) int { return team + 2*role + plainPortraits*look }
+
+// features draws what tells one look from another, over a face.
+func features(s *sheet, look int, face colour) {
+	hair := []colour{leather, soot, rgb(0xb5651d)}[look%3]
+	switch look / 4 {
+	case 1:
+		s.flat(hair, taper(-0.3, 6.6, -5, 7.6, 1.3, 0.6), taper(0.3, 6.6, 5, 7.6, 1.3, 0.6))
+	case 2:
+		for _, side := range []float64{-1, 1} {
+			s.flat(ink.fade(0.85), disc(side*4.2, 0.6, 3.5).without(disc(side*4.2, 0.6, 2.7)))
+		}
+	case 3:
+		s.flat(hair.fade(0.9), box(0, 1, 19, 26, 8.5).without(box(0, -4, 30, 17, 0)).without(oval(0, 6.6, 5, 3.6)))
+	default:
+		if look > 0 {
+			s.flat(face.times(0.6), path(0.5, 7.4, 1.6, 6, 5, 6.4, 7.6))
+		}
+	}
+}
+
 func portrait(s *sheet, variant int) {
-	team, role := variant%2, variant/2
+	team, role, look := variant%2, variant%plainPortraits/2, variant/plainPortraits
 	if role == 5 {
 		walkerPortrait(s, team)
 		return
 	}
-	face := []colour{skin, rgb(0xc48f66), rgb(0xe8bf9f), rgb(0x8f5f40), rgb(0xd9a47c)}[role]
+	face := []colour{skin, rgb(0xc48f66), rgb(0xe8bf9f), rgb(0x8f5f40), rgb(0xd9a47c)}[(role+look)%5]
 	if role == 3 {
 		s.solid(rgb(0x66704c), metal.rounded(4), rod(11, 24, 18, -8, 4))
 		s.solid(danger, metal.rounded(4), taper(18.4, -11, 20, -20, 4.2, 1))
@@ -98,6 +123,7 @@ func portrait(s *sheet, variant int) {
 	}
 	s.flat(face.times(0.66), path(0.55, 0.8, 2, 1.6, 5, -1, 5.4))
 	s.flat(rgb(0x6b3428), path(0.55, -3, 8.7, 1, 8.9, 3.2, 8.1))
+	features(s, look, face)
 	headgear(s, team, role)
 }
 
