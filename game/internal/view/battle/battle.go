@@ -180,7 +180,7 @@ func (b *Battle) followSnapshot(a *shell.App) {
 	default:
 		c := f.Command(b.Match, s.Seat)
 		c.Classic, c.Observe, f.AutomaticCamera = b.Match.Config().Classic, a.Trace.Order, false
-		b.takeSeat()
+		b.takeSeat(a)
 	}
 	if !b.begun {
 		b.begun = true

@@ -10,6 +10,7 @@ import (
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/pickers"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/shell"
@@ -33,6 +34,9 @@ type ending struct {
 	nextMission     string
 	unsaved         string
 	medal           sim.Medal
+	squad           []pickers.Soldier // Only a mission has one.
+	inCampaign      bool              // The battle has counted for one of the player's campaigns.
+	won             bool              // The player's own team has won.
 	tune            radio.Tune
 	colour          canvas.Colour
 	age             float64
@@ -54,6 +58,7 @@ func newEnding(a *shell.App, b *Battle) *ending {
 		e.verdict, e.colour, e.tune = words.Text("ending.team-wins", "team", radio.TeamName(outcome.Winner)), render.TeamColour(outcome.Winner), radio.Victory
 	case outcome.Winner == sim.TeamOf(s.Seat):
 		e.verdict, e.colour, e.tune = words.Text("ending.victory"), render.TeamColour(outcome.Winner), radio.Victory
+		e.won = true
 	default:
 		e.verdict, e.tune = words.Text("ending.defeat"), radio.Defeat
 	}
@@ -63,11 +68,15 @@ func newEnding(a *shell.App, b *Battle) *ending {
 	byHand := e.tip != "" && b.wasPlayedByHand()
 	if byHand && !b.training {
 		e.countMatch(a)
+		if outcome.Decided && b.playedMostOfIt() {
+			b.noteInCareer(a)
+		}
 	}
 	switch {
 	case s.Err != nil, s.View.Plot.Steps == 0:
 	case outcome.Decided:
-		e.concludeObjectives(a, b, byHand)
+		e.concludeObjectives(a, b, byHand && !s.View.Veterans.Any())
+		e.callRoll(a, b)
 	default:
 		e.detail = words.Text("ending.stopped", "time", hud.Clock(s.View.Frame))
 	}
@@ -99,7 +108,7 @@ func (e *ending) countMatch(a *shell.App) {
 // veteranNote tells of the best of a squad's veterans.
 func veteranNote(view *sim.View, seat tick.Seat) string {
 	hero := view.Resources[seat].Hero
-	if hero.Role == sim.NoRole {
+	if hero.Role == sim.NoRole || view.Veterans.Any() { // A campaign's battle tells of each of its soldiers.
 		return ""
 	}
 	key := "ending.veteran-lives"
@@ -107,7 +116,7 @@ func veteranNote(view *sim.View, seat tick.Seat) string {
 		key = "ending.veteran-fell"
 	}
 	role := words.Text("role." + hero.Role.String() + ".in-sentence")
-	return words.Text(key, "name", radio.NameInLife(view, hero.Unit, hero.Life), "role", role, "count", max(sim.StripesFor(hero.Merit), 1), "deeds", hero.Merit)
+	return words.Text(key, "name", radio.Name(hero.Unit, hero.Life), "role", role, "count", max(sim.StripesFor(hero.Merit), 1), "deeds", hero.Merit)
 }
 
 // drawNote takes room for a few lines off the bottom of room.
@@ -148,10 +157,14 @@ func (e *ending) frame(a *shell.App, b *Battle) {
 	}
 	u.Veil(0.55 * canvas.Ramp(0, verdictSeconds, e.age))
 	verdict := canvas.Style{Size: 40, Bold: true, Tracking: 6, Align: canvas.Centre, Colour: e.colour, Shadow: true}
+	if e.won {
+		drawRays(u, u.Whole().Centre(), u.Whole().Max().Dist(u.Whole().Centre()), e.colour.Fade(0.3*canvas.Ramp(0, 0.6, e.age)))
+		defer drawStreamers(u, e.age, e.colour)
+	}
 	if e.age < verdictSeconds {
 		opacity, band := canvas.Ramp(0, 0.4, e.age), u.Whole().Middle(u.Whole().W, 110)
 		u.Fill(band, ui.Night.Fade(0.75*opacity))
-		u.Label(strings.ToUpper(e.verdict), band, verdict.Sized(min(60, band.W/13)).In(e.colour.Fade(opacity)))
+		e.drawVerdict(u, band, verdict.Sized(min(60, band.W/13)).In(e.colour.Fade(opacity)))
 		return
 	}
 	room := u.Case(u.Bounds().Inset(4).Middle(940, 670))
@@ -168,12 +181,20 @@ func (e *ending) frame(a *shell.App, b *Battle) {
 			e.summary(a, b, u.Well(side))
 		}
 	} else {
-		u.Label(strings.ToUpper(e.verdict), room.CutTop(52), verdict.Sized(min(40, room.W/14)))
+		e.drawVerdict(u, room.CutTop(52), verdict.Sized(min(40, room.W/14)))
 		room.CutTop(u.Paragraph(detail, room, ui.Body.Aligned(canvas.Centre).In(ui.Dim)) + 12)
-		e.summary(a, b, u.Well(room.CutTop(room.H*0.3)))
+		e.summary(a, b, u.Well(room.CutTop(room.H*summaryShare(b))))
 		room.CutTop(ui.Gap)
 	}
 	e.drawPages(a, b, room)
+}
+
+// summaryShare is how much of the room the summary has. A medal needs more than a chart.
+func summaryShare(b *Battle) float64 {
+	if b.Match.Config().Level.Mode() == levels.Mission {
+		return 0.36
+	}
+	return 0.3
 }
 
 func (e *ending) drawFigures(a *shell.App, b *Battle, room canvas.Rect) {
@@ -196,12 +217,18 @@ func (e *ending) buttons(a *shell.App, b *Battle, room *canvas.Rect) {
 	if e.nextMission != "" {
 		buttons = append(buttons, ui.Button{ID: "ending.next-mission", Icon: "right", Primary: true, Do: func() { a.Show(a.Routes.Missions(e.nextMission)) }})
 	}
+	if e.inCampaign {
+		buttons = append(buttons, ui.Button{ID: "ending.to-the-border", Icon: "flag", Primary: true, Do: func() { a.Show(a.Routes.Campaign()) }})
+	}
 	rematch := ui.Button{ID: "ending.rematch", Icon: "retreat", Primary: e.nextMission == "", Do: func() { b.owner.Rematch(a) }}
 	if b.Match.Solo() && b.Match.Config().Level.Mode() == levels.Mission {
 		rematch.Label = words.Text("ending.play-again")
 	}
 	path := b.Snapshot.Replay
-	buttons = append(buttons, rematch, ui.Button{ID: "ending.watch-replay", Icon: "play", Disabled: path == "", Do: func() { e.watchReplay(a, path) }})
+	if !e.inCampaign {
+		buttons = append(buttons, rematch)
+	}
+	buttons = append(buttons, ui.Button{ID: "ending.watch-replay", Icon: "play", Disabled: path == "", Do: func() { e.watchReplay(a, path) }})
 	if device.InBrowser {
 		buttons = append(buttons, ui.Button{ID: "ending.save-replay", Icon: "save", Disabled: path == "", Do: func() { shell.SaveReplay(a, path) }})
 	}

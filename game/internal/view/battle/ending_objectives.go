@@ -65,7 +65,7 @@ func (e *ending) concludeObjectives(a *shell.App, b *Battle, byHand bool) {
 			if medal != sim.NoMedal {
 				e.verdict = words.Text("ending.with-medal."+medal.String(), "verdict", e.verdict)
 			}
-			if b.Match.Solo() {
+			if b.Match.Solo() && !view.Veterans.Any() {
 				e.nextMission = missionAfter(key)
 			}
 		}
@@ -110,12 +110,12 @@ func (e *ending) summary(a *shell.App, b *Battle, r canvas.Rect) {
 		hud.Chart(u, r, view, b.Snapshot.Tickets)
 		return
 	case levels.Mission:
-		switch medal := e.medal; {
-		case r.W >= 400:
-			DrawPars(u, r.CutBottom(min(r.H/2+10, 84)).Middle(420, r.H), level, medal)
-		case medal != sim.NoMedal:
-			hud.Medal(u, medal, true, r.Centre().Moved(0, 8), min(r.H/2, 56))
+		if e.medal != sim.NoMedal {
+			e.drawHonours(u, r, level)
 			return
+		}
+		if r.W >= 400 {
+			DrawPars(u, r.CutBottom(min(r.H/2+10, 84)).Middle(420, r.H), level, e.medal)
 		}
 	default:
 		a.Note(e.result)

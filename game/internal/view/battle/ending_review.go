@@ -66,11 +66,14 @@ func (e *ending) awaitReview(b *Battle) {
 	}
 }
 
-// drawPages draws the turning points, the players' figures or the chat, with tabs if there is a choice.
+// drawPages draws a mission's squad, the turning points, the players' figures or the chat, with tabs if there is a choice.
 func (e *ending) drawPages(a *shell.App, b *Battle, room canvas.Rect) {
 	ids, pages := []ui.ID{"ending.players"}, []func(canvas.Rect){func(r canvas.Rect) { e.drawFigures(a, b, r) }}
 	if e.review != nil && len(e.review.TurningPoints) > 0 {
 		ids, pages = slices.Insert(ids, 0, "ending.turning-points"), slices.Insert(pages, 0, func(r canvas.Rect) { e.drawTurningPoints(a, b, r) })
+	}
+	if len(e.squad) > 0 {
+		ids, pages = slices.Insert(ids, 0, "ending.squad"), slices.Insert(pages, 0, func(r canvas.Rect) { e.drawSquad(a, r) })
 	}
 	if b.Chat != nil {
 		ids, pages = append(ids, "lobby.chat"), append(pages, b.Chat)

@@ -57,9 +57,11 @@ func (m *battleMenu) frame(a *shell.App, b *Battle) {
 		{ID: "battle-menu.controls", Icon: "move", Do: func() { m.page, m.pageID = drawControls, "battle-menu.controls" }},
 		{ID: "battle-menu.legend", Icon: "book", Do: func() { m.page, m.pageID = drawLegend, "battle-menu.legend" }},
 	}
-	if pause := b.Snapshot.Pause; b.Match.Solo() {
+	switch pause := b.Snapshot.Pause; {
+	case b.Match.Solo() && b.Snapshot.View.Veterans.Any(): // A campaign's battle is fought once.
+	case b.Match.Solo():
 		buttons = append(buttons, afterAsking("battle-menu.restart", "retreat", func() { b.owner.Rematch(a) }))
-	} else if !b.Snapshot.Watching {
+	case !b.Snapshot.Watching:
 		label := words.Text("battle-menu.pauses-left", "count", pause.Remaining)
 		buttons = append(buttons, ui.Button{ID: "battle-menu.pause", Label: label, Icon: "pause", Disabled: !CanPause(pause), Do: func() {
 			b.AskForPause(true)
@@ -100,6 +102,9 @@ func (m *battleMenu) frame(a *shell.App, b *Battle) {
 // ask has the player confirm what cannot be undone.
 func (m *battleMenu) ask(a *shell.App, b *Battle) {
 	u, consequence := a.UI, words.Text("battle-menu.this-battle-ends-here")
+	if b.Snapshot.View.Veterans.Any() {
+		consequence = words.Text("battle-menu.this-battle-waits")
+	}
 	if !b.Match.Solo() {
 		consequence = words.Text("battle-menu.player-leaves")
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"wilco/game/internal/play/career"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/play/medals"
 	"wilco/game/internal/play/replay"
@@ -97,7 +98,7 @@ func TestOnlyTheEndOfOnesOwnWinEarnsItsMedal(t *testing.T) {
 		s := newStage(t)
 		key := s.playPlot("patrol").Match.Config().Level.Fingerprint()
 		if home.Remove("medals.json"); !own {
-			home.Remove(ownMatchesFile)
+			home.Remove(career.File.Name)
 		}
 		s.goOn(10)
 		s.goOn(0) // A second sitting must not make it the player's own.

@@ -1,21 +1,14 @@
 package battle
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
+	"wilco/game/internal/play/career"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/home"
 	"wilco/game/internal/view/shell"
 	"wilco/netcode/tick"
 )
 
-// ownMatchesFile has the seeds of the latest matches that the player began. A replay does not say whose it is.
-const ownMatchesFile, ownMatchesKept = "own-matches.txt", 200
-
 // takeSeat works out how much of the match is the player's own, and takes in what happened before it was resumed.
-func (b *Battle) takeSeat() {
+func (b *Battle) takeSeat(a *shell.App) {
 	const startsWithin = 20 * tick.Rate
 	config, s := b.Match.Config(), &b.Snapshot
 	config.EachPastSecond(func(view *sim.View, events []sim.Event) {
@@ -25,16 +18,28 @@ func (b *Battle) takeSeat() {
 	if config.Unrecorded || shell.IsAutomatic(config.Options) {
 		return
 	}
-	content, _ := home.Read(ownMatchesFile) // Without the file, only this sitting counts.
-	seeds, seed := strings.Fields(string(content)), fmt.Sprint(config.Setup.Seed)
-	switch {
-	case slices.Contains(seeds, seed):
+	played, err := career.File.Open() // Without the file, only this sitting counts.
+	a.TellError(err)
+	switch seed := config.Setup.Seed; {
+	case played.Matches[seed] != career.Unknown:
 	case s.View.Frame < startsWithin && config.Past.Frames == 0:
-		seeds = append(seeds[max(len(seeds)-ownMatchesKept+1, 0):], seed)
-		_ = home.Write(ownMatchesFile, []byte(strings.Join(seeds, "\n"))) // The replay reports a full disk.
+		_, _ = career.File.Update(func(c *career.Career) { c.Note(seed, career.Begun) }) // The replay reports a full disk.
 	default:
 		b.ownFrom = s.View.Frame
 	}
+}
+
+// noteInCareer counts a match that the player has finished.
+func (b *Battle) noteInCareer(a *shell.App) {
+	s, outcome := &b.Snapshot, career.Played
+	if s.View.Outcome.Winner == sim.TeamOf(s.Seat) {
+		outcome = career.Won
+	}
+	seed := b.Match.Config().Setup.Seed
+	a.SaveOrKeepTrying(func() error {
+		_, err := career.File.Update(func(c *career.Career) { c.Note(seed, outcome) })
+		return err
+	})
 }
 
 // playedMostOfIt reports whether at least half of the match was the player's own.

@@ -7,6 +7,7 @@ import (
 	"wilco/game/internal/play/replay"
 	"wilco/game/internal/user/settings"
 	"wilco/game/internal/view/battle"
+	"wilco/game/internal/view/campaignview"
 	"wilco/game/internal/view/evening"
 	"wilco/game/internal/view/labview"
 	"wilco/game/internal/view/menus"
@@ -39,6 +40,8 @@ func NewApp(o *Options) *shell.App {
 	a.Routes = shell.Routes{
 		Menu:        func() shell.Screen { return menus.NewMain(launcher, o.Version) },
 		QuickBattle: func() shell.Screen { return menus.NewQuickBattle(a) },
+		Campaign:    func() shell.Screen { return campaignview.New(a) },
+		Career:      func() shell.Screen { return campaignview.NewCareer(a) },
 		Missions:    func(name string) shell.Screen { return menus.NewMissions(a, name) },
 		Settings:    func() shell.Dialog { return menus.NewSettings(launcher.Peer.Server != "") },
 		Host:        func(level *levels.Level, spec match.Spec) shell.Screen { return launcher.Host(a, level, spec) },

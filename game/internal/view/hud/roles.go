@@ -1,6 +1,9 @@
 package hud
 
 import (
+	"hash/crc32"
+
+	"wilco/assets/art"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/phrase"
 	"wilco/game/internal/user/words"
@@ -23,11 +26,28 @@ func TraitHint(trait sim.Trait) string {
 	return words.Text("trait."+trait.String()+".hint", "percent", trait.Percent())
 }
 
+// SoldierHint says what a role is for, and what a soldier's stripes, battles and trait add to it.
+func SoldierHint(role sim.Role, v sim.Veteran) string {
+	hint := RoleHint(role)
+	if edge := v.Edge(); edge > 0 {
+		hint += " " + words.Text("card.veteran", "aim", edge*sim.StripeAimPercent, "guard", edge*sim.StripeGuardPercent)
+	}
+	if v.Trait != sim.NoTrait {
+		hint += " " + TraitHint(v.Trait)
+	}
+	return hint
+}
+
 // Portrait draws the head and shoulders of a role, standing on the bottom of r.
 func Portrait(u *ui.UI, r canvas.Rect, team sim.Team, role sim.Role, tint canvas.Colour) {
+	PortraitOf(u, r, team, role, "", tint)
+}
+
+// PortraitOf is Portrait for a veteran, whose name decides his face. With no name it is the role's usual face.
+func PortraitOf(u *ui.UI, r canvas.Rect, team sim.Team, role sim.Role, name string, tint canvas.Colour) {
 	if role != sim.NoRole {
-		size := min(r.H/50, r.W/42)
-		u.Picture("portrait", int(team)+2*int(role-sim.Rifleman), canvas.Pt(r.Centre().X, r.Max().Y-26*size), size, tint)
+		size, look := min(r.H/50, r.W/42), int(crc32.ChecksumIEEE([]byte(name))%art.Looks)
+		u.Picture("portrait", art.PortraitVariant(int(team), int(role-sim.Rifleman), look), canvas.Pt(r.Centre().X, r.Max().Y-26*size), size, tint)
 	}
 }
 

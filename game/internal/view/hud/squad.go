@@ -62,14 +62,9 @@ func cardHint(view *sim.View, id sim.UnitID) string {
 	if unit.Wanted == sim.Walker && unit.Role != sim.Walker {
 		return RoleHint(unit.Role) + " " + words.Text("card.walker-wanted")
 	}
-	hint := RoleHint(unit.Role)
-	if stripes := sim.StripesFor(unit.Merit); stripes > 0 {
-		hint += " " + words.Text("card.veteran", "aim", stripes*sim.StripeAimPercent, "guard", stripes*sim.StripeGuardPercent)
-	}
-	if veteran, _ := view.Veterans.In(id, unit.Life); veteran.Trait != sim.NoTrait {
-		hint += " " + TraitHint(veteran.Trait)
-	}
-	return hint
+	veteran, _ := view.Veterans.In(id, unit.Life)
+	veteran.Merit = unit.Merit
+	return SoldierHint(unit.Role, veteran)
 }
 
 func card(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID, selected bool) {
@@ -133,7 +128,8 @@ func cardBadges(u *ui.UI, f *field.Field, r canvas.Rect, id sim.UnitID) {
 func living(u *ui.UI, f *field.Field, room canvas.Rect, id sim.UnitID) {
 	view := f.Scene.View()
 	room.CutBottom(1)
-	Portrait(u, room.CutLeft(min(44, room.W-22)), id.Team(), view.Units[id].Role, canvas.White)
+	veteran, _ := view.Veterans.In(id, view.Units[id].Life)
+	PortraitOf(u, room.CutLeft(min(44, room.W-22)), id.Team(), view.Units[id].Role, veteran.Name, canvas.White)
 	top, bottom := room.Row(0, 2, 0), room.Row(1, 2, 0)
 	if top.W > 60 && !u.Compact() {
 		u.Label(radio.NameNow(view, id), top.Pad(2, 0), ui.Strong.Sized(14).Aligned(canvas.Right))

@@ -51,7 +51,7 @@ func (m *menu) makeEntries(a *shell.App) (entries []menuEntry) {
 	}
 	add("menu.quick-battle", "attack", words.Text("menu.against-bots"), func(a *shell.App) { a.Show(NewQuickBattle(a)) })
 	add("menu.tutorial", "book", words.Text("menu.four-minutes"), func(a *shell.App) { a.ShowOrTell(battle.NewTutorial(a)) })
-	add("menu.missions", "star", words.Text("menu.six-for-medals"), func(a *shell.App) { a.Show(NewMissions(a, "")) })
+	add("menu.campaign", "flag", words.Text("menu.a-squad-of-your-own"), func(a *shell.App) { a.Show(a.Routes.Campaign()) })
 	l := m.launcher
 	host, find := func(a *shell.App) { a.Show(l.Host(a, nil, match.Spec{})) }, func(a *shell.App) { a.Show(l.Find()) }
 	switch {
@@ -66,6 +66,7 @@ func (m *menu) makeEntries(a *shell.App) (entries []menuEntry) {
 		add("menu.host", "radio", words.Text("menu.on-this-network"), host)
 		add("menu.join", "person", words.Text("menu.a-game-nearby"), find)
 	}
+	add("menu.career", "star", "", func(a *shell.App) { a.Show(a.Routes.Career()) })
 	add("menu.replays", "play", "", func(a *shell.App) { a.Show(newReplayList()) })
 	add("menu.netcode-lab", "mesh", words.Text("menu.see-rollback"), func(a *shell.App) { a.ShowOrTell(a.Routes.Lab()) })
 	add("menu.settings", "gear", "", func(a *shell.App) { a.Show(&settingsScreen{a.Routes.Settings()}) })

@@ -43,7 +43,7 @@ func (m *missionScreen) Frame(a *shell.App) {
 	u := a.UI
 	room, back := a.Panel(words.Text("missions.missions"), 900, 560)
 	if back {
-		a.Menu()
+		a.Show(a.Routes.Campaign())
 	}
 	m.tabs(u, room.CutTop(44))
 	room.CutTop(ui.Gap)

@@ -69,8 +69,7 @@ func TestANameIsSavedAsItIsTypedAndATakenKeyIsTold(t *testing.T) {
 
 func TestAMissionThatIsLeftGoesOnFromTheMenu(t *testing.T) {
 	s := newStage(t)
-	s.Menu()
-	s.Tap("Missions")
+	s.Show(NewMissions(s.App, ""))
 	s.Tap("Mission 2")
 	s.CheckLayout("the missions", false)
 	s.Tap("Start")
@@ -127,8 +126,7 @@ func (s *stage) play(frames tick.Frame) *battle.Battle {
 
 func TestAContinuedMatchIsListedOnceAndDeletedWhole(t *testing.T) {
 	s := newStage(t)
-	s.Menu()
-	s.Tap("Missions")
+	s.Show(NewMissions(s.App, ""))
 	for _, button := range []string{"Start", "Continue"} {
 		s.Tap(button)
 		s.play(25 * tick.Rate)

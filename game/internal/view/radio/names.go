@@ -22,17 +22,13 @@ func Name(unit sim.UnitID, life uint8) string {
 	return callSigns[(int(unit)+int(life)*squadsOn*sim.SquadSize)%len(callSigns)]
 }
 
-// NameInLife returns what a unit of a match is called in one of its lives.
-func NameInLife(view *sim.View, unit sim.UnitID, life uint8) string {
+// NameNow returns what a unit is called in its present life.
+func NameNow(view *sim.View, unit sim.UnitID) string {
+	life := view.Units[unit].Life
 	if veteran, is := view.Veterans.In(unit, life); is {
 		return veteran.Name
 	}
 	return Name(unit, life)
-}
-
-// NameNow returns what a unit is called in its present life.
-func NameNow(view *sim.View, unit sim.UnitID) string {
-	return NameInLife(view, unit, view.Units[unit].Life)
 }
 
 func (c *Channel) name(unit sim.UnitID) string { return cmp.Or(c.names[unit%sim.Units], Name(unit, 0)) }

@@ -19,6 +19,11 @@ func SaveReplay(a *App, name string) {
 		a.TellError(err)
 		return
 	}
+	Download(name, data)
+}
+
+// Download hands a file to the browser.
+func Download(name string, data []byte) {
 	global := js.Global()
 	array := global.Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)

@@ -8,7 +8,7 @@ import (
 
 // Routes lead to the screens that other screens must reach but cannot import. Package client fills them in.
 type Routes struct {
-	Menu, QuickBattle func() Screen
+	Menu, QuickBattle, Campaign, Career func() Screen
 	// Missions opens on the named mission. With no name it opens on the first that has no medal.
 	Missions func(name string) Screen
 	Settings func() Dialog

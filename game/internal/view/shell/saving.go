@@ -31,6 +31,14 @@ func (a *App) KeepTrying(save func() error) {
 	a.unsaved, a.retryAt = append(a.unsaved, save), a.UI.Time+retrySeconds
 }
 
+// SaveOrKeepTrying calls save, and if that fails says so, and tries again as KeepTrying does.
+func (a *App) SaveOrKeepTrying(save func() error) {
+	if err := save(); err != nil {
+		a.TellError(err)
+		a.KeepTrying(save)
+	}
+}
+
 func (a *App) retryUnsaved() {
 	if len(a.unsaved) > 0 && a.UI.Time > a.retryAt {
 		a.unsaved, a.retryAt = slices.DeleteFunc(a.unsaved, func(save func() error) bool { return save() == nil }), a.UI.Time+retrySeconds
