@@ -44,7 +44,7 @@ func (r *Room) hasSquad(table, seat int) bool {
 
 // Handicap returns that of a seat in the next match. A player's goes with the player, and a bot's stays with the seat.
 func (s *State) Handicap(seat int) sim.Handicap {
-	if m, held := s.Holder(0, seat); held && !s.Dealt && s.Settings.Spec.Past.Frames == 0 {
+	if m, held := s.Holder(0, seat); held && !s.Dealt && s.Settings.Spec.Past.Frames == 0 && !s.Settings.Spec.Setup.Veterans.Any() {
 		return m.Handicap
 	}
 	return s.Settings.Spec.Setup.Handicap[seat]
@@ -69,11 +69,15 @@ func assignSquads(spec *match.Spec, players []*member, mode levels.Mode) {
 	if spec.Past.Frames > 0 {
 		return
 	}
+	given := spec.Setup
 	if mode == levels.Mission {
 		clear(spec.Setup.Squads[:])
 	}
 	for _, m := range players {
 		spec.Setup.Squads[m.Seat], spec.Setup.Handicap[m.Seat] = m.Squad, m.Handicap
+	}
+	if given.Veterans.Any() { // A campaign has chosen these.
+		spec.Setup.Squads[sim.VeteranSeat], spec.Setup.Handicap = given.Squads[sim.VeteranSeat], given.Handicap
 	}
 }
 

@@ -44,6 +44,25 @@ func TestAMissionHasOnlyTheSquadsThatItBeganWith(t *testing.T) {
 	}
 }
 
+func TestACampaignsBattleIsFixedAndIsFoughtOnce(t *testing.T) {
+	r := newRig(t, Settings{})
+	r.choose("raid")
+	r.crowd(1)
+	level, setup := r.room.state.Settings.Level, &r.room.state.Settings.Spec.Setup
+	setup.Veterans[0].Name, setup.Squads[0], setup.Handicap[1], setup.Supplied = "Ada", sim.Squad{sim.Sniper}, sim.LightHandicap, true
+	want := *setup
+	r.choose("village")
+	r.play(sim.Amber)
+	fought, next := r.room.state.FirstMatch(), r.room.state.Settings.Spec.Setup
+	got := fought.Spec.Setup
+	if fought.Level != level || got.Seed != want.Seed || got.Veterans != want.Veterans || got.Squads[0] != want.Squads[0] || got.Handicap != want.Handicap {
+		t.Errorf("it was fought as %+v", fought)
+	}
+	if got.Squads[1] == (sim.Squad{}) || got.Squads[2] != (sim.Squad{}) || next.Veterans.Any() || next.Supplied || next.Handicap[1] != sim.NoHandicap {
+		t.Errorf("its squads were %v, and the next match is %+v", got.Squads, next)
+	}
+}
+
 func TestAnAssaultsRematchSwapsSidesWithTheTimeToBeat(t *testing.T) {
 	r := newRig(t, Settings{})
 	r.crowd(1)

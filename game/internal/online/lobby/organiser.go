@@ -16,6 +16,11 @@ const maxBans = 64
 // change edits the settings, and stops a countdown. The organiser is told if it cannot.
 func (r *Room) change(organiser *member, c *Change) {
 	s := *r.state.Settings
+	otherMatch := c.Level != nil || c.Length != nil || c.Closed != nil || c.Handicap != nil
+	if s.Spec.Setup.Veterans.Any() && (otherMatch || c.Tables != nil) {
+		r.tell(organiser, phrase.New("room.campaign-is-fixed"))
+		return
+	}
 	assign(&s.Spec.Setup.Length, c.Length)
 	assign(&s.Spec.Classic, c.Classic)
 	assign(&s.Spec.Live, c.Live)
@@ -44,7 +49,7 @@ func (r *Room) change(organiser *member, c *Change) {
 		r.tell(organiser, phrase.New("room.cannot-be-set", "cause", err.Error()))
 		return
 	}
-	if otherMatch := c.Level != nil || c.Length != nil || c.Closed != nil || c.Handicap != nil; otherMatch && s.Spec.Past.Frames > 0 {
+	if otherMatch && s.Spec.Past.Frames > 0 {
 		r.reseed(&s.Spec) // A match that was taken up from a replay cannot go on.
 	}
 	if c.Level != nil {

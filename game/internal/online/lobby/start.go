@@ -177,6 +177,9 @@ func (m Member) Player() netcode.Player {
 func (r *Room) reseed(spec *match.Spec) {
 	setup := &spec.Setup
 	spec.Past = match.Past{}
+	if setup.Veterans.Any() { // A campaign's battle is fought once.
+		setup.Veterans, setup.Supplied, setup.Handicap = sim.Veterans{}, false, [sim.Seats]sim.Handicap{}
+	}
 	setup.Seed = r.dice.Uint64()
 	for seat := range tick.Seat(sim.Seats) {
 		setup.Squads[seat] = bot.Squad(setup.Seed, seat)

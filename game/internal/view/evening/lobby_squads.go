@@ -13,10 +13,13 @@ import (
 
 // fixedSquad returns the squad of whoever plays a seat in a room's next match, if it is not theirs to choose.
 func fixedSquad(s *driver.State, seat int) (sim.Squad, bool) {
+	spec := &s.Lobby.Settings.Spec
+	if seat == sim.VeteranSeat && spec.Setup.Veterans.Any() {
+		return spec.Setup.Squads[seat], true
+	}
 	if squad, given := pickers.GivenSquad(s.Level, teamOfSeat(seat)); given {
 		return squad, true
 	}
-	spec := &s.Lobby.Settings.Spec
 	resumed := spec.Past.Frames > 0
 	return spec.Setup.Squads[seat], resumed
 }
@@ -39,7 +42,7 @@ func fieldedSquad(config match.Config, seat tick.Seat) sim.Squad {
 	if chosen == (sim.Squad{}) || config.Setup.Closed[seat] || !sim.Commanded(config.Level, team) {
 		return sim.Squad{}
 	}
-	if squad, given := pickers.GivenSquad(config.Level, team); given {
+	if squad, given := pickers.GivenSquad(config.Level, team); given && (seat != sim.VeteranSeat || !config.Setup.Veterans.Any()) {
 		return squad
 	}
 	return chosen
