@@ -120,4 +120,4 @@ install: build
 	install -m 755 bin/wilco "$(DESTDIR)$(PREFIX)/bin/wilco"
 
 clean:
-	rm -rf bin dist web .tools assets/web/bundle/wilco.wasm.gz assets/web/bundle/wasm_exec.js assets/web/bundle/words.js
+	rm -rf bin dist web .tools $(addprefix assets/web/bundle/,*.gz *.js *.png)

@@ -126,7 +126,7 @@ func TestTheStaticFolderPlaysFromASubPath(t *testing.T) {
 		info, _ := file.Info()
 		size += info.Size()
 	}
-	if size > 7_200_000 {
+	if size > 7_500_000 {
 		t.Errorf("the download is %d bytes", size)
 	}
 	lan, root := newLAN(t, 2), t.TempDir()

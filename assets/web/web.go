@@ -35,7 +35,7 @@ const (
 
 var types = map[string]string{
 	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8",
-	".svg": "image/svg+xml", ".gz": "application/gzip",
+	".svg": "image/svg+xml", ".png": "image/png", ".json": "application/manifest+json", ".gz": "application/gzip",
 }
 
 // HasClient reports whether the browser build is inside this binary.
@@ -72,10 +72,19 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Security-Policy", policy)
 	w.Header().Set("Cache-Control", "no-cache") // Keep it, but ask whether the host has another version.
 	w.Header().Set("ETag", version())
+	if name == program && isThisBuild(r.URL.Query().Get("v")) {
+		w.Header().Set("Cache-Control", "max-age=31536000, immutable") // Another build has another address.
+	}
 	if name == program && r.URL.Query().Has("unpacked") {
 		declareGzip(w.Header(), content)
 	}
 	http.ServeContent(w, r, "", time.Time{}, content)
+}
+
+// isThisBuild reports whether a version is that of the program here. While servers are upgraded, a page may ask one for another's.
+func isThisBuild(version string) bool {
+	built, _ := files.ReadFile("bundle/built.js") // Without it there is no program either.
+	return bytes.Contains(built, fmt.Appendf(nil, `"version":%q`, version))
 }
 
 // declareGzip has the browser unpack a file as it comes, and tells boot.js how large it will be.

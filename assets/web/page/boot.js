@@ -5,33 +5,41 @@
 const element = id => document.getElementById(id);
 const stallLimit = 30000; // A download fails after this many milliseconds without a byte.
 
-// say words a message of the catalogue. The build copies the loader's messages into words.js.
-const say = (key, values) => catalogue.en[key].replace(/\{\{\.(\w+)\}\}/g, (_, name) => values[name]);
+// The bar is this full when the game has arrived, and when it has been compiled. The game fills the rest as it starts.
+const arrived = 0.8, compiled = 0.85;
+
+// status returns the line under the bar. It is a function, so that it can be worded again in another language.
+let status = () => "";
+
+function show(wording) {
+  status = wording;
+  element("status").textContent = status();
+  element("retry").textContent = say("loader.retry");
+}
 
 // fail shows the first thing that has gone wrong.
-function fail(text) {
+function fail(wording) {
   if (!element("retry").hidden) {
     return;
   }
   element("boot").hidden = false;
   element("progress").hidden = true;
-  element("status").textContent = text;
+  show(wording);
   element("retry").hidden = false;
-  element("retry").textContent = say("loader.retry");
   element("retry").onclick = () => location.reload();
 }
 
 // lack says what this browser cannot do, if anything.
 function lack() {
   if (!window.WebAssembly) {
-    return say("loader.too-old");
+    return () => say("loader.too-old");
   }
   const gl = document.createElement("canvas").getContext("webgl2");
   if (!gl) {
-    return say("loader.no-webgl");
+    return () => say("loader.no-webgl");
   }
   if (gl.isContextLost()) {
-    return say("loader.lost-graphics");
+    return () => say("loader.lost-graphics");
   }
   gl.getExtension("WEBGL_lose_context")?.loseContext();
 }
@@ -40,7 +48,7 @@ async function download() {
   const abort = new AbortController();
   let timer = setTimeout(() => abort.abort(), stallLimit);
   // iOS before 16.4 cannot unpack in a script, so it asks the host to have the browser unpack on the way.
-  const response = await fetch(window.DecompressionStream ? "wilco.wasm.gz" : "wilco.wasm.gz?unpacked", { signal: abort.signal });
+  const response = await fetch(`wilco.wasm.gz?v=${built.version}${window.DecompressionStream ? "" : "&unpacked"}`, { signal: abort.signal });
   if (!response.ok) {
     throw new Error(say("loader.answered", { status: response.status }));
   }
@@ -52,8 +60,8 @@ async function download() {
     timer = setTimeout(() => abort.abort(), stallLimit);
     parts.push(part.value);
     size += part.value.length;
-    element("progress").value = size / Math.max(total, size + 1e5);
-    element("status").textContent = say("loader.receiving", { megabytes: (size / 1e6).toFixed(1) });
+    element("progress").value = (arrived * size) / Math.max(total, size + 1e5);
+    show(() => say("loader.receiving", { megabytes: (size / 1e6).toFixed(1) }));
   }
   clearTimeout(timer);
 
@@ -61,7 +69,7 @@ async function download() {
   const file = new Blob(parts);
   const packed = new Uint8Array(await file.slice(0, 1).arrayBuffer())[0] === 0x1f;
   if (packed && !window.DecompressionStream) {
-    fail(say("loader.too-old"));
+    fail(() => say("loader.too-old"));
     throw new Error(say("loader.too-old"));
   }
   return new Response(packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
@@ -92,7 +100,13 @@ function startWorker(program) {
   }
 }
 
+// keepForOffline installs the site. A plain http:// page has no service workers, and a private window may refuse one.
+function keepForOffline() {
+  navigator.serviceWorker?.register("offline.js", { updateViaCache: "none" }).catch(error => console.warn("wilco will not work offline:", error));
+}
+
 async function boot() {
+  offerLanguages(element("languages"), () => show(status));
   const missing = lack();
   if (missing) {
     return fail(missing);
@@ -102,18 +116,21 @@ async function boot() {
     go = new Go();
     program = await WebAssembly.instantiate(await downloadPatiently(), go.importObject);
   } catch (error) {
-    return fail(say("loader.not-arrived", { cause: error.message }));
+    return fail(() => say("loader.not-arrived", { cause: error.message }));
   }
   startWorker(program.module);
-  element("progress").value = 1;
-  element("status").textContent = say("loader.starting");
+  element("languages").hidden = true; // The game is about to read the choice, and has a button of its own.
+  show(() => say("loader.starting"));
+  window.wilcoLoading = share => (element("progress").value = compiled + (1 - compiled) * share);
+  wilcoLoading(0);
   // The game calls this when it has drawn its first frame.
   window.wilcoDrawn = () => {
     element("boot").hidden = true;
     console.log(`wilco first frame after ${Math.round(performance.now())} ms`);
+    keepForOffline();
   };
   await go.run(program.instance);
-  fail(say("loader.stopped"));
+  fail(() => say("loader.stopped"));
 }
 
 document.addEventListener("contextmenu", event => event.target.tagName === "INPUT" || event.preventDefault());

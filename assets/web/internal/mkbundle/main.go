@@ -1,14 +1,16 @@
 // Mkbundle builds the game for browsers into a folder: wilco.wasm.gz, the Go release's own
-// loader, and the words of ours. With -site it adds the page, which makes the folder a static site.
+// loader, the icon, and built.js, which tells the page of this build. With -site it adds the page, which makes the folder a static site.
 package main
 
 import (
 	"bytes"
 	"compress/gzip"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
+	"image/png"
 	"log"
 	"os"
 	"os/exec"
@@ -18,6 +20,8 @@ import (
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/pelletier/go-toml/v2"
 	"golang.org/x/text/language"
+
+	"wilco/assets/art"
 )
 
 func main() {
@@ -53,30 +57,47 @@ func build(folder string, site bool) error {
 	if err := pack(wasm, filepath.Join(folder, "wilco.wasm.gz")); err != nil {
 		return err
 	}
-	if err := writeWords(filepath.Dir(gomod), filepath.Join(folder, "words.js")); err != nil {
+	if err := writeIcon(filepath.Join(folder, iconFile)); err != nil {
 		return err
 	}
-	copies := []string{filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")}
-	if site {
-		page := filepath.Join(filepath.Dir(gomod), "assets", "web", "page")
-		entries, err := os.ReadDir(page)
-		if err != nil {
-			return err
-		}
-		for _, entry := range entries {
-			copies = append(copies, filepath.Join(page, entry.Name()))
-		}
-	}
-	for _, path := range copies {
+	page, _ := filepath.Glob(filepath.Join(filepath.Dir(gomod), "assets", "web", "page", "*")) // The pattern is well formed.
+	loader := filepath.Join(goroot, "lib", "wasm", "wasm_exec.js")
+	built, version := description{Files: []string{builtFile, iconFile}}, sha256.New()
+	for _, path := range append(page, loader, wasm) {
 		data, err := os.ReadFile(path)
 		if err != nil {
 			return err
 		}
-		if err := os.WriteFile(filepath.Join(folder, filepath.Base(path)), data, 0o644); err != nil {
-			return err
+		if version.Write(data); path == wasm {
+			continue
+		}
+		if built.Files = append(built.Files, filepath.Base(path)); site || path == loader {
+			if err := os.WriteFile(filepath.Join(folder, filepath.Base(path)), data, 0o644); err != nil {
+				return err
+			}
 		}
 	}
-	return nil
+	built.Version = fmt.Sprintf("%.8x", version.Sum(nil))
+	if built.Catalogue, err = loadersWords(filepath.Dir(gomod)); err != nil {
+		return err
+	}
+	text, _ := json.Marshal(built) // Strings always marshal.
+	return os.WriteFile(filepath.Join(folder, builtFile), fmt.Appendf(nil, "const built = %s;\n", text), 0o644)
+}
+
+const builtFile, iconFile, iconSide = "built.js", "icon-192.png", 192
+
+// A description is what the page knows of a build.
+type description struct {
+	Version   string                       `json:"version"` // It changes whenever the program or the page does.
+	Files     []string                     `json:"files"`   // They are all but the program.
+	Catalogue map[string]map[string]string `json:"catalogue"`
+}
+
+func writeIcon(path string) error {
+	var encoded bytes.Buffer
+	_ = png.Encode(&encoded, art.AppIcon(iconSide)) // It fails only on an empty picture.
+	return os.WriteFile(path, encoded.Bytes(), 0o644)
 }
 
 func pack(from, to string) error {
@@ -92,21 +113,20 @@ func pack(from, to string) error {
 	return os.WriteFile(to, packed.Bytes(), 0o644)
 }
 
-// writeWords copies the loader's messages from the catalogue into a script, by language.
-func writeWords(module, script string) error {
+// loadersWords returns the loader's messages from the catalogue, by language.
+func loadersWords(module string) (map[string]map[string]string, error) {
 	files, _ := filepath.Glob(filepath.Join(module, "game/internal/user/words/catalogue/loader.*.toml")) // The pattern is well formed.
 	catalogue, bundle := map[string]map[string]string{}, i18n.NewBundle(language.English)
 	bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
 	for _, path := range files {
 		file, err := bundle.LoadMessageFile(path)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		catalogue[file.Tag.String()] = map[string]string{}
 		for _, m := range file.Messages {
 			catalogue[file.Tag.String()][m.ID] = m.Other
 		}
 	}
-	text, _ := json.Marshal(catalogue) // Strings always marshal.
-	return os.WriteFile(script, fmt.Appendf(nil, "const catalogue = %s;\n", text), 0o644)
+	return catalogue, nil
 }

@@ -115,7 +115,7 @@ func TestTheCodeAndTheCatalogueHaveTheSameKeys(t *testing.T) {
 	scripts, _ := filepath.Glob(module + "assets/web/page/*.js")
 	for _, path := range scripts {
 		script, _ := os.ReadFile(path)
-		for _, call := range regexp.MustCompile(`say\("(.*?)"`).FindAllSubmatch(script, -1) {
+		for _, call := range regexp.MustCompile(`"(loader\..*?)"`).FindAllSubmatch(script, -1) {
 			mention(path, string(call[1]))
 		}
 	}
