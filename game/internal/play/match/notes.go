@@ -29,7 +29,7 @@ type MessageKind uint8
 
 // The messages, and the fields that each has beside Seat and Name.
 const (
-	Chat         MessageKind = iota // Chat has Text and TeamOnly.
+	Chat         MessageKind = iota // Chat has Text or Phrase, and TeamOnly.
 	Ping                            // Ping has PingKind and Point. It is from an ally or from this peer.
 	Answer                          // An allied bot answers a ping. It has Unit, who speaks, PingKind and Reason.
 	Plan                            // An allied bot says where its squad is going. It has Unit, PingKind, Flag and Point.
@@ -46,6 +46,7 @@ type Message struct {
 	Seat     tick.Seat      `json:"s"`
 	Name     string         `json:"-"`
 	Text     string         `json:"t,omitempty"`
+	Phrase   SetPhrase      `json:"h,omitempty"`
 	TeamOnly bool           `json:"o,omitempty"`
 	Point    fixedpoint.Vec `json:"p,omitzero"`
 	PingKind bot.PingKind   `json:"g,omitempty"`

@@ -78,6 +78,6 @@ func (p *Peer) hasPlayer(seat tick.Seat) bool {
 func (p *Peer) inRange(m Message) bool {
 	level, tile := p.config.Level, sim.TileOf(m.Point)
 	onLevel := m.Point.X >= 0 && m.Point.Y >= 0 && level.Contains(int(tile.X), int(tile.Y))
-	known := m.Reason < sim.ReasonCount && m.PingKind < bot.PingKinds
+	known := m.Reason < sim.ReasonCount && m.PingKind < bot.PingKinds && int(m.Phrase) < len(setPhrases)
 	return onLevel && known && m.Seat < sim.Seats && m.Unit < sim.Units && int(m.Flag) < len(level.Flags)
 }

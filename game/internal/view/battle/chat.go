@@ -7,6 +7,7 @@ import (
 	"wilco/game/internal/user/plain"
 	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
+	"wilco/game/internal/view/field"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 )
@@ -37,5 +38,20 @@ func (c *chatBox) frame(a *shell.App, m *match.Match, r canvas.Rect) {
 	c.open = !entered && u.Editing()
 	if !c.open {
 		u.Edit("")
+	}
+}
+
+// offerPhrases draws the set phrases above the open radio tray. Saying one puts the radio away.
+func (b *Battle) offerPhrases(a *shell.App, tray canvas.Rect) {
+	const columns, rows, rowHeight, gap = 3, 2, 32, 2
+	u := a.UI
+	room := u.Slab(canvas.Rect{X: tray.X, Y: tray.Y - rows*rowHeight - ui.Gap - gap, W: tray.W, H: rows*rowHeight + ui.Gap})
+	for i := range match.SetPhrases {
+		said := match.SetPhrase(i + 1)
+		face, ink, pressed := u.BlankButton(room.Row(i/columns, rows, gap).Column(i%columns, columns, gap), ui.Button{ID: said.Phrase()})
+		if u.Label(words.Of(said.Phrase()), face.Pad(gap, 0), ui.Small.Aligned(canvas.Centre).In(ink)); pressed {
+			a.TellError(b.Match.SayPhrase(said))
+			b.field.Commander.Armed = field.Unarmed
+		}
 	}
 }

@@ -37,7 +37,10 @@ func (b *Battle) drawHUD(a *shell.App) {
 		if !b.training {
 			top = hud.Score(u, &s.View, b.side(), 1).Max().Y
 		}
-		sides, middle := hud.Controls(u, b.field)
+		sides, middle, pings := hud.Controls(u, b.field)
+		if pings.W > 0 && !b.Match.Solo() {
+			b.offerPhrases(a, pings)
+		}
 		b.field.ClearArea = canvas.Rect{Y: top, W: u.Bounds().W, H: (sides+middle)/2 - top}
 		log.Y = sides - log.H - 4
 	}

@@ -103,7 +103,9 @@ func logLine(m match.Message) radio.Line {
 	line := radio.Line{Speaker: m.Name, Team: sim.TeamOf(m.Seat), Kind: radio.Presence, Text: m.Text}
 	switch m.Kind {
 	case match.Chat:
-		line.Kind = radio.Chat
+		if line.Kind = radio.Chat; m.Phrase != 0 {
+			line.Text = words.Of(m.Phrase.Phrase())
+		}
 		if !m.TeamOnly {
 			line.Speaker = words.Text("battle.to-all", "name", m.Name)
 		}

@@ -10,8 +10,9 @@ import (
 func IsPortrait(u *ui.UI) bool { return u.Bounds().W < 700 }
 
 // Controls draws the minimap, the squad and the orders along the bottom of the
-// screen. It returns the top of the minimap and the orders, and the top of whatever is in the middle.
-func Controls(u *ui.UI, f *field.Field) (sides, middle float64) {
+// screen. It returns the top of the minimap and the orders, the top of whatever is in the
+// middle, and the room of the pings while they are shown.
+func Controls(u *ui.UI, f *field.Field) (sides, middle float64, pings canvas.Rect) {
 	room, gap := u.Bounds().Inset(margin), float64(margin)
 	height, keypad := 84.0, canvas.Pt(350, 112)
 	if u.Compact() {
@@ -28,7 +29,8 @@ func Controls(u *ui.UI, f *field.Field) (sides, middle float64) {
 	pad := right.CutBottom(keypad.Y)
 	orders(u, f, pad)
 	room.CutRight(gap)
-	sides, middle = min(chart.Y, radioTray(u, f, pad)), pad.Y
+	trayTop, pings := radioTray(u, f, pad)
+	sides, middle = min(chart.Y, trayTop), pad.Y
 	corner := chart.Min()
 	if IsPortrait(u) {
 		corner.Y = sides
@@ -40,5 +42,5 @@ func Controls(u *ui.UI, f *field.Field) (sides, middle float64) {
 	}
 	squad(u, f, cards)
 	roleTray(u, f, cards, sides)
-	return sides, middle
+	return sides, middle, pings
 }

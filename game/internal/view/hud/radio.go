@@ -28,9 +28,9 @@ func radioArmed(c *field.Commander) bool {
 	return pinging || calling
 }
 
-// radioTray draws what lies over the orders, and returns its top. A large screen always has
-// the calls there. A small one has them with the pings, and only while one is armed.
-func radioTray(u *ui.UI, f *field.Field, pad canvas.Rect) float64 {
+// radioTray draws what lies over the orders, and returns its top, and the room of the pings while they are shown.
+// A large screen always has the calls there. A small one has them with the pings, and only while one is armed.
+func radioTray(u *ui.UI, f *field.Field, pad canvas.Rect) (top float64, pings canvas.Rect) {
 	_, pinging := field.PingOf(f.Commander.Armed)
 	above := canvas.Rect{X: pad.X, W: pad.W, H: pad.Y - 4}
 	switch {
@@ -41,20 +41,22 @@ func radioTray(u *ui.UI, f *field.Field, pad canvas.Rect) float64 {
 		room.CutBottom(2)
 		callKeys(u, f, room)
 		if pinging {
-			pingKeys(u, f, u.Slab(above.CutBottom(trayHeight)))
+			pings = above.CutBottom(trayHeight)
+			pingKeys(u, f, u.Slab(pings))
 		}
-		return calls.Y
+		return calls.Y, pings
 	case radioArmed(f.Commander):
 		above.X, above.W = 0, pad.Max().X
 		row := above.CutBottom(trayHeight + meterHeight + 2)
-		room := u.Slab(row.CutRight(min(row.W-4, trayKey*float64(int(sim.CallCount)+int(bot.PingKinds)))))
+		pings = row.CutRight(min(row.W-4, trayKey*float64(int(sim.CallCount)+int(bot.PingKinds))))
+		room := u.Slab(pings)
 		calls := room.Column(0, 2, 6)
 		meter(u, f, calls.CutBottom(meterHeight))
 		calls.CutBottom(2)
 		callKeys(u, f, calls)
 		pingKeys(u, f, room.Column(1, 2, 6))
 	}
-	return pad.Y
+	return pad.Y, pings
 }
 
 // meter has a notch at the price of each call.

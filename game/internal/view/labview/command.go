@@ -17,7 +17,7 @@ func (s *screen) command(a *shell.App) {
 	p := s.panes[n]
 	p.show(a, s, s.source(n), room, nil)
 	if p.field.Commander != nil {
-		_, middle := hud.Controls(u, p.field)
+		_, middle, _ := hud.Controls(u, p.field)
 		if prompt, armed := hud.Prompt(p.field); armed {
 			hud.Banner(u, middle-44, p.field.Commander.ArmedIcon(), prompt, ui.Bright)
 		}
