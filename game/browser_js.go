@@ -18,6 +18,7 @@ import (
 	"wilco/game/internal/user/serverurl"
 	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/client"
+	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/worker"
 )
@@ -46,8 +47,8 @@ func runPage() (err error) {
 		return ""
 	}
 	ask := func(key string) string { return cmp.Or(valueIn(fragment, key), valueIn(query, key)) }
-	options := client.Options{App: shell.Options{Name: ask("name"), Ended: logReport}, Version: version(), Drawn: func() { page.Call("wilcoDrawn") }}
-	words.Use(ask("lang"))
+	options := client.Options{App: shell.Options{Name: ask("name"), Language: ask("lang"), Ended: logReport}, Version: version(), Drawn: func() { page.Call("wilcoDrawn") }}
+	words.Use(append([]string{ask("lang"), client.SavedLanguage()}, device.Languages()...)...) // The notices below are worded at once.
 	launcher := &options.Evening
 	launcher.Peer = driver.Options{Passcode: valueIn(fragment, "passcode"), Watch: ask("watch") == "1", Ended: logReport}
 	launcher.Peer.Name, launcher.Peer.Bot = options.App.Name, ask("bot") == "1"

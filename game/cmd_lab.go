@@ -11,12 +11,13 @@ import (
 var labCommand = command{"lab", "", "six peers in one window, with the network on show", func(flags *flag.FlagSet) func(*console, []string) error {
 	choice := defineMatchFlags(flags)
 	tour := flags.Bool("tour", false, "start the guided tour; PageDown and PageUp step through it")
-	mute := flags.Bool("mute", false, "no sound")
+	var window windowFlags
+	window.define(flags)
 	return withoutArguments(func(_ *console) error {
 		level, spec, err := choice.load()
 		if err != nil {
 			return err
 		}
-		return openWindow(opening{lab: &lab.Start{Level: level, Spec: spec, Tour: *tour}, mute: *mute})
+		return openWindow(opening{lab: &lab.Start{Level: level, Spec: spec, Tour: *tour}, windowFlags: window})
 	})
 }}

@@ -18,7 +18,8 @@ import (
 var replayCommand = command{"replay", "FILE", "watch a replay, verify it or analyse it", func(flags *flag.FlagSet) func(*console, []string) error {
 	verify := flags.Bool("verify", false, "simulate the match again, without a window, and print its report")
 	analyse := flags.Bool("analyse", false, "print the chance of winning at each second, and where the match turned")
-	mute := flags.Bool("mute", false, "no sound")
+	var window windowFlags
+	window.define(flags)
 	return func(c *console, args []string) error {
 		if len(args) != 1 {
 			return usagef("replay needs one file")
@@ -37,7 +38,7 @@ var replayCommand = command{"replay", "FILE", "watch a replay, verify it or anal
 			return c.printAnalysis(args[0], r)
 		}
 		if !*verify {
-			return openWindow(opening{replay: r, mute: *mute})
+			return openWindow(opening{replay: r, windowFlags: window})
 		}
 		account, err := r.Verify()
 		if err == nil || errors.Is(err, replay.ErrCutOff) {

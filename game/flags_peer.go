@@ -5,24 +5,47 @@ package game
 import (
 	"errors"
 	"flag"
+	"path/filepath"
 	"strconv"
 
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/commander"
 	"wilco/game/internal/rules/sim"
+	"wilco/game/internal/user/home"
+	"wilco/game/internal/user/words"
 	"wilco/netcode/netsim"
 )
 
 // maxAPM is an order on every other frame, so that six bots on one peer stay within a stream's rate.
 const maxAPM = 900
 
+// windowFlags are those of every command that can open a window.
+type windowFlags struct {
+	mute     bool
+	language string
+}
+
+func (w *windowFlags) define(flags *flag.FlagSet) {
+	flags.BoolVar(&w.mute, "mute", false, "no sound")
+	flags.Func("language", "show the window in the language `CODE`: en, ru or zh (default the system's)", func(text string) error {
+		w.language = text
+		_, known := words.Match(text)
+		added, _ := filepath.Glob(home.Path(words.Folder, "*."+text+".toml")) // A malformed pattern finds none.
+		if !known && len(added) == 0 {
+			return errors.New("it must be en, ru or zh, or the code of a translation of your own")
+		}
+		return nil
+	})
+}
+
 // peerFlags are one peer's own choices.
 type peerFlags struct {
 	driver.Options
-	mute, headless bool
-	report         string
-	ends           endLog
+	windowFlags
+	headless bool
+	report   string
+	ends     endLog
 }
 
 // defineLoadFlags declares those that simulate has too.
@@ -45,7 +68,7 @@ func definePeerFlags(flags *flag.FlagSet) *peerFlags {
 		p.Passcode = text
 		return lobby.CheckPasscode(text)
 	})
-	flags.BoolVar(&p.mute, "mute", false, "no sound")
+	p.define(flags)
 	flags.BoolVar(&p.headless, "headless", false, "no window and no sound; exit when the match is over")
 	flags.BoolVar(&p.Bot, "bot", false, "a bot plays this seat")
 	defineSeatFlags(flags, &p.Commander, &p.Squad, func(on bool) { p.Recruit, p.RecruitChosen = on, true })

@@ -18,8 +18,8 @@ import (
 
 // An opening says what the window starts with. The zero value is the menu.
 type opening struct {
-	name        string
-	mute        bool
+	name string
+	windowFlags
 	solo        *match.Config
 	levelSource string
 	party       *driver.Driver
@@ -119,7 +119,7 @@ func (p *peerFlags) runParty(c *console, d *driver.Driver, address string) error
 
 // inWindow reports on the last match that was played in the window.
 func (p *peerFlags) inWindow(c *console, o opening) error {
-	o.name, o.mute, o.ended = p.Name, p.mute, p.ends.add
+	o.name, o.windowFlags, o.ended = p.Name, p.windowFlags, p.ends.add
 	err := openWindow(o)
 	if p.ends.last != nil {
 		return errors.Join(err, p.conclude(c, *p.ends.last))

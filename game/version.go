@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"runtime/debug"
+	"strings"
 
 	"wilco/internal/release"
 )
@@ -11,7 +12,11 @@ import (
 var commit string
 
 // version is what the menu shows.
-func version() string { return release.Version + " · " + commitOfBuild() }
+func version() string {
+	return strings.TrimSuffix(release.Version+" · "+commitOfBuild(), " · "+unknownCommit)
+}
+
+const unknownCommit = "unknown"
 
 func commitOfBuild() string {
 	stamped := ""
@@ -22,5 +27,5 @@ func commitOfBuild() string {
 			}
 		}
 	}
-	return cmp.Or(commit, stamped, "unknown")
+	return cmp.Or(commit, stamped, unknownCommit)
 }

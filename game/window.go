@@ -10,7 +10,6 @@ import (
 
 	"wilco/game/internal/user/crash"
 	"wilco/game/internal/user/settings"
-	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/client"
 	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/evening"
@@ -42,12 +41,11 @@ func runWindow(o opening) error {
 	if err := canOpenWindow(); err != nil {
 		return err
 	}
-	words.Use(os.Getenv("WILCO_LANG"))
 	defer crash.Watch()()
 	interrupted, stop := interruption()
 	defer stop()
 	return client.Run(client.Options{
-		App:     shell.Options{Name: o.name, Ended: o.ended, Notice: crash.Last()},
+		App:     shell.Options{Name: o.name, Language: o.language, Ended: o.ended, Notice: crash.Last()},
 		Evening: evening.Launcher{Party: o.party, Address: o.address, JoinedAs: o.joinedAs},
 		Mute:    o.mute, Version: version(), Done: interrupted, Solo: o.solo, LevelSource: o.levelSource, Replay: o.replay, Lab: o.lab,
 	})

@@ -31,6 +31,7 @@ const (
 // Settings are the player's choices.
 type Settings struct {
 	Name                    string
+	Language                string // Language is a code such as "ru", or SystemLanguage.
 	Server                  string // Server is the one to host on, or "".
 	Volume, Voices, Effects int
 	Music                   int
@@ -47,6 +48,9 @@ type Settings struct {
 	Battle                  Battle
 	Keys                    binding.Keys
 }
+
+// SystemLanguage leaves the choice of language to the system.
+const SystemLanguage = "auto"
 
 // A Battle is what was last chosen for a quick battle, in the words of the command line.
 type Battle struct {
@@ -87,7 +91,7 @@ func (s *Settings) IsRecruit() bool { return s.Recruit.Or(s.Matches < RecruitMat
 // Default returns the settings of a new player.
 func Default() Settings {
 	return Settings{
-		Volume: 80, Voices: 100, Effects: 80, Music: 80, Subtitles: true, Scale: 100, Shake: true,
+		Language: SystemLanguage, Volume: 80, Voices: 100, Effects: 80, Music: 80, Subtitles: true, Scale: 100, Shake: true,
 		ScrollSpeed: 100, EdgeScroll: true, Keys: binding.DefaultKeys(), Follow: Auto, Recruit: Auto,
 		Battle: Battle{Mode: "conquest", Length: "short", Allies: "normal", Enemies: "easy"},
 	}
@@ -98,6 +102,7 @@ const keysTable = "keys"
 func (s *Settings) fields() []field {
 	fields := []field{
 		{"name", "what the others call you", strconv.Quote(s.Name), s.readName},
+		{"language", `"en", "ru", "zh", or "auto" for the system's`, strconv.Quote(s.Language), text("", &s.Language).read},
 		{"server", "where Host opens its room; empty for this network", strconv.Quote(s.Server), s.readServer},
 		percent("volume", &s.Volume, 0, 100),
 		percent("voice_volume", &s.Voices, 0, 100),

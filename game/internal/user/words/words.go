@@ -4,6 +4,7 @@ package words
 
 import (
 	"errors"
+	"slices"
 	"strings"
 	"sync"
 
@@ -14,24 +15,40 @@ import (
 // The most letters that are shown of an argument or an error, and the most phrases whose wording is remembered.
 const longestArgument, phrasesKept = 300, 4096
 
-// The reader's language. The mutex also guards every language's memory.
+// The reader's language. The mutex also guards every language's memory, and the additions.
 var (
 	mutex   sync.Mutex
 	current = english
+	loaded  = map[string]*language{} // It has the translations that have been used, by tag.
 )
 
-var (
-	english = sync.OnceValue(func() *language { return load(func(text string) string { return text }) })
-	pseudo  = sync.OnceValue(func() *language { return load(stretch) })
-)
+var english = sync.OnceValue(func() *language { return load(englishTag) })
 
-// Use chooses the reader's language by its tag. One that the catalogue lacks is English.
-func Use(tag string) {
+// Use chooses the reader's language: the first of the wanted ones that there is, or else English.
+// A wanted one may be written as any system does, such as "ru_RU.UTF-8" or "zh-Hans-CN".
+func Use(wanted ...string) {
+	tag := englishTag
+	for _, text := range slices.Backward(wanted) {
+		if match, ok := Match(text); ok {
+			tag = match
+		}
+	}
 	mutex.Lock()
 	defer mutex.Unlock()
-	if current = english; tag == Pseudo {
-		current = pseudo
+	if current = english; tag != englishTag || len(additions[tag]) > 0 {
+		if loaded[tag] == nil {
+			loaded[tag] = translated(tag)
+		}
+		chosen := loaded[tag]
+		current = func() *language { return chosen }
 	}
+}
+
+// InUse returns the tag of the reader's language.
+func InUse() string {
+	mutex.Lock()
+	defer mutex.Unlock()
+	return current().name
 }
 
 // Text returns a message in the reader's language. Its arguments are those of [phrase.New].

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"sort"
@@ -95,6 +96,10 @@ func (f *face) next(text string) (*glyph, string) {
 	letters.Next()
 	if g := f.builtIn(letters.Value()); g != nil {
 		return g, text[letters.End():]
+	}
+	// Ideographs never join, so each is kept by itself, and a sentence that changes paints nothing new.
+	if r, _ := utf8.DecodeRuneInString(text); isWide(r) {
+		return cmp.Or(f.run(letters.Value()), f.letter(missing)), text[letters.End():]
 	}
 	// Spaces and signs between two of the system's letters are part of the run, and take its direction.
 	first, end := letters.End(), letters.End()

@@ -1,6 +1,7 @@
 package canvas
 
 import (
+	"cmp"
 	"math"
 	"strings"
 
@@ -144,9 +145,7 @@ func (c *Canvas) Wrap(text string, width float64, style Style) (lines []string) 
 	for text != "" {
 		end := max(c.fitting(text, width, style), len(graphemes.FromString(text).First()))
 		if end < len(text) {
-			if space := strings.LastIndexByte(text[:end+1], ' '); space > 0 {
-				end = space
-			}
+			end = cmp.Or(lastBreak(text, end), end)
 		}
 		lines, text = append(lines, text[:end]), strings.TrimLeft(text[end:], " ")
 	}

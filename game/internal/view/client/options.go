@@ -58,6 +58,12 @@ func SavedName() string {
 	return store.Name
 }
 
+// SavedLanguage returns the language of the settings.
+func SavedLanguage() string {
+	store, _ := settings.Open() // Run reports a damaged file.
+	return store.Language
+}
+
 func (o *Options) firstScreen(a *shell.App) (shell.Screen, error) {
 	switch {
 	case o.Solo != nil:

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/draw"
 	"os"
 	"strconv"
 	"time"
@@ -21,10 +20,17 @@ import (
 	"wilco/game/internal/view/worker"
 )
 
+// These are shares of the start of a page. The browser has its thread back at each, so that the page never seems to hang.
+const afterInitialising, afterReadingWords, afterOpeningSound, afterMakingScreen = 0.2, 0.4, 0.6, 0.8
+
 // Run opens the window and returns when it is closed. It must be called from
 // the main goroutine, and only once.
 func Run(options Options) error {
+	device.ShowLoading(afterInitialising)
 	a := NewApp(&options)
+	a.AddTranslations()
+	a.UseLanguage()
+	device.ShowLoading(afterReadingWords)
 	output, err := audio.Open(a.Mixer, options.Mute, os.Getenv("WILCO_WAV"))
 	if err != nil {
 		return err
@@ -32,6 +38,7 @@ func Run(options Options) error {
 	if a.Trace, err = shell.OpenTrace(output.Elapsed); err == nil {
 		a.Radio.Observe = a.Trace.Sound
 		a.Radio.WarmUp()
+		device.ShowLoading(afterOpeningSound)
 		err = runWindow(a, &options, output)
 		err = errors.Join(err, a.Close(), a.Trace.Close())
 	}
@@ -58,11 +65,13 @@ func runWindow(a *shell.App, options *Options, output *audio.Output) error {
 		return err
 	}
 	a.Show(first)
+	device.ShowLoading(afterMakingScreen)
 
 	device.WhenHidden(a.Hide)
 	if !device.InBrowser {
+		const iconSide = 128
 		ebiten.SetWindowTitle("Wilco")
-		ebiten.SetWindowIcon([]image.Image{windowIcon()})
+		ebiten.SetWindowIcon([]image.Image{art.AppIcon(iconSide)})
 		ebiten.SetWindowSize(width, height)
 		ebiten.SetWindowSizeLimits(shell.LeastWidth, shell.LeastHeight, -1, -1)
 		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -84,13 +93,6 @@ func windowSize() (width, height int) {
 		width, height = min(width, across), min(height, down)
 	}
 	return width, height
-}
-
-func windowIcon() image.Image {
-	icon := image.NewRGBA(image.Rect(-50, -48, 50, 52))
-	draw.Draw(icon, icon.Rect, art.Paint("portrait", 0, 2), icon.Rect.Min, draw.Src)
-	icon.Rect = icon.Rect.Sub(icon.Rect.Min)
-	return icon
 }
 
 // A window is the App as Ebitengine wants it. Update does everything, once for

@@ -90,3 +90,6 @@ func SetHeadline(string) {}
 
 // Buzz shakes a phone, in the browsers that can. None does for a hidden page.
 func Buzz() {}
+
+// ShowLoading does nothing on a desktop, whose window opens at once.
+func ShowLoading(float64) {}

@@ -19,3 +19,9 @@ func Alert(text string) {
 		_, _ = windows.MessageBox(0, wide, windows.StringToUTF16Ptr("Wilco"), windows.MB_ICONERROR)
 	}
 }
+
+// Languages returns those that the system's user reads, the best first.
+func Languages() []string {
+	names, _ := windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME) // Without any, the game is in English.
+	return names
+}

@@ -117,3 +117,14 @@ func Buzz() {
 		navigator.Call("vibrate", js.Global().Get("Array").Call("of", onMillis, offMillis, onMillis))
 	}
 }
+
+// Languages returns those that the browser's user reads, the best first.
+func Languages() []string {
+	return strings.Split(js.Global().Get("String").Invoke(navigator.Get("languages")).String(), ",")
+}
+
+// ShowLoading moves the loader's bar to a share of the game's start, and lets the browser draw it and answer its user.
+func ShowLoading(share float64) {
+	js.Global().Call("wilcoLoading", share)
+	time.Sleep(time.Millisecond)
+}

@@ -134,13 +134,12 @@ func (m *menu) Frame(a *shell.App) {
 		top.CutBottom(4)
 	}
 	drawTitle(u, top)
+	offerLanguage(a)
 	room.CutTop(ui.Gap)
 	if !u.Compact() {
 		foot := room.CutBottom(18)
 		u.Light(foot.CutLeft(16).Centre(), ui.Phosphor, true)
-		if version := m.version; version != "unknown" {
-			u.Label(version, foot.CutRight(110), ui.Caption.Tight().Aligned(canvas.Right))
-		}
+		u.Label(m.version, foot.CutRight(170), ui.Caption.Tight().Aligned(canvas.Right))
 		u.Grille(foot.Pad(10, 1))
 		room.CutBottom(ui.Gap)
 	}

@@ -105,6 +105,12 @@ func (s *settingsPanel) general(a *shell.App, room canvas.Rect) {
 			}
 			c.Name = strings.TrimSpace(s.name)
 		},
+		func(r canvas.Rect) {
+			u.Label(words.Text("settings.language"), r.CutLeft(128), ui.Body)
+			if by := u.Choice(r, "settings.language", words.NativeName(words.InUse()), true); by != 0 {
+				a.TurnLanguage(by)
+			}
+		},
 		slider("settings.interface-size", &s.scale, settings.MinScale, settings.MaxScale, nil),
 		slider("settings.volume", &c.Volume, 0, 100, a.Radio.Sample),
 		slider("settings.voices", &c.Voices, 0, 100, a.Radio.Sample),
@@ -213,4 +219,12 @@ func rebind(a *shell.App, action binding.Action, key binding.Key) {
 	if keys.Bind(action, key); other < binding.Actions && other != action {
 		a.Tell(words.Text("settings.key-taken", "key", input.KeyLabel(key), "action", words.Of(other.Title()), "instead", input.KeyLabel(keys[other])))
 	}
+}
+
+// offerLanguage draws, in a corner of the first screen, a button that needs no reading: it goes round the languages.
+func offerLanguage(a *shell.App) {
+	const width, height = 104, 32
+	corner := a.UI.Bounds().Inset(ui.Gap)
+	corner = corner.CutBottom(height)
+	a.UI.Button(corner.CutRight(width), ui.Button{ID: "settings.language", Label: words.NativeName(words.InUse()), Icon: "chat", Tight: true, Do: func() { a.TurnLanguage(1) }})
 }

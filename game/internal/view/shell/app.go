@@ -40,6 +40,8 @@ type Screen interface {
 type Options struct {
 	// Name replaces the player's name in the settings, until the player types another.
 	Name string
+	// Language replaces the language in the settings, until the player chooses another.
+	Language string
 	// Notice is shown first, unless it is empty.
 	Notice string
 	// Ended is told of each match that has stopped, on a goroutine of its own. Close waits for it.

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/shell"
+	"wilco/game/internal/view/sysfont"
 	"wilco/game/internal/view/ui"
 	"wilco/netcode/tick"
 )
@@ -127,11 +129,28 @@ var (
 	notOurs = regexp.MustCompile(`Ж|www|[/\\][A-Za-z]{2}|\d\.\d+\.\d|^[0-9a-f]{2}$|[0-9a-f]{8}`)
 )
 
-// CheckWords runs a frame, in which no text of the game's may be cut short.
-// In the pseudo-language, the only ASCII words may be the names of people and keys.
+// CheckWords runs a frame in each language, in which no text of the game's may be cut short.
+// In the pseudo-language it runs one, whose only ASCII words may be the names of people and keys.
 func (s *Stage) CheckWords(where string) {
 	s.T.Helper()
-	isPseudo := words.Text("common.back") != words.English("common.back")
+	if words.InUse() == words.Pseudo {
+		s.checkFrame(where)
+		return
+	}
+	for _, tag := range slices.Backward(words.Languages()) { // English is first, and so is left in use.
+		if tag != sysfont.Chinese || hasChineseFont() {
+			words.Use(tag)
+			s.checkFrame(where + " in " + tag)
+		}
+	}
+}
+
+// hasChineseFont is false on a bare machine, where Chinese cannot be measured. CI installs one.
+var hasChineseFont = sync.OnceValue(func() bool { return sysfont.Covers(words.NativeName(sysfont.Chinese)) })
+
+func (s *Stage) checkFrame(where string) {
+	s.T.Helper()
+	isPseudo := words.InUse() == words.Pseudo
 	names := append([]string{"Commander", "Shift", "Wilco"}, s.Foreign...)
 	for seat := range tick.Seat(sim.Seats) {
 		names = append(names, radio.BotName(seat))

@@ -63,6 +63,18 @@ func Measure(text string, size float64, bold bool) (width float64, ok bool) {
 	return widthOf(line), line != nil
 }
 
+// Covers reports whether the system's fonts have every letter of a text. It waits until they have been found.
+func Covers(text string) bool {
+	<-scanned()
+	system.Lock()
+	defer system.Unlock()
+	const anySize, missingGlyph = 16, 0
+	line := system.shape(text, anySize, false)
+	return line != nil && !slices.ContainsFunc(line, func(run shaping.Output) bool {
+		return slices.ContainsFunc(run.Glyphs, func(g shaping.Glyph) bool { return g.GlyphID == missingGlyph })
+	})
+}
+
 func widthOf(line shaping.Line) (width float64) {
 	for _, run := range line {
 		width += pixels(run.Advance)
@@ -77,7 +89,7 @@ func (s *setter) shape(text string, size float64, bold bool) (line shaping.Line)
 	if s.fonts == nil {
 		return nil
 	}
-	query := fontscan.Query{Families: []string{"sans-serif"}, Aspect: font.Aspect{Weight: font.WeightMedium}}
+	query := fontscan.Query{Families: append(slices.Clone(preferred), "sans-serif"), Aspect: font.Aspect{Weight: font.WeightMedium}}
 	if bold {
 		query.Aspect.Weight = font.WeightBold
 	}

@@ -16,8 +16,15 @@ func setFont(size float64, bold bool) {
 	if bold {
 		weight = 700
 	}
-	context().Set("font", fmt.Sprintf("%d %.1fpx system-ui, sans-serif", weight, size))
+	families := ""
+	for _, family := range preferred {
+		families += fmt.Sprintf("%q, ", family)
+	}
+	context().Set("font", fmt.Sprintf("%d %.1fpx %ssystem-ui, sans-serif", weight, size, families))
 }
+
+// Covers reports whether the fonts have every letter of a text. A browser does not say, and is trusted to.
+func Covers(string) bool { return true }
 
 // Measure returns the width of a line, if it can be set.
 func Measure(text string, size float64, bold bool) (width float64, ok bool) {

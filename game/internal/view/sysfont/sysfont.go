@@ -10,6 +10,22 @@ import (
 	"unicode/utf8"
 )
 
+// Chinese is the tag of the one language that needs fonts to be named.
+const Chinese = "zh"
+
+// chineseFamilies have the forms of mainland China. Without them a system may choose Japanese forms for the same letters.
+var chineseFamilies = []string{"PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "Noto Sans SC", "Source Han Sans SC", "WenQuanYi Micro Hei"}
+
+// preferred are the families to try before the system's usual one.
+var preferred []string
+
+// SetLanguage chooses the fonts that suit a reader's language.
+func SetLanguage(tag string) {
+	if preferred = nil; tag == Chinese {
+		preferred = chineseFamilies
+	}
+}
+
 // bounds returns the room for a line that starts at the origin, on its baseline. A tower of accents is cut off.
 func bounds(width, size float64) image.Rectangle {
 	const overhang, ascent, descent = 0.2, 1.25, 0.6
