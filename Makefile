@@ -10,8 +10,9 @@ LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 DEADCODE_VERSION := v0.54.0
 DEADCODE := .tools/$(DEADCODE_VERSION)/deadcode
-FIRST_RELEASE := e8d3e3c
-FIRST := .tools/first/bin/wilco
+# bench-page compares with this commit.
+AGAINST ?= HEAD
+OTHER = .tools/$(shell git rev-parse --short $(AGAINST))
 TARGETS := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
 
 export CGO_ENABLED := 0
@@ -70,14 +71,10 @@ e2e: build web
 	go run ./tools/dist -deb linux/$$(go env GOARCH)
 	WILCO_DIST="$(CURDIR)/dist" WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_WEB="$(CURDIR)/web" go test -tags e2e -count=1 -timeout 35m -v ./e2e
 
-# What a frame costs a page, beside the first release. Needs what e2e needs, and the history.
-bench-page: build $(FIRST)
-	WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_FIRST="$(CURDIR)/$(FIRST)" go test -tags e2e -count=1 -timeout 20m -v -run FrameCost ./e2e
-
-$(FIRST):
-	mkdir -p .tools/first
-	git archive $(FIRST_RELEASE) | tar -x -C .tools/first
-	$(MAKE) -C .tools/first build WILCO_COMMIT=$(FIRST_RELEASE)
+# What a frame and a start cost a page, beside any commit: make bench-page AGAINST=COMMIT. Needs what e2e needs.
+bench-page: build
+	test -x $(OTHER)/bin/wilco || { mkdir -p $(OTHER) && git archive $(AGAINST) | tar -x -C $(OTHER) && $(MAKE) -C $(OTHER) build WILCO_COMMIT=$(AGAINST); }
+	WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_OTHER="$(CURDIR)/$(OTHER)/bin/wilco" go test -tags e2e -count=1 -timeout 20m -v -run FrameCost ./e2e
 
 # The same checksums on five processors. Needs qemu-user and Node.
 determinism:

@@ -65,19 +65,19 @@ type frameCost struct {
 // TestFrameCost is a benchmark: it prints figures, and judges none. It is a test
 // only because its machines are. Run it with `make bench-page`.
 func TestFrameCost(t *testing.T) {
-	first := os.Getenv("WILCO_FIRST")
-	if first == "" {
+	other := os.Getenv("WILCO_OTHER")
+	if other == "" {
 		t.Skip("a benchmark; run `make bench-page`")
 	}
 	for _, s := range sittings {
 		t.Run(s.name, func(t *testing.T) {
 			var was, is frameCost
-			t.Run("first", func(t *testing.T) { was = s.measure(t, first) })
+			t.Run("other", func(t *testing.T) { was = s.measure(t, other) })
 			t.Run("this", func(t *testing.T) { is = s.measure(t, os.Getenv("WILCO_BIN")) })
 			row := func(figure string, was, is float64) {
 				fmt.Printf("%-9s %-28s %7.1f %7.1f %6.2f\n", s.name, figure, was, is, is/was)
 			}
-			fmt.Printf("%-38s %7s %7s %6s\n", "", "first", "this", "ratio")
+			fmt.Printf("%-38s %7s %7s %6s\n", "", "other", "this", "ratio")
 			row("median frame, ms", was.median, is.median)
 			row("90th percentile, ms", was.ninetieth, is.ninetieth)
 			row("between frames, ms a second", was.between, is.between)
