@@ -24,6 +24,14 @@ import (
 	"wilco/assets/art"
 )
 
+// seldomRun are the packages in which a battle's frame spends next to no time. They are built without inlining, which makes the download smaller.
+const seldomRun = `
+	wilco/game/internal/view/campaignview wilco/game/internal/view/menus wilco/game/internal/view/evening wilco/game/internal/view/labview
+	wilco/game/internal/view/pickers wilco/game/internal/view/battle wilco/game/internal/online/... wilco/game/internal/harness/...
+	wilco/game/internal/user/settings wilco/game/internal/play/campaign wilco/game/internal/play/career wilco/game/internal/play/progress
+	wilco/game/internal/play/commander wilco/levels/generator
+	github.com/hajimehoshi/ebiten/v2/... go/... text/... log/... encoding/gob math/big`
+
 func main() {
 	log.SetFlags(0)
 	site := flag.Bool("site", false, "add the page")
@@ -49,7 +57,11 @@ func build(folder string, site bool) error {
 	defer os.RemoveAll(scratch)
 
 	wasm := filepath.Join(scratch, "wilco.wasm")
-	compile := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X wilco/game.commit="+os.Getenv("WILCO_COMMIT"), "-o", wasm, "wilco")
+	compile := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X wilco/game.commit="+os.Getenv("WILCO_COMMIT"), "-o", wasm)
+	for pattern := range strings.FieldsSeq(seldomRun) {
+		compile.Args = append(compile.Args, "-gcflags="+pattern+"=-l")
+	}
+	compile.Args = append(compile.Args, "wilco")
 	compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0"), os.Stderr
 	if err := errors.Join(compile.Run(), os.MkdirAll(folder, 0o755)); err != nil {
 		return err
