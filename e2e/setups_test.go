@@ -3,7 +3,9 @@
 package e2e
 
 import (
+	"crypto/sha256"
 	"crypto/x509"
+	"encoding/base64"
 	"encoding/pem"
 	"net/http/httptest"
 	"os"
@@ -76,8 +78,8 @@ func startUnit(t *testing.T, m *machine, name, flags string) server {
 	return s
 }
 
-// writeCertificate borrows the one that Go has for tests.
-func writeCertificate(t *testing.T, folder string) {
+// writeCertificate borrows the one that Go has for tests. It returns the hash by which a browser can be told to trust it.
+func writeCertificate(t *testing.T, folder string) string {
 	lender := httptest.NewTLSServer(nil)
 	defer lender.Close()
 	pair := lender.TLS.Certificates[0]
@@ -87,6 +89,8 @@ func writeCertificate(t *testing.T, folder string) {
 	}
 	writeFile(t, filepath.Join(folder, "cert.pem"), string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: pair.Certificate[0]})), 0o644)
 	writeFile(t, filepath.Join(folder, "key.pem"), string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: key})), 0o644)
+	hash := sha256.Sum256(lender.Certificate().RawSubjectPublicKeyInfo)
+	return base64.StdEncoding.EncodeToString(hash[:])
 }
 
 // startCaddy serves a Caddyfile at siteURL, and has desktops trust its certificate.

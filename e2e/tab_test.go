@@ -113,7 +113,11 @@ func newPlainTab(t *testing.T, m *machine, flags ...string) *tab {
 	// Namespaces need root, and Chromium's sandbox refuses root.
 	const always = "no-sandbox no-first-run no-proxy-server enable-unsafe-swiftshader disable-background-networking disable-component-update disable-sync disable-quic"
 	for _, flag := range append(strings.Fields(always), flags...) {
-		options = append(options, chromedp.Flag(flag, true))
+		if name, value, hasValue := strings.Cut(flag, "="); hasValue {
+			options = append(options, chromedp.Flag(name, value))
+		} else {
+			options = append(options, chromedp.Flag(flag, true))
+		}
 	}
 	allocator, closeBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	ctx, closeTab := chromedp.NewContext(allocator)
