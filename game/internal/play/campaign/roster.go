@@ -32,10 +32,10 @@ func (s Soldier) Veteran() sim.Veteran {
 // Names returns those that the roster's soldiers are given. No soldier of any other match has one of them.
 func Names() []string {
 	return strings.Fields(`Adair Alvey Arkin Ashby Baird Balek Barlow Beck Benno Blythe Borin Brandt Calder Carver Casimir Chalk
-		Conroy Dalby Danek Darrow Devlin Dorn Eckart Eldon Emmet Falk Farrow Ferris Galt Gerrit Gorse Hallam
+		Conroy Dalby Danek Dermot Devlin Dorn Eckart Eldon Emmet Falk Farrow Ferris Galt Gerrit Gorse Hallam
 		Harker Havel Heller Innes Ivo Janek Jessop Kamen Keane Kester Kovar Lanner Larkin Lind Lowe Maddox
 		Marek Mercer Milos Navarro Niven Novak Oakes Osric Pavel Penn Petrov Radek Reeve Renn Rourke Salter
-		Sandor Selby Soren Stahl Tallis Tarrant Tibor Toller Ulm Varley Vesely Wendel Whitlock Wolfe Yarrow Zeman`)
+		Sandor Selby Soren Stahl Tallis Tarrant Tibor Toller Ulm Varley Vesely Wendel Whitlock Wolfe Yorke Zeman`)
 }
 
 // enlist returns a green soldier. His name is one that nobody has had, as long as there is such a name.

@@ -30,7 +30,7 @@ func (s Soldier) Draw(u *ui.UI, r canvas.Rect) {
 	const line, largestPortrait, stripeWidth = 17, 130, 13
 	picture, align, tint := r, canvas.Centre, canvas.White
 	if upright := r.H > r.W*0.8 && r.H > 5*line; upright {
-		picture = r.Middle(largestPortrait, min(largestPortrait, r.W*1.2)+3*line+4)
+		picture = r.Middle(largestPortrait, min(largestPortrait, r.W)+3*line+4)
 		r = canvas.Rect{X: r.X, Y: picture.CutBottom(3*line+4).Y + 4, W: r.W, H: 3 * line}
 	} else {
 		picture, align = r.CutLeft(min(r.H*0.86, r.W/3, largestPortrait)), canvas.Left
