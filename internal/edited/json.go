@@ -60,6 +60,8 @@ func explain(err error, text []byte) error {
 		at, cause = min(int(mismatch.Offset), len(text)), mismatchCause(mismatch)
 	} else if key, ok := strings.CutPrefix(cause, "json: unknown field "); ok {
 		at, cause = max(bytes.Index(text, []byte(key)), 0), fmt.Sprintf("the key %.40s means nothing here; correct it, or remove it", key)
+	} else {
+		return err // A value has refused its text. The error quotes that, and the decoder does not say where it was.
 	}
 	return fmt.Errorf("line %d: %s", 1+bytes.Count(text[:at], []byte("\n")), cause)
 }

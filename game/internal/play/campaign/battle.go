@@ -77,8 +77,9 @@ type Battle struct {
 // Level returns the map of a battle that is on offer. Making an operation's takes a moment.
 func (b Battle) Level() *levels.Level {
 	if b.Mission == "" {
-		// The number in its name would make another map, without the operation and the threat.
+		b.Operation.Mode = levels.Mission
 		level := generator.Make(b.Operation)
+		// The number in its name would make another map, without the operation and the threat.
 		level.Name = strings.TrimSuffix(level.Name, fmt.Sprint(" ", b.Operation.Seed))
 		return level
 	}
@@ -103,7 +104,7 @@ func (c *Campaign) Offers() []Battle {
 	light := min(max(stage.threat+difficulties[c.Difficulty].threat, 1), generator.MaxThreat-heavierThreat)
 	var offers []Battle
 	for choice, rewards := range [...][2]Reward{smallRewards, largeRewards} {
-		request := generator.Request{Seed: dice.Uint32(), Mode: levels.Mission, Operation: kinds[choice], Threat: light + choice*heavierThreat}
+		request := generator.Request{Seed: dice.Uint32(), Operation: kinds[choice], Threat: light + choice*heavierThreat}
 		offers = append(offers, Battle{Operation: request, Choice: choice, Reward: rewards[dice.IntN(len(rewards))]})
 	}
 	return offers

@@ -2,11 +2,15 @@
 package progress
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"time"
+
+	"wilco/internal/edited"
 
 	"wilco/game/internal/play/campaign"
 	"wilco/game/internal/play/career"
@@ -79,17 +83,23 @@ func parse(content []byte) (p Progress, err error) {
 	if f.Medals == nil || f.Campaign == nil || f.Career == nil {
 		return p, errors.New(`it lacks its "medals", "campaign" or "career"`)
 	}
+	text, _ := edited.Text(content) // It has been decoded once.
+	// Blank lines put a part where the file has it, so that an error gives the file's own line.
+	inPlace := func(key string, part []byte) []byte {
+		before, _, _ := bytes.Cut(text, []byte(strconv.Quote(key)))
+		return append(bytes.Repeat([]byte("\n"), bytes.Count(before, []byte("\n"))), part...)
+	}
 	p.settings = f.Settings
 	if _, err = settings.Default().Merged(f.Settings); err != nil {
 		return p, fmt.Errorf("in its settings, %w", err)
 	}
-	if p.medals, err = medals.Parse(f.Medals); err != nil {
+	if p.medals, err = medals.Parse(inPlace("medals", f.Medals)); err != nil {
 		return p, fmt.Errorf("in its medals, %w", err)
 	}
-	if p.book, err = campaign.Parse(f.Campaign); err != nil {
+	if p.book, err = campaign.Parse(inPlace("campaign", f.Campaign)); err != nil {
 		return p, fmt.Errorf("in its campaign, %w", err)
 	}
-	if p.career, err = career.Parse(f.Career); err != nil {
+	if p.career, err = career.Parse(inPlace("career", f.Career)); err != nil {
 		return p, fmt.Errorf("in its career, %w", err)
 	}
 	return p, nil

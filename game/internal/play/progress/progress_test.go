@@ -76,7 +76,7 @@ func TestKeysThatWouldClashAndTheServerAreNotMerged(t *testing.T) {
 func TestAFileWithOneBadPartIsRefusedWhole(t *testing.T) {
 	for _, edit := range [][3]string{
 		{`"gold"`, `"tin"`, "medals"}, {`"Arkin"`, `"Gorse"`, "campaign"}, {`"begun",`, `"bygone",`, "career"}, {`volume = 80`, `volume = 800`, "settings"},
-		{`"version": 1`, `"version": 2`, "later version"}, {`"career"`, `"careers"`, "careers"},
+		{`"version": 1`, `"version": 2`, "later version"}, {`"career"`, `"careers"`, "careers"}, {`"days"`, `"dais"`, "line 19:"},
 	} {
 		if _, err := Parse(bytes.Replace(sample(t), []byte(edit[0]), []byte(edit[1]), 1)); err == nil || !strings.Contains(err.Error(), edit[2]) {
 			t.Errorf("with %s: %v", edit[1], err)

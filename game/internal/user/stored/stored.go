@@ -91,7 +91,7 @@ func (f File[T]) write(content []byte) error {
 // read also reports whether the file could be replaced with nothing lost.
 func (f File[T]) read() (value T, mayReplace bool, err error) {
 	content, err := home.Read(f.Name)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && len(bytes.TrimSpace(content)) == 0 {
+	if errors.Is(err, fs.ErrNotExist) {
 		return f.Empty(), true, nil
 	}
 	what := phrase.New("file.unreadable", "file", f.Name)
