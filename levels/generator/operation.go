@@ -53,9 +53,9 @@ const (
 var operations = map[Operation]operation{
 	Capture: {"capture", "Blue has five posts on this road. Take them in turn, and expect them to want some back.", [...]stage{
 		{"take", "Take the first post.", 0, guards | patrol},
-		{"survive", "Take the second, and stay there. They will try to win it back.", 75, guards | attackers},
+		{"survive", "Take the second, and stay there. They will try to win it back.", 90, guards | attackers},
 		{"take", "They have had enough. On to the third.", 0, guards | patrol},
-		{"survive", "Take the fourth, and keep it while the lorries come up.", 75, guards | attackers},
+		{"survive", "Take the fourth, and keep it while the lorries come up.", 90, guards | attackers},
 		{"survive", "One post is left. Take it, and keep it.", 90, guards | attackers | armour},
 	}},
 	Destroy: {"destroy", "A mast and two guns have been shelling our lines. Break all three, and wait for the lorry.", [...]stage{
@@ -66,18 +66,18 @@ var operations = map[Operation]operation{
 		{"survive", "Get to the pick-up, and wait there.", 135, attackers | pursuers | shelling | armour},
 	}},
 	Hold: {"hold", "Blue is coming up this road in strength. Stop them at each place in turn.", [...]stage{
-		{"survive", "Stand here until their first attack is spent.", 55, attackers},
+		{"survive", "Stand here until their first attack is spent.", 70, attackers},
 		{"survive", "Move up, before the second attack comes.", 60, attackers | patrol},
-		{"survive", "Move up again. Their guns have the next place, so watch for the red ring.", 60, attackers | shelling},
+		{"survive", "Move up again. Their guns have the next place, so watch for the red ring.", 70, attackers | shelling},
 		{"take", "They are falling back. Take the post that they have left behind.", 0, guards | patrol},
 		{"survive", "One more stand, and the road is ours.", 90, attackers | patrol | shelling | armour},
 	}},
 	BreakOut: {"break-out", "You are cut off. The only way home is through their posts, and they know it.", [...]stage{
 		{"take", "Get through the first post. They are close behind you.", 0, guards | pursuers},
-		{"survive", "Stop at the next place, until the stretchers catch up.", 110, attackers | pursuers},
+		{"survive", "Stop at the next place, until the stretchers catch up.", 125, attackers | pursuers},
 		{"take", "Take the next post, and do not stop long.", 0, guards | pursuers},
 		{"take", "One more post is in the way.", 0, guards | patrol | pursuers},
-		{"survive", "Our lines are near. Hold on until they reach you.", 120, attackers | pursuers | armour},
+		{"survive", "Our lines are near. Hold on until they reach you.", 135, attackers | pursuers | armour},
 	}},
 }
 
@@ -104,7 +104,7 @@ func (s *sheet) layOperation(kind Operation, threat int) {
 	const height, firstColumn, pitch, lastMargin, wander = 39, 27, 27, 24, 9
 	const width = firstColumn + (stagesOfOperation-1)*pitch + lastMargin
 	// Each stage puts its own seconds on the clock, and spare ones for getting there.
-	const tickets, meter, spareSeconds, parSeconds, parLosses = 16, 50, 90, 400, 2
+	const tickets, meter, spareSeconds, parSeconds, parLosses = 16, 50, 90, 430, 2
 	o, known := operations[kind]
 	if chosen := pick(s.dice, Operations()...); !known {
 		o = operations[chosen]

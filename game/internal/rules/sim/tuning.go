@@ -343,7 +343,7 @@ var stripeMerits = [...]uint8{3, 7}
 const MostMerit = 250
 
 // MostSeasoning is the most battles that make a veteran better.
-const MostSeasoning = 4
+const MostSeasoning = 3
 
 // CarryReach is how near a friend must stand to a veteran who bleeds out, for him to be carried off alive.
 const CarryReach = 10 * tile
