@@ -5,6 +5,7 @@ FUZZTIME ?= 30s
 SOAK_SHORT ?= 10000
 SOAK_WHOLE ?= 50
 SOAK_MAPS ?= 500
+SOAK_CAMPAIGNS ?= 100
 SOAK_EVENINGS ?= 10000
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
@@ -86,6 +87,7 @@ determinism-windows:
 
 soak:
 	go test ./game/internal/play/maps -run Generated -seeds $(SOAK_MAPS)
+	go run -tags headless . campaigns --count $(SOAK_CAMPAIGNS)
 	go run -tags headless . soak --matches $(SOAK_SHORT)
 	go run -tags headless . soak --matches $(SOAK_WHOLE) --frames 0
 	go run -tags headless . soak --evenings $(SOAK_EVENINGS)

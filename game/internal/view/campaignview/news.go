@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"wilco/game/internal/play/career"
+
 	"wilco/game/internal/play/campaign"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/phrase"
@@ -160,5 +162,5 @@ func (b *border) drawPromotion(a *shell.App, r canvas.Rect, p campaign.Promotion
 	room, text, style := u.Well(r), words.Text("campaign.promotion", "name", p.Soldier.Name), ui.Body.Sized(15).Aligned(canvas.Centre)
 	a.Note(text)
 	u.Paragraph(text, room.CutBottom(u.Height(text, room.W, style)), style)
-	cardOf(p.Soldier).Draw(u, room.Middle(260, room.H))
+	cardOfRecord(career.Record{Soldier: p.Soldier}).Draw(u, room.Middle(260, room.H))
 }

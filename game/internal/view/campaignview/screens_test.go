@@ -76,7 +76,9 @@ func (s *stage) surrender() {
 	}
 }
 
-func TestEveryScreenFits(t *testing.T) {
+func TestEveryScreenFits(t *testing.T) { stagetest.InPseudoLanguage(t, checkEveryScreen) }
+
+func checkEveryScreen(t *testing.T) {
 	s := newStage(t)
 	s.Show(New(s.App))
 	s.CheckLayout("the opening", false)
@@ -104,7 +106,9 @@ func TestEveryScreenFits(t *testing.T) {
 	s.CheckLayout("the end", false)
 }
 
-func TestABattleIsContinuedAndCountsOnce(t *testing.T) {
+func TestABattleIsContinuedAndCountsOnce(t *testing.T) { stagetest.InPseudoLanguage(t, playABattle) }
+
+func playABattle(t *testing.T) {
 	s := newStage(t)
 	s.Show(New(s.App))
 	for _, widget := range []string{"Hard", "Begin", "Battle 1", "Soldier 6", "Start"} {
@@ -142,10 +146,6 @@ func TestABattleIsContinuedAndCountsOnce(t *testing.T) {
 	s.Show(New(s.App))
 	s.Tap("Battle 2")
 	counted("after the game stopped before saving the result")
-}
-
-func TestTheScreensFitInThePseudoLanguage(t *testing.T) {
-	stagetest.InPseudoLanguage(t, TestEveryScreenFits, TestABattleIsContinuedAndCountsOnce)
 }
 
 func TestOnePressSavesProgressAndOneMergesIt(t *testing.T) {
