@@ -52,7 +52,8 @@ func explain(err error, text []byte) error {
 	if err == nil {
 		return nil
 	}
-	at, cause := 0, err.Error()
+	var at int
+	cause := err.Error()
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		at = min(int(syntax.Offset), len(text)) - 1
 		at, cause = syntaxCause(syntax.Error(), text, max(at, 0))

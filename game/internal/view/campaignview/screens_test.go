@@ -76,7 +76,10 @@ func (s *stage) surrender() {
 	}
 }
 
-func TestEveryScreenFits(t *testing.T) { stagetest.InPseudoLanguage(t, checkEveryScreen) }
+func TestEveryScreenFits(t *testing.T) {
+	checkEveryScreen(t)
+	stagetest.InPseudoLanguage(t, checkEveryScreen)
+}
 
 func checkEveryScreen(t *testing.T) {
 	s := newStage(t)
