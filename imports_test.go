@@ -66,7 +66,7 @@ func TestWhatMayImportWhat(t *testing.T) {
 var folders = []string{"user", "rules", "play", "online", "harness", "view"}
 
 // The packages of screens, each of which may use only those before it.
-var screens = []string{"shell", "pickers", "battle", "campaignview", "evening", "menus", "labview", "client"}
+var screens = []string{"shell", "pickers", "battle", "campaignview", "broadcast", "evening", "menus", "labview", "client"}
 
 func TestEachPackageOfScreensUsesOnlyThoseBeforeIt(t *testing.T) {
 	const prefix = "wilco/game/internal/view/"

@@ -112,12 +112,14 @@ func TestTheProjectorsCodeCanAlwaysBeRead(t *testing.T) {
 	check("projector-on-a-key", "25%")
 	projector.key("Return")
 
-	// The second match began long ago, and the result stays up all the same.
-	shown := projector.await("the result", patience, func(p picture) bool { return p.has("Rematch") }).Millis
+	// The second match began long ago, and the first has its whole ending all the same.
+	shown := projector.await("the winners", patience, saying("Round 1: the winners")).Millis
 	check("projector-result", "100%")
-	if gone := projector.await("the next match", patience, func(p picture) bool { return !p.has("Rematch") }).Millis; gone-shown < 5000 {
-		t.Errorf("the result was up for %.0f ms", gone-shown)
+	projector.await("the standings", patience, saying("Standings"))
+	if gone := projector.await("the next match", patience, func(p picture) bool { return p.Frame > 0 || p.says(hostPage) && !p.says("Standings") }).Millis; gone-shown < 10000 {
+		t.Errorf("the ending was up for %.0f ms", gone-shown)
 	}
-	projector.await("the invitation again", 2*patience, func(p picture) bool { return p.has("Start now") })
-	check("projector-between", "100%")
+	projector.point([2]int{600, 400})
+	projector.await("the controls", patience, func(p picture) bool { return p.has("Lobby") })
+	projector.await("no controls", patience, func(p picture) bool { return len(p.Widgets) == 0 })
 }

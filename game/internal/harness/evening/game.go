@@ -31,7 +31,7 @@ type game struct {
 	branch      int
 	incarnation uint16
 	confirmed   tick.Frame
-	// movedAt is when it was started, stopped waiting for its founders, or last confirmed a frame.
+	// movedAt is when it was started, stopped waiting for its founders, crossed to a branch, or last confirmed a frame.
 	movedAt time.Duration
 	started bool
 	// endedAt is when its member heard that the room has finished it, or 0.

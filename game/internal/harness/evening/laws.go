@@ -79,6 +79,9 @@ func (r *run) nameOf(id lobby.ID) string { return r.machineOf(id).name() }
 // audit checks every frame that a peer confirms against what the others have.
 func (r *run) audit(g *game) {
 	s := g.peer.Status()
+	if s.Branch != g.branch {
+		g.movedAt = r.now
+	}
 	if s.Branch != g.branch || s.Self.Incarnation != g.incarnation {
 		g.branch, g.incarnation, g.confirmed = s.Branch, s.Self.Incarnation, 0
 	}

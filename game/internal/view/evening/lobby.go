@@ -1,6 +1,7 @@
 package evening
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,12 +25,14 @@ type lobbyView struct {
 	party         *driver.Driver
 	screen        *partyScreen
 	maps          pickers.Maps
+	levelInRoom   *levels.Level
 	qr            qrCode
 	tab           int
 
 	name, chat, passcode  string
 	nameInRoom            string // It is the name that the room last had.
 	wishedRecruit         bool
+	hasAskedToPlay        bool
 	addressIndex          int
 	linesRead, linesHeard int // The first have been on the screen, and the second have made a sound.
 	countdown             int
@@ -53,7 +56,7 @@ func (v *lobbyView) frame(a *shell.App, p *partyScreen) {
 		v.chooseSeats(a, s)
 		return
 	}
-	room, back := a.Panel(words.Text("lobby.lobby"), 1200, 680)
+	room, back := a.Panel(cmp.Or(s.Lobby.Settings.Poster.Event, words.Text("lobby.lobby")), 1200, 680)
 	if back {
 		a.Menu()
 	}
@@ -77,7 +80,7 @@ func (v *lobbyView) columns(a *shell.App, s *driver.State, room canvas.Rect) {
 	room.CutLeft(16)
 	v.drawSelf(a, s, left.CutBottom(min(left.H*0.37, 210)))
 	left.CutBottom(ui.Gap)
-	v.drawSeats(a, s, left)
+	v.drawPlaces(a, s, left)
 	v.drawMatch(a, s, room.Column(0, 2, 16))
 	right := room.Column(1, 2, 16)
 	v.invitation(a, s, right.CutTop(right.H*0.52))
@@ -89,7 +92,10 @@ const chatTab, inviteTab = 3, 4
 
 func (v *lobbyView) tabs(a *shell.App, s *driver.State, room canvas.Rect) {
 	names := []ui.ID{"lobby.seats", "lobby.you", "lobby.match", chatTab: "lobby.chat", inviteTab: "lobby.invite"}
-	pages := []func(*shell.App, *driver.State, canvas.Rect){v.drawSeats, v.drawSelf, v.drawMatch, chatTab: v.drawChat, inviteTab: v.invitation}
+	pages := []func(*shell.App, *driver.State, canvas.Rect){v.drawPlaces, v.drawSelf, v.drawMatch, chatTab: v.drawChat, inviteTab: v.invitation}
+	if showsTables(s) {
+		names[0] = "tables.tables"
+	}
 	bar := room.CutTop(38)
 	room.CutTop(6)
 	a.UI.Tabs(bar, &v.tab, names...)
@@ -97,6 +103,14 @@ func (v *lobbyView) tabs(a *shell.App, s *driver.State, room canvas.Rect) {
 		a.UI.Light(canvas.Pt(r.Max().X-9, r.Y+9), ui.Phosphor, true)
 	}
 	pages[v.tab](a, s, room)
+}
+
+func (v *lobbyView) drawPlaces(a *shell.App, s *driver.State, r canvas.Rect) {
+	if showsTables(s) {
+		v.drawTables(a, s, r)
+	} else {
+		v.drawSeats(a, s, r)
+	}
 }
 
 // drawSelf draws the player's name and squad.
@@ -143,6 +157,10 @@ func (v *lobbyView) drawMatch(a *shell.App, s *driver.State, r canvas.Rect) {
 	}
 	switch {
 	case s.Organises():
+		if s.Level != nil && s.Level != v.levelInRoom {
+			v.levelInRoom = s.Level // The room may have changed it by itself.
+			v.maps.Show(s.Level)
+		}
 		if v.maps.Draw(a, r) {
 			v.party.Change(lobby.Change{Level: new(lobby.Pack(v.maps.Level))})
 		}

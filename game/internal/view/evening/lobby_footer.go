@@ -1,12 +1,8 @@
 package evening
 
 import (
-	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
-	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 )
@@ -20,25 +16,25 @@ func (p *partyScreen) actions(a *shell.App) (actions []ui.Button) {
 	}
 	wish := func(w lobby.Wish) func() { return func() { p.party.Wish(w) } }
 	playing := s.Lobby.Phase == lobby.Playing
-	if self.Seated() || self.Passed {
+	if self.Seated() || self.Passed || s.Lobby.Dealt && self.Queued() && !s.Lobby.IsOver() {
 		add(ui.Button{ID: "lobby.ready", Icon: "check", Primary: !self.Ready, On: self.Ready}, wish(lobby.Wish{Ready: new(!self.Ready)}))
 	}
 	if s.Organises() && !playing {
-		start := ui.Button{ID: "lobby.start-now", Disabled: s.Lobby.Players() == 0}
+		start := ui.Button{ID: startID(&s.Lobby), Disabled: s.Lobby.Players() == 0 && !s.Lobby.Dealt}
 		add(start, func() { p.party.Control(lobby.Control{Kind: lobby.Start}) })
 	}
 	switch {
-	case self.Seated():
+	case self.Seated(), s.Lobby.Dealt && self.Queued() && s.Organises():
 		add(ui.Button{ID: "lobby.stand-up"}, wish(lobby.Wish{Spectator: new(true), Watch: new(true)}))
 	case self.Spectator:
 		add(ui.Button{ID: "lobby.play"}, wish(lobby.Wish{Spectator: new(false)}))
 	default:
-		add(ui.Button{ID: "lobby.tutorial", Icon: "book", Primary: !a.Settings.Trained && !self.Passed}, func() { p.beginSolo(a) })
+		add(ui.Button{ID: "lobby.tutorial", Icon: "book", Primary: !a.Settings.Trained && !self.Passed && (self.Ready || !s.Lobby.Dealt)}, func() { p.beginTutorial(a) })
 	}
-	if !self.Seated() {
+	if !self.Seated() && !s.Lobby.Dealt {
 		add(ui.Button{ID: "lobby.watch", On: self.Watch}, wish(lobby.Wish{Watch: new(!self.Watch)}))
 	}
-	if self.Spectator && !a.UI.Compact() {
+	if self.Spectator && suitsAnAudience(a.UI) {
 		add(ui.Button{ID: "lobby.big-screen"}, func() { p.projector.open = true })
 	}
 	if s.Organises() || isCrowded(&s.Lobby) {
@@ -73,55 +69,4 @@ func (v *lobbyView) footer(a *shell.App, p *partyScreen, room *canvas.Rect) {
 		a.Radio.Effect("tick")
 	}
 	v.countdown = s.Lobby.Countdown
-}
-
-func lobbyStatus(s *driver.State) (string, canvas.Colour) {
-	room := &s.Lobby
-	switch {
-	case !s.Connected:
-		return outageStatus(s)
-	case room.Lacks(s.Self):
-		return words.Text("party.fetching-past", "percent", s.Self.PastHeld), ui.Lamp
-	case s.Self.Called:
-		return words.Text("status.called", "count", s.AnswerIn), ui.Lamp
-	case s.Self.Queued():
-		return queueText(s), ui.Lamp
-	case room.Phase == lobby.Countdown:
-		return words.Text("status.starting", "count", room.Countdown), ui.Lamp
-	case room.Phase == lobby.Playing && s.Self.Watch && !s.Self.HasPart():
-		return words.Text("status.screens-taken", "count", lobby.MaxScreens), ui.Dim
-	case room.Phase == lobby.Playing:
-		return words.Text("status.match-is-on"), ui.Dim
-	}
-	return whatIsAwaited(s), ui.Dim
-}
-
-func outageStatus(s *driver.State) (string, canvas.Colour) {
-	switch nobodyCanHost := device.InBrowser && len(s.Lobby.Heirs()) == 0; {
-	case !s.HostLeft:
-		return words.Text("status.reconnecting"), ui.Lamp
-	case nobodyCanHost:
-		return words.Text("status.host-left"), ui.Alarm
-	}
-	return words.Text("status.moving"), ui.Lamp
-}
-
-// whatIsAwaited says what the next match is waiting for.
-func whatIsAwaited(s *driver.State) string {
-	var unready []string
-	for seat := range sim.Seats {
-		m, taken := s.Lobby.Holder(0, seat)
-		if ready := m.Ready && !m.Away && !s.Lobby.Lacks(m); taken && !ready {
-			unready = append(unready, m.Name)
-		}
-	}
-	switch players := s.Lobby.Players(); {
-	case len(unready) > 0:
-		return words.Text("status.not-ready", "names", words.List(unready))
-	case players > 0 && s.Organises():
-		return words.Text("status.wait-or-start")
-	case players > 0 && s.Lobby.Settings.ManualStart:
-		return words.Text("status.waiting-for-organiser")
-	}
-	return words.Text("status.waiting-for-players")
 }

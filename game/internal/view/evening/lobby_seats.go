@@ -180,6 +180,9 @@ func (v *lobbyView) chooseSeats(a *shell.App, s *driver.State) {
 	var seats [sim.Seats]pickers.Seat
 	for i := range seats {
 		holder, _ := s.Lobby.Holder(0, i)
+		if s.Lobby.Dealt {
+			holder = lobby.Member{}
+		}
 		seats[i] = pickers.Seat{Name: cmp.Or(holder.Name, battle.BotName(tick.Seat(i))), Closed: s.Lobby.Settings.Spec.Setup.Closed[i], Handicap: s.Lobby.Handicap(i)}
 	}
 	v.choosingSeats = !pickers.ChooseSeats(a, s.Level, seats, func(i int, to pickers.Seat) {

@@ -1,4 +1,4 @@
-// Package evening has the screens of playing in company: joining, the lobby, the queue and the projector.
+// Package evening has the screens of playing in company: joining, the lobby, the tables, the queue and the projector.
 // They draw the driver's latest State, and send it the player's wishes.
 package evening
 
@@ -36,9 +36,10 @@ type partyScreen struct {
 	resumingIn       tick.Frame // It is the countdown's seconds in the last frame.
 	lobby            *lobbyView
 	battle           *battle.Battle
+	dismissed        *battle.Battle // Its result has been shown for long enough.
 	roomPanel        *roomPanel
 	projector        projector
-	soloScreen       shell.Screen // It is the tutorial, or what it leads to, while the player waits.
+	soloScreen       shell.Screen // It is the tutorial or a match against bots, while the player waits.
 }
 
 type opening struct {
@@ -114,13 +115,13 @@ func (p *partyScreen) Frame(a *shell.App) {
 		if p.roomPanel.frame(a, p.party, s) {
 			p.roomPanel = nil
 		}
+	case p.isBigScreen(a):
+		p.drawProjector(a)
 	case p.battle != nil:
 		a.Trace.Screen("battle")
 		p.drawBattle(a)
 	case p.naming != nil:
 		p.drawNaming(a)
-	case p.projector.open:
-		p.drawProjector(a)
 	default:
 		a.Trace.Screen("lobby")
 		p.lobby.frame(a, p)
@@ -167,7 +168,11 @@ func (p *partyScreen) follow(a *shell.App) {
 		p.lobby.wishedRecruit = recruit
 		p.party.Wish(lobby.Wish{Recruit: &recruit})
 	}
+	p.askToPlay()
+	p.followAsProjector(a)
 	switch showing := p.battle != nil && p.battle.Match == s.Match; {
+	case p.isBigScreen(a):
+		p.battle = nil
 	case p.hasResultToShow():
 	case s.Stage != party.InMatch:
 		p.battle = nil
@@ -175,8 +180,18 @@ func (p *partyScreen) follow(a *shell.App) {
 		p.endSolo()
 		s.Match.SetRecruit(p.lobby.wishedRecruit) // The match may have begun before the room heard.
 		p.battle, p.err = battle.New(a, s.Match, p)
-		p.roomPanel, p.projector.overBattle = nil, false
+		p.roomPanel = nil
 		a.UI.ResetFocus()
+	}
+}
+
+// askToPlay makes a guest ready when it has come to a room that deals its seats, or has left off watching one.
+func (p *partyScreen) askToPlay() {
+	s, v := &p.state, p.lobby
+	v.hasAskedToPlay = v.hasAskedToPlay && !s.Self.Spectator
+	if s.Connected && s.Lobby.Dealt && s.Self.Queued() && p.naming == nil && !v.hasAskedToPlay && !s.Organises() {
+		v.hasAskedToPlay = true
+		p.party.Wish(lobby.Wish{Ready: new(true)})
 	}
 }
 
@@ -193,7 +208,7 @@ func (p *partyScreen) isRecruit(a *shell.App) bool {
 
 func (p *partyScreen) drawBattle(a *shell.App) {
 	b := p.battle
-	b.Covered, b.Chat, b.Series = p.projector.overBattle, func(r canvas.Rect) { p.lobby.drawChat(a, &p.state, r) }, p.state.Lobby.Series()
+	b.Chat, b.Series = func(r canvas.Rect) { p.lobby.drawChat(a, &p.state, r) }, p.state.Lobby.Series()
 	b.Frame(a)
 	if _, showing := b.ResultAge(); showing {
 		p.drawOverEnding(a, b)
@@ -210,14 +225,14 @@ func (p *partyScreen) DrawOver(a *shell.App, b *battle.Battle) {
 	if b.Snapshot.Watching {
 		p.drawSpectating(a, b)
 	}
-	if p.state.Organises() && !p.projector.overBattle {
+	if p.state.Organises() {
 		p.offerRoomPanel(a)
 	}
 }
 
 func (p *partyScreen) Rematch(a *shell.App) {
 	p.party.Do(party.Rematch{})
-	p.projector.dismissed = p.battle
+	p.dismissed = p.battle
 	a.UI.ResetFocus()
 }
 

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"wilco/game/internal/online/driver"
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/words"
@@ -37,8 +38,9 @@ func (a *alerter) watch(d *driver.Driver, left <-chan struct{}) {
 
 // look rings when the player's turn comes; and when their match starts, if the battle is not there to say so.
 func (a *alerter) look(s driver.State, hidden bool) {
-	if s.Self.Called != a.called {
-		a.called = s.Self.Called
+	isDealtIn := s.Lobby.Dealt && s.Lobby.Phase == lobby.Countdown && s.Self.Seated()
+	if called := s.Self.Called || isDealtIn; called != a.called {
+		a.called = called
 		if a.called {
 			device.SetHeadline(words.Text("summons.your-turn"))
 			a.ring()

@@ -12,7 +12,9 @@ func (p *partyScreen) costOfLeaving() string {
 	isPlaying := p.battle != nil && !p.battle.HasEnded() && !p.battle.Snapshot.Watching
 	switch {
 	case p.err != nil || p.lobby == nil || isPlaying: // A battle's menu asks for itself.
-	case s.Self.Queued():
+	case s.Self.Queued() && s.Lobby.Dealt && !s.Lobby.IsOver() && !s.Hosting:
+		return words.Text("leaving.rounds")
+	case s.Self.Queued() && !s.Lobby.Dealt:
 		return words.Text("leaving.queue")
 	case s.Self.Seated() && (s.Self.Called || len(s.Lobby.Queue()) > 0):
 		return words.Text("leaving.seat")

@@ -7,11 +7,12 @@ import (
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/binding"
+	"wilco/game/internal/user/phrase"
 	"wilco/game/internal/user/words"
 	"wilco/game/internal/view/battle"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/hud"
+	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
@@ -19,17 +20,13 @@ import (
 	"wilco/netcode/tick"
 )
 
-const (
-	// resultSeconds is how long a spectator is shown a result, whatever has begun since.
-	resultSeconds = 12
-	// cornerCode is the side of the code that is shown during a match.
-	cornerCode = 148.0
-)
+// resultSeconds is how long a spectator is shown a result, whatever has begun since.
+const resultSeconds = 12
 
 // hasResultToShow reports whether a spectator has yet to see the end of a match that the players have finished.
 func (p *partyScreen) hasResultToShow() bool {
 	b := p.battle
-	if b == nil || b == p.projector.dismissed {
+	if b == nil || b == p.dismissed {
 		return false
 	}
 	if p.state.Self.Seated() { // The next match is theirs.
@@ -38,33 +35,16 @@ func (p *partyScreen) hasResultToShow() bool {
 	return b.Snapshot.Watching && b.Snapshot.Net.Finished
 }
 
-// drawOverResult keeps the code beside a spectator's end screen, and leaves that in time.
-func (p *partyScreen) drawOverResult(a *shell.App, b *battle.Battle) {
-	if corner := a.UI.Bounds().Inset(8); p.isProjector(a) && len(p.state.URLs) > 0 {
-		corner = corner.CutRight(cornerCode)
-		p.projector.code.draw(a.UI, corner.CutBottom(cornerCode), p.url())
-	}
-	if age, _ := b.ResultAge(); age > resultSeconds && b != p.projector.dismissed {
+// leaveResult leaves a spectator's end screen in time.
+func (p *partyScreen) leaveResult(a *shell.App, b *battle.Battle) {
+	if age, _ := b.ResultAge(); age > resultSeconds && b != p.dismissed {
 		p.Rematch(a)
-		p.projector.open = p.projector.open || p.isProjector(a)
 	}
-}
-
-func (p *partyScreen) isProjector(a *shell.App) bool {
-	return p.state.Self.Spectator && !a.UI.Compact()
 }
 
 // drawSpectating draws what a spectator has beside the battle.
 func (p *partyScreen) drawSpectating(a *shell.App, b *battle.Battle) {
 	u, s := a.UI, &p.state
-	if p.projector.overBattle {
-		u.Inert = b.IsInMenu()
-		u.Cover(u.Whole())
-		p.drawInvitation(a, u.Case(u.Bounds().Inset(4)))
-		closed := a.Takes(binding.Chat) || u.Back() || u.Interact(u.Bounds(), "spectator.back-to-the-battle").Clicked
-		p.projector.overBattle = !closed
-		return
-	}
 	if waiting := b.Snapshot.View.Frame == 0 && !b.Match.Config().Live; waiting {
 		p.drawLineUps(a, b)
 	}
@@ -73,21 +53,24 @@ func (p *partyScreen) drawSpectating(a *shell.App, b *battle.Battle) {
 	if hud.IsPortrait(u) {
 		corner.CutBottom(50)
 	}
-	p.offerSeat(a, corner.CutBottom(42))
-	corner.CutBottom(ui.Gap)
+	row := corner.CutBottom(42)
+	p.offerSeat(a, &row)
+	if isCrowded(&s.Lobby) && s.OwnTable().IsOn() {
+		if hud.IsPortrait(u) {
+			corner.CutBottom(4)
+			row = corner.CutBottom(42)
+		}
+		p.offerCheers(u, row)
+	}
 	if s.Self.Queued() {
 		text := queueText(s)
 		a.Note(text)
 		hud.Banner(u, u.Bounds().H*0.22, "person", text, ui.Bright)
 	}
-	if p.isProjector(a) && len(s.URLs) > 0 {
-		asked := p.drawCornerCode(a, corner.CutBottom(cornerCode+2*ui.Gap))
-		p.projector.overBattle = asked || a.Takes(binding.Chat)
-	}
 }
 
-// offerSeat draws a spectator's ways into the match and out of it.
-func (p *partyScreen) offerSeat(a *shell.App, row canvas.Rect) {
+// offerSeat draws a spectator's ways into the match and out of it, at the right of row, and takes their room.
+func (p *partyScreen) offerSeat(a *shell.App, row *canvas.Rect) {
 	u, s := a.UI, &p.state
 	if u.Button(row.CutRight(110), ui.Button{ID: "spectator.lobby", Icon: "chat", Disabled: !s.Connected}) {
 		p.party.Wish(lobby.Wish{Watch: new(false)})
@@ -98,37 +81,25 @@ func (p *partyScreen) offerSeat(a *shell.App, row canvas.Rect) {
 		return
 	}
 	play := ui.Button{ID: "spectator.join-the-queue", Disabled: !s.Connected}
-	if s.Lobby.Players() < sim.Seats {
-		play.ID, play.Primary = "spectator.take-seat", !p.isProjector(a)
+	if s.Lobby.Players() < sim.Seats || s.Lobby.Dealt {
+		play.ID, play.Primary = "spectator.take-seat", true
 	}
 	if u.Button(row.CutRight(170), play) {
 		p.party.Wish(lobby.Wish{Spectator: new(false)})
 	}
+	row.CutRight(4)
 }
 
-// drawCornerCode draws the code and who is next, at the right of r. It reports whether it was clicked.
-func (p *partyScreen) drawCornerCode(a *shell.App, r canvas.Rect) bool {
-	u, url := a.UI, p.url()
-	address, style := shortURL(url), ui.Strong.Sized(17)
-	plate := r.CutRight(cornerCode + max(u.Measure(address, style), 170) + 4*ui.Gap)
-	u.Cover(plate)
-	u.Round(plate, 8, ui.Night.Fade(0.88))
-	room := plate.Inset(ui.Gap)
-	p.projector.code.draw(u, room.CutRight(cornerCode), url)
-	room = room.Pad(4, 0)
-	u.Label(words.Text("spectator.scan-to-join"), room.CutTop(22), ui.Caption.In(ui.Lamp))
-	u.Label(address, room.CutTop(24), style)
-	a.Note(url)
-	if next := nextUp(&p.state, 4); len(next) > 0 {
-		room.CutTop(4)
-		u.Label(words.Text("spectator.next"), room.CutTop(18), ui.Caption)
-		for _, name := range next {
-			u.Label(name, room.CutTop(20), ui.Body)
+// offerCheers has a button for each team, at the right of row.
+func (p *partyScreen) offerCheers(u *ui.UI, row canvas.Rect) {
+	for _, team := range []sim.Team{sim.Blue, sim.Amber} {
+		face, _, pressed := u.BlankButton(row.CutRight(92), ui.Button{ID: phrase.New("tables.cheer-team", "names", radio.TeamName(team))})
+		row.CutRight(4)
+		u.Label(strings.ToUpper(words.Text("tables.cheer")), face.Pad(4, 0), ui.Strong.Sized(15).Aligned(canvas.Centre).In(render.TeamColour(team)))
+		if pressed {
+			p.party.Cheer(lobby.Side{Table: p.state.Self.Table, Team: team})
 		}
 	}
-	use := u.Interact(plate, "spectator.invitation")
-	u.Hint(use, plate, words.Text("spectator.fill-screen", "key", a.KeyName(binding.Chat)))
-	return use.Clicked
 }
 
 // drawLineUps fills the time by which spectators are kept behind the players.
@@ -136,11 +107,7 @@ func (p *partyScreen) drawLineUps(a *shell.App, b *battle.Battle) {
 	u, config := a.UI, b.Match.Config()
 	u.Veil(0.6)
 	area := u.Bounds().Inset(8)
-	if p.isProjector(a) {
-		area.CutBottom(cornerCode + 120)
-	} else {
-		area.CutBottom(100)
-	}
+	area.CutBottom(100)
 	room := u.Case(area.Middle(1100, 430))
 	left := max(match.SpectatorDelay-b.Snapshot.Net.Clock, 0).Seconds()
 	title := strings.ToUpper(words.Text("spectator.on-air", "map", words.Authored(config.Level.Name, levels.MaxName), "count", int(math.Round(left+1))))

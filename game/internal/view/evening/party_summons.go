@@ -54,10 +54,12 @@ func (p *partyScreen) drawOverEnding(a *shell.App, b *battle.Battle) {
 	s, text := &p.state, ""
 	switch {
 	case b.Snapshot.Watching:
-		p.drawOverResult(a, b)
+		p.leaveResult(a, b)
 	case s.Self.Called:
 		text = words.Text("summons.rematch", "count", s.AnswerIn)
-	case s.Self.Queued():
+	case s.Lobby.Dealt && !s.Lobby.IsOver():
+		text = words.Text("summons.next-round")
+	case s.Self.Queued() && !s.Lobby.Dealt:
 		text = words.Text("queue.seat-gone") + " " + queueText(s)
 	}
 	if text != "" {
@@ -74,6 +76,8 @@ func queueText(s *driver.State) string {
 		return words.Text("queue.missed-turn")
 	case s.Self.Benched:
 		return words.Text("queue.benched")
+	case s.Lobby.Dealt:
+		return roundText(s)
 	case matches == 0:
 		return words.Text("queue.place", "place", place)
 	}

@@ -99,7 +99,7 @@ func TestEveryScreenOfAFullRoomFits(t *testing.T) {
 		s.CheckLayout("the lobby's "+tab, false)
 	}
 	s.Tap("Room")
-	for _, tab := range []string{"Standings", "Organise", "People"} {
+	for _, tab := range []string{"Standings", "Organise", "Evening", "People"} {
 		s.Tap(tab)
 		s.CheckLayout("the evening's "+tab, true)
 	}
@@ -112,11 +112,9 @@ func TestEveryScreenOfAFullRoomFits(t *testing.T) {
 	}
 	p.state.Self.Called = true
 	s.CheckLayout("a call", false)
-	p.state.Self.Called, p.projector.open = false, true
-	s.CheckLayout("the poster", false)
-	p.naming = &namePrompt{}
+	p.state.Self.Called, p.naming = false, &namePrompt{}
 	s.CheckLayout("the name", false)
-	p.naming, p.projector.open, p.state.Link = nil, false, lobby.Link{Server: "https://wilco.example/", Code: "BCDFGHJK"}
+	p.naming, p.state.Link = nil, lobby.Link{Server: "https://wilco.example/", Code: "BCDFGHJK"}
 	s.Foreign = append(s.Foreign, "BCDF", "GHJK")
 	s.Tap("Invite")
 	s.CheckLayout("a link", false)
@@ -236,7 +234,7 @@ func newStage(t *testing.T) *stage { return &stage{stagetest.New(t)} }
 
 func TestInThePseudoLanguage(t *testing.T) {
 	stagetest.InPseudoLanguage(t, TestAFailedCallAsksForThePasscodeOrSaysWhy, TestEveryScreenOfAFullRoomFits, TestGoingBackAsksBeforeAPlaceIsGivenUp,
-		TestWhatASpectatorSeesFits, TestALobbyIsPlayedThrough)
+		TestWhatASpectatorSeesFits, checkThePagesOfARound, checkTheBigScreen, TestALobbyIsPlayedThrough)
 }
 
 func TestALobbyIsPlayedThrough(t *testing.T) {

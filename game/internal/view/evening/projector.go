@@ -1,131 +1,128 @@
 package evening
 
 import (
-	"fmt"
-	"slices"
-	"strings"
-
-	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
-	"wilco/game/internal/rules/sim"
-	"wilco/game/internal/user/words"
-	"wilco/game/internal/view/battle"
+	"wilco/game/internal/online/party"
+	"wilco/game/internal/user/binding"
+	"wilco/game/internal/view/broadcast"
 	"wilco/game/internal/view/canvas"
-	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/device"
 	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/ui"
 )
 
-// A projector is the state of the full-screen invitation.
+// controlsLast is for how many seconds the projector's controls show after the pointer has moved.
+const controlsLast = 3
+
+// sidebarWidth is that of the invitation beside a broadcast, on a screen of the usual size.
+const sidebarWidth = 290
+
+// A projector is the state of the big screen.
 type projector struct {
-	open       bool // It replaces the lobby between matches.
-	overBattle bool
-	dismissed  *battle.Battle // Its result has been shown for long enough.
-	code       qrCode
+	open bool // It takes the place of the lobby and the battle.
+	// isWished is what the room was last told about this being a big screen.
+	isWished bool
+	// overBroadcast is set while the invitation fills the screen during a round.
+	overBroadcast bool
+	controlsUntil float64
+	code, wifi    qrCode
+	cheersSeen    int
+
+	// show is of the round that is on the screen, which may be well behind the room. It is nil between rounds.
+	show      *show
+	lastRound lobby.MatchID
 }
 
-// drawProjector is the projector's screen between matches.
-func (p *partyScreen) drawProjector(a *shell.App) {
-	u, s := a.UI, &p.state
-	a.DrawBackdrop(0)
-	room := u.Case(u.Bounds().Inset(4))
-	foot := room.CutBottom(42)
-	room.CutBottom(ui.Gap)
-	if u.Button(foot.CutRight(120), ui.Button{ID: "projector.lobby", Icon: "menu"}) || u.Back() {
-		p.projector.open = false
-		u.ResetFocus()
-	}
-	foot.CutRight(4)
-	if s.Organises() && u.Button(foot.CutRight(140), ui.Button{ID: "projector.start-now", Disabled: s.Lobby.Phase == lobby.Playing}) {
-		p.party.Control(lobby.Control{Kind: lobby.Start})
-	}
-	text, colour := lobbyStatus(s)
-	a.Note(text)
-	u.Label(text, foot, ui.Strong.Sized(min(foot.W/30, 24)).In(colour))
-	p.drawInvitation(a, room)
+// isBigScreen reports whether this screen is for an audience. A phone never is.
+func (p *partyScreen) isBigScreen(a *shell.App) bool {
+	return p.projector.open && p.state.Self.Spectator && suitsAnAudience(a.UI)
 }
 
-// drawInvitation is large enough for the back row.
-func (p *partyScreen) drawInvitation(a *shell.App, room canvas.Rect) {
-	u, s := a.UI, &p.state
-	if len(s.URLs) > 0 {
-		p.drawAddress(a, room.CutBottom(room.H/7))
-		code := room.CutLeft(min(room.H, room.W/2))
-		if room.H > 1.5*code.W {
-			code.H = code.W
-		}
-		p.projector.code.draw(u, code, p.url())
-		room.CutLeft(2 * ui.Gap)
-	}
-	size := min(room.H/22, room.W/24)
-	u.Label(words.Text("projector.scan-to-play"), room.CutTop(2.2*size), ui.Title.Sized(1.6*size))
-	if s.Lobby.Settings.Locked {
-		u.Label(words.Text("projector.ask-organiser-passcode"), room.CutTop(1.4*size), ui.Body.Sized(0.8*size).In(ui.Dim))
-	}
-	teams := room.CutTop(5.6 * size)
-	for seat := range sim.Seats {
-		name, style := words.Text("projector.a-bot-or-you"), ui.Body.Sized(size).In(ui.Dim.Fade(0.6))
-		if s.Lobby.Settings.Spec.Setup.Closed[seat] {
-			name = words.Text("seats.closed")
-		}
-		if m, taken := s.Lobby.Holder(0, seat); taken {
-			name, style = m.Name, ui.Strong.Sized(size).In(render.TeamColour(teamOfSeat(seat)))
-		}
-		cell := teams.Column(int(teamOfSeat(seat)), 2, ui.Gap).Row(seat%sim.SeatsPerTeam, sim.SeatsPerTeam, 3)
-		inside := u.Well(cell).Pad(0, -ui.Gap)
-		render.Emblem(u.Canvas, teamOfSeat(seat), inside.CutLeft(size).Centre(), size*0.4, 1)
-		u.Label(name, inside.Pad(4, 0), style)
-	}
-	room.CutTop(ui.Gap)
-	var leaders []string
-	for _, score := range s.Lobby.Standings() {
-		leaders = append(leaders, fmt.Sprintf("%s  %d/%d", score.Name, score.Won, score.Played))
-	}
-	next := nextUp(s, lobby.MaxMembers)
-	if len(leaders) == 0 && len(next) == 0 {
-		drawProjectorList(u, room, words.Text("projector.how-to-play"), []string{words.Text("projector.how-to-1"), words.Text("projector.how-to-2"), words.Text("projector.how-to-3"), words.Text("projector.how-to-4")}, size)
-	}
-	for _, award := range s.Lobby.Awards() {
-		line := room.CutBottom(1.1 * size)
-		u.Icon("star", line.CutLeft(size).Centre(), 0.7*size, ui.Lamp)
-		u.Label(words.Of(award.Title)+": "+words.List(award.Names), line, ui.Body.Sized(0.8*size).In(ui.Lamp))
-	}
-	column := 0
-	if len(next) > 0 {
-		drawProjectorList(u, room.Column(column, 2, ui.Gap), words.Text("projector.next"), next, size)
-		column++
-	}
-	drawProjectorList(u, room.Column(column, 2, ui.Gap), words.Text("projector.won-played"), leaders, size)
+func suitsAnAudience(u *ui.UI) bool {
+	return u.Bounds().W > u.Bounds().H && (!device.InBrowser || !u.Compact())
 }
 
-// drawAddress fills a line with the room's address.
-func (p *partyScreen) drawAddress(a *shell.App, line canvas.Rect) {
-	address, style := shortURL(p.url()), ui.Strong.Sized(line.H*0.8).Aligned(canvas.Centre).In(ui.Lamp)
-	a.UI.Label(address, line, style.Sized(min(style.Size, style.Size*0.95*line.W/a.UI.Measure(address, style))))
-	a.Note(p.url())
-}
-
-func drawProjectorList(u *ui.UI, r canvas.Rect, title string, lines []string, size float64) {
-	if len(lines) == 0 {
+// followAsProjector keeps the big screen in step with the room, whatever lies over it.
+func (p *partyScreen) followAsProjector(a *shell.App) {
+	s, v := &p.state, &p.projector
+	if isBig := p.isBigScreen(a); s.Connected && isBig != v.isWished {
+		v.isWished = isBig
+		p.party.Wish(lobby.Wish{BigScreen: &isBig, Watch: new(isBig || s.Self.Watch && v.open)})
+	}
+	if !p.isBigScreen(a) {
+		v.show, v.lastRound = nil, 0
 		return
 	}
-	u.Label(strings.ToUpper(title), r.CutTop(1.3*size), ui.Caption.Sized(0.7*size).In(ui.Lamp))
-	pitch := 1.3 * size
-	if fit := int(r.H / pitch); len(lines) > fit && fit > 0 {
-		lines = append(slices.Clone(lines[:fit-1]), words.Text("projector.and-more", "count", len(lines)-fit+1))
+	if s.Stage == party.InMatch && !s.OwnTable().IsOn() {
+		p.party.Do(party.Rematch{}) // The show has its own end.
 	}
-	for _, line := range lines {
-		u.Label(line, r.CutTop(pitch), ui.Body.Sized(size))
+	p.followShow(a)
+}
+
+func (p *partyScreen) drawProjector(a *shell.App) {
+	u, v := a.UI, &p.projector
+	a.Trace.Screen("projector")
+	if u.In.Moved != (canvas.Point{}) || u.In.Left.Down {
+		v.controlsUntil = u.Time + controlsLast
 	}
+	withControls := u.Time < v.controlsUntil
+	u.PointerOnly = true
+	if v.overBroadcast = v.show != nil && v.overBroadcast != a.Takes(binding.Chat); v.show == nil || v.overBroadcast {
+		p.drawBetweenRounds(a)
+	} else {
+		area := u.Bounds()
+		u.Fill(u.Whole(), ui.Night)
+		sidebar := area.CutRight(sidebarWidth * broadcast.Scale(u))
+		p.drawShow(a, area, withControls)
+		p.drawSidebar(a, sidebar)
+	}
+	if withControls {
+		p.drawProjectorControls(a)
+	}
+	switch {
+	case !u.Back():
+	case v.overBroadcast:
+		v.overBroadcast = false
+	default:
+		p.closeProjector(a)
+	}
+}
+
+func (p *partyScreen) closeProjector(a *shell.App) {
+	p.projector.open = false
+	a.UI.ResetFocus()
+}
+
+// drawProjectorControls draws the operator's buttons, along the top.
+func (p *partyScreen) drawProjectorControls(a *shell.App) {
+	const width, height = 132, 40
+	u, s := a.UI, &p.state
+	control := func(kind lobby.ControlKind) func() { return func() { p.party.Control(lobby.Control{Kind: kind}) } }
+	buttons := []ui.Button{{ID: "projector.lobby", Do: func() { p.closeProjector(a) }}, {ID: "lobby.room", Do: func() { p.openRoomPanel(a, 0) }}}
+	if p.projector.show != nil {
+		buttons = append(buttons, ui.Button{ID: "projector.invitation", On: p.projector.overBroadcast, Do: func() { p.projector.overBroadcast = !p.projector.overBroadcast }})
+	}
+	if s.Organises() && s.Lobby.Phase != lobby.Playing {
+		buttons = append(buttons, ui.Button{ID: startID(&s.Lobby), Do: control(lobby.Start)})
+	}
+	if s.Organises() && s.Lobby.Hold.Pauses() && s.Lobby.Phase == lobby.Playing {
+		buttons = append(buttons, ui.Button{ID: "organiser.resume", Primary: true, Do: control(lobby.Resume)})
+	}
+	row := u.Bounds().Inset(4)
+	row = row.CutTop(height + 10)
+	row = u.Slab(row.CutLeft(float64(len(buttons))*(width+4) + 6))
+	for i, b := range buttons {
+		b.Disabled = !s.Connected && i > 0
+		u.Button(row.Column(i, len(buttons), 4), b)
+	}
+}
+
+// startID names the button that starts a round. After the podium it lets the evening go on.
+func startID(room *lobby.State) ui.ID {
+	if room.IsOver() {
+		return "lobby.play-on"
+	}
+	return "lobby.start-now"
 }
 
 func (p *partyScreen) url() string { return p.state.URLs[p.lobby.addressIndex%len(p.state.URLs)] }
-
-func nextUp(s *driver.State, most int) (names []string) {
-	for _, m := range s.Lobby.Queue() {
-		if m.Callable() && len(names) < most {
-			names = append(names, m.Name)
-		}
-	}
-	return names
-}

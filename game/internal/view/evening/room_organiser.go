@@ -32,11 +32,13 @@ var rotationTitles = map[lobby.Rotation]phrase.Phrase{
 
 func (e *roomPanel) drawRules(a *shell.App, d *driver.Driver, s *driver.State, r canvas.Rect) {
 	u, settings, playing := a.UI, *s.Lobby.Settings, s.Lobby.Phase == lobby.Playing
-	u.Heading(r.CutTop(22), words.Text("organiser.rotation-heading"))
-	if by := u.Choice(r.CutTop(38), "organiser.rotation", words.Of(rotationTitles[settings.Rotation]), true); by != 0 {
-		d.Change(lobby.Change{Rotation: new(pickers.Turned(lobby.Rotations, settings.Rotation, by))})
+	if !s.Lobby.Dealt {
+		u.Heading(r.CutTop(22), words.Text("organiser.rotation-heading"))
+		if by := u.Choice(r.CutTop(38), "organiser.rotation", words.Of(rotationTitles[settings.Rotation]), true); by != 0 {
+			d.Change(lobby.Change{Rotation: new(pickers.Turned(lobby.Rotations, settings.Rotation, by))})
+		}
+		r.CutTop(4)
 	}
-	r.CutTop(4)
 	if u.Toggle(r.CutTop(41), "organiser.only-i-start-matches", &settings.ManualStart) {
 		d.Change(lobby.Change{ManualStart: &settings.ManualStart})
 	}
@@ -46,16 +48,19 @@ func (e *roomPanel) drawRules(a *shell.App, d *driver.Driver, s *driver.State, r
 			d.Control(lobby.Control{Kind: lobby.CallOff})
 		}
 	}}
+	if s.Lobby.Dealt {
+		end.Label = words.Text("organiser.end-the-round")
+	}
 	if e.confirmingEnd = e.confirmingEnd && playing; e.confirmingEnd {
 		end.Label, end.Primary = words.Text("organiser.really-end-it"), true
 	}
 	pause := ui.Button{ID: "organiser.pause", Icon: "pause", Disabled: !playing, Do: order(lobby.Pause)}
-	if isPaused(s) {
+	if isPaused(s) || playing && s.Lobby.Hold.Pauses() {
 		pause.ID, pause.Icon, pause.Do = "organiser.resume", "play", order(lobby.Resume)
 	}
 	u.ButtonRow(&r, pause,
-		ui.Button{ID: "organiser.shuffle", Disabled: playing, Do: order(lobby.Shuffle)},
-		ui.Button{ID: "organiser.balance", Disabled: playing, Do: order(lobby.Balance)}, end)
+		ui.Button{ID: "organiser.shuffle", Disabled: playing || s.Lobby.Dealt, Do: order(lobby.Shuffle)},
+		ui.Button{ID: "organiser.balance", Disabled: playing || s.Lobby.Dealt, Do: order(lobby.Balance)}, end)
 	if r.H > 40 {
 		u.Paragraph(words.Text("organiser.people-note"), r.Pad(4, 6), ui.Small)
 	}
@@ -85,6 +90,22 @@ func (e *roomPanel) drawMember(a *shell.App, d *driver.Driver, s *driver.State, 
 		order(lobby.Control{Kind: lobby.Rename, Name: e.name})
 	}
 	room.CutTop(4)
+	if s.Lobby.Dealt {
+		handicap := ui.Button{ID: "organiser.handicap", Label: words.Text("organiser.handicap-of", "percent", m.Handicap.ExtraHarm())}
+		if u.Button(room.CutTop(40), handicap) {
+			d.Control(lobby.Control{Kind: lobby.Handicap, Member: m.ID})
+		}
+	} else {
+		offerSeats(u, s, room, m, func(seat int) { order(lobby.Control{Kind: lobby.Move, Seat: seat}) })
+	}
+	if back {
+		e.chosen = 0
+		u.ResetFocus()
+	}
+}
+
+// offerSeats lets the organiser move a member to any of them.
+func offerSeats(u *ui.UI, s *driver.State, room canvas.Rect, m lobby.Member, move func(seat int)) {
 	u.Heading(room.CutTop(22), words.Text("organiser.move-heading"))
 	room.H = min(room.H, 140)
 	for seat := range sim.Seats {
@@ -97,11 +118,7 @@ func (e *roomPanel) drawMember(a *shell.App, d *driver.Driver, s *driver.State, 
 		render.Emblem(u.Canvas, teamOfSeat(seat), face.CutLeft(34).Centre(), 9, 1)
 		u.Label(holder.Name, face, ui.Body.In(ink))
 		if pressed {
-			order(lobby.Control{Kind: lobby.Move, Seat: seat})
+			move(seat)
 		}
-	}
-	if back {
-		e.chosen = 0
-		u.ResetFocus()
 	}
 }

@@ -1,13 +1,16 @@
 package evening
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/phrase"
 	"wilco/game/internal/user/words"
+	"wilco/game/internal/view/broadcast"
 	"wilco/game/internal/view/canvas"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
@@ -21,10 +24,14 @@ type roomPanel struct {
 	chosen        lobby.ID // This member's controls are open.
 	name          string   // It is the new name for the chosen member.
 	confirmingEnd bool
+	showsFriends  bool
+	poster        *lobby.Poster // It is as it has been typed.
 }
 
+const peopleTab, standingsTab, organiseTab = 0, 1, 2
+
 // isCrowded reports whether there is more to a room than its seats.
-func isCrowded(room *lobby.State) bool { return len(room.Members) > sim.Seats || len(room.Queue()) > 0 }
+func isCrowded(room *lobby.State) bool { return len(room.Members) > sim.Seats || room.IsCrowded() }
 
 func (p *partyScreen) openRoomPanel(a *shell.App, member lobby.ID) {
 	m, _ := p.state.Lobby.Member(member)
@@ -35,15 +42,17 @@ func (p *partyScreen) openRoomPanel(a *shell.App, member lobby.ID) {
 // frame reports whether the panel has been closed.
 func (e *roomPanel) frame(a *shell.App, d *driver.Driver, s *driver.State) bool {
 	u := a.UI
+	if e.showsFriends {
+		return drawFriends(a, d, s)
+	}
 	if m, ok := s.Lobby.Member(e.chosen); ok && s.Organises() {
 		e.drawMember(a, d, s, m)
 		return false
 	}
 	room, back := a.Panel(words.Text("room-panel.the-room"), 760, 620)
-	const peopleTab, standingsTab = 0, 1
 	tabs := []ui.ID{"room-panel.people", "room-panel.standings"}
 	if s.Organises() {
-		tabs = append(tabs, "room-panel.organise")
+		tabs = append(tabs, "room-panel.organise", "room-panel.evening")
 	}
 	u.Tabs(room.CutTop(38), &e.tab, tabs...)
 	room.CutTop(6)
@@ -52,8 +61,10 @@ func (e *roomPanel) frame(a *shell.App, d *driver.Driver, s *driver.State) bool 
 		e.drawPeople(a, d, s, u.Well(room))
 	case standingsTab:
 		drawStandings(a, &s.Lobby, u.Well(room))
-	default:
+	case organiseTab:
 		e.drawRules(a, d, s, room)
+	default:
+		e.drawEvening(a, d, s, room)
 	}
 	return back
 }
@@ -66,13 +77,23 @@ type listedMember struct {
 func (e *roomPanel) drawPeople(a *shell.App, d *driver.Driver, s *driver.State, r canvas.Rect) {
 	u, room := a.UI, &s.Lobby
 	var people []listedMember
-	for seat := range sim.Seats {
-		if m, taken := room.Holder(0, seat); taken {
-			people = append(people, listedMember{m, radio.TeamName(teamOfSeat(seat))})
+	seated := slices.DeleteFunc(slices.Clone(room.Members), func(m lobby.Member) bool { return !m.Seated() })
+	slices.SortFunc(seated, func(a, b lobby.Member) int { return cmp.Or(cmp.Compare(a.Table, b.Table), cmp.Compare(a.Seat, b.Seat)) })
+	for _, m := range seated {
+		label := radio.TeamName(teamOfSeat(m.Seat))
+		if room.Dealt {
+			label = broadcast.TableTitle(m.Table)
 		}
+		people = append(people, listedMember{m, label})
 	}
 	for i, m := range room.Queue() {
-		people = append(people, listedMember{m, words.Text("room-panel.place", "place", i+1)})
+		label := words.Text("room-panel.place", "place", i+1)
+		if room.Dealt && m.Ready {
+			label = words.Text("lobby.ready")
+		} else if room.Dealt {
+			label = ""
+		}
+		people = append(people, listedMember{m, label})
 	}
 	for _, m := range room.Members {
 		if m.Spectator {
@@ -139,14 +160,14 @@ func drawStandings(a *shell.App, room *lobby.State, r canvas.Rect) {
 		u.Paragraph(words.Text("room-panel.no-standings"), r.Inset(6), ui.Body.In(ui.Dim))
 		return
 	}
-	u.List("standings", r, len(awards)+len(scores), func(i int, row canvas.Rect) {
-		if i < len(awards) {
+	u.List("standings", r, len(scores)+len(awards), func(place int, row canvas.Rect) {
+		if place >= len(scores) {
+			award := awards[place-len(scores)]
 			u.Icon("star", row.CutLeft(40).Centre(), 18, ui.Lamp)
-			row.CutRight(u.Label(fmt.Sprintf("%s: %d", words.Of(awards[i].Title), awards[i].Count), row.Pad(8, 0), ui.Small.Aligned(canvas.Right).In(ui.Lamp)) + 12)
-			u.Label(words.List(awards[i].Names), row, ui.Strong)
+			u.Label(words.Of(award.Title), row.CutTop(row.H/2), ui.Small.In(ui.Lamp))
+			u.Label(someOf(award.Names, sim.Seats), row, ui.Strong)
 			return
 		}
-		place := i - len(awards)
 		record := words.Text("room-panel.record", "count", scores[place].Won, "played", scores[place].Played)
 		a.Note(scores[place].Name + " " + record)
 		u.Label(fmt.Sprint(place+1), row.CutLeft(40), ui.Small.Aligned(canvas.Centre))
