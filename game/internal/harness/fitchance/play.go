@@ -11,6 +11,7 @@ import (
 	"wilco/game/internal/rules/bot"
 	"wilco/game/internal/rules/sim"
 	"wilco/levels"
+	"wilco/levels/generator"
 	"wilco/netcode/tick"
 )
 
@@ -40,14 +41,18 @@ func playAll[T any](seed uint64, count int, play func(seed uint64) T) []T {
 // evenFixture returns a conquest between equal sides, on any map, of any size and level of bot.
 func evenFixture(seed uint64, dice *rand.Rand) tournament.Fixture {
 	level, size := bot.Easy+bot.Difficulty(dice.IntN(int(bot.Expert-bot.Easy)+1)), 1+dice.IntN(sim.SeatsPerTeam)
-	f := tournament.Fixture{Level: anyMap(levels.Conquest, dice), Length: sim.Short, Seed: seed, Sides: [2]bot.Difficulty{level, level}, Teams: sim.Teams{size, size}}
+	f := tournament.Fixture{Level: anyMap(levels.Conquest, size, dice), Length: sim.Short, Seed: seed, Sides: [2]bot.Difficulty{level, level}, Teams: sim.Teams{size, size}}
 	if dice.IntN(standardOnceIn) == 0 {
 		f.Length = sim.Standard
 	}
 	return f
 }
 
-func anyMap(mode levels.Mode, dice *rand.Rand) *levels.Level {
+// anyMap returns a shipped map or a generated one, as often.
+func anyMap(mode levels.Mode, squads int, dice *rand.Rand) *levels.Level {
+	if dice.IntN(2) == 0 {
+		return generator.Make(generator.Request{Seed: dice.Uint32(), Mode: mode, Squads: squads})
+	}
 	names := mode.Levels()
 	return must(levels.Load(names[dice.IntN(len(names))]))
 }
@@ -63,7 +68,7 @@ func sampleMatch(seed uint64) (m match) {
 	dice := rand.New(rand.NewPCG(seed, 0))
 	f, other := evenFixture(seed, dice), evenFixture(seed, dice)
 	if dice.IntN(assaultOnceIn) == 0 {
-		f.Level = anyMap(levels.Assault, dice)
+		f.Level = anyMap(levels.Assault, f.Teams[sim.Amber], dice)
 	}
 	if dice.IntN(unequalBotsOnceIn) == 0 {
 		f.Sides[sim.Blue] = other.Sides[sim.Blue]
