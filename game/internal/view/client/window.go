@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"os"
+	"runtime"
 	"strconv"
 	"time"
 
@@ -76,6 +77,9 @@ func runWindow(a *shell.App, options *Options, output *audio.Output) error {
 		ebiten.SetWindowSizeLimits(shell.LeastWidth, shell.LeastHeight, -1, -1)
 		ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 		ebiten.SetFullscreen(a.Settings.Fullscreen)
+		if runtime.GOOS == "windows" && isCramped() {
+			ebiten.MaximizeWindow()
+		}
 	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
@@ -93,6 +97,18 @@ func windowSize() (width, height int) {
 		width, height = min(width, across), min(height, down)
 	}
 	return width, height
+}
+
+// isCramped reports whether the screen lacks room for the usual window with a title bar and a task bar, as a laptop's does
+// at a scale of 150%. Other systems then make the window smaller, but Windows leaves the squad's cards under the task bar.
+func isCramped() bool {
+	const bars = 90
+	monitor := ebiten.Monitor()
+	if monitor == nil {
+		return false
+	}
+	_, down := monitor.Size()
+	return down < shell.UsualHeight+bars
 }
 
 // A window is the App as Ebitengine wants it. Update does everything, once for
