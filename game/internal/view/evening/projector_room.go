@@ -1,6 +1,7 @@
 package evening
 
 import (
+	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/online/party"
 	"wilco/game/internal/play/match"
 	"wilco/game/internal/user/words"
@@ -36,8 +37,13 @@ func (r *Room) DrawCode(a *shell.App, area canvas.Rect) {
 	}
 }
 
-// Enter shows the room, which is no longer the caller's to close.
-func (r *Room) Enter(a *shell.App) { a.Show(r.screen) }
+// Enter gives the room as many tables as its guests need, and shows it. It is no longer the caller's to close.
+func (r *Room) Enter(a *shell.App) {
+	if r.screen.err == nil {
+		r.screen.party.Change(lobby.Change{Tables: new(lobby.MaxTables)})
+	}
+	a.Show(r.screen)
+}
 
 // Close leaves the room.
 func (r *Room) Close() { r.screen.Close() }
