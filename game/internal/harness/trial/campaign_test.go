@@ -2,8 +2,8 @@ package trial
 
 import (
 	"path/filepath"
-	"slices"
 	"testing"
+	"time"
 
 	"wilco/game/internal/harness/virtual"
 	"wilco/game/internal/play/campaign"
@@ -25,7 +25,8 @@ func TestThreePlayersOnGPRSAgreeOnACampaignsBattleAndItsReplay(t *testing.T) {
 	level, spec := battle.Level(), match.NewSpec(0, sim.Standard)
 	spec.Setup = war.Setup(battle, level, war.Suggest(level))
 	spec.SetBots([2]bot.Difficulty{bot.Easy, bot.Easy})
-	spec.Setup.Handicap[sim.VeteranSeat] = sim.HeavyHandicap // Some veterans must fall.
+	far := level.Flags[len(level.Flags)-1].Tile
+	spec.Setup.Placements = []sim.Placement{{Unit: 0, X: far.X, Y: far.Y, Downed: true}} // One veteran dies alone, however the rest fare.
 	gprs, _ := netsim.ParseProfile("gprs")
 	path := filepath.Join(t.TempDir(), "battle.wilco")
 	m, err := virtual.New(virtual.Config{Level: level, Spec: spec, Players: 3, Net: gprs, Options: match.Options{Bot: true, Unattended: true, Record: path}})
@@ -34,6 +35,8 @@ func TestThreePlayersOnGPRSAgreeOnACampaignsBattleAndItsReplay(t *testing.T) {
 	}
 	ledger, confirmed := virtual.Ledger{}, make([]tick.Frame, len(m.Nodes))
 	for !m.Done() {
+		const signalEvery, signalLost = 20 * time.Second, 2 * time.Second
+		m.SetIsolated(1, m.Net.Now()%signalEvery > signalEvery-signalLost) // The link alone is seldom slow enough for a rollback.
 		m.Step(pumpInterval)
 		for n, node := range m.Nodes {
 			if err := ledger.Enter(node.Peer, confirmed[n]); err != nil {
@@ -62,9 +65,8 @@ func TestThreePlayersOnGPRSAgreeOnACampaignsBattleAndItsReplay(t *testing.T) {
 	if campaign.ResultOf(world, r.Setup) != result || player.View.Veterans != spec.Setup.Veterans {
 		t.Errorf("the replay has %+v, and the players had %+v", campaign.ResultOf(world, r.Setup), result)
 	}
-	fell := slices.ContainsFunc(result.Services[:], func(s sim.Service) bool { return s.Condition != sim.Fit })
-	if !war.Conclude(result) || rollbacks == 0 || !fell {
-		t.Error("it does not count, or it tried no rollback or no casualty")
+	if !war.Conclude(result) || rollbacks == 0 || len(war.Fallen) == 0 {
+		t.Errorf("the campaign has %d battles and %d fallen", len(war.Log), len(war.Fallen))
 	}
 	t.Logf("%d rollbacks in %d frames; %+v", rollbacks, result.Frames, result.Services)
 }

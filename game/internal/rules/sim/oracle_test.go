@@ -32,7 +32,7 @@ func write(t *testing.T, level *levels.Level, seed uint64, frames tick.Frame) *s
 	s.setup.Planning = true
 	if level.Mode() == levels.Mission {
 		for slot := range s.setup.Veterans {
-			s.setup.Veterans[slot] = sim.Veteran{Name: "Ada", Merit: uint8(2 * slot), Seasoning: uint8(slot), Trait: sim.Trait((int(seed) + slot) % int(sim.TraitCount))}
+			s.setup.Veterans[slot] = sim.Veteran{Name: "Ada", Merit: uint8(2 * slot), Seasoning: uint8(min(slot, sim.MostSeasoning)), Trait: sim.Trait((int(seed) + slot) % int(sim.TraitCount))}
 		}
 	}
 	var bots []*bot.Bot
