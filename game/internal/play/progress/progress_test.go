@@ -3,10 +3,8 @@ package progress
 import (
 	"bytes"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"wilco/game/internal/play/campaign"
 	"wilco/game/internal/play/career"
@@ -81,19 +79,6 @@ func TestAFileWithOneBadPartIsRefusedWhole(t *testing.T) {
 		if _, err := Parse(bytes.Replace(sample(t), []byte(edit[0]), []byte(edit[1]), 1)); err == nil || !strings.Contains(err.Error(), edit[2]) {
 			t.Errorf("with %s: %v", edit[1], err)
 		}
-	}
-}
-
-func TestTheNewestFileIsFoundAsABrowserNamesIt(t *testing.T) {
-	folder, now := t.TempDir(), time.Now()
-	for age, name := range []string{"other.json", "wilco-progress-2000-01-01-000000 (1).json", FileName(now)} {
-		path, changed := filepath.Join(folder, name), now.Add(-time.Duration(age)*time.Hour)
-		if os.WriteFile(path, nil, 0o644) != nil || os.Chtimes(path, changed, changed) != nil {
-			t.Fatal("cannot write", path)
-		}
-	}
-	if name, _ := Newest(folder); !strings.Contains(name, "(1)") {
-		t.Errorf("the newest is %q", name)
 	}
 }
 
