@@ -139,7 +139,7 @@ func (g *game) Send(to netcode.Peer, bytes []byte) {
 
 func (p *process) launch(to *process, bytes []byte, byChannel bool) {
 	r := p.run
-	if p.reaches(to) && len(to.inbox) < maxInbox && !r.loses() {
+	if p.reaches(to) && p.hasChannels() && to.hasChannels() && len(to.inbox) < maxInbox && !r.loses() {
 		to.inbox = append(to.inbox, datagram{r.now + r.delay(), p, byChannel, slices.Clone(bytes)})
 	}
 }

@@ -23,6 +23,7 @@ type link struct {
 	heardAt, callAt, waitUntil time.Duration
 }
 
+// hasChannels is false of a machine whose network lets no UDP through.
 func (p *process) hasChannels() bool { return !p.machine.arrival.has("relayed") }
 
 func (p *process) link(id lobby.ID) *link {

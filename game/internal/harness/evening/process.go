@@ -72,7 +72,7 @@ func (p *process) carryOut(effects []party.Effect) {
 			p.ports = []uint16{e.Port, p.config.Port}
 			p.tell(party.Listening{Port: e.Port})
 		case party.Probe:
-			if host := p.run.processAt(e.To); host != nil && p.run.reaches(p.machine, host.machine) {
+			if host := p.run.processAt(e.To); host != nil && p.hasChannels() && p.run.reaches(p.machine, host.machine) {
 				host.tell(party.Probed{Datagram: e.Datagram, From: netip.AddrPortFrom(p.machine.address(), p.config.Port)})
 			}
 		case party.Announce:

@@ -45,10 +45,10 @@ type member struct {
 	// roundTrips are the last few. The least is the link's; the others waited for something.
 	roundTrips [3]time.Duration
 
-	calledAt time.Duration
-	cheers   quota.Bucket
-	passes   int // passes counts the calls in a row that it has not answered.
-	lastSeat int
+	calledAt        time.Duration
+	cheers, follows quota.Bucket
+	passes          int // passes counts the calls in a row that it has not answered.
+	lastSeat        int
 
 	// namesake may be this member's earlier self, whose silence the room has yet to notice.
 	namesake *member
@@ -102,6 +102,8 @@ func (r *Room) takePong(m *member, number int) {
 		return
 	}
 	m.roundTrips[number%len(m.roundTrips)] = r.now - m.pingedAt
+	// A desktop's probe sets out seconds before its first pong. It is missing where a firewall lets no UDP through.
+	m.NoUDP = m.probe != nil && !m.Browser && !r.state.IsServed() && m.ID != r.state.Host
 	if !m.Seated() || r.state.Phase == Playing || r.state.Dealt {
 		return // Nobody is shown it.
 	}
@@ -142,9 +144,14 @@ func (r *Room) forget(m *member) {
 func IsProbe(datagram []byte) bool { return len(datagram) == probeSize && datagram[0] == probeMark }
 
 func (e Probed) apply(r *Room) {
-	if m := r.find(func(m *member) bool { return bytes.Equal(m.probe, e.Datagram) }); m != nil && e.From != m.Addresses.Seen {
-		m.Addresses.Probed, m.probe = e.From, nil // It crossed the network in clear, so it counts only once.
+	m := r.find(func(m *member) bool { return bytes.Equal(m.probe, e.Datagram) })
+	if m == nil {
+		return
 	}
+	if e.From != m.Addresses.Seen {
+		m.Addresses.Probed = e.From
+	}
+	m.probe, m.NoUDP = nil, false // It crossed the network in clear, so it counts only once.
 }
 
 // takeGoodbye forgets a member. One who is muted is only away, so that coming again does not undo that.

@@ -234,7 +234,7 @@ func (r *Room) pass(from *member, message *Message) {
 	if to == nil || to == from {
 		return
 	}
-	if r.state.IsServed() || from.Browser || to.Browser || from.Follows() || to.Follows() {
+	if r.state.IsServed() || from.NeedsChannel() || to.NeedsChannel() || from.Follows() || to.Follows() {
 		r.send(to, Message{Member: from.ID, Relay: message.Relay, Offer: message.Offer, Answer: message.Answer, ByTURN: message.ByTURN})
 	}
 }

@@ -118,6 +118,8 @@ func (g *guest) take(sent *Message) {
 		g.rig.t.Fatal(err)
 	case m.Welcome != nil:
 		g.state = m.Welcome.State
+		self, _ := g.state.Member(g.id)
+		g.rig.room.Handle(g.rig.now, Probed{m.Welcome.Probe, self.Addresses.Seen})
 	case m.Update != nil && (g.conn < attentive || len(g.state.Members) < 10):
 		g.state = g.state.Updated(m.Update)
 	case m.Refusal != nil:

@@ -206,10 +206,12 @@ type Member struct {
 
 	Part Part `json:"part,omitzero"`
 	// FollowPart makes a big screen a spectator at every table but its own.
-	FollowPart Part      `json:"follow_part,omitzero"`
-	Browser    bool      `json:"browser,omitempty"`
-	Ping       int       `json:"ping,omitempty"` // Ping is a player's round trip to the host, in ms.
-	Addresses  Addresses `json:"addresses,omitzero"`
+	FollowPart Part `json:"follow_part,omitzero"`
+	Browser    bool `json:"browser,omitempty"`
+	// NoUDP is set for a desktop whose probe has not reached the host. It is then reached as a browser is.
+	NoUDP     bool      `json:"no_udp,omitempty"`
+	Ping      int       `json:"ping,omitempty"` // Ping is a player's round trip to the host, in ms.
+	Addresses Addresses `json:"addresses,omitzero"`
 }
 
 // A Part makes a member a peer of its table's match, in a seat or watching.
@@ -231,6 +233,9 @@ func (m Member) PartAt(table int) (Part, bool) {
 	}
 	return m.FollowPart, m.Follows()
 }
+
+// NeedsChannel reports whether a member cannot be reached by plain UDP.
+func (m Member) NeedsChannel() bool { return m.Browser || m.NoUDP }
 
 // Seated reports whether a member has a seat.
 func (m Member) Seated() bool { return m.Seat != NoSeat }

@@ -8,7 +8,7 @@ import (
 
 // usesChannel reports whether a member is reached by a data channel, and not by plain UDP.
 func (p *Party) usesChannel(m lobby.Member) bool {
-	return p.onServer() || p.state.Self.Browser || m.Browser
+	return p.onServer() || p.state.Self.NeedsChannel() || m.NeedsChannel()
 }
 
 // neighbours returns those to whom this party should keep a channel, who are all at its table. Players have
