@@ -107,11 +107,11 @@ func (n *partyPrinter) tellRoom(s *driver.State) {
 	}
 }
 
-// tellTables says when the tables of a dealt round start and end: all of them to whoever leads the room, and its own to a guest.
+// tellTables says when the tables of a dealt round start and end: all of them to whoever hosts or has opened the room, and its own to a guest.
 func (n *partyPrinter) tellTables(s *driver.State) {
 	for i, t := range s.Lobby.Tables {
 		isNews := s.Lobby.Dealt && (t.IsOn() || n.said[fmt.Sprint("table ", t.Match.ID)] != "")
-		if !isNews || !s.Leads() && !t.HasSeated(s.Self.ID) {
+		if isGuest := !s.Leads() && s.Lobby.Opener != s.Self.ID; !isNews || isGuest && !t.HasSeated(s.Self.ID) {
 			continue
 		}
 		title := fmt.Sprintf("Round %d, table %d", t.Match.Number, i+1)

@@ -26,7 +26,7 @@ func (g Game) encode() []byte {
 		origin = g.Origin.As4()
 	}
 	var flags byte
-	for i, set := range []bool{g.Running, g.Locked} {
+	for i, set := range []bool{g.Running, g.Locked, g.Dealt} {
 		if set {
 			flags |= 1 << i
 		}
@@ -43,7 +43,7 @@ func decode(b []byte, from netip.Addr) (Game, bool) {
 	host, level, _ := bytes.Cut(b[12:], []byte("\n"))
 	g := Game{
 		ID: binary.LittleEndian.Uint32(b), Address: netip.AddrPortFrom(from, binary.LittleEndian.Uint16(b[4:])),
-		Players: int(b[10]), Running: b[11]&1 != 0, Locked: b[11]&2 != 0,
+		Players: int(b[10]), Running: b[11]&1 != 0, Locked: b[11]&2 != 0, Dealt: b[11]&4 != 0,
 		Host: plain.Name(string(host)), Level: plain.Text(string(level), 2*plain.MaxName),
 	}
 	if origin := netip.AddrFrom4([4]byte(b[6:10])); !origin.IsUnspecified() {

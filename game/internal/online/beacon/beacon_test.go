@@ -26,7 +26,7 @@ func TestTheRealLANComesFirst(t *testing.T) {
 
 func FuzzDecode(f *testing.F) {
 	from := netip.MustParseAddr("10.0.0.2")
-	game := Game{7, netip.AddrPortFrom(from, 30030), netip.MustParseAddr("10.0.0.1"), "Ann", "Alder Crossing", 3, true, true}
+	game := Game{7, netip.AddrPortFrom(from, 30030), netip.MustParseAddr("10.0.0.1"), "Ann", "Alder Crossing", 3, true, true, true}
 	if got, _ := decode(game.encode(), from); got != game {
 		f.Fatalf("%+v came back as %+v", game, got)
 	}

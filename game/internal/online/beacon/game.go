@@ -15,4 +15,6 @@ type Game struct {
 	Players int
 	Running bool
 	Locked  bool
+	// Dealt is set if the room plays in rounds, and so may seat more than six.
+	Dealt bool
 }

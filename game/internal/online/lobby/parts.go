@@ -6,11 +6,15 @@ import (
 	"slices"
 	"time"
 
+	"wilco/game/internal/online/quota"
 	"wilco/netcode"
 )
 
 // firstFollower is the lowest of the peers that are kept, at every table, for the big screens.
 const firstFollower netcode.Peer = netcode.MaxPeers - MaxBigScreens
+
+// followsOfOne is how often a member may begin to follow the tables, each of which then sends it all its past.
+var followsOfOne = quota.Quota{Burst: 3, Interval: 10 * time.Second}
 
 // resumePart lets a member who connects go on as the peer that it is. One that has
 // lost its session gets a new incarnation.
@@ -144,6 +148,9 @@ func (r *Room) assignFollowers() {
 		return
 	}
 	for _, m := range screens {
+		if m.Follows() || m.ID != r.state.Host && !followsOfOne.Take(&m.follows, r.now, 1) {
+			continue
+		}
 		for peer := firstFollower; peer < netcode.MaxPeers && !m.Follows(); peer++ {
 			if r.find(func(other *member) bool { return other.FollowPart.Peer == peer }) == nil {
 				m.FollowPart = Part{peer, r.incarnationAfter(r.round.lastFollower)}

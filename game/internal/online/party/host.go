@@ -198,7 +198,7 @@ func (p *Party) tickRoom() {
 	}
 	game := beacon.Game{
 		ID: s.Lobby.Evening.Tag(), Origin: p.search.origin.Addr(), Host: s.Self.Name, Level: s.Level.Name,
-		Players: s.Lobby.Players(), Running: s.Lobby.Phase == lobby.Playing, Locked: s.Lobby.Settings.Locked,
+		Players: s.Lobby.Players(), Running: s.Lobby.Phase == lobby.Playing, Locked: s.Lobby.Settings.Locked, Dealt: s.Lobby.Dealt,
 	}
 	p.do(Announce{game})
 	h.announceAt = p.now + announceGathering

@@ -108,7 +108,7 @@ func (f *joinScreen) gameRow(a *shell.App, r canvas.Rect, game beacon.Game) {
 		icon = "lock"
 	}
 	switch {
-	case game.Players >= sim.Seats:
+	case game.Players >= sim.Seats && !game.Dealt:
 		status = words.Text("join.full-join-the-queue")
 	case game.Running:
 		status = words.Text("join.playing-join-in")
@@ -116,7 +116,11 @@ func (f *joinScreen) gameRow(a *shell.App, r canvas.Rect, game beacon.Game) {
 	u.Icon(icon, r.CutLeft(48).Centre(), 22, ui.Lamp)
 	r = r.Pad(6, 6)
 	top, bottom := r.Row(0, 2, 0), r.Row(1, 2, 0)
-	u.Label(words.Text("join.players", "count", game.Players, "all", sim.Seats), top.CutRight(70), ui.Strong.Aligned(canvas.Right))
+	players := words.Text("join.players", "count", game.Players, "all", sim.Seats)
+	if game.Dealt {
+		players = words.Text("tables.tables")
+	}
+	u.Label(players, top.CutRight(70), ui.Strong.Aligned(canvas.Right))
 	u.Label(status, bottom.CutRight(150), ui.Small.Aligned(canvas.Right).In(ui.Phosphor))
 	u.Label(host, top, ui.Strong)
 	u.Label(words.Authored(game.Level, shell.LongestTitle)+" · "+game.Address.Addr().String(), bottom, ui.Small)

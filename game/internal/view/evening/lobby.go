@@ -26,6 +26,7 @@ type lobbyView struct {
 	screen        *partyScreen
 	maps          pickers.Maps
 	levelInRoom   *levels.Level
+	playedInRoom  int
 	qr            qrCode
 	tab           int
 
@@ -157,11 +158,8 @@ func (v *lobbyView) drawMatch(a *shell.App, s *driver.State, r canvas.Rect) {
 	}
 	switch {
 	case s.Organises():
-		if s.Level != nil && s.Level != v.levelInRoom {
-			v.levelInRoom = s.Level // The room may have changed it by itself.
-			v.maps.Show(s.Level)
-		}
-		if v.maps.Draw(a, r) {
+		v.followRotation(s)
+		if suited := v.maps.Suit(spec.Setup.Teams()); v.maps.Draw(a, r) || suited {
 			v.party.Change(lobby.Change{Level: new(lobby.Pack(v.maps.Level))})
 		}
 	case s.Level != nil:
@@ -213,6 +211,15 @@ func (v *lobbyView) drawMatch(a *shell.App, s *driver.State, r canvas.Rect) {
 	if v.passcode != before {
 		v.party.Change(lobby.Change{Passcode: new(v.passcode)})
 	}
+}
+
+// followRotation turns the organiser's picker to a map that the room has chosen by itself.
+func (v *lobbyView) followRotation(s *driver.State) {
+	mayHaveRotated := s.Lobby.Voting || s.Lobby.Played != v.playedInRoom
+	if s.Level != nil && s.Level != v.levelInRoom && mayHaveRotated {
+		v.maps.Show(s.Level)
+	}
+	v.levelInRoom, v.playedInRoom = s.Level, s.Lobby.Played
 }
 
 const chatLinesShown = 20
