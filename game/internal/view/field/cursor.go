@@ -3,7 +3,6 @@ package field
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"wilco/game/internal/rules/sim"
 	"wilco/game/internal/user/binding"
@@ -94,10 +93,9 @@ func (c *Commander) gunArc(u *ui.UI, from canvas.Point, facing float64) {
 	u.Band(from, 20, float64(sim.Gunner.SpecialReach())*c.field.Camera.Tile(), facing-half, 2*half, colour.Fade(0.25), colour.Fade(0.08))
 }
 
-// showPlaces shows where each of the selection would stand, and in what cover.
+// showPlaces shows where each of the selection would stand, and in what cover. The places have no numbers, lest they be taken for the soldiers.
 func (c *Commander) showPlaces(u *ui.UI, order sim.Order, p *preview) {
 	camera, colour := c.field.Camera, render.OrderColour(order.Kind)
-	number := canvas.Style{Size: 12, Bold: true, Align: canvas.Centre, Colour: colour, Shadow: true}
 	best := sim.NoCover
 	for _, part := range p.parts {
 		if part.Reason != sim.Accepted {
@@ -113,7 +111,6 @@ func (c *Commander) showPlaces(u *ui.UI, order sim.Order, p *preview) {
 		}
 		u.Disc(at, radius, render.Ink.Fade(0.3))
 		u.Ring(at, radius, 1.5, colour.Fade(0.8))
-		u.Text(strconv.Itoa(id.Slot()+1), at, number)
 		if order.Faced {
 			render.Arrowhead(u.Canvas, at, order.Facing.Radians(), radius+3, colour)
 		}
