@@ -2,6 +2,7 @@ package generator
 
 import (
 	"image"
+	"slices"
 
 	"wilco/levels"
 )
@@ -20,10 +21,10 @@ const (
 	flagToRiver = placeWidth/2 + 5
 )
 
-// layConquest lays out three lanes, each with a flag. Its plan is the same when it is turned upside down, but the places
-// at the flags, the bends of the roads and the pieces between them all differ.
+// layConquest lays out three lanes, each with a flag. Its plan is the same when it is turned upside down. On most maps the places at
+// the flags, the bends of the roads and the pieces between them then differ. Some are exact, as the shipped maps are.
 func (s *sheet) layConquest(squads int) {
-	const mostTilt = 4
+	const mostTilt, exactOnceIn = 4, 3
 	half := s.dice.inside(conquestSizes[squads])
 	s.resizeWithSea(2*half.X+1, 2*half.Y+1)
 	top := s.middle.Y - half.Y
@@ -32,7 +33,10 @@ func (s *sheet) layConquest(squads int) {
 
 	// The first spawn is to the north on each side.
 	var spawns [2][MaxSquads]image.Point
-	tilt := s.dice.within(mostTilt)
+	tilt, isExact := s.dice.within(mostTilt), !s.land.sea && s.dice.oneIn(exactOnceIn)
+	if isExact {
+		tilt = 0
+	}
 	for lane := range MaxSquads {
 		spawns[0][lane] = image.Pt(edgeToSpawn, s.middle.Y+tilt+(lane-1)*spawnPitch)
 		spawns[1][MaxSquads-1-lane] = s.opposite(spawns[0][lane])
@@ -41,16 +45,53 @@ func (s *sheet) layConquest(squads int) {
 	centre, cars := s.layFeature(north, top)
 	s.layLanes(spawns, flags)
 	s.park(cars)
-	s.addFlag(flags[0], s.nextPlace())
-	s.addFlag(flags[1], centre)
-	s.addFlag(flags[2], s.nextPlace())
+	northern, southern := s.nextPlace(), s.nextPlace()
+	s.addPlace(flags[0], northern)
+	s.addPlace(flags[1], centre)
+	s.addPlace(flags[2], southern)
+	s.addTwinLandmarks()
 	for team, side := range spawns {
 		for _, spawn := range side {
 			s.camp(spawn, 1-2*team)
 			s.Spawns = append(s.Spawns, levels.Spawn{Team: uint8(team), Tile: tileOf(spawn)})
 		}
 	}
+	s.land = s.land.narrowed(s.dice)
 	s.fill(true)
+	if isExact {
+		s.turnNorthOntoSouth()
+		others := slices.DeleteFunc(slices.Clone(northern.names), func(name string) bool { return name == s.Flags[0].Name })
+		s.Flags[2].Name = pick(s.dice, others...)
+	}
+}
+
+// addTwinLandmarks gives some maps a pair of landmarks between the lanes.
+func (s *sheet) addTwinLandmarks() {
+	kind := yardLandmarks[pick(s.dice, s.land.places...)]
+	for range triesForPiece {
+		if p := s.dice.near(s.middle, frontReach); isBuilding(kind) && s.fits(around(p, 1)) && s.fits(around(s.opposite(p), 1)) {
+			for _, at := range [...]image.Point{p, s.opposite(p)} {
+				s.raiseLandmark(kind, at)
+				s.keep(around(at, 1))
+			}
+			return
+		}
+	}
+}
+
+// turnNorthOntoSouth replaces the south half with the north, upside down. The middle road must be level, so that no piece is cut.
+func (s *sheet) turnNorthOntoSouth() {
+	isSouth := func(p image.Point) bool { return s.index(p) > s.index(s.middle) }
+	for p := range tiles(s.bounds()) {
+		if from := s.opposite(p); isSouth(p) {
+			s.lay(p, s.groundAt(from))
+			s.put(p, s.Props[s.index(from)])
+		}
+	}
+	s.Scenery.Landmarks = slices.DeleteFunc(s.Scenery.Landmarks, func(m levels.Landmark) bool { return isSouth(pointOf(m.Tile)) })
+	for _, m := range s.Scenery.Landmarks {
+		s.addLandmark(m.Kind, s.opposite(pointOf(m.Tile)))
+	}
 }
 
 // resizeWithSea makes the sheet, with more rows along one edge if the landscape has a sea.
@@ -88,17 +129,36 @@ func (s *sheet) layFeature(north image.Point, top int) (centre *place, cars []im
 		fords := []int{between, north.Y - placeHeight/2 + 1}
 		s.river(fords, upper...)
 		s.river([]int{2*s.middle.Y - fords[0], 2*s.middle.Y - fords[1]}, s.opposites(upper)...)
-		return pick(s.dice, bridgePlace, islandPlace), nil
+		if s.dice.oneIn(2) {
+			return pick(s.dice, bridgePlace, islandPlace), nil
+		}
+		s.isle()
 	case railFeature:
 		const edgeToTrack = 14
 		west, east := edgeToTrack+s.dice.below(twinSlack), s.Width-1-edgeToTrack-s.dice.below(twinSlack)
-		track := []image.Point{{west, 0}, {west, between}, {east, between}, {east, 0}}
+		// The track may turn off the map at either end, or stop in the yard.
+		track := []image.Point{{west, 0}, {west, between}, {east, between}, {east, 0}}[s.dice.below(2):]
+		track = track[:len(track)-s.dice.below(2)]
 		s.railway(track...)
 		s.railway(s.opposites(track)...)
 		cars = wagons(s.dice, image.Rect(west+1, between, east, between+1))
 		cars = append(cars, s.opposites(cars)...)
 	}
 	return s.nextPlace(), cars
+}
+
+// isle parts the river round the middle flag's place.
+func (s *sheet) isle() {
+	room := roomOfPlace(s.middle)
+	for _, p := range blob(s.dice, room.Inset(-twinSlack-1)) {
+		s.flood(around(p, 0), levels.Water)
+		s.flood(around(s.opposite(p), 0), levels.Water)
+	}
+	s.cover(room, levels.Grass)
+	for _, corner := range corners(room) {
+		s.lay(corner, levels.Mud)
+	}
+	s.Scenery.Landmarks = slices.DeleteFunc(s.Scenery.Landmarks, func(m levels.Landmark) bool { return pointOf(m.Tile).In(room.Inset(-1)) })
 }
 
 // A roadPlan is the way in which the roads go from the spawns to the flags.
@@ -134,11 +194,23 @@ func (s *sheet) layLanes(spawns [2][MaxSquads]image.Point, flags []image.Point) 
 		if s.dice.oneIn(2) {
 			s.wreck(along(amber, tenths))
 			s.wreck(along(blue, tenths))
+		} else if lane == middleLane {
+			s.plaza(along(amber, tenths))
+			s.plaza(along(blue, tenths))
 		}
 		if lane != middleLane && (plan == throughRoads || plan == ringRoads && s.dice.oneIn(highwayWidth)) {
 			s.link(along(amber, tenths), roads[0][middleLane])
 			s.link(along(blue, tenths), roads[1][middleLane])
 		}
+	}
+}
+
+// plaza widens a road into a paved square, unless it is by the water.
+func (s *sheet) plaza(at image.Point) {
+	square := around(at, 2).Union(around(at.Add(image.Pt(2, 0)), 2)).Union(around(at.Sub(image.Pt(2, 0)), 2))
+	if !s.hasGround(square.Inset(-1), levels.Mud) {
+		s.cover(square, levels.Paving)
+		s.keep(square)
 	}
 }
 

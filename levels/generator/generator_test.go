@@ -103,13 +103,13 @@ func TestAConquestIsNoMirror(t *testing.T) {
 		for i, prop := range l.Props {
 			if prop != levels.NoProp {
 				props++
-				if l.Props[len(l.Props)-1-i] == prop {
+				if l.PropAt(l.Width-1-i%l.Width, i/l.Width) == prop {
 					matched++
 				}
 			}
 		}
 		if matched > props/2 || l.Flags[0].Name == l.Flags[2].Name {
-			t.Errorf("%s: %d of %d props have their like exactly opposite, and the flags are %v", l.Name, matched, props, l.Flags)
+			t.Errorf("%s: %d of %d props have their like in the mirror, and the flags are %v", l.Name, matched, props, l.Flags)
 		}
 	}
 }

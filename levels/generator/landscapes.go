@@ -1,6 +1,7 @@
 package generator
 
 import (
+	"slices"
 	"strings"
 
 	"wilco/levels"
@@ -113,6 +114,13 @@ const beginnings = `Aln Arden Ash Bar Bel Birk Bran Bray Cal Carn Cold Crane Dal
 func pickWord(d dice, words string) string { return pick(d, strings.Fields(words)...) }
 
 func (l *landscape) name(d dice) string { return pickWord(d, beginnings) + pickWord(d, l.endings) }
+
+// narrowed returns the landscape with one kind of large piece that is far more common than the rest, and one kind of border. So each map has an idea of its own.
+func (l landscape) narrowed(d dice) *landscape {
+	l.large = slices.Concat(l.large, slices.Repeat([]*piece{pick(d, l.large...)}, len(l.large)))
+	l.borders = []levels.Prop{pick(d, l.borders...)}
+	return &l
+}
 
 // scenery is never that of night, which would change the rules.
 func (l *landscape) scenery(d dice) levels.Scenery {

@@ -64,6 +64,10 @@ func (s *sheet) addFlag(at image.Point, p *place) {
 	if p.landmark != "" {
 		s.addLandmark(p.landmark, onSheet(p.landmarkAt))
 	}
+	s.finishFlag(at, p)
+}
+
+func (s *sheet) finishFlag(at image.Point, p *place) {
 	s.keep(roomOfPlace(at))
 	s.sites = append(s.sites, at)
 	s.Flags = append(s.Flags, levels.Flag{Name: pick(s.dice, p.names...), Tile: tileOf(at)})

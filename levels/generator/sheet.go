@@ -112,6 +112,8 @@ var directions = [...]image.Point{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
 
 func tileOf(p image.Point) levels.Tile { return levels.Tile{X: int16(p.X), Y: int16(p.Y)} }
 
+func pointOf(t levels.Tile) image.Point { return image.Pt(int(t.X), int(t.Y)) }
+
 func nearest(points []image.Point, to image.Point) image.Point {
 	best := points[0]
 	for _, p := range points {

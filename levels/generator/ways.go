@@ -49,7 +49,7 @@ func (s *sheet) river(fordRows []int, through ...image.Point) {
 func (s *sheet) hasNoLandmarkNear(p image.Point) bool {
 	const apart = 8
 	for _, m := range s.Scenery.Landmarks {
-		if image.Pt(int(m.Tile.X), int(m.Tile.Y)).In(around(p, apart)) {
+		if pointOf(m.Tile).In(around(p, apart)) {
 			return false
 		}
 	}
