@@ -5,6 +5,7 @@ import (
 	"math"
 	"runtime"
 	"strings"
+	"sync"
 
 	"wilco/assets/art"
 	"wilco/game/internal/view/worker"
@@ -33,7 +34,25 @@ func (k pictureKey) urgency() worker.Urgency {
 	return worker.Soon
 }
 
+// Unseen is set, before anything is drawn, in a program that runs screens without a window. Most of their time would
+// go on painting. So the ground is left blank, and a picture is painted once for all canvases.
+var Unseen bool
+
+// unseenPictures has an *image.RGBA for each pictureKey.
+var unseenPictures sync.Map
+
 func (k pictureKey) paint() *image.RGBA {
+	if !Unseen {
+		return k.paintAnew()
+	}
+	picture, known := unseenPictures.Load(k)
+	if !known {
+		picture, _ = unseenPictures.LoadOrStore(k, k.paintAnew())
+	}
+	return picture.(*image.RGBA)
+}
+
+func (k pictureKey) paintAnew() *image.RGBA {
 	if k.Density == 0 {
 		return art.Shadow(k.Name, k.Variant)
 	}

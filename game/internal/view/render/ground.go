@@ -36,7 +36,9 @@ var paintGround = worker.Define("ground", func(p patch) []byte {
 		workersGround.SetLevel(p.Level)
 	}
 	picture := image.NewRGBA(p.Area)
-	workersGround.Paint(picture, p.Density)
+	if !canvas.Unseen {
+		workersGround.Paint(picture, p.Density)
+	}
 	return worker.PackPicture(picture)
 })
 

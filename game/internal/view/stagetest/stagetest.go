@@ -25,6 +25,8 @@ import (
 // Frame is the time between two drawn frames.
 const Frame = time.Second / 60
 
+func init() { canvas.Unseen = true }
+
 // A Stage runs an app with no window.
 type Stage struct {
 	*shell.App
