@@ -44,6 +44,23 @@ func (s *sheet) fill(twins bool) {
 	}
 }
 
+// fillInRows lays out one kind of piece in even rows, as fields or streets are, each with its twin exactly opposite.
+func (s *sheet) fillInRows(p *piece) {
+	size := image.Pt(s.dice.between((p.least.X+p.most.X)/2, p.most.X), p.most.Y)
+	s.border = pick(s.dice, s.land.borders...)
+	for corner := range tiles(image.Rect(edgeToSpawn+campYard*2, 0, s.Width, s.middle.Y)) {
+		for height := size.Y; height >= p.least.Y; height-- {
+			at := site{lot: image.Rect(0, 0, size.X, height).Add(corner), hasTwin: true}
+			if s.hasRoom(at) && (!p.byRoad || s.hasGround(at.lot.Inset(-1), levels.Road)) {
+				for _, lot := range [...]image.Rectangle{at.lot, s.twinOf(at)} {
+					s.draw(p, lot)
+					s.keep(lot.Union(lot.Add(image.Pt(1, 0))))
+				}
+			}
+		}
+	}
+}
+
 // A site is where a piece is to stand, and where its twin is, if it has one.
 type site struct {
 	lot     image.Rectangle

@@ -115,8 +115,11 @@ func pickWord(d dice, words string) string { return pick(d, strings.Fields(words
 
 func (l *landscape) name(d dice) string { return pickWord(d, beginnings) + pickWord(d, l.endings) }
 
-// narrowed returns the landscape with one kind of large piece that is far more common than the rest, and one kind of border. So each map has an idea of its own.
+// narrowed returns the landscape with one kind of large piece that is far more common than the rest, which is last, and one kind of border. So each map has an idea of its own.
 func (l landscape) narrowed(d dice) *landscape {
+	if slices.Contains(l.large, housePiece) {
+		l.large = slices.Concat(l.large, []*piece{wingedPiece})
+	}
 	l.large = slices.Concat(l.large, slices.Repeat([]*piece{pick(d, l.large...)}, len(l.large)))
 	l.borders = []levels.Prop{pick(d, l.borders...)}
 	return &l

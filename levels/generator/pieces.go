@@ -17,6 +17,7 @@ type piece struct {
 
 var (
 	housePiece   = &piece{least: image.Pt(5, 4), most: image.Pt(9, 6), draw: (*sheet).house, byRoad: true, mayTurn: true}
+	wingedPiece  = &piece{least: image.Pt(7, 7), most: image.Pt(9, 8), draw: (*sheet).wingedHouse, byRoad: true}
 	ruinPiece    = &piece{least: image.Pt(5, 5), most: image.Pt(8, 6), draw: (*sheet).ruin, mayTurn: true}
 	shedPiece    = &piece{least: image.Pt(9, 5), most: image.Pt(16, 8), draw: (*sheet).shed}
 	cropPiece    = &piece{least: image.Pt(9, 6), most: image.Pt(16, 11), draw: (*sheet).crop, mayTurn: true}
@@ -78,6 +79,27 @@ func (s *sheet) house(r image.Rectangle) {
 		s.put(image.Pt(x, centreOf(r).Y), levels.Door)
 	} else if min(r.Dx(), r.Dy()) >= leastForCrate {
 		s.put(corners(r.Inset(1))[s.dice.below(len(directions))], levels.Crate)
+	}
+}
+
+// wingedHouse is in the shape of an L.
+func (s *sheet) wingedHouse(r image.Rectangle) {
+	const depth = 5
+	corner := corners(r)[s.dice.below(len(directions))]
+	rows, columns := image.Rect(r.Min.X, corner.Y-depth+1, r.Max.X, corner.Y+depth), image.Rect(corner.X-depth+1, r.Min.Y, corner.X+depth, r.Max.Y)
+	wings := [...]image.Rectangle{r.Intersect(rows), r.Intersect(columns)}
+	for _, wing := range wings {
+		s.building(wing)
+	}
+	for _, wing := range wings {
+		for p := range tiles(wing.Inset(1)) {
+			s.put(p, levels.NoProp)
+		}
+		for _, side := range sides(wing) {
+			if len(side) == depth-2 {
+				s.put(side[1], levels.Door)
+			}
+		}
 	}
 }
 

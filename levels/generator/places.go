@@ -4,7 +4,7 @@ import "image"
 
 var allPlaces = []*place{
 	farmPlace, squarePlace, sidingPlace, ruinPlace, millPlace, chapelPlace, depotPlace,
-	orchardPlace, quarryPlace, lookoutPlace, manorPlace, lodgePlace, bridgePlace, islandPlace,
+	orchardPlace, quarryPlace, lookoutPlace, manorPlace, lodgePlace, bridgePlace, islandPlace, crossroadsPlace,
 }
 
 // Each place has its flag in the middle, and about as much cover on the west as on the east, so that it is fair by itself.
@@ -200,6 +200,22 @@ var (
 		`T  t  fffff    t `,
 		`    T       T   T`,
 		`  T     T        `,
+	}}
+
+	crossroadsPlace = &place{names: []string{"Crossroads"}, rows: [placeHeight]string{
+		`                 `,
+		`          T      `,
+		`     ,,    l%l   `,
+		`  dd l,,  ,,,l   `,
+		`    l%,   ,,,    `,
+		` WW       ff ff  `,
+		`======     ======`,
+		`  ff ff       WW `,
+		`    ,,,   ,%l    `,
+		`   l,,,  ,,l cc  `,
+		`   l%l    ,,     `,
+		`      T          `,
+		`                 `,
 	}}
 
 	bridgePlace = &place{names: []string{"Bridge", "Toll Bridge"}, rows: [placeHeight]string{

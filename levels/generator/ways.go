@@ -146,9 +146,12 @@ func (s *sheet) wreck(p image.Point) {
 	}
 }
 
+// campYard is how far the gravel reaches from a spawn.
+const campYard = 3
+
 // camp draws the yard round a spawn, with sandbags and a screen toward the enemy, who is east if facing is 1 and west if it is -1.
 func (s *sheet) camp(spawn image.Point, facing int) {
-	const yard, screen = 3, 7
+	const yard, screen = campYard, 7
 	for _, p := range blob(s.dice, around(spawn, yard)) {
 		s.lay(p, levels.Gravel)
 	}

@@ -84,10 +84,10 @@ func (s *sheet) raiseLandmark(kind string, at image.Point) {
 	}
 }
 
-// addPlace gives a conquest's flag a drawn place or a yard. One on a river must be drawn.
+// addPlace gives a conquest's flag a drawn place or a yard. One on a river or a road must be drawn.
 func (s *sheet) addPlace(at image.Point, p *place) {
 	const drawnOnceIn = 4
-	if p == bridgePlace || p == islandPlace || s.dice.oneIn(drawnOnceIn) {
+	if p == bridgePlace || p == islandPlace || p == crossroadsPlace || s.dice.oneIn(drawnOnceIn) {
 		s.addFlag(at, p)
 	} else {
 		s.addYard(at, p)
