@@ -181,3 +181,10 @@ func BenchmarkAnalysis(b *testing.B) {
 	}
 	b.ReportMetric(float64(r.Frames)/tick.Rate/60, "minutes")
 }
+
+func TestALeadInTicketsDecidesAsTheClockRunsOut(t *testing.T) {
+	behind := Position{Tickets: [2]float64{0.6, 0.85}, TicketLead: -40, Minutes: 0.05, Flags: 0.33, Strength: 0.5, Presence: 0.5}
+	if chance := Fitted().Chance(behind); chance > 0.01 {
+		t.Errorf("40 tickets behind with three seconds left, it has %.2f", chance)
+	}
+}

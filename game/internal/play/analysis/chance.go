@@ -51,7 +51,21 @@ func (m Model) Chance(p Position) float64 {
 	if p.IsAssault {
 		weights = m.Assault
 	}
-	return min(max(Logistic(weights, p.Features()), leastChance), 1-leastChance)
+	chance := min(max(Logistic(weights, p.Features()), leastChance), 1-leastChance)
+	if !p.IsAssault && p.Minutes < 1 {
+		chance = min(max(p.inLastMinute(chance), leastChance), 1-leastChance)
+	}
+	return chance
+}
+
+// inLastMinute corrects the chance in a conquest whose clock is running out, when the lead in tickets is all
+// that will count. The model has seen few of those, but a round's clock ends most of its matches so.
+func (p Position) inLastMinute(chance float64) float64 {
+	// A lead in all the flags is taken to be worth ticketsPerSecond, for flagsHold seconds at most.
+	const ticketsPerSecond, flagsHold, certainty = 0.6, 30, 1.5
+	seconds := 60 * p.Minutes
+	lead := p.TicketLead + ticketsPerSecond*p.Flags*min(seconds, flagsHold)
+	return Logistic([]float64{p.Minutes, 1 - p.Minutes}, []float64{math.Log(chance / (1 - chance)), certainty * lead / math.Sqrt(seconds+1)})
 }
 
 // Logistic turns the weighted sum of features into a chance.

@@ -12,6 +12,8 @@ type Position struct {
 	IsAssault bool
 	// Tickets are shares of what a team began with. In an assault only Amber has any.
 	Tickets [2]float64
+	// TicketLead is how many more Amber has than Blue.
+	TicketLead float64
 	// Minutes are left on the clock, which in an assault is that of the step.
 	Minutes float64
 	// StepsToCome are those of an assault after the present one, and Unmet is how many flags of that are yet to be raised.
@@ -46,6 +48,7 @@ func lead(counts [2]float64, doubt float64) float64 {
 func PositionOf(v *sim.View) Position {
 	p := Position{IsAssault: v.Plot.Steps > 0, Minutes: max(float64(v.Limit-v.Frame), 0) / tick.Rate / 60}
 	p.StepsToCome = max(float64(v.Plot.Steps)-float64(v.Plot.Step)-1, 0)
+	p.TicketLead = float64(v.Tickets[sim.Amber] - v.Tickets[sim.Blue])
 	var numbers, strength, walkers, losses, damage [2]float64
 	for team := range sim.NoTeam {
 		p.Tickets[team] = max(float64(v.Tickets[team]), 0) / max(float64(v.StartTickets), 1)
