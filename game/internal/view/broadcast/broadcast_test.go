@@ -88,7 +88,7 @@ func TestTheDirectorCutsToTheClosestFightAndSaysWhy(t *testing.T) {
 	var feeds []*feed
 	for table, chance := range []float64{0.9, 0.55, 0.5, 0.2} {
 		f := &feed{table: table, chance: chance, hasChance: true, fighting: 10}
-		f.snapshot.View = sim.View{Frame: 1, Tickets: [2]int16{100, 100}}
+		f.snapshot.View = sim.View{Frame: 1, Limit: 2 * lastFrames, Tickets: [2]int16{100, 100}}
 		feeds = append(feeds, f)
 	}
 	feeds[2].fighting, feeds[0].fighting = 0, 30

@@ -19,10 +19,12 @@ const (
 )
 
 const (
-	// A table is about to end when a team has fewer tickets than lastTickets.
-	lastTickets = 12
+	// A table is about to end when a team has fewer tickets than lastTickets, or the clock fewer frames than lastFrames.
+	lastTickets, lastFrames = 12, 25 * tick.Rate
+	// A fight is not called close if either side has a better chance than this.
+	clearFavourite = 0.8
 	// A table is fighting, or is cheered, from so many recent hits or cheers.
-	leastFighting, leastCheering = 2, 3
+	leastFighting, leastCheering = 1, 3
 )
 
 // everyone is the seat that is followed when none is.
@@ -57,10 +59,13 @@ func where(holds bool, measure float64) float64 {
 
 var (
 	aboutToEnd = angle{"broadcast.why.about-to-end", func(f *feed) float64 {
-		return where(f.view().Plot.Steps == 0 && slices.Min(f.view().Tickets[:]) < lastTickets, closeness(f))
+		v := f.view()
+		return where(v.Plot.Steps == 0 && slices.Min(v.Tickets[:]) < lastTickets || v.Limit-v.Frame < lastFrames, closeness(f))
 	}}
-	cheered  = angle{"broadcast.why.cheered", func(f *feed) float64 { return where(f.cheering >= leastCheering, f.cheering) }}
-	closest  = angle{"broadcast.why.closest", func(f *feed) float64 { return where(f.hasChance && f.fighting >= leastFighting, closeness(f)) }}
+	cheered = angle{"broadcast.why.cheered", func(f *feed) float64 { return where(f.cheering >= leastCheering, f.cheering) }}
+	closest = angle{"broadcast.why.closest", func(f *feed) float64 {
+		return where(f.hasChance && f.fighting >= leastFighting && max(f.chance, 1-f.chance) < clearFavourite, closeness(f))
+	}}
 	fiercest = angle{"broadcast.why.fiercest", func(f *feed) float64 { return where(f.fighting >= leastFighting, f.fighting) }}
 	unseen   = angle{"broadcast.why.unseen", func(f *feed) float64 { return 1 / (1 + f.shownAt) }}
 	// usualAngles take turns, so that the closest fight has half of the time and every table has some.
@@ -98,7 +103,7 @@ func (d *director) hold(f *feed, seat int) {
 }
 
 func (d *director) showsWall(feeds []*feed, now float64) bool {
-	isUrgent := d.isHeld || d.reason == aboutToEnd.reason || d.feed.hasEnded
+	isUrgent := d.isHeld || aboutToEnd.measure(d.feed) > 0 || d.feed.hasEnded
 	return len(feeds) > stripTiles+1 && !isUrgent && math.Mod(now, wallEvery) > wallEvery-wallLasts
 }
 
