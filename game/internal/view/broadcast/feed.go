@@ -36,6 +36,9 @@ type feed struct {
 	chance    float64
 	chances   []float64
 	hasChance bool
+	// These are worded when the table is looked at, and not in each frame that the wall draws them.
+	title, standing string
+	leader          sim.Team
 	// fighting and cheering count recent hits and cheers.
 	fighting, cheering float64
 	// latest is the last caption, and best the one that is most worth showing again.
@@ -49,7 +52,7 @@ type feed struct {
 func newFeed(table int, m *match.Match, now float64) *feed {
 	const stagger = 0.618 // The tables are looked at in different frames.
 	_, turn := math.Modf(stagger * float64(table))
-	f := &feed{table: table, match: m, chance: evenChance, hasChance: analysis.Applies(m.Config().Level), lookedAt: now - turn*lookEvery}
+	f := &feed{table: table, title: TableTitle(table), match: m, chance: evenChance, hasChance: analysis.Applies(m.Config().Level), lookedAt: now - turn*lookEvery}
 	m.Snapshot(&f.snapshot)
 	return f
 }
@@ -87,6 +90,7 @@ func (f *feed) advance(now float64, isFeatured bool) {
 		f.hasEnded, f.endedAt = true, now
 		f.tell(f.result(), now)
 	}
+	f.standing, f.leader = f.sumUp()
 }
 
 func (f *feed) isDone() bool {

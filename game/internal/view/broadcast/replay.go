@@ -68,7 +68,7 @@ func (b *Broadcast) ShowBestMoment(a *shell.App, area canvas.Rect) (more bool) {
 	camera.Zoom = min(area.W/seen.W, area.H/seen.H) / render.TileSize
 	b.showField(a, area, shown, r.feed)
 	if len(b.feeds) > 1 {
-		drawLabel(a, area, TableTitle(r.feed.table))
+		drawLabel(a, area, r.feed.title)
 	}
 	drawCaption(a, area, moment)
 	return tick.Frame(r.clock) < moment.frame+leadOut

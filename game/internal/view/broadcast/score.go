@@ -33,7 +33,7 @@ func (b *Broadcast) drawScore(a *shell.App, r canvas.Rect, f *feed) {
 	names, chances, counts := r.CutTop(42*k), r.CutTop(38*k), r
 	title := b.Title
 	if len(b.feeds) > 1 {
-		title = TableTitle(f.table)
+		title = f.title
 	}
 	u.Label(title, names.Middle(170*k, names.H), Style(u, 28).Aligned(canvas.Centre))
 	clock := words.Text("broadcast.time-left", "time", hud.Clock(view.Limit-view.Frame))

@@ -1,7 +1,6 @@
 package broadcast
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
@@ -127,23 +126,11 @@ func drawForces(u *ui.UI, camera render.Camera, view *sim.View) {
 func (b *Broadcast) drawTileWords(a *shell.App, t tile, f *feed) {
 	u := a.UI
 	style := canvas.Style{Size: min(t.head.H*0.8, 34*Scale(u)), Bold: true, Colour: ui.Bright}
-	leader, text := sim.Amber, ""
-	if f.chance < evenChance {
-		leader = sim.Blue
-	}
-	switch outcome := f.view().Outcome; {
-	case f.hasEnded && outcome.Decided && outcome.Winner != sim.NoTeam:
-		leader, text = outcome.Winner, words.Text("broadcast.won")
-	case f.hasEnded:
-		leader, text = sim.NoTeam, words.Text("broadcast.over")
-	case f.hasChance && f.isLive():
-		text = words.Text("broadcast.short-chance", "percent", f.chanceOf(leader))
-	}
-	u.Label(text, t.head.CutRight(t.head.W*0.56), style.Aligned(canvas.Right).In(render.TeamColour(leader)))
+	u.Label(f.standing, t.head.CutRight(t.head.W*0.56), style.Aligned(canvas.Right).In(render.TeamColour(f.leader)))
 	if len(b.feeds) > 1 {
-		u.Label(TableTitle(f.table), t.head, style)
+		u.Label(f.title, t.head, style)
+		a.Note(f.title)
 	}
-	a.Note(fmt.Sprint(TableTitle(f.table), " ", text))
 	if f.hasChance {
 		drawChanceBar(u, t.bar, f.chance, 1)
 	}
@@ -156,4 +143,21 @@ func (b *Broadcast) drawTileWords(a *shell.App, t tile, f *feed) {
 		}
 		u.Label(name, row, line)
 	}
+}
+
+// sumUp returns in a few words how a table stands, and the team that they are of.
+func (f *feed) sumUp() (string, sim.Team) {
+	leader := sim.Amber
+	if f.chance < evenChance {
+		leader = sim.Blue
+	}
+	switch outcome := f.view().Outcome; {
+	case f.hasEnded && outcome.Decided && outcome.Winner != sim.NoTeam:
+		return words.Text("broadcast.won"), outcome.Winner
+	case f.hasEnded:
+		return words.Text("broadcast.over"), sim.NoTeam
+	case f.hasChance && f.isLive():
+		return words.Text("broadcast.short-chance", "percent", f.chanceOf(leader)), leader
+	}
+	return "", sim.NoTeam
 }
