@@ -102,7 +102,7 @@ func (c *Cheer) clean() error {
 		return nil
 	}
 	c.Name = plain.Text(c.Name, plain.MaxName)
-	return c.Side.check()
+	return c.check()
 }
 
 func checkPeer(peer netcode.Peer) error {

@@ -49,8 +49,11 @@ func (s *State) NextRound() int {
 	return s.Played + 1
 }
 
-// Clock returns how long a match may last, or 0 if only its own rules say.
+// Clock returns how long a match may last, or 0 if only its own rules say, or there is no match.
 func (m *Match) Clock() time.Duration {
+	if m == nil {
+		return 0
+	}
 	frames := cmp.Or(m.Spec.Setup.TimeLimit, m.Spec.Frames)
 	return time.Duration(max(frames-m.Spec.Past.Frames, 0)) * time.Second / tick.Rate
 }
