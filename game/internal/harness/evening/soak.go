@@ -15,6 +15,9 @@ const stormSeconds = 35
 // One evening in servedEvery has its room on a server, one in tablesEvery may have many tables, and one in crowdEvery has a crowd.
 const servedEvery, tablesEvery, crowdEvery = 3, 4, 500
 
+// In a crowd all but one in oddInCrowd are eager, so that they fill the tables.
+const oddInCrowd = 20
+
 // Random writes the scenario of a seed: some people under a random mix of every fault, and a finale.
 // Half of them have a hostile member, and every crowd has.
 func Random(seed int) string {
@@ -57,6 +60,9 @@ func Random(seed int) string {
 			arrival++ // By then there is a link to send.
 		}
 		person := w.person()
+		if isCrowd && !w.oneIn(oddInCrowd) {
+			person = "eager"
+		}
 		if n == hostile {
 			person = "eager hostile"
 		}
