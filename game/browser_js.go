@@ -48,7 +48,7 @@ func runPage() (err error) {
 	}
 	ask := func(key string) string { return cmp.Or(valueIn(fragment, key), valueIn(query, key)) }
 	options := client.Options{App: shell.Options{Name: ask("name"), Language: ask("lang"), Ended: logReport}, Version: version(), Drawn: func() { page.Call("wilcoDrawn") }}
-	words.Use(append([]string{ask("lang"), client.SavedLanguage()}, device.Languages()...)...) // The notices below are worded at once.
+	words.Use(append([]string{ask("lang"), client.SavedSettings().Language}, device.Languages()...)...) // The notices below are worded at once.
 	launcher := &options.Evening
 	launcher.Peer = driver.Options{Passcode: valueIn(fragment, "passcode"), Watch: ask("watch") == "1", Ended: logReport}
 	launcher.Peer.Name, launcher.Peer.Bot = options.App.Name, ask("bot") == "1"
@@ -61,7 +61,7 @@ func runPage() (err error) {
 		}
 	}
 	if options.App.Name == "" {
-		launcher.Peer.Name = client.SavedName()
+		launcher.Peer.Name = client.SavedSettings().Name
 	}
 	switch location := page.Get("location"); page.Get("document").Get("documentElement").Get("dataset").Get("lobby").String() {
 	case "yes":

@@ -24,7 +24,7 @@ func canOpenWindow() error {
 }
 
 // savedName returns the player's name from the settings, or "".
-func savedName() string { return client.SavedName() }
+func savedName() string { return client.SavedSettings().Name }
 
 func settingsVersion() string { return fmt.Sprintf("settings format %d\n", settings.FormatVersion) }
 

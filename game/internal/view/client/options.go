@@ -52,16 +52,10 @@ func NewApp(o *Options) *shell.App {
 	return a
 }
 
-// SavedName returns the player's name from the settings, or "".
-func SavedName() string {
+// SavedSettings returns the user's settings, for whatever needs them before Run.
+func SavedSettings() settings.Settings {
 	store, _ := settings.Open() // Run reports a damaged file.
-	return store.Name
-}
-
-// SavedLanguage returns the language of the settings.
-func SavedLanguage() string {
-	store, _ := settings.Open() // Run reports a damaged file.
-	return store.Language
+	return store.Settings
 }
 
 func (o *Options) firstScreen(a *shell.App) (shell.Screen, error) {
