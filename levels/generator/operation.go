@@ -58,7 +58,7 @@ var operations = map[Operation]operation{
 		{"survive", "Take the fourth, and keep it while the lorries come up.", 90, guards | attackers},
 		{"survive", "One post is left. Take it, and keep it.", 90, guards | attackers | armour},
 	}},
-	Destroy: {"destroy", "A mast and two guns have been shelling our lines. Break all three, and wait for the lorry.", [...]stage{
+	Destroy: {"destroy", "A mast and two guns have been troubling our lines. Break all three, and wait for the lorry.", [...]stage{
 		{"survive", "Clear the outpost, and stay while the sappers cut its wires.", 90, guards | attackers},
 		{"destroy", "Destroy the mast. A rifleman who stands by it knows what to do.", 0, guards | patrol},
 		{"destroy", "The mast is down. Now the first gun.", 0, guards | patrol},

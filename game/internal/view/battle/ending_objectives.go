@@ -135,12 +135,13 @@ const parMedalSize = 15 // This leaves its ribbon clear of the medal above.
 
 // DrawPars lists what each medal takes, and shows those that have been won.
 func DrawPars(u *ui.UI, r canvas.Rect, level *levels.Level, won sim.Medal) {
-	key := "medal.silver-untimed"
-	if level.Plot.ParSeconds > 0 {
-		key = "medal.silver"
+	par := &level.Plot
+	silver, gold := words.Text("medal.silver-untimed"), words.Text("medal.gold-untimed", "count", par.ParLosses)
+	if par.ParSeconds > 0 {
+		silver = words.Text("medal.silver", "time", hud.Clock(tick.Frame(par.ParSeconds)*tick.Rate), "count", par.ParLosses)
+		gold = words.Text("medal.gold")
 	}
-	silver := words.Text(key, "time", hud.Clock(tick.Frame(level.Plot.ParSeconds)*tick.Rate), "count", level.Plot.ParLosses)
-	for i, text := range []string{words.Text("medal.bronze"), silver, words.Text("medal.gold")} {
+	for i, text := range []string{words.Text("medal.bronze"), silver, gold} {
 		row, medal := r.Row(i, 3, 0), sim.Bronze+sim.Medal(i)
 		hud.Medal(u, medal, won >= medal, row.CutLeft(32).Centre().Moved(0, 2), parMedalSize)
 		u.Label(text, row, ui.Small.In(ui.Bright))
