@@ -7,7 +7,7 @@ import (
 	"wilco/levels"
 )
 
-// conquestSizes bound half the width and half the height of a map, by the squads of a side.
+// conquestSizes bound half the width and half the height of a map, by the squads of a side. Now and then a map is of a smaller size, for a closer fight.
 var conquestSizes = [MaxSquads + 1]image.Rectangle{
 	1: image.Rect(30, 21, 33, 23),
 	2: image.Rect(36, 24, 40, 27),
@@ -24,7 +24,10 @@ const (
 // layConquest lays out three lanes, each with a flag. Its plan is the same when it is turned upside down. On most maps the places at
 // the flags, the bends of the roads and the pieces between them then differ. Some are exact, as the shipped maps are.
 func (s *sheet) layConquest(squads int) {
-	const mostTilt, exactOnceIn = 4, 3
+	const mostTilt, exactOnceIn, crampedOnceIn = 4, 3, 4
+	if s.dice.oneIn(crampedOnceIn) {
+		squads = s.dice.between(1, squads)
+	}
 	half := s.dice.inside(conquestSizes[squads])
 	s.resizeWithSea(2*half.X+1, 2*half.Y+1)
 	top := s.middle.Y - half.Y
@@ -50,10 +53,8 @@ func (s *sheet) layConquest(squads int) {
 	s.addPlace(flags[1], centre)
 	s.addPlace(flags[2], southern)
 	s.addTwinLandmarks()
-	yard := s.dice.between(campYard, campYard+2)
 	for team, side := range spawns {
 		for _, spawn := range side {
-			s.patch(around(spawn, yard).Add(image.Pt(2*team-1, 0)), levels.Gravel)
 			s.camp(spawn, 1-2*team)
 			s.Spawns = append(s.Spawns, levels.Spawn{Team: uint8(team), Tile: tileOf(spawn)})
 		}

@@ -152,8 +152,10 @@ const campYard = 3
 // camp draws the yard round a spawn, with sandbags and a screen toward the enemy, who is east if facing is 1 and west if it is -1.
 func (s *sheet) camp(spawn image.Point, facing int) {
 	const yard, screen = campYard, 7
-	for _, p := range blob(s.dice, around(spawn, yard)) {
-		s.lay(p, levels.Gravel)
+	for p := range tiles(around(spawn, yard)) {
+		if d := p.Sub(spawn); max(d.X, -d.X)+max(d.Y, -d.Y) <= yard+1 {
+			s.lay(p, levels.Gravel)
+		}
 	}
 	for _, side := range [...]int{-1, 1} {
 		for _, offset := range [...]image.Point{{5, 2}, {5, 3}, {4, 3}} {
