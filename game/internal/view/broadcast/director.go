@@ -112,7 +112,7 @@ func (d *director) why(tables int) string {
 	switch {
 	case d.seat != everyone:
 		return words.Text("broadcast.following", "name", d.feed.nameOf(tick.Seat(d.seat)))
-	case tables == 1 || d.reason == "":
+	case tables == 1 || d.reason == "" || d.feed.hasEnded:
 		return ""
 	}
 	return words.Of(d.reason)

@@ -163,16 +163,16 @@ func (p *partyScreen) drawSidebar(a *shell.App, r canvas.Rect) {
 	r = r.Pad(10*k, 4*k)
 	poster, centred := s.Lobby.Settings.Poster, broadcast.Style(u, 22).Aligned(canvas.Centre)
 	u.Label(strings.ToUpper(gameName), r.CutTop(44*k), centred.Sized(38*k).In(ui.Lamp))
+	if poster.WiFiName != "" { // It comes first, because the code leads nowhere without it.
+		u.Centred(words.Text("projector.wifi", "name", poster.WiFiName), r.CutTop(32*k), centred.Sized(26*k))
+	}
+	if poster.WiFiPassword != "" {
+		u.Centred(words.Text("projector.password", "password", poster.WiFiPassword), r.CutTop(32*k), centred)
+	}
 	if len(s.URLs) > 0 {
 		u.Label(words.Text("projector.scan-to-play"), r.CutTop(42*k), centred.Sized(34*k))
 		p.projector.code.draw(u, r.CutTop(236*k), p.url())
 		p.drawAddress(a, r.CutTop(46*k))
-	}
-	if poster.WiFiName != "" {
-		u.Centred(words.Text("projector.wifi", "name", poster.WiFiName), r.CutTop(32*k), centred)
-	}
-	if poster.WiFiPassword != "" {
-		u.Centred(words.Text("projector.password", "password", poster.WiFiPassword), r.CutTop(32*k), centred)
 	}
 	r.CutTop(10 * k)
 	if called := calledIn(&s.Lobby); len(called) > 0 {

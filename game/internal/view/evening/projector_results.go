@@ -75,7 +75,11 @@ func drawScoreRow(a *shell.App, row canvas.Rect, place int, score lobby.Score, s
 	row = row.Pad(style.Size/3, 0)
 	record := words.Text("room-panel.record", "count", score.Won, "played", score.Played)
 	u.Label(fmt.Sprint(place+1), row.CutLeft(1.5*style.Size), style.In(ui.Dim))
-	u.Label(record, row.CutRight(row.W*0.42), style.Sized(0.75*style.Size).Aligned(canvas.Right).In(ui.Phosphor))
+	colour := ui.Dim
+	if score.Won > 0 {
+		colour = ui.Phosphor
+	}
+	u.Label(record, row.CutRight(row.W*0.42), style.Sized(0.75*style.Size).Aligned(canvas.Right).In(colour))
 	u.Label(score.Name, row, style)
 	a.Note(score.Name + " " + record)
 }
