@@ -83,6 +83,18 @@ func TestRoundsAreDealtEvenlyByTheStandingsAndEndInAFinal(t *testing.T) {
 	}
 }
 
+func TestEachTableHasItsOwnLuck(t *testing.T) {
+	r, _ := newHall(t, Settings{Tables: MaxTables}, 24)
+	r.startRound()
+	seeds := map[uint64]bool{}
+	for _, table := range r.host.state.Tables {
+		seeds[table.Match.Spec.Setup.Seed] = true
+	}
+	if len(seeds) != 4 {
+		t.Errorf("four tables have the seeds %v", seeds)
+	}
+}
+
 func TestAnyCrowdIsSeatedWithItsFriends(t *testing.T) {
 	open := (&match.Spec{}).OpenSeats()
 	for people := 1; people <= 40; people++ {

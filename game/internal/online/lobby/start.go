@@ -146,6 +146,9 @@ func (r *Room) startTable(players []*member, next Match) {
 		next.FirstHold = r.holdOf(next.ID, 0)
 	} else {
 		next.FirstHold = cmp.Or(r.state.Hold, r.firstMatch().FirstHold)
+		if next.Spec.Past.Frames == 0 { // Otherwise the bots would play the same opening at every table.
+			next.Spec.Setup.Seed = r.dice.Uint64()
+		}
 	}
 	// The lowest peer runs the bots, and breaks a tie. That is best the host.
 	slices.SortStableFunc(players, func(a, b *member) int { return cmp.Compare(r.rank(a), r.rank(b)) })
