@@ -54,7 +54,7 @@ func sorted(l *levels.Level) (text []string) {
 	slices.Sort(text)
 	plot, scenery := l.Plot, l.Scenery
 	plot.SpawnSteps, plot.Waves, scenery.Landmarks = nil, nil, nil
-	return append(text, fmt.Sprint(l.Name, l.Description, l.Flags, l.Ground, l.Props, plot, scenery))
+	return append(text, fmt.Sprintf("%s %s %v %d %d %v %v", l.Name, l.Description, l.Flags, l.Ground, l.Props, plot, scenery))
 }
 
 func TestAMapComesBackFromTiledsFormAndFromThePackedOne(t *testing.T) {
