@@ -52,7 +52,7 @@ function createSampler(gl, filter) {
 function startDrawing(canvas) {
   const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
   if (!gl || gl.isContextLost()) {
-    fail(say("loader.lost-graphics"));
+    fail(() => say("loader.lost-graphics"));
     return false;
   }
 
