@@ -58,14 +58,16 @@ func drawRecord(a *shell.App, r canvas.Rect, s campaign.Soldier) {
 	if s.Trait != sim.NoTrait {
 		u.Label(hud.TraitHint(s.Trait), r.CutBottom(17), ui.Small.Sized(13))
 	}
-	figures := r.CutRight(r.W*0.38).Middle(r.W, 51)
+	const lines, lineHeight = 4, 15
+	figures := r.CutRight(r.W*0.38).Middle(r.W, lines*lineHeight)
 	card.Draw(u, r)
 	a.Note(s.Name + ": " + card.Note)
 	style := ui.Small.Sized(13).Aligned(canvas.Right)
-	u.Label(words.Text("soldier.deeds", "count", s.Deeds), figures.Row(0, 3, 0), style)
-	u.Label(words.Text("soldier.wounds", "count", s.Wounds), figures.Row(1, 3, 0), style)
+	u.Label(words.Text("soldier.deeds", "count", s.Deeds), figures.Row(0, lines, 0), style)
+	u.Label(words.Text("soldier.wounds", "count", s.Wounds), figures.Row(1, lines, 0), style)
 	if edge := s.Veteran().Edge(); edge > 0 {
-		u.Label(words.Text("soldier.edge", "aim", edge*sim.StripeAimPercent, "guard", edge*sim.StripeGuardPercent), figures.Row(2, 3, 0), style.In(ui.Phosphor))
+		u.Label(words.Text("soldier.aim", "percent", edge*sim.StripeAimPercent), figures.Row(2, lines, 0), style.In(ui.Phosphor))
+		u.Label(words.Text("soldier.guard", "percent", edge*sim.StripeGuardPercent), figures.Row(3, lines, 0), style.In(ui.Phosphor))
 	}
 }
 
