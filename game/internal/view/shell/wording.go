@@ -1,7 +1,8 @@
 package shell
 
 import (
-	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"wilco/game/internal/user/binding"
 	"wilco/game/internal/user/plain"
@@ -28,9 +29,13 @@ func ForDevice(a *App, key string, arguments ...any) string {
 // Explain returns an error as a sentence.
 func Explain(err error) string { return Sentence(words.OfError(err)) }
 
-// Sentence gives a text a capital and a full stop.
+// Sentence gives a text a capital, and the language's full stop unless it has an end already.
 func Sentence(text string) string {
-	return strings.TrimSuffix(plain.Capital(plain.Text(text, longestSentence)), ".") + "."
+	text = plain.Capital(plain.Text(text, longestSentence))
+	if last, _ := utf8.DecodeLastRuneInString(text); unicode.Is(unicode.Sentence_Terminal, last) || last == '…' {
+		return text
+	}
+	return text + words.Text("sentence.full-stop")
 }
 
 // A ChosenFile is one that the player has picked or dropped, or why it cannot be read.
