@@ -135,6 +135,9 @@ func (r *Record) Tip() string {
 	}
 	falls := r.count(func(d entry) bool { return d.kind == fell })
 	best, dearest := words.Text("tip.no-habit", "count", falls), float64(leastWorthSaying)
+	if falls == 0 {
+		best = words.Text("tip.no-falls")
+	}
 	pingKey, idleKey := "tip.ping-flag", "tip.idle-flag"
 	if r.hasObjectives {
 		pingKey, idleKey = "tip.ping-objective", "tip.idle-objective"

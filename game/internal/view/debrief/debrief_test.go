@@ -32,7 +32,7 @@ func TestTheTipIsAboutWhatCostMostAndCountsIt(t *testing.T) {
 		"never used a special": {sim.Moving, sim.Amber, nil, nil},
 		"idle 100%":            {sim.Idle, sim.Blue, open, nil},
 		"fewer flags for 100%": {sim.Moving, sim.Blue, special, nil},
-		"went down 0 times":    {sim.Moving, sim.Amber, slices.Concat(special, repeat(9, allied, sim.EventDowned, sim.InTheOpen)), nil},
+		"Nobody in your squad": {sim.Moving, sim.Amber, slices.Concat(special, repeat(9, allied, sim.EventDowned, sim.InTheOpen)), nil},
 	} {
 		view := sim.View{Flags: []sim.FlagView{{Owner: c.owner, Pos: sim.Centre(levels.Tile{X: 50})}}}
 		for slot, role := range sim.DefaultSquad() {
