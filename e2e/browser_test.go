@@ -115,6 +115,13 @@ func TestAFrozenTabAndAReloadedOneGetTheirSeatBack(t *testing.T) {
 	}
 }
 
+// countBarMoves finds how often the progress bar moves while one script runs, since an observer is called only between scripts.
+const countBarMoves = `
+window.mostBarMoves = 0;
+new MutationObserver(changes => {
+	mostBarMoves = Math.max(mostBarMoves, changes.filter(change => change.target.id === "progress").length);
+}).observe(document, {subtree: true, attributeFilter: ["value"]});`
+
 func TestTheStaticFolderPlaysFromASubPath(t *testing.T) {
 	folder := os.Getenv("WILCO_WEB")
 	size := int64(0)
@@ -141,8 +148,12 @@ func TestTheStaticFolderPlaysFromASubPath(t *testing.T) {
 
 	const site = "http://10.78.0.1:8000/games/"
 	b := newTab(t, lan[1])
+	b.inject(countBarMoves)
 	b.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateTouch), chromedp.Navigate(site+"wilco/"))
 	t.Logf("%.2f MB; first frame after %s", float64(size)/1e6, b.logged("wilco first frame after "))
+	if most := b.text("String(mostBarMoves)"); most != "1" {
+		t.Errorf("the progress bar has moved %s times without the browser having its thread back", most)
+	}
 	b.await("the menu", func(s spied) bool { return s.Picture.has("Tutorial") && s.Picture.has("Netcode lab") })
 	b.photograph("static-menu")
 	b.press("Quick battle")

@@ -44,6 +44,18 @@ function lack() {
   gl.getExtension("WEBGL_lose_context")?.loseContext();
 }
 
+// nextTask lets the browser draw and answer its user. It sends a message, because a hidden page's timers run only once a second.
+function nextTask() {
+  return new Promise(resume => {
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => {
+      channel.port1.close();
+      resume();
+    };
+    channel.port2.postMessage(null);
+  });
+}
+
 async function download() {
   const abort = new AbortController();
   let timer = setTimeout(() => abort.abort(), stallLimit);
@@ -66,13 +78,18 @@ async function download() {
   clearTimeout(timer);
 
   // Some file servers have the browser unpack a .gz on the way.
-  const file = new Blob(parts);
-  const packed = new Uint8Array(await file.slice(0, 1).arrayBuffer())[0] === 0x1f;
+  const packed = parts[0]?.[0] === 0x1f;
   if (packed && !window.DecompressionStream) {
     fail(() => say("loader.too-old"));
     throw new Error(say("loader.too-old"));
   }
-  return new Response(packed ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
+  const file = new ReadableStream({
+    async pull(stream) {
+      await nextTask();
+      return parts.length > 0 ? stream.enqueue(parts.shift()) : stream.close();
+    },
+  });
+  return new Response(packed ? file.pipeThrough(new DecompressionStream("gzip")) : file).arrayBuffer();
 }
 
 // A browser drops its requests when its network changes, as a phone's does just after joining a Wi-Fi.
@@ -121,8 +138,11 @@ async function boot() {
   startWorker(program.module);
   element("languages").hidden = true; // The game is about to read the choice, and has a button of its own.
   show(() => say("loader.starting"));
-  window.wilcoLoading = share => (element("progress").value = compiled + (1 - compiled) * share);
-  wilcoLoading(0);
+  window.wilcoLoading = share => {
+    element("progress").value = compiled + (1 - compiled) * share;
+    return nextTask();
+  };
+  await wilcoLoading(0);
   // The game calls this when it has drawn its first frame.
   window.wilcoDrawn = () => {
     element("boot").hidden = true;

@@ -124,7 +124,14 @@ func Languages() []string {
 }
 
 // ShowLoading moves the loader's bar to a share of the game's start, and lets the browser draw it and answer its user.
+// A short sleep would not do, since Go keeps the thread if the time is up before every goroutine waits.
 func ShowLoading(share float64) {
-	js.Global().Call("wilcoLoading", share)
-	time.Sleep(time.Millisecond)
+	shown := make(chan struct{})
+	resume := js.FuncOf(func(js.Value, []js.Value) any {
+		close(shown)
+		return nil
+	})
+	defer resume.Release()
+	js.Global().Call("wilcoLoading", share).Call("then", resume)
+	<-shown
 }
