@@ -22,6 +22,8 @@ const (
 	bytesPerLetter = 6
 	mostAccents    = 3 // One letter may have this many beside those in its code point.
 
+	dropped = -1 // strings.Map leaves out a letter that is mapped to this.
+
 	joiner, nonJoiner = '\u200d', '\u200c' // They shape the letter before them, in Persian and in emoji.
 )
 
@@ -48,22 +50,29 @@ func Cut(text string, limit int) string {
 // Text returns one line of at most limit letters, in composed form, with no
 // control characters, changes of direction, runs of spaces or towers of accents.
 func Text(text string, limit int) string {
-	var b strings.Builder
-	accents, last := 0, ' '
-	for _, r := range norm.NFC.String(text) {
-		accents++
-		if !unicode.IsMark(r) {
-			accents = 0
-		}
+	// What is dropped goes first, or it could part a letter from its accent, or restart the count of accents.
+	last := ' '
+	text = strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) {
 			r = ' '
 		}
-		if accents <= mostAccents && mayFollow(last, r) {
-			b.WriteRune(r)
-			last = r
+		if !mayFollow(last, r) {
+			return dropped
 		}
-	}
-	return strings.TrimRight(Cut(b.String(), limit), " ")
+		last = r
+		return r
+	}, text)
+	accents := 0
+	text = strings.Map(func(r rune) rune {
+		if accents++; !unicode.IsMark(r) {
+			accents = 0
+		}
+		if accents > mostAccents {
+			return dropped
+		}
+		return r
+	}, norm.NFC.String(text))
+	return strings.TrimRight(Cut(text, limit), " ")
 }
 
 func mayFollow(last, r rune) bool {

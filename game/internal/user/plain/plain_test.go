@@ -18,6 +18,8 @@ func TestNames(t *testing.T) {
 		"👩\u200d🚒🇳🇴" + strings.Repeat("x", MaxName):         "👩\u200d🚒🇳🇴" + strings.Repeat("x", MaxName-2),
 		"\u200d \u200d":                                     "Commander",
 		strings.Repeat("x", 10_000):                         strings.Repeat("x", MaxName),
+		"e" + strings.Repeat("\x00\u0301", 50):              "é\u0301\u0301\u0301",
+		"A\xd3\u0302":                                       "Â",
 		"\x00 ":                                             "Commander",
 	} {
 		if got := Name(in); got != want {
@@ -35,6 +37,9 @@ func FuzzText(f *testing.F) {
 		out := Text(in, int(limit))
 		if !utf8.ValidString(out) || Letters(out) > int(limit) || len(out) > int(limit)*bytesPerLetter || strings.ContainsFunc(out, unicode.IsControl) || out != strings.TrimSpace(out) {
 			t.Fatalf("%q became %q", in, out)
+		}
+		if again := Text(out, int(limit)); again != out {
+			t.Fatalf("%q became %q, and then %q", in, out, again)
 		}
 	})
 }
