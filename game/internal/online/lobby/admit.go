@@ -73,7 +73,7 @@ func (r *Room) vet(c caller, hello *Hello) Code {
 	case hello.Rival != nil:
 		return ""
 	}
-	if code := r.checkPasscode(c.From, hello.Passcode); code != "" {
+	if code := r.checkPasscode(c.From, hello); code != "" {
 		return code
 	}
 	if r.count(isPresent) >= MaxPresent {

@@ -36,33 +36,45 @@ const warnAtMostEvery = time.Minute
 
 // A passcodeGuard counts wrong tries. The quota for all bounds the size of its map.
 type passcodeGuard struct {
-	byAddress  map[netip.Addr]quota.Bucket
+	byAddress  map[netip.Addr]wrongTries
 	all        quota.Bucket
 	quietUntil time.Duration // quietUntil is when the organiser may next be warned.
 }
 
+// wrongTries are those of one address.
+type wrongTries struct {
+	bucket quota.Bucket
+	last   ID // last is the hash of the latest.
+}
+
 func (g *passcodeGuard) forget(now time.Duration) {
-	maps.DeleteFunc(g.byAddress, func(_ netip.Addr, bucket quota.Bucket) bool { return bucket.IsClear(now) })
+	maps.DeleteFunc(g.byAddress, func(_ netip.Addr, tries wrongTries) bool { return tries.bucket.IsClear(now) })
 }
 
 // checkPasscode refuses a try past a quota before it compares, so that such a try tells nothing.
-func (r *Room) checkPasscode(from netip.Addr, try string) Code {
-	g, passcode := &r.guard, r.secrets.Passcode
+// A former member's program calls again and again by itself, so it pays nothing to repeat its last try.
+func (r *Room) checkPasscode(from netip.Addr, hello *Hello) Code {
+	g, passcode, try := &r.guard, r.secrets.Passcode, hello.Passcode
+	own, hash := g.byAddress[from], hashOf([]byte(try))
+	isFree := hello.Evening == r.state.Evening && hash == own.last
+	isAllowed := triesOfOne.Allows(own.bucket, r.now, 1) && triesOfAll.Allows(g.all, r.now, 1)
 	switch {
 	case passcode == "":
 		return ""
 	case try == "":
 		return WrongPasscode // It has yet to be asked for one.
-	case !triesOfOne.Allows(g.byAddress[from], r.now, 1), !triesOfAll.Allows(g.all, r.now, 1):
+	case !isFree && !isAllowed:
 		r.warnOfGuessing(from)
 		return TooManyTries
 	case subtle.ConstantTimeCompare([]byte(try), []byte(passcode)) == 1:
 		return ""
+	case isFree:
+		return WrongPasscode
 	}
 	if g.byAddress == nil {
-		g.byAddress = map[netip.Addr]quota.Bucket{}
+		g.byAddress = map[netip.Addr]wrongTries{}
 	}
-	g.byAddress[from], g.all = triesOfOne.Charge(g.byAddress[from], r.now, 1), triesOfAll.Charge(g.all, r.now, 1)
+	g.byAddress[from], g.all = wrongTries{triesOfOne.Charge(own.bucket, r.now, 1), hash}, triesOfAll.Charge(g.all, r.now, 1)
 	return WrongPasscode
 }
 

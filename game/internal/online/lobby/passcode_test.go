@@ -38,6 +38,27 @@ func TestGuessingIsSlowAndTheOrganiserIsTold(t *testing.T) {
 	}
 }
 
+func TestAFormerMemberPaysOnceForEachPasscodeThatItTries(t *testing.T) {
+	r := newRig(t, Settings{})
+	r.setPasscode("word")
+	try := func(passcode string) Code {
+		hello := helloOf("Former")
+		hello.Evening, hello.Passcode = r.host.state.Evening, passcode
+		return r.call(hello, 9).refusal
+	}
+	for range 4 * triesOfOne.Burst {
+		if code := try("old"); code != WrongPasscode || len(r.host.chat) > 0 {
+			t.Fatalf("calling again gets %q, and the organiser is told %v", code, r.host.chat)
+		}
+	}
+	for guess := range triesOfOne.Burst {
+		try(fmt.Sprint(guess))
+	}
+	if code := try("word"); code != TooManyTries {
+		t.Errorf("after many guesses it gets %q", code)
+	}
+}
+
 func TestMembersGetBackInWhileEveryAddressGuesses(t *testing.T) {
 	r := newRig(t, Settings{})
 	r.setPasscode("word")
