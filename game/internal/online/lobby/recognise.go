@@ -17,6 +17,7 @@ func (r *Room) receiveStranger(key identity.Key, hello *Hello) *member {
 		r.remove(old)
 		r.amendEntrants(old.ID, func(e *Entrant) { e.ID = IDOf(key) })
 		old.ID, old.Key, r.members = IDOf(key), key, append(r.members, old)
+		old.Ready = false // An inherited room has not seen its earlier process, and so cannot tell that this is another.
 		return old
 	}
 	m := r.enrol(key, hello.Self)

@@ -32,6 +32,17 @@ func TestAMachineThatRestartsHasItsNameAndItsPlaceBack(t *testing.T) {
 	}
 }
 
+func TestAMachineThatRestartsIsNotReadyInAnInheritedRoomEither(t *testing.T) {
+	r := newRig(t, Settings{Tables: MaxTables, ManualStart: true})
+	heir, old := r.join("Heir"), r.join("Ada")
+	old.wish(Wish{Ready: new(true)})
+	r.wait(time.Second)
+	back := split(r, heir).callAs("another", helloOf("Ada"), 1)
+	if self := back.self(); !old.self().Ready || self.Ready || self.Name != "Ada" {
+		t.Errorf("it is told %q, and comes back as %+v", back.refusal, self)
+	}
+}
+
 func TestASecondWindowIsSomeoneElseEvenAfterTheFirstHasGone(t *testing.T) {
 	r := newRig(t, Settings{})
 	first := r.join("Ada")
