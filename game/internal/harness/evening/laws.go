@@ -18,6 +18,8 @@ const (
 	settleWithin = 15 * time.Second
 	// redialWithin is how long a member may take to call again, when a lossy link drops it later on.
 	redialWithin = 5 * time.Second
+	// openersCopyWithin is how long a server's room that was opened again keeps those whom it turns out waiting for its opener's copy.
+	openersCopyWithin = 10 * time.Second
 	// pressLasts is how long after a press its effect may come, on a network that holds it up.
 	pressLasts = 45 * time.Second
 	checkEvery = 250 * time.Millisecond
@@ -28,6 +30,7 @@ const (
 type judge struct {
 	disturbedAt time.Duration // disturbedAt is the time of the last fault or arrival.
 	faulted     bool
+	openedAt    time.Duration // openedAt is when the latest room was opened.
 	ledgers     map[lobby.MatchID]virtual.Ledger
 	begun       map[lobby.MatchID]bool
 	rooms       map[*process]lobby.State // rooms are as each host last had them.
@@ -141,7 +144,9 @@ func (r *run) enforceRoom(host *process) {
 	}
 	before, known := r.rooms[host]
 	known = known && before.Evening == room.Evening
-	r.rooms[host] = room
+	if r.rooms[host] = room; !known {
+		r.openedAt = r.now
+	}
 	r.enforceAgainstForgery(&before, &room)
 	for _, t := range room.Tables {
 		if !r.begun[t.Match.ID] {
@@ -164,7 +169,19 @@ func (r *run) enforceRoom(host *process) {
 			}
 		}
 		r.enforceTurn(&before, &room, m)
+		// A seat that has been dealt is kept through a restart.
+		if was, _ := earlierSelf(&before, m); room.Dealt && was.Seated() && r.ready[was.ID] {
+			r.ready[m.ID] = true
+		}
 	}
+}
+
+// earlierSelf returns a member as a room had it before. It may have started afresh since, with another ID.
+func earlierSelf(before *lobby.State, m lobby.Member) (was lobby.Member, known bool) {
+	if i := slices.IndexFunc(before.Members, func(old lobby.Member) bool { return old.Device == m.Device && old.Name == m.Name }); i >= 0 {
+		return before.Members[i], true
+	}
+	return before.Member(m.ID)
 }
 
 // enforceStart checks that a match was called for.
@@ -193,11 +210,8 @@ func (r *run) enforceStart(room *lobby.State, match *lobby.Match, first bool) {
 
 // enforceTurn checks that a member has neither lost its place in the queue nor passed anyone.
 func (r *run) enforceTurn(before, room *lobby.State, m lobby.Member) {
-	was, known := before.Member(m.ID)
-	if i := slices.IndexFunc(before.Members, func(old lobby.Member) bool { return old.Device == m.Device && old.Name == m.Name }); i >= 0 {
-		was, known = before.Members[i], true // It may have started afresh.
-	}
-	chose := r.lately("queue", m.ID) || r.lately("sit", m.ID) || r.lately(string(lobby.Bench), 0)
+	was, known := earlierSelf(before, m)
+	chose := r.lately("queue", m.ID) || r.lately("sit", m.ID) || r.lately(string(lobby.Bench), 0) || r.lately(string(lobby.Remove), 0)
 	played := was.HasPart() && room.Played > before.Played // The room may have given that match up for lost.
 	played = played || room.Dealt && hasSeated(room, m.ID)
 	movedBack := was.Queued() && m.Queued() && m.Turn > was.Turn
@@ -231,7 +245,7 @@ func (r *run) enforceOneRoom(p *process) {
 	s := p.party.State()
 	if !s.Connected {
 		isRedialling := r.now-p.inRoomAt < redialWithin
-		if !isRedialling && r.couldFindARoom(p) && !r.mayPlayOnWithoutARoom(p) {
+		if !isRedialling && r.couldFindARoom(p) && !r.mayPlayOnWithoutARoom(p) && !r.awaitsOpenersCopy(s.Self.ID) {
 			r.failf("%s is in no room", p.machine.name())
 		}
 		return
@@ -243,6 +257,16 @@ func (r *run) enforceOneRoom(p *process) {
 			r.failf("%s is in %s's room, and %s has another", p.machine.name(), r.nameOf(s.Lobby.Host), host.machine.name())
 		}
 	}
+}
+
+// awaitsOpenersCopy reports whether a member has been turned out of a server's room that is too new to say so.
+func (r *run) awaitsOpenersCopy(id lobby.ID) bool {
+	if r.server == nil || r.now-r.openedAt > openersCopyWithin+redialWithin {
+		return false
+	}
+	room := r.rooms[r.server.process]
+	_, isMember := room.Member(id)
+	return !isMember
 }
 
 // mayPlayOnWithoutARoom gives a player who is in the one match twice as long to find its room too.
