@@ -30,7 +30,7 @@ func FuzzParseInvitation(f *testing.F) {
 		"«bcdf‑ghjk»": served, "Example.org/wilco/j/BCDFGHJK?": served,
 		"I am at 10.0.0.1:4000, come": {Address: "10.0.0.1:4000"}, "(http://10.0.0.1:4000/).": {Address: "10.0.0.1:4000"}, `"laptop.local"`: {Address: "laptop.local:30030"},
 		"(http://[::1]:5/#PASSCODE=Жук&watch=1)": {Address: "[::1]:5", Passcode: "Жук", Watch: true}, "http://10.0.0.1/?passcode=word": {},
-		server + "/j/BCDFGH": {}, "ftp://example.org/j/BCDFGHJK": {},
+		server + "/j/BCDFGH": {}, "ftp://example.org/j/BCDFGHJK": {}, `a"b?code=BCDFGHJK`: {},
 		"a b": {}, "host:0": {}, "host:99999": {}, ":30030": {}, "a@b": {}, "ftp://host": {},
 	} {
 		if got, err := ParseInvitation(in, server); (err == nil) != (want.Address != "") || err == nil && got != want {

@@ -13,6 +13,9 @@ import (
 // MaxLength is in bytes.
 const MaxLength = 200
 
+// punctuation is what url.Parse allows in a host, although no name has it.
+const punctuation = `"<>!$&'()*+,;=`
+
 // Parse returns a server's address as a URL without a final slash. One that
 // is typed without a scheme is https, unless it has a port.
 func Parse(text string) (string, error) {
@@ -26,7 +29,7 @@ func Parse(text string) (string, error) {
 		whole = scheme + whole
 	}
 	u, err := url.Parse(whole)
-	if err != nil || u.Hostname() == "" || u.User != nil {
+	if err != nil || u.Hostname() == "" || u.User != nil || strings.ContainsAny(u.Host, punctuation) {
 		return "", bad
 	}
 	if u.Port() != "" && !isPort(u.Port()) {
