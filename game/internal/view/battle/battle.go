@@ -36,9 +36,10 @@ type Battle struct {
 	Names    hud.Names
 	// Covered is set by an owner that draws a dialog over the battle.
 	Covered bool
-	// An owner may give the end screen a Chat to draw, and the Series of wins by team.
+	// An owner may give the end screen a Chat to draw, the Series of wins by team, and a line on what comes Next.
 	Chat   func(canvas.Rect)
 	Series [2]int
+	Next   string
 
 	owner     Owner
 	field     *field.Field

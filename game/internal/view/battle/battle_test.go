@@ -289,7 +289,10 @@ func TestAThumbFindsWhereItTurnedAndTakesCommand(t *testing.T) {
 	s.CheckLayout("the turning points", false)
 	s.Tap("Players")
 	s.CheckLayout("the players", false)
+	b.Next = words.Text("summons.next-round")
+	s.CheckLayout("the players, and what comes next", false)
 	s.Tap("Where it turned")
+	s.CheckLayout("the turning points, and what comes next", false)
 	s.Tap("Take command 1")
 	if from := s.Current().(*Battle).Match.Config().Past.Frames; from != max(point.Frame-commandLead, 1) {
 		t.Errorf("the moment is at frame %d, and command is taken at %d", point.Frame, from)

@@ -169,6 +169,7 @@ func (e *ending) frame(a *shell.App, b *Battle) {
 	}
 	room := u.Case(u.Bounds().Inset(4).Middle(940, 670))
 	e.buttons(a, b, &room)
+	drawNote(a, &room, "person", b.Next, ui.Bright)
 	if e.unsaved != "" {
 		drawNote(a, &room, "warning", e.unsaved, ui.Alarm)
 	}

@@ -209,9 +209,12 @@ func (p *partyScreen) isRecruit(a *shell.App) bool {
 func (p *partyScreen) drawBattle(a *shell.App) {
 	b := p.battle
 	b.Chat, b.Series = func(r canvas.Rect) { p.lobby.drawChat(a, &p.state, r) }, p.state.Lobby.Series()
+	if b.HasEnded() && !b.Snapshot.Watching {
+		b.Next = whatComesNext(&p.state)
+	}
 	b.Frame(a)
-	if _, showing := b.ResultAge(); showing {
-		p.drawOverEnding(a, b)
+	if _, showing := b.ResultAge(); showing && b.Snapshot.Watching {
+		p.leaveResult(a, b)
 	}
 }
 

@@ -4,8 +4,6 @@ import (
 	"wilco/game/internal/online/driver"
 	"wilco/game/internal/online/lobby"
 	"wilco/game/internal/user/words"
-	"wilco/game/internal/view/battle"
-	"wilco/game/internal/view/hud"
 	"wilco/game/internal/view/pickers"
 	"wilco/game/internal/view/radio"
 	"wilco/game/internal/view/render"
@@ -49,23 +47,19 @@ func (p *partyScreen) drawSummons(a *shell.App) {
 	}
 }
 
-// drawOverEnding says, over the end screen, what has become of the player's seat.
-func (p *partyScreen) drawOverEnding(a *shell.App, b *battle.Battle) {
-	s, text := &p.state, ""
+// whatComesNext tells a player on the end screen what has become of their seat. It may be empty.
+func whatComesNext(s *driver.State) string {
 	switch {
-	case b.Snapshot.Watching:
-		p.leaveResult(a, b)
 	case s.Self.Called:
-		text = words.Text("summons.rematch", "count", s.AnswerIn)
-	case s.Lobby.Dealt && !s.Lobby.IsOver():
-		text = words.Text("summons.next-round")
-	case s.Self.Queued() && !s.Lobby.Dealt:
-		text = words.Text("queue.seat-gone") + " " + queueText(s)
+		return words.Text("summons.rematch", "count", s.AnswerIn)
+	case s.Lobby.IsOver():
+		return words.Text("summons.awards")
+	case s.Lobby.Dealt:
+		return words.Text("summons.next-round")
+	case s.Self.Queued():
+		return words.Text("queue.seat-gone") + " " + queueText(s)
 	}
-	if text != "" {
-		a.Note(text)
-		hud.Banner(a.UI, 2, "person", text, ui.Lamp)
-	}
+	return ""
 }
 
 // queueText tells a member of the queue where it stands.
