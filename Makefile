@@ -22,7 +22,7 @@ export WILCO_COMMIT ?= $(shell git describe --always --dirty --abbrev=12 2>/dev/
 export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 BUILD := go build -ldflags "-s -w -X wilco/game.commit=$(WILCO_COMMIT)"
 
-.PHONY: run build test test-tiled lint cross race e2e bench-page bench-crowd determinism determinism-windows soak fuzz web assets dist deb install clean
+.PHONY: run build test test-tiled lint cross race e2e bench-page bench-analysis bench-crowd determinism determinism-windows soak fuzz web assets dist deb install clean
 
 run: build
 	bin/wilco play
@@ -76,6 +76,10 @@ e2e: build web
 bench-page: build
 	test -x $(OTHER)/bin/wilco || { mkdir -p $(OTHER) && git archive $(AGAINST) | tar -x -C $(OTHER) && $(MAKE) -C $(OTHER) build WILCO_COMMIT=$(AGAINST); }
 	WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_OTHER="$(CURDIR)/$(OTHER)/bin/wilco" go test -tags e2e -count=1 -timeout 20m -v -run FrameCost ./e2e
+
+# How long a page takes to analyse a match: make bench-analysis REPLAY=FILE. Needs what e2e needs.
+bench-analysis: web
+	WILCO_WEB="$(CURDIR)/web" WILCO_REPLAY="$(abspath $(REPLAY))" go test -tags e2e -count=1 -v -run AnalysisCost ./e2e
 
 # What a room of sixty costs its host, its projector and a phone. Needs what e2e needs, and an idle machine.
 bench-crowd: build

@@ -141,8 +141,8 @@ func (b *tab) tapThroughTutorial(photograph string, clearOfNotch func(menu [2]in
 	}
 }
 
-func TestAPhoneSurrendersADuelAndSeesItsChances(t *testing.T) {
-	b := openPhone(t, 844, 390, emulation.SafeAreaInsets{})
+// surrenderDuel goes from the menu to the end screen of a 1v1.
+func (b *tab) surrenderDuel() {
 	for _, widget := range []string{"Quick battle", "Teams", "Open 2", "Open 3", "Open 5", "Open 6", "Back", "Start"} {
 		b.press(widget)
 	}
@@ -151,6 +151,11 @@ func TestAPhoneSurrendersADuelAndSeesItsChances(t *testing.T) {
 	b.press("Surrender")
 	b.find("Stay")
 	b.press("Surrender")
+}
+
+func TestAPhoneSurrendersADuelAndSeesItsChances(t *testing.T) {
+	b := openPhone(t, 844, 390, emulation.SafeAreaInsets{})
+	b.surrenderDuel()
 	b.await("the worker's analysis", func(s spied) bool { return s.Picture.says("Chance of winning") })
 	b.hasNoProblems()
 }
