@@ -36,7 +36,11 @@ func Main([]string) int {
 	return 0
 }
 
+// afterInitialising is the share of a page's start that is done when Main is called.
+const afterInitialising = 0.1
+
 func runPage() (err error) {
+	device.ShowLoading(afterInitialising)
 	page := js.Global()
 	query := page.Get("URLSearchParams").New(page.Get("location").Get("search"))
 	fragment := page.Get("URLSearchParams").New(strings.TrimPrefix(page.Get("location").Get("hash").String(), "#"))

@@ -4,6 +4,7 @@
 
 const element = id => document.getElementById(id);
 const stallLimit = 30000; // A download fails after this many milliseconds without a byte.
+const workerLimit = 1500; // The page waits this many milliseconds for its worker to start.
 
 // The bar is this full when the game has arrived, and when it has been compiled. The game fills the rest as it starts.
 const arrived = 0.8, compiled = 0.85;
@@ -106,12 +107,19 @@ async function downloadPatiently(tries = 3) {
 }
 
 // startWorker starts a second copy of the game, to paint for the first, which does without if it fails.
-function startWorker(program) {
+// It waits until that copy runs. A browser compiles each function when it is first called, and the copies share what is compiled,
+// so the page's own thread is then spared most of the work of starting.
+async function startWorker(program) {
   try {
-    const worker = new Worker("worker.js");
+    const worker = new Worker("worker.js"), { port1: news, port2: started } = new MessageChannel();
     window.wilcoWorkerFailed = new Promise(failed => (worker.onerror = failed));
-    worker.postMessage(program);
+    worker.postMessage({ program, started }, [started]);
     window.wilcoWorker = worker;
+    await new Promise(resume => {
+      news.onmessage = resume;
+      wilcoWorkerFailed.then(resume);
+      setTimeout(resume, workerLimit);
+    });
   } catch (error) {
     console.warn("wilco has no worker:", error);
   }
@@ -135,7 +143,6 @@ async function boot() {
   } catch (error) {
     return fail(() => say("loader.not-arrived", { cause: error.message }));
   }
-  startWorker(program.module);
   element("languages").hidden = true; // The game is about to read the choice, and has a button of its own.
   show(() => say("loader.starting"));
   window.wilcoLoading = share => {
@@ -143,6 +150,7 @@ async function boot() {
     return nextTask();
   };
   await wilcoLoading(0);
+  await startWorker(program.module);
   // The game calls this when it has drawn its first frame.
   window.wilcoDrawn = () => {
     element("boot").hidden = true;

@@ -23,9 +23,12 @@ function serve(work) {
   onmessage = ({ data }) => waiting.push(data) === 1 && turns.port2.postMessage(0);
 }
 
-onmessage = async ({ data: program }) => {
+onmessage = async ({ data: { program, started } }) => {
   onmessage = ({ data }) => waiting.push(data);
-  self.wilcoServe = serve;
+  self.wilcoServe = work => {
+    serve(work);
+    started.postMessage(null);
+  };
   const go = new Go();
   await WebAssembly.instantiate(program, go.importObject).then(instance => go.run(instance)).catch(stop);
   stop(new Error("the worker has stopped"));

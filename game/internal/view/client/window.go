@@ -22,12 +22,12 @@ import (
 )
 
 // These are shares of the start of a page. The browser has its thread back at each, so that the page never seems to hang.
-const afterInitialising, afterReadingWords, afterOpeningSound, afterMakingScreen = 0.2, 0.4, 0.6, 0.8
+const afterReadingAddress, afterReadingWords, afterOpeningSound, afterMakingScreen, afterMakingBackdrop = 0.2, 0.4, 0.5, 0.7, 0.9
 
 // Run opens the window and returns when it is closed. It must be called from
 // the main goroutine, and only once.
 func Run(options Options) error {
-	device.ShowLoading(afterInitialising)
+	device.ShowLoading(afterReadingAddress)
 	a := NewApp(&options)
 	a.AddTranslations()
 	a.UseLanguage()
@@ -69,7 +69,10 @@ func runWindow(a *shell.App, options *Options, output *audio.Output) error {
 	device.ShowLoading(afterMakingScreen)
 
 	device.WhenHidden(a.Hide)
-	if !device.InBrowser {
+	if device.InBrowser {
+		a.PrepareBackdrop()
+		device.ShowLoading(afterMakingBackdrop)
+	} else {
 		const iconSide = 128
 		ebiten.SetWindowTitle("Wilco")
 		ebiten.SetWindowIcon([]image.Image{art.AppIcon(iconSide)})
@@ -122,6 +125,7 @@ type window struct {
 	leastFrameTime time.Duration
 	opened, last   time.Time
 	undrawn        bool
+	begun          bool // Ebitengine has had its first frame.
 }
 
 func (w *window) Layout(width, height int) (int, int) {
@@ -132,6 +136,10 @@ func (w *window) Layout(width, height int) (int, int) {
 
 func (w *window) Update() error {
 	defer crash.Catch()
+	if !w.begun { // Ebitengine sets itself up in this frame, and ours on top of that would hold up a page for too long.
+		w.begun = true
+		return nil
+	}
 	select {
 	case <-w.options.Done:
 		w.app.Quit(nil)

@@ -68,18 +68,23 @@ func (b *backdrop) play(seconds float64) []sim.Event {
 	return b.events
 }
 
+// PrepareBackdrop starts the menus' battle, unless one is under way.
+func (a *App) PrepareBackdrop() {
+	if a.backdrop == nil || a.backdrop.view.Outcome.Decided {
+		a.backdrop, _ = newBackdrop(a) // If it fails, the menus have a plain ground.
+	}
+}
+
 // DrawBackdrop draws the battle, with its middle moved aside by a step on the screen.
 func (a *App) DrawBackdrop(aside float64) {
 	u := a.UI
 	a.hasBackdrop = true
-	if a.backdrop == nil || a.backdrop.view.Outcome.Decided {
-		var err error
-		if a.backdrop, err = newBackdrop(a); err != nil {
-			u.Fill(u.Whole(), ui.Night)
-			return
-		}
-	}
+	a.PrepareBackdrop()
 	b := a.backdrop
+	if b == nil {
+		u.Fill(u.Whole(), ui.Night)
+		return
+	}
 	moment := render.Moment{View: &b.view, Speed: 1, Viewer: sim.NoTeam}
 	switch {
 	case a.Resting():
