@@ -39,7 +39,16 @@ func (s Signal) Sweep(fromHz, toHz, seconds float64, level float32) Signal {
 }
 
 // Tone adds a steady sine wave.
-func (s Signal) Tone(hz float64, level float32) Signal { return s.Sweep(hz, hz, 1, level) }
+// Each sample follows from the two before it, which is far quicker than taking a sine.
+func (s Signal) Tone(hz float64, level float32) Signal {
+	sin, cos := math.Sincos(2 * math.Pi * hz / float64(s.Rate))
+	before, now := -sin, 0.0
+	for i := range s.Samples {
+		s.Samples[i] += level * float32(now)
+		before, now = now, 2*cos*now-before
+	}
+	return s
+}
 
 // Decay shapes the signal with a linear attack and an exponential tail.
 func (s Signal) Decay(attack, seconds float64) Signal {
@@ -109,10 +118,13 @@ func (s Signal) Overdrive(drive float32) Signal {
 func (s Signal) Peak(level float32) Signal {
 	peak := float32(1e-9)
 	for _, v := range s.Samples {
-		peak = max(peak, v, -v)
+		if v > peak || -v > peak {
+			peak = max(v, -v)
+		}
 	}
+	gain := level / peak
 	for i := range s.Samples {
-		s.Samples[i] *= level / peak
+		s.Samples[i] *= gain
 	}
 	return s
 }
