@@ -3,6 +3,7 @@ package radio
 import (
 	"encoding/binary"
 	"slices"
+	"sync"
 	"unsafe"
 
 	"wilco/assets/sound"
@@ -18,7 +19,24 @@ type clipKey struct {
 // The voices of effects and of music.
 const noVoice, musicVoice = -1, -2
 
+// Unheard is set, before anything is played, in a program that runs screens without a window. A clip is then made once for all radios.
+var Unheard bool
+
+// unheardClips has an audio.Clip for each clipKey.
+var unheardClips sync.Map
+
 func (k clipKey) make() audio.Clip {
+	if !Unheard {
+		return k.makeAnew()
+	}
+	clip, known := unheardClips.Load(k)
+	if !known {
+		clip, _ = unheardClips.LoadOrStore(k, k.makeAnew())
+	}
+	return clip.(audio.Clip)
+}
+
+func (k clipKey) makeAnew() audio.Clip {
 	if k.Voice == musicVoice {
 		return sound.Music(k.Name)
 	}

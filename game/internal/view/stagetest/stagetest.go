@@ -25,7 +25,7 @@ import (
 // Frame is the time between two drawn frames.
 const Frame = time.Second / 60
 
-func init() { canvas.Unseen = true }
+func init() { canvas.Unseen, radio.Unheard = true, true }
 
 // A Stage runs an app with no window.
 type Stage struct {
