@@ -14,6 +14,8 @@ DEADCODE := .tools/$(DEADCODE_VERSION)/deadcode
 # bench-page compares with this commit.
 AGAINST ?= HEAD
 OTHER = .tools/$(shell git rev-parse --short $(AGAINST))
+# A test whose name starts so runs for long. `make soak` runs it, and `make test` does not.
+LONG := TestLong_
 TARGETS := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
 
 export CGO_ENABLED := 0
@@ -32,8 +34,9 @@ build:
 	go generate ./assets/web
 	$(BUILD) -o bin/wilco .
 
+# Some tests wait on real clocks, so more packages run at once than there are processors. `make cross` does the vetting.
 test:
-	go test ./...
+	go test -vet=off -skip '^$(LONG)' -p $$((2 * $$(getconf _NPROCESSORS_ONLN))) ./...
 
 # The shipped maps through the real editor. Needs Tiled.
 test-tiled:
@@ -94,6 +97,7 @@ determinism-windows:
 	tools/determinism windows
 
 soak:
+	go test -vet=off -run '^$(LONG)' $$(grep -rl --include='*_test.go' '^func $(LONG)' */ | sed 's|\(.*\)/.*|./\1|' | sort -u)
 	go test ./game/internal/play/maps -run Generated -seeds $(SOAK_MAPS)
 	go run -tags headless . campaigns --count $(SOAK_CAMPAIGNS)
 	go run -tags headless . soak --matches $(SOAK_SHORT)

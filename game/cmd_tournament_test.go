@@ -28,7 +28,7 @@ func exampleCommander(t *testing.T) string {
 	return `"` + example + `"`
 }
 
-func TestTheExampleCommanderPlaysATournamentThatRepeats(t *testing.T) {
+func TestLong_TheExampleCommanderPlaysATournamentThatRepeats(t *testing.T) {
 	args := []string{"tournament", "--commander", exampleCommander(t), "--json"}
 	args = append(args, strings.Fields("--level outpost --length short --matches 2 --bots hard,easy --squad rifleman,walker")...)
 	status, out, complaints := runWilco(args...)
@@ -72,7 +72,7 @@ func tournamentJSON(t *testing.T, flags string, more ...string) (status int, sum
 	return status, summaries[0], complaints
 }
 
-func TestTwoCommandersMeetAndEachMatchIsRecorded(t *testing.T) {
+func TestLong_TwoCommandersMeetAndEachMatchIsRecorded(t *testing.T) {
 	example, folder := exampleCommander(t), filepath.Join(t.TempDir(), "new")
 	status, s, complaints := tournamentJSON(t, "--level causeway --matches 2 --seed 9", "--commander", example, "--against", example, "--record", folder)
 	if status != 0 || s.Commander.Wins != 1 || s.Against.Wins != 1 || s.Attack.Matches != 1 || s.Defence.Matches != 1 {

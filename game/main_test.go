@@ -96,7 +96,7 @@ func TestASeedRepeatsAndFlagsGoAnywhere(t *testing.T) {
 	}
 }
 
-func TestAWholeMatchHasAWinnerAndItsRecordingVerifies(t *testing.T) {
+func TestLong_AWholeMatchHasAWinnerAndItsRecordingVerifies(t *testing.T) {
 	inEmptyFolder(t)
 	played := simulate(t, "simulate --seed 1 --level outpost --length short --net wifi --record match.wilco").Peers[0]
 	var verified report.Report

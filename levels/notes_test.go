@@ -49,7 +49,7 @@ func TestACleanMapHasNoNotes(t *testing.T) {
 	}
 }
 
-func TestEverythingInAFileIsCounted(t *testing.T) {
+func TestLong_EverythingInAFileIsCounted(t *testing.T) {
 	many := func(part string) string { return strings.Repeat(part, maxThings+1) }
 	const tooMany = "more than 100000 layers, objects and properties"
 	for content, want := range map[string]string{

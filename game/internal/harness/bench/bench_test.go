@@ -10,7 +10,7 @@ import (
 )
 
 // Times are for "wilco bench" to report. This checks what does not depend on a clock.
-func TestASmallPlanMeasuresWhatItClaims(t *testing.T) {
+func TestLong_ASmallPlanMeasuresWhatItClaims(t *testing.T) {
 	r, err := Plan{Rounds: 1, Frames: 1200, Matches: 2, Times: []int{1, 4}}.Run()
 	if err != nil {
 		t.Fatal(err)

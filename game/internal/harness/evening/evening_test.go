@@ -9,8 +9,9 @@ import (
 
 func TestScenarios(t *testing.T) { scenariotest.TryAll(t, Try) }
 
+// These are only the first of the evenings that `make soak` plays.
 func TestSoak(t *testing.T) {
-	for seed := 1; seed <= 30; seed++ {
+	for seed := 1; seed <= 5; seed++ {
 		if err := Try(Random(seed)); err != nil {
 			t.Errorf("%v\nTo repeat it: wilco soak --evenings 1 --seed %d --show", err, seed)
 		}

@@ -34,7 +34,7 @@ func run(t *testing.T, l *Lab, d time.Duration) {
 	}
 }
 
-func TestEachStepMakesGoodItsClaim(t *testing.T) {
+func TestLong_EachStepMakesGoodItsClaim(t *testing.T) {
 	l, tour := open(t), Tour()
 	for _, step := range tour {
 		if err := l.Begin(&step); err != nil {
@@ -78,7 +78,7 @@ func TestTheChecksumLampCanGoOut(t *testing.T) {
 	}
 }
 
-func TestRedundancyIsWhatAbsorbsLoss(t *testing.T) {
+func TestLong_RedundancyIsWhatAbsorbsLoss(t *testing.T) {
 	late := func(redundancy bool) int {
 		l, controls := open(t), usual("delay=300ms,loss=30%")
 		controls.Redundancy = redundancy
@@ -112,7 +112,7 @@ func TestTheTourIsTheSameWhateverMatchTheLabOpenedWith(t *testing.T) {
 	}
 }
 
-func TestAFlippedBitIsCaughtOnEveryNetwork(t *testing.T) {
+func TestLong_AFlippedBitIsCaughtOnEveryNetwork(t *testing.T) {
 	level, _ := levels.Load("")
 	for _, net := range []string{"lan", "gprs", "awful"} {
 		for seed := range uint64(3) {

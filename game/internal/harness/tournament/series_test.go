@@ -31,7 +31,7 @@ func play(t *testing.T, name string, s Series, workers int) Summary {
 }
 
 // The figures that balance is judged by need hundreds of matches: see docs/rules.md.
-func TestEveryShippedMapPlays(t *testing.T) {
+func TestLong_EveryShippedMapPlays(t *testing.T) {
 	for _, name := range levels.Conquest.Levels() {
 		s := play(t, name, Series{Length: sim.Short, Pairing: Pairing{Teams: [2]bot.Difficulty{bot.Hard, bot.Easy}}, Matches: 4}, 1)
 		if s.FirstWins < 75 || s.LatestContact == 0 || s.LatestContact > 30 || s.LongestStuck > 3 {
@@ -57,7 +57,7 @@ func TestSidesAreSwappedOnTheSameSeed(t *testing.T) {
 	}
 }
 
-func TestExpertBeatsHardAndRepeatsExactly(t *testing.T) {
+func TestLong_ExpertBeatsHardAndRepeatsExactly(t *testing.T) {
 	s := Series{Length: sim.Short, Pairing: Pairing{Teams: [2]bot.Difficulty{bot.Expert, bot.Hard}}, Matches: 4}
 	if one, again := play(t, "village", s, 1), play(t, "village", s, 2); one.FirstLead <= 0 || !reflect.DeepEqual(one, again) {
 		t.Errorf("%+v\n%+v", one, again)

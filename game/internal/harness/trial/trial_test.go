@@ -9,8 +9,9 @@ import (
 
 func TestScenarios(t *testing.T) { scenariotest.TryAll(t, Try) }
 
+// These are only the first of the matches that `make soak` plays.
 func TestSoak(t *testing.T) {
-	for seed := 1; seed <= 40; seed++ {
+	for seed := 1; seed <= 5; seed++ {
 		if err := Try(Random(seed, 900)); err != nil {
 			t.Errorf("%v\nTo repeat it: wilco soak --seed %d --matches 1 --show", err, seed)
 		}

@@ -168,7 +168,7 @@ func TestAReplayWhoseFolderHasGoneIsNotSaved(t *testing.T) {
 	}
 }
 
-func TestTenMinutesTakeUnderTwoMegabytes(t *testing.T) {
+func TestLong_TenMinutesTakeUnderTwoMegabytes(t *testing.T) {
 	data, _ := record(t, MaxSize, 10*60*tick.Rate, nil)
 	t.Log(len(data), "bytes")
 	if len(data) > 2_000_000 {

@@ -250,7 +250,7 @@ func everyGoal(l *levels.Level) *levels.Level {
 	return l
 }
 
-func TestAJumbleOfALevelRollsBackToo(t *testing.T) {
+func TestLong_AJumbleOfALevelRollsBackToo(t *testing.T) {
 	for seed := range uint64(16) {
 		level := jumble(seed)
 		if seed >= 10 {
@@ -284,7 +284,7 @@ func TestTheOracleRollsBackToo(t *testing.T) {
 }
 
 // The oracle ticks what the store lets sleep, so they agree only if that changes nothing.
-func TestTickingASleepingObjectWouldChangeNothing(t *testing.T) {
+func TestLong_TickingASleepingObjectWouldChangeNothing(t *testing.T) {
 	for seed, name := range levels.Shipped() {
 		s := write(t, simtest.Level(t, name), uint64(100+seed), 3000)
 		w := s.world(t, 0)

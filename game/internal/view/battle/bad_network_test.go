@@ -50,7 +50,7 @@ func overAwfulNetwork(t *testing.T, draw func(now time.Duration, scene *render.S
 
 // A correction counts here if it moves a unit by a tile or more, which walking
 // cannot do, and is complete when a twentieth of it is left to be seen.
-func TestUnderAnAwfulNetworkEveryCorrectionGlides(t *testing.T) {
+func TestLong_UnderAnAwfulNetworkEveryCorrectionGlides(t *testing.T) {
 	type glide struct {
 		began time.Duration
 		size  float64
@@ -84,7 +84,7 @@ func TestUnderAnAwfulNetworkEveryCorrectionGlides(t *testing.T) {
 	}
 }
 
-func TestUnderAnAwfulNetworkNoSoundPlaysTwice(t *testing.T) {
+func TestLong_UnderAnAwfulNetworkNoSoundPlaysTwice(t *testing.T) {
 	type sounding struct {
 		name  string
 		cause sim.Key

@@ -178,7 +178,7 @@ func TestAPhoneHasEveryInstrument(t *testing.T) {
 	}
 }
 
-func TestTheTourTurnsFitsAndLeavesTheLabWhole(t *testing.T) {
+func TestLong_TheTourTurnsFitsAndLeavesTheLabWhole(t *testing.T) {
 	s := newStage(t)
 	before := s.lab.Controls()
 	s.tap("Tour", "Previous")
@@ -204,7 +204,11 @@ func TestTheTourTurnsFitsAndLeavesTheLabWhole(t *testing.T) {
 }
 
 func TestInThePseudoLanguage(t *testing.T) {
-	stagetest.InPseudoLanguage(t, TestAPhoneHasEveryInstrument, TestACommandedPeerTakesOrdersAndIsGivenBack, TestTheTourTurnsFitsAndLeavesTheLabWhole, testEachStepsEvidenceFits)
+	stagetest.InPseudoLanguage(t, TestAPhoneHasEveryInstrument, TestACommandedPeerTakesOrdersAndIsGivenBack)
+}
+
+func TestLong_TheTourInThePseudoLanguage(t *testing.T) {
+	stagetest.InPseudoLanguage(t, TestLong_TheTourTurnsFitsAndLeavesTheLabWhole, testEachStepsEvidenceFits)
 }
 
 func testEachStepsEvidenceFits(t *testing.T) {
