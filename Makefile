@@ -20,8 +20,8 @@ TARGETS := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darw
 
 export CGO_ENABLED := 0
 export WILCO_COMMIT ?= $(shell git describe --always --dirty --abbrev=12 2>/dev/null)
-# One set of flags for every step, so that they share what has been compiled.
-export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+# One set of flags for every step, so that they share what has been compiled. No step uses a debugger's tables.
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=false
 BUILD := go build -ldflags "-s -w -X wilco/game.commit=$(WILCO_COMMIT)"
 
 .PHONY: run build test test-tiled lint cross race e2e bench-page bench-analysis bench-crowd determinism determinism-windows soak fuzz web assets dist deb install clean
@@ -40,7 +40,7 @@ test:
 
 # The shipped maps through the real editor. Needs Tiled.
 test-tiled:
-	go test -tags tiled ./levels
+	go test -vet=off -tags tiled ./levels
 
 lint: $(LINT) $(DEADCODE)
 	@unformatted=$$(gofmt -l *.go */); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
@@ -60,15 +60,15 @@ $(LINT):
 cross:
 	@set -e; for target in $(TARGETS); do \
 		echo "vet and build $$target"; \
-		case $$target in $$(go env GOHOSTOS)/$$(go env GOHOSTARCH) | js/wasm) quick= ;; *) quick="all=-N -l -dwarf=false" ;; esac; \
-		GOOS=$${target%/*} GOARCH=$${target#*/} go vet -gcflags="$$quick" ./...; \
-		GOOS=$${target%/*} GOARCH=$${target#*/} go build -gcflags="$$quick" -ldflags="-s -w" -o /dev/null .; \
+		case $$target in $$(go env GOHOSTOS)/$$(go env GOHOSTARCH) | js/wasm) quick= ;; *) quick="-N -l" ;; esac; \
+		GOOS=$${target%/*} GOARCH=$${target#*/} go vet -gcflags="all=$$quick -dwarf=false" ./...; \
+		GOOS=$${target%/*} GOARCH=$${target#*/} go build -gcflags="all=$$quick -dwarf=false" -ldflags="-s -w" -o /dev/null .; \
 	done
 	go vet -tags headless . ./game
 
 # The tests that use goroutines and real sockets, under the race detector. Needs a C compiler.
 race:
-	CGO_ENABLED=1 go test -race ./netcode/udp ./game/internal/online/socket ./game/internal/online/server ./game/internal/online/driver ./game/internal/play/match
+	CGO_ENABLED=1 go test -vet=off -race ./netcode/udp ./game/internal/online/socket ./game/internal/online/server ./game/internal/online/driver ./game/internal/play/match
 
 # Real windows, browsers and networks. Needs Linux, root, and the packages that .ci/run installs.
 e2e: build web
