@@ -11,6 +11,7 @@ import (
 	"flag"
 	"fmt"
 	"image/png"
+	"io"
 	"log"
 	"os"
 	"os/exec"
@@ -117,12 +118,26 @@ func pack(from, to string) error {
 	if err != nil {
 		return err
 	}
+	if isPacked(wasm, to) {
+		return nil
+	}
 	var packed bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // It fails only on a bad level.
 	_, _ = w.Write(wasm)                                       // A Buffer takes everything.
 	_ = w.Close()
 	fmt.Printf("%s: %.2f MB\n", to, float64(packed.Len())/1e6)
 	return os.WriteFile(to, packed.Bytes(), 0o644)
+}
+
+// isPacked reports whether a file already has the program. Finding that out takes far less time than packing.
+func isPacked(wasm []byte, path string) bool {
+	packed, _ := os.ReadFile(path) // A missing file is no gzip.
+	r, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return false
+	}
+	unpacked, err := io.ReadAll(r)
+	return err == nil && bytes.Equal(unpacked, wasm)
 }
 
 // loadersWords returns the loader's messages from the catalogue, by language.
