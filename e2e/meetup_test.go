@@ -91,6 +91,7 @@ func (w *window) scan(name, size string) string {
 func TestTheProjectorsCodeCanAlwaysBeRead(t *testing.T) {
 	t.Parallel()
 	lan := newLAN(t, 2)
+	lan[0].frameRate = waitingFrameRate
 	projector := openWindow(t, lan[0], 1280, 720, "host", "--watch", "--players", "9", "--frames", "450", "--matches", "2", "--rotate", "all", "--mute")
 	check := func(name, size string) {
 		t.Helper()

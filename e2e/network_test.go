@@ -21,6 +21,7 @@ type machine struct {
 	namespace, address, home string
 	env                      []string
 	niceness                 int
+	frameRate                int // Its windows draw so often, or at usualFrameRate if it is 0.
 }
 
 // withNewHome returns the machine as another of its users has it.

@@ -14,6 +14,7 @@ func saying(text string) func(picture) bool { return func(p picture) bool { retu
 func TestTwoPeopleMeetChatPlayAndRematchByMouseAndKeyboard(t *testing.T) {
 	t.Parallel()
 	machines := newLAN(t, 2)
+	machines[0].frameRate, machines[1].frameRate = waitingFrameRate, waitingFrameRate
 	host, guest := openWindow(t, machines[0], smallWidth, smallHeight), openWindow(t, machines[1], smallWidth, smallHeight)
 	guest.press("Join")
 	guest.await("advice, with no game to be found", patience, saying("hotspot"))

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -19,6 +20,9 @@ import (
 
 // patience is how long anything that should be prompt may take on a loaded machine.
 const patience = 30 * time.Second
+
+// Drawing in software is most of what a window costs, so one that is mostly waited for draws less often.
+const usualFrameRate, waitingFrameRate = 15, 6
 
 // A window is the program on a screen of its own. It is worked only by mouse and
 // keyboard, and watched through the trace of what it shows and plays.
@@ -108,7 +112,7 @@ func openWindow(t *testing.T, m *machine, width, height int, args ...string) *wi
 	}
 	t.Cleanup(func() { w.trace.Close() })
 	cmd := m.wilco(t, args...)
-	cmd.Env = append(cmd.Env, "DISPLAY="+w.display, "WILCO_TRACE="+w.trace.Name(), "WILCO_WAV="+w.wav, "WILCO_FPS=15")
+	cmd.Env = append(cmd.Env, "DISPLAY="+w.display, "WILCO_TRACE="+w.trace.Name(), "WILCO_WAV="+w.wav, fmt.Sprint("WILCO_FPS=", cmp.Or(m.frameRate, usualFrameRate)))
 	w.process = start(t, cmd)
 	w.await("a first frame", patience, func(picture) bool { return true })
 	id := strings.Fields(w.xdotool("search", "--name", "^Wilco$"))[0]
