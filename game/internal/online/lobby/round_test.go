@@ -83,6 +83,28 @@ func TestRoundsAreDealtEvenlyByTheStandingsAndEndInAFinal(t *testing.T) {
 	}
 }
 
+func TestPlayingTheFinalNeverCostsAPlace(t *testing.T) {
+	for _, winner := range []sim.Team{sim.Amber, sim.Blue, sim.NoTeam} {
+		r, _ := newHall(t, Settings{Tables: MaxTables, Final: 2}, 24)
+		r.playRound()
+		r.startRound()
+		r.finish(0, winner)
+		s := r.host.state
+		for _, e := range s.Tables[0].Lineup {
+			best, worst := 0, sim.Seats-1
+			switch winner {
+			case teamOf(e.Seat):
+				worst = sim.SeatsPerTeam - 1
+			case teamOf(e.Seat).Enemy():
+				best = sim.SeatsPerTeam
+			}
+			if place := slices.IndexFunc(s.Standings(), Score{Name: e.Name}.IsOfSameName); !s.IsOver() || place < best || place > worst {
+				t.Errorf("the final is won by %v, and its seat %d has place %d", winner, e.Seat, place+1)
+			}
+		}
+	}
+}
+
 func TestEachTableHasItsOwnLuck(t *testing.T) {
 	r, _ := newHall(t, Settings{Tables: MaxTables}, 24)
 	r.startRound()

@@ -132,9 +132,36 @@ func (r *Room) form(name string) float64 {
 	return float64(s.Won+1) / float64(s.Played+2)
 }
 
+// The steps of the podium.
+const (
+	Champion = iota
+	RunnerUp
+	Unplaced
+)
+
+// PodiumStep returns where the final has put a name. If it was drawn, all who played it are champions.
+func (s *State) PodiumStep(name string) int {
+	if !s.IsOver() {
+		return Unplaced
+	}
+	final := s.Table(0)
+	for seat, finalist := range final.Names() {
+		switch {
+		case !SameName(finalist, name):
+		case final.Winner == teamOf(seat).Enemy():
+			return RunnerUp
+		default:
+			return Champion
+		}
+	}
+	return Unplaced
+}
+
 // Standings returns the scores, with the most wins first; then the fewest matches, the most flags and the most enemies downed.
+// After the final, its players come before all others, as they do on the podium.
 func (s *State) Standings() []Score {
 	return slices.SortedStableFunc(slices.Values(s.Scores), func(a, b Score) int {
-		return cmp.Or(cmp.Compare(b.Won, a.Won), cmp.Compare(a.Played, b.Played), cmp.Compare(b.Captures, a.Captures), cmp.Compare(b.Kills, a.Kills))
+		return cmp.Or(cmp.Compare(s.PodiumStep(a.Name), s.PodiumStep(b.Name)),
+			cmp.Compare(b.Won, a.Won), cmp.Compare(a.Played, b.Played), cmp.Compare(b.Captures, a.Captures), cmp.Compare(b.Kills, a.Kills))
 	})
 }

@@ -127,7 +127,7 @@ func drawOwnTable(a *shell.App, s *driver.State, r canvas.Rect) {
 // drawOwnHonours says, after the final, who has won it and which awards are this member's.
 func drawOwnHonours(a *shell.App, s *driver.State, r canvas.Rect) {
 	u := a.UI
-	lines := []string{words.Text("podium.champions-are", "names", words.List(podiumOf(&s.Lobby)[0]))}
+	lines := []string{words.Text("podium.champions-are", "names", words.List(podiumOf(&s.Lobby)[lobby.Champion]))}
 	for _, award := range s.Lobby.Awards() {
 		if slices.ContainsFunc(award.Names, func(name string) bool { return lobby.SameName(name, s.Self.Name) }) {
 			lines = append(lines, words.Text("podium.your-award", "award", words.Of(award.Title)))

@@ -86,18 +86,14 @@ func drawScoreRow(a *shell.App, row canvas.Rect, place int, score lobby.Score, s
 
 // podiumOf returns the names on its three steps: the final's winners, its losers, and the best of the rest. After a draw both teams have the first.
 func podiumOf(room *lobby.State) (steps [3][]string) {
-	final := room.Table(0)
-	names := final.Names()
-	for team := range sim.NoTeam {
-		step := 0
-		if final.Winner == team.Enemy() {
-			step = 1
+	for _, name := range room.Table(0).Names() {
+		if step := room.PodiumStep(name); name != "" && step != lobby.Unplaced {
+			steps[step] = append(steps[step], name)
 		}
-		steps[step] = append(steps[step], broadcast.PlayersOf(names, team)...)
 	}
 	for _, score := range room.Standings() {
-		if len(steps[2]) < sim.SeatsPerTeam && !slices.ContainsFunc(names[:], func(name string) bool { return lobby.SameName(name, score.Name) }) {
-			steps[2] = append(steps[2], score.Name)
+		if next := &steps[lobby.Unplaced]; len(*next) < sim.SeatsPerTeam && room.PodiumStep(score.Name) == lobby.Unplaced {
+			*next = append(*next, score.Name)
 		}
 	}
 	return steps
