@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"wilco/game/internal/user/phrase"
 	"wilco/game/internal/user/plain"
@@ -70,6 +71,14 @@ func English(p phrase.Phrase) string {
 
 // List joins the items of a list.
 func List(items []string) string { return strings.Join(items, Text("list.separator")) }
+
+// Then puts one sentence after another. A Chinese stop has a space of its own.
+func Then(first, second string) string {
+	if last, _ := utf8.DecodeLastRuneInString(first); strings.ContainsRune("。！？", last) {
+		return first + second
+	}
+	return first + " " + second
+}
 
 // Authored returns at most limit letters of a map's text or of a voice's line. One that is
 // shipped is in the catalogue, and is found there by its English. Any other stays as it is.

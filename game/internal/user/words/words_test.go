@@ -60,3 +60,9 @@ func BenchmarkText(b *testing.B) {
 		Text("unit.frames", "count", 2)
 	}
 }
+
+func TestNoSpaceFollowsAChineseStop(t *testing.T) {
+	if spaced, unspaced := Then("Go.", "Now."), Then("走。", "快。"); spaced != "Go. Now." || unspaced != "走。快。" {
+		t.Errorf("got %q and %q", spaced, unspaced)
+	}
+}

@@ -149,7 +149,7 @@ func (r *Record) Tip() string {
 		bledKey = "tip.bled-priced"
 	}
 	if !r.alone {
-		best += " " + words.Text(pingKey)
+		best = words.Then(best, words.Text(pingKey))
 	}
 	consider := func(cost float64, tip string) {
 		if cost >= dearest {

@@ -57,7 +57,7 @@ func whatComesNext(s *driver.State) string {
 	case s.Lobby.Dealt:
 		return words.Text("summons.next-round")
 	case s.Self.Queued():
-		return words.Text("queue.seat-gone") + " " + queueText(s)
+		return words.Then(words.Text("queue.seat-gone"), queueText(s))
 	}
 	return ""
 }

@@ -30,7 +30,7 @@ func TraitHint(trait sim.Trait) string {
 func SoldierHint(role sim.Role, v sim.Veteran) string {
 	hint := RoleHint(role)
 	if edge := v.Edge(); edge > 0 {
-		hint += " " + words.Text("card.veteran", "aim", edge*sim.StripeAimPercent, "guard", edge*sim.StripeGuardPercent)
+		hint = words.Then(hint, words.Text("card.veteran", "aim", edge*sim.StripeAimPercent, "guard", edge*sim.StripeGuardPercent))
 	}
 	if v.Trait != sim.NoTrait {
 		hint += " " + TraitHint(v.Trait)

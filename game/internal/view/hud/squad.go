@@ -57,10 +57,10 @@ func cardHint(view *sim.View, id sim.UnitID) string {
 	unit := &view.Units[id]
 	if !unit.State.Fighting() {
 		fall := radio.FullCause(radio.NameNow(view, id), unit.Role, unit.Fate)
-		return strings.TrimSpace(fall.Speaker+" "+fall.Text) + " " + words.Text("card.choose-role")
+		return words.Then(strings.TrimSpace(fall.Speaker+" "+fall.Text), words.Text("card.choose-role"))
 	}
 	if unit.Wanted == sim.Walker && unit.Role != sim.Walker {
-		return RoleHint(unit.Role) + " " + words.Text("card.walker-wanted")
+		return words.Then(RoleHint(unit.Role), words.Text("card.walker-wanted"))
 	}
 	veteran, _ := view.Veterans.In(id, unit.Life)
 	veteran.Merit = unit.Merit
