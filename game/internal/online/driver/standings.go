@@ -164,7 +164,7 @@ func (f *standingsFile) update(scores []lobby.Score) bool {
 
 func (f *standingsFile) write() error {
 	rows := []row{}
-	for _, s := range (&lobby.State{Scores: addUp(slices.Concat(f.inRoom, f.apart))}).Standings() {
+	for _, s := range lobby.Ranked(addUp(slices.Concat(f.inRoom, f.apart))) {
 		rows = append(rows, row{s.Name, s.Played, s.Won})
 	}
 	data, _ := json.MarshalIndent(rows, "", "  ") // Every field marshals.

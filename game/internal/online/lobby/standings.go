@@ -157,11 +157,16 @@ func (s *State) PodiumStep(name string) int {
 	return Unplaced
 }
 
-// Standings returns the scores, with the most wins first; then the fewest matches, the most flags and the most enemies downed.
-// After the final, its players come before all others, as they do on the podium.
+// Standings returns the scores in order of rank. After the final, its players come before all others, as they do on the podium.
 func (s *State) Standings() []Score {
-	return slices.SortedStableFunc(slices.Values(s.Scores), func(a, b Score) int {
-		return cmp.Or(cmp.Compare(s.PodiumStep(a.Name), s.PodiumStep(b.Name)),
-			cmp.Compare(b.Won, a.Won), cmp.Compare(a.Played, b.Played), cmp.Compare(b.Captures, a.Captures), cmp.Compare(b.Kills, a.Kills))
+	scores := Ranked(s.Scores)
+	slices.SortStableFunc(scores, func(a, b Score) int { return cmp.Compare(s.PodiumStep(a.Name), s.PodiumStep(b.Name)) })
+	return scores
+}
+
+// Ranked returns scores with the most wins first; then the fewest matches, the most flags and the most enemies downed.
+func Ranked(scores []Score) []Score {
+	return slices.SortedStableFunc(slices.Values(scores), func(a, b Score) int {
+		return cmp.Or(cmp.Compare(b.Won, a.Won), cmp.Compare(a.Played, b.Played), cmp.Compare(b.Captures, a.Captures), cmp.Compare(b.Kills, a.Kills))
 	})
 }
