@@ -54,7 +54,8 @@ window.wilcoTrace = line => {
 	spy.answers += !!entry.sound?.Answer;
 	entry.order && spy.orders.push(entry.order);
 };
-const nextFrame = requestAnimationFrame;
+const isLeftAlone = location.search.includes("bot=1") && !navigator.maxTouchPoints;
+const nextFrame = requestAnimationFrame, rest = isLeftAlone ? 400 : 120;
 window.requestAnimationFrame = draw => setTimeout(() => nextFrame(time => {
 	draw(time);
 	if (spy.picture.Screen === "battle" && !(spy.colours > 100)) {
@@ -62,7 +63,7 @@ window.requestAnimationFrame = draw => setTimeout(() => nextFrame(time => {
 		small.drawImage(document.querySelector("canvas"), 0, 0, 16, 16);
 		spy.colours = new Set(new Uint32Array(small.getImageData(0, 0, 16, 16).data.buffer)).size;
 	}
-}), 120);
+}), rest);
 `
 
 type spied struct {
