@@ -14,7 +14,7 @@ DEADCODE := .tools/$(DEADCODE_VERSION)/deadcode
 # bench-page compares with this commit.
 AGAINST ?= HEAD
 OTHER = .tools/$(shell git rev-parse --short $(AGAINST))
-# A test whose name starts so runs for long. `make soak` runs it, and `make test` does not.
+# The names of long tests start so. `make soak` runs them, and `make test` does not.
 LONG := TestLong_
 TARGETS := linux/amd64 linux/arm64 windows/amd64 windows/arm64 darwin/amd64 darwin/arm64 js/wasm
 
