@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -113,6 +114,8 @@ func TestAGuestFrozenAtTheStartIsNamedAndNotWaitedFor(t *testing.T) {
 
 func TestAClosedTerminalGetsAGoodbyeAndAClosedPipeIsPlayedThrough(t *testing.T) {
 	t.Parallel()
+	// Under nohup the peers would inherit that the signal is ignored, unless this process handles it.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
 	lan := newLAN(t, 3)
 	host, hungUp := startPeer(t, lan[0], "host --players 3 --frames 300"), startPeer(t, lan[1], "join 10.78.0.1 --name Gone")
 	path := filepath.Join(t.TempDir(), "report.json")
