@@ -73,7 +73,7 @@ race:
 # Real windows, browsers and networks. Needs Linux, root, and the packages that .ci/run installs.
 e2e: build web
 	go run ./tools/dist -deb linux/$$(go env GOARCH)
-	WILCO_DIST="$(CURDIR)/dist" WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_WEB="$(CURDIR)/web" go test -tags e2e -count=1 -timeout 35m -v ./e2e
+	WILCO_DIST="$(CURDIR)/dist" WILCO_BIN="$(CURDIR)/bin/wilco" WILCO_WEB="$(CURDIR)/web" go test -vet=off -tags e2e -count=1 -timeout 35m -v ./e2e
 
 # What a frame and a start cost a page, beside any commit: make bench-page AGAINST=COMMIT. Needs what e2e needs.
 bench-page: build

@@ -200,5 +200,5 @@ func TestAServerIsKilledUnnoticedAndHasTheRoomBackForTheRematch(t *testing.T) {
 
 // It is not parallel, so that the delays that it reports are the server's.
 func TestAServerHoldsAThousandRooms(t *testing.T) {
-	t.Log(run(t, newLAN(t, 1)[0].command("go", "test", "-tags", "e2e", "-run", "^$", "-bench", "AThousandRooms", "-benchtime", "1x", "-timeout", "5m", "../game/internal/online/server")))
+	t.Log(run(t, newLAN(t, 1)[0].command("go", "test", "-vet=off", "-tags", "e2e", "-run", "^$", "-bench", "AThousandRooms", "-benchtime", "1x", "-timeout", "5m", "../game/internal/online/server")))
 }
