@@ -55,6 +55,7 @@ type Battle struct {
 	training                           bool        // A lesson has no score.
 	headroom                           float64     // The owner has taken this much of the top of the screen.
 	instructionArea                    canvas.Rect // Signposts keep off the instruction that mentions them.
+	hasDrawnHUD                        bool        // Signposts keep off the last frame's interface, which until then is another screen's.
 	signpostedFlags                    []int
 	lastAdvice                         lastAdvice
 

@@ -56,10 +56,11 @@ func (b *Battle) drawHUD(a *shell.App) {
 	if !b.training && b.overlay == nil {
 		feed = hud.Feed(u, b.field, feedArea(u, corner+44), &b.Names)
 	}
-	if b.field.Commander != nil {
+	if b.field.Commander != nil && b.hasDrawnHUD {
 		b.signpostedFlags = hud.Signposts(u, b.field, !b.training, append(logged, feed, b.instructionArea)...)
 	}
 	b.drawBanners(a, top+4)
+	b.hasDrawnHUD = true
 }
 
 // side is the player's. A spectator follows Amber's.

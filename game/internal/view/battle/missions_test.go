@@ -14,6 +14,7 @@ import (
 	"wilco/game/internal/user/home"
 	"wilco/game/internal/view/input"
 	"wilco/game/internal/view/render"
+	"wilco/game/internal/view/shell"
 	"wilco/game/internal/view/stagetest"
 	"wilco/levels"
 	"wilco/netcode/tick"
@@ -79,6 +80,19 @@ func TestTheFirstInstructionNamesOnlyWhatIsDrawn(t *testing.T) {
 		if text := b.firstInstruction(s.App); !inView && !signposted || strings.Contains(text, "signpost") != signposted {
 			t.Errorf("at %v it says %q; the objective is in view: %v", size, text, inView)
 		}
+	}
+}
+
+func TestSignpostsAreNotPlacedByTheScreenBefore(t *testing.T) {
+	s := newStage(t)
+	s.Show(stagetest.Drawing(func(a *shell.App) { a.UI.Cover(a.UI.Bounds()) }))
+	s.Step(input.Sample{})
+	s.ShowOrTell(NewSolo(s.App, match.Solo(stagetest.Must(levels.Load("patrol")), match.NewSpec(1, sim.Short), match.Options{Unrecorded: true}), ""))
+	s.Step(input.Sample{})
+	b := s.Current().(*Battle)
+	first := b.signpostedFlags
+	if s.Step(input.Sample{}); len(first) > 0 || len(b.signpostedFlags) == 0 {
+		t.Errorf("the first frame has signposts to the flags %v, and the second to %v", first, b.signpostedFlags)
 	}
 }
 
